@@ -1,0 +1,147 @@
+class_name TestCase
+extends Node
+## Base of the in-engine tests. Each `test_*` method runs on a fresh instance, and may await.
+##
+## A test fails on a false assertion, an engine error or warning, a timeout, a node left outside the
+## tree, or if it asserts nothing. Assertions return whether they held, and do not stop the test.
+
+## Wall-clock limit. A long test raises it in its first line.
+var timeout_seconds := 30.0
+## An empty folder of this test's own, removed afterwards.
+var data_dir := ""
+var thumb := TestThumb.new()
+var failures := PackedStringArray()
+var checks := 0
+var finished := false
+
+
+func _init() -> void:
+	add_child(thumb)
+
+
+func before_each() -> void:
+	pass
+
+
+func after_each() -> void:
+	pass
+
+
+## The runner's entry point.
+func execute(method: String) -> void:
+	for step: String in ["before_each", method, "after_each"]:
+		await call(step)
+	finished = true
+
+
+## Instantiates a scene, sets `properties` before its `_ready`, and frees it with the test.
+func add_scene(path: String, properties: Dictionary = {}) -> Node:
+	var node := (load(path) as PackedScene).instantiate()
+	for property: String in properties:
+		if property in node:
+			node.set(property, properties[property])
+		else:
+			fail("%s has no property %s" % [path, property])
+	add_child(node)
+	return node
+
+
+## Returns a list that gains the arguments, as an array, of each emission from now on.
+func record(source: Signal) -> Array[Array]:
+	var emissions: Array[Array] = []
+	source.connect(func(...arguments: Array) -> void: emissions.append(arguments))
+	return emissions
+
+
+func frames(count: int = 1) -> void:
+	for _frame in count:
+		await get_tree().process_frame
+
+
+## Waits in game time, which a headless run passes as fast as it can.
+func seconds(duration: float) -> void:
+	await get_tree().create_timer(duration).timeout
+
+
+## Asserts that `condition` comes true within `max_frames`.
+func until(condition: Callable, what: String = "the condition", max_frames: int = 600) -> bool:
+	var site := _call_site()
+	checks += 1
+	for _frame in max_frames:
+		if condition.call():
+			return true
+		await get_tree().process_frame
+	if condition.call():
+		return true
+	failures.append("%s: waited %d frames for %s" % [site, max_frames, what])
+	return false
+
+
+func fail(message: String) -> void:
+	_check(false, message, "")
+
+
+func assert_true(value: bool, note: String = "") -> bool:
+	return _check(value, "expected true", note)
+
+
+func assert_false(value: bool, note: String = "") -> bool:
+	return _check(not value, "expected false", note)
+
+
+func assert_eq(actual: Variant, expected: Variant, note: String = "") -> bool:
+	if _same(actual, expected):
+		return _check(true, "", note)
+	return _check(false, "expected %s, got %s" % [_show(expected), _show(actual)], note)
+
+
+func assert_ne(actual: Variant, other: Variant, note: String = "") -> bool:
+	return _check(not _same(actual, other), "expected anything but %s" % _show(other), note)
+
+
+func assert_gt(actual: Variant, bound: Variant, note: String = "") -> bool:
+	return _check(actual > bound, "expected more than %s, got %s" % [bound, actual], note)
+
+
+func assert_lt(actual: Variant, bound: Variant, note: String = "") -> bool:
+	return _check(actual < bound, "expected less than %s, got %s" % [bound, actual], note)
+
+
+## For numbers and vectors.
+func assert_near(actual: Variant, expected: Variant, tolerance: float, note: String = "") -> bool:
+	var gap: Variant = actual - expected
+	var distance: float = absf(gap) if gap is float or gap is int else gap.length()
+	return _check(distance <= tolerance, "expected %s ± %s, got %s" % [expected, tolerance, actual], note)
+
+
+## For strings, arrays and dictionary keys.
+func assert_has(container: Variant, item: Variant, note: String = "") -> bool:
+	return _check(item in container, "expected %s in %s" % [_show(item), _show(container)], note)
+
+
+func _check(held: bool, message: String, note: String) -> bool:
+	checks += 1
+	if not held:
+		failures.append("%s: %s%s" % [_call_site(), message, "" if note.is_empty() else " (%s)" % note])
+	return held
+
+
+## `==` on unrelated types is a script error, not false.
+func _same(left: Variant, right: Variant) -> bool:
+	for kin: Array in [[TYPE_INT, TYPE_FLOAT], [TYPE_STRING, TYPE_STRING_NAME], [TYPE_NIL, TYPE_OBJECT]]:
+		if typeof(left) in kin and typeof(right) in kin:
+			return left == right
+	return typeof(left) == typeof(right) and left == right
+
+
+func _show(value: Variant) -> String:
+	return str(value) if typeof(value) == TYPE_OBJECT else JSON.stringify(value)
+
+
+func _call_site() -> String:
+	for trace in Engine.capture_script_backtraces():
+		for frame in trace.get_frame_count():
+			var file := trace.get_frame_file(frame)
+			if not file.ends_with("/test_case.gd"):
+				return "%s:%d" % [file, trace.get_frame_line(frame)]
+	return "?"
