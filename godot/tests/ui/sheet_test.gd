@@ -1,0 +1,128 @@
+extends TestCase
+
+const BACKDROP := Vector2(100, 8)
+
+var sheet: Sheet
+var presses: Array[int] = []
+
+
+func before_each():
+	sheet = add_scene("res://ui/sheet.tscn", {"title": "Choose"})
+	for index in 40:
+		var row := Button.new()
+		row.text = str(index)
+		row.pressed.connect(func(): presses.append(index))
+		sheet.content.add_child(row)
+
+
+func after_each():
+	SafeArea.pretend_insets = Vector4i.ZERO
+
+
+func test_a_tap_presses_a_row():
+	await _open(sheet)
+	await thumb.tap_control(_row(2))
+	assert_eq(presses, [2])
+
+
+func test_a_drag_over_a_row_scrolls_and_presses_nothing():
+	await _open(sheet)
+	var before := _row(6).get_global_rect().get_center()
+	await thumb.drag(before, Vector2(0, -90), 10)
+	assert_lt(_row(6).get_global_rect().get_center().y, before.y - 40)
+	assert_eq(presses, [])
+
+
+func test_a_touch_from_before_it_opened_does_nothing():
+	for spot: Vector2 in [BACKDROP, get_viewport().get_visible_rect().get_center()]:
+		await thumb.down(spot)
+		await _open(sheet)
+		await thumb.up()
+		assert_true(sheet.is_open())
+		sheet.close()
+		await sheet.closed
+	assert_eq(presses, [])
+
+
+func test_taps_while_it_rises_do_nothing():
+	sheet.open()
+	await frames(4)
+	await thumb.down(_row(2).get_global_rect().get_center())
+	await seconds(Sheet.RISE_SECONDS)
+	assert_false(_row(2).is_pressed())
+	await thumb.up()
+	assert_eq(presses, [])
+	assert_true(sheet.is_open())
+
+
+func test_a_tap_on_the_backdrop_closes_it_once():
+	var closings := record(sheet.closed)
+	await _open(sheet)
+	await thumb.tap(BACKDROP)
+	sheet.close()
+	await seconds(0.5)
+	assert_eq(closings.size(), 1)
+	assert_false(sheet.visible)
+	assert_eq(Sheet.top(), null)
+
+
+func test_a_forced_choice_cannot_be_backed_out_of():
+	sheet.dismissible = false
+	await _open(sheet)
+	await thumb.tap(BACKDROP)
+	await _press(&"ui_cancel")
+	assert_true(sheet.is_open())
+
+
+func test_a_doubled_cancel_closes_only_the_top_sheet():
+	var confirm: ConfirmSheet = add_scene("res://ui/confirm_sheet.tscn")
+	var answers := record(confirm.confirmed)
+	await _open(sheet)
+	await _open(confirm)
+	await _press(&"ui_cancel")
+	await _press(&"ui_cancel")
+	await seconds(0.5)
+	assert_false(confirm.is_open())
+	assert_true(sheet.is_open())
+	assert_true(_row(0).has_focus())
+	assert_eq(answers.size(), 0)
+
+
+func test_keys_stay_inside_the_top_sheet_and_confirm_once():
+	var confirm: ConfirmSheet = add_scene("res://ui/confirm_sheet.tscn")
+	var answers := record(confirm.confirmed)
+	await _open(sheet)
+	await _open(confirm)
+	assert_eq(get_viewport().gui_get_focus_owner().name, "Cancel")
+	for action: StringName in [&"ui_left", &"ui_down", &"ui_right", &"ui_accept", &"ui_accept"]:
+		await _press(action)
+	assert_eq(answers.size(), 1)
+	assert_eq(presses, [])
+
+
+func test_a_long_sheet_keeps_clear_of_the_insets():
+	SafeArea.pretend_insets = Vector4i(0, 40, 0, 24)
+	var button := Button.new()
+	sheet.footer.add_child(button)
+	await _open(sheet)
+	assert_gt(sheet.get_node("Frame").global_position.y, 40)
+	assert_lt(button.get_global_rect().end.y, sheet.size.y - 24)
+
+
+func _open(which: Sheet):
+	which.open()
+	await which.opened
+	await frames(1)
+
+
+func _row(index: int) -> Button:
+	return sheet.content.get_child(index)
+
+
+func _press(action: StringName):
+	for pressed: bool in [true, false]:
+		var event := InputEventAction.new()
+		event.action = action
+		event.pressed = pressed
+		Input.parse_input_event(event)
+		await frames(1)
