@@ -1,1 +1,150 @@
-fn main() {}
+//! `cargo xtask`: sets the machine up, then plays, checks or exports the game.
+
+mod boot;
+mod engine;
+mod export;
+mod gates;
+mod log;
+mod project;
+mod setup;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+use clap::{Parser, Subcommand, ValueEnum};
+use xshell::cmd;
+
+use crate::engine::Screen;
+use crate::project::Project;
+
+/// Sets the machine up, then plays, checks or exports Hollowdeep. See docs/setup.md.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+struct Cli {
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(Debug, PartialEq, Subcommand)]
+enum Task {
+    /// Build and start the game
+    #[command(override_usage = "cargo xtask play [--xvfb] [ENGINE_ARGS]... [-- GAME_ARGS...]")]
+    Play {
+        /// Draw on a virtual screen, for a machine that has none
+        #[arg(long)]
+        xvfb: bool,
+        /// For Godot, such as `--resolution 540x1200`. Arguments after `--` are the game's
+        #[arg(allow_hyphen_values = true)]
+        engine_args: Vec<OsString>,
+    },
+    /// Build and open the project in Godot's editor
+    Edit {
+        /// For Godot
+        #[arg(allow_hyphen_values = true)]
+        engine_args: Vec<OsString>,
+    },
+    /// Run every lint, the cargo tests and the in-engine tests
+    Test,
+    /// Run the lints alone
+    Lint,
+    /// Run the in-engine tests alone
+    EngineTest {
+        /// Only tests whose `folder/name_test.gd::test_method` contains this
+        filter: Option<String>,
+    },
+    /// Run the benchmarks. Arguments after `--` are the harness's
+    Bench,
+    /// Package a release build into dist/
+    Export { platform: Platform },
+    /// Unpack the Linux export outside the checkout and start it. Arguments after `--` are the game's
+    Boot {
+        /// The archive [default: the one that `export linux` wrote]
+        archive: Option<PathBuf>,
+        /// Draw on a virtual screen instead of running headless
+        #[arg(long)]
+        xvfb: bool,
+    },
+    /// Install Godot and the GDScript linters, and print where they are
+    Setup,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+enum Platform {
+    Linux,
+}
+
+fn main() -> ExitCode {
+    let (own, passed_on) = split_at_dashes(std::env::args_os().collect());
+    match run(Cli::parse_from(own).task, &passed_on) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Done before clap sees them, which would take `--` for one more of the engine's arguments.
+fn split_at_dashes(mut args: Vec<OsString>) -> (Vec<OsString>, Vec<OsString>) {
+    let dashes = args.iter().position(|arg| arg == "--").unwrap_or(args.len());
+    let passed_on = args.drain(dashes..).skip(1).collect();
+    (args, passed_on)
+}
+
+fn run(task: Task, passed_on: &[OsString]) -> Result<()> {
+    ensure!(
+        passed_on.is_empty() || matches!(task, Task::Play { .. } | Task::Bench | Task::Boot { .. }),
+        "only `play`, `bench` and `boot` take arguments after `--`"
+    );
+    let project = Project::locate()?;
+    match task {
+        Task::Play { xvfb, engine_args } => {
+            let screen = if xvfb { Screen::Virtual } else { Screen::Desktop };
+            engine::open(&project, screen, &engine_args, passed_on)
+        }
+        Task::Edit { mut engine_args } => {
+            engine_args.insert(0, "--editor".into());
+            engine::open(&project, Screen::Desktop, &engine_args, &[])
+        }
+        Task::Test => gates::test(&project),
+        Task::Lint => gates::lint(&project),
+        Task::EngineTest { filter } => gates::engine_test(&project, &filter.unwrap_or_default()),
+        Task::Bench => Ok(cmd!(project.sh, "cargo bench -p hollowdeep-bots -- {passed_on...}").run()?),
+        Task::Export { platform: Platform::Linux } => export::linux(&project),
+        Task::Boot { archive, xvfb } => {
+            let archive = archive.unwrap_or_else(|| export::linux_archive(&project));
+            boot::linux(&project, &archive, if xvfb { Screen::Virtual } else { Screen::Headless }, passed_on)
+        }
+        Task::Setup => {
+            let godot = setup::godot(&project.sh)?;
+            let linters = setup::gdtoolkit::install(&project.sh)?;
+            println!("Godot {}: {}", godot.version, godot.binary.display());
+            println!("gdlint and gdformat: {}", linters.display());
+            Ok(())
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn words(line: &str) -> Vec<OsString> {
+        line.split_whitespace().map(OsString::from).collect()
+    }
+
+    #[test]
+    fn play_keeps_the_engines_arguments_apart_from_the_games() {
+        let (own, game) = split_at_dashes(words("xtask play --xvfb --resolution 540x1200 -- --seed 7 -- x"));
+        let task = Cli::try_parse_from(own).unwrap().task;
+        assert_eq!(task, Task::Play { xvfb: true, engine_args: words("--resolution 540x1200") });
+        assert_eq!(game, words("--seed 7 -- x"));
+    }
+
+    #[test]
+    fn arguments_that_would_be_dropped_are_refused() {
+        assert!(run(Task::Setup, &words("x")).unwrap_err().to_string().contains("after `--`"));
+    }
+}

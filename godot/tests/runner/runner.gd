@@ -1,4 +1,4 @@
-extends Node
+extends SceneTree
 ## Runs each `test_*` method of each res://tests/**/*_test.gd whose `file::method` holds the filter.
 
 const ErrorLog := preload("res://tests/runner/error_log.gd")
@@ -7,6 +7,7 @@ const TESTS := "res://tests/"
 const PHONE := Vector2i(540, 1200)
 ## How long past its timeout a test may block the main thread before the process is ended.
 const HANG_GRACE_SECONDS := 10.0
+const LOAD_SECONDS := 60.0
 
 var _errors := ErrorLog.new()
 var _watchdog := Watchdog.new()
@@ -14,10 +15,10 @@ var _passed := 0
 var _failed := 0
 
 
-func _ready() -> void:
+func _initialize() -> void:
 	OS.add_logger(_errors)
 	_watchdog.start()
-	await get_tree().process_frame
+	await process_frame
 	var filter := _filter()
 	for path in _test_files(TESTS):
 		await _run_file(path, filter)
@@ -26,7 +27,7 @@ func _ready() -> void:
 	_watchdog.stop()
 	OS.remove_logger(_errors)
 	print("%d passed, %d failed" % [_passed, _failed])
-	get_tree().quit(0 if _passed > 0 and _failed == 0 else 1)
+	quit(0 if _passed > 0 and _failed == 0 else 1)
 
 
 ## The filter travels in the environment, since the game under test reads the command line.
@@ -48,6 +49,7 @@ func _run_file(path: String, filter: String) -> void:
 	var file := path.trim_prefix(TESTS)
 	if not _may_match(path, filter):
 		return
+	_watchdog.expect(file, LOAD_SECONDS)
 	var script := load(path) as GDScript
 	var problems := _errors.take()
 	if problems.is_empty():
@@ -103,13 +105,13 @@ func _run_test(script: GDScript, method: String, title: String) -> PackedStringA
 	var orphans := Node.get_orphan_node_ids()
 	var test: TestCase = script.new()
 	test.data_dir = scratch.get_current_dir()
-	add_child(test)
+	root.add_child(test)
 	var began := Time.get_ticks_msec()
 	_watchdog.expect(title, test.timeout_seconds + HANG_GRACE_SECONDS)
 	test.execute(method)
 	var problems := PackedStringArray()
 	while not test.finished and problems.is_empty():
-		await get_tree().process_frame
+		await process_frame
 		problems = _errors.take()
 		var left := test.timeout_seconds - (Time.get_ticks_msec() - began) / 1000.0
 		_watchdog.expect(title, left + HANG_GRACE_SECONDS)
@@ -120,8 +122,8 @@ func _run_test(script: GDScript, method: String, title: String) -> PackedStringA
 	test.thumb.lift_all()
 	test.queue_free()
 	# Two frames, so that nodes freed by nodes being freed are gone too.
-	await get_tree().process_frame
-	await get_tree().process_frame
+	await process_frame
+	await process_frame
 	problems.append_array(_errors.take())
 	if problems.is_empty() and checks == 0:
 		problems.append("the test asserted nothing")
@@ -132,10 +134,10 @@ func _run_test(script: GDScript, method: String, title: String) -> PackedStringA
 
 
 func _reset_engine() -> void:
-	get_tree().paused = false
+	paused = false
 	Engine.time_scale = 1.0
 	TranslationServer.set_locale("en")
-	get_window().size = PHONE
+	root.size = PHONE
 
 
 func _report(title: String, problems: PackedStringArray, msec: int) -> void:

@@ -1,0 +1,127 @@
+//! The checks. All of them run even when one fails, so that one run shows everything that is wrong.
+
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use xshell::cmd;
+
+use crate::engine::Sandbox;
+use crate::project::{Profile, Project};
+use crate::setup::{self, Godot, gdtoolkit, host};
+
+pub fn test(project: &Project) -> Result<()> {
+    let godot = setup::godot(&project.sh)?;
+    let mut report = Report::default();
+    let runnable = lints(project, &godot, &mut report);
+    // The bridge goes apart, or its features would merge with the others' and build the bindings again.
+    report.gate("cargo tests", || {
+        Ok(cmd!(project.sh, "cargo test --workspace --exclude hollowdeep-bridge --no-fail-fast").run()?)
+    });
+    report.gate("bridge tests", || Ok(cmd!(project.sh, "cargo test -p hollowdeep-bridge").run()?));
+    report.gate("in-engine tests", || {
+        ensure!(runnable, "not run, since the extension did not build");
+        run_engine_tests(project, &godot, "")
+    });
+    report.finish()
+}
+
+pub fn lint(project: &Project) -> Result<()> {
+    let godot = setup::godot(&project.sh)?;
+    let mut report = Report::default();
+    lints(project, &godot, &mut report);
+    report.finish()
+}
+
+pub fn engine_test(project: &Project, filter: &str) -> Result<()> {
+    let godot = setup::godot(&project.sh)?;
+    project.build_bridge(Profile::Debug)?;
+    let mut report = Report::default();
+    report.gate("import", || project.import(&godot));
+    report.gate("in-engine tests", || run_engine_tests(project, &godot, filter));
+    report.finish()
+}
+
+/// Returns whether the engine has a current extension to load.
+fn lints(project: &Project, godot: &Godot, report: &mut Report) -> bool {
+    let sh = &project.sh;
+    report.gate("rustfmt", || {
+        host::require_cargo_tool(sh, "fmt", "rustfmt")?;
+        Ok(cmd!(sh, "cargo fmt --all --check").run()?)
+    });
+    report.gate("gdformat", || {
+        let gdformat = gdtoolkit::install(sh)?.join("gdformat");
+        Ok(cmd!(sh, "{gdformat} --check godot").run()?)
+    });
+    report.gate("gdlint", || {
+        let gdlint = gdtoolkit::install(sh)?.join("gdlint");
+        Ok(cmd!(sh, "{gdlint} godot").run()?)
+    });
+    report.gate("clippy", || {
+        host::require_cargo_tool(sh, "clippy", "clippy")?;
+        Ok(cmd!(sh, "cargo clippy --workspace --all-targets --keep-going -- -D warnings").run()?)
+    });
+    let built = report.gate("extension", || project.build_bridge(Profile::Debug));
+    if built {
+        report.gate("import", || project.import(godot));
+        report.gate("script check", || check_scripts(project, godot));
+    }
+    built
+}
+
+fn check_scripts(project: &Project, godot: &Godot) -> Result<()> {
+    let sandbox = Sandbox::new()?;
+    let mut command = sandbox.godot(godot, project);
+    let log = sandbox.run_quietly(command.args(["--script", "res://tests/runner/check_scripts.gd"]))?;
+    log.check()?;
+    let closing = log.lines.iter().find(|line| line.ends_with(" files checked"));
+    println!("{}", closing.context("the check ended before its closing line")?);
+    Ok(())
+}
+
+fn run_engine_tests(project: &Project, godot: &Godot, filter: &str) -> Result<()> {
+    let sandbox = Sandbox::new()?;
+    let mut command = sandbox.godot(godot, project);
+    // A fixed rate makes each frame a sixtieth of a game second, with no waiting between frames.
+    command.args(["--fixed-fps", "60", "--script", "res://tests/runner/runner.gd"]);
+    sandbox.run(command.env("HOLLOWDEEP_TEST_FILTER", filter))?.check_tests()
+}
+
+#[derive(Default)]
+struct Report {
+    rows: Vec<String>,
+    failed: Vec<&'static str>,
+}
+
+impl Report {
+    fn gate(&mut self, name: &'static str, check: impl FnOnce() -> Result<()>) -> bool {
+        eprintln!("\n== {name}");
+        let began = Instant::now();
+        let outcome = check();
+        if let Err(error) = &outcome {
+            eprintln!("{name}: {error:#}");
+            self.failed.push(name);
+        }
+        let verdict = if outcome.is_ok() { "ok" } else { "FAILED" };
+        self.rows.push(format!("{verdict:<7}{name:<16}{:>6.1} s", began.elapsed().as_secs_f32()));
+        outcome.is_ok()
+    }
+
+    fn finish(self) -> Result<()> {
+        eprintln!("\n{}", self.rows.join("\n"));
+        ensure!(self.failed.is_empty(), "failed: {}", self.failed.join(", "));
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_later_pass_does_not_hide_a_failure() {
+        let mut report = Report::default();
+        assert!(!report.gate("first", || anyhow::bail!("planted")));
+        assert!(report.gate("second", || Ok(())));
+        assert_eq!(report.finish().unwrap_err().to_string(), "failed: first");
+    }
+}

@@ -1,0 +1,109 @@
+//! Finds or installs what the tasks need.
+
+pub mod cache;
+mod debian;
+pub mod gdtoolkit;
+pub mod host;
+mod official;
+mod sysroot;
+mod version;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use xshell::{Shell, cmd};
+
+use self::cache::Cache;
+use self::official::Release;
+use self::sysroot::Sysroot;
+use self::version::Version;
+
+pub const LINUX_TEMPLATE: &str = "linux_release.x86_64";
+
+pub struct Godot {
+    pub binary: PathBuf,
+    pub version: Version,
+}
+
+pub struct Template {
+    pub binary: PathBuf,
+    /// The libraries it must ship with, if it is not self-contained.
+    pub sysroot: Option<Sysroot>,
+}
+
+impl Godot {
+    /// Fails unless the binary runs and its version suits.
+    fn at(sh: &Shell, binary: &Path) -> Result<Self> {
+        let printed = cmd!(sh, "{binary} --headless --version").ignore_stderr().read()?;
+        Ok(Self { binary: binary.to_owned(), version: Version::suitable(&printed)? })
+    }
+}
+
+/// `$GODOT`, else a suitable one on PATH, else the cache's.
+pub fn godot(sh: &Shell) -> Result<Godot> {
+    if let Some(chosen) = sh.var_os("GODOT").filter(|value| !value.is_empty()) {
+        // A choice that does not work is an error: testing on another engine would mislead.
+        let binary = which::which(&chosen).context("no such program");
+        return binary.and_then(|binary| Godot::at(sh, &binary)).with_context(|| {
+            format!("GODOT={} cannot be used (unset it to have one installed)", chosen.display())
+        });
+    }
+    for binary in ["godot", "godot4"].into_iter().filter_map(|name| which::which(name).ok()) {
+        match Godot::at(sh, &binary) {
+            Ok(godot) => return Ok(godot),
+            Err(error) => eprintln!("Passing over {}: {error:#}", binary.display()),
+        }
+    }
+    let cache = Cache::locate(sh)?;
+    let installed = match official_release(sh) {
+        Some(release) => release.editor(sh, &cache),
+        None => debian::install(sh, &cache).map(|sysroot| sysroot.editor()),
+    };
+    Godot::at(sh, &installed.context("cannot install Godot (set GODOT to use your own)")?)
+}
+
+/// The release template of the same version as `godot`: the user's own, else the cache's.
+pub fn linux_template(sh: &Shell, godot: &Godot) -> Result<Template> {
+    let wanted = &godot.version;
+    let own = dirs::data_dir().context("there is no home folder")?;
+    let own = own.join("godot/export_templates").join(wanted.to_string()).join(LINUX_TEMPLATE);
+    if own.is_file() {
+        return Ok(Template { binary: own, sysroot: None });
+    }
+    let cache = Cache::locate(sh)?;
+    if let Some(release) = official_release(sh) {
+        return Ok(Template { binary: release.linux_template(sh, &cache, wanted)?, sysroot: None });
+    }
+    let sysroot = debian::install(sh, &cache)?;
+    let packaged = Godot::at(sh, &sysroot.editor())?.version;
+    ensure!(
+        packaged == *wanted,
+        "Debian's export template is for Godot {packaged}, not {wanted}; install yours from the editor's \
+         Manage Export Templates, so that {} exists",
+        own.display()
+    );
+    Ok(Template { binary: sysroot.release_template(), sysroot: Some(sysroot) })
+}
+
+/// `None` where Debian's packages serve instead.
+fn official_release(sh: &Shell) -> Option<Release> {
+    match sh.var("HOLLOWDEEP_GODOT_RELEASES") {
+        Ok(url) if !url.is_empty() => Some(Release::at(&url)),
+        _ => (!debian::is_host()).then(|| Release::at(official::RELEASES)),
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chosen_godot_that_does_not_suit_is_an_error_and_not_replaced() {
+        for (chosen, reason) in [("/no/such/godot", "no such program"), ("echo", "no Godot version")] {
+            let sh = Shell::new().unwrap();
+            sh.set_var("GODOT", chosen);
+            let error = format!("{:#}", godot(&sh).err().unwrap());
+            assert!(error.contains(chosen) && error.contains(reason), "{error}");
+        }
+    }
+}
