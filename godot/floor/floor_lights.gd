@@ -1,0 +1,119 @@
+class_name FloorLights
+extends SubViewport
+## Adds every light into one small texture of the whole floor, which the lit shader cuts into bands.
+
+const PIXELS_PER_TEXEL: int = 4
+## The texture holds half of each light, which leaves room for pools to overlap.
+const HEADROOM: float = 0.5
+const FLICKER_SECONDS: float = 1.0 / 12.0
+
+@export var falloff: Texture2D
+
+var hero_position: Vector2 = Vector2.INF
+## Dictionaries of position, colour and radius.
+var moving: Array = []
+var _hero_glow: Glow
+var _sight: FloorSight
+var _fixed_sets: Array[Dictionary] = []
+var _flashes: Array[Flash] = []
+var _view: Rect2
+var _clock: float = 0.0
+var _next_flicker: float = 0.0
+
+@onready var _canvas: Node2D = $Canvas
+@onready var _fixed: Node2D = $Canvas/Fixed
+@onready var _moving: Node2D = $Canvas/Moving
+
+
+class Flash:
+	extends RefCounted
+	var position: Vector2
+	var colour: Color
+	var radius: float
+	var seconds: float
+	var age: float = 0.0
+
+
+func _ready() -> void:
+	_fixed.draw.connect(_draw_fixed)
+	_moving.draw.connect(_draw_moving)
+
+
+## Each of `fixed_sets` maps cells to Glows, and is kept up to date by its owner.
+func begin(grid: FloorGrid, look: WorldLook, sight: FloorSight, fixed_sets: Array[Dictionary]) -> void:
+	_hero_glow = look.hero_glow
+	_sight = sight
+	_fixed_sets = fixed_sets
+	_flashes.clear()
+	moving = []
+	_next_flicker = 0.0
+	size = grid.bounds.size * FloorGrid.CELL / PIXELS_PER_TEXEL
+	_canvas.scale = Vector2.ONE / PIXELS_PER_TEXEL
+	_canvas.position = -grid.bounds.position * FloorGrid.CELL / PIXELS_PER_TEXEL
+
+
+func flash(at: Vector2, colour: Color, radius: float, seconds: float) -> void:
+	var added: Flash = Flash.new()
+	added.position = at
+	added.colour = colour
+	added.radius = radius
+	added.seconds = seconds
+	_flashes.append(added)
+
+
+func advance(delta: float, view: Rect2) -> void:
+	_clock += delta
+	_view = view
+	for index: int in range(_flashes.size() - 1, -1, -1):
+		if _flashes[index].age >= _flashes[index].seconds:
+			_flashes.remove_at(index)
+		else:
+			_flashes[index].age += delta
+	_moving.queue_redraw()
+	if _clock >= _next_flicker:
+		_next_flicker = _clock + FLICKER_SECONDS
+		_fixed.queue_redraw()
+
+
+## How much of a light in this cell shows: none until the cell itself is known.
+func strength_at(cell: Vector2i) -> float:
+	return 0.0 if _sight.level(cell) == FloorSight.Level.UNKNOWN else minf(_sight.shown(cell), 1.0)
+
+
+func _draw_fixed() -> void:
+	for glows: Dictionary in _fixed_sets:
+		for cell: Vector2i in glows:
+			var glow: Glow = glows[cell]
+			var at: Vector2 = FloorGrid.centre_of(cell) + glow.offset
+			if _view.grow(glow.radius * 1.5).has_point(at):
+				var colour: Color = Color(glow.colour, glow.colour.a * strength_at(cell))
+				_pool(_fixed, at, colour, _wavering(glow, cell.x * 1.7 + cell.y * 4.3))
+
+
+func _draw_moving() -> void:
+	if _sight == null:
+		return
+	if hero_position.is_finite():
+		_pool(_moving, hero_position + _hero_glow.offset, _hero_glow.colour, _wavering(_hero_glow, 0.0))
+	for light: Dictionary in moving:
+		_pool_if_known(light.position, light.colour, light.radius)
+	for burst: Flash in _flashes:
+		if burst.age < burst.seconds:
+			var left: float = 1.0 - burst.age / burst.seconds
+			_pool_if_known(burst.position, Color(burst.colour, burst.colour.a * left), burst.radius)
+
+
+func _wavering(glow: Glow, phase: float) -> float:
+	var waver: float = sin(_clock * 7.0 + phase) * 0.6 + sin(_clock * 12.7 + phase * 2.1) * 0.4
+	return glow.radius * (1.0 + glow.flicker * waver)
+
+
+func _pool_if_known(at: Vector2, colour: Color, radius: float) -> void:
+	var cell: Vector2i = Vector2i((at / FloorGrid.CELL).floor())
+	_pool(_moving, at, Color(colour, colour.a * strength_at(cell)), radius)
+
+
+func _pool(canvas: Node2D, at: Vector2, colour: Color, radius: float) -> void:
+	if colour.a > 0.0:
+		var area: Rect2 = Rect2(at, Vector2.ZERO).grow(radius)
+		canvas.draw_texture_rect(falloff, area, false, Color(colour, colour.a * HEADROOM))

@@ -1,0 +1,85 @@
+class_name FloorSight
+extends RefCounted
+## Eases what the hero knows into a texture with a texel to the cell: red is known, green is in sight.
+
+enum Level { UNKNOWN, REMEMBERED, SEEN }
+
+const LEVELS_PER_SECOND: float = 7.0
+## A wall is drawn up to this many cells above the ground from which it is seen.
+const WALL_REACH: int = 3
+
+var texture: ImageTexture
+var _grid: FloorGrid
+var _image: Image
+var _sight: PackedByteArray = PackedByteArray()
+var _shown: Dictionary[Vector2i, float] = {}
+var _targets: Dictionary[Vector2i, int] = {}
+
+
+func _init(grid: FloorGrid) -> void:
+	_grid = grid
+	_sight.resize(grid.size.x * grid.size.y)
+	_image = Image.create_empty(grid.bounds.size.x, grid.bounds.size.y, false, Image.FORMAT_RGBA8)
+	texture = ImageTexture.create_from_image(_image)
+
+
+## Takes a byte for each cell and returns the cells whose byte changed.
+func take(sight: PackedByteArray) -> Array[Vector2i]:
+	var changed: Array[Vector2i] = []
+	var width: int = _grid.size.x
+	for y: int in _grid.size.y:
+		var start: int = y * width
+		if sight.slice(start, start + width) == _sight.slice(start, start + width):
+			continue
+		for x: int in width:
+			if sight[start + x] != _sight[start + x]:
+				changed.append(Vector2i(x, y))
+	_sight = sight.duplicate()
+	return changed
+
+
+## Starts easing these cells, and the walls that they bring into view.
+func retarget(cells: Array[Vector2i]) -> void:
+	var touched: Dictionary[Vector2i, bool] = {}
+	for cell: Vector2i in cells:
+		touched[cell] = true
+		for dy: int in range(-WALL_REACH, 2):
+			for dx: int in range(-1, 2):
+				if not _grid.is_open(cell + Vector2i(dx, dy)):
+					touched[cell + Vector2i(dx, dy)] = true
+	for cell: Vector2i in touched:
+		_targets[cell] = level(cell) if _grid.is_open(cell) else _wall_level(cell)
+
+
+func advance(delta: float) -> void:
+	if _targets.is_empty():
+		return
+	for cell: Vector2i in _targets.keys():
+		var amount: float = move_toward(shown(cell), _targets[cell], delta * LEVELS_PER_SECOND)
+		_shown[cell] = amount
+		_image.set_pixelv(cell - _grid.bounds.position, Color(minf(amount, 1), maxf(amount - 1, 0), 0))
+		if amount == _targets[cell]:
+			_targets.erase(cell)
+	texture.update(_image)
+
+
+func level(cell: Vector2i) -> int:
+	return _sight[cell.y * _grid.size.x + cell.x] if _grid.has_cell(cell) else Level.UNKNOWN
+
+
+## The eased level, from 0 to 2.
+func shown(cell: Vector2i) -> float:
+	return _shown.get(cell, 0.0)
+
+
+func _wall_level(cell: Vector2i) -> int:
+	var best: int = level(cell)
+	var spread: int = 1 if _grid.shape(cell) == FloorGrid.Shape.TOP else 0
+	for dx: int in range(-spread, spread + 1):
+		if spread > 0 and _grid.is_open(cell + Vector2i(dx, -1)):
+			best = maxi(best, level(cell + Vector2i(dx, -1)))
+		for dy: int in WALL_REACH + 1:
+			if _grid.is_open(cell + Vector2i(dx, dy)):
+				best = maxi(best, level(cell + Vector2i(dx, dy)))
+				break
+	return best

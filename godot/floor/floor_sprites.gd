@@ -1,0 +1,118 @@
+class_name FloorSprites
+extends RefCounted
+## The floor's sprites: pillars, gates, seals and stairs from its glyphs, and the props it is given.
+
+const FIXTURES: Dictionary[String, StringName] = {
+	"O": &"pillar", "+": &"gate", "=": &"seal", ">": &"stairs", "<": &"entry"
+}
+const FLAT_FIXTURES: Array[StringName] = [&"stairs", &"entry"]
+## Barriers play forwards as they rise and backwards as they sink.
+const BARRIERS: Array[StringName] = [&"gate", &"gate_side", &"seal"]
+## A standing sprite sorts by a point this far below the middle of its cell.
+const FOOT: int = 3
+
+var fixture_glows: Dictionary[Vector2i, Glow] = {}
+var prop_glows: Dictionary[Vector2i, Glow] = {}
+var _grid: FloorGrid
+var _look: WorldLook
+var _sight: FloorSight
+var _flat: Node2D
+var _figures: Node2D
+var _fixtures: Dictionary[Vector2i, AnimatedSprite2D] = {}
+## Keyed by [id, cell].
+var _props: Dictionary[Array, AnimatedSprite2D] = {}
+
+
+## Every sprite takes the material of `flat`.
+func _init(grid: FloorGrid, look: WorldLook, sight: FloorSight, flat: Node2D, figures: Node2D) -> void:
+	_grid = grid
+	_look = look
+	_sight = sight
+	_flat = flat
+	_figures = figures
+
+
+func clear() -> void:
+	for sprite: AnimatedSprite2D in _fixtures.values() + _props.values():
+		sprite.free()
+	_fixtures.clear()
+	_props.clear()
+
+
+## Brings one cell's fixture in line with its glyph.
+func note(cell: Vector2i) -> void:
+	var glyph: String = _grid.glyph(cell)
+	var glow: Glow = {"^": _look.ember_glow, ">": _look.stairs_glow, "<": _look.entry_glow}.get(glyph)
+	fixture_glows.erase(cell)
+	if glow != null:
+		fixture_glows[cell] = glow
+	if _fixtures.has(cell):
+		_retire(_fixtures[cell])
+		_fixtures.erase(cell)
+	if not FIXTURES.has(glyph):
+		return
+	var fixture: StringName = FIXTURES[glyph]
+	if glyph == "+" and _grid.glyph(cell + Vector2i.UP) in "#+" and _grid.glyph(cell + Vector2i.DOWN) in "#+":
+		fixture = &"gate_side"
+	_fixtures[cell] = _add_sprite(_look.fixtures, fixture, cell, fixture in FLAT_FIXTURES)
+
+
+func show_props(props: Array) -> void:
+	var gone: Dictionary[Array, AnimatedSprite2D] = _props.duplicate()
+	prop_glows.clear()
+	for prop: Dictionary in props:
+		var cell: Vector2i = Vector2i(prop.x, prop.y)
+		var key: Array = [prop.id, cell]
+		gone.erase(key)
+		if not _props.has(key):
+			if not ResourceLoader.exists(PropArt.path_of(prop.id)):
+				push_error("The prop '%s' has no art at %s." % [prop.id, PropArt.path_of(prop.id)])
+				continue
+			var art: PropArt = load(PropArt.path_of(prop.id))
+			_props[key] = _add_sprite(art, &"idle", cell, art.flat)
+		_show_state(_props[key], cell, prop.spent)
+	for key: Array in gone:
+		gone[key].free()
+		_props.erase(key)
+	hide_unknown()
+
+
+## A tall sprite reaches into the next cell, where the fog would not cover it.
+func hide_unknown() -> void:
+	for key: Array in _props:
+		_props[key].visible = _sight.level(key[1]) != FloorSight.Level.UNKNOWN
+	for cell: Vector2i in _fixtures:
+		_fixtures[cell].visible = _sight.level(cell) != FloorSight.Level.UNKNOWN
+
+
+func _show_state(sprite: AnimatedSprite2D, cell: Vector2i, spent: bool) -> void:
+	var art: PropArt = sprite.sprite_frames
+	var state: StringName = &"spent" if spent and art.has_animation(&"spent") else &"idle"
+	if sprite.animation != state:
+		sprite.play(state)
+	var glow: Glow = art.spent_glow if state == &"spent" else art.glow
+	if glow != null:
+		prop_glows[cell] = glow
+
+
+func _add_sprite(frames: SpriteFrames, animation: StringName, cell: Vector2i, flat: bool) -> AnimatedSprite2D:
+	var sprite: AnimatedSprite2D = AnimatedSprite2D.new()
+	sprite.sprite_frames = frames
+	sprite.material = _flat.material
+	sprite.position = FloorGrid.centre_of(cell)
+	if not flat:
+		sprite.position.y += FOOT
+		sprite.offset.y = (FloorGrid.CELL - frames.get_frame_texture(animation, 0).get_height()) / 2.0 - FOOT
+	sprite.play(animation)
+	if frames.get_animation_loop(animation):
+		sprite.frame = int(_grid.roll(cell, -7) * frames.get_frame_count(animation))
+	(_flat if flat else _figures).add_child(sprite)
+	return sprite
+
+
+func _retire(sprite: AnimatedSprite2D) -> void:
+	if sprite.animation in BARRIERS:
+		sprite.animation_finished.connect(sprite.queue_free)
+		sprite.play_backwards()
+	else:
+		sprite.free()

@@ -1,0 +1,37 @@
+class_name WorldLook
+extends Resource
+## Everything that makes one world look like itself.
+
+## Its sources and their layout are named in FloorTiles.
+@export var tile_set: TileSet
+## Animations: pillar, gate, gate_side, seal, stairs, entry.
+@export var fixtures: SpriteFrames
+
+@export_group("Light")
+@export var ambient: Color = Color(0.5, 0.5, 0.7)
+@export var remembered: Color = Color(0.35, 0.4, 0.6)
+@export var hero_glow: Glow
+@export var ember_glow: Glow
+@export var stairs_glow: Glow
+@export var entry_glow: Glow
+
+@export_group("Decor")
+## The first entry that fits a cell and wins its roll is drawn there.
+@export var decor: Array[WorldDecor] = []
+@export_range(0.0, 1.0) var patch_chance: float = 0.1
+@export var has_rails: bool = false
+
+@export_group("Air")
+@export var mote_count: int = 40
+@export var mote_colours: PackedColorArray = PackedColorArray([Color.WHITE])
+## Pixels a second.
+@export var mote_velocity: Vector2 = Vector2(2, -4)
+@export var mote_sway: float = 6.0
+@export var mote_seconds: float = 5.0
+## In pixels, along the velocity.
+@export var mote_length: int = 1
+@export var motes_splash: bool = false
+
+
+static func path_of(world: String) -> String:
+	return "res://worlds/%s/%s.tres" % [world, world]
