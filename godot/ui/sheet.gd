@@ -17,6 +17,7 @@ const SINK_SECONDS := 0.12
 const MAX_WIDTH := 300.0
 ## Backdrop left above the tallest sheet, so that there is always some to tap.
 const HEADROOM := 24.0
+const KEY_SCROLL := 24
 
 static var _stack: Array[Sheet] = []
 static var _keys_in_use := false
@@ -67,6 +68,16 @@ func _input(event: InputEvent) -> void:
 	if top() == self and event.is_action_pressed(&"ui_cancel"):
 		get_viewport().set_input_as_handled()
 		dismiss()
+
+
+# An up or down that moved no focus scrolls instead, so keys can read past the last button.
+func _unhandled_input(event: InputEvent) -> void:
+	if top() != self:
+		return
+	if event.is_action_pressed(&"ui_down", true):
+		_scroll.scroll_vertical += KEY_SCROLL
+	elif event.is_action_pressed(&"ui_up", true):
+		_scroll.scroll_vertical -= KEY_SCROLL
 
 
 ## The sheet in front, or null when none shows.
@@ -130,7 +141,7 @@ static func _restack() -> void:
 
 
 func _set_up() -> void:
-	hide()
+	visible = is_open()
 	_show_header()
 	_close_button.pressed.connect(dismiss)
 	gui_input.connect(_on_backdrop_input)

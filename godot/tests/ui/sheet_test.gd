@@ -109,6 +109,28 @@ func test_a_long_sheet_keeps_clear_of_the_insets():
 	assert_lt(button.get_global_rect().end.y, sheet.size.y - 24)
 
 
+func test_a_gamepad_chooses_and_backs_out():
+	await _open(sheet)
+	for button: JoyButton in [JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_A, JOY_BUTTON_B]:
+		for pressed: bool in [true, false]:
+			var event := InputEventJoypadButton.new()
+			event.button_index = button
+			event.pressed = pressed
+			Input.parse_input_event(event)
+			await frames(1)
+	assert_eq(presses, [1])
+	assert_false(sheet.is_open())
+
+
+func test_keys_scroll_text_that_takes_no_focus():
+	for row: Button in sheet.content.get_children():
+		row.focus_mode = Control.FOCUS_NONE
+	await _open(sheet)
+	var before := _row(0).global_position.y
+	await _press(&"ui_down")
+	assert_lt(_row(0).global_position.y, before)
+
+
 func _open(which: Sheet):
 	which.open()
 	await which.opened
