@@ -44,14 +44,22 @@ func test_a_touch_from_before_it_opened_does_nothing():
 	assert_eq(presses, [])
 
 
-func test_taps_while_it_rises_do_nothing():
+func test_a_row_takes_no_touch_while_it_rises():
+	var touches := record(_row(2).button_down)
+	# Tall, so that it is still under the thumb when the touch arrives.
+	_row(2).custom_minimum_size.y = 200
 	sheet.open()
-	await frames(4)
-	await thumb.down(_row(2).get_global_rect().get_center())
-	await seconds(Sheet.RISE_SECONDS)
-	assert_false(_row(2).is_pressed())
+	await seconds(Sheet.RISE_SECONDS / 2.0)
+	assert_true(get_viewport().get_visible_rect().encloses(_row(2).get_global_rect()))
+	await thumb.tap_control(_row(2))
+	assert_eq(touches.size(), 0)
+
+
+func test_a_backdrop_touch_begun_while_it_rises_does_not_close_it():
+	sheet.open()
+	await thumb.down(BACKDROP)
+	await sheet.opened
 	await thumb.up()
-	assert_eq(presses, [])
 	assert_true(sheet.is_open())
 
 
