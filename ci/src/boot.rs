@@ -13,6 +13,8 @@ use crate::project::Project;
 const FRAMES: &str = "180";
 /// The bindings print this as they start. An extension that was left out of the pack raises no error.
 const EXTENSION_GREETING: &str = "Initialize godot-rust";
+/// Xvfb has no refresh to wait for, and the engine always says so.
+const NO_VSYNC: &str = "WARNING: Could not set V-Sync mode";
 
 pub fn linux(project: &Project, archive: &Path, screen: Screen, game_args: &[OsString]) -> Result<()> {
     let archive = std::path::absolute(archive)?;
@@ -26,7 +28,10 @@ pub fn linux(project: &Project, archive: &Path, screen: Screen, game_args: &[OsS
     game.current_dir(home).env_remove("LD_LIBRARY_PATH");
     game.args(["--fixed-fps", "60", "--quit-after", FRAMES, "--", "--data-dir"]);
     game.arg(project.sh.create_dir(home.join("data"))?).args(game_args);
-    let log = sandbox.run(&mut game)?;
+    let mut log = sandbox.run(&mut game)?;
+    if screen == Screen::Virtual {
+        log.lines.retain(|line| !line.starts_with(NO_VSYNC));
+    }
     log.check().context("the export does not boot cleanly")?;
     ensure!(log.contains(EXTENSION_GREETING), "the export started without its extension");
     println!("The export boots.");

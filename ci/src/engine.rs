@@ -36,7 +36,7 @@ impl Screen {
                 host::require(sh, &host::XVFB)?;
                 command = Command::new("xvfb-run");
                 command.args(["--auto-servernum", "--server-args=-screen 0 1440x2560x24"]).arg(engine);
-                command.args(["--display-driver", "x11", "--audio-driver", "Dummy", "--disable-vsync"]);
+                command.args(["--display-driver", "x11", "--audio-driver", "Dummy"]);
             }
         }
         Ok(command)

@@ -20,7 +20,7 @@ pub fn test(project: &Project) -> Result<()> {
     report.gate("bridge tests", || Ok(cmd!(project.sh, "cargo test -p hollowdeep-bridge").run()?));
     report.gate("in-engine tests", || {
         ensure!(runnable, "not run, since the extension did not build");
-        run_engine_tests(project, &godot, "")
+        run_engine_tests(project, &godot, "", false)
     });
     report.finish()
 }
@@ -32,12 +32,12 @@ pub fn lint(project: &Project) -> Result<()> {
     report.finish()
 }
 
-pub fn engine_test(project: &Project, filter: &str) -> Result<()> {
+pub fn engine_test(project: &Project, filter: &str, verbose: bool) -> Result<()> {
     let godot = setup::godot(&project.sh)?;
     project.build_bridge(Profile::Debug)?;
     let mut report = Report::default();
     report.gate("import", || project.import(&godot));
-    report.gate("in-engine tests", || run_engine_tests(project, &godot, filter));
+    report.gate("in-engine tests", || run_engine_tests(project, &godot, filter, verbose));
     report.finish()
 }
 
@@ -78,11 +78,12 @@ fn check_scripts(project: &Project, godot: &Godot) -> Result<()> {
     Ok(())
 }
 
-fn run_engine_tests(project: &Project, godot: &Godot, filter: &str) -> Result<()> {
+fn run_engine_tests(project: &Project, godot: &Godot, filter: &str, verbose: bool) -> Result<()> {
     let sandbox = Sandbox::new()?;
     let mut command = sandbox.godot(godot, project);
     // A fixed rate makes each frame a sixtieth of a game second, with no waiting between frames.
     command.args(["--fixed-fps", "60", "--script", "res://tests/runner/runner.gd"]);
+    command.args(verbose.then_some("--verbose"));
     sandbox.run(command.env("HOLLOWDEEP_TEST_FILTER", filter))?.check_tests()
 }
 

@@ -53,6 +53,9 @@ enum Task {
     EngineTest {
         /// Only tests whose `folder/name_test.gd::test_method` contains this
         filter: Option<String>,
+        /// Have the engine say more, such as which objects leaked
+        #[arg(long)]
+        verbose: bool,
     },
     /// Run the benchmarks. Arguments after `--` are the harness's
     Bench,
@@ -110,7 +113,9 @@ fn run(task: Task, passed_on: &[OsString]) -> Result<()> {
         }
         Task::Test => gates::test(&project),
         Task::Lint => gates::lint(&project),
-        Task::EngineTest { filter } => gates::engine_test(&project, &filter.unwrap_or_default()),
+        Task::EngineTest { filter, verbose } => {
+            gates::engine_test(&project, &filter.unwrap_or_default(), verbose)
+        }
         Task::Bench => Ok(cmd!(project.sh, "cargo bench -p hollowdeep-bots -- {passed_on...}").run()?),
         Task::Export { platform: Platform::Linux } => export::linux(&project),
         Task::Boot { archive, xvfb } => {
