@@ -20,13 +20,15 @@ var floor_glows: Dictionary[Vector2i, Glow] = {}
 var wall_glows: Dictionary[Vector2i, Glow] = {}
 var _grid: FloorGrid
 var _look: WorldLook
+var _sight: FloorSight
 var _patches: TileMapLayer
 var _marks: TileMapLayer
 var _hangings: TileMapLayer
 var _dressed: Dictionary[Vector2i, bool] = {}
 
 
-func _init(grid: FloorGrid, look: WorldLook, tiles: FloorTiles) -> void:
+func _init(grid: FloorGrid, look: WorldLook, sight: FloorSight, tiles: FloorTiles) -> void:
+	_sight = sight
 	_grid = grid
 	_look = look
 	_patches = tiles.get_node("Patches")
@@ -69,7 +71,10 @@ func _dress_floor(cell: Vector2i) -> void:
 		floor_glows[cell] = decor.glow
 
 
+## A thin wall can be known from behind, so nothing hangs on it until the ground before it is known.
 func _hang(cell: Vector2i, place: WorldDecor.Place) -> void:
+	if _sight.level(cell + Vector2i.DOWN) == FloorSight.Level.UNKNOWN:
+		return
 	var decor: WorldDecor = _place(_hangings, cell, place)
 	if decor != null and decor.glow != null:
 		wall_glows[cell + Vector2i.DOWN] = decor.glow
@@ -103,8 +108,12 @@ func _lay_rails(along: Vector2i) -> void:
 				if not _grid.is_open(cell - across) and not _grid.is_open(cell + across * 2):
 					corridor_cells += 1
 				cell += along
-			if corridor_cells >= 2 and run.size() >= SHORTEST_RAIL:
+			if corridor_cells >= 2 and run.size() >= SHORTEST_RAIL and not run.any(_stops_track):
 				_lay_track(run, along)
+
+
+func _stops_track(cell: Vector2i) -> bool:
+	return _grid.glyph(cell) in "<>O"
 
 
 func _lay_track(run: Array[Vector2i], along: Vector2i) -> void:

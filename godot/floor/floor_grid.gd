@@ -7,13 +7,13 @@ extends RefCounted
 enum Shape { OPEN, TOP, UPPER_FACE, LOWER_FACE, LOW_FACE }
 
 const CELL: int = 16
-## Cells of wall drawn around the floor, so that a wall on its first row can still be tall.
-const MARGIN: int = 3
+## A wall is drawn up to this many cells above the ground from which it is seen.
+const WALL_REACH: int = 3
 const SIDES: Array[Vector2i] = [Vector2i.UP, Vector2i.RIGHT, Vector2i.DOWN, Vector2i.LEFT]
 const GLYPHS: String = "#.Oo~^%+=?><"
 
 var size: Vector2i
-## The floor and its margin.
+## The floor and the walls drawn around it.
 var bounds: Rect2i
 var _rows: PackedStringArray
 var _seed: int
@@ -25,7 +25,7 @@ func _init(rows: PackedStringArray, cosmetic_seed: int) -> void:
 	_rows = rows.duplicate()
 	_seed = cosmetic_seed
 	size = Vector2i(rows[0].length(), rows.size())
-	bounds = Rect2i(Vector2i.ZERO, size).grow(MARGIN)
+	bounds = Rect2i(Vector2i.ZERO, size).grow(WALL_REACH)
 	for y: int in size.y:
 		for x: int in size.x:
 			_note_openness(Vector2i(x, y))
@@ -92,6 +92,22 @@ func glyph(cell: Vector2i) -> String:
 
 func is_open(cell: Vector2i) -> bool:
 	return _open.has(cell)
+
+
+func open_cells() -> Array[Vector2i]:
+	return _open.keys()
+
+
+## These cells, and every wall that is seen from one of them or shaped by it.
+func with_walls(cells: Array[Vector2i]) -> Dictionary[Vector2i, bool]:
+	var found: Dictionary[Vector2i, bool] = {}
+	for cell: Vector2i in cells:
+		found[cell] = true
+		for dy: int in range(-WALL_REACH, 2):
+			for dx: int in range(-1, 2):
+				if not _open.has(cell + Vector2i(dx, dy)):
+					found[cell + Vector2i(dx, dy)] = true
+	return found
 
 
 func shape(cell: Vector2i) -> Shape:

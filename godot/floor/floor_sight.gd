@@ -5,8 +5,6 @@ extends RefCounted
 enum Level { UNKNOWN, REMEMBERED, SEEN }
 
 const LEVELS_PER_SECOND: float = 7.0
-## A wall is drawn up to this many cells above the ground from which it is seen.
-const WALL_REACH: int = 3
 
 var texture: ImageTexture
 var _grid: FloorGrid
@@ -40,14 +38,7 @@ func take(sight: PackedByteArray) -> Array[Vector2i]:
 
 ## Starts easing these cells, and the walls that they bring into view.
 func retarget(cells: Array[Vector2i]) -> void:
-	var touched: Dictionary[Vector2i, bool] = {}
-	for cell: Vector2i in cells:
-		touched[cell] = true
-		for dy: int in range(-WALL_REACH, 2):
-			for dx: int in range(-1, 2):
-				if not _grid.is_open(cell + Vector2i(dx, dy)):
-					touched[cell + Vector2i(dx, dy)] = true
-	for cell: Vector2i in touched:
+	for cell: Vector2i in _grid.with_walls(cells):
 		_targets[cell] = level(cell) if _grid.is_open(cell) else _wall_level(cell)
 
 
@@ -72,13 +63,15 @@ func shown(cell: Vector2i) -> float:
 	return _shown.get(cell, 0.0)
 
 
+## The top of a wall is as well known as the ground around it; a face, as the ground before it.
 func _wall_level(cell: Vector2i) -> int:
-	var best: int = level(cell)
-	var spread: int = 1 if _grid.shape(cell) == FloorGrid.Shape.TOP else 0
+	var is_top: bool = _grid.shape(cell) == FloorGrid.Shape.TOP
+	var best: int = Level.UNKNOWN if is_top else level(cell)
+	var spread: int = 1 if is_top else 0
 	for dx: int in range(-spread, spread + 1):
-		if spread > 0 and _grid.is_open(cell + Vector2i(dx, -1)):
+		if is_top and _grid.is_open(cell + Vector2i(dx, -1)):
 			best = maxi(best, level(cell + Vector2i(dx, -1)))
-		for dy: int in WALL_REACH + 1:
+		for dy: int in FloorGrid.WALL_REACH + 1:
 			if _grid.is_open(cell + Vector2i(dx, dy)):
 				best = maxi(best, level(cell + Vector2i(dx, dy)))
 				break

@@ -6,8 +6,6 @@ extends Node2D
 ## + shut gate, = sealed doorway, ? hidden door, > stairs, < entry.
 
 const TERRAIN_GLYPHS: String = "~^%"
-## A changed cell can alter the walls within this reach of it.
-const WALL_REACH: Rect2i = Rect2i(-1, -2, 3, 4)
 
 var _grid: FloorGrid
 var _sight: FloorSight
@@ -58,7 +56,7 @@ func show_floor(world: String, rows: PackedStringArray, cosmetic_seed: int) -> v
 	_sight = FloorSight.new(_grid)
 	_tiles.begin(_grid, look)
 	_air.begin(_grid, look, _sight)
-	_decor = FloorDecor.new(_grid, look, _tiles)
+	_decor = FloorDecor.new(_grid, look, _sight, _tiles)
 	_sprites = FloorSprites.new(_grid, look, _sight, _flat, figures)
 	var glows: Array[Dictionary] = [
 		_decor.floor_glows, _decor.wall_glows, _sprites.fixture_glows, _sprites.prop_glows
@@ -91,6 +89,9 @@ func show_sight(sight: PackedByteArray) -> void:
 	var changed: Array[Vector2i] = _sight.take(sight)
 	_repaint(changed.filter(_grid.unveil))
 	_sight.retarget(changed)
+	for cell: Vector2i in changed:
+		if not _grid.is_open(cell + Vector2i.UP):
+			_decor.paint(cell + Vector2i.UP)
 	if not _has_sight:
 		# A floor opens already lit: only later changes ease.
 		_sight.advance(1.0)
@@ -130,33 +131,32 @@ func set_omen_tint(colour: Color) -> void:
 	_set_uniform(&"omen", colour)
 
 
+## Rock beyond the reach of any open cell is never seen, so it is not drawn.
 func _paint_everything() -> void:
-	for y: int in range(_grid.bounds.position.y, _grid.bounds.end.y):
-		for x: int in range(_grid.bounds.position.x, _grid.bounds.end.x):
-			var cell: Vector2i = Vector2i(x, y)
-			var glyph: String = _grid.glyph(cell)
-			_tiles.paint(cell)
-			_decor.paint(cell)
-			if glyph in TERRAIN_GLYPHS:
-				_tiles.paint_terrain(cell)
-			if not glyph in "#.":
-				_sprites.note(cell)
-				_air.note(cell)
+	var drawn: Dictionary[Vector2i, bool] = _grid.with_walls(_grid.open_cells())
+	for cell: Vector2i in drawn:
+		var glyph: String = _grid.glyph(cell)
+		_tiles.paint(cell)
+		_decor.paint(cell)
+		if glyph in TERRAIN_GLYPHS:
+			_tiles.paint_terrain(cell)
+		if not glyph in "#.":
+			_sprites.note(cell)
+			_air.note(cell)
 	_sprites.hide_unknown()
 
 
 func _repaint(cells: Array[Vector2i]) -> void:
-	var nearby: Dictionary[Vector2i, bool] = {}
+	var nearby: Dictionary[Vector2i, bool] = _grid.with_walls(cells)
 	for cell: Vector2i in cells:
 		_tiles.paint_terrain(cell)
 		_sprites.note(cell)
-		_air.note(cell)
-		for dy: int in range(WALL_REACH.position.y, WALL_REACH.end.y):
-			for dx: int in range(WALL_REACH.position.x, WALL_REACH.end.x):
-				nearby[cell + Vector2i(dx, dy)] = true
+		for side: Vector2i in FloorGrid.SIDES:
+			nearby[cell + side] = true
 	for cell: Vector2i in nearby:
 		_tiles.paint(cell)
 		_decor.paint(cell)
+		_air.note(cell)
 	_sight.retarget(cells)
 	_sprites.hide_unknown()
 

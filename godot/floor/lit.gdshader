@@ -17,7 +17,7 @@ uniform float lift = 0.0;
 const vec3 VOID = vec3(11.0, 10.0, 18.0) / 255.0;
 const vec3 LUMA = vec3(0.3, 0.55, 0.15);
 const vec3 HUSH_TINT = vec3(0.74, 0.84, 1.06);
-const float BANDS = 6.0;
+const float BANDS = 5.0;
 // The palette's brightest colours (flame, fungus, danger) shine by themselves.
 const float SHINES_FROM = 0.77;
 
@@ -45,7 +45,7 @@ void fragment() {
 
 		vec3 light = texture(light_map, uv).rgb * 2.0;
 		float level = max(max(light.r, light.g), max(light.b, 0.001));
-		light *= min(floor(level * BANDS + 0.3 + dither * 0.3) / BANDS, 1.17) / level;
+		light *= min(floor(level * BANDS + 0.3 + dither * 0.3) / BANDS, 1.0) / level;
 
 		vec3 art = COLOR.rgb;
 		vec3 grey = vec3(dot(art, LUMA));
