@@ -1,1 +1,44 @@
-fn main() {}
+//! `hollowdeep`, the designer's command.
+
+mod content;
+mod floor;
+mod output;
+
+use std::{path::PathBuf, sync::Arc};
+
+use clap::{Parser, Subcommand};
+use miette::Result;
+
+use crate::output::Output;
+
+#[derive(Parser)]
+#[command(version, about = "Checks Hollowdeep's content, draws its floors and lets bots play it")]
+struct Cli {
+    /// Read content from this folder instead of the copy built in
+    #[arg(long, global = true, value_name = "DIR")]
+    content: Option<PathBuf>,
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Check or count the content
+    #[command(subcommand)]
+    Content(content::Command),
+    /// Draw floors
+    Floor(floor::Args),
+}
+
+fn main() -> Result<()> {
+    let cli = Cli::parse();
+    let output = Output { json: cli.json };
+    let load = || content::load(cli.content.as_deref(), output).map(Arc::new);
+    match cli.command {
+        Command::Content(command) => content::run(command, load, output),
+        Command::Floor(args) => floor::run(&args, &*load()?, output),
+    }
+}

@@ -1,0 +1,34 @@
+//! How much content there is, by the kinds that the design counts.
+
+use super::*;
+
+impl Content {
+    pub fn counts(&self) -> [(&'static str, usize); 17] {
+        fn all<T>(table: &Table<T>) -> usize {
+            table.ids().count()
+        }
+        let gear = |slot| self.gear.iter().filter(|(_, gear)| gear.slot == slot).count();
+        // Allies and other summons are monsters in the files, but are not met in any world's packs.
+        let packs = self.worlds.iter().flat_map(|(_, world)| &world.monsters);
+        let met: BTreeSet<_> = packs.map(|pack| pack.monster).collect();
+        [
+            ("classes", all(&self.classes)),
+            ("worlds", all(&self.worlds)),
+            ("bosses", self.monsters.iter().filter(|(_, monster)| monster.boss.is_some()).count()),
+            ("monsters", met.len()),
+            ("elites", all(&self.elites)),
+            ("weapons", gear(Slot::Weapon)),
+            ("armours", gear(Slot::Armour)),
+            ("trinkets", gear(Slot::Trinket)),
+            ("affixes", all(&self.affixes)),
+            ("consumables", all(&self.consumables)),
+            ("charms", all(&self.charms)),
+            ("set_pieces", all(&self.set_pieces)),
+            ("traps", all(&self.traps)),
+            ("omens", all(&self.omens)),
+            ("plans", all(&self.plans)),
+            ("traits", all(&self.traits)),
+            ("pages", all(&self.pages)),
+        ]
+    }
+}

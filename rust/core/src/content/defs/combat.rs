@@ -1,0 +1,221 @@
+//! Attacks, shots, zones, statuses and terrain.
+
+use alloc::vec::Vec;
+
+use super::*;
+use crate::id::Id;
+
+/// A closed set whose members each have an entry of numbers and words under the same id.
+macro_rules! fixed_set {
+    ($(#[doc = $about:literal])* $set:ident of $def:ty { $(#[doc = $doc:literal] $member:ident = $id:literal,)* }) => {
+        content_types! {
+            $(#[doc = $about])*
+            #[derive(Copy, PartialOrd, Ord)]
+            pub enum $set { $(#[doc = $doc] $member,)* }
+        }
+
+        impl $set {
+            pub const ALL: [Self; [$($id),*].len()] = [$(Self::$member),*];
+
+            pub const fn id(self) -> Id<$def> {
+                match self { $(Self::$member => const { Id::of($id) },)* }
+            }
+        }
+    };
+}
+
+fixed_set! {
+    Status of StatusDef {
+        /// Hurts over time.
+        Burn = "burn",
+        /// Hurts over time.
+        Poison = "poison",
+        /// Heals over time.
+        Regen = "regen",
+        /// Slower on foot.
+        Slow = "slow",
+        /// Cannot walk.
+        Root = "root",
+        /// Cannot walk or strike, and loses its wind-up.
+        Stun = "stun",
+        /// Deals less damage.
+        Weak = "weak",
+        /// Takes more damage.
+        Marked = "marked",
+        /// Soaked.
+        Wet = "wet",
+        /// Walks and strikes faster.
+        Haste = "haste",
+        /// Deals more damage.
+        Might = "might",
+        /// Takes less damage.
+        Ward = "ward",
+        /// Blocks every blow, and turns shots back.
+        Guard = "guard",
+        /// Blows and shots pass through.
+        Veil = "veil",
+    }
+}
+
+fixed_set! {
+    Terrain of TerrainDef {
+        /// Drags and douses.
+        Water = "water",
+        /// Burns.
+        Embers = "embers",
+        /// Slows.
+        Mire = "mire",
+    }
+}
+
+content_types! {
+    pub struct StatusDef {
+        #[serde(default)]
+        pub stats: Stats,
+        /// Dealt each pulse. It grows with the floor's `damage`.
+        #[serde(default)]
+        pub damage: Amount,
+        /// Restored each pulse.
+        #[serde(default)]
+        pub heal: Amount,
+        /// Ticks between pulses.
+        pub every: Option<Period>,
+        /// Statuses that this one ends, and keeps off while it lasts.
+        #[serde(default)]
+        pub quenches: Vec<Status>,
+        /// How much of its length it keeps on a boss.
+        #[serde(default = "certain")]
+        pub on_bosses: Share,
+    }
+
+    pub struct TerrainDef {
+        /// Added to whoever wades in it.
+        #[serde(default)]
+        pub stats: Stats,
+        /// Run on whoever wades in it, `every` so many ticks.
+        #[serde(rename = "do", default)]
+        pub effects: Vec<Effect>,
+        pub every: Period,
+        /// The way to the stairs never has to cross harmful terrain.
+        #[serde(default)]
+        pub harmful: bool,
+    }
+
+    #[derive(Copy)]
+    pub enum Shape {
+        /// By its radius.
+        Circle(Px),
+        /// Safe in the middle.
+        Ring { inner: Px, outer: Px },
+        Cone { radius: Px, degrees: Degrees },
+        /// Cut short by walls.
+        Line { length: Px, width: Px },
+    }
+
+    /// Where a shape is laid.
+    #[derive(Copy, Default)]
+    pub enum Aim {
+        /// At the attacker (or the place of a `cast`), pointing at the target.
+        #[default]
+        Own,
+        /// On the target.
+        Target,
+        /// Where the target will be if it keeps walking.
+        Lead,
+    }
+
+    #[derive(Copy, Default)]
+    pub enum Hits {
+        #[default]
+        Foes,
+        /// The owner's side, the owner too.
+        Friends,
+        /// Everyone but the owner.
+        All,
+    }
+
+    pub struct AttackDef {
+        /// From the start to the blow: how long a telegraph fills.
+        #[serde(default)]
+        pub windup: Ticks,
+        /// After the blow. A monster stands open; the hero cannot strike.
+        #[serde(default)]
+        pub recover: Ticks,
+        /// After the blow, before a monster may use this attack again.
+        #[serde(default)]
+        pub cooldown: Ticks,
+        /// It starts when the target's edge is this near.
+        #[serde(default)]
+        pub range: Px,
+        /// A monster does not start it when the target is nearer than this.
+        #[serde(default)]
+        pub min_range: Px,
+        /// A monster starts it only if these hold.
+        #[serde(rename = "if", default)]
+        pub conditions: Vec<Condition>,
+        /// The ground that it covers. Without one it hits the target alone, and has no telegraph.
+        pub shape: Option<Shape>,
+        #[serde(default)]
+        pub at: Aim,
+        /// Copies of the shape.
+        #[serde(default = "one")]
+        pub count: Several,
+        /// Fans the copies out by this much each.
+        #[serde(default)]
+        pub spread: Degrees,
+        /// Each copy lies this much farther along its direction than the one before.
+        #[serde(default)]
+        pub march: Px,
+        /// Each copy but the first lies up to this far off, at random.
+        #[serde(default)]
+        pub scatter: Px,
+        /// Each copy lands this much later than the one before.
+        #[serde(default)]
+        pub stagger: Ticks,
+        #[serde(default)]
+        pub hits: Hits,
+        /// The attacker rushes to the end of its line as the blow lands.
+        #[serde(default)]
+        pub charge: bool,
+        /// Run on each one hit.
+        #[serde(default)]
+        pub on_hit: Vec<Effect>,
+        /// Run once where each copy lands, or at the attacker if there is no shape.
+        #[serde(default)]
+        pub then: Vec<Effect>,
+    }
+
+    pub struct ShotDef {
+        pub speed: Speed,
+        pub radius: Px,
+        pub range: Px,
+        /// Foes that it passes through.
+        #[serde(default)]
+        pub pierce: Count,
+        /// How far it turns toward a foe each tick.
+        #[serde(default)]
+        pub homing: Degrees,
+        /// Run on each one hit.
+        #[serde(default)]
+        pub on_hit: Vec<Effect>,
+        /// Run where it ends.
+        #[serde(default)]
+        pub then: Vec<Effect>,
+    }
+
+    /// A circle on the ground that lasts.
+    pub struct ZoneDef {
+        pub radius: Px,
+        pub lasts: Period,
+        /// Ticks between pulses.
+        pub every: Period,
+        #[serde(default)]
+        pub hits: Hits,
+        /// It ends with the first pulse that catches someone.
+        #[serde(default)]
+        pub once: bool,
+        /// Run on each one inside, each pulse.
+        #[serde(rename = "do")]
+        pub effects: Vec<Effect>,
+    }
+}

@@ -1,0 +1,114 @@
+//! Classes and monsters.
+
+use alloc::vec::Vec;
+
+use super::*;
+use crate::id::Id;
+
+/// A monster keeps one cooldown for each of its attacks.
+pub const MOST_ATTACKS: usize = 8;
+
+content_types! {
+    pub struct ClassDef {
+        /// Its place in menus.
+        pub order: Count,
+        /// Playable without the unlock.
+        #[serde(default)]
+        pub demo: bool,
+        pub health: Amount,
+        pub speed: Speed,
+        /// What it starts with when it brings nothing.
+        pub weapon: Id<GearDef>,
+        pub ability: Id<AbilityDef>,
+        /// Heat lost each second without striking. A class with none has no heat gauge.
+        #[serde(default)]
+        pub cooling: Share,
+        #[serde(flatten)]
+        pub perk: Perk,
+    }
+
+    pub struct AbilityDef {
+        /// How much striking recharges it: each strike gives its wind-up and recovery.
+        pub charge: Period,
+        /// How long the action runs.
+        pub lasts: Period,
+        /// Run at the hero's feet, aimed at the target or along the last steer.
+        #[serde(rename = "do")]
+        pub effects: Vec<Effect>,
+    }
+
+    /// How a monster moves between attacks.
+    #[derive(Copy, Default)]
+    pub enum Gait {
+        /// Straight at its target.
+        #[default]
+        Chase,
+        /// Curves round to come from the side.
+        Flank,
+        /// Holds this distance, backing off when crowded.
+        Keep(Px),
+        /// Closes in when it can attack, and falls back to this distance when it cannot.
+        Harry(Px),
+        /// Never walks.
+        Rooted,
+    }
+
+    pub struct FrontGuard {
+        /// Percent less damage from blows that come from in front.
+        pub armour: Share,
+        /// How far it can turn each tick.
+        pub turn: Degrees,
+    }
+
+    /// What makes a monster a boss.
+    pub struct BossDef {
+        /// Its second phase begins under this percent of health.
+        pub enrages_below: Share,
+        /// Run as the second phase begins.
+        #[serde(rename = "do", default)]
+        pub effects: Vec<Effect>,
+        /// Added in the second phase.
+        #[serde(default)]
+        pub stats: Stats,
+    }
+
+    pub struct MonsterDef {
+        pub health: Amount,
+        #[serde(default)]
+        pub speed: Speed,
+        /// Of its body, for blows and crowding.
+        pub radius: Px,
+        #[serde(default)]
+        pub gait: Gait,
+        /// Of those that are ready and in range, it uses the one that has waited longest.
+        #[schemars(length(max = MOST_ATTACKS))]
+        pub attacks: Vec<Id<AttackDef>>,
+        /// Untouched by terrain, and sets off no trap.
+        #[serde(default)]
+        pub flies: bool,
+        /// Cannot be pushed or pulled.
+        #[serde(default)]
+        pub steadfast: bool,
+        /// Terrain that does not affect it. It starts there when its room has some.
+        pub home: Option<Terrain>,
+        #[serde(default)]
+        pub immune: Vec<Status>,
+        /// It lies unseen until the hero is this near, or its room's other monsters are dead.
+        pub ambush: Option<Px>,
+        pub front_guard: Option<FrontGuard>,
+        /// When summoned, it fades after this long.
+        pub lasts: Option<Period>,
+        #[serde(default)]
+        pub experience: Amount,
+        pub loot: Option<Id<LootDef>>,
+        pub boss: Option<BossDef>,
+        #[serde(flatten)]
+        pub perk: Perk,
+    }
+
+    /// A modifier that makes an ordinary monster an elite.
+    pub struct EliteDef {
+        #[serde(flatten)]
+        pub perk: Perk,
+    }
+}

@@ -1,0 +1,25 @@
+//! What content files may say. Doc comments here become the JSON Schema's help text.
+
+mod combat;
+mod effects;
+mod figures;
+mod haven;
+mod items;
+mod rules;
+mod stats;
+mod units;
+mod worlds;
+
+pub use self::{
+    combat::*, effects::*, figures::*, haven::*, items::*, rules::*, stats::*, units::*, worlds::*,
+};
+
+/// Gives each item the derives that all content types share.
+macro_rules! content_types {
+    ($($item:item)*) => {$(
+        #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        #[serde(rename_all = "snake_case")]
+        $item
+    )*};
+}
+use content_types;

@@ -1,0 +1,53 @@
+//! The numbers that every run shares: `[rules.game]`.
+
+use alloc::vec::Vec;
+
+use super::*;
+
+content_types! {
+    pub struct RulesDef {
+        /// Of the hero's body, for shots and crowding. Telegraphs test the point between the feet.
+        pub hero_radius: Px,
+        /// Cells that the hero sees.
+        #[schemars(range(min = 3, max = 9))]
+        pub sight: u8,
+        /// A sleeping monster that sees the hero this near wakes its room.
+        pub notice: Px,
+        /// How long a monster takes to wake or rise.
+        pub waking: Ticks,
+        /// How long a boss takes to make its entrance.
+        pub entrance: Ticks,
+        /// The most monsters that other monsters can have summoned at once.
+        pub most_summoned: Count,
+        /// The most that armour can take off a blow.
+        pub most_armour: Share,
+        /// A blow that can take more than this share of a fresh hero's health needs a telegraph.
+        pub telegraph_above: Share,
+        /// Every hero starts with these.
+        pub hero_stats: Stats,
+        /// Every elite has these.
+        pub elite_stats: Stats,
+        /// Of an elite's experience.
+        pub elite_experience: Percent,
+        /// Of full health, that a draught restores.
+        pub flask_heals: Share,
+        /// How long drinking runs.
+        pub flask_lasts: Period,
+        /// Places in the bag.
+        pub bag: Several,
+        /// Coin, materials and plans fly to the hero from this far.
+        pub magnet: Px,
+        /// Items and props are taken from this far.
+        pub grasp: Px,
+        /// Experience from each level to the next.
+        #[schemars(length(min = 1, max = 60))]
+        pub levels: Vec<Amount>,
+        /// Added by each level.
+        pub level_stats: Stats,
+        /// Charms in an offer.
+        pub offer: Several,
+        /// For drop odds 1, 2 and so on: the share of other classes' weapons that become usable gear.
+        #[schemars(length(max = 9))]
+        pub odds: Vec<Share>,
+    }
+}

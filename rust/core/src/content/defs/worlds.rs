@@ -1,0 +1,285 @@
+//! Worlds, and the rooms, set pieces, props, traps and omens that floors are made of.
+
+use alloc::{collections::BTreeMap, string::String, vec::Vec};
+
+use super::*;
+use crate::{geom::Cell, id::Id};
+
+content_types! {
+    pub struct WorldDef {
+        /// It opens once this world is won.
+        pub after: Option<Id<WorldDef>>,
+        /// Playable without the unlock.
+        #[serde(default)]
+        pub demo: bool,
+        /// Its floors from the top, boss floors among them.
+        #[schemars(length(min = 1, max = 32))]
+        pub floors: Vec<StageDef>,
+        /// The room that the hero arrives in.
+        pub entry: Id<RoomDef>,
+        /// The room that holds the stairs and the floor's reward.
+        pub exit: Id<RoomDef>,
+        /// The rooms between them.
+        #[schemars(length(min = 1))]
+        pub rooms: Vec<RoomChance>,
+        /// Optional rooms behind a hidden passage or a gate.
+        #[serde(default)]
+        pub side_rooms: Vec<SideRoom>,
+        #[schemars(length(min = 1))]
+        pub monsters: Vec<Pack>,
+        #[serde(default)]
+        pub elites: Vec<Id<EliteDef>>,
+        /// What an elite drops, besides its own loot.
+        pub elite_loot: Option<Id<LootDef>>,
+        #[serde(default)]
+        pub terrain: Vec<Patches>,
+        #[serde(default)]
+        pub set_pieces: Vec<Id<SetPieceDef>>,
+        #[serde(default)]
+        pub traps: Vec<Id<TrapDef>>,
+        /// Each floor draws one; the two ways down never share it.
+        #[serde(default)]
+        pub omens: Vec<Id<OmenDef>>,
+        /// Each floor draws one; the two ways down never share it.
+        #[schemars(length(min = 1))]
+        pub rewards: Vec<Id<RewardDef>>,
+        /// The prop that holds the floor's reward.
+        pub chest: Id<PropDef>,
+        /// Its story, in reading order.
+        #[serde(default)]
+        pub pages: Vec<Id<PageDef>>,
+        /// What bots bring: about what a player owns on first arriving.
+        #[serde(default)]
+        pub expected: Expected,
+    }
+
+    #[derive(Default)]
+    #[serde(default)]
+    pub struct Expected {
+        /// Each class wears the first piece for each slot that it can use.
+        pub gear: Vec<Id<GearDef>>,
+        /// Of that gear.
+        pub level: Count,
+        /// Each class has those that are its own.
+        pub traits: Vec<Id<TraitDef>>,
+        pub odds: Count,
+    }
+
+    pub struct StageDef {
+        pub layout: Layout,
+        /// Of monsters here.
+        pub health: Percent,
+        /// Of monsters, traps, terrain and statuses here.
+        pub damage: Percent,
+        /// The level of gear found here.
+        #[serde(default)]
+        pub gear_level: Count,
+        /// Percent chances that gear found here is fine, and rare.
+        pub fine: Share,
+        pub rare: Share,
+        /// The hero may climb out from this floor's stairs.
+        #[serde(default)]
+        pub climb_out: bool,
+    }
+
+    pub enum Layout {
+        /// Drawn afresh from the seed.
+        Rooms(RoomsLayout),
+        /// The same every time. One way leads to it, and it has no omen.
+        Arena(Id<ArenaDef>),
+    }
+
+    pub struct RoomsLayout {
+        /// On the main way, entry and exit included.
+        #[schemars(range(min = 3, max = 60))]
+        pub rooms: u8,
+        /// Packs of monsters in a room whose `packs` is 100.
+        pub packs: Count,
+        /// Kinds of monster that the floor draws from the world's list.
+        pub kinds: Several,
+        #[serde(default)]
+        pub elites: Count,
+        #[serde(default)]
+        pub side_rooms: Count,
+        #[serde(default)]
+        pub set_pieces: Count,
+        #[serde(default)]
+        pub traps: Count,
+    }
+
+    pub struct RoomChance {
+        pub room: Id<RoomDef>,
+        #[serde(default = "usual_weight")]
+        pub weight: Weight,
+        /// A floor has at most one.
+        #[serde(default)]
+        pub once: bool,
+    }
+
+    pub struct SideRoom {
+        pub room: Id<RoomDef>,
+        pub door: Door,
+    }
+
+    #[derive(Copy)]
+    pub enum Door {
+        /// Looks like wall, but for a tell, and opens when the hero walks into it.
+        Hidden,
+        /// Opens on a flag. This prop, placed on the main way, sets it; with no prop, an elite's death does.
+        Gate { flag: Id<Flag>, prop: Option<Id<PropDef>> },
+    }
+
+    pub struct Pack {
+        pub monster: Id<MonsterDef>,
+        #[serde(default = "usual_weight")]
+        pub weight: Weight,
+        #[serde(default = "one")]
+        pub count: Several,
+        /// The first depth at which it is met, boss floors counted.
+        #[serde(default = "one")]
+        pub from: Several,
+    }
+
+    pub struct Patches {
+        pub terrain: Terrain,
+        /// Tried on each floor.
+        pub count: Count,
+        /// Cells in each.
+        pub size: Several,
+    }
+
+    #[derive(Copy, Default)]
+    pub enum RoomShape {
+        #[default]
+        Plain,
+        Pillared,
+        Round,
+        Cave,
+        Cross,
+        /// A ring of floor about a solid block.
+        Court,
+        /// Long, and split into lanes by two rows of pillars.
+        Gallery,
+    }
+
+    pub struct RoomDef {
+        #[serde(default)]
+        pub shape: RoomShape,
+        /// The least cells on a side.
+        #[schemars(range(min = 4, max = 15))]
+        pub smallest: u8,
+        #[schemars(range(min = 4, max = 15))]
+        pub largest: u8,
+        /// Percent of the floor's packs of monsters.
+        #[serde(default)]
+        pub packs: Percent,
+        /// The omen does not reach it.
+        #[serde(default)]
+        pub sheltered: bool,
+        /// Its monsters rise when the hero is inside, and its doorways shut until they are dead.
+        #[serde(default)]
+        pub seals: bool,
+        /// Stands in its middle.
+        pub feature: Option<Feature>,
+        /// Run once, when the hero first stands in it.
+        #[serde(default)]
+        pub first_visit: Vec<Effect>,
+    }
+
+    #[derive(Copy)]
+    pub struct Feature {
+        pub prop: Id<PropDef>,
+        /// Given on touch, besides the prop's own effects.
+        pub gives: Option<Id<RewardDef>>,
+    }
+
+    /// What a letter in a drawn layout stands for. It stands on floor.
+    #[derive(Copy)]
+    pub enum Mark {
+        Prop(Id<PropDef>),
+        Feature(Feature),
+        Trap(Id<TrapDef>),
+        Monster(Id<MonsterDef>),
+    }
+
+    /// Rows of glyphs: `#` wall, `.` floor, `O` pillar, `~` water, `^` embers, `%` mire, and the
+    /// legend's letters. An arena also has `<` entry, `>` stairs, `+` gate and `?` hidden door.
+    pub struct Drawing {
+        #[schemars(length(min = 1, max = 200))]
+        pub rows: Vec<String>,
+        #[serde(default)]
+        pub legend: BTreeMap<String, Mark>,
+    }
+
+    /// Stamped on a room's bare floor, and undone if it would split the floor.
+    pub struct SetPieceDef {
+        #[serde(flatten)]
+        pub drawing: Drawing,
+    }
+
+    pub struct ArenaRoom {
+        pub room: Id<RoomDef>,
+        /// Column and row of its top left cell, from 0.
+        pub at: [u8; 2],
+        /// Columns and rows.
+        pub size: [u8; 2],
+    }
+
+    pub struct ArenaDef {
+        #[serde(flatten)]
+        pub drawing: Drawing,
+        #[schemars(length(max = 60))]
+        pub rooms: Vec<ArenaRoom>,
+        /// The flag that opens its gates.
+        pub gate: Option<Id<Flag>>,
+    }
+
+    pub struct PropDef {
+        /// It blocks bodies, but not sight or shots, and cannot be touched.
+        #[serde(default)]
+        pub solid: bool,
+        /// It is used only if these hold for the hero.
+        #[serde(rename = "if", default)]
+        pub conditions: Vec<Condition>,
+        /// Run on the hero, once, on touch.
+        #[serde(rename = "do", default)]
+        pub effects: Vec<Effect>,
+    }
+
+    /// Springs when anyone walks onto it, and hurts both sides.
+    pub struct TrapDef {
+        /// Cast from the trap, aimed at whoever sprang it.
+        pub attack: Id<AttackDef>,
+        /// How near the walker must be.
+        #[schemars(range(max = 20))]
+        pub senses: Px,
+        /// Before it can spring again.
+        pub rearms: Period,
+    }
+
+    /// A floor's weather. It reaches everyone outside sheltered rooms.
+    pub struct OmenDef {
+        /// What its triggers do belongs to no side, and hits both.
+        #[serde(default)]
+        pub hero: Perk,
+        #[serde(default)]
+        pub monsters: Perk,
+    }
+
+    /// A page of a world's story: only words.
+    pub struct PageDef {}
+}
+
+impl Drawing {
+    pub fn mark(&self, glyph: char) -> Option<Mark> {
+        self.legend.get(&*glyph.encode_utf8(&mut [0; 4])).copied()
+    }
+
+    /// Each glyph, with its offset from the top left.
+    pub fn glyphs(&self) -> impl Iterator<Item = (Cell, char)> {
+        let rows = self.rows.iter().zip(0..);
+        rows.flat_map(|(text, row)| {
+            text.chars().zip(0..).map(move |(glyph, col)| (Cell::new(col, row), glyph))
+        })
+    }
+}

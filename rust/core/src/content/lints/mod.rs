@@ -1,0 +1,60 @@
+//! Checks that look across fields and entries. Each has one job.
+
+mod blows;
+mod drawings;
+mod loops;
+mod shapes;
+mod trade;
+
+use alloc::{string::String, vec::Vec};
+
+use super::*;
+
+/// (entry, field, cause)
+type Found = Vec<(Key, String, String)>;
+
+/// `whole` says that every entry was read and no id dangles; checks that follow ids freely need that.
+pub(super) fn run(content: &Content, whole: bool) -> Found {
+    let mut found = Vec::new();
+    required(content, &mut found);
+    let whole = whole && found.is_empty();
+    loops::lint(content, &mut found);
+    shapes::lint(content, &mut found);
+    drawings::glyphs(content, &mut found);
+    if whole && found.is_empty() {
+        drawings::arenas(content, &mut found);
+        blows::lint(content, &mut found);
+        trade::lint(content, &mut found);
+    }
+    found
+}
+
+fn required(content: &Content, found: &mut Found) {
+    let statuses = Status::ALL.map(|status| Key::from(status.id()));
+    let terrain = Terrain::ALL.map(|terrain| Key::from(terrain.id()));
+    let needed: Vec<Key> = [RULES.into(), HAVEN.into()].into_iter().chain(statuses).chain(terrain).collect();
+    for &key in needed.iter().filter(|&&key| content.entry(key).is_none()) {
+        found.push((key, String::new(), "the game needs this entry, and no file has it".into()));
+    }
+    for (key, _) in content.entries() {
+        if needed.iter().any(|need| need.kind == key.kind) && !needed.contains(&key) {
+            found.push((key, String::new(), "the ids of this kind are fixed, and this is not one".into()));
+        }
+    }
+}
+
+/// Every perk: its entry, the prefix of its fields, and whether the hero is the one to have it.
+fn perks(content: &Content) -> Vec<(Key, &'static str, &Perk, bool)> {
+    let mut all = Vec::new();
+    macro_rules! from {
+        ($heroic:literal: $($table:ident),*) => {
+            $(all.extend(content.$table.iter().map(|(id, def)| (Key::from(id), "", &def.perk, $heroic)));)*
+        };
+    }
+    from!(true: classes, gear, affixes, charms, blessings, traits);
+    from!(false: monsters, elites);
+    for (id, omen) in content.omens.iter() {
+        all.extend([(id.into(), "hero.", &omen.hero, true), (id.into(), "monsters.", &omen.monsters, false)]);
+    }
+    all
+}

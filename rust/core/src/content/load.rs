@@ -1,0 +1,192 @@
+//! Turns files into [`Content`], or into every fault that they hold.
+
+use alloc::{
+    collections::BTreeMap,
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use serde_json::Value;
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue, ValueDeserializer},
+};
+
+use super::{
+    Content, Draft, Entry, Fault, Faults, Flag, KINDS, Key, Words,
+    check::{Checker, Findings, hint},
+    lints, schema, words,
+};
+use crate::id::Kind;
+
+#[derive(Clone, Copy)]
+struct File<'a> {
+    name: &'a str,
+    text: &'a str,
+}
+
+impl File<'_> {
+    fn line(self, offset: usize) -> u32 {
+        1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count() as u32
+    }
+
+    fn fault(self, offset: usize, field: impl ToString, cause: impl ToString) -> Fault {
+        Fault {
+            file: self.name.into(),
+            line: self.line(offset),
+            field: field.to_string(),
+            cause: cause.to_string(),
+        }
+    }
+}
+
+/// An entry as it stands in its file.
+pub(super) struct Source<'a> {
+    file: File<'a>,
+    offset: usize,
+    pub words: Words,
+    pub found: Findings<'a>,
+}
+
+impl Source<'_> {
+    /// A fault at `field` of this entry, or at its head if the file does not have that field.
+    fn fault(&self, key: Key, field: &str, cause: String) -> Fault {
+        let path = if field.is_empty() { key.to_string() } else { format!("{key}.{field}") };
+        let noted = self.found.fields.iter().find(|noted| noted.field == path);
+        self.file.fault(noted.map_or(self.offset, |noted| noted.offset), path, cause)
+    }
+}
+
+struct Loader<'a> {
+    schema: &'a Value,
+    draft: Draft,
+    sources: BTreeMap<Key, Source<'a>>,
+    faults: Vec<Fault>,
+    /// A file did not parse, so an id that seems missing may be in it.
+    unread: bool,
+}
+
+pub(super) fn load(files: &[(&str, &str)]) -> Result<Content, Faults> {
+    let schema = schema();
+    let mut loader = Loader {
+        schema: &schema,
+        draft: Draft::default(),
+        sources: BTreeMap::new(),
+        faults: Vec::new(),
+        unread: false,
+    };
+    for &(name, text) in files {
+        loader.read_file(File { name, text });
+    }
+    let entries = loader.sources.keys().copied().collect::<Vec<_>>();
+    let entries = entries.into_iter().map(|key| (key, loader.link(key))).collect();
+    let Loader { draft, sources, mut faults, unread, .. } = loader;
+    let content = draft.finish(entries);
+    for (key, field, cause) in lints::run(&content, faults.is_empty()) {
+        match sources.get(&key) {
+            Some(source) => faults.push(source.fault(key, &field, cause)),
+            None if unread => {}
+            None => faults.push(Fault { file: "content".into(), line: 1, field: key.to_string(), cause }),
+        }
+    }
+    faults.sort();
+    faults.dedup();
+    if faults.is_empty() { Ok(content) } else { Err(Faults(faults)) }
+}
+
+impl<'a> Loader<'a> {
+    fn read_file(&mut self, file: File<'a>) {
+        let (root, errors) = DeTable::parse_recoverable(file.text);
+        for error in &errors {
+            let span = error.span().unwrap_or_default();
+            let near: String =
+                file.text.get(span.clone()).unwrap_or_default().trim().chars().take(30).collect();
+            let field = if near.is_empty() { "syntax".into() } else { format!("`{near}`") };
+            self.faults.push(file.fault(span.start, field, error.message()));
+            self.unread = true;
+        }
+        for (name, entries) in root.into_inner() {
+            let kinds: Vec<&str> = KINDS.iter().map(|kind| kind.0).collect();
+            let at = name.span().start;
+            match (kinds.iter().find(|&kind| kind == name.get_ref()), entries.into_inner()) {
+                (Some(kind), DeValue::Table(entries)) => {
+                    for (id, value) in entries {
+                        let at = id.span().start;
+                        match id.get_ref().parse() {
+                            Ok(id) => self.read_entry(file, at, Key { kind, id }, value),
+                            Err(bad) => self.faults.push(file.fault(at, kind, bad)),
+                        }
+                    }
+                }
+                (Some(kind), _) => {
+                    self.faults.push(file.fault(at, kind, format!("write entries as [{kind}.id]")))
+                }
+                (None, _) => {
+                    self.faults.push(file.fault(
+                        at,
+                        &name,
+                        format!("unknown kind{}", hint(name.get_ref(), &kinds)),
+                    ));
+                }
+            }
+        }
+    }
+
+    fn read_entry(&mut self, file: File<'a>, offset: usize, key: Key, value: Spanned<DeValue>) {
+        let mut checker = Checker { root: self.schema, found: Findings::default() };
+        checker.check(&value, &self.schema["properties"][key.kind]["additionalProperties"], &key.to_string());
+        let found = checker.found;
+        self.faults
+            .extend(found.faults.iter().map(|fault| file.fault(fault.offset, &fault.field, &fault.what)));
+        if let Some(first) = self.sources.get(&key) {
+            let cause =
+                format!("duplicate id: it is also at {}:{}", first.file.name, first.file.line(first.offset));
+            return self.faults.push(file.fault(offset, key, cause));
+        }
+        let words = Words::read(value.get_ref());
+        if found.faults.is_empty()
+            && let Err(error) = self.draft.add(key, ValueDeserializer::from(value))
+        {
+            self.faults.push(file.fault(
+                error.span().map_or(offset, |span| span.start),
+                key,
+                error.message(),
+            ));
+        }
+        self.sources.insert(key, Source { file, offset, words, found });
+    }
+
+    /// Resolves the ids and placeholders of one entry.
+    fn link(&mut self, key: Key) -> Entry {
+        let source = &self.sources[&key];
+        let mut entry = Entry {
+            file: source.file.name.into(),
+            line: source.file.line(source.offset),
+            words: source.words.clone(),
+            links: Default::default(),
+        };
+        for link in source.found.links.iter().filter(|link| link.what.0 != Flag::KEY) {
+            match resolve(link.what).filter(|linked| self.sources.contains_key(linked)) {
+                Some(linked) => drop(entry.links.insert(linked)),
+                None if self.unread => {}
+                None => {
+                    let (kind, id) = link.what;
+                    let known =
+                        self.sources.keys().filter(|key| key.kind == kind).map(|key| key.id.to_string());
+                    let hint = hint(&id.to_string(), &known.collect::<Vec<_>>());
+                    let cause = format!("there is no {kind} `{id}`{hint}");
+                    self.faults.push(source.file.fault(link.offset, &link.field, cause));
+                }
+            }
+        }
+        for cause in words::fill(&mut entry.words, key, &self.sources) {
+            self.faults.push(source.fault(key, "rule", cause));
+        }
+        entry
+    }
+}
+
+pub(super) fn resolve((kind, id): (&str, crate::id::Name)) -> Option<Key> {
+    KINDS.iter().find(|known| known.0 == kind).map(|known| Key { kind: known.0, id })
+}

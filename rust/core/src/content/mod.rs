@@ -1,0 +1,246 @@
+//! Content: every class, monster, item, world and number, read from TOML and checked.
+
+mod check;
+mod counts;
+mod defs;
+mod lints;
+mod load;
+mod schema;
+mod table;
+mod words;
+
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    string::String,
+    vec::Vec,
+};
+use core::{fmt, ops::Index};
+
+use serde::{Deserialize, Serialize};
+use toml::de::ValueDeserializer;
+
+pub use self::{defs::*, schema::schema, table::Table, words::Words};
+use crate::id::{Id, Kind, Name};
+
+/// The `content/` folder as it was when the core was built: (relative name, text).
+pub const EMBEDDED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
+
+/// Any entry: its kind's key and its id.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Key {
+    pub kind: &'static str,
+    pub id: Name,
+}
+
+impl<K: Kind> From<Id<K>> for Key {
+    fn from(id: Id<K>) -> Self {
+        Self { kind: K::KEY, id: id.name() }
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}.{}", self.kind, self.id)
+    }
+}
+
+/// What is known of an entry besides its rules.
+#[derive(Debug, Clone)]
+pub struct Entry {
+    pub file: String,
+    pub line: u32,
+    pub words: Words,
+    /// The entries that it names.
+    pub links: BTreeSet<Key>,
+}
+
+/// One fault in content.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, thiserror::Error)]
+#[error("{file}:{line}: {field}: {cause}")]
+pub struct Fault {
+    pub file: String,
+    pub line: u32,
+    pub field: String,
+    pub cause: String,
+}
+
+/// Every fault found, in file and line order.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub struct Faults(pub Vec<Fault>);
+
+impl fmt::Display for Faults {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().try_for_each(|fault| writeln!(f, "{fault}"))
+    }
+}
+
+/// A kind that has a table in [`Content`].
+pub trait Def: Kind + Sized {
+    fn table(content: &Content) -> &Table<Self>;
+}
+
+macro_rules! kinds {
+    ($($field:ident: $def:ident = $key:literal $words:expr,)*) => {
+        #[derive(Debug)]
+        pub struct Content {
+            $(pub $field: Table<$def>,)*
+            entries: BTreeMap<Key, Entry>,
+        }
+
+        $(
+            impl Kind for $def {
+                const KEY: &'static str = $key;
+            }
+
+            impl Def for $def {
+                fn table(content: &Content) -> &Table<Self> {
+                    &content.$field
+                }
+            }
+        )*
+
+        /// Each kind's key, the words that its entries must have, and the schema of their rules.
+        const KINDS: &[(&str, &[&str], fn(&mut schemars::SchemaGenerator) -> schemars::Schema)] =
+            &[$(($key, $words, <$def as schemars::JsonSchema>::json_schema),)*];
+
+        #[derive(Default)]
+        struct Draft {
+            $($field: BTreeMap<Name, $def>,)*
+        }
+
+        impl Draft {
+            fn add(&mut self, key: Key, value: ValueDeserializer) -> Result<(), toml::de::Error> {
+                match key.kind {
+                    $($key => { self.$field.insert(key.id, $def::deserialize(value)?); })*
+                    _ => {}
+                }
+                Ok(())
+            }
+
+            fn finish(self, entries: BTreeMap<Key, Entry>) -> Content {
+                Content { $($field: Table::new(self.$field),)* entries }
+            }
+        }
+
+        impl Content {
+            /// An entry's rules with no words or art, in a form that ignores how the file was typed.
+            pub fn rule_data(&self, key: Key) -> Option<serde_json::Value> {
+                match key.kind {
+                    $($key => serde_json::to_value(self.$field.get(Id::new(key.id))?).ok(),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+const TOLD: &[&str] = &["name", "rule", "lore"];
+const NAMED: &[&str] = &["name", "lore"];
+const DRAWN: &[&str] = &["look"];
+const UNSEEN: &[&str] = &[];
+
+kinds! {
+    abilities: AbilityDef = "ability" TOLD,
+    affixes: AffixDef = "affix" TOLD,
+    arenas: ArenaDef = "arena" NAMED,
+    attacks: AttackDef = "attack" DRAWN,
+    blessings: BlessingDef = "blessing" TOLD,
+    charms: CharmDef = "charm" TOLD,
+    classes: ClassDef = "class" TOLD,
+    consumables: ConsumableDef = "consumable" TOLD,
+    elites: EliteDef = "elite" TOLD,
+    gear: GearDef = "gear" TOLD,
+    havens: HavenDef = "haven" UNSEEN,
+    loot: LootDef = "loot" UNSEEN,
+    materials: MaterialDef = "material" TOLD,
+    monsters: MonsterDef = "monster" TOLD,
+    omens: OmenDef = "omen" TOLD,
+    pages: PageDef = "page" NAMED,
+    plans: PlanDef = "plan" UNSEEN,
+    props: PropDef = "prop" TOLD,
+    rewards: RewardDef = "reward" &["name", "rule", "look"],
+    rooms: RoomDef = "room" UNSEEN,
+    rule_sets: RulesDef = "rules" UNSEEN,
+    set_pieces: SetPieceDef = "set_piece" UNSEEN,
+    shots: ShotDef = "shot" DRAWN,
+    statuses: StatusDef = "status" TOLD,
+    terrain: TerrainDef = "terrain" TOLD,
+    traits: TraitDef = "trait" TOLD,
+    traps: TrapDef = "trap" TOLD,
+    worlds: WorldDef = "world" TOLD,
+    zones: ZoneDef = "zone" DRAWN,
+}
+
+pub const RULES: Id<RulesDef> = Id::of("game");
+pub const HAVEN: Id<HavenDef> = Id::of("home");
+
+/// An id from outside, such as a command line or a save, that content does not have.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("there is no {} `{text}`; there are: {}", kind, known.join(", "))]
+pub struct UnknownId {
+    kind: &'static str,
+    text: String,
+    known: Vec<String>,
+}
+
+impl Content {
+    /// Reads and checks files given as (name, text).
+    pub fn load(files: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Self, Faults> {
+        load::load(&files.iter().map(|(name, text)| (name.as_ref(), text.as_ref())).collect::<Vec<_>>())
+    }
+
+    pub fn embedded() -> Result<Self, Faults> {
+        Self::load(EMBEDDED)
+    }
+
+    pub fn rules(&self) -> &RulesDef {
+        &self[RULES]
+    }
+
+    pub fn haven(&self) -> &HavenDef {
+        &self[HAVEN]
+    }
+
+    pub fn get<D: Def>(&self, id: Id<D>) -> Option<&D> {
+        D::table(self).get(id)
+    }
+
+    /// The id that a person typed.
+    pub fn find<D: Def>(&self, text: &str) -> Result<Id<D>, UnknownId> {
+        text.parse().ok().filter(|&id| self.get(id).is_some()).ok_or_else(|| UnknownId {
+            kind: D::KEY,
+            text: text.chars().take(40).collect(),
+            known: D::table(self).ids().map(|id| alloc::format!("{id}")).collect(),
+        })
+    }
+
+    pub fn entry(&self, key: impl Into<Key>) -> Option<&Entry> {
+        self.entries.get(&key.into())
+    }
+
+    /// `roots`, and every entry that they name, directly or through entries that `follow` admits.
+    pub fn reach(&self, roots: impl IntoIterator<Item = Key>, follow: impl Fn(Key) -> bool) -> BTreeSet<Key> {
+        let (mut open, mut reached): (Vec<Key>, _) = (roots.into_iter().collect(), BTreeSet::new());
+        while let Some(key) = open.pop() {
+            if reached.insert(key) {
+                open.extend(
+                    self.entry(key).into_iter().flat_map(|entry| &entry.links).filter(|&&link| follow(link)),
+                );
+            }
+        }
+        reached
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = (Key, &Entry)> {
+        self.entries.iter().map(|(key, entry)| (*key, entry))
+    }
+}
+
+/// For ids that come from content or from a checked state, which cannot dangle.
+impl<D: Def> Index<Id<D>> for Content {
+    type Output = D;
+
+    fn index(&self, id: Id<D>) -> &D {
+        self.get(id).unwrap_or_else(|| panic!("content has no {} `{id}`", D::KEY))
+    }
+}

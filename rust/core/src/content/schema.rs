@@ -1,0 +1,60 @@
+//! The JSON Schema of a content file. Editors complete from it, and the loader checks against it.
+
+use alloc::{string::ToString, vec::Vec};
+
+use schemars::generate::SchemaSettings;
+use serde_json::{Map, Value, json};
+
+use super::KINDS;
+
+fn word_help(field: &str) -> &'static str {
+    match field {
+        "name" => "What the player reads.",
+        "rule" => {
+            "What it does, plainly. Numbers come from the data: {damage}, or {damage.2} for the second."
+        }
+        "lore" => "A line of flavour.",
+        _ => "The art that shows it.",
+    }
+}
+
+pub fn schema() -> Value {
+    let mut generator = SchemaSettings::draft07().into_generator();
+    let mut kinds = Map::new();
+    for &(key, words, rules) in KINDS {
+        let mut entry = rules(&mut generator).to_value();
+        let mut required: Vec<Value> = entry["required"].as_array().cloned().unwrap_or_default();
+        let mut fields = entry["properties"].as_object().cloned().unwrap_or_default();
+        for &word in words {
+            fields.insert(word.into(), json!({ "type": "string", "description": word_help(word) }));
+            required.push(word.into());
+        }
+        entry["required"] = required.into();
+        entry["properties"] = fields.into();
+        kinds.insert(key.to_string(), json!({ "type": "object", "additionalProperties": entry }));
+    }
+    let mut root = json!({
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "Hollowdeep content",
+        "type": "object",
+        "properties": kinds,
+        "definitions": generator.take_definitions(false),
+    });
+    close(&mut root);
+    root
+}
+
+/// Forbids unknown fields in every table that lists its fields.
+fn close(value: &mut Value) {
+    match value {
+        Value::Object(fields) => {
+            if fields.contains_key("properties") {
+                fields.insert("additionalProperties".into(), false.into());
+            }
+            fields.remove("default");
+            fields.values_mut().for_each(close);
+        }
+        Value::Array(items) => items.iter_mut().for_each(close),
+        _ => {}
+    }
+}

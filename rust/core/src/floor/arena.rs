@@ -1,0 +1,63 @@
+//! Drawn layouts: whole arenas, and the stamping that set pieces share with them.
+
+use super::{Floor, Gate, Grid, Prop, Room, Spawn, Tile, Trap, furnish};
+use crate::{
+    content::*,
+    geom::{Cell, Rect},
+    id::Id,
+};
+
+/// Drawn monsters take slots from here up, clear of those of packs.
+const DRAWN_SLOTS: u16 = 0x8000;
+
+pub fn from_arena(content: &Content, arena: Id<ArenaDef>) -> Floor {
+    let arena = &content[arena];
+    let rooms = arena.rooms.iter().map(|room| {
+        let corner = Cell::new(room.at[0].into(), room.at[1].into());
+        Room::new(room.room, Rect { corner, cols: room.size[0].into(), rows: room.size[1].into() }, false)
+    });
+    let grid = Grid::of_rock(arena.drawing.rows[0].len() as i32, arena.drawing.rows.len() as i32);
+    let mut floor = Floor::bare(grid, rooms.collect());
+    stamp(&mut floor, content, &arena.drawing, Cell::default());
+    if let Some(flag) = arena.gate {
+        floor.gates = floor.grid.mask(|row| row.gates()).cells().map(|cell| Gate { cell, flag }).collect();
+    }
+    for index in 0..floor.rooms.len() {
+        furnish::room_feature(&mut floor, content, index);
+    }
+    floor
+}
+
+pub(super) fn stamp(floor: &mut Floor, content: &Content, drawing: &Drawing, corner: Cell) {
+    for (offset, glyph) in drawing.glyphs() {
+        let cell = corner.offset(offset.col, offset.row);
+        let mut tile = Tile::Floor;
+        match glyph {
+            '#' => tile = Tile::Wall,
+            'O' => tile = Tile::Pillar,
+            '+' => tile = Tile::Gate,
+            '?' => tile = Tile::Hidden,
+            '<' => floor.entry = cell,
+            '>' => floor.stairs = cell,
+            '~' => floor.grid.set_terrain(cell, Some(Terrain::Water)),
+            '^' => floor.grid.set_terrain(cell, Some(Terrain::Embers)),
+            '%' => floor.grid.set_terrain(cell, Some(Terrain::Mire)),
+            _ => {}
+        }
+        let mut put_prop = |feature: Feature| {
+            floor.props.push(Prop::new(feature, cell));
+            tile = if content[feature.prop].solid { Tile::Block } else { Tile::Floor };
+        };
+        match drawing.mark(glyph) {
+            Some(Mark::Prop(prop)) => put_prop(Feature { prop, gives: None }),
+            Some(Mark::Feature(feature)) => put_prop(feature),
+            Some(Mark::Trap(def)) => floor.traps.push(Trap { def, cell, armed_at: 0 }),
+            Some(Mark::Monster(monster)) => {
+                let (room, slot) = (floor.room_at(cell), DRAWN_SLOTS + floor.spawns.len() as u16);
+                floor.spawns.push(Spawn { monster, elite: None, cell, room, slot, sets: None });
+            }
+            None => {}
+        }
+        floor.grid.set_tile(cell, tile);
+    }
+}

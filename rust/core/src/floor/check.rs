@@ -1,0 +1,64 @@
+//! The first promise: no floor traps you.
+
+use super::{Floor, Mask};
+use crate::{
+    content::{Content, Terrain},
+    geom::{Cell, Rect},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error("the floor at column {}, row {} cannot be reached from the entry", .0.col, .0.row)]
+    CutOff(Cell),
+    #[error("the way to the stairs is hidden, or forces damage")]
+    NoSafeWay,
+    #[error("what opens a gate, at column {}, row {}, is behind a door or across harm", .0.col, .0.row)]
+    KeyOutOfReach(Cell),
+    #[error("a room that seals is in pieces, at column {}, row {}", .0.col, .0.row)]
+    SplitRoom(Cell),
+}
+
+impl Floor {
+    /// Cells that hurt or spring a trap.
+    pub fn harmful(&self, content: &Content) -> Mask {
+        let hurts = Terrain::ALL.map(|terrain| (terrain, content[terrain.id()].harmful));
+        let mut harm =
+            self.grid.mask(|row| hurts.iter().filter(|t| t.1).fold(0, |bits, t| bits | row.terrain(t.0)));
+        for trap in &self.traps {
+            // A body in the middle of the next cell is 16 pixels off, and needs room to waver.
+            let reach = i32::from(content[trap.def].senses.0 > 10);
+            Rect::around(trap.cell, reach).cells().for_each(|cell| harm.insert(cell));
+        }
+        harm
+    }
+
+    /// Where the hero can walk from the entry unharmed, with every door still shut.
+    pub fn safe_reach(&self, content: &Content) -> Mask {
+        self.grid.mask(|row| !row.solid | row.seals()).without(&self.harmful(content)).flood(self.entry)
+    }
+
+    pub fn check(&self, content: &Content) -> Result<(), Flaw> {
+        let walkable = self.grid.mask(|row| !row.solid | row.seals() | row.gates() | row.hidden());
+        if let Some(cell) = walkable.stray(self.entry) {
+            return Err(Flaw::CutOff(cell));
+        }
+        let unhidden = self.grid.mask(|row| !row.solid | row.seals() | row.gates());
+        if !unhidden.without(&self.harmful(content)).flood(self.entry).has(self.stairs) {
+            return Err(Flaw::NoSafeWay);
+        }
+        let levers = self.props.iter().filter(|prop| prop.sets.is_some()).map(|prop| prop.cell);
+        let mut keys =
+            levers.chain(self.spawns.iter().filter(|spawn| spawn.sets.is_some()).map(|spawn| spawn.cell));
+        if keys.clone().next().is_some() {
+            let safe = self.safe_reach(content);
+            keys.find(|&cell| !safe.has(cell)).map_or(Ok(()), |cell| Err(Flaw::KeyOutOfReach(cell)))?;
+        }
+        for room in self.rooms.iter().filter(|room| content[room.def].seals) {
+            let inside = self.grid.mask(|row| !row.solid).within(room.rect);
+            if let Some(cell) = inside.cells().next().and_then(|start| inside.stray(start)) {
+                return Err(Flaw::SplitRoom(cell));
+            }
+        }
+        Ok(())
+    }
+}

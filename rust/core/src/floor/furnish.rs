@@ -1,0 +1,134 @@
+//! Features, set pieces, terrain and traps. Each is placed alone, checked, and undone if it spoils the floor.
+
+use alloc::vec::Vec;
+
+use super::{Floor, Prop, Trap, arena};
+use crate::{
+    content::*,
+    geom::{Cell, Rect},
+    rng::Rng,
+};
+
+const TRIES: u32 = 24;
+
+fn put_near(floor: &mut Floor, feature: Feature, rect: Rect, wanted: Cell) {
+    let bare = rect.cells().filter(|&cell| floor.is_bare(cell) && cell.steps(floor.stairs) > 1);
+    if let Some(cell) = bare.min_by_key(|cell| cell.steps(wanted)) {
+        floor.props.push(Prop::new(feature, cell));
+    }
+}
+
+pub(super) fn room_feature(floor: &mut Floor, content: &Content, room: usize) {
+    let (def, rect) = (floor.rooms[room].def, floor.rooms[room].rect);
+    if let Some(feature) = content[def].feature {
+        put_near(floor, feature, rect, rect.middle());
+    }
+}
+
+/// Each main room's feature, and the floor's reward beside the stairs.
+pub(super) fn features(floor: &mut Floor, content: &Content, world: &WorldDef) {
+    let (last_room, beside_stairs) = (floor.rooms[floor.rooms.len() - 1].rect, floor.stairs.offset(-2, 0));
+    put_near(floor, Feature { prop: world.chest, gives: floor.reward }, last_room, beside_stairs);
+    (0..floor.rooms.len()).for_each(|room| room_feature(floor, content, room));
+}
+
+/// Keeps `change` only if the floor is still sound, and all that could be touched unharmed still can.
+fn attempt(floor: &mut Floor, content: &Content, change: impl FnOnce(&mut Floor)) -> bool {
+    let (grid, props, traps, spawns) =
+        (floor.grid.clone(), floor.props.len(), floor.traps.len(), floor.spawns.len());
+    change(floor);
+    let sound = floor.check(content).is_ok() && {
+        let safe = floor.safe_reach(content);
+        let is_main =
+            |prop: &&Prop| floor.room_at(prop.cell).is_some_and(|room| !floor.rooms[usize::from(room)].aside);
+        floor.props[..props]
+            .iter()
+            .filter(|prop| !content[prop.def].solid)
+            .filter(is_main)
+            .all(|p| safe.has(p.cell))
+    };
+    if !sound {
+        floor.grid = grid;
+        floor.props.truncate(props);
+        floor.traps.truncate(traps);
+        floor.spawns.truncate(spawns);
+    }
+    sound
+}
+
+fn any_cell(rect: Rect, rng: &mut Rng) -> Cell {
+    rect.corner.offset(rng.between(0, rect.cols - 1), rng.between(0, rect.rows - 1))
+}
+
+pub(super) fn dress(
+    floor: &mut Floor,
+    content: &Content,
+    world: &WorldDef,
+    plan: &RoomsLayout,
+    rng: &mut Rng,
+) {
+    let exposed = floor.rooms.iter().filter(|room| !room.aside && !content[room.def].sheltered);
+    let rooms: Vec<Rect> = exposed.map(|room| room.rect).collect();
+    if rooms.is_empty() {
+        return;
+    }
+    let mut try_in_a_room = |place: &mut dyn FnMut(&mut Floor, Rect, &mut Rng) -> bool, rng: &mut Rng| {
+        (0..TRIES).any(|_| place(floor, rooms[rng.below(rooms.len() as u32) as usize], rng))
+    };
+    let mut pieces = world.set_pieces.clone();
+    rng.shuffle(&mut pieces);
+    for &piece in pieces.iter().cycle().take(plan.set_pieces.0.into()) {
+        try_in_a_room(
+            &mut |floor, room, rng| set_piece(floor, content, &content[piece].drawing, room, rng),
+            rng,
+        );
+    }
+    for patches in &world.terrain {
+        for _ in 0..patches.count.0 {
+            try_in_a_room(&mut |floor, room, rng| patch(floor, content, patches, room, rng), rng);
+        }
+    }
+    for _ in 0..plan.traps.0 {
+        let Some(&def) = rng.pick(&world.traps) else { break };
+        let mut place = |floor: &mut Floor, room: Rect, rng: &mut Rng| {
+            let cell = any_cell(room.grown(-1), rng);
+            Rect::around(cell, 1).cells().all(|near| floor.is_bare(near))
+                && attempt(floor, content, |floor| floor.traps.push(Trap { def, cell, armed_at: 0 }))
+        };
+        try_in_a_room(&mut place, rng);
+    }
+}
+
+fn set_piece(floor: &mut Floor, content: &Content, drawing: &Drawing, room: Rect, rng: &mut Rng) -> bool {
+    let (cols, rows) = (drawing.rows[0].len() as i32, drawing.rows.len() as i32);
+    let corners = Rect { cols: room.cols - cols + 1, rows: room.rows - rows + 1, ..room };
+    let rect = Rect { corner: any_cell(corners, rng), cols, rows };
+    // Doorways stay clear, so that nothing is met blind or squeezed past.
+    let by_a_door = |cell: Cell| !room.contains(cell) && floor.grid.tile(cell) != super::Tile::Wall;
+    room.contains(rect.last())
+        && rect.cells().all(|cell| floor.is_bare(cell) && cell.steps(floor.stairs) > 2)
+        && floor.spawns.iter().all(|spawn| !rect.contains(spawn.cell))
+        && !rect.rim().any(by_a_door)
+        && attempt(floor, content, |floor| arena::stamp(floor, content, drawing, rect.corner))
+}
+
+/// Grows a pool from one cell, nearest cells likeliest, so that it comes out round.
+fn patch(floor: &mut Floor, content: &Content, patches: &Patches, room: Rect, rng: &mut Rng) -> bool {
+    let start = any_cell(room, rng);
+    let fits = |floor: &Floor, cell: Cell| {
+        room.contains(cell) && floor.is_bare(cell) && cell.steps(floor.stairs) > 1
+    };
+    fits(floor, start)
+        && attempt(floor, content, |floor| {
+            let mut edge = alloc::vec![(0, start)];
+            for _ in 0..patches.size.0 {
+                let Some(&(_, cell)) = edge.iter().min() else { break };
+                floor.grid.set_terrain(cell, Some(patches.terrain));
+                edge.retain(|&(_, other)| other != cell);
+                for side in cell.sides().into_iter().filter(|&side| fits(floor, side)) {
+                    let (x, y) = (side.col - start.col, side.row - start.row);
+                    edge.push((x * x + y * y + rng.between(0, 4), side));
+                }
+            }
+        })
+}

@@ -1,0 +1,177 @@
+//! The cells of a floor, as bit planes: small to clone and to store, and quick to ask.
+
+use alloc::{vec, vec::Vec};
+
+use serde::{Deserialize, Serialize};
+
+use super::mask::{Mask, bit, span};
+use crate::{
+    content::Terrain,
+    geom::{CELL, Cell, Rect, Vec2},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tile {
+    Floor,
+    Wall,
+    Pillar,
+    /// Looks like wall until the hero walks into it.
+    Hidden,
+    /// Under a solid prop. Sight and shots pass.
+    Block,
+    /// Shut until its flag is set. Sight passes.
+    Gate,
+    /// A doorway shut for a fight. Sight passes.
+    Seal,
+}
+
+impl Tile {
+    /// Its bits in the planes `solid`, `opaque`, `first` and `second`.
+    const fn code(self) -> [bool; 4] {
+        match self {
+            Self::Floor => [false, false, false, false],
+            Self::Wall => [true, true, false, false],
+            Self::Pillar => [true, true, true, false],
+            Self::Hidden => [true, true, false, true],
+            Self::Block => [true, false, false, false],
+            Self::Gate => [true, false, true, false],
+            Self::Seal => [true, false, false, true],
+        }
+    }
+}
+
+/// One row of cells. Bit `n` of each plane is column `n`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Row {
+    /// Stops bodies.
+    pub solid: u64,
+    /// Stops sight.
+    pub opaque: u64,
+    first: u64,
+    second: u64,
+    /// Water is `wet`, embers are `foul`, and mire is both.
+    wet: u64,
+    foul: u64,
+}
+
+const ROCK: Row = Row { solid: !0, opaque: !0, first: 0, second: 0, wet: 0, foul: 0 };
+
+impl Row {
+    /// Stops shots and blows.
+    pub fn barred(&self) -> u64 {
+        self.opaque | self.first | self.second
+    }
+
+    pub fn gates(&self) -> u64 {
+        self.first & !self.opaque
+    }
+
+    pub fn seals(&self) -> u64 {
+        self.second & !self.opaque
+    }
+
+    pub fn hidden(&self) -> u64 {
+        self.second & self.opaque
+    }
+
+    pub fn terrain(&self, terrain: Terrain) -> u64 {
+        match terrain {
+            Terrain::Water => self.wet & !self.foul,
+            Terrain::Embers => self.foul & !self.wet,
+            Terrain::Mire => self.wet & self.foul,
+        }
+    }
+}
+
+/// Everything off its edges is wall.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grid {
+    cols: i32,
+    rows: Vec<Row>,
+}
+
+fn put(plane: &mut u64, col: i32, on: bool) {
+    *plane = if on { *plane | bit(col) } else { *plane & !bit(col) };
+}
+
+impl Grid {
+    pub fn of_rock(cols: i32, rows: i32) -> Self {
+        Self { cols, rows: vec![ROCK; rows as usize] }
+    }
+
+    pub fn cols(&self) -> i32 {
+        self.cols
+    }
+
+    pub fn rows(&self) -> i32 {
+        self.rows.len() as i32
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect { corner: Cell::default(), cols: self.cols, rows: self.rows() }
+    }
+
+    pub fn row(&self, row: i32) -> &Row {
+        self.rows.get(row as usize).unwrap_or(&ROCK)
+    }
+
+    pub fn mask(&self, plane: impl Fn(&Row) -> u64) -> Mask {
+        Mask(self.rows.iter().map(plane).collect())
+    }
+
+    pub fn is_open(&self, cell: Cell) -> bool {
+        !self.row(cell.row).solid & bit(cell.col) != 0
+    }
+
+    pub fn stops_shots(&self, cell: Cell) -> bool {
+        !self.row(cell.row).barred() & bit(cell.col) == 0
+    }
+
+    /// Whether no cell of the box between two corners is solid.
+    pub fn is_clear(&self, one: Cell, other: Cell) -> bool {
+        let cols = span(one.col.min(other.col), one.col.max(other.col));
+        (one.row.min(other.row)..one.row.max(other.row) + 1).all(|row| self.row(row).solid & cols == 0)
+    }
+
+    pub fn tile(&self, cell: Cell) -> Tile {
+        let row = self.row(cell.row);
+        let code = [row.solid, row.opaque, row.first, row.second].map(|plane| plane & bit(cell.col) != 0);
+        let tiles = [Tile::Floor, Tile::Pillar, Tile::Hidden, Tile::Block, Tile::Gate, Tile::Seal];
+        let found = tiles.into_iter().find(|tile| tile.code() == code);
+        found.filter(|_| bit(cell.col) != 0).unwrap_or(Tile::Wall)
+    }
+
+    pub fn set_tile(&mut self, cell: Cell, tile: Tile) {
+        let row = &mut self.rows[cell.row as usize];
+        let planes = [&mut row.solid, &mut row.opaque, &mut row.first, &mut row.second];
+        planes.into_iter().zip(tile.code()).for_each(|(plane, on)| put(plane, cell.col, on));
+    }
+
+    pub fn terrain(&self, cell: Cell) -> Option<Terrain> {
+        let row = self.row(cell.row);
+        Terrain::ALL.into_iter().find(|&terrain| row.terrain(terrain) & bit(cell.col) != 0)
+    }
+
+    pub fn set_terrain(&mut self, cell: Cell, terrain: Option<Terrain>) {
+        let row = &mut self.rows[cell.row as usize];
+        put(&mut row.wet, cell.col, matches!(terrain, Some(Terrain::Water | Terrain::Mire)));
+        put(&mut row.foul, cell.col, matches!(terrain, Some(Terrain::Embers | Terrain::Mire)));
+    }
+
+    /// Whether a shot could fly straight from one point to the other.
+    pub fn has_line(&self, from: Vec2, to: Vec2) -> bool {
+        let (mut cell, end, line) = (from.cell(), to.cell(), to - from);
+        let (step_col, step_row) = ((end.col - cell.col).signum(), (end.row - cell.row).signum());
+        while cell != end {
+            let corner = cell.centre() + Vec2::new(step_col * CELL / 2, step_row * CELL / 2) - from;
+            let col_first = i64::from(corner.x.abs()) * i64::from(line.y.abs())
+                < i64::from(corner.y.abs()) * i64::from(line.x.abs());
+            let sideways = cell.row == end.row || (cell.col != end.col && col_first);
+            cell = if sideways { cell.offset(step_col, 0) } else { cell.offset(0, step_row) };
+            if self.stops_shots(cell) {
+                return false;
+            }
+        }
+        true
+    }
+}

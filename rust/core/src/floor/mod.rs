@@ -1,0 +1,206 @@
+//! Floors: their cells, how they are generated and checked, and how bodies, sight and paths cross them.
+
+mod arena;
+mod body;
+mod check;
+mod flow;
+mod furnish;
+mod grid;
+mod layout;
+mod mask;
+mod picture;
+mod populate;
+mod side_rooms;
+mod sight;
+
+use alloc::{string::String, vec::Vec};
+
+use serde::{Deserialize, Serialize};
+
+pub use self::{
+    arena::from_arena,
+    body::{HALF_BODY, footprint},
+    check::Flaw,
+    flow::Flow,
+    grid::{Grid, Row, Tile},
+    mask::{MOST_COLS, Mask, bit, span},
+    sight::Sight,
+};
+use crate::{
+    content::*,
+    geom::{Cell, Rect},
+    id::Id,
+    rng::{Place, Stream},
+};
+
+/// The glyphs of [`Floor::glyph`] that can be walked on, once gates and hidden doors are open.
+pub const WALKABLE: &str = ".~^%<>+?";
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Room {
+    pub def: Id<RoomDef>,
+    pub rect: Rect,
+    /// Behind a hidden passage or a gate.
+    pub aside: bool,
+    /// The hero has stood in it. Having seen or mapped it is another fact: see [`Floor::seen`].
+    pub visited: bool,
+    /// Its monsters have been woken.
+    pub roused: bool,
+    pub cleared: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Gate {
+    pub cell: Cell,
+    pub flag: Id<Flag>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Prop {
+    pub def: Id<PropDef>,
+    pub cell: Cell,
+    pub gives: Option<Id<RewardDef>>,
+    pub sets: Option<Id<Flag>>,
+    pub spent: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trap {
+    pub def: Id<TrapDef>,
+    pub cell: Cell,
+    /// The tick from which it can spring.
+    pub armed_at: u32,
+}
+
+/// A monster that the hero has not met yet, and that costs a tick nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spawn {
+    pub monster: Id<MonsterDef>,
+    pub elite: Option<Id<EliteDef>>,
+    pub cell: Cell,
+    pub room: Option<u8>,
+    /// With the room, it keys the monster's loot.
+    pub slot: u16,
+    /// Set by its death.
+    pub sets: Option<Id<Flag>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Floor {
+    pub grid: Grid,
+    /// The cells that the hero has seen or mapped.
+    pub seen: Mask,
+    pub rooms: Vec<Room>,
+    pub entry: Cell,
+    pub stairs: Cell,
+    pub gates: Vec<Gate>,
+    pub props: Vec<Prop>,
+    pub traps: Vec<Trap>,
+    pub spawns: Vec<Spawn>,
+    pub omen: Option<Id<OmenDef>>,
+    pub reward: Option<Id<RewardDef>>,
+}
+
+impl Room {
+    fn new(def: Id<RoomDef>, rect: Rect, aside: bool) -> Self {
+        Self { def, rect, aside, visited: false, roused: false, cleared: false }
+    }
+}
+
+impl Prop {
+    fn new(feature: Feature, cell: Cell) -> Self {
+        Self { def: feature.prop, cell, gives: feature.gives, sets: None, spent: false }
+    }
+}
+
+impl StageDef {
+    /// How many ways lead down to it.
+    pub fn ways(&self) -> u8 {
+        if matches!(self.layout, Layout::Rooms(_)) { 2 } else { 1 }
+    }
+}
+
+impl WorldDef {
+    pub fn stage(&self, depth: u8) -> Option<&StageDef> {
+        self.floors.get(usize::from(depth).checked_sub(1)?)
+    }
+}
+
+/// The floor of `world` at `place`, or `None` past its last. It is the same for every class and profile.
+pub fn generate(content: &Content, world: Id<WorldDef>, place: Place) -> Option<Floor> {
+    let world = &content[world];
+    let plan = match &world.stage(place.depth)?.layout {
+        Layout::Arena(arena) => return Some(from_arena(content, *arena)),
+        Layout::Rooms(plan) => plan,
+    };
+    let mut rng = place.stream(Stream::Map);
+    let mut floor = layout::draw(content, world, plan, &mut rng);
+    floor.omen = for_way(&world.omens, place, 0);
+    floor.reward = for_way(&world.rewards, place, 1);
+    furnish::features(&mut floor, content, world);
+    side_rooms::add(&mut floor, content, world, plan, &mut rng);
+    furnish::dress(&mut floor, content, world, plan, &mut rng);
+    populate::fill(&mut floor, content, world, plan, place);
+    Some(floor)
+}
+
+/// Both ways to a depth share one shuffle and take different places in it, so they differ.
+fn for_way<T: Copy>(choices: &[T], place: Place, key: u32) -> Option<T> {
+    let mut choices = choices.to_vec();
+    Place { way: 0, ..place }.keyed(Stream::Map, &[key]).shuffle(&mut choices);
+    choices.iter().cycle().nth(place.way.into()).copied()
+}
+
+impl Floor {
+    fn bare(grid: Grid, rooms: Vec<Room>) -> Self {
+        Self {
+            seen: Mask::empty(grid.rows()),
+            grid,
+            rooms,
+            entry: Cell::default(),
+            stairs: Cell::default(),
+            gates: Vec::new(),
+            props: Vec::new(),
+            traps: Vec::new(),
+            spawns: Vec::new(),
+            omen: None,
+            reward: None,
+        }
+    }
+
+    pub fn room_at(&self, cell: Cell) -> Option<u8> {
+        self.rooms.iter().position(|room| room.rect.contains(cell)).map(|index| index as u8)
+    }
+
+    /// Open floor with no terrain and nothing on it.
+    pub fn is_bare(&self, cell: Cell) -> bool {
+        self.grid.is_open(cell)
+            && self.grid.terrain(cell).is_none()
+            && cell != self.entry
+            && cell != self.stairs
+            && self.props.iter().all(|prop| prop.cell != cell)
+            && self.traps.iter().all(|trap| trap.cell != cell)
+    }
+
+    pub fn glyph(&self, cell: Cell) -> char {
+        match (self.grid.tile(cell), self.grid.terrain(cell)) {
+            (Tile::Wall, _) => '#',
+            (Tile::Pillar, _) => 'O',
+            (Tile::Hidden, _) => '?',
+            (Tile::Block, _) => 'o',
+            (Tile::Gate, _) => '+',
+            (Tile::Seal, _) => '=',
+            _ if cell == self.entry => '<',
+            _ if cell == self.stairs => '>',
+            (_, Some(Terrain::Water)) => '~',
+            (_, Some(Terrain::Embers)) => '^',
+            (_, Some(Terrain::Mire)) => '%',
+            (_, None) => '.',
+        }
+    }
+
+    pub fn glyph_rows(&self) -> Vec<String> {
+        let row = |row| (0..self.grid.cols()).map(|col| self.glyph(Cell::new(col, row))).collect();
+        (0..self.grid.rows()).map(row).collect()
+    }
+}

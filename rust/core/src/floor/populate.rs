@@ -1,0 +1,94 @@
+//! Monsters. They are placed last and from their own stream, so no monster can move a wall or a chest.
+
+use alloc::vec::Vec;
+
+use super::{Floor, Spawn, Tile};
+use crate::{
+    content::*,
+    geom::Cell,
+    rng::{Place, Rng, Stream},
+};
+
+/// Slots for each pack, so that one pack's size cannot shift the loot of the next.
+const PACK_SLOTS: u16 = 32;
+
+pub(super) fn fill(floor: &mut Floor, content: &Content, world: &WorldDef, plan: &RoomsLayout, place: Place) {
+    let mut rng = place.stream(Stream::Spawn);
+    let kinds = kinds(world, plan, place.depth, &mut rng);
+    let harm = floor.harmful(content);
+    for index in 0..floor.rooms.len() {
+        let (def, rect) = (&content[floor.rooms[index].def], floor.rooms[index].rect);
+        let mut rng = place.keyed(Stream::Spawn, &[index as u32]);
+        let free = |&cell: &Cell| {
+            floor.grid.is_open(cell)
+                && !harm.has(cell)
+                && floor.props.iter().all(|prop| prop.cell != cell)
+                && floor.spawns.iter().all(|spawn| spawn.cell != cell)
+        };
+        let mut spots: Vec<Cell> = rect.grown(-1).cells().filter(free).collect();
+        let mut drawn: Vec<&Pack> = Vec::new();
+        for number in 0..percent_of(plan.packs.0.into(), def.packs.0) as u16 {
+            // Mixed rooms make overlapping threats, so a kind already here is less likely.
+            let weigh = |pack: &Pack| pack.weight.0 * if drawn.contains(&pack) { 1 } else { 4 };
+            let Some(pack) = rng.weighted(kinds.iter().map(|&pack| (pack, weigh(pack)))) else { break };
+            drawn.push(pack);
+            let Some(&anchor) = rng.pick(&spots) else { break };
+            let home = content[pack.monster].home;
+            for member in 0..u16::from(pack.count.0) {
+                let away =
+                    |cell: Cell| (home.is_some() && floor.grid.terrain(cell) != home, cell.steps(anchor));
+                let Some(nearest) = (0..spots.len()).min_by_key(|&spot| away(spots[spot])) else { break };
+                floor.spawns.push(Spawn {
+                    monster: pack.monster,
+                    elite: None,
+                    cell: spots.swap_remove(nearest),
+                    room: Some(index as u8),
+                    slot: number * PACK_SLOTS + member,
+                    sets: None,
+                });
+            }
+        }
+    }
+    promote(floor, content, world, plan, &mut rng);
+}
+
+fn kinds<'w>(world: &'w WorldDef, plan: &RoomsLayout, depth: u8, rng: &mut Rng) -> Vec<&'w Pack> {
+    let mut open: Vec<&Pack> = world.monsters.iter().filter(|pack| pack.from.0 <= depth).collect();
+    let mut draw = || {
+        let index = rng.weighted(open.iter().map(|pack| pack.weight.0).enumerate())?;
+        Some(open.remove(index))
+    };
+    (0..plan.kinds.0).map_while(|_| draw()).collect()
+}
+
+/// Makes the floor's elites, and gives each gate that has no lever or key a keeper on the main way.
+fn promote(floor: &mut Floor, content: &Content, world: &WorldDef, plan: &RoomsLayout, rng: &mut Rng) {
+    let safe = floor.safe_reach(content);
+    let mut picks: Vec<usize> =
+        (0..floor.spawns.len()).filter(|&index| safe.has(floor.spawns[index].cell)).collect();
+    rng.shuffle(&mut picks);
+    // Loners first: one of a swarm, or one that lies in wait, makes a poor champion.
+    picks.sort_by_key(|&index| {
+        let monster = floor.spawns[index].monster;
+        let swarms = world.monsters.iter().any(|pack| pack.monster == monster && pack.count.0 > 1);
+        (swarms, content[monster].ambush.is_some())
+    });
+    let mut picks = picks.into_iter();
+    let mut elites = plan.elites.0;
+    for gate in floor.gates.clone() {
+        if floor.props.iter().any(|prop| prop.sets == Some(gate.flag)) {
+            continue;
+        }
+        if let Some(keeper) = picks.next() {
+            floor.spawns[keeper].sets = Some(gate.flag);
+            floor.spawns[keeper].elite = rng.pick(&world.elites).copied();
+            elites = elites.saturating_sub(1);
+        } else {
+            floor.grid.set_tile(gate.cell, Tile::Floor);
+            floor.gates.retain(|other| other.cell != gate.cell);
+        }
+    }
+    for index in picks.take(elites.into()) {
+        floor.spawns[index].elite = rng.pick(&world.elites).copied();
+    }
+}

@@ -1,0 +1,80 @@
+//! Optional rooms, dug into untouched rock and reached by one tunnel with a hidden door or a gate.
+
+use alloc::vec::Vec;
+
+use super::{Floor, Gate, Prop, Room, Tile, furnish, layout};
+use crate::{
+    content::*,
+    geom::{Cell, Rect},
+    rng::Rng,
+};
+
+const TRIES: u32 = 40;
+const TUNNEL: i32 = 3;
+
+pub(super) fn add(floor: &mut Floor, content: &Content, world: &WorldDef, plan: &RoomsLayout, rng: &mut Rng) {
+    let main_rooms = floor.rooms.len() as u32;
+    let mut choices: Vec<&SideRoom> = world.side_rooms.iter().collect();
+    rng.shuffle(&mut choices);
+    let mut wanted = plan.side_rooms.0;
+    for side in choices {
+        // Two gates on one flag would share one key.
+        let taken =
+            matches!(side.door, Door::Gate { flag, .. } if floor.gates.iter().any(|gate| gate.flag == flag));
+        if wanted > 0 && !taken && (0..TRIES).any(|_| dig(floor, content, side, rng.below(main_rooms), rng)) {
+            wanted -= 1;
+            open_by_prop(floor, side.door, main_rooms, rng);
+        }
+    }
+}
+
+fn dig(floor: &mut Floor, content: &Content, side: &SideRoom, host: u32, rng: &mut Rng) -> bool {
+    let (def, host) = (&content[side.room], floor.rooms[host as usize].rect);
+    let (cols, rows) = layout::size(def, rng);
+    // Never downward: a door in a south wall would be hidden behind the wall's top.
+    let (step_col, step_row) = [(0, -1), (-1, 0), (1, 0)][rng.below(3) as usize];
+    let (first, last) = (host.corner, host.last());
+    let door = match step_col {
+        0 => Cell::new(rng.between(first.col + 1, last.col - 1), first.row - 1),
+        -1 => Cell::new(first.col - 1, rng.between(first.row + 1, last.row - 1)),
+        _ => Cell::new(last.col + 1, rng.between(first.row + 1, last.row - 1)),
+    };
+    let along = |steps: i32| door.offset(step_col * steps, step_row * steps);
+    let mouth = along(TUNNEL);
+    let corner = match step_col {
+        0 => mouth.offset(-cols / 2, 1 - rows),
+        -1 => mouth.offset(1 - cols, -rows / 2),
+        _ => mouth.offset(0, -rows / 2),
+    };
+    let rect = Rect { corner, cols, rows };
+    let bounds = floor.grid.bounds();
+    let is_rock = |cell: Cell| bounds.contains(cell) && floor.grid.tile(cell) == Tile::Wall;
+    let tunnel_is_rock = (0..TUNNEL)
+        .all(|steps| (-1..=1).all(|aside| is_rock(along(steps).offset(step_row * aside, step_col * aside))));
+    let apart = floor.rooms.iter().all(|room| !room.rect.overlaps(rect.grown(2)));
+    if !(apart && floor.is_bare(along(-1)) && tunnel_is_rock && rect.grown(2).cells().all(is_rock)) {
+        return false;
+    }
+    (1..=TUNNEL).for_each(|steps| floor.grid.set_tile(along(steps), Tile::Floor));
+    layout::hollow(&mut floor.grid, rect, def.shape, rng);
+    match side.door {
+        Door::Hidden => floor.grid.set_tile(door, Tile::Hidden),
+        Door::Gate { flag, .. } => {
+            floor.grid.set_tile(door, Tile::Gate);
+            floor.gates.push(Gate { cell: door, flag });
+        }
+    }
+    floor.rooms.push(Room::new(side.room, rect, true));
+    furnish::room_feature(floor, content, floor.rooms.len() - 1);
+    true
+}
+
+/// Puts a gate's lever or key on the main way. A gate with none gets a keeper when monsters are placed.
+fn open_by_prop(floor: &mut Floor, door: Door, main_rooms: u32, rng: &mut Rng) {
+    let Door::Gate { flag, prop: Some(prop) } = door else { return };
+    let rect = floor.rooms[1 + rng.below(main_rooms - 2) as usize].rect;
+    let spots: Vec<Cell> = rect.grown(-1).cells().filter(|&cell| floor.is_bare(cell)).collect();
+    if let Some(&cell) = rng.pick(&spots) {
+        floor.props.push(Prop { sets: Some(flag), ..Prop::new(Feature { prop, gives: None }, cell) });
+    }
+}

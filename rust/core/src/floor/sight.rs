@@ -1,0 +1,97 @@
+//! What can be seen from a cell: a disc, less a ready-made shadow for each wall in it.
+
+use super::{Grid, Mask};
+use crate::geom::Cell;
+
+const FARTHEST: i32 = 9;
+const SIDE: usize = 2 * FARTHEST as usize + 1;
+const FULL_ROW: u32 = (1 << SIDE) - 1;
+
+/// One bit a cell, about the viewer. The spare row rounds it up for vector instructions.
+type Window = [u32; SIDE + 1];
+
+/// For a wall at each offset, the cells whose centres it hides from the viewer's centre.
+static SHADOWS: [[Window; SIDE]; SIDE] = {
+    let mut shadows = [[[0; SIDE + 1]; SIDE]; SIDE];
+    let mut wall = 0;
+    while wall < SIDE * SIDE {
+        let (wall_x, wall_y) = ((wall % SIDE) as i32 - FARTHEST, (wall / SIDE) as i32 - FARTHEST);
+        let mut cell = 0;
+        while cell < SIDE * SIDE {
+            let (x, y) = ((cell % SIDE) as i32 - FARTHEST, (cell / SIDE) as i32 - FARTHEST);
+            let between = wall_x * (x - wall_x) >= 0 && wall_y * (y - wall_y) >= 0;
+            if cell != wall && between && 2 * (x * wall_y - y * wall_x).abs() < x.abs() + y.abs() {
+                shadows[wall / SIDE][wall % SIDE][cell / SIDE] |= 1 << (cell % SIDE);
+            }
+            cell += 1;
+        }
+        wall += 1;
+    }
+    shadows
+};
+
+static DISCS: [Window; FARTHEST as usize + 1] = {
+    let mut discs = [[0; SIDE + 1]; FARTHEST as usize + 1];
+    let mut index = 0;
+    while index < discs.len() * SIDE * SIDE {
+        let (radius, cell) = ((index / (SIDE * SIDE)) as i32, index % (SIDE * SIDE));
+        let (x, y) = ((cell % SIDE) as i32 - FARTHEST, (cell / SIDE) as i32 - FARTHEST);
+        if x * x + y * y <= radius * radius + radius {
+            discs[radius as usize][cell / SIDE] |= 1 << (cell % SIDE);
+        }
+        index += 1;
+    }
+    discs
+};
+
+/// Each cell that is in `cells` or touches one that is.
+fn widened(cells: &Window) -> Window {
+    let wide = cells.map(|row| row | row << 1 | row >> 1);
+    core::array::from_fn(|row| wide[row] | wide[row.saturating_sub(1)] | wide[(row + 1).min(SIDE)])
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Sight {
+    corner: Cell,
+    window: Window,
+}
+
+impl Sight {
+    pub fn from(grid: &Grid, viewer: Cell, radius: i32) -> Self {
+        let corner = viewer.offset(-FARTHEST, -FARTHEST);
+        let disc = &DISCS[radius.clamp(2, FARTHEST) as usize];
+        let clear: Window = core::array::from_fn(|row| {
+            let bits = u128::from(!grid.row(corner.row + row as i32).opaque) << FARTHEST;
+            (bits >> viewer.col) as u32 & FULL_ROW & disc[row]
+        });
+        let near_clear = widened(&clear);
+        let mut seen = clear;
+        for row in 0..SIDE {
+            // Rock that touches no clear cell hides nothing more than the rock before it.
+            let mut walls = near_clear[row] & !clear[row] & disc[row];
+            while walls != 0 {
+                let shadow = &SHADOWS[row][walls.trailing_zeros() as usize];
+                seen.iter_mut().zip(shadow).for_each(|(bits, shade)| *bits &= !shade);
+                walls &= walls - 1;
+            }
+        }
+        let near_seen = widened(&seen);
+        Self {
+            corner,
+            window: core::array::from_fn(|row| seen[row] | near_seen[row] & !clear[row] & disc[row]),
+        }
+    }
+
+    pub fn has(&self, cell: Cell) -> bool {
+        let bits = self.window.get((cell.row - self.corner.row) as usize).copied().unwrap_or(0);
+        bits.checked_shr((cell.col - self.corner.col) as u32).is_some_and(|bits| bits & 1 != 0)
+    }
+
+    pub fn remember(&self, seen: &mut Mask) {
+        for (&bits, row) in self.window.iter().zip(self.corner.row..) {
+            if let Some(known) = seen.0.get_mut(row as usize) {
+                *known |= (u128::from(bits) << (self.corner.col + FARTHEST) >> FARTHEST) as u64;
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! What a run leaves to the Haven.
+
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Entitlement, Profile};
+use crate::{
+    content::*,
+    id::Id,
+    item::{Origin, Purse, Thing},
+    run::{Ending, State},
+};
+
+/// What was kept and lost, for the end screen.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Haul {
+    /// Its plans are the new ones, and its coin includes what the others fetched.
+    pub kept: Purse,
+    pub lost: Purse,
+    pub things_kept: Vec<Thing>,
+    pub things_lost: Vec<Thing>,
+    /// Read for the first time.
+    pub pages: Vec<Id<PageDef>>,
+    /// Whose turn has come by this win, whether or not the unlock covers them.
+    pub opened: Vec<Id<WorldDef>>,
+}
+
+impl Profile {
+    /// What banking this run would give. One that has not ended counts as abandoned.
+    pub fn haul(&self, content: &Content, run: &State) -> Haul {
+        let (alive, carried) = (run.ending.is_some_and(Ending::alive), &run.hero.purse);
+        let share = if alive { 100 } else { content.haven().death_keeps.0 as u64 };
+        // Rounded up, in the player's favour.
+        let keep = |count: u32| (u64::from(count) * share).div_ceil(100) as u32;
+        let mut haul = Haul::default();
+        haul.kept.add_coin(keep(carried.coin));
+        haul.lost.add_coin(carried.coin - keep(carried.coin));
+        for (&material, &count) in &carried.materials {
+            haul.kept.add_material(material, keep(count));
+            haul.lost.add_material(material, count - keep(count));
+        }
+        for &plan in &carried.plans {
+            if self.knows(content, plan) {
+                haul.kept.add_coin(content.haven().spare_plan.0 as u32);
+            } else {
+                haul.kept.plans.insert(plan);
+            }
+        }
+        let found = run.hero.items().filter(|item| item.origin == Origin::Found).map(|item| item.thing);
+        if alive {
+            haul.things_kept.extend(found)
+        } else {
+            haul.things_lost.extend(found)
+        }
+        haul.pages.extend(run.codex.pages.difference(&self.codex.pages));
+        if run.ending == Some(Ending::Won) && !self.wins.contains_key(&run.setup.world) {
+            let next = content.worlds.iter().filter(|(_, world)| world.after == Some(run.setup.world));
+            haul.opened.extend(next.map(|(id, _)| id));
+        }
+        haul
+    }
+
+    /// Takes in a run. The caller must let go of the run in the same step, so that it is banked once.
+    pub fn bank(&mut self, content: &Content, entitlement: Entitlement, run: &State) -> Haul {
+        let haul = self.haul(content, run);
+        self.purse.add_coin(haul.kept.coin);
+        haul.kept.materials.iter().for_each(|(&material, &count)| self.purse.add_material(material, count));
+        self.purse.plans.extend(&haul.kept.plans);
+        for &thing in &haul.things_kept {
+            match thing {
+                Thing::Gear(gear) => self.add_to_stash(gear),
+                Thing::Consumable(supply) => self.add_supply(supply),
+            }
+        }
+        for (&monster, &kills) in &run.codex.monsters {
+            let total = self.codex.monsters.entry(monster).or_default();
+            *total = total.saturating_add(kills);
+        }
+        self.codex.gear.extend(&run.codex.gear);
+        self.codex.consumables.extend(&run.codex.consumables);
+        self.codex.charms.extend(&run.codex.charms);
+        self.codex.pages.extend(&run.codex.pages);
+        if run.ending == Some(Ending::Won) {
+            *self.wins.entry(run.setup.world).or_default() += 1;
+        }
+        self.runs += 1;
+        self.restock(content, entitlement);
+        haul
+    }
+}

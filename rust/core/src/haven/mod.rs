@@ -1,0 +1,202 @@
+//! The Haven: what a player keeps between runs, and all that can be done with it.
+
+mod banking;
+mod deals;
+pub mod prices;
+
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    vec::Vec,
+};
+
+use serde::{Deserialize, Serialize};
+
+pub use self::{
+    banking::Haul,
+    deals::{Deal, Denial},
+};
+use crate::{
+    content::*,
+    id::Id,
+    item::{Gear, Purse},
+    rng::{Place, Stream},
+    run::{Codex, Setup},
+};
+
+/// What has been paid for. It decides what may be started, and is no part of a run or a profile.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entitlement {
+    Demo,
+    Full,
+}
+
+impl Entitlement {
+    fn covers(self, in_demo: bool) -> Result<(), Denial> {
+        if in_demo || self == Self::Full { Ok(()) } else { Err(Denial::NeedsUnlock) }
+    }
+
+    pub fn allows_class(self, content: &Content, class: Id<ClassDef>) -> Result<(), Denial> {
+        self.covers(content.get(class).ok_or(Denial::Unknown)?.demo)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stashed {
+    pub tag: u32,
+    pub gear: Gear,
+}
+
+/// One class's loadout and drop odds.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Kit {
+    /// Tags in the stash, by [`Slot`].
+    pub worn: [Option<u32>; 3],
+    /// One is taken from the supplies at the start of each run, while they last.
+    pub supply: Option<Id<ConsumableDef>>,
+    pub odds: u8,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
+    /// Of the craft stream: the peddler's stock and the smith's affixes.
+    pub seed: u64,
+    pub purse: Purse,
+    pub stash: Vec<Stashed>,
+    /// No count is zero.
+    pub supplies: BTreeMap<Id<ConsumableDef>, u32>,
+    pub kits: BTreeMap<Id<ClassDef>, Kit>,
+    pub traits: BTreeSet<Id<TraitDef>>,
+    pub codex: Codex,
+    /// Wins, by world.
+    pub wins: BTreeMap<Id<WorldDef>, u32>,
+    /// Runs ended.
+    pub runs: u32,
+    /// What the peddler has left until the next run ends.
+    pub stock: Vec<Ware>,
+    pub next_tag: u32,
+    /// What the gate last opened on.
+    pub last: Option<(Id<WorldDef>, Id<ClassDef>)>,
+}
+
+impl Profile {
+    pub fn new(content: &Content, seed: u64, entitlement: Entitlement) -> Self {
+        let mut profile = Self {
+            seed,
+            purse: Purse::default(),
+            stash: Vec::new(),
+            supplies: BTreeMap::new(),
+            kits: BTreeMap::new(),
+            traits: BTreeSet::new(),
+            codex: Codex::default(),
+            wins: BTreeMap::new(),
+            runs: 0,
+            stock: Vec::new(),
+            next_tag: 1,
+            last: None,
+        };
+        profile.restock(content, entitlement);
+        profile
+    }
+
+    pub fn kit(&self, class: Id<ClassDef>) -> Kit {
+        self.kits.get(&class).cloned().unwrap_or_default()
+    }
+
+    pub fn stashed(&self, tag: u32) -> Option<&Gear> {
+        self.stash.iter().find(|stashed| stashed.tag == tag).map(|stashed| &stashed.gear)
+    }
+
+    pub fn knows(&self, content: &Content, plan: Id<PlanDef>) -> bool {
+        content.get(plan).is_some_and(|def| def.known) || self.purse.plans.contains(&plan)
+    }
+
+    pub fn allows_world(
+        &self,
+        content: &Content,
+        entitlement: Entitlement,
+        world: Id<WorldDef>,
+    ) -> Result<(), Denial> {
+        let def = content.get(world).ok_or(Denial::Unknown)?;
+        entitlement.covers(def.demo)?;
+        if def.after.is_none_or(|before| self.wins.contains_key(&before)) {
+            Ok(())
+        } else {
+            Err(Denial::WorldShut)
+        }
+    }
+
+    /// Opens the gate: takes the class's supply from the shelf and returns the run's setup.
+    pub fn embark(
+        &mut self,
+        content: &Content,
+        entitlement: Entitlement,
+        (world, class): (Id<WorldDef>, Id<ClassDef>),
+        seed: u64,
+    ) -> Result<Setup, Denial> {
+        entitlement.allows_class(content, class)?;
+        self.allows_world(content, entitlement, world)?;
+        let kit = self.kit(class);
+        self.last = Some((world, class));
+        Ok(Setup {
+            gear: kit.worn.iter().flatten().filter_map(|&tag| self.stashed(tag)).copied().collect(),
+            traits: self.traits.iter().copied().filter(|&id| content[id].class == class).collect(),
+            supplies: kit.supply.filter(|&supply| take(&mut self.supplies, supply, 1)).into_iter().collect(),
+            odds: kit.odds,
+            ..Setup::fresh(world, class, seed)
+        })
+    }
+
+    fn add_to_stash(&mut self, gear: Gear) {
+        self.stash.push(Stashed { tag: self.next_tag, gear });
+        self.next_tag += 1;
+        self.codex.gear.insert(gear.base);
+    }
+
+    fn add_supply(&mut self, supply: Id<ConsumableDef>) {
+        let count = self.supplies.entry(supply).or_default();
+        *count = count.saturating_add(1);
+        self.codex.consumables.insert(supply);
+    }
+
+    fn craft_stream(&self, key: [u32; 2]) -> crate::rng::Rng {
+        Place { seed: self.seed, depth: 0, way: 0 }.keyed(Stream::Craft, &key)
+    }
+
+    /// Draws from the shelves of open worlds. The demo is never shown what only another class can use.
+    fn restock(&mut self, content: &Content, entitlement: Entitlement) {
+        let usable = |gear: Id<GearDef>| {
+            content[gear]
+                .weapon
+                .as_ref()
+                .is_none_or(|weapon| entitlement.allows_class(content, weapon.class).is_ok())
+        };
+        let open = content
+            .haven()
+            .shelves
+            .iter()
+            .filter(|shelf| self.allows_world(content, entitlement, shelf.world).is_ok());
+        let wanted = |ware: &Ware| match *ware {
+            Ware::Gear(gear) => usable(gear),
+            Ware::Plan(plan) => usable(content[plan].gear) && !self.knows(content, plan),
+            Ware::Consumable(_) | Ware::Material(_) => true,
+        };
+        let mut wares: Vec<Ware> = open.flat_map(|shelf| &shelf.wares).copied().filter(wanted).collect();
+        self.craft_stream([0, self.runs]).shuffle(&mut wares);
+        self.stock.clear();
+        for ware in wares {
+            if self.stock.len() < content.haven().stock.0.into() && !self.stock.contains(&ware) {
+                self.stock.push(ware);
+            }
+        }
+    }
+}
+
+/// Takes `count` from a tally that keeps no zeroes, if it has that many.
+fn take<K: Ord>(tally: &mut BTreeMap<K, u32>, key: K, count: u32) -> bool {
+    match tally.get(&key).and_then(|held| held.checked_sub(count)) {
+        Some(0) => tally.remove(&key).is_some(),
+        Some(left) => tally.insert(key, left).is_some(),
+        None => false,
+    }
+}

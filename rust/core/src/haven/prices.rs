@@ -1,0 +1,33 @@
+//! What things cost and fetch.
+
+use alloc::vec::Vec;
+
+use crate::{content::*, item::Gear};
+
+/// What the peddler pays for something of this price, rounded down.
+pub fn offer(content: &Content, price: i32) -> u32 {
+    (i64::from(price) * i64::from(content.haven().buys_at.0) / 100) as u32
+}
+
+/// Levels add nothing, so improving gear is never a way to make coin.
+pub fn of_gear(content: &Content, gear: &GearDef, rarity: Rarity) -> i32 {
+    let steps = (rarity as i32 - gear.least_rarity() as i32).max(0);
+    percent_of(gear.price.0, 100 + steps * content.haven().rarity_price.0)
+}
+
+pub fn of_ware(content: &Content, ware: Ware) -> Cost {
+    let coin = match ware {
+        Ware::Gear(id) => content[id].price.0,
+        Ware::Consumable(id) => content[id].price.0,
+        Ware::Material(stack) => content[stack.material].price.0 * i32::from(stack.count.0),
+        Ware::Plan(id) => content[content[id].gear].price.0,
+    };
+    Cost { coin: Amount(coin), materials: Vec::new() }
+}
+
+/// `None` at the highest level.
+pub fn of_improving(content: &Content, gear: &Gear) -> Option<Cost> {
+    let step = content.haven().improvements.get(usize::from(gear.level))?;
+    let stack = Stack { material: content[gear.base].salvage.material, count: Several(step.material.0) };
+    Some(Cost { coin: step.coin, materials: (step.material.0 > 0).then_some(stack).into_iter().collect() })
+}

@@ -1,0 +1,116 @@
+//! Loot tables and drop odds.
+//!
+//! A draw first lands on the plain table. Better odds only turn another class's weapon into gear that
+//! the hero can use, so nothing usable ever gets rarer, and level 0 is the plain table.
+
+use crate::{
+    content::*,
+    id::Id,
+    item::{Gear, Loot, Thing},
+    rng::{Rng, landing},
+};
+
+/// The three dice of one draw. All are always thrown, so odds cannot shift the draws after it.
+#[derive(Debug, Clone, Copy)]
+pub struct Dice {
+    /// Below the table's total weight.
+    pub plain: u32,
+    /// Below 100.
+    pub shift: u32,
+    /// Below the weight of its usable gear.
+    pub usable: u32,
+}
+
+/// Who the loot is for.
+#[derive(Clone, Copy)]
+pub struct Looter<'a> {
+    pub content: &'a Content,
+    pub class: Id<ClassDef>,
+    pub odds: u8,
+}
+
+impl<'a> Looter<'a> {
+    fn suits(&self, prize: &Prize) -> Option<bool> {
+        match prize {
+            Prize::Gear(gear) => Some(self.content[*gear].suits(self.class)),
+            _ => None,
+        }
+    }
+
+    fn usable<'t>(&self, table: &'t LootDef) -> impl Iterator<Item = (&'t Prize, u32)> {
+        let chances = table.one_of.iter().filter(|chance| self.suits(&chance.prize) == Some(true));
+        chances.map(|chance| (&chance.prize, chance.weight.0))
+    }
+
+    /// How many faces each of the dice has for this table.
+    pub fn faces(&self, table: &LootDef) -> Dice {
+        let plain = table.one_of.iter().map(|chance| chance.weight.0).sum();
+        Dice { plain, shift: 100, usable: self.usable(table).map(|(_, weight)| weight).sum::<u32>().max(1) }
+    }
+
+    pub fn draw<'t>(&self, table: &'t LootDef, dice: Dice) -> Option<&'t Prize> {
+        let plain = landing(table.one_of.iter().map(|chance| (&chance.prize, chance.weight.0)), dice.plain)?;
+        let shift =
+            self.odds.checked_sub(1).map_or(0, |level| self.content.rules().odds[usize::from(level)].0);
+        let shifted = self.suits(plain) == Some(false) && (dice.shift as i32) < shift;
+        shifted.then(|| landing(self.usable(table), dice.usable)).flatten().or(Some(plain))
+    }
+
+    /// Rolls a table on a floor, handing over each thing that it gives.
+    pub fn roll(
+        &self,
+        table: Id<LootDef>,
+        stage: &StageDef,
+        rng: &mut Rng,
+        give: &mut impl FnMut(Loot<Thing>),
+    ) {
+        self.roll_at_least(Rarity::Common, table, stage, rng, give);
+    }
+
+    fn roll_at_least(
+        &self,
+        least: Rarity,
+        table: Id<LootDef>,
+        stage: &StageDef,
+        rng: &mut Rng,
+        give: &mut impl FnMut(Loot<Thing>),
+    ) {
+        let table = &self.content[table];
+        let (least, faces) = (least.max(table.rarity), self.faces(table));
+        let dice = Dice {
+            plain: rng.below(faces.plain),
+            shift: rng.below(faces.shift),
+            usable: rng.below(faces.usable),
+        };
+        for prize in table.always.iter().chain(self.draw(table, dice)) {
+            // Each prize has its own generator, so what one turns out to be cannot change the next.
+            let rng = &mut rng.fork();
+            match prize {
+                Prize::Nothing => {}
+                Prize::Coin(Amount(coin)) => {
+                    give(Loot::Coin(rng.between(coin - coin / 2, coin + coin / 2) as u32))
+                }
+                Prize::Material(stack) => give(Loot::Material(*stack)),
+                Prize::Consumable(id) => give(Loot::Item(Thing::Consumable(*id))),
+                Prize::Plan(id) => give(Loot::Plan(*id)),
+                Prize::Table(inner) => self.roll_at_least(least, *inner, stage, rng, give),
+                Prize::Gear(base) => give(self.gear(*base, least, stage, rng)),
+                Prize::ForClass(choices) => {
+                    let usable = choices.iter().filter(|&&gear| self.content[gear].suits(self.class));
+                    if let Some(base) = rng.weighted(usable.map(|&gear| (gear, 1))) {
+                        give(self.gear(base, least, stage, rng));
+                    }
+                }
+            }
+        }
+    }
+
+    fn gear(&self, base: Id<GearDef>, least: Rarity, stage: &StageDef, rng: &mut Rng) -> Loot<Thing> {
+        let rarity = match rng.below(100) as i32 {
+            roll if roll < stage.rare.0 => Rarity::Rare,
+            roll if roll < stage.rare.0 + stage.fine.0 => Rarity::Fine,
+            _ => Rarity::Common,
+        };
+        Loot::Item(Thing::Gear(Gear::roll(self.content, base, rarity.max(least), stage.gear_level.0, rng)))
+    }
+}

@@ -1,0 +1,170 @@
+//! What happened, for whoever animates, sounds or counts it. Nothing in a run depends on events.
+
+use serde::Serialize;
+
+use super::{Blame, Ending, Side, Uid};
+use crate::{
+    content::*,
+    geom::{Area, Cell, Vec2},
+    id::Id,
+    item::Loot,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case", tag = "type")]
+pub enum Event {
+    FloorEntered {
+        depth: u8,
+    },
+    RoomEntered {
+        room: Id<RoomDef>,
+    },
+    Sealed,
+    RoomCleared,
+    Unsealed,
+    PassageFound {
+        cell: Cell,
+    },
+    GateOpened {
+        cell: Cell,
+    },
+    Revealed,
+    StairsReached,
+    PropUsed {
+        prop: Id<PropDef>,
+        cell: Cell,
+    },
+    TrapSprung {
+        trap: Id<TrapDef>,
+        cell: Cell,
+    },
+
+    /// A monster woke, rose from ambush or was summoned.
+    Rose {
+        actor: Uid,
+        monster: Id<MonsterDef>,
+        boss: bool,
+    },
+    Enraged {
+        actor: Uid,
+    },
+    WoundUp {
+        actor: Uid,
+        attack: Id<AttackDef>,
+    },
+    /// An actor's blow is released, toward `direction`.
+    Struck {
+        actor: Uid,
+        attack: Id<AttackDef>,
+        direction: Vec2,
+    },
+    /// A shape lands.
+    Landed {
+        attack: Id<AttackDef>,
+        area: Area,
+        side: Side,
+    },
+    /// An attack with no shape reaches its target.
+    Touched {
+        attack: Id<AttackDef>,
+        at: Vec2,
+        direction: Vec2,
+    },
+    Loosed {
+        shot: Id<ShotDef>,
+        at: Vec2,
+    },
+    ShotEnded {
+        shot: Id<ShotDef>,
+        at: Vec2,
+    },
+    Dashed {
+        actor: Uid,
+        from: Vec2,
+        to: Vec2,
+    },
+    Crashed {
+        actor: Uid,
+    },
+    Hurt {
+        actor: Uid,
+        at: Vec2,
+        amount: i32,
+        kind: HurtKind,
+        by: Blame,
+    },
+    Healed {
+        actor: Uid,
+        at: Vec2,
+        amount: i32,
+    },
+    Blocked {
+        actor: Uid,
+        at: Vec2,
+    },
+    Dodged,
+    Inflicted {
+        actor: Uid,
+        status: Status,
+    },
+    Triggered {
+        by: Key,
+    },
+    Died {
+        actor: Uid,
+        monster: Id<MonsterDef>,
+        at: Vec2,
+        boss: bool,
+    },
+
+    AbilityUsed,
+    AbilityReady,
+    Overheated,
+    Drank,
+    Refilled,
+    Used {
+        consumable: Id<ConsumableDef>,
+    },
+    Dropped {
+        pickup: Uid,
+        from: Vec2,
+    },
+    /// `pickup` is gone from the floor; `loot` is now the hero's.
+    Took {
+        pickup: Uid,
+        loot: Loot,
+    },
+    Equipped {
+        tag: u32,
+    },
+    Salvaged {
+        into: Stack,
+    },
+    LevelGained {
+        level: u8,
+    },
+    OfferOpened,
+    CharmTaken {
+        charm: Id<CharmDef>,
+    },
+    Blessed {
+        blessing: Id<BlessingDef>,
+    },
+    PageFound {
+        page: Id<PageDef>,
+    },
+    Ended {
+        ending: Ending,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HurtKind {
+    Blow,
+    Critical,
+    /// Mostly turned by a monster's front guard.
+    Glancing,
+    /// From a status, or from one's own hand.
+    Wear,
+}

@@ -1,0 +1,259 @@
+//! What the player can know. The screen and the bots both read this, and nothing else.
+
+use alloc::vec::Vec;
+
+use serde::Serialize;
+
+use super::*;
+use crate::{
+    floor::{self, Mask, Prop, Row, Trap, bit},
+    geom::{Area, Cell, Vec2},
+    item::Item,
+    rng::Place,
+};
+
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub(super) run: &'a Run,
+}
+
+/// An actor in sight.
+#[derive(Debug, Clone, Copy)]
+pub struct Figure {
+    pub uid: Uid,
+    pub side: Side,
+    pub monster: Option<Id<MonsterDef>>,
+    pub elite: Option<Id<EliteDef>>,
+    pub at: Vec2,
+    pub facing: Vec2,
+    /// How far it walked in the last tick.
+    pub stride: Vec2,
+    pub radius: i32,
+    pub health: i32,
+    pub full_health: i32,
+    pub shield: i32,
+    pub doing: Doing,
+    pub is_boss: bool,
+    pub enraged: bool,
+    /// Its death opens a gate.
+    pub has_key: bool,
+    pub shoved: bool,
+    statuses: u32,
+}
+
+impl Figure {
+    fn of(actor: &Actor) -> Self {
+        let monster = actor.monster.as_ref();
+        Self {
+            uid: actor.uid,
+            side: actor.side,
+            monster: monster.map(|monster| monster.def),
+            elite: monster.and_then(|monster| monster.elite),
+            at: actor.at,
+            facing: actor.facing,
+            stride: actor.stride,
+            radius: actor.derived.radius,
+            health: actor.health,
+            full_health: actor.full_health,
+            shield: actor.shield,
+            doing: actor.doing,
+            is_boss: actor.derived.is_boss,
+            enraged: monster.is_some_and(|monster| monster.enraged),
+            has_key: monster.is_some_and(|monster| monster.sets.is_some()),
+            shoved: actor.shove.ticks > 0,
+            statuses: actor.derived.statuses,
+        }
+    }
+
+    pub fn has(&self, status: Status) -> bool {
+        self.statuses & 1 << status as u32 != 0
+    }
+}
+
+/// One way down, as the Look ahead sheet tells it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Way {
+    pub depth: u8,
+    pub arena: Option<Id<ArenaDef>>,
+    pub omen: Option<Id<OmenDef>>,
+    pub reward: Option<Id<RewardDef>>,
+    /// A boss comes first.
+    pub monsters: Vec<Id<MonsterDef>>,
+    pub elites: u32,
+}
+
+impl<'a> View<'a> {
+    fn state(self) -> &'a State {
+        &self.run.state
+    }
+
+    pub fn content(self) -> &'a Content {
+        &self.run.content
+    }
+
+    pub fn allows(self, command: Command) -> Result<(), Refusal> {
+        self.run.allows(command)
+    }
+
+    pub fn tick(self) -> u32 {
+        self.state().tick
+    }
+
+    pub fn world(self) -> Id<WorldDef> {
+        self.state().setup.world
+    }
+
+    pub fn class(self) -> Id<ClassDef> {
+        self.state().setup.class
+    }
+
+    pub fn depth(self) -> u8 {
+        self.state().place.depth
+    }
+
+    pub fn stage(self) -> &'a StageDef {
+        &self.content()[self.world()].floors[usize::from(self.depth()) - 1]
+    }
+
+    pub fn omen(self) -> Option<Id<OmenDef>> {
+        self.state().floor.omen
+    }
+
+    pub fn ending(self) -> Option<Ending> {
+        self.state().ending
+    }
+
+    pub fn is_sealed(self) -> bool {
+        self.state().sealed.is_some()
+    }
+
+    /// The hero's gear, bag, charms and gauges.
+    pub fn hero(self) -> &'a Hero {
+        &self.state().hero
+    }
+
+    /// The hero's body, stats and statuses.
+    pub fn body(self) -> &'a Actor {
+        &self.state().actors[0]
+    }
+
+    pub fn codex(self) -> &'a Codex {
+        &self.state().codex
+    }
+
+    /// Draughts left, and how many the flask holds.
+    pub fn flask(self) -> (i32, i32) {
+        sim::flask(self.state())
+    }
+
+    /// The ability's charge, and what it needs.
+    pub fn charge(self) -> (i32, i32) {
+        (self.hero().charge, sim::full_charge(self.content(), self.state()))
+    }
+
+    /// How near a foe's edge must be for the hero to strike.
+    pub fn reach(self) -> i32 {
+        sim::weapon_reach(self.content(), self.state())
+    }
+
+    /// Where the ability would land if it were used now.
+    pub fn ability_preview(self) -> Option<Area> {
+        sim::ability_preview(self.content(), self.state())
+    }
+
+    /// The hero, then everyone in sight. Allies are always felt.
+    pub fn figures(self) -> impl Iterator<Item = Figure> + 'a {
+        let shown =
+            move |actor: &&Actor| actor.side == Side::Hero || actor.can_be_hit() && self.sees(actor.cell);
+        self.state().actors.iter().filter(shown).map(Figure::of)
+    }
+
+    /// Telegraphs are never hidden.
+    pub fn strikes(self) -> &'a [Strike] {
+        &self.state().strikes
+    }
+
+    pub fn shots(self) -> impl Iterator<Item = &'a Shot> {
+        self.state().shots.iter().filter(move |shot| self.sees(shot.at.cell()))
+    }
+
+    pub fn zones(self) -> impl Iterator<Item = &'a Zone> {
+        self.state().zones.iter().filter(move |zone| self.knows(zone.at.cell()))
+    }
+
+    pub fn pickups(self) -> impl Iterator<Item = &'a Pickup> {
+        self.state().pickups.iter().filter(move |pickup| self.knows(pickup.at.cell()))
+    }
+
+    /// The item at the hero's feet.
+    pub fn underfoot(self) -> Option<&'a Item> {
+        sim::underfoot(self.content(), self.state()).map(|(_, item)| item)
+    }
+
+    /// What a chest holds is not told.
+    pub fn props(self) -> impl Iterator<Item = Prop> + 'a {
+        let known = self.state().floor.props.iter().filter(move |prop| self.knows(prop.cell));
+        known.map(|prop| Prop { gives: None, ..*prop })
+    }
+
+    pub fn traps(self) -> impl Iterator<Item = &'a Trap> {
+        self.state().floor.traps.iter().filter(move |trap| self.knows(trap.cell))
+    }
+
+    pub fn stairs(self) -> Option<Cell> {
+        Some(self.state().floor.stairs).filter(|&cell| self.knows(cell))
+    }
+
+    /// Columns and rows.
+    pub fn size(self) -> (i32, i32) {
+        (self.state().floor.grid.cols(), self.state().floor.grid.rows())
+    }
+
+    pub fn sees(self, cell: Cell) -> bool {
+        self.run.cache.sight.has(cell)
+    }
+
+    pub fn knows(self, cell: Cell) -> bool {
+        self.known().row(cell.row) & bit(cell.col) != 0
+    }
+
+    /// The cells seen or mapped so far.
+    pub fn known(self) -> &'a Mask {
+        &self.state().floor.seen
+    }
+
+    /// One row of one plane, such as `|row| !row.solid`, for known cells only.
+    pub fn known_row(self, row: i32, plane: impl Fn(&Row) -> u64) -> u64 {
+        plane(self.state().floor.grid.row(row)) & self.known().row(row)
+    }
+
+    /// Goes up whenever a tile or its terrain changes.
+    pub fn ground_revision(self) -> u32 {
+        self.run.cache.ground_revision
+    }
+
+    /// Whether a shot could fly between two points in sight.
+    pub fn has_line(self, from: Vec2, to: Vec2) -> bool {
+        self.sees(from.cell()) && self.sees(to.cell()) && self.state().floor.grid.has_line(from, to)
+    }
+
+    /// Empty unless the hero is at the stairs.
+    pub fn ways(self) -> Vec<Way> {
+        let (content, state) = (self.content(), self.state());
+        let depth = self.depth() + 1;
+        let Some(stage) = content[self.world()].stage(depth).filter(|_| state.hero.at_stairs) else {
+            return Vec::new();
+        };
+        let floors = (0..stage.ways())
+            .filter_map(|way| floor::generate(content, self.world(), Place { depth, way, ..state.place }));
+        let way = |floor: floor::Floor| {
+            let mut monsters: Vec<_> = floor.spawns.iter().map(|spawn| spawn.monster).collect();
+            monsters.sort_by_key(|&id| (content[id].boss.is_none(), id));
+            monsters.dedup();
+            let arena = if let Layout::Arena(arena) = stage.layout { Some(arena) } else { None };
+            let elites = floor.spawns.iter().filter(|spawn| spawn.elite.is_some()).count() as u32;
+            Way { depth, arena, omen: floor.omen, reward: floor.reward, monsters, elites }
+        };
+        floors.map(way).collect()
+    }
+}

@@ -1,0 +1,203 @@
+//! Attacks: laying their shapes, and landing them.
+
+use super::{HERO, MOST_STRIKES, Sim, effects::Cause};
+use crate::{
+    content::*,
+    floor::Grid,
+    geom::{Area, Form, PIXEL, Vec2},
+    id::Id,
+    run::*,
+};
+
+/// A shape meant for a target lands this far ahead when there is none.
+const BLIND_THROW: i32 = 48 * PIXEL;
+/// The farthest ahead of a walker that anything is aimed.
+const LONGEST_LEAD: i32 = 56 * PIXEL;
+/// An attack with no shape still connects with a target that has got this much out of range.
+const FOLLOW_THROUGH: i32 = 5 * PIXEL;
+const CHARGE_STEP: i32 = 11 * PIXEL;
+/// The part of a wind-up that goes on noticing it, and so need not stretch for a slowed hero.
+const NOTICING: u32 = 7;
+
+impl Hits {
+    pub(super) fn admits(self, source: &Source, actor: &Actor) -> bool {
+        match self {
+            Self::Foes => actor.side != source.side,
+            Self::Friends => actor.side == source.side,
+            Self::All => source.actor != Some(actor.uid),
+        }
+    }
+}
+
+/// `attack`'s shape from `origin`, grown by `reach` percent. A line stops at the first wall.
+pub(super) fn area_of(
+    grid: &Grid,
+    attack: &AttackDef,
+    origin: Vec2,
+    direction: Vec2,
+    reach: i32,
+) -> Option<Area> {
+    let grown = |size: Px| percent_of(size.units(), (100 + reach).clamp(25, 300));
+    let form = match attack.shape? {
+        Shape::Circle(radius) => Form::Ring { inner: 0, outer: grown(radius) },
+        Shape::Ring { inner, outer } => {
+            Form::Ring { inner: inner.units().min(grown(outer)), outer: grown(outer) }
+        }
+        Shape::Cone { radius, degrees } => Form::Cone { radius: grown(radius), degrees: degrees.0 },
+        Shape::Line { length, width } => {
+            let stopped = |&far: &i32| {
+                let cell = (origin + direction.times(far)).cell();
+                if attack.charge { !grid.is_open(cell) } else { grid.stops_shots(cell) }
+            };
+            let wall = (1..=grown(length) / (2 * PIXEL)).map(|step| step * 2 * PIXEL).find(stopped);
+            Form::Line { length: wall.unwrap_or(grown(length)), width: width.units() }
+        }
+    };
+    Some(Area { origin, direction, form })
+}
+
+impl Sim<'_> {
+    /// Where an actor will be in `ticks` if it keeps walking.
+    pub(super) fn lead(&self, index: usize, ticks: i32) -> Vec2 {
+        let actor = &self.state.actors[index];
+        let distance = (actor.stride.length() * ticks).min(LONGEST_LEAD);
+        self.state.floor.grid.slide(actor.at, actor.stride.direction().unwrap_or_default().times(distance))
+    }
+
+    pub(super) fn reach_of(&self, cause: &Cause) -> i32 {
+        let owner = cause.owner.filter(|_| cause.source.side != Side::Wild);
+        owner.map_or(0, |owner| self.state.actors[owner].derived.stats.reach.0)
+    }
+
+    /// A telegraph's wind-up, stretched for as much as the hero is slowed or held, so it can still be escaped.
+    pub(super) fn fair_windup(&self, attack: &AttackDef, side: Side) -> u32 {
+        let (windup, hero) = (attack.windup.0, &self.state.actors[HERO]);
+        if side == Side::Hero || attack.shape.is_none() || attack.hits == Hits::Friends || windup <= NOTICING
+        {
+            return windup;
+        }
+        let usual = self.content[self.state.setup.class].speed.per_tick().max(hero.derived.pace) as u32;
+        let freed = hero.statuses[Status::Root as usize].max(hero.statuses[Status::Stun as usize]);
+        let walking = ((windup - NOTICING) * usual).div_ceil(hero.derived.pace.max(1) as u32);
+        NOTICING + walking + freed.saturating_sub(self.state.tick)
+    }
+
+    pub(super) fn cast(&mut self, id: Id<AttackDef>, cause: &Cause) {
+        let attack = &self.content[id];
+        match attack.shape {
+            Some(_) => self.lay(id, cause, self.fair_windup(attack, cause.source.side), false),
+            None => self.touch(id, cause),
+        }
+    }
+
+    /// Lays every copy of an attack's shape. Those with no time to wait land at once.
+    pub(super) fn lay(&mut self, id: Id<AttackDef>, cause: &Cause, windup: u32, bound: bool) {
+        let (attack, tick) = (&self.content[id], self.state.tick);
+        let centre = match (attack.at, cause.aim) {
+            (Aim::Own, _) => cause.at,
+            (Aim::Target, Some(aim)) => self.state.actors[aim].at,
+            (Aim::Lead, Some(aim)) => self.lead(aim, windup as i32),
+            (_, None) => self.state.floor.grid.slide(self.footing(cause), cause.direction.times(BLIND_THROW)),
+        };
+        let count = i32::from(attack.count.0);
+        for copy in 0..count {
+            // A fan has a copy on the aim when it is odd, or when it goes all the way round.
+            let middle = if attack.spread.0 * count >= 360 { 0 } else { count - 1 };
+            let direction = cause.direction.turned((2 * copy - middle) * attack.spread.0 / 2);
+            let mut origin = centre + direction.times(attack.march.units() * copy);
+            if copy > 0 && attack.scatter.0 > 0 {
+                let (rng, far) = (&mut self.state.streams.combat, attack.scatter.units());
+                origin += Vec2::RIGHT.turned(rng.between(0, 359)).times(rng.between(far / 3, far));
+            }
+            let grid = &self.state.floor.grid;
+            let Some(area) = area_of(grid, attack, origin, direction, self.reach_of(cause)) else { return };
+            if copy > 0 && grid.stops_shots(origin.cell()) {
+                continue;
+            }
+            let hero = &self.state.actors[HERO];
+            let threatened = cause.source.side != Side::Hero
+                && attack.hits.admits(&cause.source, hero)
+                && !attack.on_hit.is_empty()
+                && area.covers(hero.at, 0);
+            let lands = tick + windup + attack.stagger.0 * copy as u32;
+            let strike = Strike {
+                uid: self.uid(),
+                attack: id,
+                source: cause.source,
+                area,
+                began: tick,
+                lands,
+                bound,
+                threatened,
+            };
+            if lands == tick {
+                self.land(Strike { threatened: false, ..strike }, cause.is_weapon);
+            } else if self.state.strikes.len() < MOST_STRIKES {
+                self.state.strikes.push(strike);
+            }
+        }
+    }
+
+    pub(super) fn land_strikes(&mut self) {
+        let tick = self.state.tick;
+        while let Some(due) = self.state.strikes.iter().position(|strike| strike.lands <= tick) {
+            let strike = self.state.strikes.remove(due);
+            self.land(strike, false);
+        }
+    }
+
+    fn land(&mut self, strike: Strike, is_weapon: bool) {
+        let (attack, area) = (&self.content[strike.attack], strike.area);
+        self.emit(Event::Landed { attack: strike.attack, area, side: strike.source.side });
+        let mut cause = Cause { is_weapon, ..self.cause_at(strike.source, area.origin, area.direction) };
+        cause.aim = cause.owner.and_then(|owner| self.find(self.state.actors[owner].target));
+        let hero = &self.state.actors[HERO];
+        if strike.threatened && (hero.has(Status::Veil) || !area.covers(hero.at, 0)) {
+            self.emit(Event::Dodged);
+            self.raise(Moment::Dodge, HERO, cause.owner);
+        }
+        for index in 0..self.state.actors.len() {
+            let actor = &self.state.actors[index];
+            // The hero is hit only between the feet, so the drawn shape is the whole truth; others by their bulk.
+            let margin = if index == HERO { 0 } else { actor.derived.radius };
+            if actor.can_be_hit()
+                && attack.hits.admits(&strike.source, actor)
+                && area.covers(actor.at, margin)
+                && (strike.source.side != Side::Hero || self.cache.sight.has(actor.cell))
+            {
+                self.deliver(&attack.on_hit, &cause, index);
+            }
+        }
+        if let (true, Some(owner), Form::Line { length, .. }) = (attack.charge, cause.owner, area.form) {
+            let crashes = !self.state.floor.grid.is_open((area.origin + area.direction.times(length)).cell());
+            self.rush(owner, area.direction.times(length), CHARGE_STEP, crashes);
+        }
+        self.run(&attack.then, &mut cause);
+    }
+
+    /// An attack with no shape: it reaches whoever it is aimed at, if they are still in range.
+    pub(super) fn touch(&mut self, id: Id<AttackDef>, cause: &Cause) {
+        let attack = &self.content[id];
+        let range = percent_of(attack.range.units(), 100 + self.reach_of(cause)) + FOLLOW_THROUGH;
+        if let Some(aim) = cause.aim.filter(|_| !attack.on_hit.is_empty()) {
+            let actor = &self.state.actors[aim];
+            if actor.can_be_hit() && actor.at.within(cause.at, range + actor.derived.radius) {
+                self.emit(Event::Touched { attack: id, at: actor.at, direction: cause.direction });
+                self.deliver(&attack.on_hit, &Cause { from: cause.at, ..cause.clone() }, aim);
+            }
+        }
+        self.run(&attack.then, &mut Cause { target: None, ..cause.clone() });
+    }
+
+    /// Breaks an actor's wind-up, and the telegraphs that belong to it.
+    pub(super) fn interrupt(&mut self, index: usize) {
+        let actor = &mut self.state.actors[index];
+        self.state.strikes.retain(|strike| !(strike.bound && strike.source.actor == Some(actor.uid)));
+        if matches!(actor.doing, Doing::Windup { .. }) {
+            actor.doing = Doing::Ready;
+        }
+        if index == HERO {
+            self.state.hero.wound_up = 0;
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The bag and what is worn. An item is always in exactly one place: worn, in the bag, or on the floor.
+
+use super::{HERO, Sim};
+use crate::{
+    content::*,
+    item::{Item, Loot, Origin},
+    run::*,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Worn(usize),
+    Bag(usize),
+    /// By its index among the pickups.
+    Underfoot(usize),
+}
+
+/// The item within the hero's grasp that has lain longest, with its index among the pickups.
+pub(crate) fn underfoot<'s>(content: &Content, state: &'s State) -> Option<(usize, &'s Item)> {
+    let (at, grasp) = (state.actors[HERO].at, content.rules().grasp.units());
+    let items = state.pickups.iter().enumerate().filter_map(|(index, pickup)| match &pickup.loot {
+        Loot::Item(item) if pickup.at.within(at, grasp) && pickup.lands <= state.tick => {
+            Some((pickup.shy, index, item))
+        }
+        _ => None,
+    });
+    // What the hero has just put down comes last, so that it hides nothing.
+    items.min_by_key(|&(shy, index, _)| (shy, index)).map(|(_, index, item)| (index, item))
+}
+
+fn locate(content: &Content, state: &State, tag: u32) -> Option<(Place, Item)> {
+    let worn = state
+        .hero
+        .worn
+        .iter()
+        .enumerate()
+        .filter_map(|(slot, item)| Some((Place::Worn(slot), item.as_ref()?)));
+    let bag = state.hero.bag.iter().enumerate().map(|(index, item)| (Place::Bag(index), item));
+    let floor = underfoot(content, state).map(|(index, item)| (Place::Underfoot(index), item));
+    worn.chain(bag).chain(floor).find(|(_, item)| item.tag == tag).map(|(place, item)| (place, *item))
+}
+
+pub(super) fn allows(content: &Content, state: &State, command: Command, tag: u32) -> Result<(), Refusal> {
+    let (place, item) = locate(content, state, tag).ok_or(Refusal::NoSuchItem)?;
+    let is_full = state.hero.bag.len() >= content.rules().bag.0.into();
+    let gear = item.gear().map(|gear| &content[gear.base]);
+    let is_brought = |item: &Item| item.origin == Origin::Brought;
+    match (command, place, gear) {
+        (Command::Use(_), Place::Bag(_) | Place::Underfoot(_), None)
+        | (Command::Quick(_), Place::Bag(_), None) => Ok(()),
+        (Command::Equip(_), Place::Bag(_) | Place::Underfoot(_), Some(gear)) => {
+            let would_fall = state.hero.worn[gear.slot as usize].as_ref().is_some_and(is_brought);
+            match place {
+                _ if !gear.suits(state.setup.class) => Err(Refusal::OtherClass),
+                Place::Underfoot(_) if is_full && would_fall => Err(Refusal::BagFull),
+                _ => Ok(()),
+            }
+        }
+        (Command::Unequip(_), Place::Worn(slot), _) if slot != Slot::Weapon as usize => {
+            if is_full {
+                Err(Refusal::BagFull)
+            } else {
+                Ok(())
+            }
+        }
+        (Command::Drop(_) | Command::Salvage(_) | Command::Swap(_), ..) if is_brought(&item) => {
+            Err(Refusal::Brought)
+        }
+        (Command::Drop(_), Place::Bag(_), _) => Ok(()),
+        (Command::Salvage(_), Place::Bag(_) | Place::Underfoot(_), Some(_)) => Ok(()),
+        (Command::Swap(_), Place::Bag(_), _) => {
+            underfoot(content, state).map(drop).ok_or(Refusal::NoSuchItem)
+        }
+        _ => Err(Refusal::WrongItem),
+    }
+}
+
+impl Sim<'_> {
+    /// Removes an item from wherever it is.
+    fn lift(&mut self, tag: u32) -> Option<Item> {
+        let (place, item) = locate(self.content, self.state, tag)?;
+        match place {
+            Place::Worn(slot) => self.state.hero.worn[slot] = None,
+            Place::Bag(index) => drop(self.state.hero.bag.remove(index)),
+            Place::Underfoot(index) => {
+                self.take(index);
+                self.state.hero.bag.pop();
+            }
+        }
+        Some(item)
+    }
+
+    fn lay_down(&mut self, item: Item) {
+        let (uid, at) = (self.uid(), self.state.actors[HERO].at);
+        self.state.pickups.push(Pickup {
+            uid,
+            loot: Loot::Item(item),
+            at,
+            lands: self.state.tick,
+            shy: true,
+        });
+        self.emit(Event::Dropped { pickup: uid, from: at });
+    }
+
+    fn stow(&mut self, item: Item) {
+        if self.state.hero.bag.len() < self.rules.bag.0.into() {
+            self.state.hero.bag.push(item)
+        } else {
+            self.lay_down(item)
+        }
+    }
+
+    pub(super) fn use_item(&mut self, tag: u32) {
+        let Some(consumable) = self.lift(tag).and_then(|item| item.consumable()) else { return };
+        self.emit(Event::Used { consumable });
+        self.act(self.content[consumable].lasts, &self.content[consumable].effects);
+    }
+
+    pub(super) fn make_quick(&mut self, tag: u32) {
+        self.state.hero.quick = locate(self.content, self.state, tag).and_then(|(_, item)| item.consumable());
+    }
+
+    pub(super) fn equip(&mut self, tag: u32) {
+        let Some((item, gear)) = self.lift(tag).and_then(|item| Some((item, *item.gear()?))) else { return };
+        if let Some(replaced) = self.state.hero.worn[self.content[gear.base].slot as usize].replace(item) {
+            self.stow(replaced);
+        }
+        self.state.hero.wound_up = 0;
+        self.refit_hero();
+        self.emit(Event::Equipped { tag });
+    }
+
+    pub(super) fn unequip(&mut self, tag: u32) {
+        self.lift(tag).into_iter().for_each(|item| self.stow(item));
+        self.refit_hero();
+    }
+
+    pub(super) fn put_down(&mut self, tag: u32) {
+        self.lift(tag).into_iter().for_each(|item| self.lay_down(item));
+    }
+
+    pub(super) fn salvage(&mut self, tag: u32) {
+        // A starter weapon is free every run, so it breaks into nothing.
+        let found = self.lift(tag).filter(|item| item.origin == Origin::Found);
+        if let Some(into) = found.and_then(|item| Some(item.gear()?.salvage(self.content))) {
+            self.state.hero.purse.add_stack(into);
+            self.emit(Event::Salvaged { into });
+        }
+    }
+
+    pub(super) fn swap(&mut self, tag: u32) {
+        if let Some((index, _)) = underfoot(self.content, self.state) {
+            self.take(index);
+            self.put_down(tag);
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Damage and healing.
+
+use super::{HERO, Sim, effects::Cause};
+use crate::{content::*, geom::UNIT, run::*};
+
+/// No number of bonuses takes a blow past this, which keeps every sum in range.
+const HEAVIEST: i32 = 1_000_000;
+
+#[derive(Default)]
+struct Edges {
+    damage: i32,
+    crit: i32,
+    armour: i32,
+}
+
+impl Sim<'_> {
+    fn edges(&self, owner: usize, other: Option<usize>) -> Edges {
+        let mut sum = Edges::default();
+        if self.state.actors[owner].derived.has_edges {
+            let edges =
+                (0..).map_while(|nth| self.nth_perk(owner, nth)).flat_map(|id| &id.perk(self.content).edges);
+            for edge in edges.filter(|edge| self.hold(&edge.conditions, Some(owner), other)) {
+                sum.damage += edge.damage.0;
+                sum.crit += edge.crit.0;
+                sum.armour += edge.armour.0;
+            }
+        }
+        sum
+    }
+
+    /// Runs an attack's or a shot's effects on one that it has reached, unless a guard or a veil stops it.
+    pub(super) fn deliver(&mut self, effects: &[Effect], cause: &Cause, target: usize) {
+        if !effects.is_empty() && !self.turns_aside(cause, target) {
+            self.run(effects, &mut cause.on(self, target));
+        }
+    }
+
+    fn turns_aside(&mut self, cause: &Cause, target: usize) -> bool {
+        let actor = &self.state.actors[target];
+        if cause.source.side == actor.side {
+            return false;
+        }
+        let (guards, veiled) = (actor.has(Status::Guard), actor.has(Status::Veil));
+        if guards && !veiled {
+            self.emit(Event::Blocked { actor: actor.uid, at: actor.at });
+            self.raise(Moment::Block, target, cause.owner.filter(|&owner| owner != target));
+        }
+        guards || veiled
+    }
+
+    /// `amount` is in points, or for a weapon in hundredths of a point.
+    pub(super) fn blow(&mut self, cause: &Cause, target: usize, amount: i32, is_weapon: bool) {
+        let source = cause.source;
+        if source.actor == Some(self.state.actors[target].uid) {
+            return self.wound(target, amount, HurtKind::Wear, source.blame);
+        }
+        if self.turns_aside(cause, target) {
+            return;
+        }
+        let attacker = cause.owner.filter(|&owner| owner != target);
+        let edges = attacker.map(|owner| self.edges(owner, Some(target))).unwrap_or_default();
+        let stats = self.state.actors[HERO].derived.stats;
+        let by_hero = source.actor == Some(Uid::HERO);
+        let bonus = edges.damage
+            + match source.side {
+                Side::Hero if by_hero => stats.damage.0 + stats.fervour.0 * self.state.hero.heat / 100,
+                Side::Hero => stats.damage.0 + stats.ally_power.0,
+                _ => 0,
+            };
+        let mut hundredths = if is_weapon { amount } else { amount * 100 };
+        hundredths = percent_of(percent_of(hundredths, source.power), (100 + bonus).max(10));
+        let mut kind = HurtKind::Blow;
+        if is_weapon && by_hero && self.state.streams.combat.chance(stats.crit.0 + edges.crit) {
+            (hundredths, kind) = (percent_of(hundredths, 100 + stats.crit_power.0), HurtKind::Critical);
+        }
+        let actor = &self.state.actors[target];
+        let armour = actor.derived.stats.armour.0 + self.edges(target, attacker).armour;
+        hundredths = percent_of(hundredths, 100 - armour.min(self.rules.most_armour.0));
+        if let Some(armour) = self.front_armour(target, cause) {
+            hundredths = percent_of(hundredths, 100 - armour);
+            kind = if kind == HurtKind::Blow { HurtKind::Glancing } else { kind };
+        }
+        if is_weapon && source.side == Side::Hero {
+            self.raise(if by_hero { Moment::Hit } else { Moment::AllyHit }, HERO, Some(target));
+        }
+        if kind == HurtKind::Critical {
+            self.raise(Moment::Crit, HERO, Some(target));
+        }
+        self.raise(Moment::Hurt, target, attacker);
+        self.wound(target, percent_of(hundredths, 1).max(amount.min(1)), kind, source.blame);
+    }
+
+    /// A front guard covers a third of the circle, and is down while its owner is stunned or spent.
+    fn front_armour(&self, target: usize, cause: &Cause) -> Option<i32> {
+        let actor = &self.state.actors[target];
+        let guard = actor.derived.turn.and(self.monster_def(target))?.front_guard.as_ref()?;
+        let is_up =
+            !actor.has(Status::Stun) && !matches!(actor.doing, Doing::Recovering { .. } | Doing::Asleep);
+        let toward = (cause.from - actor.at).direction()?;
+        (is_up && actor.facing.dot(toward) * 2 > i64::from(UNIT * UNIT)).then_some(guard.armour.0)
+    }
+
+    /// One pulse of a status's damage. Armour does not help.
+    pub(super) fn wear(&mut self, target: usize, status: Status, amount: i32) {
+        let stats = &self.state.actors[HERO].derived.stats;
+        let is_foe = self.state.actors[target].side == Side::Monster;
+        let bonus = if is_foe { stats.damage.0 + stats.affliction.0 } else { 0 };
+        let scaled = percent_of(amount, percent_of(self.stage().damage.0, (100 + bonus).max(10)));
+        self.wound(target, scaled.max(amount.min(1)), HurtKind::Wear, Blame::Status(status));
+    }
+
+    fn wound(&mut self, target: usize, amount: i32, kind: HurtKind, by: Blame) {
+        let (actor, amount) = (&mut self.state.actors[target], amount.min(HEAVIEST));
+        if amount <= 0 || actor.health <= 0 || self.state.ending.is_some() {
+            return;
+        }
+        let absorbed = actor.shield.min(amount);
+        actor.shield -= absorbed;
+        let (left, event) = (
+            actor.health - (amount - absorbed),
+            Event::Hurt { actor: actor.uid, at: actor.at, amount, kind, by },
+        );
+        actor.health = left.max(1);
+        self.emit(event);
+        if target != HERO {
+            self.alarm(target);
+        }
+        match (left <= 0, target) {
+            (true, HERO) => {
+                self.state.actors[HERO].health = 0;
+                self.end(Ending::Died(by));
+            }
+            (true, _) => self.slay(target),
+            (false, _) => self.enrage_if_due(target),
+        }
+    }
+
+    fn enrage_if_due(&mut self, index: usize) {
+        let actor = &self.state.actors[index];
+        let Some(boss) = actor.derived.is_boss.then(|| self.monster_def(index)?.boss.as_ref()).flatten()
+        else {
+            return;
+        };
+        let actor = &mut self.state.actors[index];
+        let (uid, is_due) = (actor.uid, actor.is_below(boss.enrages_below));
+        if let Some(monster) = actor.monster.as_mut().filter(|monster| is_due && !monster.enraged) {
+            monster.enraged = true;
+            self.refresh(index);
+            self.emit(Event::Enraged { actor: uid });
+            self.run(&boss.effects, &mut self.own_cause(index));
+        }
+    }
+
+    pub(super) fn heal(&mut self, target: usize, amount: i32) {
+        let actor = &mut self.state.actors[target];
+        let amount = percent_of(amount, (100 + actor.derived.stats.healing.0).max(0))
+            .min(actor.full_health - actor.health);
+        if amount > 0 && actor.health > 0 {
+            actor.health += amount;
+            let event = Event::Healed { actor: actor.uid, at: actor.at, amount };
+            self.emit(event);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Which commands are legal, and the dispatch of those that are.
+
+use super::{Sim, bag, hero};
+use crate::{content::*, run::*};
+
+fn unless(fine: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if fine { Ok(()) } else { Err(refusal) }
+}
+
+pub(crate) fn allows(content: &Content, state: &State, command: Command) -> Result<(), Refusal> {
+    let (hero, body) = (&state.hero, &state.actors[super::HERO]);
+    unless(state.ending.is_none(), Refusal::Over)?;
+    unless(
+        hero.offer.is_empty() || matches!(command, Command::Charm(_) | Command::Abandon),
+        Refusal::ChoiceOpen,
+    )?;
+    if matches!(command, Command::Ability | Command::Flask | Command::Use(_)) {
+        unless(state.tick >= hero.busy_until, Refusal::Busy)?;
+        unless(!body.has(Status::Stun), Refusal::Stunned)?;
+    }
+    let stage = |deeper: u8| content[state.setup.world].stage(state.place.depth + deeper);
+    match command {
+        Command::Step(_) | Command::Abandon => Ok(()),
+        Command::Ability => unless(hero.charge >= hero::full_charge(content, state), Refusal::NotCharged),
+        Command::Flask => {
+            unless(hero::flask(state).0 > 0, Refusal::FlaskEmpty)?;
+            unless(body.health < body.full_health, Refusal::Unhurt)
+        }
+        Command::Charm(choice) => unless(usize::from(choice) < hero.offer.len(), Refusal::NoSuchChoice),
+        Command::Descend(way) => {
+            unless(hero.at_stairs, Refusal::NotAtStairs)?;
+            unless(stage(1).is_some_and(|next| way < next.ways()), Refusal::NoSuchChoice)
+        }
+        Command::ClimbOut => {
+            unless(hero.at_stairs, Refusal::NotAtStairs)?;
+            unless(stage(0).is_some_and(|here| here.climb_out), Refusal::NoWayOut)
+        }
+        Command::Use(tag)
+        | Command::Quick(tag)
+        | Command::Equip(tag)
+        | Command::Unequip(tag)
+        | Command::Drop(tag)
+        | Command::Salvage(tag)
+        | Command::Swap(tag) => bag::allows(content, state, command, tag),
+    }
+}
+
+impl Sim<'_> {
+    /// Only for a command that [`allows`] has passed.
+    pub fn carry_out(&mut self, command: Command) {
+        match command {
+            Command::Step(steer) => self.tick(steer),
+            Command::Ability => self.use_ability(),
+            Command::Flask => self.drink(),
+            Command::Use(tag) => self.use_item(tag),
+            Command::Quick(tag) => self.make_quick(tag),
+            Command::Equip(tag) => self.equip(tag),
+            Command::Unequip(tag) => self.unequip(tag),
+            Command::Drop(tag) => self.put_down(tag),
+            Command::Salvage(tag) => self.salvage(tag),
+            Command::Swap(tag) => self.swap(tag),
+            Command::Charm(choice) => self.take_charm(choice),
+            Command::Descend(way) => self.descend(way),
+            Command::ClimbOut => self.end(Ending::Left),
+            Command::Abandon => self.end(Ending::Abandoned),
+        }
+        self.settle();
+    }
+}

@@ -1,0 +1,91 @@
+//! What a monster's death gives and opens.
+
+use super::{HERO, Sim};
+use crate::{content::*, rng::Stream, run::*};
+
+impl Monster {
+    /// Names one of its sources of loot by where it was placed. A summoned monster has none.
+    pub(super) fn loot_key(&self, part: u32) -> Option<[u32; 3]> {
+        Some([self.room.map_or(u32::MAX, u32::from), self.slot?.into(), part])
+    }
+}
+
+impl Sim<'_> {
+    /// Takes a monster out of play with no reward and no triggers.
+    pub(super) fn banish(&mut self, index: usize) {
+        let actor = &mut self.state.actors[index];
+        let Some(monster) = actor.monster.filter(|_| actor.health > 0) else { return };
+        actor.health = 0;
+        let event =
+            Event::Died { actor: actor.uid, monster: monster.def, at: actor.at, boss: actor.derived.is_boss };
+        self.emit(event);
+        self.interrupt(index);
+        self.cache.has_dead = true;
+    }
+
+    pub(super) fn slay(&mut self, index: usize) {
+        let actor = &self.state.actors[index];
+        let Some(monster) = actor.monster.filter(|_| actor.health > 0) else { return };
+        let (def, side, at) = (&self.content[monster.def], actor.side, actor.at);
+        self.banish(index);
+        if side == Side::Hero {
+            self.raise(Moment::Death, index, None);
+            return self.raise(Moment::AllyLost, HERO, Some(index));
+        }
+        if def.boss.is_some() {
+            self.quell();
+        }
+        self.raise(Moment::Death, index, None);
+        self.raise(Moment::Kill, HERO, Some(index));
+        *self.state.codex.monsters.entry(monster.def).or_default() += 1;
+        monster.sets.into_iter().for_each(|flag| self.set_flag(flag));
+        let elite_loot = monster.elite.and(self.content[self.state.setup.world].elite_loot);
+        for (table, part) in [def.loot, elite_loot].into_iter().zip(0..) {
+            if let Some((table, key)) = table.zip(monster.loot_key(part)) {
+                self.drop_loot(table, at, &mut self.state.place.keyed(Stream::Loot, &key));
+            }
+        }
+        if monster.slot.is_some() {
+            let share = monster.elite.map_or(100, |_| self.rules.elite_experience.0);
+            self.gain_experience(percent_of(def.experience.0, share));
+        }
+    }
+
+    /// A boss takes its brood and all that it had set going with it, so a won fight cannot be lost after.
+    fn quell(&mut self) {
+        for index in 1..self.state.actors.len() {
+            let actor = &self.state.actors[index];
+            if actor.side == Side::Monster && actor.monster.is_some_and(|monster| monster.slot.is_none()) {
+                self.banish(index);
+            }
+        }
+        let tick = self.state.tick;
+        self.state.strikes.retain(|strike| strike.source.side != Side::Monster);
+        self.state
+            .shots
+            .iter_mut()
+            .filter(|shot| shot.source.side == Side::Monster)
+            .for_each(|shot| shot.range = -1);
+        self.state
+            .zones
+            .iter_mut()
+            .filter(|zone| zone.source.side == Side::Monster)
+            .for_each(|zone| zone.ends = tick);
+        self.state.spills.iter_mut().for_each(|spill| spill.ends = tick);
+        [Status::Burn, Status::Poison].into_iter().for_each(|status| self.cure(HERO, status));
+    }
+
+    /// Removes the dead, once their triggers have run.
+    pub(super) fn bury(&mut self) {
+        while let Some(index) = self.state.actors.iter().skip(1).position(|actor| actor.health <= 0) {
+            let dead = self.state.actors.remove(index + 1);
+            self.state.memos.retain(|memo| memo.owner != dead.uid);
+            for actor in self.state.actors.iter_mut().filter(|actor| actor.target == Some(dead.uid)) {
+                actor.target = None;
+            }
+            if let Some(room) = dead.monster.and_then(|monster| monster.room) {
+                self.clear_if_empty(room);
+            }
+        }
+    }
+}

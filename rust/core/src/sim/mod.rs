@@ -1,0 +1,141 @@
+//! The simulation: what each command does to a [`State`].
+//!
+//! Actors are named by index within a command, since the dead are removed only at its end.
+//! Triggers wait in a queue rather than nest, so their order is plain and their depth is flat.
+
+mod attacks;
+mod bag;
+mod blows;
+mod commands;
+mod conditions;
+mod deaths;
+mod effects;
+mod growth;
+mod hero;
+mod missiles;
+mod monsters;
+mod motion;
+mod pickups;
+mod rooms;
+mod stats;
+mod triggers;
+
+use alloc::{collections::VecDeque, vec::Vec};
+
+pub(crate) use self::{
+    bag::underfoot,
+    commands::allows,
+    hero::{ability_preview, flask, full_charge, weapon_reach},
+    rooms::opening_state,
+};
+use crate::{
+    content::*,
+    floor::{Flow, Sight},
+    run::*,
+};
+
+/// The hero's index among the actors.
+const HERO: usize = 0;
+
+// Bounds on what one floor holds at once. Ordinary play stays far under them.
+const MOST_ACTORS: usize = 400;
+const MOST_STRIKES: usize = 128;
+const MOST_SHOTS: usize = 192;
+const MOST_ZONES: usize = 96;
+
+/// What a run keeps besides its state: nothing that the state and content do not determine.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Cache {
+    pub events: Vec<Event>,
+    pub sight: Sight,
+    pub ground_revision: u32,
+    /// Toward the hero.
+    flow: Flow,
+    hero_perks: Vec<PerkId>,
+    raised: VecDeque<triggers::Raised>,
+    /// The cell that sight was last taken from, and how far.
+    looked: Option<(crate::geom::Cell, i32)>,
+    /// Someone's health has reached zero since the dead were last cleared away.
+    has_dead: bool,
+}
+
+pub(crate) struct Sim<'a> {
+    content: &'a Content,
+    rules: &'a RulesDef,
+    state: &'a mut State,
+    cache: &'a mut Cache,
+}
+
+impl<'a> Sim<'a> {
+    pub fn new(content: &'a Content, state: &'a mut State, cache: &'a mut Cache) -> Self {
+        Self { content, rules: content.rules(), state, cache }
+    }
+
+    /// Works out again everything that is not stored.
+    pub fn rebuild(&mut self) {
+        self.list_hero_perks();
+        (0..self.state.actors.len()).for_each(|actor| self.refresh(actor));
+        self.ground_changed();
+        self.look();
+    }
+
+    fn tick(&mut self, steer: Steer) {
+        self.state.tick += 1;
+        self.hero_acts(steer);
+        for actor in 1..self.state.actors.len() {
+            self.monster_acts(actor);
+        }
+        self.jostle();
+        for actor in 0..self.state.actors.len() {
+            self.endure(actor);
+        }
+        self.land_strikes();
+        self.fly_shots();
+        self.pulse_zones();
+        self.dry_spills();
+        self.spring_traps();
+        self.pulse_triggers();
+        self.explore();
+        self.gather();
+    }
+
+    /// Finishes what a command set going.
+    fn settle(&mut self) {
+        self.run_triggers();
+        while core::mem::take(&mut self.cache.has_dead) {
+            self.bury();
+            self.run_triggers();
+        }
+        self.look();
+        self.open_offer();
+    }
+
+    fn emit(&mut self, event: Event) {
+        self.cache.events.push(event);
+    }
+
+    fn uid(&mut self) -> Uid {
+        self.state.next_uid += 1;
+        Uid(self.state.next_uid - 1)
+    }
+
+    fn find(&self, uid: Option<Uid>) -> Option<usize> {
+        let uid = uid?;
+        self.state.actors.iter().position(|actor| actor.uid == uid)
+    }
+
+    fn stage(&self) -> &'a StageDef {
+        &self.content[self.state.setup.world].floors[usize::from(self.state.place.depth) - 1]
+    }
+
+    fn monster_def(&self, actor: usize) -> Option<&'a MonsterDef> {
+        self.state.actors[actor].monster.as_ref().map(|monster| &self.content[monster.def])
+    }
+
+    fn end(&mut self, ending: Ending) {
+        if self.state.ending.is_none() {
+            self.state.ending = Some(ending);
+            self.emit(Event::Ended { ending });
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Moving actors: walks, shoves, crowding, and the ground that they end on.
+
+use super::{HERO, Sim, effects::Cause};
+use crate::{
+    content::*,
+    geom::{PIXEL, UNIT, Vec2, cosine},
+    run::*,
+};
+
+const PUSH_STEP: i32 = 5 * PIXEL;
+const DASH_STEP: i32 = 9 * PIXEL;
+/// A push this long breaks a wind-up; a shorter one does not move a monster that is winding up.
+const STAGGERING: i32 = 12 * PIXEL;
+/// A pull stops this short of what pulls.
+const ARMS_LENGTH: i32 = 14 * PIXEL;
+const JOSTLE_STEP: i32 = 3 * PIXEL / 2;
+
+/// `facing`, turned toward `wanted` by no more than `degrees`.
+pub(super) fn turn_toward(facing: Vec2, wanted: Vec2, degrees: i32) -> Vec2 {
+    let Some(wanted) = wanted.direction() else { return facing };
+    if degrees >= 180 || facing.dot(wanted) >= i64::from(cosine(degrees) * UNIT) {
+        return wanted;
+    }
+    facing.turned(if facing.cross(wanted) < 0 { -degrees } else { degrees }).direction().unwrap_or(wanted)
+}
+
+impl Sim<'_> {
+    /// One tick of a shove if there is one, and otherwise of a walk with this tilt.
+    pub(super) fn move_actor(&mut self, index: usize, tilt: Vec2) {
+        let (grid, actor) = (&self.state.floor.grid, &mut self.state.actors[index]);
+        actor.stride = Vec2::ZERO;
+        if actor.shove.ticks > 0 {
+            let (to, crashes) = (grid.slide(actor.at, actor.shove.step), actor.shove.crashes);
+            actor.shove.ticks -= 1;
+            if actor.shove.ticks == 0 {
+                actor.shove = Shove::default();
+                if crashes {
+                    let event = Event::Crashed { actor: actor.uid };
+                    self.emit(event);
+                    self.raise(Moment::Crash, index, None);
+                }
+            }
+            self.place(index, to);
+        } else if tilt != Vec2::ZERO && !actor.has(Status::Root) && !actor.has(Status::Stun) {
+            let to = grid.walk(actor.at, tilt.times(actor.derived.pace));
+            (actor.stride, actor.walked_at) = (to - actor.at, self.state.tick + 1);
+            self.place(index, to);
+        }
+    }
+
+    /// Every change of position ends here. `to` must be somewhere that a body fits.
+    pub(super) fn place(&mut self, index: usize, to: Vec2) {
+        let actor = &mut self.state.actors[index];
+        actor.at = to;
+        if actor.cell != to.cell() {
+            actor.cell = to.cell();
+            self.feel_ground(index);
+            if index == HERO {
+                self.arrive();
+            }
+        }
+    }
+
+    /// Takes on the terrain and shelter of the actor's cell.
+    pub(super) fn feel_ground(&mut self, index: usize) {
+        let (floor, actor) = (&self.state.floor, &self.state.actors[index]);
+        let terrain = floor.grid.terrain(actor.cell).filter(|&terrain| {
+            !actor.derived.flies && self.monster_def(index).is_none_or(|def| def.home != Some(terrain))
+        });
+        let sheltered = floor
+            .room_at(actor.cell)
+            .is_some_and(|room| self.content[floor.rooms[usize::from(room)].def].sheltered);
+        let actor = &mut self.state.actors[index];
+        if (actor.terrain, actor.sheltered) != (terrain, sheltered) {
+            (actor.terrain, actor.sheltered) = (terrain, sheltered);
+            self.refresh(index);
+        }
+    }
+
+    pub(super) fn terrain_changed(&mut self) {
+        self.cache.ground_revision += 1;
+        (0..self.state.actors.len()).for_each(|index| self.feel_ground(index));
+    }
+
+    pub(super) fn ground_changed(&mut self) {
+        self.cache.ground_revision += 1;
+        self.cache.flow.forget();
+        self.cache.looked = None;
+    }
+
+    pub(super) fn rush(&mut self, index: usize, offset: Vec2, step: i32, crashes: bool) {
+        let ticks = (offset.length() / step + 1).clamp(2, 12);
+        self.state.actors[index].shove = Shove { step: offset.scaled(1, ticks), ticks: ticks as u8, crashes };
+    }
+
+    /// Away from the cause, or toward it when `distance` is negative.
+    pub(super) fn push(&mut self, cause: &Cause, target: usize, distance: i32) {
+        let actor = &self.state.actors[target];
+        let offset = actor.at - cause.from;
+        let distance = distance.max(-(offset.length() - ARMS_LENGTH).max(0));
+        let is_light = distance.abs() < STAGGERING;
+        let is_set = matches!(actor.doing, Doing::Windup { .. }) || actor.shove.ticks > 0;
+        let is_fixed = self.monster_def(target).is_some_and(|def| def.steadfast || def.boss.is_some());
+        if distance == 0 || is_fixed || (is_light && is_set) {
+            return;
+        }
+        self.rush(target, offset.direction().unwrap_or(cause.direction).times(distance), PUSH_STEP, false);
+        if !is_light {
+            self.interrupt(target);
+        }
+    }
+
+    pub(super) fn dart(&mut self, cause: &Cause, distance: i32, at_once: bool) {
+        let Some(owner) = cause.owner.filter(|&owner| self.state.actors[owner].health > 0) else { return };
+        let actor = &self.state.actors[owner];
+        // A hero who is walking darts that way; one who darts backward, or by a weapon, goes by the aim.
+        let by_steer = owner == HERO && distance > 0 && !cause.is_weapon;
+        let offset = if by_steer { self.state.hero.steer } else { cause.direction }.times(distance);
+        let to = self.state.floor.grid.slide(actor.at, offset);
+        self.emit(Event::Dashed { actor: actor.uid, from: actor.at, to });
+        if at_once { self.place(owner, to) } else { self.rush(owner, offset, DASH_STEP, false) }
+    }
+
+    /// Eases overlapping bodies apart. The hero is never the one moved, so no crowd can wall them in.
+    pub(super) fn jostle(&mut self) {
+        let count = self.state.actors.len();
+        for index in (1 + self.state.tick as usize % 2..count).step_by(2) {
+            let (actors, actor) = (&self.state.actors, &self.state.actors[index]);
+            if actor.doing != Doing::Ready || actor.derived.pace == 0 || actor.health <= 0 {
+                continue;
+            }
+            let overlaps = |other: &&Actor| {
+                other.at.within(actor.at, actor.derived.radius + other.derived.radius)
+                    && other.uid != actor.uid
+                    && other.can_be_hit()
+                    && (other.derived.flies == actor.derived.flies || other.uid == Uid::HERO)
+                    && (!actor.derived.is_boss || other.derived.is_boss)
+            };
+            if let Some(other) = actors.iter().find(overlaps) {
+                let apart = (actor.at - other.at)
+                    .direction()
+                    .unwrap_or(Vec2::RIGHT.turned((actor.uid.0 % 8) as i32 * 45));
+                let to = self.state.floor.grid.slide(actor.at, apart.times(JOSTLE_STEP));
+                self.place(index, to);
+            }
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! Perks, stats and statuses: what an actor has, and what that adds up to.
+
+use super::{HERO, Sim, effects::Cause};
+use crate::{content::*, run::*};
+
+/// Nothing slows a walker below this percent, so that no mix of statuses and terrain pins the hero.
+const SLOWEST: i32 = 35;
+
+impl Sim<'_> {
+    pub(super) fn list_hero_perks(&mut self) {
+        let (hero, perks) = (&self.state.hero, &mut self.cache.hero_perks);
+        perks.clear();
+        perks.push(PerkId::Class(self.state.setup.class));
+        perks.extend(self.state.setup.traits.iter().map(|&id| PerkId::Trait(id)));
+        for gear in hero.worn.iter().flatten().filter_map(|item| item.gear()) {
+            perks.push(PerkId::Gear(gear.base));
+            perks.extend(gear.affixes.iter().flatten().map(|&id| PerkId::Affix(id)));
+        }
+        perks.extend(hero.charms.iter().map(|&id| PerkId::Charm(id)));
+        perks.extend(hero.blessings.iter().map(|&id| PerkId::Blessing(id)));
+    }
+
+    /// An actor's perks, one by one, so that the state can change between them.
+    pub(super) fn nth_perk(&self, actor: usize, nth: usize) -> Option<PerkId> {
+        let actor = &self.state.actors[actor];
+        let omen = self.state.floor.omen.filter(|_| !actor.sheltered);
+        let Some(monster) = &actor.monster else {
+            let own = &self.cache.hero_perks;
+            return own.get(nth).copied().or(omen.filter(|_| nth == own.len()).map(PerkId::OmenOnHero));
+        };
+        let omen = omen.filter(|_| actor.side == Side::Monster).map(PerkId::OmenOnMonsters);
+        [Some(PerkId::Monster(monster.def)), monster.elite.map(PerkId::Elite), omen]
+            .into_iter()
+            .flatten()
+            .nth(nth)
+    }
+
+    /// Works out an actor's [`Derived`]. If its full health changes, it keeps the same share of it.
+    pub(super) fn refresh(&mut self, index: usize) {
+        let (content, actor) = (self.content, &self.state.actors[index]);
+        let mut derived = Derived::default();
+        for perk in (0..).map_while(|nth| self.nth_perk(index, nth)).map(|id| id.perk(content)) {
+            derived.stats += &perk.stats;
+            derived.has_edges |= !perk.edges.is_empty();
+            perk.triggers.iter().for_each(|trigger| derived.moments |= 1 << trigger.on as u32);
+        }
+        for status in Status::ALL.into_iter().filter(|&status| actor.statuses[status as usize] != 0) {
+            derived.stats += &content[status.id()].stats;
+            derived.statuses |= 1 << status as u32;
+        }
+        if let Some(terrain) = actor.terrain {
+            derived.stats += &content[terrain.id()].stats;
+        }
+        let (speed, full_health) = match &actor.monster {
+            None => self.add_hero_stats(&mut derived),
+            Some(monster) => self.add_monster_stats(&mut derived, monster, actor.side),
+        };
+        derived.pace = percent_of(speed.per_tick(), (100 + derived.stats.speed.0).max(SLOWEST));
+        let actor = &mut self.state.actors[index];
+        actor.derived = derived;
+        let full_health = full_health.max(1);
+        if actor.full_health != full_health && actor.health > 0 {
+            let share = i64::from(actor.health) * i64::from(full_health) / i64::from(actor.full_health);
+            (actor.health, actor.full_health) = (share.max(1) as i32, full_health);
+        }
+    }
+
+    fn add_hero_stats(&self, derived: &mut Derived) -> (Speed, i32) {
+        let (hero, class) = (&self.state.hero, &self.content[self.state.setup.class]);
+        derived.stats += &self.rules.hero_stats;
+        derived.stats += &self.rules.level_stats.times(i32::from(hero.level) - 1);
+        for gear in hero.worn.iter().flatten().filter_map(|item| item.gear()) {
+            derived.stats += &self.content[gear.base].per_level.times(gear.level.into());
+        }
+        derived.radius = self.rules.hero_radius.units();
+        (class.speed, class.health.0 + derived.stats.health.0)
+    }
+
+    fn add_monster_stats(&self, derived: &mut Derived, monster: &Monster, side: Side) -> (Speed, i32) {
+        let def = &self.content[monster.def];
+        if monster.elite.is_some() {
+            derived.stats += &self.rules.elite_stats;
+        }
+        if let Some(boss) = def.boss.as_ref().filter(|_| monster.enraged) {
+            derived.stats += &boss.stats;
+        }
+        derived.radius = def.radius.units();
+        derived.is_boss = def.boss.is_some();
+        derived.flies = def.flies;
+        derived.turn = def.front_guard.as_ref().map(|guard| guard.turn.0);
+        let called = if side == Side::Hero { self.state.actors[HERO].derived.stats.ally_power.0 } else { 0 };
+        (
+            def.speed,
+            percent_of(
+                percent_of(def.health.0, self.stage().health.0),
+                100 + derived.stats.health.0 + called,
+            ),
+        )
+    }
+
+    /// After a change to the hero's gear, charms, blessings or level.
+    pub(super) fn refit_hero(&mut self) {
+        self.list_hero_perks();
+        self.refresh(HERO);
+    }
+
+    /// Like [`Sim::refit_hero`], for a gain that cannot be taken off again: its health comes filled.
+    pub(super) fn grow_hero(&mut self) {
+        let body = &self.state.actors[HERO];
+        let (health, was_full) = (body.health, body.full_health);
+        self.refit_hero();
+        let body = &mut self.state.actors[HERO];
+        if health > 0 {
+            body.health = body.health.max(health + body.full_health - was_full);
+        }
+    }
+
+    pub(super) fn inflict(&mut self, cause: &Cause, target: usize, status: Status, ticks: Period) {
+        let (content, actor) = (self.content, &self.state.actors[target]);
+        let def = &content[status.id()];
+        let quenched = Status::ALL
+            .iter()
+            .any(|&other| actor.has(other) && content[other.id()].quenches.contains(&status));
+        if quenched || self.monster_def(target).is_some_and(|monster| monster.immune.contains(&status)) {
+            return;
+        }
+        let mut ticks = ticks.0 as i32;
+        if cause.source.side != actor.side {
+            let linger = cause.owner.map_or(0, |owner| self.state.actors[owner].derived.stats.linger.0);
+            ticks = percent_of(ticks, 100 + linger);
+            ticks = if actor.derived.is_boss { percent_of(ticks, def.on_bosses.0) } else { ticks };
+        }
+        // What holds the hero cannot be renewed while it lasts, so no crowd can hold them for ever.
+        let holds = matches!(status, Status::Root | Status::Stun);
+        if ticks <= 0 || (holds && target == HERO && actor.has(status)) {
+            return;
+        }
+        let actor = &mut self.state.actors[target];
+        let (uid, is_new) = (actor.uid, !actor.has(status));
+        actor.statuses[status as usize] = actor.statuses[status as usize].max(self.state.tick + ticks as u32);
+        if is_new {
+            def.quenches.iter().for_each(|&other| actor.statuses[other as usize] = 0);
+            self.refresh(target);
+            self.emit(Event::Inflicted { actor: uid, status });
+            if status == Status::Stun {
+                self.interrupt(target);
+            }
+        }
+    }
+
+    pub(super) fn cure(&mut self, target: usize, status: Status) {
+        if core::mem::take(&mut self.state.actors[target].statuses[status as usize]) != 0 {
+            self.refresh(target);
+        }
+    }
+
+    /// One tick of what the ground and its statuses do to an actor.
+    pub(super) fn endure(&mut self, index: usize) {
+        let (content, tick, actor) = (self.content, self.state.tick, &self.state.actors[index]);
+        if !actor.can_be_hit() {
+            return;
+        }
+        if let Some(terrain) = actor.terrain
+            && let def = &content[terrain.id()]
+            && tick.is_multiple_of(def.every.0)
+        {
+            let mut cause = self.wild_cause(Blame::Terrain(terrain), actor.at).on(self, index);
+            self.run(&def.effects, &mut cause);
+        }
+        let mut statuses = self.state.actors[index].derived.statuses;
+        while statuses != 0 {
+            let status = Status::ALL[statuses.trailing_zeros() as usize];
+            statuses &= statuses - 1;
+            let def = &content[status.id()];
+            if def.every.is_some_and(|every| tick.is_multiple_of(every.0)) {
+                self.wear(index, status, def.damage.0);
+                self.heal(index, def.heal.0);
+            }
+            if self.state.actors[index].statuses[status as usize] <= tick {
+                self.cure(index, status);
+            }
+        }
+    }
+}
