@@ -3,6 +3,7 @@
 mod content;
 mod floor;
 mod output;
+mod run;
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -31,6 +32,8 @@ enum Command {
     Content(content::Command),
     /// Draw floors
     Floor(floor::Args),
+    /// Let a bot play, in the gear that the world expects
+    Run(run::Args),
 }
 
 fn main() -> Result<()> {
@@ -40,5 +43,6 @@ fn main() -> Result<()> {
     match cli.command {
         Command::Content(command) => content::run(command, load, output),
         Command::Floor(args) => floor::run(&args, &*load()?, output),
+        Command::Run(args) => run::run(&args, &load()?, output),
     }
 }

@@ -1,0 +1,76 @@
+//! Lets a bot play a run.
+
+use hollowdeep_core::{
+    geom::TICKS_PER_SECOND,
+    run::{Command, Ending, Run},
+};
+
+use crate::Bot;
+
+/// A run that lasts this long has stalled. It is counted from the run's start, so suspending does not move it.
+pub const LONGEST_RUN: u32 = 45 * 60 * TICKS_PER_SECOND;
+/// A bot that gives this many commands in one tick has stalled.
+const MOST_COMMANDS_A_TICK: u32 = 200;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Died,
+    /// Climbed out.
+    Left,
+    /// Reached the tick to stop at.
+    Suspended,
+    /// The bot got nowhere, or gave a command that was refused.
+    Stalled,
+}
+
+impl Outcome {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Died => "died",
+            Self::Left => "left",
+            Self::Suspended => "suspended",
+            Self::Stalled => "stalled",
+        }
+    }
+}
+
+impl From<Ending> for Outcome {
+    fn from(ending: Ending) -> Self {
+        match ending {
+            Ending::Won => Self::Won,
+            Ending::Left => Self::Left,
+            Ending::Died(_) | Ending::Abandoned => Self::Died,
+        }
+    }
+}
+
+/// Plays until the run ends, stalls or reaches the tick `stop_at`.
+/// `watch` is called after each command; [`Run::events`] tells what the command caused.
+pub fn play(
+    run: &mut Run,
+    bot: &mut dyn Bot,
+    stop_at: Option<u32>,
+    mut watch: impl FnMut(Command, &Run),
+) -> Outcome {
+    let mut idle_commands = 0;
+    loop {
+        let tick = run.view().tick();
+        if let Some(ending) = run.ending() {
+            return ending.into();
+        }
+        if stop_at.is_some_and(|stop| tick >= stop) {
+            return Outcome::Suspended;
+        }
+        if tick >= LONGEST_RUN || idle_commands >= MOST_COMMANDS_A_TICK {
+            return Outcome::Stalled;
+        }
+        let command = bot.choose(run.view());
+        if run.apply(command).is_err() {
+            return Outcome::Stalled;
+        }
+        idle_commands = if matches!(command, Command::Step(_)) { 0 } else { idle_commands + 1 };
+        watch(command, run);
+    }
+}

@@ -1,0 +1,91 @@
+//! `hollowdeep run`.
+
+use std::sync::Arc;
+
+use hollowdeep_bots::{Outcome, by_name, play};
+use hollowdeep_core::{
+    content::{ClassDef, Content, WorldDef},
+    run::{Ending, Run, Setup},
+};
+use miette::{IntoDiagnostic, Result};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::output::{Output, Seeds, progress};
+
+/// Runs are played this many at a time, so that results come out in seed order while the work goes on.
+const BATCH: usize = 64;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long)]
+    world: String,
+    #[arg(long)]
+    class: String,
+    #[command(flatten)]
+    seeds: Seeds,
+    /// Who plays: band or random
+    #[arg(long)]
+    bot: String,
+}
+
+#[derive(Serialize)]
+struct Report {
+    seed: u64,
+    outcome: &'static str,
+    ticks: u32,
+    hash: String,
+    depth: u8,
+    level: u8,
+    /// What killed the hero.
+    cause: Option<String>,
+}
+
+impl Report {
+    fn of(run: &Run, outcome: Outcome) -> Self {
+        let view = run.view();
+        Self {
+            seed: run.state().setup.seed,
+            outcome: outcome.name(),
+            ticks: view.tick(),
+            hash: run.hash().to_string(),
+            depth: view.depth(),
+            level: view.hero().level,
+            cause: match run.ending() {
+                Some(Ending::Died(blame)) => Some(blame.key().to_string()),
+                _ => None,
+            },
+        }
+    }
+
+    fn text(&self) -> String {
+        let Self { seed, outcome, ticks, hash, depth, level, cause } = self;
+        let cause = cause.as_ref().map(|cause| format!(", to {cause}")).unwrap_or_default();
+        format!(
+            "seed {seed}: {outcome} on floor {depth} at level {level} after {ticks} ticks{cause}; hash {hash}"
+        )
+    }
+}
+
+pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
+    let world = content.find::<WorldDef>(&args.world).into_diagnostic()?;
+    let class = content.find::<ClassDef>(&args.class).into_diagnostic()?;
+    let seeds = args.seeds.range()?;
+    let bar = progress(args.seeds.count);
+    let play_seed = |seed| {
+        let mut bot = by_name(&args.bot, seed).into_diagnostic()?;
+        let setup = Setup::expected(content, world, class, seed);
+        let mut run = Run::start(content.clone(), setup).into_diagnostic()?;
+        let outcome = play(&mut run, &mut *bot, None, |_, _| {});
+        bar.inc(1);
+        Ok(Report::of(&run, outcome))
+    };
+    for first in seeds.clone().step_by(BATCH) {
+        let last = first.saturating_add(BATCH as u64 - 1).min(*seeds.end());
+        for report in (first..=last).into_par_iter().map(play_seed).collect::<Result<Vec<_>>>()? {
+            bar.suspend(|| output.emit(&report, || report.text()))?;
+        }
+    }
+    bar.finish_and_clear();
+    Ok(())
+}
