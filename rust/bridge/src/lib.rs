@@ -1,5 +1,13 @@
 //! The GDExtension: carries commands to the core, and events and views back.
 
+mod cards;
+mod content_calls;
+mod floor_calls;
+mod game;
+mod run_calls;
+mod sheet_calls;
+mod variant;
+
 #[allow(unsafe_code, reason = "the engine's entry point is an unsafe trait")]
 mod entry {
     use godot::prelude::*;

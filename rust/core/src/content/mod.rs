@@ -32,6 +32,13 @@ pub struct Key {
     pub id: Name,
 }
 
+impl Key {
+    /// `None` if there is no such kind, or `id` is not an id.
+    pub fn parse(kind: &str, id: &str) -> Option<Self> {
+        load::resolve((kind, id.parse().ok()?))
+    }
+}
+
 impl<K: Kind> From<Id<K>> for Key {
     fn from(id: Id<K>) -> Self {
         Self { kind: K::KEY, id: id.name() }

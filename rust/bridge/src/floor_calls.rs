@@ -1,0 +1,187 @@
+//! What the floor and the fight look like now.
+
+use godot::prelude::*;
+use hollowdeep_core::{
+    content::Status,
+    geom::Cell,
+    item::{Loot, Thing},
+    run::{Doing, Figure, Pickup, View},
+};
+use serde_json::{Value, json};
+
+use crate::{
+    game::Game,
+    variant::{pixels, to_array, to_dictionary},
+};
+
+fn share(done: i64, whole: i64) -> f32 {
+    (done as f32 / whole.max(1) as f32).clamp(0.0, 1.0)
+}
+
+fn figure(view: View, figure: Figure) -> Value {
+    let doing = match figure.doing {
+        Doing::Asleep | Doing::Lurking => "asleep",
+        Doing::Rising { .. } => "rising",
+        Doing::Ready if figure.monster.is_none() && view.hero().wound_up > 0 => "windup",
+        Doing::Ready => "ready",
+        Doing::Windup { .. } => "windup",
+        Doing::Recovering { .. } => "recovering",
+    };
+    json!({
+        "uid": figure.uid,
+        "id": figure.monster.map_or(view.class().name(), |monster| monster.name()),
+        "side": figure.side,
+        "elite": figure.elite,
+        "at": figure.at,
+        "facing": figure.facing,
+        "stride": figure.stride,
+        "radius": pixels(figure.radius),
+        "health": figure.health,
+        "full_health": figure.full_health,
+        "shield": figure.shield,
+        "doing": doing,
+        "boss": figure.is_boss,
+        "enraged": figure.enraged,
+        "has_key": figure.has_key,
+        "shoved": figure.shoved,
+        "statuses": Status::ALL.into_iter().filter(|&status| figure.has(status)).collect::<Vec<_>>(),
+    })
+}
+
+fn pickup(pickup: &Pickup) -> Value {
+    let (kind, id, rarity) = match pickup.loot {
+        Loot::Coin(_) => ("coin", None, None),
+        Loot::Material(stack) => ("material", Some(stack.material.name()), None),
+        Loot::Plan(plan) => ("plan", Some(plan.name()), None),
+        Loot::Item(item) => match item.thing {
+            Thing::Gear(gear) => ("gear", Some(gear.base.name()), Some(gear.rarity)),
+            Thing::Consumable(id) => ("consumable", Some(id.name()), None),
+        },
+    };
+    json!({ "uid": pickup.uid, "at": pickup.at, "kind": kind, "id": id, "rarity": rarity.unwrap_or_default() })
+}
+
+#[godot_api(secondary)]
+impl Game {
+    /// All that moves, as of the last tick. The hero is the first figure.
+    #[func]
+    fn frame(&self) -> VarDictionary {
+        let (view, content) = (self.view(), self.content());
+        let tick = view.tick();
+        let strikes = view.strikes().iter().map(|strike| {
+            json!({
+                "uid": strike.uid,
+                "attack": strike.attack,
+                "side": strike.source.side,
+                "hits": content[strike.attack].hits,
+                "area": strike.area,
+                "began": strike.began,
+                "lands": strike.lands,
+            })
+        });
+        let shots = view.shots().map(|shot| {
+            json!({ "uid": shot.uid, "id": shot.def, "side": shot.source.side, "at": shot.at, "direction": shot.direction })
+        });
+        let zones = view.zones().map(|zone| {
+            json!({
+                "uid": zone.uid,
+                "id": zone.def,
+                "side": zone.source.side,
+                "hits": content[zone.def].hits,
+                "at": zone.at,
+                "radius": pixels(zone.radius),
+                "ends": zone.ends,
+            })
+        });
+        to_dictionary(json!({
+            "tick": tick,
+            "figures": view.figures().map(|shown| figure(view, shown)).collect::<Vec<_>>(),
+            "target": view.body().target,
+            "strikes": strikes.collect::<Vec<_>>(),
+            "shots": shots.collect::<Vec<_>>(),
+            "zones": zones.collect::<Vec<_>>(),
+            "pickups": view.pickups().map(pickup).collect::<Vec<_>>(),
+            "ground_revision": view.ground_revision(),
+        }))
+    }
+
+    /// The hero's gauges and what the buttons can do.
+    #[func]
+    fn status(&self) -> VarDictionary {
+        let (view, content) = (self.view(), self.content());
+        let (hero, body, (charge, full_charge), (flask, flasks)) =
+            (view.hero(), view.body(), view.charge(), view.flask());
+        let next_level = content.rules().levels.get(usize::from(hero.level) - 1);
+        to_dictionary(json!({
+            "world": view.world(),
+            "class": view.class(),
+            "depth": view.depth(),
+            "depths": content[view.world()].floors.len(),
+            "omen": view.omen(),
+            "sheltered": body.sheltered,
+            "health": body.health,
+            "full_health": body.full_health,
+            "shield": body.shield,
+            "level": hero.level,
+            "experience": next_level.map_or(1.0, |needed| share(hero.experience.into(), needed.0.into())),
+            "coin": hero.purse.coin,
+            "charge": share(charge.into(), full_charge.into()),
+            "heat": (content[view.class()].cooling.0 > 0).then_some(hero.heat),
+            "flask": flask,
+            "flasks": flasks,
+            "quick": hero.quick_item().map(|item| json!({ "tag": item.tag, "id": item.consumable() })),
+            "underfoot": view.underfoot().map(|item| item.tag),
+            "bag_full": hero.bag.len() >= content.rules().bag.0.into(),
+            "busy": view.tick() < hero.busy_until,
+            "offer": hero.offer,
+            "at_stairs": hero.at_stairs,
+            "stairs": view.stairs(),
+            "sealed": view.is_sealed(),
+            "ended": view.ending().is_some(),
+        }))
+    }
+
+    /// Where the ability would land, or an empty Dictionary.
+    #[func]
+    fn ability_preview(&self) -> VarDictionary {
+        to_dictionary(self.view().ability_preview())
+    }
+
+    /// The floor's glyphs, unexplored cells too: tiles are laid once, and `sight` hides them.
+    #[func]
+    fn floor_rows(&self) -> PackedStringArray {
+        let floor = self.game().run().map(|run| run.state().floor.glyph_rows());
+        floor.iter().flatten().map(GString::from).collect()
+    }
+
+    /// For placing decoration: the same whenever this floor is shown, and no part of the rules.
+    #[func]
+    fn cosmetic_seed(&self) -> i64 {
+        let place = self.game().run().map(|run| run.state().place);
+        place.map_or(0, |place| {
+            (place.seed % 1_000_003) as i64 * 64 + i64::from(place.depth) * 2 + i64::from(place.way)
+        })
+    }
+
+    /// Row by row: 0 unknown, 1 remembered, 2 in sight.
+    #[func]
+    fn sight(&self) -> PackedByteArray {
+        let view = self.view();
+        let (cols, rows) = view.size();
+        let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| Cell::new(col, row)));
+        cells.map(|cell| u8::from(view.knows(cell)) + u8::from(view.sees(cell))).collect::<Vec<_>>().into()
+    }
+
+    /// Known props and traps: `kind`, `id`, `cell` and `spent`.
+    #[func]
+    fn props(&self) -> VarArray {
+        let view = self.view();
+        let props = view
+            .props()
+            .map(|prop| json!({ "kind": "prop", "id": prop.def, "cell": prop.cell, "spent": prop.spent }));
+        let traps = view.traps().map(|trap| {
+            json!({ "kind": "trap", "id": trap.def, "cell": trap.cell, "spent": trap.armed_at > view.tick() })
+        });
+        to_array(props.chain(traps).collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,59 @@
+//! `Game`, the one class that scripts call. Its methods are spread over the `*_calls` files.
+
+use std::{path::Path, sync::Arc};
+
+use godot::prelude::*;
+use hollowdeep_bots::Bot;
+use hollowdeep_core::{content::Content, haven::Entitlement, run::View};
+
+#[derive(GodotClass)]
+#[class(init, base = RefCounted)]
+pub struct Game {
+    opened: Option<hollowdeep_save::Game>,
+    pub(crate) bot: Option<Box<dyn Bot>>,
+}
+
+fn load_content(folder: &str) -> Result<Content, Vec<String>> {
+    let loaded = match folder {
+        "" => Content::embedded(),
+        _ => Content::load(
+            &hollowdeep_files::read_content(Path::new(folder)).map_err(|error| vec![error.to_string()])?,
+        ),
+    };
+    loaded.map_err(|faults| faults.0.iter().map(ToString::to_string).collect())
+}
+
+#[godot_api]
+impl Game {
+    /// Must succeed before any other call. Returns the faults of the content, if it has any.
+    /// An empty `content_dir` means the content built in. `seed` is used only for a new profile.
+    #[func]
+    fn open(&mut self, content_dir: GString, demo: bool, seed: i64) -> PackedStringArray {
+        match load_content(&content_dir.to_string()) {
+            Ok(content) => {
+                let entitlement = if demo { Entitlement::Demo } else { Entitlement::Full };
+                self.opened = Some(hollowdeep_save::Game::new(Arc::new(content), entitlement, seed as u64));
+                PackedStringArray::new()
+            }
+            Err(faults) => faults.iter().map(GString::from).collect(),
+        }
+    }
+}
+
+impl Game {
+    pub(crate) fn game(&self) -> &hollowdeep_save::Game {
+        self.opened.as_ref().expect("Game.open must succeed first")
+    }
+
+    pub(crate) fn game_mut(&mut self) -> &mut hollowdeep_save::Game {
+        self.opened.as_mut().expect("Game.open must succeed first")
+    }
+
+    pub(crate) fn content(&self) -> &Content {
+        self.game().content()
+    }
+
+    pub(crate) fn view(&self) -> View<'_> {
+        self.game().run().expect("no run has been started").view()
+    }
+}
