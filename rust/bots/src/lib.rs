@@ -6,13 +6,23 @@
 #![forbid(unsafe_code)]
 #![deny(clippy::float_arithmetic)]
 
+mod actions;
+mod bag;
+mod band;
 mod dice;
+mod errands;
+mod fighting;
+mod footwork;
+mod navigation;
 mod play;
 mod random;
+mod senses;
+mod temperament;
+mod worth;
 
 use hollowdeep_core::run::{Command, View};
 
-pub use self::{play::*, random::Random};
+pub use self::{band::Band, play::*, random::Random};
 
 pub trait Bot: Send {
     fn name(&self) -> &'static str;
@@ -24,7 +34,7 @@ pub trait Bot: Send {
     fn choose(&mut self, view: View) -> Command;
 }
 
-pub const NAMES: [&str; 1] = ["random"];
+pub const NAMES: [&str; 2] = ["band", "random"];
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("there is no bot `{0}`; the bots are {names}", names = NAMES.join(", "))]
@@ -32,6 +42,7 @@ pub struct UnknownBot(pub String);
 
 pub fn by_name(name: &str, seed: u64) -> Result<Box<dyn Bot>, UnknownBot> {
     match name {
+        "band" => Ok(Box::new(Band::new(seed))),
         "random" => Ok(Box::new(Random::new(seed))),
         _ => Err(UnknownBot(name.into())),
     }

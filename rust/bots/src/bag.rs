@@ -1,0 +1,34 @@
+//! Keeps the best gear on, and a place free in the bag.
+
+use hollowdeep_core::{
+    item::{Item, Origin},
+    run::{Command, View},
+};
+
+use crate::worth;
+
+/// The next chore, if there is one. None of them can be undone by another, so they come to an end.
+pub fn tidy(view: View) -> Option<Command> {
+    let (content, hero) = (view.content(), view.hero());
+    for item in &hero.bag {
+        let Some(gear) = item.gear() else { continue };
+        let def = &content[gear.base];
+        let worn = hero.worn[def.slot as usize].as_ref().and_then(Item::gear);
+        let is_better =
+            || worn.is_none_or(|worn| worth::of_gear(content, gear) > worth::of_gear(content, worn));
+        // Brought gear is in the bag only because something better replaced it.
+        if item.origin == Origin::Brought {
+            continue;
+        }
+        return Some(if def.suits(view.class()) && is_better() {
+            Command::Equip(item.tag)
+        } else {
+            Command::Salvage(item.tag)
+        });
+    }
+    if hero.bag.len() < content.rules().bag.0.into() {
+        return None;
+    }
+    let priced = hero.bag.iter().filter_map(|item| Some((content[item.consumable()?].price, item.tag)));
+    priced.min().map(|(_, tag)| Command::Use(tag))
+}

@@ -1,0 +1,112 @@
+//! `band`: a decent person.
+
+use hollowdeep_core::{
+    geom::Vec2,
+    run::{Command, Steer, View},
+};
+
+use crate::{
+    Bot, actions, bag,
+    dice::Dice,
+    errands::{self, Errand, Errands},
+    fighting,
+    footwork::{self, BEAT, Wish},
+    navigation::Navigator,
+    senses::{Senses, is_walking},
+    temperament::Temperament,
+    worth,
+};
+
+/// With nothing about, it checks its way on entering a cell, and at least this often.
+const STROLL_TICKS: u32 = 8 * BEAT as u32;
+
+/// Explores every floor, manages its bag, notices a threat after 200 ms, and takes its second-best
+/// option one decision in ten.
+pub struct Band {
+    temperament: Temperament,
+    senses: Senses,
+    navigator: Navigator,
+    errands: Errands,
+}
+
+/// Keeps the thumb where it was.
+fn carry_on(view: View) -> Command {
+    Command::Step(if is_walking(view) { steer(view.hero().steer) } else { Steer::STAND })
+}
+
+/// Just over full tilt, so that rounding never slows the hero.
+fn steer(heading: Vec2) -> Steer {
+    Steer((heading.x / 9) as i8, (heading.y / 9) as i8)
+}
+
+impl Band {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            temperament: Temperament { dice: Dice(seed), reaction: 6, slips_one_in: 10 },
+            senses: Senses::default(),
+            navigator: Navigator::default(),
+            errands: Errands::default(),
+        }
+    }
+
+    fn is_time_to_think(&self, view: View) -> bool {
+        let tick = view.tick();
+        tick.is_multiple_of(BEAT as u32)
+            || view.strikes().iter().any(|strike| strike.began + self.temperament.reaction == tick)
+    }
+
+    /// Whether the hero is in mid-stride across a cell, with nothing in sight to think about.
+    fn is_strolling(&self, view: View) -> bool {
+        let body = view.body();
+        self.senses.foes.is_empty()
+            && self.senses.threats.is_empty()
+            && !body.stride.within(Vec2::ZERO, body.derived.pace * 3 / 4)
+            && (body.at - body.stride.scaled(BEAT, 1)).cell() == body.cell
+            && !view.tick().is_multiple_of(STROLL_TICKS)
+    }
+
+    fn think(&mut self, view: View) -> Command {
+        let allowed = |command: Option<Command>| command.filter(|&command| view.allows(command).is_ok());
+        self.senses.take_in(view, self.temperament.reaction);
+        if self.is_strolling(view) {
+            return carry_on(view);
+        }
+        let at_shrine = || errands::should_drink_at_shrine(view).then_some(Command::Flask);
+        if let Some(chore) =
+            allowed(actions::heal(view).or_else(at_shrine)).or_else(|| allowed(bag::tidy(view)))
+        {
+            return chore;
+        }
+        let wish = match fighting::plan(view, &self.senses, &mut self.navigator) {
+            Some(wish) => actions::turn_to_dash(view, &self.senses, wish),
+            None => match self.errands.next(view, &mut self.navigator, &self.temperament) {
+                Errand::Walk(point) => Wish::to(view, point),
+                Errand::Do(command) => return command,
+            },
+        };
+        let step = footwork::step(view, &self.senses, wish, &self.temperament);
+        let action = actions::ability(view, &self.senses, step)
+            .or_else(|| actions::consumable(view, &self.senses, step));
+        allowed(action).unwrap_or(Command::Step(steer(step.heading)))
+    }
+}
+
+impl Bot for Band {
+    fn name(&self) -> &'static str {
+        "band"
+    }
+
+    fn version(&self) -> u32 {
+        1
+    }
+
+    fn choose(&mut self, view: View) -> Command {
+        let offer = view.hero().offer.iter().zip(0..);
+        let charms = offer.map(|(&charm, place)| (-worth::of_perk(&view.content()[charm].perk), place));
+        match self.temperament.pick(view.tick(), charms) {
+            Some(place) => Command::Charm(place),
+            None if self.is_time_to_think(view) => self.think(view),
+            None => carry_on(view),
+        }
+    }
+}

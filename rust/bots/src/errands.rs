@@ -1,0 +1,110 @@
+//! What to do when there is nothing to fight: loot, explore, and at last take the stairs.
+
+use hollowdeep_core::{
+    content::{Effect, PropDef},
+    floor::{bit, span},
+    geom::{CELL, Cell, Vec2},
+    run::{Command, View},
+};
+
+use crate::{
+    dice::Roll,
+    navigation::{Care, Goals, Navigator, open_row},
+    senses::health_share,
+    temperament::Temperament,
+    worth,
+};
+
+/// How many steps out of its way a bot goes for loot before it explores.
+const DETOUR: usize = 10;
+/// A search of a sealed room tries each direction this long.
+const PATROL_TICKS: u32 = 75;
+/// Under this share of health, a draught that a shrine will replace is worth drinking.
+const THIRSTY: i32 = 80;
+
+pub enum Errand {
+    Walk(Vec2),
+    Do(Command),
+}
+
+fn refills(prop: &PropDef) -> bool {
+    prop.effects.iter().any(|effect| matches!(effect, Effect::Refill(_)))
+}
+
+/// Whether the hero is by a shrine that would be wasted on a full flask.
+pub fn should_drink_at_shrine(view: View) -> bool {
+    let is_near = |cell: Cell| view.body().at.within(cell.centre(), 2 * CELL);
+    view.hero().drunk == 0
+        && health_share(view) < THIRSTY
+        && view.props().any(|prop| !prop.spent && is_near(prop.cell) && refills(&view.content()[prop.def]))
+}
+
+/// Filled afresh for each decision; kept only for its allocation.
+#[derive(Debug, Default)]
+pub struct Errands {
+    /// For each row, the cells with something to take.
+    prizes: Vec<u64>,
+}
+
+impl Errands {
+    pub fn next(&mut self, view: View, navigator: &mut Navigator, temperament: &Temperament) -> Errand {
+        if view.is_sealed() {
+            return Errand::Walk(patrol(view, navigator, temperament));
+        }
+        let detour = if self.list_prizes(view) { DETOUR } else { 0 };
+        let goals = |row: i32| {
+            let unknown = |row| !view.known().row(row);
+            let edge = unknown(row - 1) | unknown(row + 1) | unknown(row) << 1 | unknown(row) >> 1;
+            let doors = view.known_row(row, |cells| cells.hidden());
+            Goals { plain: open_row(view, row) & edge | doors, prized: self.prizes[row as usize] }
+        };
+        let errand = [Care::Wary, Care::Reckless]
+            .into_iter()
+            .find_map(|care| navigator.toward(view, care, detour, goals));
+        if let Some(point) = errand {
+            return Errand::Walk(point);
+        }
+        let ways = view.ways().into_iter().zip(0..).map(|(way, place)| (-worth::of_way(view, &way), place));
+        if let Some(way) = temperament.pick(view.tick(), ways) {
+            return Errand::Do(Command::Descend(way));
+        }
+        let to_stairs = view.stairs().and_then(|stairs| navigator.toward_cell(view, stairs));
+        Errand::Walk(to_stairs.unwrap_or_else(|| patrol(view, navigator, temperament)))
+    }
+
+    /// Returns whether there are any.
+    fn list_prizes(&mut self, view: View) -> bool {
+        self.prizes.clear();
+        self.prizes.resize(view.size().1 as usize, 0);
+        let wants_refill = view.hero().drunk > 0 || (health_share(view) < THIRSTY && view.flask().0 > 0);
+        let props = view.props().filter(|prop| {
+            let def = &view.content()[prop.def];
+            !prop.spent && !def.solid && if refills(def) { wants_refill } else { def.conditions.is_empty() }
+        });
+        let loot = view.pickups().filter(|pickup| !pickup.shy).map(|pickup| pickup.at.cell());
+        let mut any = false;
+        for cell in props.map(|prop| prop.cell).chain(loot) {
+            self.prizes[cell.row as usize] |= bit(cell.col);
+            any = true;
+        }
+        any
+    }
+}
+
+/// Heads for one corner after another of what can be reached, to find a foe that is out of sight.
+fn patrol(view: View, navigator: &mut Navigator, temperament: &Temperament) -> Vec2 {
+    let (here, corner) =
+        (view.body().cell, temperament.dice.roll(Roll::Patrol, view.tick() / PATROL_TICKS, 4));
+    let (is_east, is_south) = (corner & 1 != 0, corner & 2 != 0);
+    let beyond = |cols: i32, rows: i32| {
+        move |row: i32| {
+            let far_rows = if is_south { row >= here.row + rows } else { row <= here.row - rows };
+            let far_cols = if is_east { !span(0, here.col + cols - 1) } else { span(0, here.col - cols) };
+            Goals { plain: if far_rows { open_row(view, row) & far_cols } else { 0 }, prized: 0 }
+        }
+    };
+    let legs = [(2, 2), (1, 1), (0, 1), (1, 0)];
+    let point =
+        legs.into_iter().find_map(|(cols, rows)| navigator.toward(view, Care::Wary, 0, beyond(cols, rows)));
+    point.unwrap_or(view.body().at)
+}

@@ -1,0 +1,102 @@
+//! Whom to fight, and where to stand to do it.
+
+use hollowdeep_core::{
+    content::{Aim, Gait, Hits, MonsterDef, Status},
+    geom::{PIXEL, UNIT, Vec2},
+    run::{Doing, View},
+};
+
+use crate::{
+    footwork::Wish,
+    navigation::{Hazards, Navigator, box_is, open_row},
+    senses::{Foe, Senses},
+};
+
+/// A weapon with less reach than this is used hand to hand.
+const MELEE: i32 = 45 * PIXEL;
+/// How far inside its reach the hero stands.
+const FOOTHOLD: i32 = 3 * PIXEL;
+// How much nearer a foe counts as, when a quarry is chosen.
+const IN_REACH: i32 = 30 * PIXEL;
+const HELPER: i32 = 44 * PIXEL;
+const LOBBER: i32 = 16 * PIXEL;
+const MARKED: i32 = 10 * PIXEL;
+const BOSS: i32 = -24 * PIXEL;
+const ASLEEP: i32 = -80 * PIXEL;
+/// A foe that must be walked round something to may drop out of sight on the way, and be forgotten.
+/// So that this cannot repeat for ever, such foes are let be for one spell in three, once blows have stopped.
+const SPELL: u32 = 100;
+
+fn priority(view: View, def: &MonsterDef) -> i32 {
+    let attacks = || def.attacks.iter().map(|&attack| &view.content()[attack]);
+    if def.boss.is_some() {
+        BOSS
+    } else if attacks().any(|attack| attack.hits == Hits::Friends) {
+        HELPER
+    } else if matches!(def.gait, Gait::Keep(_)) || attacks().any(|attack| attack.at == Aim::Lead) {
+        LOBBER
+    } else {
+        0
+    }
+}
+
+/// `None` if there is nobody to fight.
+pub fn plan(view: View, senses: &Senses, navigator: &mut Navigator) -> Option<Wish> {
+    if senses.foes.is_empty() {
+        return None;
+    }
+    let (body, reach, tick, hazards) = (view.body(), view.reach(), view.tick(), Hazards::of(view));
+    let can_strike = |foe: &Foe| foe.gap <= reach && view.has_line(body.at, foe.figure.at);
+    let is_straight_ahead = |foe: &Foe| {
+        box_is(body.cell, foe.figure.at.cell(), |row| open_row(view, row) & !hazards.row(view, row))
+    };
+    let is_patient = tick < view.hero().struck_at + SPELL || !(tick / SPELL).is_multiple_of(3);
+    let remoteness = |foe: &&Foe| {
+        let nearer = foe.figure.monster.map_or(0, |id| priority(view, &view.content()[id]))
+            + i32::from(can_strike(foe)) * IN_REACH
+            + i32::from(body.target == Some(foe.figure.uid)) * MARKED
+            + i32::from(!foe.is_awake()) * ASLEEP;
+        // With a long reach, everyone inside it is about as near.
+        foe.gap.max(reach) + foe.gap / 8 - nearer
+    };
+    let is_quarry = |foe: &&Foe| is_patient && foe.is_awake() || can_strike(foe) || is_straight_ahead(foe);
+    let quarry = senses.foes.iter().filter(is_quarry).min_by_key(remoteness)?;
+    let (there, offset) = (quarry.figure.at, quarry.figure.at - body.at);
+    let toward = offset.direction().unwrap_or(Vec2::UP);
+    let within = reach + quarry.figure.radius - FOOTHOLD;
+    let wish = |heading| Some(Wish { heading, anchor: there, within });
+
+    if can_strike(quarry) {
+        if reach < MELEE && is_guarding(view, quarry, toward) {
+            let side = if quarry.figure.facing.cross(toward) > 0 { -1 } else { 1 };
+            return wish(toward.turned(side * if quarry.gap < reach / 2 { 95 } else { 70 }));
+        }
+        if quarry.gap + drift(view, quarry, toward) <= reach - FOOTHOLD || quarry.gap < reach / 2 {
+            return wish(Vec2::ZERO);
+        }
+    }
+    if is_straight_ahead(quarry) {
+        return wish(toward);
+    }
+    match navigator.toward_cell(view, there.cell()) {
+        Some(point) => Some(Wish::to(view, point)),
+        None => wish(Vec2::ZERO).filter(|_| can_strike(quarry)),
+    }
+}
+
+/// How far a foe will have backed off by the time that the hero's next blow lands.
+fn drift(view: View, foe: &Foe, toward: Vec2) -> i32 {
+    let hero = view.hero();
+    let windup = view.content()[hero.weapon(view.content()).attack].windup.0 as i32;
+    let ticks = windup + (hero.recovery - hero.wound_up) / 100;
+    (foe.figure.stride.dot(toward) / i64::from(UNIT)).max(0) as i32 * ticks
+}
+
+/// Whether a foe's front guard is up and turned to the hero.
+fn is_guarding(view: View, foe: &Foe, toward: Vec2) -> bool {
+    let figure = &foe.figure;
+    figure.monster.is_some_and(|id| view.content()[id].front_guard.is_some())
+        && !figure.has(Status::Stun)
+        && !matches!(figure.doing, Doing::Recovering { .. } | Doing::Asleep)
+        && figure.facing.dot(-toward) * 3 > i64::from(UNIT * UNIT)
+}

@@ -1,0 +1,186 @@
+//! Turns a wish into a step that keeps out of harm's way.
+//!
+//! Each option is a walk in one direction and then a stand. It costs what would hit the hero on it,
+//! the time that it takes, and how far from the fight it ends.
+
+use hollowdeep_core::{
+    content::{Status, Terrain, percent_of},
+    floor::{bit, footprint},
+    geom::{PIXEL, Vec2},
+    run::View,
+};
+
+use crate::{
+    navigation::{Hazards, box_is, open_row},
+    senses::{Danger, Senses, Threat},
+    temperament::Temperament,
+};
+
+/// Ticks between decisions in a fight, and so between the points of a walk.
+pub const BEAT: i32 = 3;
+/// The longest walk considered, in beats.
+const LONGEST: usize = 10;
+/// Sixteen directions, clockwise from the east.
+const COMPASS: [Vec2; 16] = {
+    let cosines = [1024, 946, 724, 392, 0, -392, -724, -946, -1024, -946, -724, -392, 0, 392, 724, 946];
+    let (mut compass, mut point) = ([Vec2::ZERO; 16], 0);
+    while point < 16 {
+        compass[point] = Vec2::new(cosines[point], cosines[(point + 12) % 16]);
+        point += 1;
+    }
+    compass
+};
+const MARGIN: i32 = 3 * PIXEL / 2;
+
+// Costs, in hundredths of a point of health.
+const POINT: i32 = 100;
+const A_BEAT_WALKING: i32 = 22;
+const A_PIXEL_ASTRAY: i32 = 4;
+const CLOSE_SHAVE: i32 = 60;
+const ON_HAZARD: i32 = 400;
+const ON_SLOW_GROUND: i32 = 25;
+
+/// Where a bot would go if nothing threatened it.
+#[derive(Debug, Clone, Copy)]
+pub struct Wish {
+    /// Zero to stand.
+    pub heading: Vec2,
+    pub anchor: Vec2,
+    /// Anywhere this near the anchor is as good.
+    pub within: i32,
+}
+
+impl Wish {
+    pub fn to(view: View, point: Vec2) -> Self {
+        let offset = point - view.body().at;
+        let heading = offset.direction().filter(|_| !offset.within(Vec2::ZERO, 2 * PIXEL));
+        Self { heading: heading.unwrap_or_default(), anchor: point, within: 0 }
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Step {
+    /// Zero to stand.
+    pub heading: Vec2,
+    /// Ticks until a blow that this step does not escape.
+    pub hit_in: Option<i32>,
+}
+
+struct Ground<'a> {
+    view: View<'a>,
+    threats: &'a [Threat],
+    wish: Wish,
+    hazards: Hazards,
+    dry_pace: i32,
+    paces: [i32; Terrain::ALL.len()],
+    /// Ticks until the hero can walk.
+    held: i32,
+}
+
+pub fn step(view: View, senses: &Senses, wish: Wish, temperament: &Temperament) -> Step {
+    let (body, threats) = (view.body(), &senses.threats[..]);
+    let next = body.at + wish.heading.times(body.derived.pace * BEAT);
+    let stands_on_hazard = wish.heading == Vec2::ZERO
+        && body.terrain.is_some_and(|terrain| view.content()[terrain.id()].harmful);
+    let is_safe =
+        |threat: &Threat| !threat.covers(next, MARGIN) && (threat.due > BEAT || !threat.covers(body.at, 0));
+    if !stands_on_hazard && threats.iter().all(is_safe) {
+        return Step { heading: wish.heading, hit_in: None };
+    }
+    let ground = Ground::new(view, threats, wish);
+    let (cost, hit_in) = ground.judge(&[body.at]);
+    let stand = (cost + i32::from(stands_on_hazard) * ON_HAZARD, Step { heading: Vec2::ZERO, hit_in });
+    let walks = COMPASS.into_iter().filter_map(|heading| ground.best_walk(heading));
+    temperament.pick(view.tick(), [stand].into_iter().chain(walks)).unwrap_or(stand.1)
+}
+
+impl<'a> Ground<'a> {
+    fn new(view: View<'a>, threats: &'a [Threat], wish: Wish) -> Self {
+        let (content, body) = (view.content(), view.body());
+        let drag = |terrain: Terrain| content[terrain.id()].stats.speed.0;
+        let dry = 100 + body.derived.stats.speed.0 - body.terrain.map_or(0, drag);
+        let pace = |percent: i32| percent_of(content[view.class()].speed.per_tick(), percent.max(0));
+        let freed = body.statuses[Status::Root as usize].max(body.statuses[Status::Stun as usize]);
+        Self {
+            view,
+            threats,
+            wish,
+            hazards: Hazards::of(view),
+            dry_pace: pace(dry),
+            paces: Terrain::ALL.map(|terrain| pace(dry + drag(terrain))),
+            held: freed.saturating_sub(view.tick()) as i32,
+        }
+    }
+
+    fn pace_at(&self, at: Vec2) -> i32 {
+        let cell = at.cell();
+        let is_here =
+            |terrain| self.view.known_row(cell.row, |cells| cells.terrain(terrain)) & bit(cell.col) != 0;
+        Terrain::ALL.into_iter().position(is_here).map_or(self.dry_pace, |kind| self.paces[kind])
+    }
+
+    fn fits(&self, at: Vec2) -> bool {
+        let (first, last) = footprint(at);
+        box_is(first, last, |row| open_row(self.view, row))
+    }
+
+    /// The cheapest place to stop along a heading; `None` if a wall is in the way at once.
+    fn best_walk(&self, heading: Vec2) -> Option<(i32, Step)> {
+        let mut track = [self.view.body().at; LONGEST + 1];
+        let (mut best, mut toll, mut pace) = (None::<(i32, Step)>, 0, self.pace_at(track[0]));
+        for beats in 1..=LONGEST {
+            let (from, stride) = (track[beats - 1], heading.times(pace * BEAT));
+            let slides = [stride, Vec2::new(stride.x, 0), Vec2::new(0, stride.y)];
+            let is_a_step = |slide: &Vec2| !slide.within(Vec2::ZERO, pace * BEAT / 2);
+            let Some(to) =
+                slides.into_iter().filter(is_a_step).map(|slide| from + slide).find(|&to| self.fits(to))
+            else {
+                break;
+            };
+            (track[beats], pace) = (to, self.pace_at(to));
+            let is_hazard = self.hazards.row(self.view, to.cell().row) & bit(to.cell().col) != 0;
+            toll += A_BEAT_WALKING + i32::from(is_hazard) * ON_HAZARD / 2;
+            let footing = i32::from(is_hazard) * ON_HAZARD + i32::from(pace < self.dry_pace) * ON_SLOW_GROUND;
+            let (cost, hit_in) = self.judge(&track[..=beats]);
+            if best.is_none_or(|(least, _)| cost + toll + footing < least) {
+                best = Some((cost + toll + footing, Step { heading, hit_in }));
+            } else if best.is_some_and(|(least, _)| least < toll + POINT) {
+                break;
+            }
+        }
+        best
+    }
+
+    /// The cost of walking a track and standing at its end, and when the first blow would land.
+    fn judge(&self, track: &[Vec2]) -> (i32, Option<i32>) {
+        let end = track[track.len() - 1];
+        let place_at = |ticks: i32| {
+            let ticks = (ticks - self.held).max(0);
+            let beats = (ticks / BEAT) as usize;
+            track
+                .get(beats + 1)
+                .map_or(end, |&next| track[beats] + (next - track[beats]).scaled(ticks % BEAT, BEAT))
+        };
+        let astray = if end.within(self.wish.anchor, self.wish.within) {
+            0
+        } else {
+            (end - self.wish.anchor).length() - self.wish.within
+        };
+        let (mut cost, mut hit_in) = (astray * A_PIXEL_ASTRAY / PIXEL, None);
+        for threat in self.threats {
+            let place = place_at(threat.due);
+            if let Danger::Zone { .. } = threat.danger {
+                let pulses = i32::from(threat.covers(place, 0)) + 2 * i32::from(threat.covers(end, MARGIN));
+                cost += pulses * threat.harm * POINT / 2;
+            } else if threat.covers(place, MARGIN) {
+                cost += CLOSE_SHAVE;
+                if threat.covers(place, 0) {
+                    // A late blow may yet be escaped by a second move.
+                    cost += threat.harm * POINT * 30 / threat.due.max(30);
+                    hit_in = Some(hit_in.map_or(threat.due, |first: i32| first.min(threat.due)));
+                }
+            }
+        }
+        (cost, hit_in)
+    }
+}

@@ -1,0 +1,179 @@
+//! Finding the way over the known map, a whole row of cells at a time.
+
+use hollowdeep_core::{
+    content::Terrain,
+    floor::{bit, span},
+    geom::{Cell, Vec2},
+    run::View,
+};
+
+/// A route is straightened over at most this many cells.
+const LOOK_AHEAD: usize = 6;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Care {
+    /// Keeps off traps and harmful terrain, unless the goal is on them.
+    Wary,
+    Reckless,
+}
+
+/// The goals in one row.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Goals {
+    pub plain: u64,
+    /// Worth a detour.
+    pub prized: u64,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+struct Lane {
+    goals: Goals,
+    /// May be walked through.
+    free: u64,
+    /// Free or a goal, and not reached yet.
+    fresh: u64,
+    /// Cells reached, by their distance modulo 3: enough to tell nearer from farther.
+    reached: [u64; 3],
+    /// Cells reached by the latest step.
+    wave: u64,
+}
+
+/// Filled afresh for each search; kept only for its allocation.
+#[derive(Debug, Default)]
+pub struct Navigator {
+    /// One for each row, with a blank one above and below.
+    lanes: Vec<Lane>,
+}
+
+/// The kinds of terrain that hurt.
+#[derive(Debug, Clone, Copy)]
+pub struct Hazards([u64; Terrain::ALL.len()]);
+
+impl Hazards {
+    pub fn of(view: View) -> Self {
+        Self(Terrain::ALL.map(|terrain| if view.content()[terrain.id()].harmful { !0 } else { 0 }))
+    }
+
+    /// The known traps and harmful terrain in a row.
+    pub fn row(&self, view: View, row: i32) -> u64 {
+        let terrain = view.known_row(row, |cells| {
+            Terrain::ALL.iter().zip(self.0).fold(0, |bits, (&kind, hurts)| bits | cells.terrain(kind) & hurts)
+        });
+        view.traps().filter(|trap| trap.cell.row == row).fold(terrain, |bits, trap| bits | bit(trap.cell.col))
+    }
+}
+
+pub fn open_row(view: View, row: i32) -> u64 {
+    view.known_row(row, |cells| !cells.solid)
+}
+
+/// Whether every cell of the box between two corners is among `cells`.
+pub fn box_is(one: Cell, other: Cell, cells: impl Fn(i32) -> u64) -> bool {
+    let cols = span(one.col.min(other.col), one.col.max(other.col));
+    (one.row.min(other.row)..one.row.max(other.row) + 1).all(|row| cells(row) & cols == cols)
+}
+
+impl Navigator {
+    /// The point to walk at for the nearest goal. A prized one counts as `detour` steps nearer.
+    pub fn toward(
+        &mut self,
+        view: View,
+        care: Care,
+        detour: usize,
+        goals: impl Fn(i32) -> Goals,
+    ) -> Option<Vec2> {
+        let (goal, steps) = self.search(view, care, detour, goals)?;
+        Some(self.first_leg(view.body().cell, goal, steps).centre())
+    }
+
+    /// The point to walk at for one cell, by a harmless way if there is one.
+    pub fn toward_cell(&mut self, view: View, cell: Cell) -> Option<Vec2> {
+        let goals = |row| Goals { plain: if row == cell.row { bit(cell.col) } else { 0 }, prized: 0 };
+        [Care::Wary, Care::Reckless].into_iter().find_map(|care| self.toward(view, care, 0, goals))
+    }
+
+    /// Spreads out from the hero. Rows are read only as the wave comes to them.
+    fn search(
+        &mut self,
+        view: View,
+        care: Care,
+        detour: usize,
+        goals: impl Fn(i32) -> Goals,
+    ) -> Option<(Cell, usize)> {
+        let (start, rows, hazards) = (view.body().cell, view.size().1 as usize, Hazards::of(view));
+        let read = |index: usize| {
+            let row = index as i32 - 1;
+            let (open, goals) = (open_row(view, row), goals(row));
+            let free = if care == Care::Wary { open & !hazards.row(view, row) } else { open };
+            Lane { goals, free, fresh: free | goals.plain | goals.prized, ..Lane::default() }
+        };
+        let lanes = &mut self.lanes;
+        lanes.clear();
+        lanes.resize(rows + 2, Lane::default());
+        let (home, here) = (start.row as usize + 1, bit(start.col));
+        let lane = read(home);
+        lanes[home] = Lane {
+            free: lane.free | here,
+            fresh: lane.fresh & !here,
+            reached: [here, 0, 0],
+            wave: here,
+            ..lane
+        };
+        if (lane.goals.plain | lane.goals.prized) & here != 0 {
+            return Some((start, 0));
+        }
+        let (mut top, mut bottom, mut first_read, mut last_read) = (home, home, home, home);
+        let mut nearest_plain = None;
+        for steps in 1.. {
+            let (first, last) = ((top - 1).max(1), (bottom + 1).min(rows));
+            if first < first_read {
+                (lanes[first], first_read) = (read(first), first);
+            }
+            if last > last_read {
+                (lanes[last], last_read) = (read(last), last);
+            }
+            (top, bottom) = (usize::MAX, 0);
+            let mut above = 0;
+            for index in first..last + 1 {
+                let below = lanes[index + 1].wave;
+                let lane = &mut lanes[index];
+                let wave = (above | below | lane.wave << 1 | lane.wave >> 1) & lane.fresh;
+                above = core::mem::replace(&mut lane.wave, wave);
+                if wave == 0 {
+                    continue;
+                }
+                lane.fresh &= !wave;
+                lane.reached[steps % 3] |= wave;
+                (top, bottom) = (top.min(index), index);
+                let found = |bits: u64| (Cell::new(bits.trailing_zeros() as i32, index as i32 - 1), steps);
+                if wave & lane.goals.prized != 0 {
+                    return Some(found(wave & lane.goals.prized));
+                }
+                if wave & lane.goals.plain != 0 && nearest_plain.is_none() {
+                    nearest_plain = Some(found(wave & lane.goals.plain));
+                }
+            }
+            if bottom == 0 || nearest_plain.is_some_and(|(_, found_at)| steps >= found_at + detour) {
+                break;
+            }
+        }
+        nearest_plain
+    }
+
+    /// Walks back from the goal, and returns the farthest cell on the way that can be walked at straight.
+    fn first_leg(&self, start: Cell, goal: Cell, steps: usize) -> Cell {
+        let lane = |row: i32| &self.lanes[(row + 1) as usize];
+        let mut cell = goal;
+        for left in (1..steps).rev() {
+            if left < LOOK_AHEAD && box_is(start, cell, |row| lane(row).free) {
+                break;
+            }
+            let nearer =
+                cell.sides().into_iter().filter(|side| lane(side.row).reached[left % 3] & bit(side.col) != 0);
+            let straightest =
+                nearer.min_by_key(|side| (side.col - start.col).pow(2) + (side.row - start.row).pow(2));
+            cell = straightest.expect("a reached cell has a nearer neighbour");
+        }
+        cell
+    }
+}

@@ -1,0 +1,45 @@
+//! How human a bot is.
+
+use crate::dice::{Dice, Roll};
+
+#[derive(Debug, Clone, Copy)]
+pub struct Temperament {
+    pub dice: Dice,
+    /// Ticks before a new threat is noticed.
+    pub reaction: u32,
+    /// It takes its second-best option one decision in this many.
+    pub slips_one_in: u32,
+}
+
+impl Temperament {
+    pub fn slips(&self, tick: u32) -> bool {
+        self.dice.roll(Roll::Slip, tick, self.slips_one_in) == 0
+    }
+
+    /// The option that costs least, or on a slip the next. Of equals, the first wins.
+    pub fn pick<T>(&self, tick: u32, options: impl IntoIterator<Item = (i32, T)>) -> Option<T> {
+        let (mut best, mut second) = (None::<(i32, T)>, None::<(i32, T)>);
+        for option in options {
+            if best.as_ref().is_none_or(|best| option.0 < best.0) {
+                second = best.replace(option);
+            } else if second.as_ref().is_none_or(|second| option.0 < second.0) {
+                second = Some(option);
+            }
+        }
+        second.filter(|_| self.slips(tick)).or(best).map(|(_, option)| option)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_pick_in_ten_is_the_second_best() {
+        let temperament = Temperament { dice: Dice(0), reaction: 0, slips_one_in: 10 };
+        let options = [(5, "worst"), (1, "best"), (3, "second")];
+        let count = |name| (0..10_000).filter(|&tick| temperament.pick(tick, options) == Some(name)).count();
+        assert!((900..1100).contains(&count("second")), "{}", count("second"));
+        assert_eq!(count("worst"), 0);
+    }
+}
