@@ -1,7 +1,9 @@
-//! What the sheets of a run show: the bag, an item on the floor, the ways down and the ending.
+//! What the screens round a run show: the classes, the bag, an item on the floor, the ways down, the ending.
 
 use godot::prelude::*;
 use hollowdeep_core::{
+    content::ClassDef,
+    geom::TICKS_PER_SECOND,
     item::{Item, Loot, Thing},
     run::{Ending, View},
 };
@@ -22,6 +24,29 @@ fn card(view: View, item: &Item) -> Value {
 
 #[godot_api(secondary)]
 impl Game {
+    /// What a newcomer chooses from: the `classes` in menu order, and the `world` that follows no other.
+    #[func]
+    fn first_choice(&self) -> VarDictionary {
+        let (content, game) = (self.content(), self.game());
+        let mut classes: Vec<_> = content.classes.ids().collect();
+        classes.sort_by_key(|&class| content[class].order.0);
+        let card = |class| {
+            let def: &ClassDef = &content[class];
+            json!({
+                "id": class,
+                "health": def.health,
+                "weapon": def.weapon,
+                "ability": def.ability,
+                "denial": game.entitlement().allows_class(content, class).err(),
+            })
+        };
+        to_dictionary(json!({
+            "is_newcomer": game.profile().runs == 0,
+            "world": content.worlds.ids().find(|&world| content[world].after.is_none()),
+            "classes": classes.into_iter().map(card).collect::<Vec<_>>(),
+        }))
+    }
+
     /// Everything that the hero has. `worn` is weapon, armour and trinket, each a card or null.
     #[func]
     fn bag(&self) -> VarDictionary {
@@ -74,6 +99,7 @@ impl Game {
                 "depth": view.depth(),
                 "level": view.hero().level,
                 "ticks": view.tick(),
+                "seconds": u64::from(view.tick()) / u64::from(TICKS_PER_SECOND),
                 "kills": view.codex().kills(),
                 "charms": view.hero().charms,
                 "kept": cards::purse(&haul.kept),

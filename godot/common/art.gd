@@ -1,0 +1,61 @@
+class_name Art
+extends RefCounted
+## Finds the picture of a content id, by where its file lies.
+
+static var _body_rects: Dictionary[String, Rect2i] = {}
+
+
+## Null for a kind that has no picture, such as an affix. An ability goes by its class's id.
+static func icon(kind: String, id: String) -> Texture2D:
+	var path := icon_path(kind, id)
+	if not ResourceLoader.exists(path):
+		return null
+	var art := load(path)
+	if art is Texture2D:
+		return art
+	var first := (art as SpriteFrames).get_frame_texture(&"idle", 0)
+	var cropped := AtlasTexture.new()
+	cropped.atlas = first
+	cropped.region = body_rect(id) if kind == "monster" else first.get_image().get_used_rect()
+	return cropped
+
+
+static func icon_path(kind: String, id: String) -> String:
+	var path := "res://icons/%s/%s.png" % [kind, id]
+	match kind:
+		"class":
+			path = "res://figures/%s/face.png" % id
+		"monster":
+			path = frames_path(id)
+		"prop", "trap":
+			path = PropArt.path_of(id)
+		"ability":
+			path = "res://ui/icons/ability_%s.png" % id
+		"reward":
+			path = "res://icons/reward/%s.png" % Words.look_of(kind, id)
+		"plan":
+			path = "res://icons/reward/plan.png"
+		"page":
+			path = "res://ui/icons/page.png"
+		"world":
+			path = "res://ui/icons/gate.png"
+	return path
+
+
+static func frames_path(figure_id: String) -> String:
+	return "res://figures/%s/%s.tres" % [figure_id, figure_id]
+
+
+static func frames(figure_id: String) -> SpriteFrames:
+	return load(frames_path(figure_id))
+
+
+static func portrait(class_id: String) -> Texture2D:
+	return load("res://figures/%s/portrait.png" % class_id)
+
+
+## The drawn part of the first idle frame, from the frame's top left. Frames have much headroom.
+static func body_rect(figure_id: String) -> Rect2i:
+	if not _body_rects.has(figure_id):
+		_body_rects[figure_id] = frames(figure_id).get_frame_texture(&"idle", 0).get_image().get_used_rect()
+	return _body_rects[figure_id]

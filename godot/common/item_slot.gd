@@ -1,0 +1,30 @@
+class_name ItemSlot
+extends Button
+## One thing in a frame that tells its rarity, or an empty place.
+
+const UNUSABLE_MARK := preload("res://ui/icons/lock.png")
+
+var card := {}
+
+
+## An empty card shows an empty place. A card with a `count` shows it in the corner.
+func show_card(shown: Dictionary) -> void:
+	card = shown
+	var level: int = card.get("level", 0)
+	var count: int = card.get("count", 1)
+	var usable: bool = card.get("usable", true)
+	theme_type_variation = (
+		"Slot" + str(card.get("rarity", "empty" if card.is_empty() else "common")).capitalize()
+	)
+	icon = null if card.is_empty() else Art.icon(card.kind, card.id)
+	accessibility_name = tr("Empty") if card.is_empty() else Words.name_of(card.kind, card.id)
+	self_modulate.a = 1.0 if usable else 0.55
+	(get_node(^"%Corner") as Label).text = str(count) if count > 1 else ("%+d" % level if level > 0 else "")
+	show_mark(null if usable else UNUSABLE_MARK)
+
+
+## A small badge in the top corner, or none.
+func show_mark(badge: Texture2D) -> void:
+	var mark: TextureRect = %Mark
+	mark.texture = badge
+	mark.visible = badge != null

@@ -1,0 +1,64 @@
+class_name LookAheadSheet
+extends Sheet
+## At the stairs: what waits down each way, and the way out if there is one.
+
+signal commanded(command: Variant)
+
+const CARD := preload("res://sheets/way_card.tscn")
+
+@onready var _confirm: ConfirmSheet = %Confirm
+
+
+func _ready() -> void:
+	(%ClimbOut as Button).pressed.connect(_ask_to_climb_out)
+	_confirm.confirmed.connect(_choose.bind("climb_out"))
+	if Nodes.runs_alone(self):
+		show_ways(Samples.ways(), true)
+
+
+## Fills the sheet and opens it.
+func show_ways(ways: Array, can_climb_out: bool) -> void:
+	Nodes.clear(%Ways)
+	Nodes.clear(%Choices)
+	for place in ways.size():
+		var card: WayCard = CARD.instantiate()
+		%Ways.add_child(card)
+		card.show_way(ways[place])
+		card.monster_tapped.connect(_inspect)
+		_add_choice(ways[place], place)
+	first_focus = null if ways.is_empty() else %Choices.get_child(0)
+	(%Out as Control).visible = can_climb_out
+	open()
+
+
+# The buttons stay in the footer, under the thumb however long the cards are, and wear their omen.
+func _add_choice(way: Dictionary, place: int) -> void:
+	var button := Button.new()
+	button.theme_type_variation = &"PrimaryButton"
+	button.size_flags_horizontal = Control.SIZE_EXPAND_FILL
+	button.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
+	button.custom_minimum_size.y = 40
+	button.text = tr("Descend")
+	if way.omen != null:
+		button.text = Words.name_of("omen", way.omen)
+		button.icon = Art.icon("omen", way.omen)
+	button.pressed.connect(_choose.bind({"descend": place}))
+	%Choices.add_child(button)
+
+
+func _inspect(monster: String) -> void:
+	(%Inspect as InspectSheet).show_entry("monster", monster)
+
+
+func _ask_to_climb_out() -> void:
+	_confirm.ask(
+		tr("Climb out?"),
+		tr("You keep all your coin, materials and gear. The run ends, and this world is not won."),
+		tr("Climb out")
+	)
+
+
+func _choose(command: Variant) -> void:
+	if is_open():
+		close()
+		commanded.emit(command)

@@ -1,0 +1,57 @@
+class_name WayCard
+extends PanelContainer
+## One way down: its omen, reward and monsters, or its boss.
+
+signal monster_tapped(id: String)
+
+const MONSTER_BUTTON := Vector2(32, 32)
+
+
+func _ready() -> void:
+	if Nodes.runs_alone(self):
+		size.x = 212
+		show_way(Samples.ways()[0])
+
+
+func show_way(way: Dictionary) -> void:
+	var monsters: Array = way.monsters.duplicate()
+	var boss: String = monsters.pop_front() if way.arena != null else ""
+	(%Boss as Control).visible = not boss.is_empty()
+	if not boss.is_empty():
+		(%Boss as FigurePortrait).show_figure(boss)
+	Nodes.write(%BossName, Words.name_of("monster", boss))
+	Nodes.write(%BossRule, Words.rule_of("monster", boss))
+	Nodes.write(%Arena, Words.lore_of("arena", way.arena) if way.arena != null else "")
+	_show_row(%Omen, "omen", way.omen)
+	_show_row(%Reward, "reward", way.reward)
+	var elites: int = way.elites
+	(%Elites as Control).visible = elites > 0
+	Nodes.write(
+		%EliteCount,
+		tr_n("{count} elite waits here.", "{count} elites wait here.", elites).format({"count": elites})
+	)
+	Nodes.clear(%Monsters)
+	(%Monsters as Control).visible = not monsters.is_empty()
+	for id: String in monsters:
+		_add_monster(id)
+
+
+func _show_row(row: EntryRow, kind: String, id: Variant) -> void:
+	row.visible = id != null
+	if row.visible:
+		row.show_entry(kind, id)
+
+
+func _add_monster(id: String) -> void:
+	var button := Button.new()
+	button.theme_type_variation = &"SlotCommon"
+	button.custom_minimum_size = MONSTER_BUTTON
+	button.accessibility_name = Words.name_of("monster", id)
+	button.pressed.connect(monster_tapped.emit.bind(id))
+	# As the button's own icon, a big monster would widen its slot.
+	var picture := Sprite2D.new()
+	picture.texture = Art.icon("monster", id)
+	picture.centered = false
+	picture.position = ((MONSTER_BUTTON - picture.texture.get_size()) / 2.0).floor()
+	button.add_child(picture)
+	%Monsters.add_child(button)
