@@ -50,8 +50,11 @@ impl Vec2 {
 
     /// The same way with length [`UNIT`]; `None` for zero.
     pub fn direction(self) -> Option<Self> {
-        let length = self.length();
-        (length > 0).then(|| self.scaled(UNIT, length))
+        // A very short offset is enlarged first, since its length rounds too coarsely.
+        let long =
+            if self.within(Self::ZERO, PIXEL) { Self::new(self.x * UNIT, self.y * UNIT) } else { self };
+        let length = long.length();
+        (length > 0).then(|| long.scaled(UNIT, length))
     }
 
     pub fn scaled(self, by: i32, over: i32) -> Self {
@@ -280,6 +283,14 @@ mod tests {
     fn shapes_cover_their_inside_only(#[case] form: Form, #[case] x: i32, #[case] y: i32, #[case] hit: bool) {
         let area = Area { origin: Vec2::ZERO, direction: Vec2::RIGHT, form };
         assert_eq!(area.covers(Vec2::new(x * PIXEL, y * PIXEL), 0), hit);
+    }
+
+    #[test]
+    fn the_shortest_offsets_have_true_directions() {
+        for (x, y) in [(1, 1), (-1, 2), (3, -2), (200, 200)] {
+            let direction = Vec2::new(x, y).direction().unwrap();
+            assert!((direction.length() - UNIT).abs() <= 4, "{direction:?}");
+        }
     }
 
     #[test]

@@ -75,7 +75,11 @@ fn spell(number: &Number) -> String {
     }
     let second = u64::from(TICKS_PER_SECOND);
     let tenths = size.saturating_mul(10).saturating_add(second / 2) / second;
-    if tenths % 10 == 0 { (tenths / 10).to_string() } else { format!("{}.{}", tenths / 10, tenths % 10) }
+    if tenths.is_multiple_of(10) {
+        (tenths / 10).to_string()
+    } else {
+        format!("{}.{}", tenths / 10, tenths % 10)
+    }
 }
 
 /// Finds the number for each placeholder, and returns what is wrong with the rule line.

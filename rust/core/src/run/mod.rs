@@ -55,7 +55,7 @@ impl Setup {
         let fits = Slot::ALL.into_iter().all(|slot| in_slot(slot) <= 1)
             && self.gear.iter().all(|gear| content[gear.base].suits(self.class))
             && self.traits.iter().all(|&id| content[id].class == self.class)
-            && self.traits.len() <= content.traits.ids().count()
+            && self.traits.iter().enumerate().all(|(place, id)| !self.traits[..place].contains(id))
             && self.supplies.len() <= rules.bag.0.into()
             && usize::from(self.odds) <= rules.odds.len();
         if fits { Ok(()) } else { Err(BadSetup::Unfit) }

@@ -16,8 +16,6 @@ const LONGEST_LEAD: i32 = 56 * PIXEL;
 /// An attack with no shape still connects with a target that has got this much out of range.
 const FOLLOW_THROUGH: i32 = 5 * PIXEL;
 const CHARGE_STEP: i32 = 11 * PIXEL;
-/// The part of a wind-up that goes on noticing it, and so need not stretch for a slowed hero.
-const NOTICING: u32 = 7;
 
 impl Hits {
     pub(super) fn admits(self, source: &Source, actor: &Actor) -> bool {
@@ -65,27 +63,23 @@ impl Sim<'_> {
     }
 
     pub(super) fn reach_of(&self, cause: &Cause) -> i32 {
-        let owner = cause.owner.filter(|_| cause.source.side != Side::Wild);
-        owner.map_or(0, |owner| self.state.actors[owner].derived.stats.reach.0)
+        cause.patron().map_or(0, |owner| self.state.actors[owner].derived.stats.reach.0)
     }
 
-    /// A telegraph's wind-up, stretched for as much as the hero is slowed or held, so it can still be escaped.
-    pub(super) fn fair_windup(&self, attack: &AttackDef, side: Side) -> u32 {
-        let (windup, hero) = (attack.windup.0, &self.state.actors[HERO]);
-        if side == Side::Hero || attack.shape.is_none() || attack.hits == Hits::Friends || windup <= NOTICING
-        {
-            return windup;
+    /// Where the first copy of an attack's shape is laid.
+    pub(super) fn centre_of(&self, attack: &AttackDef, cause: &Cause, windup: u32) -> Vec2 {
+        match (attack.at, cause.aim) {
+            (Aim::Own, _) => cause.at,
+            (Aim::Target, Some(aim)) => self.state.actors[aim].at,
+            (Aim::Lead, Some(aim)) => self.lead(aim, windup as i32),
+            (_, None) => self.state.floor.grid.slide(self.footing(cause), cause.direction.times(BLIND_THROW)),
         }
-        let usual = self.content[self.state.setup.class].speed.per_tick().max(hero.derived.pace) as u32;
-        let freed = hero.statuses[Status::Root as usize].max(hero.statuses[Status::Stun as usize]);
-        let walking = ((windup - NOTICING) * usual).div_ceil(hero.derived.pace.max(1) as u32);
-        NOTICING + walking + freed.saturating_sub(self.state.tick)
     }
 
     pub(super) fn cast(&mut self, id: Id<AttackDef>, cause: &Cause) {
         let attack = &self.content[id];
         match attack.shape {
-            Some(_) => self.lay(id, cause, self.fair_windup(attack, cause.source.side), false),
+            Some(_) => self.lay(id, cause, self.fair_windup(attack, cause), false),
             None => self.touch(id, cause),
         }
     }
@@ -93,12 +87,7 @@ impl Sim<'_> {
     /// Lays every copy of an attack's shape. Those with no time to wait land at once.
     pub(super) fn lay(&mut self, id: Id<AttackDef>, cause: &Cause, windup: u32, bound: bool) {
         let (attack, tick) = (&self.content[id], self.state.tick);
-        let centre = match (attack.at, cause.aim) {
-            (Aim::Own, _) => cause.at,
-            (Aim::Target, Some(aim)) => self.state.actors[aim].at,
-            (Aim::Lead, Some(aim)) => self.lead(aim, windup as i32),
-            (_, None) => self.state.floor.grid.slide(self.footing(cause), cause.direction.times(BLIND_THROW)),
-        };
+        let centre = self.centre_of(attack, cause, windup);
         let count = i32::from(attack.count.0);
         for copy in 0..count {
             // A fan has a copy on the aim when it is odd, or when it goes all the way round.

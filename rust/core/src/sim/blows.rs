@@ -57,8 +57,10 @@ impl Sim<'_> {
         if self.turns_aside(cause, target) {
             return;
         }
-        let attacker = cause.owner.filter(|&owner| owner != target);
-        let edges = attacker.map(|owner| self.edges(owner, Some(target))).unwrap_or_default();
+        let attacker = cause.patron().filter(|&owner| owner != target);
+        // Allies strike with the hero's edges, as they do with the hero's damage.
+        let edged = if source.side == Side::Hero { Some(HERO) } else { attacker };
+        let edges = edged.map(|owner| self.edges(owner, Some(target))).unwrap_or_default();
         let stats = self.state.actors[HERO].derived.stats;
         let by_hero = source.actor == Some(Uid::HERO);
         let bonus = edges.damage

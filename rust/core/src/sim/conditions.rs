@@ -43,6 +43,7 @@ impl Sim<'_> {
                 .is_some_and(|own| near(own, within).any(|a| a.side == own.side && a.health < a.full_health)),
             Condition::Depth(depth) => state.place.depth >= depth.0,
             Condition::Flagged(flag) => state.flags.range((flag, 0)..=(flag, u8::MAX)).next().is_some(),
+            Condition::Thirsty => state.hero.drunk > 0,
             Condition::Not(ref inner) => !self.holds(inner, owner, other),
         }
     }

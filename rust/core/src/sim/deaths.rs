@@ -75,16 +75,23 @@ impl Sim<'_> {
         [Status::Burn, Status::Poison].into_iter().for_each(|status| self.cure(HERO, status));
     }
 
-    /// Removes the dead, once their triggers have run.
+    /// Clears the rooms that the dead leave empty, then removes them.
+    /// Raised moments name actors by index, so nobody is removed until the last has been answered.
     pub(super) fn bury(&mut self) {
+        while core::mem::take(&mut self.cache.has_dead) {
+            for index in 1..self.state.actors.len() {
+                let actor = &self.state.actors[index];
+                if let Some(room) = actor.monster.filter(|_| actor.health <= 0).and_then(|dead| dead.room) {
+                    self.clear_if_empty(room);
+                }
+            }
+            self.run_triggers();
+        }
         while let Some(index) = self.state.actors.iter().skip(1).position(|actor| actor.health <= 0) {
             let dead = self.state.actors.remove(index + 1);
             self.state.memos.retain(|memo| memo.owner != dead.uid);
             for actor in self.state.actors.iter_mut().filter(|actor| actor.target == Some(dead.uid)) {
                 actor.target = None;
-            }
-            if let Some(room) = dead.monster.and_then(|monster| monster.room) {
-                self.clear_if_empty(room);
             }
         }
     }

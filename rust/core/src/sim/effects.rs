@@ -34,6 +34,11 @@ impl Cause {
         Self { target: Some(target), aim: Some(target), at: sim.state.actors[target].at, ..self.clone() }
     }
 
+    /// Whose stats strengthen it. An omen runs on the hero, but must not grow with their upgrades.
+    pub fn patron(&self) -> Option<usize> {
+        self.owner.filter(|_| self.source.side != Side::Wild)
+    }
+
     /// Whom a condition means by "target": never the owner, if there is anyone else.
     pub fn other(&self) -> Option<usize> {
         self.target.filter(|&target| Some(target) != self.owner).or(self.aim)

@@ -43,7 +43,7 @@ impl Sim<'_> {
             if lead { self.lead(aim, (there - at).length() / def.speed.per_tick().max(1)) } else { there }
         });
         let direction = mark.and_then(|mark| (mark - at).direction()).unwrap_or(cause.direction);
-        let stats = cause.owner.map(|owner| self.state.actors[owner].derived.stats).unwrap_or_default();
+        let stats = cause.patron().map(|owner| self.state.actors[owner].derived.stats).unwrap_or_default();
         let extra = if cause.is_weapon { stats.shots.0.clamp(0, 8) } else { 0 };
         let (count, spread) =
             (i32::from(count.0), if spread.0 == 0 && extra > 0 { EXTRA_SPREAD } else { spread.0 });

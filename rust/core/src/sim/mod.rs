@@ -10,6 +10,7 @@ mod commands;
 mod conditions;
 mod deaths;
 mod effects;
+mod fairness;
 mod growth;
 mod hero;
 mod missiles;
@@ -95,16 +96,17 @@ impl<'a> Sim<'a> {
         self.dry_spills();
         self.spring_traps();
         self.pulse_triggers();
-        self.explore();
-        self.gather();
+        if self.state.ending.is_none() {
+            self.explore();
+            self.gather();
+        }
     }
 
     /// Finishes what a command set going.
     fn settle(&mut self) {
         self.run_triggers();
-        while core::mem::take(&mut self.cache.has_dead) {
+        if self.cache.has_dead {
             self.bury();
-            self.run_triggers();
         }
         self.look();
         self.open_offer();

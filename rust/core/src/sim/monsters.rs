@@ -117,7 +117,7 @@ impl Sim<'_> {
                 .allies()
                 .min_by_key(|&ally| actors[ally].monster.and_then(|m| m.fades_at).unwrap_or(u32::MAX));
             let Some(ally) = fading.filter(|_| side == Side::Hero) else { return };
-            self.banish(ally);
+            self.slay(ally);
         }
         let room = cause.owner.and_then(|owner| self.state.actors[owner].monster?.room);
         let fades_at = self.content[def].lasts.map(|lasts| self.state.tick + lasts.0);
@@ -142,7 +142,7 @@ impl Sim<'_> {
         let (actor, foe) = (&self.state.actors[index], &self.state.actors[target]);
         let offset = foe.at - actor.at;
         let distance = offset.length().max(1);
-        let (gap, toward) = (distance - foe.derived.radius, offset.scaled(UNIT, distance));
+        let (gap, toward) = (distance - foe.derived.radius, offset.direction().unwrap_or_default());
         // Nothing attacks from where the hero cannot see it.
         let has_line = self.cache.sight.has(actor.cell) && self.state.floor.grid.has_line(actor.at, foe.at);
         let facing = match actor.derived.turn {
@@ -245,7 +245,7 @@ impl Sim<'_> {
         let (id, tick) = (def.attacks[usize::from(place)], self.state.tick);
         let attack = &self.content[id];
         let cause = self.own_cause(index);
-        let windup = self.fair_windup(attack, cause.source.side).max(1);
+        let windup = self.fair_windup(attack, &cause).max(1);
         let actor = &mut self.state.actors[index];
         actor.doing = Doing::Windup { attack: place, began: tick, lands: tick + windup };
         (actor.heading, actor.facing, actor.shove) = (Vec2::ZERO, cause.direction, Shove::default());

@@ -47,10 +47,12 @@ impl Sim<'_> {
             let is_item = matches!(pickup.loot, Loot::Item(_));
             if !pickup.at.within(at, if is_item { grasp } else { magnet }) {
                 pickup.shy = false;
-            } else if pickup.lands <= tick && !pickup.shy && self.cache.sight.has(pickup.at.cell()) {
-                if !is_item || self.state.hero.bag.len() < self.rules.bag.0.into() {
-                    self.take(index);
-                }
+            } else if pickup.lands <= tick
+                && !pickup.shy
+                && self.cache.sight.has(pickup.at.cell())
+                && (!is_item || self.state.hero.bag.len() < self.rules.bag.0.into())
+            {
+                self.take(index);
             }
         }
     }

@@ -4,7 +4,7 @@ use super::{HERO, Sim, effects::Cause};
 use crate::{content::*, run::*};
 
 /// Nothing slows a walker below this percent, so that no mix of statuses and terrain pins the hero.
-const SLOWEST: i32 = 35;
+pub(super) const SLOWEST: i32 = 35;
 
 impl Sim<'_> {
     pub(super) fn list_hero_perks(&mut self) {
@@ -57,11 +57,19 @@ impl Sim<'_> {
         };
         derived.pace = percent_of(speed.per_tick(), (100 + derived.stats.speed.0).max(SLOWEST));
         let actor = &mut self.state.actors[index];
-        actor.derived = derived;
+        let was = core::mem::replace(&mut actor.derived, derived);
         let full_health = full_health.max(1);
         if actor.full_health != full_health && actor.health > 0 {
             let share = i64::from(actor.health) * i64::from(full_health) / i64::from(actor.full_health);
             (actor.health, actor.full_health) = (share.max(1) as i32, full_health);
+        }
+        // Allies' health follows the hero's stats at once, or a resumed run would differ from an unbroken one.
+        if index == HERO && was.stats.ally_power != derived.stats.ally_power {
+            for ally in 1..self.state.actors.len() {
+                if self.state.actors[ally].side == Side::Hero {
+                    self.refresh(ally);
+                }
+            }
         }
     }
 
@@ -126,7 +134,7 @@ impl Sim<'_> {
         }
         let mut ticks = ticks.0 as i32;
         if cause.source.side != actor.side {
-            let linger = cause.owner.map_or(0, |owner| self.state.actors[owner].derived.stats.linger.0);
+            let linger = cause.patron().map_or(0, |owner| self.state.actors[owner].derived.stats.linger.0);
             ticks = percent_of(ticks, 100 + linger);
             ticks = if actor.derived.is_boss { percent_of(ticks, def.on_bosses.0) } else { ticks };
         }

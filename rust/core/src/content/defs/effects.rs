@@ -129,6 +129,8 @@ content_types! {
         Depth(Several),
         /// The flag has been set in this run.
         Flagged(Id<Flag>),
+        /// The hero's flask is not full.
+        Thirsty,
         Not(Box<Condition>),
     }
 

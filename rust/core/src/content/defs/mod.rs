@@ -1,5 +1,8 @@
 //! What content files may say. Doc comments here become the JSON Schema's help text.
 
+// Serde's `flatten` writes float visitors. No field here can be a float, since every type derives `Eq`.
+#![allow(clippy::disallowed_types)]
+
 mod combat;
 mod effects;
 mod figures;

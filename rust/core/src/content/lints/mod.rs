@@ -18,13 +18,21 @@ pub(super) fn run(content: &Content, whole: bool) -> Found {
     let mut found = Vec::new();
     required(content, &mut found);
     let whole = whole && found.is_empty();
-    loops::lint(content, &mut found);
-    shapes::lint(content, &mut found);
-    drawings::glyphs(content, &mut found);
-    if whole && found.is_empty() {
-        drawings::arenas(content, &mut found);
-        blows::lint(content, &mut found);
-        trade::lint(content, &mut found);
+    let mut passes = |lint: fn(&Content, &mut Found)| {
+        let before = found.len();
+        lint(content, &mut found);
+        found.len() == before
+    };
+    passes(shapes::lint);
+    // Blows are followed to their ends, which loops do not have; arenas are built, which needs good glyphs.
+    if passes(loops::lint) && whole {
+        passes(blows::lint);
+    }
+    if passes(drawings::glyphs) && whole {
+        passes(drawings::arenas);
+    }
+    if whole {
+        passes(trade::lint);
     }
     found
 }
