@@ -1,0 +1,64 @@
+class_name ButtonPad
+extends VBoxContainer
+## The buttons in the bottom corner, and the one-tap prompt beside them.
+
+const FLASK := preload("res://ui/icons/flask.png")
+const EMPTY_FLASK := preload("res://ui/icons/flask_empty.png")
+
+var _class := ""
+var _quick := ""
+var _refusal_fade: Tween
+
+@onready var ability: ThumbButton = %Ability
+@onready var flask: ThumbButton = %Flask
+@onready var quick: ThumbButton = %Quick
+@onready var bag: ThumbButton = %Bag
+@onready var prompt: ThumbButton = %Prompt
+@onready var _refusal: Label = %Refusal
+
+
+func set_left_handed(left_handed: bool) -> void:
+	layout_direction = LAYOUT_DIRECTION_RTL if left_handed else LAYOUT_DIRECTION_LTR
+	_refusal.horizontal_alignment = HORIZONTAL_ALIGNMENT_LEFT if left_handed else HORIZONTAL_ALIGNMENT_RIGHT
+
+
+func show_status(status: Dictionary) -> void:
+	if _class != status["class"]:
+		_class = status["class"]
+		ability.icon = load("res://ui/icons/ability_%s.png" % _class)
+	var is_charged: bool = status.charge >= 1.0
+	if is_charged and ability.disabled:
+		ability.flash()
+	ability.disabled = not is_charged
+	ability.charge = status.charge
+	if status.flask > flask.count:
+		flask.flash()
+	flask.count = status.flask
+	flask.disabled = status.flask == 0
+	flask.icon = EMPTY_FLASK if flask.disabled else FLASK
+	quick.visible = status.quick != null
+	if quick.visible:
+		quick.count = status.quick.count
+		if _quick != status.quick.id:
+			_quick = status.quick.id
+			quick.icon = Art.icon("consumable", _quick)
+			quick.flash()
+
+
+## An empty text takes the prompt away.
+func show_prompt(text: String, icon: Texture2D = null) -> void:
+	if text != prompt.text and not text.is_empty():
+		prompt.flash()
+	prompt.visible = not text.is_empty()
+	prompt.text = text
+	prompt.icon = icon
+
+
+## Says why a button did nothing, where the eye already is.
+func show_refusal(text: String) -> void:
+	_refusal.text = text
+	_refusal.modulate.a = 1.0
+	if _refusal_fade != null:
+		_refusal_fade.kill()
+	_refusal_fade = create_tween()
+	_refusal_fade.tween_property(_refusal, ^"modulate:a", 0.0, 0.3).set_delay(1.6)

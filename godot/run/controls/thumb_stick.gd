@@ -1,0 +1,92 @@
+class_name ThumbStick
+extends Control
+## The floating stick. It appears under one finger and follows that finger alone.
+
+## The finger lifted before it had asked for any time.
+signal tapped(point: Vector2)
+
+const NO_FINGER := -1
+const DEAD_ZONE := 5.0
+const FULL_TILT := 16.0
+## The ring is towed along by a thumb that goes further than this.
+const LEASH := 22.0
+const SLOWEST := 0.4
+const REST_SECONDS := 0.2
+## A touch this near the side of the glass may be the hand that holds the phone.
+const GRIP_WIDTH := 10.0
+const RING := preload("res://ui/icons/stick_ring.png")
+const KNOB := preload("res://ui/icons/stick_knob.png")
+
+var _finger := NO_FINGER
+var _centre := Vector2.ZERO
+var _thumb := Vector2.ZERO
+var _rested := 0.0
+var _engaged := false
+var _may_be_grip := false
+
+
+func _process(delta: float) -> void:
+	if _finger == NO_FINGER or _engaged or _may_be_grip:
+		return
+	_rested += delta
+	if _rested >= REST_SECONDS:
+		_engaged = true
+		queue_redraw()
+
+
+func _draw() -> void:
+	if _finger == NO_FINGER or (_may_be_grip and not _engaged):
+		return
+	var ink := Color(1, 1, 1, 0.7 if _engaged else 0.35)
+	draw_texture(RING, (_centre - RING.get_size() / 2.0).round(), ink)
+	draw_texture(KNOB, (_thumb - KNOB.get_size() / 2.0).round(), ink)
+
+
+## Whether the thumb asks for time to pass.
+func is_engaged() -> bool:
+	return _engaged
+
+
+## Length 1 is full speed; zero is standing.
+func tilt() -> Vector2:
+	var offset := _thumb - _centre
+	if not _engaged or offset.length() <= DEAD_ZONE:
+		return Vector2.ZERO
+	return offset.normalized() * minf(remap(offset.length(), DEAD_ZONE, FULL_TILT, SLOWEST, 1.0), 1.0)
+
+
+func press(finger: int, point: Vector2) -> void:
+	if _finger not in [NO_FINGER, finger] and (_engaged or not _may_be_grip):
+		return
+	clear()
+	_finger = finger
+	_centre = point
+	_thumb = point
+	_may_be_grip = minf(point.x, size.x - point.x) < GRIP_WIDTH
+
+
+func drag(finger: int, point: Vector2) -> void:
+	if finger != _finger:
+		return
+	_thumb = point
+	_centre = _thumb - (_thumb - _centre).limit_length(LEASH)
+	var slack := FULL_TILT if _may_be_grip else DEAD_ZONE
+	_engaged = _engaged or _thumb.distance_to(_centre) > slack
+	queue_redraw()
+
+
+func lift(finger: int, canceled: bool) -> void:
+	if finger != _finger:
+		return
+	var was_tap := not (_engaged or canceled or _may_be_grip)
+	clear()
+	if was_tap:
+		tapped.emit(_centre)
+
+
+## Lets go. A finger that is still down steers nothing until it touches anew.
+func clear() -> void:
+	_finger = NO_FINGER
+	_engaged = false
+	_rested = 0.0
+	queue_redraw()

@@ -1,0 +1,67 @@
+class_name Hud
+extends Control
+## Everything drawn over the world. It shows the Dictionaries that it is given and holds no state of the run.
+
+var _statuses := []
+var _place := []
+
+@onready var pad: ButtonPad = %Pad
+@onready var minimap: Chart = %Minimap
+@onready var pointer: StairsPointer = $Pointer
+@onready var feed: LootFeed = %Feed
+@onready var toast: Toast = $Toast
+@onready var _vitals: Vitals = %Vitals
+@onready var _boss: BossPlate = %Boss
+@onready var _omen: Control = %Omen
+@onready var _status_row: Container = %Statuses
+
+
+func _ready() -> void:
+	if get_tree().current_scene == self:
+		add_child(ScreenFit.new())
+
+
+func show_status(status: Dictionary) -> void:
+	_vitals.show_status(status)
+	pad.show_status(status)
+	_boss.show_boss(status.boss if status.boss != null else {})
+	_show_statuses(status.statuses)
+	var place := [status.depth, status.omen, status.sheltered, TranslationServer.get_locale()]
+	if place != _place:
+		_place = place
+		_show_place(status)
+
+
+func announce_floor(status: Dictionary) -> void:
+	var omen := "" if status.omen == null else Words.name_of("omen", status.omen)
+	var depth := tr("Floor {depth} of {depths}").format(status)
+	(%TitleCard as TitleCard).announce(depth, place_name(status), omen)
+
+
+static func place_name(status: Dictionary) -> String:
+	if status.arena != null:
+		return Words.name_of("arena", status.arena)
+	return Words.name_of("world", status.world)
+
+
+func _show_place(status: Dictionary) -> void:
+	_omen.visible = status.omen != null
+	if status.omen == null:
+		return
+	var omen := Words.name_of("omen", status.omen)
+	(%OmenName as Label).text = tr("{omen} (sheltered)").format({"omen": omen}) if status.sheltered else omen
+	(%OmenIcon as TextureRect).texture = Art.icon("omen", status.omen)
+	_omen.modulate = Color(0.7, 0.7, 0.8) if status.sheltered else Color.WHITE
+
+
+func _show_statuses(statuses: Array) -> void:
+	if statuses == _statuses:
+		return
+	_statuses = statuses
+	while _status_row.get_child_count() < statuses.size():
+		_status_row.add_child(_status_row.get_child(0).duplicate())
+	for index in _status_row.get_child_count():
+		var icon: TextureRect = _status_row.get_child(index)
+		icon.visible = index < statuses.size()
+		if icon.visible:
+			icon.texture = Art.icon("status", statuses[index])

@@ -1,0 +1,51 @@
+class_name LaggingBar
+extends ProgressBar
+## A bar whose loss lingers in white before it drains, with a band for any shield.
+
+const LINGER_SECONDS := 0.45
+const DRAIN_SECONDS := 0.3
+const LOSS := Color("f4f0e6")
+const SHIELD := Color("6fd0b8")
+const SHIELD_SHADE := Color("1f6272")
+
+## The width of the frame around the fill.
+@export var rim := Vector2(1, 1)
+
+var _shield := 0
+var _drain: Tween
+var _lagging := 0.0:
+	set(amount):
+		_lagging = amount
+		queue_redraw()
+
+
+func _draw() -> void:
+	var inside := Rect2(rim, size - rim * 2.0)
+	var filled := _width_of(value)
+	if _lagging > value:
+		draw_rect(Rect2(rim.x + filled, rim.y, _width_of(_lagging) - filled, inside.size.y), LOSS)
+	if _shield > 0:
+		var width := maxf(_width_of(_shield), 2.0)
+		draw_rect(Rect2(rim.x, inside.end.y - 3, width, 3), SHIELD_SHADE)
+		draw_rect(Rect2(rim.x, inside.end.y - 3, width, 2), SHIELD)
+
+
+func show_amount(amount: int, full: int, shield := 0) -> void:
+	if shield != _shield:
+		_shield = shield
+		queue_redraw()
+	var before := value
+	max_value = full
+	value = amount
+	if value >= before:
+		return
+	_lagging = maxf(_lagging, before)
+	if _drain != null:
+		_drain.kill()
+	_drain = create_tween()
+	_drain.tween_property(self, ^"_lagging", value, DRAIN_SECONDS).set_delay(LINGER_SECONDS)
+	_drain.tween_property(self, ^"_lagging", 0.0, 0.0)
+
+
+func _width_of(amount: float) -> float:
+	return roundf((size.x - rim.x * 2.0) * minf(amount / max_value, 1.0))

@@ -1,0 +1,54 @@
+class_name Vitals
+extends PanelContainer
+## The hero's face, health, experience, heat, coin and depth.
+
+const LOW_HEALTH := 0.3
+const ALARM := Color(1.7, 1.3, 1.3)
+
+var _class := ""
+var _alarm: Tween
+
+@onready var _face: TextureRect = %Face
+@onready var _level: Label = %Level
+@onready var _health: LaggingBar = %Health
+@onready var _amount: Label = %Amount
+@onready var _experience: ProgressBar = %Experience
+@onready var _heat: ProgressBar = %Heat
+@onready var _coin: Label = %Coin
+@onready var _depth: Label = %Depth
+
+
+func show_status(status: Dictionary) -> void:
+	if _class != status["class"]:
+		_class = status["class"]
+		_face.texture = load("res://figures/%s/face.png" % _class)
+	if status.health < _health.value:
+		create_tween().tween_property(_face, ^"self_modulate", Color.WHITE, 0.3).from(Color(2, 0.6, 0.5))
+	_health.show_amount(status.health, status.full_health, status.shield)
+	var amount := tr("{health} / {full}")
+	if status.shield > 0:
+		amount = tr("{health} / {full} +{shield}")
+	_amount.text = amount.format(
+		{"health": maxi(status.health, 0), "full": status.full_health, "shield": status.shield}
+	)
+	_level.text = tr("Lv {level}").format({"level": status.level})
+	_coin.text = str(status.coin)
+	_depth.text = tr("Floor {depth}").format({"depth": status.depth})
+	_experience.value = status.experience
+	_heat.visible = status.heat != null
+	if _heat.visible:
+		_heat.value = status.heat
+	_set_alarm(_health.ratio <= LOW_HEALTH)
+
+
+func _set_alarm(is_low: bool) -> void:
+	if is_low == (_alarm != null):
+		return
+	if is_low:
+		_alarm = create_tween().set_loops().set_trans(Tween.TRANS_SINE)
+		_alarm.tween_property(_health, ^"self_modulate", ALARM, 0.45)
+		_alarm.tween_property(_health, ^"self_modulate", Color.WHITE, 0.45)
+	else:
+		_alarm.kill()
+		_alarm = null
+		_health.self_modulate = Color.WHITE

@@ -1,0 +1,56 @@
+class_name RunSheets
+extends Node
+## The sheets of a run, and the pause before one that comes unasked.
+
+signal commanded(command: Variant)
+
+## An unasked sheet waits this long after the last touch, so that it never rises under a tapping thumb.
+const QUIET_SECONDS := 0.3
+const LONGEST_WAIT := 1.2
+
+var _is_coming := false
+var _waited := 0.0
+
+@onready var bag: BagSheet = $Bag
+@onready var charms: CharmSheet = $Charms
+@onready var look_ahead: LookAheadSheet = $LookAhead
+@onready var map: MapSheet = $Map
+@onready var pause: PauseSheet = $Pause
+@onready var inspect: InspectSheet = $Inspect
+
+
+func _ready() -> void:
+	for source: Signal in [bag.commanded, charms.commanded, look_ahead.commanded, pause.commanded]:
+		source.connect(commanded.emit)
+
+
+## Says that a sheet is to come unasked. `take_due` tells when.
+func expect() -> void:
+	if not _is_coming:
+		_is_coming = true
+		_waited = 0.0
+
+
+func is_coming() -> bool:
+	return _is_coming
+
+
+## Lets a frame pass. True, once, when the expected sheet may rise.
+func take_due(delta: float, seconds_since_touch: float) -> bool:
+	if not _is_coming or Sheet.top() != null:
+		return false
+	_waited += delta
+	_is_coming = minf(_waited, seconds_since_touch) < QUIET_SECONDS and _waited < LONGEST_WAIT
+	return not _is_coming
+
+
+## Shows an item on the floor beside what is worn in its place.
+func compare(card: Dictionary, worn: Array) -> void:
+	var rivals := worn.filter(func(other: Variant) -> bool: return other and other.slot == card.get("slot"))
+	inspect.show_card(card, {} if rivals.is_empty() else rivals[0])
+
+
+func close_all() -> void:
+	_is_coming = false
+	for sheet: Sheet in get_children():
+		sheet.close()

@@ -1,0 +1,153 @@
+extends RunCase
+
+const UNKNOWN_INK := 0
+const WALL_INK := 1
+
+
+func is_charged(tried: Game) -> bool:
+	return tried.refusal("ability").is_empty()
+
+
+func sees_a_foe(tried: Game) -> bool:
+	var frame := tried.frame()
+	return frame.target != null and tried.status().offer.is_empty()
+
+
+func test_an_action_pressed_while_waiting_runs_its_own_ticks():
+	await show_game(game_where(is_charged))
+	var twin := game_where(is_charged)
+	twin.command("ability")
+	while twin.status().busy:
+		twin.step(Vector2.ZERO)
+	assert_gt(twin.status().tick, tick())
+	await thumb.tap_control(pad.ability)
+	await frames(120)
+	assert_eq(game.run_hash(), twin.run_hash())
+
+
+func test_a_second_finger_presses_while_the_first_steers():
+	await show_game(game_where(is_charged))
+	var batches := record(screen.happened)
+	await thumb.down(OPEN_GROUND)
+	await thumb.move(OPEN_GROUND + Vector2(20, 0))
+	await thumb.tap(middle_of(pad.ability), 1)
+	assert_has(str(batches), "ability_used")
+	assert_true(screen.get_node("Overlay/Stick").is_engaged())
+
+
+func test_a_refusal_is_told_and_changes_nothing():
+	await show_game(new_game())
+	var before := game.run_hash()
+	await thumb.tap_control(pad.flask)
+	await frames(10)
+	assert_eq(pad.get_node("%Refusal").text, Words.reason("unhurt"))
+	assert_eq(game.run_hash(), before)
+
+
+func test_a_tap_on_a_monster_inspects_it_and_starts_no_time():
+	await show_game(game_where(sees_a_foe))
+	var before := tick()
+	var frame := game.frame()
+	var foe: Dictionary = frame.figures.filter(func(figure): return figure.uid == frame.target)[0]
+	await frames(60)
+	await thumb.tap(screen.stage.screen_position_of(foe.at + Vector2(0, -4)))
+	await until_risen(screen.sheets.inspect)
+	assert_eq(screen.sheets.inspect.title, Words.name_of("monster", foe.id))
+	assert_eq(tick(), before)
+
+
+func test_hit_stop_holds_the_clock():
+	await show_game(game_where(sees_a_foe), "band")
+	await until(func(): return screen.stage.stillness() > 2.0 / 60, "a blow to land", 6000)
+	var before := tick()
+	await frames()
+	assert_eq(tick(), before)
+	await until(func(): return tick() > before, "time to go on")
+
+
+func test_a_run_resumed_on_an_offer_shows_it_and_back_leaves_it():
+	await show_game(game_where(func(tried): return not tried.status().offer.is_empty()))
+	await until_risen(screen.sheets.charms)
+	screen.go_back()
+	screen.notification(NOTIFICATION_APPLICATION_PAUSED)
+	assert_eq(Sheet.top(), screen.sheets.charms)
+
+
+func test_a_sheet_does_not_rise_under_a_tapping_thumb():
+	await show_game(game_where(func(tried): return not tried.status().offer.is_empty()))
+	for _tap in 4:
+		await thumb.hold(OPEN_GROUND, 8)
+	assert_eq(Sheet.top(), null)
+	await until_risen(screen.sheets.charms)
+
+
+func test_a_run_resumed_at_the_stairs_offers_the_look_ahead():
+	await show_game(game_where(func(tried): return tried.status().can_descend))
+	await assert_waits()
+	await thumb.tap_control(pad.prompt)
+	await until_risen(screen.sheets.look_ahead)
+
+
+func test_a_run_resumed_at_a_boss_shows_its_bar_and_waits():
+	await show_game(game_where(func(tried): return tried.status().boss != null))
+	await assert_waits()
+	await frames(60)
+	assert_true(screen.hud.get_node("%Boss").visible)
+	assert_eq(screen.hud.get_node("%Boss/Bar").value, game.status().boss.health)
+
+
+func test_the_map_tells_only_what_is_known_and_shows_hidden_doors_as_wall():
+	var seen := game_where(func(tried): return hidden_doors_known(tried) > 0)
+	var cells: PackedByteArray = seen.chart().cells
+	var sight := seen.sight()
+	var glyphs := "".join(seen.floor_rows())
+	for index in cells.size():
+		assert_eq(cells[index] == UNKNOWN_INK, sight[index] == 0)
+		if glyphs[index] == "?" and sight[index] > 0:
+			assert_eq(cells[index], WALL_INK)
+
+
+func hidden_doors_known(tried: Game) -> int:
+	if tried.status().tick % 30 != 0:
+		return 0
+	var door := "".join(tried.floor_rows()).find("?")
+	return 0 if door < 0 else tried.sight()[door]
+
+
+func test_the_map_and_the_omen_open_from_their_places():
+	await show_game(game_where(func(tried): return tried.status().omen != null))
+	for way_in in [
+		[pad.get_node("%Map"), screen.sheets.map],
+		[screen.hud.minimap, screen.sheets.map],
+		[screen.hud.get_node("%OmenName").get_parent().find_child("Touch"), screen.sheets.inspect],
+	]:
+		await thumb.tap_control(way_in[0])
+		await until_risen(way_in[1])
+		way_in[1].dismiss()
+		await until_no_sheet()
+
+
+func test_the_buttons_fit_the_lower_half_for_either_hand():
+	var window_size := get_window().size
+	await show_game(new_game())
+	pad.quick.show()
+	pad.show_prompt("Mirar adelante", pad.bag.icon)
+	for view: Vector2i in [Vector2i(240, 400), Vector2i(270, 600), Vector2i(384, 640)]:
+		get_window().size = view * 2
+		for left_handed in [false, true]:
+			Settings.current().left_handed = left_handed
+			await frames(4)
+			var lower := Rect2(0, view.y / 2.0, view.x, view.y / 2.0)
+			for button in pad.find_children("*", "Button", true, false):
+				assert_true(lower.encloses(button.get_global_rect()), "%s in %s" % [button.name, view])
+				assert_gt(minf(button.size.x, button.size.y), 31)
+			assert_eq(middle_of(pad.ability).x < view.x / 2.0, left_handed)
+			assert_true(Rect2(Vector2.ZERO, view).encloses(screen.hud.minimap.get_global_rect()))
+	get_window().size = window_size
+
+
+func test_a_cutout_is_counted_once():
+	SafeArea.pretend_insets = Vector4i(0, 30, 0, 20)
+	await show_game(new_game())
+	assert_eq(screen.hud.get_node("%Vitals").global_position.y, 34)
+	assert_eq(pad.bag.get_global_rect().end.y, get_viewport().get_visible_rect().size.y - 24)
