@@ -67,7 +67,7 @@ impl Band {
 
     fn think(&mut self, view: View) -> Command {
         let allowed = |command: Option<Command>| command.filter(|&command| view.allows(command).is_ok());
-        self.senses.take_in(view, self.temperament.reaction);
+        self.senses.take_in(view, &self.temperament);
         if self.is_strolling(view) {
             return carry_on(view);
         }

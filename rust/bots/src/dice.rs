@@ -9,6 +9,7 @@ pub enum Roll {
     Whim,
     Heading,
     Slip,
+    Stand,
     Patrol,
 }
 

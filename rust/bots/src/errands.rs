@@ -4,12 +4,13 @@ use hollowdeep_core::{
     content::{Effect, PropDef},
     floor::{bit, span},
     geom::{CELL, Cell, Vec2},
+    item::Loot,
     run::{Command, View},
 };
 
 use crate::{
     dice::Roll,
-    navigation::{Care, Goals, Navigator, open_row},
+    navigation::{Care, Goals, Hazards, Navigator, Range, open_row},
     senses::health_share,
     temperament::Temperament,
     worth,
@@ -17,6 +18,8 @@ use crate::{
 
 /// How many steps out of its way a bot goes for loot before it explores.
 const DETOUR: usize = 10;
+/// Once the stairs are found, a dark corner is not worth more steps than this.
+const CURIOSITY: usize = 24;
 /// A search of a sealed room tries each direction this long.
 const PATROL_TICKS: u32 = 75;
 /// Under this share of health, a draught that a shrine will replace is worth drinking.
@@ -43,7 +46,7 @@ pub fn should_drink_at_shrine(view: View) -> bool {
 #[derive(Debug, Default)]
 pub struct Errands {
     /// For each row, the cells with something to take.
-    prizes: Vec<u64>,
+    marked: Vec<Goals>,
 }
 
 impl Errands {
@@ -51,16 +54,24 @@ impl Errands {
         if view.is_sealed() {
             return Errand::Walk(patrol(view, navigator, temperament));
         }
-        let detour = if self.list_prizes(view) { DETOUR } else { 0 };
+        self.mark_loot(view);
+        let hazards = Hazards::of(view);
         let goals = |row: i32| {
             let unknown = |row| !view.known().row(row);
             let edge = unknown(row - 1) | unknown(row + 1) | unknown(row) << 1 | unknown(row) >> 1;
-            let doors = view.known_row(row, |cells| cells.hidden());
-            Goals { plain: open_row(view, row) & edge | doors, prized: self.prizes[row as usize] }
+            let (doors, harmless) =
+                (view.known_row(row, |cells| cells.hidden()), !hazards.terrain(view, row));
+            let (frontier, marked) = (open_row(view, row) & edge, self.marked[row as usize]);
+            let tunnels = if frontier == 0 { 0 } else { frontier & tunnels(view, row) };
+            Goals {
+                plain: (frontier | marked.plain) & harmless,
+                prized: (tunnels | marked.prized) & harmless | doors,
+            }
         };
-        let errand = [Care::Wary, Care::Reckless]
-            .into_iter()
-            .find_map(|care| navigator.toward(view, care, detour, goals));
+        let range =
+            Range { plain: if view.stairs().is_some() { CURIOSITY } else { usize::MAX }, detour: DETOUR };
+        let errand =
+            [Care::Wary, Care::Bold].into_iter().find_map(|care| navigator.toward(view, care, range, goals));
         if let Some(point) = errand {
             return Errand::Walk(point);
         }
@@ -72,23 +83,28 @@ impl Errands {
         Errand::Walk(to_stairs.unwrap_or_else(|| patrol(view, navigator, temperament)))
     }
 
-    /// Returns whether there are any.
-    fn list_prizes(&mut self, view: View) -> bool {
-        self.prizes.clear();
-        self.prizes.resize(view.size().1 as usize, 0);
+    fn mark_loot(&mut self, view: View) {
+        self.marked.clear();
+        self.marked.resize(view.size().1 as usize, Goals::default());
         let wants_refill = view.hero().drunk > 0 || (health_share(view) < THIRSTY && view.flask().0 > 0);
         let props = view.props().filter(|prop| {
             let def = &view.content()[prop.def];
             !prop.spent && !def.solid && if refills(def) { wants_refill } else { def.conditions.is_empty() }
         });
-        let loot = view.pickups().filter(|pickup| !pickup.shy).map(|pickup| pickup.at.cell());
-        let mut any = false;
-        for cell in props.map(|prop| prop.cell).chain(loot) {
-            self.prizes[cell.row as usize] |= bit(cell.col);
-            any = true;
+        props.for_each(|prop| self.marked[prop.cell.row as usize].prized |= bit(prop.cell.col));
+        for pickup in view.pickups().filter(|pickup| !pickup.shy) {
+            let (cell, is_small) =
+                (pickup.at.cell(), matches!(pickup.loot, Loot::Coin(_) | Loot::Material(_)));
+            let goals = &mut self.marked[cell.row as usize];
+            *if is_small { &mut goals.plain } else { &mut goals.prized } |= bit(cell.col);
         }
-        any
     }
+}
+
+/// The cells of a row that have a wall on two opposite sides: the ways into hidden rooms and vaults.
+fn tunnels(view: View, row: i32) -> u64 {
+    let walls = |row| view.known_row(row, |cells| cells.opaque);
+    walls(row - 1) & walls(row + 1) | walls(row) << 1 & walls(row) >> 1
 }
 
 /// Heads for one corner after another of what can be reached, to find a foe that is out of sight.
@@ -104,7 +120,8 @@ fn patrol(view: View, navigator: &mut Navigator, temperament: &Temperament) -> V
         }
     };
     let legs = [(2, 2), (1, 1), (0, 1), (1, 0)];
-    let point =
-        legs.into_iter().find_map(|(cols, rows)| navigator.toward(view, Care::Wary, 0, beyond(cols, rows)));
+    let point = legs
+        .into_iter()
+        .find_map(|(cols, rows)| navigator.toward(view, Care::Wary, Range::ANY, beyond(cols, rows)));
     point.unwrap_or(view.body().at)
 }

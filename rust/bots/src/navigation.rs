@@ -14,7 +14,22 @@ const LOOK_AHEAD: usize = 6;
 pub enum Care {
     /// Keeps off traps and harmful terrain, unless the goal is on them.
     Wary,
+    /// Crosses traps, which give time to get clear.
+    Bold,
     Reckless,
+}
+
+/// How far a search goes for each kind of goal, in steps.
+#[derive(Debug, Clone, Copy)]
+pub struct Range {
+    /// No plain goal is worth more than this.
+    pub plain: usize,
+    /// A prized goal counts as this much nearer.
+    pub detour: usize,
+}
+
+impl Range {
+    pub const ANY: Self = Self { plain: usize::MAX, detour: 0 };
 }
 
 /// The goals in one row.
@@ -54,11 +69,15 @@ impl Hazards {
         Self(Terrain::ALL.map(|terrain| if view.content()[terrain.id()].harmful { !0 } else { 0 }))
     }
 
+    pub fn terrain(&self, view: View, row: i32) -> u64 {
+        view.known_row(row, |cells| {
+            Terrain::ALL.iter().zip(self.0).fold(0, |bits, (&kind, hurts)| bits | cells.terrain(kind) & hurts)
+        })
+    }
+
     /// The known traps and harmful terrain in a row.
     pub fn row(&self, view: View, row: i32) -> u64 {
-        let terrain = view.known_row(row, |cells| {
-            Terrain::ALL.iter().zip(self.0).fold(0, |bits, (&kind, hurts)| bits | cells.terrain(kind) & hurts)
-        });
+        let terrain = self.terrain(view, row);
         view.traps().filter(|trap| trap.cell.row == row).fold(terrain, |bits, trap| bits | bit(trap.cell.col))
     }
 }
@@ -74,22 +93,24 @@ pub fn box_is(one: Cell, other: Cell, cells: impl Fn(i32) -> u64) -> bool {
 }
 
 impl Navigator {
-    /// The point to walk at for the nearest goal. A prized one counts as `detour` steps nearer.
+    /// The point to walk at for the nearest goal.
     pub fn toward(
         &mut self,
         view: View,
         care: Care,
-        detour: usize,
+        range: Range,
         goals: impl Fn(i32) -> Goals,
     ) -> Option<Vec2> {
-        let (goal, steps) = self.search(view, care, detour, goals)?;
+        let (goal, steps) = self.search(view, care, range, goals)?;
         Some(self.first_leg(view.body().cell, goal, steps).centre())
     }
 
     /// The point to walk at for one cell, by a harmless way if there is one.
     pub fn toward_cell(&mut self, view: View, cell: Cell) -> Option<Vec2> {
         let goals = |row| Goals { plain: if row == cell.row { bit(cell.col) } else { 0 }, prized: 0 };
-        [Care::Wary, Care::Reckless].into_iter().find_map(|care| self.toward(view, care, 0, goals))
+        [Care::Wary, Care::Bold, Care::Reckless]
+            .into_iter()
+            .find_map(|care| self.toward(view, care, Range::ANY, goals))
     }
 
     /// Spreads out from the hero. Rows are read only as the wave comes to them.
@@ -97,14 +118,19 @@ impl Navigator {
         &mut self,
         view: View,
         care: Care,
-        detour: usize,
+        range: Range,
         goals: impl Fn(i32) -> Goals,
     ) -> Option<(Cell, usize)> {
         let (start, rows, hazards) = (view.body().cell, view.size().1 as usize, Hazards::of(view));
         let read = |index: usize| {
             let row = index as i32 - 1;
             let (open, goals) = (open_row(view, row), goals(row));
-            let free = if care == Care::Wary { open & !hazards.row(view, row) } else { open };
+            let free = open
+                & !match care {
+                    Care::Wary => hazards.row(view, row),
+                    Care::Bold => hazards.terrain(view, row),
+                    Care::Reckless => 0,
+                };
             Lane { goals, free, fresh: free | goals.plain | goals.prized, ..Lane::default() }
         };
         let lanes = &mut self.lanes;
@@ -149,11 +175,11 @@ impl Navigator {
                 if wave & lane.goals.prized != 0 {
                     return Some(found(wave & lane.goals.prized));
                 }
-                if wave & lane.goals.plain != 0 && nearest_plain.is_none() {
+                if wave & lane.goals.plain != 0 && nearest_plain.is_none() && steps <= range.plain {
                     nearest_plain = Some(found(wave & lane.goals.plain));
                 }
             }
-            if bottom == 0 || nearest_plain.is_some_and(|(_, found_at)| steps >= found_at + detour) {
+            if bottom == 0 || nearest_plain.is_some_and(|(_, found_at)| steps >= found_at + range.detour) {
                 break;
             }
         }

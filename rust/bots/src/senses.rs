@@ -1,10 +1,12 @@
 //! What a bot has noticed: foes in sight, and threats old enough to have been seen.
 
 use hollowdeep_core::{
-    content::{Content, Effect, Hits, Status},
+    content::{Effect, Hits, Status},
     geom::{Area, PIXEL, UNIT, Vec2},
     run::{Doing, Figure, Side, Source, View},
 };
+
+use crate::temperament::Temperament;
 
 /// What a status, a push or a pull counts for, in points of damage.
 const NUISANCE: i32 = 3;
@@ -90,7 +92,7 @@ fn reaches_hero(hits: Hits, source: &Source) -> bool {
 }
 
 impl Senses {
-    pub fn take_in(&mut self, view: View, reaction: u32) {
+    pub fn take_in(&mut self, view: View, temperament: &Temperament) {
         let at = view.body().at;
         self.foes.clear();
         self.allies = 0;
@@ -102,18 +104,18 @@ impl Senses {
             }
         }
         self.threats.clear();
-        self.notice_telegraphs(view, reaction);
-        self.notice_shots(view, reaction as i32);
+        self.notice_telegraphs(view, temperament);
+        self.notice_shots(view, temperament);
         // What comes while the hero is guarded or veiled does no harm.
         let statuses = &view.body().statuses;
         let proof_until = statuses[Status::Guard as usize].max(statuses[Status::Veil as usize]);
         self.threats.retain(|threat| view.tick() + threat.due as u32 >= proof_until);
-        self.notice_zones(view, reaction);
+        self.notice_zones(view, temperament.reaction);
     }
 
-    fn notice_telegraphs(&mut self, view: View, reaction: u32) {
+    fn notice_telegraphs(&mut self, view: View, temperament: &Temperament) {
         let (content, tick) = (view.content(), view.tick());
-        for strike in view.strikes().iter().filter(|strike| tick >= strike.began + reaction) {
+        for strike in view.strikes().iter().filter(|strike| temperament.heeds(strike.began, tick)) {
             let attack = &content[strike.attack];
             let harm = harm_of(&attack.on_hit) * strike.source.power / 100;
             if reaches_hero(attack.hits, &strike.source) && harm > 0 {
@@ -123,17 +125,18 @@ impl Senses {
         }
     }
 
-    fn notice_shots(&mut self, view: View, reaction: i32) {
-        let (content, body): (&Content, _) = (view.content(), view.body());
+    fn notice_shots(&mut self, view: View, temperament: &Temperament) {
+        let (content, body, tick) = (view.content(), view.body(), view.tick());
         for shot in view.shots().filter(|shot| shot.source.side != Side::Hero) {
             let def = &content[shot.def];
             let (speed, offset) = (def.speed.per_tick().max(1), body.at - shot.at);
             let radius = def.radius.units() + body.derived.radius + SHOT_MARGIN;
             let ahead = (shot.direction.dot(offset) / i64::from(UNIT)) as i32;
             let aside = (shot.direction.cross(offset).abs() / i64::from(UNIT)) as i32;
-            let (age, due) = ((def.range.units() - shot.range) / speed, (ahead - radius / 2).max(0) / speed);
+            let age = (def.range.units() - shot.range + speed / 2).max(0) / speed;
+            let due = (ahead - radius / 2).max(0) / speed;
             let is_coming = (-radius / 2..shot.range + radius).contains(&ahead) && aside < NEARBY;
-            if age >= reaction && is_coming && due <= SHOT_HORIZON {
+            if is_coming && due <= SHOT_HORIZON && temperament.heeds(tick.saturating_sub(age as u32), tick) {
                 let danger = Danger::Shot { from: shot.at, direction: shot.direction, radius };
                 let harm = harm_of(&def.on_hit) * shot.source.power / 100;
                 self.threats.push(Threat { danger, due, harm });

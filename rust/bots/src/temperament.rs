@@ -12,7 +12,13 @@ pub struct Temperament {
 }
 
 impl Temperament {
-    pub fn slips(&self, tick: u32) -> bool {
+    /// Against a threat the best option is to get clear, and the next is to stay for one more blow.
+    /// That is decided once, by the tick at which the threat began: a slip made good a moment later would be none.
+    pub fn heeds(&self, began: u32, tick: u32) -> bool {
+        tick >= began + self.reaction && self.dice.roll(Roll::Stand, began, self.slips_one_in) != 0
+    }
+
+    fn slips(&self, tick: u32) -> bool {
         self.dice.roll(Roll::Slip, tick, self.slips_one_in) == 0
     }
 
