@@ -123,6 +123,18 @@ impl Grid {
         !self.row(cell.row).solid & bit(cell.col) != 0
     }
 
+    /// The open cell of `rect` that is nearest its middle.
+    pub fn nearest_open(&self, rect: Rect) -> Cell {
+        let middle = rect.middle();
+        if self.is_open(middle) {
+            return middle;
+        }
+        rect.cells()
+            .filter(|&cell| self.is_open(cell))
+            .min_by_key(|cell| cell.steps(middle))
+            .unwrap_or(middle)
+    }
+
     pub fn stops_shots(&self, cell: Cell) -> bool {
         !self.row(cell.row).barred() & bit(cell.col) == 0
     }

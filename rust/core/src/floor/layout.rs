@@ -96,14 +96,9 @@ fn carve(content: &Content, rooms: Vec<Room>, rng: &mut Rng) -> Floor {
         hollow(&mut grid, room.rect, content[room.def].shape, rng);
     }
     let mut floor = Floor::bare(grid, rooms);
-    floor.entry = nearest_open(&floor.grid, floor.rooms[0].rect);
-    floor.stairs = nearest_open(&floor.grid, floor.rooms[floor.rooms.len() - 1].rect);
+    floor.entry = floor.grid.nearest_open(floor.rooms[0].rect);
+    floor.stairs = floor.grid.nearest_open(floor.rooms[floor.rooms.len() - 1].rect);
     floor
-}
-
-fn nearest_open(grid: &Grid, rect: Rect) -> Cell {
-    let open = rect.cells().filter(|&cell| grid.is_open(cell));
-    open.min_by_key(|cell| cell.steps(rect.middle())).unwrap_or(rect.middle())
 }
 
 /// An L, two cells wide.
@@ -150,7 +145,7 @@ pub(super) fn hollow(grid: &mut Grid, rect: Rect, shape: RoomShape, rng: &mut Rn
         tile.into_iter().for_each(|tile| grid.set_tile(cell, tile));
     }
     // A corridor can clip the corner of a round room without meeting it.
-    let heart = nearest_open(grid, rect);
+    let heart = grid.nearest_open(rect);
     while let Some(stray) = grid.mask(|row| !row.solid).within(rect).stray(heart) {
         let mut cell = stray;
         while cell != heart {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::*;
 use crate::{
     floor::{self, Mask, Prop, Row, Trap, bit},
-    geom::{Area, Cell, Vec2},
+    geom::{Area, Cell, Rect, Vec2},
     item::Item,
     rng::Place,
 };
@@ -202,6 +202,18 @@ impl<'a> View<'a> {
 
     pub fn stairs(self) -> Option<Cell> {
         Some(self.state().floor.stairs).filter(|&cell| self.knows(cell))
+    }
+
+    /// For each room not yet stood in, the open cell nearest its middle, once that cell is known.
+    pub fn unvisited(self) -> impl Iterator<Item = Cell> + 'a {
+        let floor = &self.state().floor;
+        let rooms = floor.rooms.iter().filter(move |room| !room.visited && self.knows_any(room.rect));
+        rooms.map(|room| floor.grid.nearest_open(room.rect)).filter(move |&cell| self.knows(cell))
+    }
+
+    fn knows_any(self, rect: Rect) -> bool {
+        let cols = floor::span(rect.corner.col, rect.last().col);
+        (rect.corner.row..=rect.last().row).any(|row| self.known().row(row) & cols != 0)
     }
 
     /// Columns and rows.

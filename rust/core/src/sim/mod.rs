@@ -52,6 +52,8 @@ pub(crate) struct Cache {
     pub ground_revision: u32,
     /// Toward the hero.
     flow: Flow,
+    /// Toward anyone else, so that allies' fights do not undo `flow`.
+    detour: Flow,
     hero_perks: Vec<PerkId>,
     raised: VecDeque<triggers::Raised>,
     /// The cell that sight was last taken from, and how far.

@@ -229,14 +229,15 @@ impl Sim<'_> {
         (choice.map(|(_, place)| place), any_ready)
     }
 
-    /// Straight at the target over open floor; otherwise along the way to the hero.
+    /// Straight at the target over open floor; otherwise along the shortest way.
     fn approach(&mut self, index: usize, target: usize) -> Vec2 {
         let (grid, actors) = (&self.state.floor.grid, &self.state.actors);
         let (actor, goal) = (&actors[index], &actors[target]);
-        let point = if target != HERO || grid.is_clear(actor.cell, goal.cell) {
+        let point = if grid.is_clear(actor.cell, goal.cell) {
             Some(goal.at)
         } else {
-            self.cache.flow.next(grid, actor.cell, goal.cell, LONGEST_CHASE).map(|cell| cell.centre())
+            let flow = if target == HERO { &mut self.cache.flow } else { &mut self.cache.detour };
+            flow.next(grid, actor.cell, goal.cell, LONGEST_CHASE).map(|cell| cell.centre())
         };
         point.and_then(|point| (point - actor.at).direction()).unwrap_or_default()
     }

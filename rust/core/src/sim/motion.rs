@@ -85,6 +85,7 @@ impl Sim<'_> {
     pub(super) fn ground_changed(&mut self) {
         self.cache.ground_revision += 1;
         self.cache.flow.forget();
+        self.cache.detour.forget();
         self.cache.looked = None;
     }
 
