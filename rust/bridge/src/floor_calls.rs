@@ -2,10 +2,10 @@
 
 use godot::prelude::*;
 use hollowdeep_core::{
-    content::Status,
+    content::{Hits, Status},
     geom::Cell,
     item::{Loot, Thing},
-    run::{Doing, Figure, Pickup, View},
+    run::{Doing, Figure, Pickup, Side, Source, Uid, View},
 };
 use serde_json::{Value, json};
 
@@ -14,8 +14,14 @@ use crate::{
     variant::{pixels, to_array, to_dictionary},
 };
 
-fn share(done: i64, whole: i64) -> f32 {
-    (done as f32 / whole.max(1) as f32).clamp(0.0, 1.0)
+/// What a shape means to the hero: a `threat`, the hero's `own`, or monsters' `aid` to each other.
+fn bearing(source: &Source, hits: Hits) -> &'static str {
+    match (source.side, hits) {
+        (Side::Hero, Hits::All) if source.actor != Some(Uid::HERO) => "threat",
+        (Side::Hero, _) => "own",
+        (_, Hits::Friends) => "aid",
+        _ => "threat",
+    }
 }
 
 fn figure(view: View, figure: Figure) -> Value {
@@ -73,7 +79,7 @@ impl Game {
                 "uid": strike.uid,
                 "attack": strike.attack,
                 "side": strike.source.side,
-                "hits": content[strike.attack].hits,
+                "bearing": bearing(&strike.source, content[strike.attack].hits),
                 "area": strike.area,
                 "began": strike.began,
                 "lands": strike.lands,
@@ -87,7 +93,7 @@ impl Game {
                 "uid": zone.uid,
                 "id": zone.def,
                 "side": zone.source.side,
-                "hits": content[zone.def].hits,
+                "bearing": bearing(&zone.source, content[zone.def].hits),
                 "at": zone.at,
                 "radius": pixels(zone.radius),
                 "ends": zone.ends,
@@ -97,47 +103,13 @@ impl Game {
             "tick": tick,
             "figures": view.figures().map(|shown| figure(view, shown)).collect::<Vec<_>>(),
             "target": view.body().target,
+            "sheltered": view.body().sheltered,
+            "charged": view.charge().0 >= view.charge().1,
             "strikes": strikes.collect::<Vec<_>>(),
             "shots": shots.collect::<Vec<_>>(),
             "zones": zones.collect::<Vec<_>>(),
             "pickups": view.pickups().map(pickup).collect::<Vec<_>>(),
             "ground_revision": view.ground_revision(),
-        }))
-    }
-
-    /// The hero's gauges and what the buttons can do.
-    #[func]
-    fn status(&self) -> VarDictionary {
-        let (view, content) = (self.view(), self.content());
-        let (hero, body, (charge, full_charge), (flask, flasks)) =
-            (view.hero(), view.body(), view.charge(), view.flask());
-        let next_level = content.rules().levels.get(usize::from(hero.level) - 1);
-        to_dictionary(json!({
-            "world": view.world(),
-            "class": view.class(),
-            "depth": view.depth(),
-            "depths": content[view.world()].floors.len(),
-            "omen": view.omen(),
-            "sheltered": body.sheltered,
-            "health": body.health,
-            "full_health": body.full_health,
-            "shield": body.shield,
-            "level": hero.level,
-            "experience": next_level.map_or(1.0, |needed| share(hero.experience.into(), needed.0.into())),
-            "coin": hero.purse.coin,
-            "charge": share(charge.into(), full_charge.into()),
-            "heat": (content[view.class()].cooling.0 > 0).then_some(hero.heat),
-            "flask": flask,
-            "flasks": flasks,
-            "quick": hero.quick_item().map(|item| json!({ "tag": item.tag, "id": item.consumable() })),
-            "underfoot": view.underfoot().map(|item| item.tag),
-            "bag_full": hero.bag.len() >= content.rules().bag.0.into(),
-            "busy": view.tick() < hero.busy_until,
-            "offer": hero.offer,
-            "at_stairs": hero.at_stairs,
-            "stairs": view.stairs(),
-            "sealed": view.is_sealed(),
-            "ended": view.ending().is_some(),
         }))
     }
 

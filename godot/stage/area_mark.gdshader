@@ -1,0 +1,64 @@
+shader_type canvas_item;
+// Paints a mask from the rules (see `Game.strike_mask`). No pixel outside the mask is ever coloured.
+
+// 0 stripes, for a threat; 1 dots and a dashed edge, for the hero's own; 2 crosses, for monsters' aid.
+uniform int pattern = 0;
+uniform vec4 colour : source_color;
+// How far the fill has grown.
+uniform float fill = 0.0;
+// The strength of everything inside the edge.
+uniform float body = 1.0;
+uniform float opacity = 1.0;
+// It has landed: the fill is a wave that crosses the shape and leaves it bare.
+uniform bool landed = false;
+
+const vec3 INK = vec3(11.0, 10.0, 18.0) / 255.0;
+const vec3 BONE = vec3(244.0, 240.0, 230.0) / 255.0;
+
+varying vec2 world;
+
+void vertex() {
+	world = (MODEL_MATRIX * vec4(VERTEX, 0.0, 1.0)).xy;
+}
+
+void fragment() {
+	vec2 mask = texture(TEXTURE, UV).rg;
+	vec2 pixel = floor(world);
+	float depth = round(mask.r * 3.0);
+	bool filled = mask.g < fill;
+	// A pixel whose neighbour is not yet filled is the fill's front.
+	vec2 right = vec2(TEXTURE_PIXEL_SIZE.x, 0.0);
+	vec2 down = vec2(0.0, TEXTURE_PIXEL_SIZE.y);
+	float beyond = max(
+		max(texture(TEXTURE, UV + right).g, texture(TEXTURE, UV - right).g),
+		max(texture(TEXTURE, UV + down).g, texture(TEXTURE, UV - down).g));
+
+	bool marked = mod(pixel.x + pixel.y, 6.0) < 1.0;
+	bool gap = false;
+	if (pattern == 1) {
+		marked = mod(pixel.y, 3.0) < 1.0 && mod(pixel.x + pixel.y, 6.0) < 1.0;
+		gap = mod(floor(pixel.x / 3.0) + floor(pixel.y / 3.0), 2.0) < 1.0;
+	} else if (pattern == 2) {
+		vec2 from_middle = abs(mod(pixel, 9.0) - 4.0);
+		marked = from_middle.x + from_middle.y < 1.5;
+		gap = mod(pixel.x + pixel.y, 2.0) < 1.0;
+	}
+
+	vec4 paint = vec4(colour.rgb, 0.0);
+	if (landed) {
+		float behind = fill - mask.g;
+		float wave = behind < 0.0 ? 0.2 : (behind < 0.22 ? 0.7 : (behind < 0.5 ? 0.3 : 0.0));
+		paint.a = depth == 1.0 ? 0.9 : wave * body;
+	} else if (depth == 1.0) {
+		// The edge pales just before the blow.
+		paint = vec4(pattern == 0 && fill > 0.85 ? mix(colour.rgb, BONE, 0.65) : colour.rgb, gap ? 0.25 : 1.0);
+	} else if (depth == 2.0 && pattern == 0) {
+		paint = filled ? vec4(colour.rgb, 0.85) : vec4(INK, 0.6);
+	} else if (filled && beyond >= fill) {
+		paint = vec4(mix(colour.rgb, BONE, 0.4), 0.9 * body);
+	} else {
+		float wash = pattern == 0 ? (filled ? 0.4 : 0.1) : (filled ? 0.16 : 0.05);
+		paint.a = (marked ? wash + 0.36 : wash) * body;
+	}
+	COLOR = vec4(paint.rgb, depth == 0.0 ? 0.0 : paint.a * opacity);
+}

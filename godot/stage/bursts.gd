@@ -1,0 +1,142 @@
+class_name Bursts
+extends Node2D
+## Impact sprites and sparks, which play once and are gone.
+
+const MOST_IMPACTS: int = 48
+const MOST_SPARKS: int = 140
+const TURNED: Array[String] = ["slash", "thrust", "hook"]
+const GRAVITY: float = 190.0
+## Pixels between the impacts that fill a landed shape, and the most that one shape gets.
+const SPACING: float = 22.0
+const MOST_IN_A_SHAPE: float = 12.0
+
+
+class Impact:
+	var clip: Clip
+	var at: Vector2
+	var angle: float
+	## Below 0, it has not begun.
+	var age: float
+
+
+class Spark:
+	var at: Vector2
+	var velocity: Vector2
+	var weight: float
+	var colour: Color
+	var life: float
+
+
+var _impacts: Array[Impact] = []
+var _sparks: Array[Spark] = []
+var _specks := Node2D.new()
+
+
+func _init() -> void:
+	material = Rims.of(Rims.NONE, Rims.NONE, true)
+	_specks.draw.connect(_draw_sparks)
+	add_child(_specks)
+
+
+func clear() -> void:
+	_impacts.clear()
+	_sparks.clear()
+	queue_redraw()
+	_specks.queue_redraw()
+
+
+func impact(look: String, at: Vector2, direction: Vector2 = Vector2.RIGHT, delay: float = 0.0) -> void:
+	if look == "none" or _impacts.size() >= MOST_IMPACTS:
+		return
+	var added := Impact.new()
+	added.clip = Clip.impact(look)
+	added.at = at
+	added.angle = direction.angle() if look in TURNED else 0.0
+	added.age = -delay
+	_impacts.append(added)
+
+
+## Strews a look over an area, rippling the way that it filled.
+func cover(look: String, area: Dictionary, lift: Vector2) -> void:
+	var origin: Vector2 = area.origin + lift
+	if area.shape == "line":
+		var count: int = clampi(roundi(area.length / SPACING), 1, int(MOST_IN_A_SHAPE))
+		for index: int in count:
+			var along: float = (index + 0.5) / count
+			impact(look, origin + area.direction * area.length * along, area.direction, along * 0.1)
+		return
+	var outer: float = area.get("outer", area.get("radius"))
+	var inner: float = area.get("inner", 0.0)
+	var arc: float = deg_to_rad(area.get("degrees", 360.0))
+	if area.shape == "ring" and inner == 0.0 and not look in TURNED:
+		impact(look, origin)
+		if outer < SPACING or look == "toll":
+			return
+		inner = SPACING / 2.0
+	var spacing: float = maxf(SPACING, sqrt(arc / 2.0 * (outer * outer - inner * inner) / MOST_IN_A_SHAPE))
+	var bands: int = 1 if look in TURNED else maxi(1, roundi((outer - inner) / spacing))
+	for band: int in bands:
+		var radius: float = lerpf(inner, outer, (band + 0.6) / bands)
+		var count: int = maxi(1, roundi(arc * radius / (spacing * 1.3)))
+		for index: int in count:
+			var way: Vector2 = area.direction.rotated(arc * ((index + 0.5) / count - 0.5))
+			impact(look, origin + way * radius, way, radius / outer * 0.06 + randf() * 0.04)
+
+
+## Thrown along `direction`, or all round if that is zero.
+func sparks(
+	at: Vector2, colour: Color, count: int, direction: Vector2 = Vector2.ZERO, speed: float = 70.0
+) -> void:
+	for index: int in count:
+		var way: Vector2 = (Vector2.from_angle(randf() * TAU) + direction * 1.2).normalized()
+		_add_spark(
+			at, way * speed * randf_range(0.5, 1.3) + Vector2(0.0, -25.0), 1.0, colour, randf_range(0.2, 0.45)
+		)
+
+
+## A speck that drifts upward.
+func mote(at: Vector2, colour: Color) -> void:
+	_add_spark(at, Vector2(randf_range(-4.0, 4.0), -14.0), -0.12, colour, randf_range(0.35, 0.7))
+
+
+func advance(delta: float) -> void:
+	if _impacts.is_empty() and _sparks.is_empty():
+		return
+	for index: int in range(_impacts.size() - 1, -1, -1):
+		_impacts[index].age += delta
+		if _impacts[index].age >= _impacts[index].clip.seconds:
+			_impacts.remove_at(index)
+	for index: int in range(_sparks.size() - 1, -1, -1):
+		var spark: Spark = _sparks[index]
+		spark.velocity.y += GRAVITY * spark.weight * delta
+		spark.at += spark.velocity * delta
+		spark.life -= delta
+		if spark.life <= 0.0:
+			_sparks.remove_at(index)
+	queue_redraw()
+	_specks.queue_redraw()
+
+
+func _add_spark(at: Vector2, velocity: Vector2, weight: float, colour: Color, life: float) -> void:
+	if _sparks.size() >= MOST_SPARKS:
+		return
+	var spark := Spark.new()
+	spark.at = at
+	spark.velocity = velocity
+	spark.weight = weight
+	spark.colour = colour
+	spark.life = life
+	_sparks.append(spark)
+
+
+func _draw() -> void:
+	for shown: Impact in _impacts:
+		if shown.age >= 0.0:
+			shown.clip.draw_turned(self, shown.at, shown.age, shown.angle)
+
+
+func _draw_sparks() -> void:
+	for spark: Spark in _sparks:
+		_specks.draw_rect(
+			Rect2(spark.at.floor(), Vector2.ONE * (2.0 if spark.life > 0.28 else 1.0)), spark.colour
+		)

@@ -1,0 +1,409 @@
+class_name Feel
+extends Node
+## Turns the run's events into flashes, sparks, numbers, shakes and beats of stillness.
+
+signal ending_played
+
+## Blows are drawn this far above the feet.
+const LIFT := Vector2(0.0, -6.0)
+## Beats of stillness closer together than this would feel like lag.
+const REST_BETWEEN_BEATS: float = 0.3
+const BOSS_THROES: float = 1.1
+
+@export var cast: Cast
+@export var camera: StageCamera
+@export var floor_view: FloorView
+@export var telegraphs: Telegraphs
+@export var loot: Loot
+@export var bursts: Bursts
+@export var popups: Popups
+@export var edge: ScreenEdge
+
+var looks: Looks
+## Takes an area.
+var mask_of: Callable
+## Seconds for which no tick should pass.
+var stillness: float = 0.0
+## Seconds for which the camera should look at the boss.
+var spotlight: float = 0.0
+
+var _rest: float = 0.0
+var _throes: float = 0.0
+var _until_ending: float = 0.0
+var _is_victory: bool = false
+var _until_motes: float = 0.0
+var _suicides: Array[int] = []
+var _handlers: Dictionary[String, Callable] = {
+	"rose": _on_rose,
+	"enraged": _on_enraged,
+	"struck": _on_struck,
+	"landed": _on_landed,
+	"touched": _on_touched,
+	"shot_ended": _on_shot_ended,
+	"dashed": _on_dashed,
+	"crashed": _on_crashed,
+	"hurt": _on_hurt,
+	"healed": _on_healed,
+	"blocked": _on_blocked,
+	"dodged": _on_dodged,
+	"died": _on_died,
+	"ability_used": _on_ability_used,
+	"ability_ready": _on_gift.bind("glint", Tones.BRIGHT),
+	"overheated": _on_overheated,
+	"refilled": _on_gift.bind("heal", Tones.SAP),
+	"used": _on_gift.bind("glint", Tones.BONE),
+	"charm_taken": _on_gift.bind("level", Tones.WITCH),
+	"blessed": _on_gift.bind("level", Tones.FROST),
+	"level_gained": _on_level_gained,
+	"dropped": _on_dropped,
+	"prop_used": _on_prop_used,
+	"trap_sprung": _on_trap_sprung,
+	"gate_opened": _on_way_opened,
+	"passage_found": _on_way_opened,
+	"ended": _on_ended,
+}
+
+
+func clear() -> void:
+	stillness = 0.0
+	spotlight = 0.0
+	_throes = 0.0
+	_until_ending = 0.0
+	_is_victory = false
+
+
+func play(events: Array) -> void:
+	_suicides.clear()
+	for event: Dictionary in events:
+		if _handlers.has(event.type):
+			_handlers[event.type].call(event)
+
+
+## Dust from doorways that have been sealed or unsealed.
+func stir(doorways: Array[Vector2i]) -> void:
+	for cell: Vector2i in doorways:
+		bursts.impact("puff", Scenery.middle_of(cell))
+	if not doorways.is_empty():
+		camera.shake(3.0)
+		_vibrate(30)
+
+
+func advance(delta: float, held: bool) -> void:
+	stillness = maxf(stillness - delta, 0.0)
+	spotlight -= delta
+	_rest -= delta
+	_until_motes -= delta
+	if _until_motes <= 0.0:
+		_until_motes = 0.11
+		_shed_motes(held)
+	if _throes > 0.0:
+		_throes -= delta
+		if _throes <= 0.0:
+			_finish_boss()
+	if _until_ending > 0.0:
+		_until_ending -= delta
+		if _until_ending <= 0.0:
+			ending_played.emit()
+
+
+func _shed_motes(held: bool) -> void:
+	var boss: FigureView = cast.boss()
+	if _throes > 0.0 and boss != null:
+		bursts.impact(["spark", "puff", "smash"].pick_random(), _somewhere_on(boss))
+		bursts.sparks(_somewhere_on(boss), Tones.BRIGHT, 5)
+		camera.shake(2.5)
+	elif _is_victory:
+		for index: int in 3:
+			bursts.mote(
+				cast.hero().position + Vector2(randf_range(-22.0, 22.0), randf_range(-20.0, 6.0)), Tones.GOLD
+			)
+	if held:
+		return
+	for view: FigureView in cast.living():
+		if view.shown.enraged:
+			bursts.mote(_somewhere_on(view), Tones.FLAME)
+		if view.shown.shoved:
+			bursts.sparks(view.position, Tones.ASH, 3, Vector2.ZERO, 25.0)
+		for status: String in view.shown.statuses:
+			if Tones.STATUS_MOTES.has(status):
+				bursts.mote(_somewhere_on(view), Tones.STATUS_MOTES[status])
+
+
+func _somewhere_on(view: FigureView) -> Vector2:
+	return view.position + view.body.position + view.body.size * Vector2(randf(), randf())
+
+
+func _beat(seconds: float) -> void:
+	if _rest <= 0.0:
+		stillness = maxf(stillness, seconds)
+		_rest = seconds + REST_BETWEEN_BEATS
+
+
+func _vibrate(milliseconds: int) -> void:
+	if Settings.current().vibration:
+		Input.vibrate_handheld(milliseconds)
+
+
+func _flash(view: FigureView, colour: Color) -> void:
+	if Settings.current().flashes:
+		view.flash(colour)
+
+
+func _light(at: Vector2, colour: Color, radius: float, seconds: float) -> void:
+	if Settings.current().flashes:
+		floor_view.flash_light(at, Color(colour, 0.7), radius, seconds)
+
+
+func _say(text: String, colour: Color) -> void:
+	popups.say(cast.hero().crown() + Vector2(0.0, -8.0), text, colour)
+
+
+func _on_rose(event: Dictionary) -> void:
+	var view: FigureView = cast.find(event.actor)
+	if view == null:
+		return
+	if event.boss:
+		view.act(&"enter")
+		spotlight = view.seconds_of(&"enter")
+		stillness = maxf(stillness, spotlight * 0.6)
+		camera.shake(5.0)
+		_light(view.position, Tones.FLAME, 110.0, spotlight)
+		_vibrate(120)
+	elif view.is_friend():
+		bursts.impact("soul", view.position + LIFT)
+	else:
+		view.alarm = 0.6
+		bursts.sparks(view.position, Tones.ASH, 5, Vector2.UP, 35.0)
+
+
+func _on_enraged(event: Dictionary) -> void:
+	var view: FigureView = cast.find(event.actor)
+	if view == null:
+		return
+	_flash(view, Tones.FLAME)
+	bursts.sparks(view.chest(), Tones.FLAME, 36, Vector2.ZERO, 130.0)
+	popups.say(view.crown(), tr("Enraged!"), Tones.FLAME)
+	_light(view.position, Tones.BLOOD, 130.0, 0.9)
+	camera.shake(6.0)
+	stillness = maxf(stillness, 0.35)
+	_vibrate(90)
+
+
+func _on_struck(event: Dictionary) -> void:
+	if looks.is_suicidal(event.attack):
+		_suicides.append(event.actor)
+	var view: FigureView = cast.find(event.actor)
+	if view != null:
+		view.act(&"strike", event.direction)
+
+
+func _on_landed(event: Dictionary) -> void:
+	var look: String = looks.of("attack", event.attack)
+	var area: Dictionary = event.area
+	var is_heros: bool = event.side == "hero"
+	if is_heros and look == "none":
+		return
+	bursts.cover(look, area, LIFT)
+	# The hero's every swing has a sprite already; washing the floor too would drown the threats.
+	if not (is_heros and look in Bursts.TURNED):
+		var strength: float = 0.9 if Settings.current().flashes and not is_heros else 0.35
+		telegraphs.show_landing(mask_of.call(area), Tones.GLOWS.get(look, Tones.BONE), strength)
+	if Tones.GLOWS.has(look):
+		_light(area.origin, Tones.GLOWS[look], area.get("outer", 24.0) + 26.0, 0.3)
+	if look in ["blast", "smash", "rocks", "toll"] and area.origin.distance_to(cast.hero().position) < 120.0:
+		camera.shake(1.5 if is_heros else 3.0)
+
+
+func _on_touched(event: Dictionary) -> void:
+	bursts.impact(looks.of("attack", event.attack), event.at + LIFT - event.direction * 4.0, event.direction)
+
+
+func _on_shot_ended(event: Dictionary) -> void:
+	var colour: Color = Tones.GLOWS.get(looks.of("shot", event.shot), Tones.ASH)
+	bursts.sparks(event.at + Shots.HEIGHT, colour, 4, Vector2.ZERO, 40.0)
+
+
+func _on_dashed(event: Dictionary) -> void:
+	if cast.find(event.actor) == null:
+		return
+	bursts.impact("puff", event.from + LIFT / 2.0)
+	for step: int in 10:
+		bursts.mote(event.from.lerp(event.to, step / 10.0) + LIFT * randf_range(0.0, 2.0), Tones.BONE)
+
+
+func _on_crashed(event: Dictionary) -> void:
+	var view: FigureView = cast.find(event.actor)
+	if view != null:
+		bursts.impact("rocks", view.chest() + view.shown.facing * view.shown.radius)
+		camera.shake(3.5)
+
+
+func _on_hurt(event: Dictionary) -> void:
+	var view: FigureView = cast.find(event.actor)
+	if view == null:
+		return
+	if view.is_hero:
+		_hurt_hero(view, event)
+		return
+	var over: Vector2 = view.crown() + Vector2(0.0, -7.0)
+	var away: Vector2 = cast.hero().position.direction_to(view.position)
+	if view.is_friend():
+		view.flinch(Vector2.ZERO)
+	elif event.kind == "wear":
+		popups.count(event.actor, over, "%d", event.amount, Tones.ASH)
+	elif event.kind == "glancing":
+		popups.count(event.actor, over, "(%d)", event.amount, Tones.ASH)
+		bursts.sparks(view.chest() - away * view.shown.radius, Tones.ASH, 5, -away)
+	else:
+		var is_critical: bool = event.kind == "critical"
+		popups.count(
+			event.actor,
+			over,
+			"%d!" if is_critical else "%d",
+			event.amount,
+			Tones.GOLD if is_critical else Tones.BONE
+		)
+		view.flinch(away)
+		# A boss is struck several times a second, and is too large to strobe.
+		_flash(view, Color(Tones.BONE, 0.35 if view.shown.boss else 0.9))
+		bursts.sparks(view.chest(), Tones.BRIGHT, 10 if is_critical else 4, away)
+		_beat(0.07 if is_critical else 0.03)
+		if is_critical:
+			bursts.impact("spark", view.chest())
+			camera.shake(2.0)
+		if event.actor == cast.target:
+			_vibrate(18 if is_critical else 8)
+
+
+func _hurt_hero(hero: FigureView, event: Dictionary) -> void:
+	popups.count(event.actor, hero.crown() + Vector2(0.0, -7.0), "-%d", event.amount, Tones.FLAME)
+	if event.kind == "wear":
+		edge.wound(0.3)
+		return
+	var weight: float = minf(float(event.amount) / hero.shown.full_health * 5.0, 1.0)
+	hero.flinch(-hero.shown.facing)
+	_flash(hero, Color(Tones.BLOOD, 0.85))
+	bursts.sparks(hero.chest(), Tones.BLOOD, 8)
+	edge.wound(lerpf(0.5, 1.0, weight))
+	camera.shake(lerpf(2.0, 5.0, weight))
+	if weight > 0.6:
+		_rest = 0.0
+	_beat(lerpf(0.04, 0.12, weight))
+	_vibrate(int(lerpf(25.0, 70.0, weight)))
+
+
+func _on_healed(event: Dictionary) -> void:
+	var view: FigureView = cast.find(event.actor)
+	if view == null or event.amount <= 0:
+		return
+	popups.count(event.actor, view.crown() + Vector2(0.0, -7.0), "+%d", event.amount, Tones.SAP)
+	if event.amount * 20 >= view.shown.full_health:
+		bursts.impact("heal", view.position + LIFT * 1.5)
+
+
+func _on_blocked(event: Dictionary) -> void:
+	var view: FigureView = cast.find(event.actor)
+	if view == null:
+		return
+	bursts.impact("block", view.chest() + view.shown.facing * 8.0)
+	if view.is_hero:
+		_say(tr("Blocked"), Tones.FROST)
+		_beat(0.07)
+		_vibrate(20)
+
+
+func _on_dodged(_event: Dictionary) -> void:
+	_say(tr("Dodged"), Tones.FRIEND)
+
+
+func _on_died(event: Dictionary) -> void:
+	var view: FigureView = cast.find(event.actor)
+	if view == null:
+		return
+	if event.boss:
+		view.die(false, BOSS_THROES)
+		_throes = BOSS_THROES
+		spotlight = BOSS_THROES + view.seconds_of(&"death")
+		stillness = maxf(stillness, spotlight)
+		edge.glare(0.35)
+		_vibrate(150)
+		return
+	view.die(event.actor in _suicides)
+	bursts.sparks(view.chest(), Tones.FRIEND if view.is_friend() else Tones.ASH, 7)
+	if not view.is_friend():
+		camera.shake(3.0 if view.shown.elite != null else 1.2)
+		_beat(0.05)
+
+
+func _finish_boss() -> void:
+	var boss: FigureView = cast.boss()
+	if boss == null:
+		return
+	bursts.sparks(boss.chest(), Tones.BRIGHT, 60, Vector2.ZERO, 150.0)
+	_light(boss.position, Tones.BRIGHT, 150.0, 1.2)
+	edge.glare(0.6)
+	camera.shake(8.0)
+	_vibrate(250)
+
+
+func _on_ability_used(_event: Dictionary) -> void:
+	cast.hero().act(&"ability")
+	_light(cast.hero().position, Tones.BRIGHT, 60.0, 0.3)
+	_vibrate(25)
+
+
+func _on_overheated(_event: Dictionary) -> void:
+	_say(tr("Overheated!"), Tones.FLAME)
+	bursts.impact("puff", cast.hero().crown())
+
+
+func _on_gift(_event: Dictionary, look: String, colour: Color) -> void:
+	bursts.impact(look, cast.hero().chest())
+	for index: int in 8:
+		bursts.mote(_somewhere_on(cast.hero()), colour)
+
+
+func _on_level_gained(event: Dictionary) -> void:
+	_on_gift(event, "level", Tones.GOLD)
+	_say(tr("Level {level}").format({"level": event.level}), Tones.GOLD)
+	bursts.sparks(cast.hero().chest(), Tones.GOLD, 20, Vector2.ZERO, 95.0)
+	_light(cast.hero().position, Tones.GOLD, 90.0, 0.7)
+	_vibrate(40)
+
+
+func _on_dropped(event: Dictionary) -> void:
+	loot.throw(event.pickup, event.from, maxf(_throes, 0.0))
+
+
+func _on_prop_used(event: Dictionary) -> void:
+	bursts.sparks(Scenery.middle_of(event.cell) + LIFT, Tones.GOLD, 10, Vector2.UP, 50.0)
+	_light(Scenery.middle_of(event.cell), Tones.GOLD, 50.0, 0.5)
+
+
+func _on_trap_sprung(event: Dictionary) -> void:
+	bursts.sparks(Scenery.middle_of(event.cell), Tones.ASH, 6, Vector2.UP, 40.0)
+
+
+func _on_way_opened(event: Dictionary) -> void:
+	bursts.impact("puff", Scenery.middle_of(event.cell))
+	_light(Scenery.middle_of(event.cell), Tones.GOLD, 56.0, 0.8)
+	camera.shake(2.5)
+
+
+func _on_ended(event: Dictionary) -> void:
+	var hero: FigureView = cast.hero()
+	var seconds: float = 0.4
+	if event.ending is Dictionary:
+		hero.die(false, 0.35)
+		bursts.sparks(hero.chest(), Tones.BLOOD, 24, Vector2.ZERO, 100.0)
+		edge.wound(1.6)
+		camera.shake(6.0)
+		_vibrate(300)
+		seconds = hero.seconds_of(&"death") + 1.2
+	elif event.ending == "won":
+		_is_victory = true
+		seconds = stillness + 1.4
+		spotlight -= 0.3
+		create_tween().tween_callback(_on_ability_used.bind(event)).set_delay(stillness)
+	stillness = maxf(stillness, seconds)
+	_until_ending = stillness

@@ -1,0 +1,207 @@
+class_name FigureView
+extends Sprite2D
+## One body: where it stands between two ticks, and which frame shows what it is doing.
+
+const FLASH_SECONDS: float = 0.09
+const CORPSE_SECONDS: float = 1.2
+const FADE_SECONDS: float = 0.5
+const APPEAR_SECONDS: float = 0.15
+## A move longer than this in one tick is a leap, and is not smoothed.
+const LEAP: float = 28.0
+## The feet are this far above the bottom of every frame.
+const FOOT_ROOM: float = 4.0
+const ASLEEP_TINT := Color(0.68, 0.7, 0.85)
+
+## Its entry in `Game.frame()`.
+var shown: Dictionary
+## Its standing outline, from its feet.
+var body: Rect2
+var is_hero: bool = false
+var is_dead: bool = false
+## It has left sight, and is fading.
+var is_leaving: bool = false
+## Its health as a share, trailing a wound so that the bar can show the loss.
+var trailing_health: float = 1.0
+## Seconds for which it is still shown as just woken.
+var alarm: float = 0.0
+var animation: StringName = &"idle"
+
+var _frames: SpriteFrames
+var _was: Vector2
+var _time: float = 0.0
+## The animation is one that plays through before any other.
+var _is_acting: bool = false
+var _flash: float = 0.0
+var _flash_colour: Color = Rims.NONE
+var _recoil := Vector2.ZERO
+var _presence: float = 0.0
+var _delay: float = 0.0
+
+
+func begin(figure: Dictionary, hero: bool) -> void:
+	is_hero = hero
+	_frames = Art.frames(figure.id)
+	texture = _frames.get_frame_texture(&"idle", 0)
+	centered = false
+	offset = _corner()
+	body = Rect2(Art.body_rect(figure.id))
+	body.position += offset
+	_time = randf()
+	_presence = 1.0 if hero else 0.0
+	shown = figure
+	_was = figure.at
+	position = figure.at
+	trailing_health = health_share()
+	flip_h = figure.facing.x < 0.0
+	take(figure, false)
+
+
+func take(figure: Dictionary, ticked: bool) -> void:
+	if ticked:
+		_was = shown.at
+	if is_leaving or _was.distance_to(figure.at) > LEAP:
+		_was = figure.at
+	var began_windup: bool = figure.doing == "windup" and shown.doing != "windup"
+	shown = figure
+	is_leaving = false
+	if is_dead:
+		return
+	# Nearly straight up or down, it keeps the side it had rather than flicker.
+	if absf(figure.facing.x) > 0.2:
+		flip_h = figure.facing.x < 0.0
+	if began_windup and not is_hero:
+		_is_acting = false
+	_dress()
+
+
+## Plays an animation through once.
+func act(action: StringName, direction: Vector2 = Vector2.ZERO) -> void:
+	if is_dead or not _frames.has_animation(action) or (_is_acting and animation == &"ability"):
+		return
+	animation = action
+	_time = 0.0
+	_is_acting = true
+	_recoil = direction * 3.0
+	if absf(direction.x) > 0.2:
+		flip_h = direction.x < 0.0
+
+
+## A wind-up is a warning, so a wound never hides it.
+func flinch(direction: Vector2) -> void:
+	if not _is_acting and shown.doing != "windup" and not shown.boss:
+		act(&"hurt")
+	_recoil = direction * (1.0 if shown.boss else 3.0)
+
+
+func flash(colour: Color) -> void:
+	_flash = FLASH_SECONDS
+	_flash_colour = colour
+	_dress()
+
+
+## A figure killed by its own attack ends with that attack. `delay` holds the first frame.
+func die(by_own_attack: bool, delay: float = 0.0) -> void:
+	is_dead = true
+	is_leaving = false
+	animation = &"strike" if by_own_attack else &"death"
+	_time = 0.0
+	_delay = delay
+	_was = shown.at
+	self_modulate = Color.WHITE
+	_dress()
+
+
+func seconds_of(clip: StringName) -> float:
+	return _frames.get_frame_count(clip) / _frames.get_animation_speed(clip)
+
+
+func health_share() -> float:
+	return clampf(float(shown.health) / shown.full_health, 0.0, 1.0)
+
+
+func is_gone() -> bool:
+	return _presence <= 0.0 and (is_dead or is_leaving)
+
+
+func is_friend() -> bool:
+	return shown.side == "hero"
+
+
+func chest() -> Vector2:
+	return position + Vector2(0.0, body.get_center().y)
+
+
+func crown() -> Vector2:
+	return position + Vector2(0.0, body.position.y)
+
+
+## `grain` is the size of a screen pixel. While `held`, the living keep their pose.
+func advance(delta: float, blend: float, grain: float, held: bool) -> void:
+	position = _was.lerp(shown.at, blend).snappedf(grain)
+	_recoil = _recoil.move_toward(Vector2.ZERO, delta * 22.0)
+	offset = _corner() + _recoil.round()
+	alarm -= delta
+	trailing_health = maxf(health_share(), trailing_health - delta * 0.8)
+	if _flash > 0.0:
+		_flash -= delta
+		_dress()
+	var fading: bool = is_leaving
+	if is_dead:
+		_delay -= delta
+		_time += delta if _delay <= 0.0 else 0.0
+		var lies: float = 0.0 if animation == &"strike" else CORPSE_SECONDS
+		fading = not is_hero and _time > seconds_of(animation) + lies
+	else:
+		_live(delta, held)
+	var pace: float = FADE_SECONDS if fading and animation == &"death" else APPEAR_SECONDS
+	_presence = move_toward(_presence, 0.0 if fading else 1.0, delta / pace)
+	modulate.a = _presence * (0.55 if "veil" in shown.statuses else 1.0)
+	var count: int = _frames.get_frame_count(animation)
+	var index: int = int(_time * _frames.get_animation_speed(animation))
+	index = index % count if _frames.get_animation_loop(animation) else mini(index, count - 1)
+	texture = _frames.get_frame_texture(animation, index)
+
+
+func _live(delta: float, held: bool) -> void:
+	var is_stunned: bool = "stun" in shown.statuses
+	if _is_acting:
+		# An entrance goes on while the world waits, and the hero never freezes in a finished swing.
+		_time += delta if not held or is_hero or animation == &"enter" else 0.0
+		_is_acting = _time < seconds_of(animation)
+		if _is_acting:
+			return
+	var wanted: StringName = &"idle"
+	if shown.doing == "windup" and not (is_hero and shown.stride != Vector2.ZERO):
+		wanted = &"windup"
+	elif is_stunned or (shown.shoved and not is_hero and animation == &"hurt"):
+		wanted = &"hurt"
+	elif (shown.stride != Vector2.ZERO or shown.shoved) and not (is_hero and held):
+		wanted = &"move"
+	if wanted != animation:
+		animation = wanted
+		_time = 0.0
+	if not held or (is_hero and wanted == &"idle"):
+		_time += delta * (0.3 if shown.doing == "asleep" else 1.0)
+
+
+func _corner() -> Vector2:
+	var size: Vector2 = texture.get_size()
+	return Vector2(-floorf(size.x / 2.0), FOOT_ROOM - size.y)
+
+
+func _dress() -> void:
+	var rim: Color = Rims.NONE
+	if not is_dead:
+		self_modulate = ASLEEP_TINT if shown.doing == "asleep" else Color.WHITE
+		if "guard" in shown.statuses or "ward" in shown.statuses:
+			rim = Tones.FROST
+		elif is_hero:
+			rim = Color(Tones.BONE, 0.5)
+		elif is_friend():
+			rim = Tones.FRIEND
+		elif shown.enraged:
+			rim = Tones.FLAME
+		elif shown.elite != null:
+			rim = Tones.GOLD
+	var flashing: bool = _flash > 0.0
+	material = Rims.of(rim, _flash_colour if flashing else Rims.NONE) if flashing or rim.a > 0.0 else null

@@ -1,0 +1,100 @@
+class_name Popups
+extends Node2D
+## Numbers and words that jump from a figure.
+
+const FONT: Font = preload("res://ui/fonts/bold.fnt")
+const FONT_SIZE: int = 10
+const LINE: float = 9.0
+const RISE: float = 8.0
+const MOST: int = 8
+const NUDGES: Array[Vector2] = [Vector2(0, 0), Vector2(0, -1), Vector2(1, 0), Vector2(-1, 0), Vector2(0, -2)]
+const SECONDS: float = 0.75
+## Amounts from one figure in one form add up if they come this close together.
+const MERGE_SECONDS: float = 0.4
+
+
+class Note:
+	var owner_uid: int
+	var form: String
+	var amount: int
+	var text: String
+	var width: float
+	var at: Vector2
+	var colour: Color
+	var age: float = 0.0
+
+
+var _notes: Array[Note] = []
+
+
+func clear() -> void:
+	_notes.clear()
+	queue_redraw()
+
+
+## `form` holds one %d.
+func count(owner_uid: int, at: Vector2, form: String, amount: int, colour: Color) -> void:
+	for note: Note in _notes:
+		if (
+			note.owner_uid == owner_uid
+			and note.form == form
+			and note.colour == colour
+			and note.age < MERGE_SECONDS
+		):
+			note.amount += amount
+			_write(note, form % note.amount)
+			return
+	var added: Note = _add(at, form % amount, colour)
+	added.owner_uid = owner_uid
+	added.form = form
+	added.amount = amount
+
+
+func say(at: Vector2, text: String, colour: Color) -> void:
+	if not _notes.any(func(note: Note) -> bool: return note.text == text):
+		_add(at, text, colour)
+
+
+func advance(delta: float) -> void:
+	if _notes.is_empty():
+		return
+	for note: Note in _notes:
+		note.age += delta
+	while not _notes.is_empty() and _notes[0].age >= SECONDS:
+		_notes.pop_front()
+	queue_redraw()
+
+
+func _add(at: Vector2, text: String, colour: Color) -> Note:
+	var note := Note.new()
+	_write(note, text)
+	note.at = at
+	note.colour = colour
+	for nudge: Vector2 in NUDGES:
+		note.at = at + nudge * Vector2(note.width + 2.0, LINE)
+		if not _notes.any(_overlaps.bind(note)):
+			break
+	# Where there is no room the older note gives way: two on top of each other read as neither.
+	_notes = _notes.filter(func(older: Note) -> bool: return not _overlaps(older, note))
+	if _notes.size() >= MOST:
+		_notes.pop_front()
+	_notes.append(note)
+	return note
+
+
+func _overlaps(one: Note, other: Note) -> bool:
+	var apart: Vector2 = (one.at - other.at).abs()
+	return apart.y < LINE and apart.x < (one.width + other.width) / 2.0 + 1.0
+
+
+func _write(note: Note, text: String) -> void:
+	note.text = text
+	note.width = FONT.get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1.0, FONT_SIZE).x
+
+
+func _draw() -> void:
+	for note: Note in _notes:
+		var share: float = note.age / SECONDS
+		var at: Vector2 = note.at - Vector2(note.width / 2.0, RISE * (1.0 - pow(1.0 - share, 8.0)))
+		var colour := Color(note.colour, clampf((1.0 - share) * 5.0, 0.0, 1.0))
+		draw_string(FONT, at.round(), note.text, HORIZONTAL_ALIGNMENT_LEFT, -1.0, FONT_SIZE, colour)
