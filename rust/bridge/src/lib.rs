@@ -4,8 +4,12 @@ mod cards;
 mod content_calls;
 mod floor_calls;
 mod game;
+mod haven_calls;
+mod haven_visit;
 mod run_calls;
 mod sheet_calls;
+mod stage_calls;
+mod status_calls;
 mod variant;
 
 #[allow(unsafe_code, reason = "the engine's entry point is an unsafe trait")]

@@ -1,0 +1,48 @@
+shader_type canvas_item;
+// Lights the chapel's stone in dithered bands, read at the middle of each art pixel.
+
+const int LIGHTS = 10;
+const float BANDS = 6.0;
+const vec3 LUMA = vec3(0.3, 0.55, 0.15);
+const vec3 AMBIENT = vec3(0.5, 0.53, 0.72);
+const vec3 MOON = vec3(0.35, 0.62, 0.8);
+// Where the moonbeam leaves the window, how far it leans, and where it meets the floor.
+const vec2 WINDOW = vec2(192.0, 262.0);
+const float LEAN = 0.1;
+const float BEAM_END = 450.0;
+
+// Each is x, y, radius in art pixels, and how much it flickers.
+uniform vec4 lights[LIGHTS];
+// Alpha is strength.
+uniform vec4 colours[LIGHTS];
+
+float bayer2(vec2 pixel) {
+	return fract(pixel.x * 0.5 + pixel.y * 0.75 * pixel.y);
+}
+
+void fragment() {
+	vec2 pixel = floor(UV / TEXTURE_PIXEL_SIZE);
+	vec2 in_four = mod(pixel, 4.0);
+	float dither = bayer2(in_four) + bayer2(floor(in_four * 0.5)) * 0.25;
+	float beat = floor(TIME * 8.0);
+	vec3 light = vec3(0.0);
+	for (int index = 0; index < LIGHTS; index++) {
+		vec4 source = lights[index];
+		float flicker = sin(beat * 0.9 + source.x) * sin(beat * 0.37 + source.y) * source.w;
+		float away = length((pixel - source.xy) * vec2(1.0, 1.15)) / (source.z * (1.0 + flicker));
+		float near = max(1.0 - away, 0.0);
+		light += colours[index].rgb * colours[index].a * near * (0.5 + 0.5 * near);
+	}
+	float level = max(max(light.r, light.g), max(light.b, 0.001));
+	light *= min(floor(level * BANDS + 0.3 + dither * 0.4) / BANDS, 1.2) / level;
+
+	vec3 art = COLOR.rgb;
+	vec3 grey = vec3(dot(art, LUMA));
+	vec3 lit = art * AMBIENT * (1.0 - 0.3 * min(level, 1.0)) + (mix(art, grey, 0.45) * 1.6 + 0.02) * light;
+
+	float down = (pixel.y - WINDOW.y) / (BEAM_END - WINDOW.y);
+	float across = (pixel.x - WINDOW.x - (pixel.y - WINDOW.y) * LEAN) / (30.0 + 10.0 * down);
+	float shafts = 0.7 + 0.3 * sin(across * 9.0 + TIME * 0.25);
+	float beam = step(0.0, down) * clamp((1.0 - abs(across)) * 3.0, 0.0, 1.0) * max(1.0 - down * down, 0.0);
+	COLOR.rgb = lit + MOON * floor(beam * shafts * 3.0 + dither * 0.6) * 0.045;
+}

@@ -1,0 +1,34 @@
+class_name Station
+extends Button
+## An unseen button over someone or something in the chapel, with a name plate and a mark.
+
+const MARKS: Dictionary[String, Texture2D] = {
+	"new": preload("res://haven/chapel/mark_new.png"),
+	"affordable": preload("res://haven/chapel/mark_affordable.png"),
+}
+
+@export var place := ""
+## From the top of the button down to where speech should point.
+@export var head_height := 0
+
+var mark := ""
+
+@onready var _plate: Control = %Plate
+
+
+func _ready() -> void:
+	(%Name as Label).text = accessibility_name
+	button_down.connect(_press.bind(true))
+	button_up.connect(_press.bind(false))
+
+
+func show_mark(shown: String) -> void:
+	mark = shown
+	(%Mark as TextureRect).texture = MARKS.get(mark)
+	(%Mark as TextureRect).visible = MARKS.has(mark)
+	(%Name as Label).theme_type_variation = &"CoinLabel" if MARKS.has(mark) else &"HeadingLabel"
+
+
+func _press(down: bool) -> void:
+	_plate.position.y += 1.0 if down else -1.0
+	_plate.modulate = Color(1.4, 1.4, 1.4) if down else Color.WHITE
