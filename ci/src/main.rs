@@ -7,6 +7,7 @@ mod gates;
 mod log;
 mod project;
 mod setup;
+mod strings;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -69,6 +70,8 @@ enum Task {
         #[arg(long)]
         xvfb: bool,
     },
+    /// Gather all text for translators into godot/locale/messages.pot
+    Strings,
     /// Install Godot and the GDScript linters, and print where they are
     Setup,
 }
@@ -122,6 +125,7 @@ fn run(task: Task, passed_on: &[OsString]) -> Result<()> {
             let archive = archive.unwrap_or_else(|| export::linux_archive(&project));
             boot::linux(&project, &archive, if xvfb { Screen::Virtual } else { Screen::Headless }, passed_on)
         }
+        Task::Strings => strings::write(&project.root),
         Task::Setup => {
             let godot = setup::godot(&project.sh)?;
             let linters = setup::gdtoolkit::install(&project.sh)?;

@@ -39,15 +39,18 @@ func show_card(card: Dictionary, compared_with := {}) -> void:
 		Nodes.add_line(
 			_lines, tr("Only the {class} can wield this.").format({"class": owner_name}), &"BadLabel"
 		)
-	Nodes.add_line(_lines, Words.rule_of(card.kind, card.id), &"HeadingLabel")
+	Nodes.add_line(_lines, Words.rule_of(card.kind, card.id))
+	var compares: bool = not compared_with.is_empty() and card.get("usable", true)
+	if compares:
+		_compare_stats(card, compared_with)
 	var level_stats: Dictionary = card.get("level_stats", {})
 	for stat: String in level_stats:
 		var parts := {"level": card.level, "bonus": Words.stat_line(stat, level_stats[stat])}
-		Nodes.add_line(_lines, tr("Level {level}: {bonus}").format(parts))
+		Nodes.add_line(_lines, tr("Level {level}: {bonus}").format(parts), &"AffixLabel")
 	for affix: String in card.get("affixes", []):
-		Nodes.add_line(_lines, _named_rule("affix", affix), &"RareLabel")
-	if not compared_with.is_empty() and card.get("usable", true):
-		_compare(card, compared_with)
+		Nodes.add_line(_lines, _named_rule("affix", affix), &"AffixLabel")
+	if compares:
+		_tell_what_goes(card, compared_with)
 
 
 func _sort_of(card: Dictionary) -> String:
@@ -60,26 +63,27 @@ func _named_rule(kind: String, id: String) -> String:
 	return tr("{name}: {rule}").format({"name": Words.name_of(kind, id), "rule": Words.rule_of(kind, id)})
 
 
-func _compare(card: Dictionary, worn: Dictionary) -> void:
-	var parts := {"name": Words.name_of(worn.kind, worn.id), "rule": Words.rule_of(worn.kind, worn.id)}
-	var changes := HFlowContainer.new()
-	changes.add_theme_constant_override(&"h_separation", 8)
+func _compare_stats(card: Dictionary, worn: Dictionary) -> void:
+	var changes := GridContainer.new()
+	changes.columns = 2
 	changes.add_theme_constant_override(&"v_separation", 0)
-	_lines.add_child(HSeparator.new())
-	Nodes.add_line(_lines, tr("In place of {name}:").format(parts), &"DimLabel")
 	_lines.add_child(changes)
 	for stat: String in Words.STATS:
 		var change: int = card.stats.get(stat, 0) - worn.stats.get(stat, 0)
 		if change != 0:
-			var line := Nodes.add_line(
-				changes, Words.stat_line(stat, change), &"GoodLabel" if change > 0 else &"BadLabel"
-			)
-			line.autowrap_mode = TextServer.AUTOWRAP_OFF
-	# What stats cannot tell is given in words.
+			var tone := &"GoodLabel" if change > 0 else &"BadLabel"
+			Nodes.add_line(changes, Words.stat_line(stat, change), tone).size_flags_horizontal = SIZE_EXPAND_FILL
+	changes.visible = changes.get_child_count() > 0
+
+
+# Stats cannot tell how a weapon strikes or what an affix sets off.
+func _tell_what_goes(card: Dictionary, worn: Dictionary) -> void:
+	var lost := PackedStringArray()
 	if worn.id != card.id:
-		Nodes.add_line(_lines, tr("You give up: {rule}").format(parts), &"DimLabel")
+		lost.append(_named_rule(worn.kind, worn.id))
 	for affix: String in worn.affixes:
 		if affix not in card.affixes:
-			Nodes.add_line(
-				_lines, tr("You give up: {rule}").format({"rule": Words.rule_of("affix", affix)}), &"DimLabel"
-			)
+			lost.append(_named_rule("affix", affix))
+	if not lost.is_empty():
+		Nodes.add_line(_lines, tr("You give up"), &"BadLabel")
+		Nodes.add_line(_lines, "\n".join(lost), &"DimLabel")

@@ -90,3 +90,14 @@ static func ending() -> Dictionary:
 		"opened": [],
 		"locked": [],
 	}
+
+
+static func boss_way() -> Dictionary:
+	return {
+		"depth": 6,
+		"arena": "first_vine",
+		"omen": null,
+		"reward": null,
+		"monsters": ["root_mother"],
+		"elites": 0
+	}

@@ -66,7 +66,9 @@ static func name_of(kind: String, id: String) -> String:
 
 static func rule_of(kind: String, id: String) -> String:
 	var entry := _entry(kind, id)
-	return _translated(entry.get("rule", "")).format(entry.get("numbers", {}))
+	# A time and its unit stay on one line.
+	var rule := _translated(entry.get("rule", "")).replace("} s.", "}\u00a0s.").replace("} s,", "}\u00a0s,")
+	return rule.replace("} s ", "}\u00a0s ").format(entry.get("numbers", {}))
 
 
 static func lore_of(kind: String, id: String) -> String:

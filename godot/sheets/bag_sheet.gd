@@ -14,8 +14,8 @@ const VERBS: Dictionary[String, String] = {
 	"use": "Use",  # gettext
 }
 ## The text has a height of its own, so that no slot moves between a first tap and a second.
-const READING_HEIGHT := Vector2(84, 190)
-const HEIGHT_OF_THE_REST := 300.0
+const READING_HEIGHT := Vector2(84, 176)
+const HEIGHT_OF_THE_REST := 309.0
 
 ## Given a command, returns why it would be refused, or "".
 var refusal := func(_command: Variant) -> String: return ""
@@ -53,6 +53,7 @@ func show_bag(bag: Dictionary, selected_tag := -1) -> void:
 	_fill(%Grid, bag.bag, bag.places)
 	_underfoot.visible = bag.underfoot != null
 	(%UnderfootLabel as Control).visible = _underfoot.visible
+	(%WornLabel as Control).visible = not _underfoot.visible
 	_underfoot.show_card(bag.underfoot if _underfoot.visible else {})
 	(%Purse as PurseRow).show_purse(bag.purse)
 	(%Build as BuildPage).show_build(bag)

@@ -25,23 +25,26 @@ func show_ways(ways: Array, can_climb_out: bool) -> void:
 		%Ways.add_child(card)
 		card.show_way(ways[place])
 		card.monster_tapped.connect(_inspect)
-		_add_choice(ways[place], place)
+		_add_choice(ways, place)
 	first_focus = null if ways.is_empty() else %Choices.get_child(0)
+	(%Prompt as Control).visible = ways.size() > 1
 	(%Out as Control).visible = can_climb_out
 	open()
 
 
-# The buttons stay in the footer, under the thumb however long the cards are, and wear their omen.
-func _add_choice(way: Dictionary, place: int) -> void:
+# The buttons stay in the footer, under the thumb however long the cards are, named for what differs.
+func _add_choice(ways: Array, place: int) -> void:
 	var button := Button.new()
 	button.theme_type_variation = &"PrimaryButton"
 	button.size_flags_horizontal = Control.SIZE_EXPAND_FILL
 	button.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
 	button.custom_minimum_size.y = 40
 	button.text = tr("Descend")
-	if way.omen != null:
-		button.text = Words.name_of("omen", way.omen)
-		button.icon = Art.icon("omen", way.omen)
+	for kind: String in ["reward", "omen"]:
+		var id: Variant = ways[place][kind]
+		if id != null and id != ways[place - 1][kind]:
+			button.text = Words.name_of(kind, id)
+			button.icon = Art.icon(kind, id)
 	button.pressed.connect(_choose.bind({"descend": place}))
 	%Choices.add_child(button)
 

@@ -1,8 +1,10 @@
 class_name Title
 extends Control
-## The first screen: the picture, the logo and one button.
+## The first screen: the picture, the logo and the way in.
 
 signal started
+## The player wants to move their progress to or from this device.
+signal transfer_asked
 
 ## What the button says, for instance when there is a run to go back to.
 @export var action_text := "Descend":
@@ -19,6 +21,7 @@ func _ready() -> void:
 		add_child(ScreenFit.new())
 	_start.text = action_text
 	_start.pressed.connect(started.emit)
+	(%Progress as Button).pressed.connect(transfer_asked.emit)
 	_start.grab_focus(true)
 	resized.connect(_centre_picture)
 	_centre_picture()

@@ -90,6 +90,8 @@ impl Game {
         let things = |things: &[Thing]| -> Value {
             things.iter().map(|&thing| cards::thing(view.content(), thing, view.class())).collect()
         };
+        let (profile, entitlement) = (self.game().profile(), self.game().entitlement());
+        let is_locked = |world| profile.allows_world(view.content(), entitlement, world).is_err();
         to_dictionary(view.ending().zip(self.game().haul()).map(|(ending, haul)| {
             json!({
                 "outcome": if ending == Ending::Abandoned { "abandoned" } else { ending.outcome() },
@@ -108,6 +110,7 @@ impl Game {
                 "things_lost": things(&haul.things_lost),
                 "pages": haul.pages,
                 "opened": haul.opened,
+                "locked": haul.opened.iter().filter(|&&world| is_locked(world)).collect::<Vec<_>>(),
             })
         }))
     }

@@ -1,0 +1,106 @@
+class_name EndScreen
+extends Control
+## How a run ended, what it leaves to the Haven and what it lost.
+
+## The player wants the same class and world at once.
+signal repeated
+signal left
+
+const SLOT := preload("res://common/item_slot.tscn")
+const HEADLINES: Dictionary[String, String] = {
+	"won": "The deep is quiet",  # gettext
+	"left": "You climb out alive",  # gettext
+	"died": "The deep keeps you",  # gettext
+	"abandoned": "You lie down in the dark",  # gettext
+}
+
+@onready var _inspect: InspectSheet = %Inspect
+
+
+func _ready() -> void:
+	(%Again as Button).pressed.connect(repeated.emit)
+	(%Home as Button).pressed.connect(left.emit)
+	(%Home as Button).grab_focus(true)
+	if Nodes.runs_alone(self):
+		add_child(ScreenFit.new())
+		show_ending(Samples.ending())
+
+
+func show_ending(ending: Dictionary) -> void:
+	var alive: bool = ending.outcome in ["won", "left"]
+	(%Hero as FigurePortrait).show_figure(ending["class"], &"idle" if alive else &"death")
+	(%Banner as TextureRect).texture = load("res://worlds/%s/banner.png" % ending.world)
+	(%Headline as Label).text = HEADLINES[ending.outcome]
+	_show_tally(ending)
+	_show_cause(ending.cause)
+	_show_news(ending)
+	var charms: Array = ending.charms.map(func(id: String) -> Dictionary: return {"kind": "charm", "id": id})
+	_show_slots(%Charms, charms)
+	(%NoCharms as Control).visible = charms.is_empty()
+	(%Kept as PurseRow).show_purse(ending.kept)
+	_show_slots(%ThingsKept, ending.things_kept)
+	(%Lost as PurseRow).show_purse(ending.lost)
+	(%Lost as Control).visible = ending.lost.coin > 0 or not ending.lost.materials.is_empty()
+	_show_slots(%ThingsLost, ending.things_lost)
+	(%Losses as Control).visible = (%Lost as Control).visible or not ending.things_lost.is_empty()
+
+
+func _show_tally(ending: Dictionary) -> void:
+	var seconds: int = ending.seconds
+	var kills: int = ending.kills
+	var parts := {
+		"class": Words.name_of("class", ending["class"]),
+		"world": Words.name_of("world", ending.world),
+		"level": ending.level,
+		"kills": kills,
+		"time": "%d:%02d" % [floori(seconds / 60.0), seconds % 60],
+	}
+	Nodes.write(%Where, tr("Level {level} {class}, {world}").format(parts))
+	Nodes.write(
+		%Tally, tr_n("{kills} foe slain in {time}", "{kills} foes slain in {time}", kills).format(parts)
+	)
+
+
+func _show_cause(cause: Variant) -> void:
+	var row: EntryRow = %Cause
+	row.visible = cause != null
+	if not row.visible:
+		return
+	var heading := tr("Killed by: {name}").format({"name": Words.name_of(cause.kind, cause.id)})
+	if cause.kind == "class":
+		heading = tr("Killed by your own hand")
+	var icon := Art.icon(cause.kind, cause.id)
+	row.show_text(
+		icon if icon != null else preload("res://ui/icons/skull.png"),
+		heading,
+		Words.rule_of(cause.kind, cause.id)
+	)
+
+
+func _show_news(ending: Dictionary) -> void:
+	Nodes.clear(%News)
+	for world: String in ending.opened:
+		_add_news(
+			"world",
+			world,
+			tr("The way there is open.") if world not in ending.locked else Words.reason("needs_unlock")
+		)
+	for plan: String in ending.kept.plans:
+		_add_news("plan", plan, tr("A new plan for the smith."))
+	for page: String in ending.pages:
+		_add_news("page", page, tr("A new page in the Codex."))
+	(%News as Control).visible = %News.get_child_count() > 0
+
+
+func _add_news(kind: String, id: String, line: String) -> void:
+	EntryRow.add_to(%News).show_text(Art.icon(kind, id), Words.name_of(kind, id), line)
+
+
+func _show_slots(parent: Control, cards: Array) -> void:
+	Nodes.clear(parent)
+	parent.visible = not cards.is_empty()
+	for card: Dictionary in cards:
+		var slot: ItemSlot = SLOT.instantiate()
+		parent.add_child(slot)
+		slot.show_card(card)
+		slot.pressed.connect(_inspect.show_card.bind(card))

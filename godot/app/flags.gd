@@ -1,0 +1,62 @@
+class_name Flags
+extends RefCounted
+## The game's own command line: what follows `--`.
+
+const EVERYWHERE: Array[String] = ["--data-dir"]
+const IN_DEVELOPMENT: Array[String] = ["--seed", "--world", "--class", "--autoplay", "--content", "--demo"]
+const STARTING_A_RUN: Array[String] = ["--seed", "--world", "--class", "--autoplay"]
+
+## What is wrong with the line, or "".
+var fault := ""
+
+var _values: Dictionary[String, String] = {}
+
+
+## Takes `--flag VALUE` and `--flag=VALUE`.
+func _init(words: PackedStringArray, development: bool) -> void:
+	var known := EVERYWHERE + IN_DEVELOPMENT if development else EVERYWHERE
+	var left := Array(words)
+	while not left.is_empty() and fault.is_empty():
+		var parts := (left.pop_front() as String).split("=", true, 1)
+		var flag := parts[0]
+		if parts.size() == 1 and flag != "--demo" and not left.is_empty() and not left[0].begins_with("--"):
+			parts.append(left.pop_front())
+		_values[flag] = parts[1] if parts.size() > 1 else ""
+		fault = _fault_of(flag, known)
+
+
+func has(flag: String) -> bool:
+	return _values.has(flag)
+
+
+func value(flag: String, otherwise := "") -> String:
+	return _values.get(flag, otherwise)
+
+
+func starts_a_run() -> bool:
+	return STARTING_A_RUN.any(has)
+
+
+## A folder as an absolute path. The engine moves to the project's folder, so the shell's is asked for.
+func folder(flag: String, otherwise: String) -> String:
+	if not has(flag):
+		return otherwise
+	var path := value(flag)
+	return (OS.get_environment("PWD").path_join(path) if path.is_relative_path() else path).simplify_path()
+
+
+func _fault_of(flag: String, known: Array[String]) -> String:
+	var text := value(flag)
+	if flag in IN_DEVELOPMENT and flag not in known:
+		return "%s works only in a development build" % flag
+	if flag not in known:
+		return "there is no flag `%s`; there are: %s" % [flag, ", ".join(known)]
+	if text.is_empty() != (flag == "--demo"):
+		return ("%s needs a value" if text.is_empty() else "%s takes no value") % flag
+	if flag == "--seed" and not _is_seed(text):
+		return "--seed needs a whole number of at most 18 digits, not `%s`" % text
+	return ""
+
+
+func _is_seed(text: String) -> bool:
+	return text.length() <= 18 and text.lstrip("0123456789").is_empty()

@@ -1,0 +1,135 @@
+extends TestCase
+
+var main: Main
+var exits := []
+
+
+func test_a_newcomer_is_two_taps_from_a_run_and_comes_round_by_the_haven():
+	_boot([])
+	await _tap_on(Title, "%Start")
+	await _tap_on(ClassChoice, "%Start")
+	await _abandon()
+	assert_eq(main.screen.get_node("%Headline").text, EndScreen.HEADLINES.abandoned)
+	await _tap_on(EndScreen, "%Home")
+	await _reach(Haven)
+	await _back_twice()
+	await _tap_on(Title, "%Start")
+	await _reach(Haven)
+	assert_eq(exits, [], "a doubled Back goes one step")
+
+
+func test_again_starts_the_same_class_at_once():
+	_boot([])
+	await _tap_on(Title, "%Start")
+	await _reach(ClassChoice)
+	await thumb.tap_control(main.screen.get_node("%Classes").get_child(1))
+	await _tap_on(ClassChoice, "%Start")
+	await _abandon()
+	await _tap_on(EndScreen, "%Again")
+	await _abandon()
+	assert_eq(main.game.ending()["class"], "emberwright")
+
+
+func test_the_demo_shows_a_locked_class_and_does_not_start_it():
+	_boot(["--demo"])
+	await _tap_on(Title, "%Start")
+	await _reach(ClassChoice)
+	await thumb.tap_control(main.screen.get_node("%Classes").get_child(3))
+	await _tap_on(ClassChoice, "%Start")
+	assert_eq(main.screen.get_node("%Start").text, Words.reason("needs_unlock"))
+	assert_false(main.game.is_running())
+
+
+func test_back_never_ends_a_run():
+	_boot(["--seed", "3"])
+	await _reach(RunScreen)
+	for _press in 3:
+		await _back_twice()
+		await seconds(0.4)
+	assert_true(main.game.is_running())
+	assert_eq(exits, [])
+
+
+func test_flags_start_a_run_in_a_world_that_is_not_open():
+	_boot(["--world", "drowned_hamlet", "--class=bellkeeper", "--seed", "7"])
+	await _abandon()
+	assert_eq([main.game.ending().world, main.game.ending()["class"]], ["drowned_hamlet", "bellkeeper"])
+
+
+func test_autoplay_moves_the_run_with_no_touch():
+	_boot(["--autoplay", "band", "--seed", "1"])
+	await _reach(RunScreen)
+	var before := main.game.run_hash()
+	await seconds(1.0)
+	assert_ne(main.game.run_hash(), before)
+
+
+func test_a_bad_flag_is_named_and_exits_with_an_error():
+	var complaints := {
+		"--sead 1": "there is no flag `--sead`",
+		"--seed": "--seed needs a value",
+		"--seed -1": "a whole number",
+		"--demo=yes": "takes no value",
+		"--world moon": "there is no world `moon`; there are: cinderhall",
+		"--class cook": "there is no class `cook`",
+		"--autoplay nobody": "band",
+	}
+	for line in complaints:
+		exits.clear()
+		_boot(line.split(" "))
+		if assert_eq(exits.size(), 1, line):
+			assert_eq(exits[0][0], Main.BAD_USAGE)
+			assert_has(exits[0][1], complaints[line])
+		assert_eq(main.screen, null)
+		main.free()
+
+
+func test_a_release_build_takes_only_the_data_folder():
+	assert_eq(Flags.new(["--data-dir", "/a"], false).fault, "")
+	for flag in Flags.IN_DEVELOPMENT:
+		assert_has(Flags.new([flag, "1"], false).fault, "only in a development build")
+
+
+func test_content_faults_are_shown_as_plain_text():
+	var folder := data_dir.path_join("content")
+	DirAccess.make_dir_absolute(folder)
+	FileAccess.open(folder.path_join("bad.toml"), FileAccess.WRITE).store_string("[b]\nname = 3\n")
+	_boot(["--content", folder])
+	await _tap_on(FaultScreen, "%Retry")
+	await frames(2)
+	assert_has(main.screen.get_node("%Faults").text, "bad.toml:")
+
+
+func _boot(flags: Array):
+	var arguments := PackedStringArray(["--data-dir", data_dir] + flags)
+	var exit := func(code, complaint): exits.append([code, complaint])
+	main = add_scene("res://app/main.tscn", {"arguments": arguments, "exit": exit})
+
+
+func _reach(type: Script):
+	await until(
+		func(): return is_instance_of(main.screen, type) and not main.is_changing, type.get_global_name()
+	)
+	await frames(2)
+
+
+func _tap_on(type: Script, button: String):
+	await _reach(type)
+	await thumb.tap_control(main.screen.get_node(button))
+
+
+func _back_twice():
+	for _arrival in 2:
+		main.propagate_notification(NOTIFICATION_WM_GO_BACK_REQUEST)
+		await frames(1)
+
+
+func _abandon():
+	await _reach(RunScreen)
+	await _back_twice()
+	var pause := Sheet.top()
+	await pause.opened
+	await thumb.tap_control(pause.get_node("%Abandon"))
+	await Sheet.top().opened
+	await thumb.tap_control(Sheet.top().footer.get_node("Confirm"))
+	await _reach(EndScreen)

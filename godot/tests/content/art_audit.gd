@@ -1,0 +1,97 @@
+extends RefCounted
+## Holds content against art, both ways. Each check returns what is wrong, a line for each fault.
+
+const ANIMATIONS: Array[String] = ["idle", "move", "windup", "strike", "hurt", "death"]
+const WITH_ICONS: Array[String] = [
+	"blessing", "charm", "consumable", "elite", "gear", "material", "omen", "reward", "status", "trait"
+]
+const LOOKS := {"attack": ["impacts", "play"], "shot": ["shots", "fly"], "zone": ["zones", "idle"]}
+const PICTURES: Array[String] = ["png", "tres"]
+const UNSHIPPED: Array[String] = ["res://tests", "res://ui/gallery"]
+
+## Each file that content needs, with the animations that it must have.
+var wanted := {}
+## Each picture and picture resource that ships.
+var present := {}
+## The text of each script, scene and resource that ships.
+var sources := {}
+
+
+func _init(game: Game) -> void:
+	_survey("res://")
+	sources["res://project.godot"] = FileAccess.get_file_as_string("res://project.godot")
+	for kind in WITH_ICONS:
+		for id in game.ids(kind):
+			wanted[Art.icon_path(kind, id)] = []
+	for id in game.ids("monster"):
+		var is_boss: bool = game.definition("monster", id).boss != null
+		wanted[Art.frames_path(id)] = Array(ANIMATIONS) + (["enter"] if is_boss else [])
+	for id in game.ids("class"):
+		wanted[Art.frames_path(id)] = Array(ANIMATIONS) + ["ability"]
+		for path in [
+			Art.icon_path("class", id), Art.icon_path("ability", id), "res://figures/%s/portrait.png" % id
+		]:
+			wanted[path] = []
+	for id in game.ids("prop") + game.ids("trap"):
+		wanted[PropArt.path_of(id)] = ["idle"]
+	for kind in LOOKS:
+		for id in game.ids(kind):
+			if kind == "attack" and game.words(kind, id).look == "none":
+				continue
+			wanted["res://effects/%s/%s.tres" % [LOOKS[kind][0], game.words(kind, id).look]] = [
+				LOOKS[kind][1]
+			]
+	for id in game.ids("world"):
+		wanted["res://worlds/%s/%s.tres" % [id, id]] = []
+		wanted["res://worlds/%s/banner.png" % id] = []
+
+
+func missing() -> Array:
+	var faults := []
+	for path in wanted:
+		if not present.has(path):
+			faults.append("%s is missing" % path)
+			continue
+		for animation in wanted[path]:
+			var frames: SpriteFrames = load(path)
+			if not frames.has_animation(animation) or frames.get_frame_count(animation) == 0:
+				faults.append("%s has no %s" % [path, animation])
+	return faults
+
+
+## Art is used if content wants it, or if a script, a scene or a used resource names it.
+func unused() -> Array:
+	var used := wanted.duplicate()
+	var open := sources.keys().filter(func(path): return path.get_extension() != "tres" or wanted.has(path))
+	var naming := RegEx.create_from_string('res://[^"]+')
+	while not open.is_empty():
+		for found in naming.search_all(sources.get(open.pop_back(), "")):
+			if not used.has(found.get_string()):
+				used[found.get_string()] = []
+				open.append(found.get_string())
+	var unnamed := present.keys().filter(func(path): return not used.has(path))
+	var extras := unnamed.filter(_is_stage_effect)
+	return unnamed.filter(func(path): return path.get_basename() + ".tres" not in extras)
+
+
+# The stage plays some effects of its own by name.
+func _is_stage_effect(path: String) -> bool:
+	if not path.begins_with("res://effects/") or path.get_extension() != "tres":
+		return false
+	var look := '"%s"' % path.get_file().get_basename()
+	return sources.keys().any(
+		func(source): return source.begins_with("res://stage/") and look in sources[source]
+	)
+
+
+func _survey(folder: String) -> void:
+	for file in DirAccess.get_files_at(folder):
+		var path := folder.path_join(file)
+		# A font names its sheet by a bare file name.
+		if file.get_extension() in PICTURES and not FileAccess.file_exists(path.get_basename() + ".fnt"):
+			present[path] = true
+		if file.get_extension() in ["gd", "tscn", "tres", "cfg"]:
+			sources[path] = FileAccess.get_file_as_string(path)
+	for child in DirAccess.get_directories_at(folder):
+		if not child.begins_with(".") and folder.path_join(child) not in UNSHIPPED:
+			_survey(folder.path_join(child))

@@ -1,0 +1,96 @@
+extends TestCase
+
+const Audit := preload("res://tests/content/art_audit.gd")
+const TOLD := (
+	"ability affix blessing charm class consumable elite gear material"
+	+ " monster omen plan prop status terrain trait trap world"
+)
+
+var game := Game.new()
+
+
+func before_each():
+	assert_eq(Array(game.open("", false, 1)), [])
+	Words.use(game)
+
+
+func test_every_id_and_look_has_its_art():
+	var audit := Audit.new(game)
+	assert_gt(audit.wanted.size(), 250)
+	assert_eq(audit.missing(), [])
+
+
+func test_no_art_is_unused():
+	assert_eq(Audit.new(game).unused(), [])
+
+
+func test_a_missing_picture_or_animation_is_found():
+	var audit := Audit.new(game)
+	audit.present.erase("res://icons/gear/watch_sword.png")
+	audit.wanted[Art.frames_path("cellar_rat")].append("juggle")
+	assert_has(audit.missing(), "res://icons/gear/watch_sword.png is missing")
+	assert_has(audit.missing(), "res://figures/cellar_rat/cellar_rat.tres has no juggle")
+
+
+func test_art_whose_id_is_gone_is_found():
+	var audit := Audit.new(game)
+	audit.wanted.erase(Art.frames_path("gutter_eel"))
+	audit.present["res://icons/charm/stray.png"] = true
+	var unused := audit.unused()
+	for path in [
+		"figures/gutter_eel/gutter_eel.tres", "figures/gutter_eel/gutter_eel.png", "icons/charm/stray.png"
+	]:
+		assert_has(unused, "res://" + path)
+
+
+func test_every_id_has_its_words_with_the_numbers_in():
+	for kind in TOLD.split(" "):
+		assert_gt(game.ids(kind).size(), 0, kind)
+		for id in game.ids(kind):
+			var lines := [Words.name_of(kind, id), Words.rule_of(kind, id), Words.lore_of(kind, id)]
+			assert_false(lines.has("") or "{" in "".join(lines), "%s.%s: %s" % [kind, id, lines])
+
+
+func test_every_stat_has_a_line():
+	assert_eq(_sorted(Words.STATS.keys()), _sorted(game.definition("class", "warden").stats.keys()))
+
+
+func test_the_fonts_have_every_letter_of_the_text():
+	var template := FileAccess.get_file_as_string("res://locale/messages.pot")
+	assert_has(template, "Watch Sword")
+	var text := "0123456789+-:"
+	for line in template.split("\n"):
+		if line.begins_with("msgid"):
+			text += JSON.parse_string(line.substr(line.find(" ")))
+	for face in ["text", "outlined", "bold", "display"]:
+		assert_eq(
+			_letters_lacking(face, RegEx.create_from_string(r"\{.*?\}|\n").sub(text, "", true)), [], face
+		)
+	assert_eq(_letters_lacking("text", "a\u2603"), ["\u2603"], "a letter that is lacking is found")
+
+
+func test_words_are_translated_before_their_numbers_go_in():
+	var spanish := Translation.new()
+	spanish.locale = "es"
+	spanish.add_message(game.words("affix", "keen").rule, "Suma {crit}%.")
+	var before := TranslationServer.get_locale()
+	TranslationServer.add_translation(spanish)
+	TranslationServer.set_locale("es")
+	assert_eq(Words.rule_of("affix", "keen"), "Suma %d%%." % game.definition("affix", "keen").stats.crit)
+	TranslationServer.remove_translation(spanish)
+	TranslationServer.set_locale(before)
+
+
+func _letters_lacking(face: String, text: String) -> Array:
+	var drawn: String = load("res://ui/fonts/%s.fnt" % face).get_supported_chars()
+	var lacking := {}
+	for letter in text:
+		if letter not in drawn:
+			lacking[letter] = true
+	return lacking.keys()
+
+
+func _sorted(items: Array) -> Array:
+	var sorted := [] + items
+	sorted.sort()
+	return sorted

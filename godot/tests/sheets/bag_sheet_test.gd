@@ -1,0 +1,109 @@
+extends TestCase
+
+const SPEAR := 4
+const FIRE_POT := 5
+const STAFF := 6
+const UNDERFOOT := 7
+
+var sheet: BagSheet
+var commands: Array[Array]
+
+
+func before_each():
+	sheet = add_scene("res://sheets/bag_sheet.tscn")
+	sheet.refusal = _refusal
+	commands = record(sheet.commanded)
+	sheet.show_bag(Samples.bag())
+	await sheet.opened
+
+
+func test_one_tap_compares_and_a_second_in_the_same_place_equips():
+	var place := sheet.slot_of(SPEAR).get_global_rect().get_center()
+	await thumb.tap(place)
+	await frames(3)
+	assert_eq(commands, [])
+	assert_has(_text(), "You give up\nWatch Sword: Sweeps")
+	assert_has(_text(), "+16% damage")
+	await thumb.tap(place)
+	assert_eq(commands, [[{"equip": SPEAR}]])
+
+
+func test_another_class_weapon_says_so_and_is_not_equipped():
+	await _tap_item(STAFF)
+	await _tap_item(STAFF)
+	assert_has(_text(), "Only the Emberwright can wield this.")
+	assert_false(sheet.get_node("%Main").visible)
+	assert_eq(commands, [])
+
+
+func test_a_consumable_is_used_only_by_its_button():
+	await _tap_item(FIRE_POT)
+	await _tap_item(FIRE_POT)
+	assert_eq(commands, [])
+	await thumb.tap_control(sheet.get_node("%Main"))
+	assert_eq(commands, [[{"use": FIRE_POT}]])
+	assert_false(sheet.is_open())
+
+
+func test_salvage_asks_first():
+	await _tap_item(SPEAR)
+	await thumb.tap_control(sheet.get_node("%Salvage"))
+	var confirm: ConfirmSheet = sheet.get_node("%Confirm")
+	await confirm.opened
+	assert_eq(commands, [])
+	assert_has(_text(), "You get 3 Old Iron.")
+	await thumb.tap_control(confirm.footer.get_node("Confirm"))
+	assert_eq(commands, [[{"salvage": SPEAR}]])
+
+
+func test_a_full_bag_offers_a_swap():
+	sheet.show_bag(Samples.bag().merged({"places": 3}, true), UNDERFOOT)
+	await frames(3)
+	assert_has(_text(), "The bag is full.")
+	await _tap_item(STAFF)
+	await thumb.tap_control(sheet.get_node("%Swap"))
+	assert_eq(commands, [[{"swap": STAFF}]])
+
+
+func test_quick_and_drop_are_offered_when_they_apply():
+	sheet.refusal = func(command): return "no_such_item" if command.has("swap") else _refusal(command)
+	sheet.show_bag(Samples.bag().merged({"quick": null, "underfoot": null}, true))
+	await _tap_item(FIRE_POT)
+	await thumb.tap_control(sheet.get_node("%Quick"))
+	await thumb.tap_control(sheet.get_node("%Drop"))
+	assert_eq(commands, [[{"quick": FIRE_POT}], [{"drop": FIRE_POT}]])
+
+
+func test_a_thing_that_is_gone_is_no_longer_selected():
+	await _tap_item(SPEAR)
+	sheet.show_bag(Samples.bag().merged({"bag": []}, true))
+	assert_false(sheet.get_node("%Details").visible)
+	assert_false(sheet.get_node("%Main").visible)
+
+
+func test_the_build_tab_lists_charms_blessings_and_stats():
+	await thumb.tap_control(sheet.get_node("%BuildTab"))
+	for line in [Words.rule_of("charm", Samples.charms()[0]), "Vigour (2)", "+12% damage"]:
+		assert_has(_text(), line)
+	sheet.show_bag(Samples.bag().merged({"charms": []}, true))
+	assert_has(_text(), "None yet. Each level offers one.")
+
+
+func _tap_item(tag: int):
+	await thumb.tap_control(sheet.slot_of(tag))
+	await frames(3)
+
+
+func _text() -> String:
+	var labels := sheet.find_children("*", "Label", true, false)
+	return "\n".join(
+		labels.filter(func(label): return label.is_visible_in_tree()).map(func(label): return label.text)
+	)
+
+
+func _refusal(command: Dictionary) -> String:
+	var verb: String = command.keys()[0]
+	if verb == "equip" and command[verb] == STAFF:
+		return "other_class"
+	var suits: bool = (verb in ["use", "quick"]) == (command[verb] == FIRE_POT)
+	return "" if suits or verb in ["drop", "swap"] else "wrong_item"

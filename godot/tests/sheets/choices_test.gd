@@ -1,0 +1,108 @@
+extends TestCase
+
+
+func after_each():
+	Settings.close()
+
+
+func test_a_charm_is_taken_by_a_tap_on_its_card():
+	var sheet: CharmSheet = add_scene("res://sheets/charm_sheet.tscn")
+	var commands := record(sheet.commanded)
+	sheet.show_offer(Samples.charms())
+	await until(sheet.is_armed)
+	sheet.dismiss()
+	await thumb.tap(Vector2(20, 20))
+	assert_true(sheet.is_open(), "it cannot be dismissed")
+	await thumb.tap_control(sheet.get_node("%Cards").get_child(2))
+	assert_eq(commands, [[{"charm": 2}]])
+
+
+func test_a_thumb_still_steering_takes_no_charm():
+	var sheet: CharmSheet = add_scene("res://sheets/charm_sheet.tscn")
+	var commands := record(sheet.commanded)
+	var low := get_viewport().get_visible_rect().size * Vector2(0.5, 0.92)
+	await thumb.down(low)
+	sheet.show_offer(Samples.charms())
+	await sheet.opened
+	assert_true(sheet.get_node("%Cards").get_child(2).get_global_rect().has_point(low))
+	await thumb.up()
+	await thumb.down(low)
+	await until(sheet.is_armed)
+	await thumb.up()
+	assert_eq(commands, [])
+
+
+func test_look_ahead_tells_of_a_monster_and_takes_a_way():
+	var sheet: LookAheadSheet = add_scene("res://sheets/look_ahead_sheet.tscn")
+	var commands := record(sheet.commanded)
+	sheet.show_ways(Samples.ways(), false)
+	await sheet.opened
+	assert_false(sheet.get_node("%ClimbOut").is_visible_in_tree())
+	await thumb.tap_control(sheet.get_node("%Ways").get_child(0).get_node("%Monsters").get_child(0))
+	var inspect: InspectSheet = sheet.get_node("%Inspect")
+	await inspect.opened
+	assert_eq(inspect.get_node("%Rule").text, Words.rule_of("monster", "cellar_rat"))
+	await thumb.tap_control(inspect.get_node("%Done"))
+	await inspect.closed
+	await thumb.tap_control(sheet.get_node("%Choices").get_child(1))
+	assert_eq(commands, [[{"descend": 1}]])
+
+
+func test_look_ahead_shows_the_boss_and_asks_before_climbing_out():
+	var sheet: LookAheadSheet = add_scene("res://sheets/look_ahead_sheet.tscn")
+	var commands := record(sheet.commanded)
+	sheet.show_ways([Samples.boss_way()], true)
+	await sheet.opened
+	assert_eq(
+		sheet.get_node("%Ways").get_child(0).get_node("%BossName").text,
+		Words.name_of("monster", "root_mother")
+	)
+	await _press_and_confirm(sheet, "%ClimbOut", commands)
+	assert_eq(commands, [["climb_out"]])
+
+
+func test_pause_asks_before_abandoning():
+	var sheet: PauseSheet = add_scene("res://sheets/pause_sheet.tscn")
+	var commands := record(sheet.commanded)
+	sheet.open()
+	await sheet.opened
+	await _press_and_confirm(sheet, "%Abandon", commands)
+	assert_eq(commands, [["abandon"]])
+
+
+func test_a_setting_changed_in_pause_is_there_next_time():
+	Settings.open(data_dir)
+	var sheet: PauseSheet = add_scene("res://sheets/pause_sheet.tscn")
+	sheet.open()
+	await sheet.opened
+	await thumb.tap_control(sheet.get_node("%LeftHanded"))
+	await thumb.tap_control(sheet.get_node("%Shake"))
+	Settings.open(data_dir)
+	var settings := Settings.current()
+	assert_eq([settings.left_handed, settings.shake, settings.flashes], [true, false, true])
+
+
+func test_damaged_settings_fall_back_to_the_defaults():
+	for text in ["{", "[1]", '{"shake": "no"}']:
+		FileAccess.open(data_dir.path_join(Settings.FILE), FileAccess.WRITE).store_string(text)
+		Settings.open(data_dir)
+		assert_true(Settings.current().shake, text)
+
+
+func test_inspect_tells_an_elite_and_its_statuses():
+	var sheet: InspectSheet = add_scene("res://sheets/inspect_sheet.tscn")
+	sheet.show_entry(
+		"monster", "puffcap", {"elite": "swift", "statuses": ["burn"], "health": 3, "full_health": 9}
+	)
+	assert_eq(sheet.get_node("%Health").text, "3 of 9 health")
+	assert_eq(sheet.get_node("%Extras").get_child_count(), 2)
+	sheet.show_card(Samples.gear())
+	assert_false(sheet.get_node("%Entry").visible)
+
+
+func _press_and_confirm(sheet: Sheet, button: String, commands: Array):
+	await thumb.tap_control(sheet.get_node(button))
+	var confirm: ConfirmSheet = sheet.get_node("%Confirm")
+	await confirm.opened
+	assert_eq(commands, [], "nothing happens before the answer")
+	await thumb.tap_control(confirm.footer.get_node("Confirm"))
