@@ -8,7 +8,6 @@ signal ended
 signal happened(events: Array)
 
 const CELL := 16.0
-const ENDING_SECONDS := 1.8
 const LEAVING_SECONDS := 0.3
 ## How many ticks a prompt for new gear stays.
 const PROMPT_TICKS := 240
@@ -42,6 +41,7 @@ func _ready() -> void:
 	_controls.asked.connect(_on_asked)
 	_controls.stick.tapped.connect(_on_tapped)
 	sheets.commanded.connect(_obey)
+	stage.ending_played.connect(ended.emit)
 	Settings.current().changed.connect(_apply_settings)
 	_apply_settings()
 	if get_tree().current_scene == self:
@@ -95,7 +95,9 @@ func begin(game: Game, autoplay := "") -> void:
 	_is_held = false
 	_read_status()
 	_show_hud()
-	if _status.boss == null:
+	if _status.ended:
+		ended.emit.call_deferred()
+	elif _status.boss == null:
 		hud.announce_floor(_status)
 
 
@@ -125,6 +127,7 @@ func _wants_time() -> bool:
 
 
 func _tick() -> void:
+	hud.title_card.hasten()
 	if _is_autoplay:
 		_obey(_game.bot_choice())
 		return
@@ -172,14 +175,14 @@ func _show(events: Array) -> void:
 	stage.play(events)
 	_read_status()
 	for event: Dictionary in events:
-		_herald.tell(event)
+		_herald.tell(event, _status)
 		match event.type:
 			"stairs_reached":
 				if _status.can_descend and not _is_autoplay:
 					sheets.expect()
 			"took":
 				_note_loot(event.loot)
-			"revealed":
+			"revealed", "prop_used":
 				_charted = []
 	if not events.is_empty():
 		happened.emit(events)
@@ -198,10 +201,7 @@ func _read_status() -> void:
 func _finish() -> void:
 	_is_held = true
 	sheets.close_all()
-	var was_chosen: bool = _game.ending().get("outcome") in ["abandoned", "left"]
-	var farewell := create_tween()
-	farewell.tween_property(hud.pad, ^"modulate:a", 0.0, LEAVING_SECONDS)
-	farewell.tween_callback(ended.emit).set_delay(0.0 if was_chosen else ENDING_SECONDS)
+	create_tween().tween_property(hud.pad, ^"modulate:a", 0.0, LEAVING_SECONDS)
 
 
 func _note_loot(loot: Dictionary) -> void:
@@ -243,7 +243,7 @@ func _point_to_stairs() -> void:
 		hud.pointer.hide()
 		return
 	var stairs := (Vector2(_status.stairs) + Vector2(0.5, 0.5)) * CELL
-	hud.pointer.point(stage.screen_position_of(_status.at), stage.screen_position_of(stairs))
+	hud.pointer.point(stage.hero_screen_position(), stage.screen_position_of(stairs))
 
 
 func _open_due_sheet() -> void:

@@ -15,6 +15,7 @@ var _refusal_fade: Tween
 @onready var bag: ThumbButton = %Bag
 @onready var prompt: ThumbButton = %Prompt
 @onready var _refusal: Label = %Refusal
+@onready var _invitation: Control = %Invitation
 
 
 func set_left_handed(left_handed: bool) -> void:
@@ -26,6 +27,7 @@ func show_status(status: Dictionary) -> void:
 	if _class != status["class"]:
 		_class = status["class"]
 		ability.icon = load("res://ui/icons/ability_%s.png" % _class)
+	_invitation.visible = status.tick == 0
 	var is_charged: bool = status.charge >= 1.0
 	if is_charged and ability.disabled:
 		ability.flash()

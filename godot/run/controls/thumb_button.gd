@@ -39,7 +39,7 @@ func _draw() -> void:
 		_draw_charge()
 	if count >= 0:
 		var font := get_theme_font(&"font", &"WorldLabel")
-		var font_size := get_theme_font_size(&"font_size", &"WorldLabel")
+		var font_size := get_theme_default_font_size()
 		draw_string(
 			font, Vector2(0, size.y - 4), str(count), HORIZONTAL_ALIGNMENT_RIGHT, size.x - 4, font_size
 		)

@@ -20,7 +20,7 @@ func _init(hud: Hud) -> void:
 	_feed = hud.feed
 
 
-func tell(event: Dictionary) -> void:
+func tell(event: Dictionary, status: Dictionary) -> void:
 	match event.type:
 		"took":
 			_tell_loot(event.loot)
@@ -28,9 +28,9 @@ func tell(event: Dictionary) -> void:
 			_tell_stack(event.into)
 		"refilled":
 			_feed.post(tr("Flask refilled"), FLASK)
-		"sealed":
+		"sealed" when status.arena == null:
 			_toast.post(tr("The doors seal"), LOCK)
-		"unsealed":
+		"unsealed" when status.arena == null:
 			_toast.post(tr("The doors open"), GATE)
 		"gate_opened":
 			_toast.post(tr("A gate opens"), KEY)

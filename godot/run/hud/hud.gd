@@ -9,6 +9,7 @@ var _place := []
 @onready var minimap: Chart = %Minimap
 @onready var pointer: StairsPointer = $Pointer
 @onready var feed: LootFeed = %Feed
+@onready var title_card: TitleCard = %TitleCard
 @onready var toast: Toast = $Toast
 @onready var _vitals: Vitals = %Vitals
 @onready var _boss: BossPlate = %Boss
@@ -35,7 +36,7 @@ func show_status(status: Dictionary) -> void:
 func announce_floor(status: Dictionary) -> void:
 	var omen := "" if status.omen == null else Words.name_of("omen", status.omen)
 	var depth := tr("Floor {depth} of {depths}").format(status)
-	(%TitleCard as TitleCard).announce(depth, place_name(status), omen)
+	title_card.announce(depth, place_name(status), omen)
 
 
 static func place_name(status: Dictionary) -> String:

@@ -1,16 +1,18 @@
 class_name TitleCard
-extends VBoxContainer
+extends PanelContainer
 ## Names a floor on arrival, then fades.
 
 const SECONDS := 2.6
+const HASTE := 4.0
 
 var _fade: Tween
 
 
 func announce(above: String, title: String, below: String) -> void:
-	($Above as Label).text = above
-	($Title as Label).text = title
-	($Below as Label).text = below
+	($Lines/Above as Label).text = above
+	($Lines/Title as Label).text = title
+	($Lines/Below as Label).text = below
+	($Lines/Below as Label).visible = not below.is_empty()
 	show()
 	if _fade != null:
 		_fade.kill()
@@ -18,3 +20,9 @@ func announce(above: String, title: String, below: String) -> void:
 	_fade.tween_property(self, ^"modulate:a", 1.0, 0.4).from(0.0)
 	_fade.tween_property(self, ^"modulate:a", 0.0, 0.6).set_delay(SECONDS)
 	_fade.tween_callback(hide)
+
+
+## Gets out of the way of a player who has set off.
+func hasten() -> void:
+	if _fade != null:
+		_fade.set_speed_scale(HASTE)

@@ -13,6 +13,7 @@ var _alarm: Tween
 @onready var _health: LaggingBar = %Health
 @onready var _amount: Label = %Amount
 @onready var _experience: ProgressBar = %Experience
+@onready var _warmth: Control = %Warmth
 @onready var _heat: ProgressBar = %Heat
 @onready var _coin: Label = %Coin
 @onready var _depth: Label = %Depth
@@ -35,8 +36,8 @@ func show_status(status: Dictionary) -> void:
 	_coin.text = str(status.coin)
 	_depth.text = tr("Floor {depth}").format({"depth": status.depth})
 	_experience.value = status.experience
-	_heat.visible = status.heat != null
-	if _heat.visible:
+	_warmth.visible = status.heat != null
+	if _warmth.visible:
 		_heat.value = status.heat
 	_set_alarm(_health.ratio <= LOW_HEALTH)
 

@@ -11,6 +11,7 @@ const LEAST_HEIGHT := 96.0
 @onready var _omen: Label = %Omen
 
 
+## Fills the sheet and opens it.
 func show_map(chart: Dictionary, status: Dictionary) -> void:
 	title = tr("Floor {depth} of {depths}").format(status)
 	(%Place as Label).text = Hud.place_name(status)
@@ -21,3 +22,4 @@ func show_map(chart: Dictionary, status: Dictionary) -> void:
 	if _omen.visible:
 		var omen := {"name": Words.name_of("omen", status.omen), "rule": Words.rule_of("omen", status.omen)}
 		_omen.text = tr("{name}: {rule}").format(omen)
+	open()

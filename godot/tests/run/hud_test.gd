@@ -133,7 +133,7 @@ func test_the_buttons_fit_the_lower_half_for_either_hand():
 	pad.quick.show()
 	pad.show_prompt("Mirar adelante", pad.bag.icon)
 	for view: Vector2i in [Vector2i(240, 400), Vector2i(270, 600), Vector2i(384, 640)]:
-		get_window().size = view * 2
+		get_window().size = view
 		for left_handed in [false, true]:
 			Settings.current().left_handed = left_handed
 			await frames(4)
@@ -151,3 +151,39 @@ func test_a_cutout_is_counted_once():
 	await show_game(new_game())
 	assert_eq(screen.hud.get_node("%Vitals").global_position.y, 34)
 	assert_eq(pad.bag.get_global_rect().end.y, get_viewport().get_visible_rect().size.y - 24)
+
+
+func test_an_item_underfoot_with_a_full_bag_offers_a_swap():
+	await show_game(game_of_a_hoarder())
+	var lying: int = game.status().underfoot
+	var given_up: int = game.bag().bag[0].tag
+	var bag := screen.sheets.bag
+	assert_eq(pad.prompt.text, "Swap")
+	await thumb.tap_control(pad.prompt)
+	await until_risen(bag)
+	await thumb.tap_control(bag.slot_of(given_up))
+	await frames(2)
+	await thumb.tap_control(bag.get_node("%Swap"))
+	assert_has(game.bag().bag.map(func(card): return card.tag), lying)
+	assert_eq(game.status().underfoot, given_up)
+
+
+## Does all that the bot does in a twin run except make room, until an item has nowhere to go.
+func game_of_a_hoarder() -> Game:
+	for run_seed in range(1, 20):
+		var twin := new_game(run_seed)
+		var hoarder := new_game(run_seed)
+		twin.hire_bot("band")
+		while twin.is_running():
+			var wish: Variant = twin.bot_choice()
+			var events := twin.command(wish)
+			if wish is String or wish.keys()[0] not in ["salvage", "drop"]:
+				hoarder.command(wish)
+			if events.any(func(event): return event.type == "took") and can_swap(hoarder.status()):
+				return hoarder
+	fail("no bag filled")
+	return null
+
+
+func can_swap(status: Dictionary) -> bool:
+	return status.bag_full and status.underfoot != null and status.offer.is_empty() and not status.can_descend
