@@ -8,6 +8,7 @@ const RUN := "res://run/run_screen.tscn"
 const ENDING := "res://app/end_screen.tscn"
 const HAVEN := "res://haven/haven.tscn"
 const FAULTS := "res://app/fault_screen.tscn"
+const TRANSFER := "res://saves/transfer_sheet.tscn"
 const BAD_USAGE := 2
 
 var arguments := OS.get_cmdline_user_args()
@@ -21,10 +22,12 @@ var is_changing := false
 var _flags: Flags
 
 @onready var _fader: Fader = %Fader
+@onready var _keeper: SaveKeeper = %SaveKeeper
 @onready var _toast: Toast = %Toast
 
 
 func _ready() -> void:
+	_keeper.rolled_back.connect(_swap.bind(_enter_where_left))
 	_flags = Flags.new(arguments, OS.is_debug_build())
 	if _flags.fault.is_empty():
 		_open()
@@ -51,16 +54,17 @@ func _open() -> void:
 	Settings.open(data_dir)
 	game = Game.new()
 	var faults := game.open(_content_dir(), _flags.has("--demo"), _fresh_seed())
+	if faults.is_empty() and not game.open_saves(data_dir):
+		faults.append(SaveWords.fault(game.save_fault()))
 	if not faults.is_empty():
 		_report(faults)
 		return
 	Words.use(game)
+	_keeper.watch(game)
 	if _flags.starts_a_run():
 		_start_as_told()
-	elif game.is_running():
-		_swap(_enter_run)
 	else:
-		_swap(_enter_title)
+		_swap(_enter_where_left)
 
 
 # An engine that can edit is running from the checkout, where a designer's changes need no build.
@@ -85,11 +89,20 @@ func _start_as_told() -> void:
 	var faults := [_unknown("world", world), _unknown("class", class_id), game.hire_bot(bot) if bot else ""]
 	var fault := "; ".join(faults.filter(func(each: String) -> bool: return not each.is_empty()))
 	if fault.is_empty():
-		fault = Words.reason(game.start_run(world, class_id, run_seed))
+		fault = _start_trial(world, class_id, run_seed)
 	if fault.is_empty():
 		_swap(_enter_run)
 	else:
 		exit.call(BAD_USAGE, fault)
+
+
+# An earlier trial makes way. A player's own run does not.
+func _start_trial(world: String, class_id: String, run_seed: int) -> String:
+	if game.is_running():
+		if game.run_banks():
+			return "a run is saved in this folder; finish it, or give another --data-dir"
+		game.command("abandon")
+	return Words.reason(game.start_trial(world, class_id, run_seed))
 
 
 func _unknown(kind: String, id: String) -> String:
@@ -101,10 +114,11 @@ func _fresh_seed() -> int:
 	return randi() << 31 ^ randi()
 
 
-func _embark(world: String, class_id: String) -> void:
+func _embark(world: String, class_id: String, banks := true) -> void:
 	if is_changing:
 		return
-	var denial := game.start_run(world, class_id, _fresh_seed())
+	var start := game.start_run if banks else game.start_trial
+	var denial: String = start.call(world, class_id, _fresh_seed())
 	if denial.is_empty():
 		_change_to(_enter_run)
 	else:
@@ -140,11 +154,29 @@ func _enter_faults(faults: PackedStringArray) -> void:
 	fault_screen.retried.connect(_open, CONNECT_DEFERRED)
 
 
+func _enter_where_left() -> void:
+	if game.is_running():
+		_enter_run()
+	elif game.has_ended_run():
+		_enter_ending()
+	else:
+		_enter_title()
+
+
 func _enter_title() -> void:
 	var title: Title = _put_up(TITLE)
 	var is_newcomer: bool = game.first_choice().is_newcomer
 	title.action_text = tr("Begin") if is_newcomer else tr("To the Haven")
 	title.started.connect(_change_to.bind(_enter_class_choice if is_newcomer else _enter_haven))
+	title.transfer_asked.connect(_offer_transfer)
+
+
+func _offer_transfer() -> void:
+	var sheet: TransferSheet = (load(TRANSFER) as PackedScene).instantiate()
+	screen.add_child(sheet)
+	sheet.imported.connect(_change_to.bind(_enter_where_left))
+	sheet.closed.connect(sheet.queue_free)
+	sheet.show_transfer(game)
 
 
 func _enter_class_choice() -> void:
@@ -155,6 +187,7 @@ func _enter_class_choice() -> void:
 
 
 func _enter_haven() -> void:
+	game.dismiss_ended_run()
 	var haven: Haven = _put_up(HAVEN)
 	haven.enter(game)
 	haven.embarked.connect(_embark)
@@ -165,7 +198,7 @@ func _enter_haven() -> void:
 func _enter_run() -> void:
 	var run: RunScreen = _put_up(RUN)
 	run.ended.connect(_on_run_ended)
-	run.begin(game, _flags.value("--autoplay"))
+	run.begin(game, "" if game.run_banks() else _flags.value("--autoplay"))
 
 
 # Unlike a second tap on a button, this must not be dropped for coming during a fade.
@@ -179,7 +212,7 @@ func _enter_ending() -> void:
 	var ending := game.ending()
 	var end_screen: EndScreen = _put_up(ENDING)
 	end_screen.show_ending(ending)
-	end_screen.repeated.connect(_embark.bind(ending.world, ending["class"]))
+	end_screen.repeated.connect(_embark.bind(ending.world, ending["class"], game.run_banks()))
 	end_screen.left.connect(_change_to.bind(_enter_haven))
 
 

@@ -79,6 +79,7 @@ static func ending() -> Dictionary:
 		"class": "warden",
 		"depth": 4,
 		"level": 6,
+		"ticks": 12960,
 		"seconds": 432,
 		"kills": 87,
 		"charms": charms(),

@@ -40,6 +40,7 @@ const REASONS: Dictionary[String, String] = {
 	"bag_full": "The bag is full.",  # gettext
 	"not_at_stairs": "You are not at the stairs.",  # gettext
 	"no_way_out": "There is no climbing out from here.",  # gettext
+	"run_live": "Finish the run you are on first.",  # gettext
 	"unknown": "There is no such thing here.",  # gettext
 	"needs_unlock": "Part of the full game",  # gettext
 	"world_shut": "Win the world before it first.",  # gettext

@@ -54,6 +54,50 @@ func test_flags_start_a_run_in_a_world_that_is_not_open():
 	_boot(["--world", "drowned_hamlet", "--class=bellkeeper", "--seed", "7"])
 	await _abandon()
 	assert_eq([main.game.ending().world, main.game.ending()["class"]], ["drowned_hamlet", "bellkeeper"])
+	assert_true(main.game.first_choice().is_newcomer, "it banks nothing")
+
+
+func test_a_launch_goes_back_to_the_run_and_then_to_its_ending():
+	_boot([])
+	await _tap_on(Title, "%Start")
+	await _tap_on(ClassChoice, "%Start")
+	await _reach(RunScreen)
+	var fresh := main.game.run_hash()
+	await thumb.drag(Vector2(100, 400), Vector2(30, 0), 30)
+	await frames(2)
+	var walked := main.game.run_hash()
+	assert_ne(walked, fresh)
+	await _relaunch()
+	await _reach(RunScreen)
+	assert_eq(main.game.run_hash(), walked)
+	await _abandon()
+	await _relaunch()
+	await _tap_on(EndScreen, "%Home")
+	await _reach(Haven)
+	await _relaunch()
+	await _tap_on(Title, "%Progress")
+	assert_true(Sheet.top() is TransferSheet)
+
+
+func test_flags_replace_an_earlier_trial_but_never_a_real_run():
+	for line in [["--seed", "1"], ["--seed", "2"]]:
+		_boot(line)
+		await _reach(RunScreen)
+		main.game.command("abandon" if line[1] == "2" else "ability")
+		main.free()
+	_boot([])
+	assert_eq(main.game.start_run("mossroot", "warden", 1), "")
+	main.free()
+	_boot(["--seed", "3"])
+	assert_has(exits[0][1], "a run is saved")
+	assert_true(main.game.run_banks())
+
+
+func test_a_second_copy_says_that_the_folder_is_in_use():
+	_boot([])
+	_boot([])
+	await _reach(FaultScreen)
+	assert_eq(main.screen.get_node("%Faults").text, SaveWords.FAULTS.in_use)
 
 
 func test_autoplay_moves_the_run_with_no_touch():
@@ -104,6 +148,12 @@ func _boot(flags: Array):
 	var arguments := PackedStringArray(["--data-dir", data_dir] + flags)
 	var exit := func(code, complaint): exits.append([code, complaint])
 	main = add_scene("res://app/main.tscn", {"arguments": arguments, "exit": exit})
+
+
+func _relaunch():
+	main.free()
+	await frames(1)
+	_boot([])
 
 
 func _reach(type: Script):
