@@ -50,10 +50,11 @@ void fragment() {
 		float wave = behind < 0.0 ? 0.2 : (behind < 0.22 ? 0.7 : (behind < 0.5 ? 0.3 : 0.0));
 		paint.a = depth == 1.0 ? 0.9 : wave * body;
 	} else if (depth == 1.0) {
-		// The edge pales just before the blow.
-		paint = vec4(pattern == 0 && fill > 0.85 ? mix(colour.rgb, BONE, 0.65) : colour.rgb, gap ? 0.25 : 1.0);
+		// Pink alone is no brighter than a lit floor, so a threat's edge is paled, and more just before the blow.
+		float pale = pattern != 0 ? 0.0 : (fill > 0.85 ? 0.95 : (fill > 0.0 ? 0.6 : 0.3));
+		paint = vec4(mix(colour.rgb, BONE, pale), gap ? 0.25 : 1.0);
 	} else if (depth == 2.0 && pattern == 0) {
-		paint = filled ? vec4(colour.rgb, 0.85) : vec4(INK, 0.6);
+		paint = fill > 0.0 ? vec4(colour.rgb, min(body + 0.3, 1.0)) : vec4(INK, 0.6);
 	} else if (filled && beyond >= fill) {
 		paint = vec4(mix(colour.rgb, BONE, 0.4), 0.9 * body);
 	} else {

@@ -6,9 +6,8 @@ const MOST_IMPACTS: int = 48
 const MOST_SPARKS: int = 140
 const TURNED: Array[String] = ["slash", "thrust", "hook"]
 const GRAVITY: float = 190.0
-## Pixels between the impacts that fill a landed shape, and the most that one shape gets.
+## Pixels between the impacts that fill a landed shape.
 const SPACING: float = 22.0
-const MOST_IN_A_SHAPE: float = 12.0
 
 
 class Impact:
@@ -57,10 +56,10 @@ func impact(look: String, at: Vector2, direction: Vector2 = Vector2.RIGHT, delay
 
 
 ## Strews a look over an area, rippling the way that it filled.
-func cover(look: String, area: Dictionary, lift: Vector2) -> void:
+func cover(look: String, area: Dictionary, lift: Vector2, most: int) -> void:
 	var origin: Vector2 = area.origin + lift
 	if area.shape == "line":
-		var count: int = clampi(roundi(area.length / SPACING), 1, int(MOST_IN_A_SHAPE))
+		var count: int = clampi(roundi(area.length / SPACING), 1, most)
 		for index: int in count:
 			var along: float = (index + 0.5) / count
 			impact(look, origin + area.direction * area.length * along, area.direction, along * 0.1)
@@ -73,7 +72,7 @@ func cover(look: String, area: Dictionary, lift: Vector2) -> void:
 		if outer < SPACING or look == "toll":
 			return
 		inner = SPACING / 2.0
-	var spacing: float = maxf(SPACING, sqrt(arc / 2.0 * (outer * outer - inner * inner) / MOST_IN_A_SHAPE))
+	var spacing: float = maxf(SPACING, sqrt(arc / 2.0 * (outer * outer - inner * inner) / most))
 	var bands: int = 1 if look in TURNED else maxi(1, roundi((outer - inner) / spacing))
 	for band: int in bands:
 		var radius: float = lerpf(inner, outer, (band + 0.6) / bands)
@@ -90,7 +89,7 @@ func sparks(
 	for index: int in count:
 		var way: Vector2 = (Vector2.from_angle(randf() * TAU) + direction * 1.2).normalized()
 		_add_spark(
-			at, way * speed * randf_range(0.5, 1.3) + Vector2(0.0, -25.0), 1.0, colour, randf_range(0.2, 0.45)
+			at, way * speed * randf_range(0.5, 1.3) + Vector2(0.0, -25.0), 1.0, colour, randf_range(0.25, 0.5)
 		)
 
 
@@ -137,6 +136,5 @@ func _draw() -> void:
 
 func _draw_sparks() -> void:
 	for spark: Spark in _sparks:
-		_specks.draw_rect(
-			Rect2(spark.at.floor(), Vector2.ONE * (2.0 if spark.life > 0.28 else 1.0)), spark.colour
-		)
+		var is_thick: bool = spark.weight > 0.0 and spark.life > 0.12
+		_specks.draw_rect(Rect2(spark.at.floor(), Vector2.ONE * (2.0 if is_thick else 1.0)), spark.colour)

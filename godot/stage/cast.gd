@@ -8,7 +8,10 @@ const MOST_CORPSES: int = 12
 const TAP_MARGIN: float = 8.0
 
 ## The y-sorted node that the figures stand in.
-var ground: Node2D
+@export var standing: Node2D
+## Under loot and telegraphs, where a corpse goes once it has fallen.
+@export var lying: Node2D
+
 var views: Dictionary[int, FigureView] = {}
 ## The uid of the hero's target, or -1.
 var target: int = -1
@@ -29,7 +32,7 @@ func show_figures(figures: Array, ticked: bool) -> void:
 		else:
 			views[uid] = FigureView.new()
 			views[uid].begin(figure, uid == HERO)
-			ground.add_child(views[uid])
+			standing.add_child(views[uid])
 	var lingering: int = absent.size()
 	for uid: int in absent:
 		var view: FigureView = absent[uid]
@@ -46,6 +49,8 @@ func advance(delta: float, blend: float, grain: float, held: bool) -> void:
 		view.advance(delta, 1.0 if view.is_leaving else blend, grain, held)
 		if view.is_gone():
 			_remove(uid)
+		elif view.has_fallen() and view.get_parent() == standing:
+			view.reparent(lying)
 
 
 func hero() -> FigureView:

@@ -2,35 +2,31 @@ class_name Feel
 extends Node
 ## Turns the run's events into flashes, sparks, numbers, shakes and beats of stillness.
 
-signal ending_played
-
 ## Blows are drawn this far above the feet.
 const LIFT := Vector2(0.0, -6.0)
-## Beats of stillness closer together than this would feel like lag.
-const REST_BETWEEN_BEATS: float = 0.3
-const BOSS_THROES: float = 1.1
+## About the most sprites that one landed shape gets: the hero's own must not bury the fight.
+const HEROS_IMPACTS: int = 4
+const FOES_IMPACTS: int = 10
+## In a string of dodges only the first is named.
+const DODGE_WORD_SECONDS: float = 3.0
 
 @export var cast: Cast
 @export var camera: StageCamera
-@export var floor_view: FloorView
+@export var jolts: Jolts
+@export var drama: Drama
 @export var telegraphs: Telegraphs
 @export var loot: Loot
 @export var bursts: Bursts
+## Bursts that belong to the hero, who is drawn over the rest.
+@export var halo: Bursts
 @export var popups: Popups
 @export var edge: ScreenEdge
 
 var looks: Looks
 ## Takes an area.
 var mask_of: Callable
-## Seconds for which no tick should pass.
-var stillness: float = 0.0
-## Seconds for which the camera should look at the boss.
-var spotlight: float = 0.0
 
-var _rest: float = 0.0
-var _throes: float = 0.0
-var _until_ending: float = 0.0
-var _is_victory: bool = false
+var _since_dodge: float = INF
 var _until_motes: float = 0.0
 var _suicides: Array[int] = []
 var _handlers: Dictionary[String, Callable] = {
@@ -64,14 +60,6 @@ var _handlers: Dictionary[String, Callable] = {
 }
 
 
-func clear() -> void:
-	stillness = 0.0
-	spotlight = 0.0
-	_throes = 0.0
-	_until_ending = 0.0
-	_is_victory = false
-
-
 func play(events: Array) -> void:
 	_suicides.clear()
 	for event: Dictionary in events:
@@ -85,77 +73,27 @@ func stir(doorways: Array[Vector2i]) -> void:
 		bursts.impact("puff", Scenery.middle_of(cell))
 	if not doorways.is_empty():
 		camera.shake(3.0)
-		_vibrate(30)
+		jolts.vibrate(30)
 
 
 func advance(delta: float, held: bool) -> void:
-	stillness = maxf(stillness - delta, 0.0)
-	spotlight -= delta
-	_rest -= delta
+	_since_dodge += delta
 	_until_motes -= delta
-	if _until_motes <= 0.0:
-		_until_motes = 0.11
-		_shed_motes(held)
-	if _throes > 0.0:
-		_throes -= delta
-		if _throes <= 0.0:
-			_finish_boss()
-	if _until_ending > 0.0:
-		_until_ending -= delta
-		if _until_ending <= 0.0:
-			ending_played.emit()
-
-
-func _shed_motes(held: bool) -> void:
-	var boss: FigureView = cast.boss()
-	if _throes > 0.0 and boss != null:
-		bursts.impact(["spark", "puff", "smash"].pick_random(), _somewhere_on(boss))
-		bursts.sparks(_somewhere_on(boss), Tones.BRIGHT, 5)
-		camera.shake(2.5)
-	elif _is_victory:
-		for index: int in 3:
-			bursts.mote(
-				cast.hero().position + Vector2(randf_range(-22.0, 22.0), randf_range(-20.0, 6.0)), Tones.GOLD
-			)
-	if held:
+	if held or _until_motes > 0.0:
 		return
+	_until_motes = 0.11
 	for view: FigureView in cast.living():
 		if view.shown.enraged:
-			bursts.mote(_somewhere_on(view), Tones.FLAME)
+			bursts.mote(view.somewhere(), Tones.FLAME)
 		if view.shown.shoved:
 			bursts.sparks(view.position, Tones.ASH, 3, Vector2.ZERO, 25.0)
 		for status: String in view.shown.statuses:
 			if Tones.STATUS_MOTES.has(status):
-				bursts.mote(_somewhere_on(view), Tones.STATUS_MOTES[status])
-
-
-func _somewhere_on(view: FigureView) -> Vector2:
-	return view.position + view.body.position + view.body.size * Vector2(randf(), randf())
-
-
-func _beat(seconds: float) -> void:
-	if _rest <= 0.0:
-		stillness = maxf(stillness, seconds)
-		_rest = seconds + REST_BETWEEN_BEATS
-
-
-func _vibrate(milliseconds: int) -> void:
-	if Settings.current().vibration:
-		Input.vibrate_handheld(milliseconds)
-
-
-func _flash(view: FigureView, colour: Color) -> void:
-	if Settings.current().flashes:
-		view.flash(colour)
-
-
-func _light(at: Vector2, colour: Color, radius: float, seconds: float) -> void:
-	if Settings.current().flashes:
-		floor_view.flash_light(at, Color(colour, 0.7), radius, seconds)
+				bursts.mote(view.somewhere(), Tones.STATUS_MOTES[status])
 
 
 func _say(text: String, colour: Color) -> void:
-	popups.say(cast.hero().crown() + Vector2(0.0, -8.0), text, colour)
+	popups.say(cast.hero().crown() + Vector2(0.0, -11.0), text, colour)
 
 
 func _on_rose(event: Dictionary) -> void:
@@ -163,30 +101,12 @@ func _on_rose(event: Dictionary) -> void:
 	if view == null:
 		return
 	if event.boss:
-		view.act(&"enter")
-		spotlight = view.seconds_of(&"enter")
-		stillness = maxf(stillness, spotlight * 0.6)
-		camera.shake(5.0)
-		_light(view.position, Tones.FLAME, 110.0, spotlight)
-		_vibrate(120)
+		drama.enter(view)
 	elif view.is_friend():
 		bursts.impact("soul", view.position + LIFT)
 	else:
 		view.alarm = 0.6
 		bursts.sparks(view.position, Tones.ASH, 5, Vector2.UP, 35.0)
-
-
-func _on_enraged(event: Dictionary) -> void:
-	var view: FigureView = cast.find(event.actor)
-	if view == null:
-		return
-	_flash(view, Tones.FLAME)
-	bursts.sparks(view.chest(), Tones.FLAME, 36, Vector2.ZERO, 130.0)
-	popups.say(view.crown(), tr("Enraged!"), Tones.FLAME)
-	_light(view.position, Tones.BLOOD, 130.0, 0.9)
-	camera.shake(6.0)
-	stillness = maxf(stillness, 0.35)
-	_vibrate(90)
 
 
 func _on_struck(event: Dictionary) -> void:
@@ -203,13 +123,13 @@ func _on_landed(event: Dictionary) -> void:
 	var is_heros: bool = event.side == "hero"
 	if is_heros and look == "none":
 		return
-	bursts.cover(look, area, LIFT)
+	bursts.cover(look, area, LIFT, HEROS_IMPACTS if is_heros else FOES_IMPACTS)
 	# The hero's every swing has a sprite already; washing the floor too would drown the threats.
 	if not (is_heros and look in Bursts.TURNED):
 		var strength: float = 0.9 if Settings.current().flashes and not is_heros else 0.35
 		telegraphs.show_landing(mask_of.call(area), Tones.GLOWS.get(look, Tones.BONE), strength)
 	if Tones.GLOWS.has(look):
-		_light(area.origin, Tones.GLOWS[look], area.get("outer", 24.0) + 26.0, 0.3)
+		jolts.light(area.origin, Tones.GLOWS[look], area.get("outer", 24.0) + 26.0, 0.3)
 	if look in ["blast", "smash", "rocks", "toll"] and area.origin.distance_to(cast.hero().position) < 120.0:
 		camera.shake(1.5 if is_heros else 3.0)
 
@@ -250,7 +170,9 @@ func _on_hurt(event: Dictionary) -> void:
 	if view.is_friend():
 		view.flinch(Vector2.ZERO)
 	elif event.kind == "wear":
-		popups.count(event.actor, over, "%d", event.amount, Tones.ASH)
+		# A burning crowd would be all numbers.
+		if event.actor == cast.target:
+			popups.count(event.actor, over, "%d", event.amount, Tones.ASH)
 	elif event.kind == "glancing":
 		popups.count(event.actor, over, "(%d)", event.amount, Tones.ASH)
 		bursts.sparks(view.chest() - away * view.shown.radius, Tones.ASH, 5, -away)
@@ -265,14 +187,14 @@ func _on_hurt(event: Dictionary) -> void:
 		)
 		view.flinch(away)
 		# A boss is struck several times a second, and is too large to strobe.
-		_flash(view, Color(Tones.BONE, 0.35 if view.shown.boss else 0.9))
+		jolts.flash(view, Color(Tones.BONE, 0.35 if view.shown.boss else 0.9))
 		bursts.sparks(view.chest(), Tones.BRIGHT, 10 if is_critical else 4, away)
-		_beat(0.07 if is_critical else 0.03)
+		jolts.beat(0.07 if is_critical else 0.03)
 		if is_critical:
 			bursts.impact("spark", view.chest())
 			camera.shake(2.0)
 		if event.actor == cast.target:
-			_vibrate(18 if is_critical else 8)
+			jolts.vibrate(18 if is_critical else 8)
 
 
 func _hurt_hero(hero: FigureView, event: Dictionary) -> void:
@@ -282,14 +204,14 @@ func _hurt_hero(hero: FigureView, event: Dictionary) -> void:
 		return
 	var weight: float = minf(float(event.amount) / hero.shown.full_health * 5.0, 1.0)
 	hero.flinch(-hero.shown.facing)
-	_flash(hero, Color(Tones.BLOOD, 0.85))
-	bursts.sparks(hero.chest(), Tones.BLOOD, 8)
+	jolts.flash(hero, Color(Tones.BLOOD, 0.85))
+	halo.sparks(hero.chest(), Tones.BLOOD, 8)
 	edge.wound(lerpf(0.5, 1.0, weight))
 	camera.shake(lerpf(2.0, 5.0, weight))
 	if weight > 0.6:
-		_rest = 0.0
-	_beat(lerpf(0.04, 0.12, weight))
-	_vibrate(int(lerpf(25.0, 70.0, weight)))
+		jolts.hold(weight * 0.12)
+	jolts.beat(0.05)
+	jolts.vibrate(int(lerpf(25.0, 70.0, weight)))
 
 
 func _on_healed(event: Dictionary) -> void:
@@ -298,22 +220,25 @@ func _on_healed(event: Dictionary) -> void:
 		return
 	popups.count(event.actor, view.crown() + Vector2(0.0, -7.0), "+%d", event.amount, Tones.SAP)
 	if event.amount * 20 >= view.shown.full_health:
-		bursts.impact("heal", view.position + LIFT * 1.5)
+		halo.impact("heal", view.position + LIFT * 1.5)
 
 
 func _on_blocked(event: Dictionary) -> void:
 	var view: FigureView = cast.find(event.actor)
 	if view == null:
 		return
-	bursts.impact("block", view.chest() + view.shown.facing * 8.0)
+	halo.impact("block", view.chest() + view.shown.facing * 8.0)
 	if view.is_hero:
 		_say(tr("Blocked"), Tones.FROST)
-		_beat(0.07)
-		_vibrate(20)
+		jolts.beat(0.07)
+		jolts.vibrate(20)
 
 
 func _on_dodged(_event: Dictionary) -> void:
-	_say(tr("Dodged"), Tones.FRIEND)
+	halo.impact("glint", cast.hero().crown())
+	if _since_dodge > DODGE_WORD_SECONDS:
+		_say(tr("Dodged"), Tones.FRIEND)
+	_since_dodge = 0.0
 
 
 func _on_died(event: Dictionary) -> void:
@@ -321,35 +246,19 @@ func _on_died(event: Dictionary) -> void:
 	if view == null:
 		return
 	if event.boss:
-		view.die(false, BOSS_THROES)
-		_throes = BOSS_THROES
-		spotlight = BOSS_THROES + view.seconds_of(&"death")
-		stillness = maxf(stillness, spotlight)
-		edge.glare(0.35)
-		_vibrate(150)
+		drama.slay(view)
 		return
 	view.die(event.actor in _suicides)
 	bursts.sparks(view.chest(), Tones.FRIEND if view.is_friend() else Tones.ASH, 7)
 	if not view.is_friend():
 		camera.shake(3.0 if view.shown.elite != null else 1.2)
-		_beat(0.05)
-
-
-func _finish_boss() -> void:
-	var boss: FigureView = cast.boss()
-	if boss == null:
-		return
-	bursts.sparks(boss.chest(), Tones.BRIGHT, 60, Vector2.ZERO, 150.0)
-	_light(boss.position, Tones.BRIGHT, 150.0, 1.2)
-	edge.glare(0.6)
-	camera.shake(8.0)
-	_vibrate(250)
+		jolts.beat(0.05)
 
 
 func _on_ability_used(_event: Dictionary) -> void:
 	cast.hero().act(&"ability")
-	_light(cast.hero().position, Tones.BRIGHT, 60.0, 0.3)
-	_vibrate(25)
+	jolts.light(cast.hero().position, Tones.BRIGHT, 60.0, 0.3)
+	jolts.vibrate(25)
 
 
 func _on_overheated(_event: Dictionary) -> void:
@@ -358,26 +267,26 @@ func _on_overheated(_event: Dictionary) -> void:
 
 
 func _on_gift(_event: Dictionary, look: String, colour: Color) -> void:
-	bursts.impact(look, cast.hero().chest())
+	halo.impact(look, cast.hero().chest())
 	for index: int in 8:
-		bursts.mote(_somewhere_on(cast.hero()), colour)
+		halo.mote(cast.hero().somewhere(), colour)
 
 
 func _on_level_gained(event: Dictionary) -> void:
 	_on_gift(event, "level", Tones.GOLD)
 	_say(tr("Level {level}").format({"level": event.level}), Tones.GOLD)
 	bursts.sparks(cast.hero().chest(), Tones.GOLD, 20, Vector2.ZERO, 95.0)
-	_light(cast.hero().position, Tones.GOLD, 90.0, 0.7)
-	_vibrate(40)
+	jolts.light(cast.hero().position, Tones.GOLD, 90.0, 0.7)
+	jolts.vibrate(40)
 
 
 func _on_dropped(event: Dictionary) -> void:
-	loot.throw(event.pickup, event.from, maxf(_throes, 0.0))
+	loot.throw(event.pickup, event.from, maxf(drama.throes, 0.0))
 
 
 func _on_prop_used(event: Dictionary) -> void:
 	bursts.sparks(Scenery.middle_of(event.cell) + LIFT, Tones.GOLD, 10, Vector2.UP, 50.0)
-	_light(Scenery.middle_of(event.cell), Tones.GOLD, 50.0, 0.5)
+	jolts.light(Scenery.middle_of(event.cell), Tones.GOLD, 50.0, 0.5)
 
 
 func _on_trap_sprung(event: Dictionary) -> void:
@@ -386,24 +295,15 @@ func _on_trap_sprung(event: Dictionary) -> void:
 
 func _on_way_opened(event: Dictionary) -> void:
 	bursts.impact("puff", Scenery.middle_of(event.cell))
-	_light(Scenery.middle_of(event.cell), Tones.GOLD, 56.0, 0.8)
+	jolts.light(Scenery.middle_of(event.cell), Tones.GOLD, 56.0, 0.8)
 	camera.shake(2.5)
 
 
+func _on_enraged(event: Dictionary) -> void:
+	var view: FigureView = cast.find(event.actor)
+	if view != null:
+		drama.enrage(view)
+
+
 func _on_ended(event: Dictionary) -> void:
-	var hero: FigureView = cast.hero()
-	var seconds: float = 0.4
-	if event.ending is Dictionary:
-		hero.die(false, 0.35)
-		bursts.sparks(hero.chest(), Tones.BLOOD, 24, Vector2.ZERO, 100.0)
-		edge.wound(1.6)
-		camera.shake(6.0)
-		_vibrate(300)
-		seconds = hero.seconds_of(&"death") + 1.2
-	elif event.ending == "won":
-		_is_victory = true
-		seconds = stillness + 1.4
-		spotlight -= 0.3
-		create_tween().tween_callback(_on_ability_used.bind(event)).set_delay(stillness)
-	stillness = maxf(stillness, seconds)
-	_until_ending = stillness
+	drama.end(event.ending)

@@ -119,6 +119,10 @@ func health_share() -> float:
 	return clampf(float(shown.health) / shown.full_health, 0.0, 1.0)
 
 
+func has_fallen() -> bool:
+	return is_dead and _time > seconds_of(animation)
+
+
 func is_gone() -> bool:
 	return _presence <= 0.0 and (is_dead or is_leaving)
 
@@ -129,6 +133,10 @@ func is_friend() -> bool:
 
 func chest() -> Vector2:
 	return position + Vector2(0.0, body.get_center().y)
+
+
+func somewhere() -> Vector2:
+	return position + body.position + body.size * Vector2(randf(), randf())
 
 
 func crown() -> Vector2:
@@ -148,6 +156,7 @@ func advance(delta: float, blend: float, grain: float, held: bool) -> void:
 	var fading: bool = is_leaving
 	if is_dead:
 		_delay -= delta
+		offset.x += roundf(sin(_delay * 55.0) * 1.5) if _delay > 0.0 else 0.0
 		_time += delta if _delay <= 0.0 else 0.0
 		var lies: float = 0.0 if animation == &"strike" else CORPSE_SECONDS
 		fading = not is_hero and _time > seconds_of(animation) + lies
@@ -155,7 +164,7 @@ func advance(delta: float, blend: float, grain: float, held: bool) -> void:
 		_live(delta, held)
 	var pace: float = FADE_SECONDS if fading and animation == &"death" else APPEAR_SECONDS
 	_presence = move_toward(_presence, 0.0 if fading else 1.0, delta / pace)
-	modulate.a = _presence * (0.55 if "veil" in shown.statuses else 1.0)
+	modulate.a = _presence * (0.75 if "veil" in shown.statuses else 1.0)
 	var count: int = _frames.get_frame_count(animation)
 	var index: int = int(_time * _frames.get_animation_speed(animation))
 	index = index % count if _frames.get_animation_loop(animation) else mini(index, count - 1)
@@ -193,10 +202,8 @@ func _dress() -> void:
 	var rim: Color = Rims.NONE
 	if not is_dead:
 		self_modulate = ASLEEP_TINT if shown.doing == "asleep" else Color.WHITE
-		if "guard" in shown.statuses or "ward" in shown.statuses:
-			rim = Tones.FROST
-		elif is_hero:
-			rim = Color(Tones.BONE, 0.5)
+		if is_hero:
+			rim = Tones.FROST if "guard" in shown.statuses else Color(Tones.BONE, 0.85)
 		elif is_friend():
 			rim = Tones.FRIEND
 		elif shown.enraged:

@@ -6,9 +6,11 @@ const FONT: Font = preload("res://ui/fonts/bold.fnt")
 const FONT_SIZE: int = 10
 const LINE: float = 9.0
 const RISE: float = 8.0
-const MOST: int = 8
-const NUDGES: Array[Vector2] = [Vector2(0, 0), Vector2(0, -1), Vector2(1, 0), Vector2(-1, 0), Vector2(0, -2)]
-const SECONDS: float = 0.75
+const MOST: int = 6
+const NUDGES: Array[Vector2] = [
+	Vector2(0, 0), Vector2(0, -1), Vector2(1, 0), Vector2(-1, 0), Vector2(0, -2), Vector2(0, -3)
+]
+const SECONDS: float = 0.7
 ## Amounts from one figure in one form add up if they come this close together.
 const MERGE_SECONDS: float = 0.4
 
@@ -23,6 +25,9 @@ class Note:
 	var colour: Color
 	var age: float = 0.0
 
+
+## The hero, whom no note may cover.
+var keep_clear: Rect2
 
 var _notes: Array[Note] = []
 
@@ -71,8 +76,9 @@ func _add(at: Vector2, text: String, colour: Color) -> Note:
 	note.at = at
 	note.colour = colour
 	for nudge: Vector2 in NUDGES:
-		note.at = at + nudge * Vector2(note.width + 2.0, LINE)
-		if not _notes.any(_overlaps.bind(note)):
+		note.at = at + nudge * Vector2(note.width / 2.0 + 12.0, LINE)
+		var room := Rect2(note.at - Vector2(note.width / 2.0, LINE + RISE), Vector2(note.width, LINE + RISE))
+		if not room.intersects(keep_clear) and not _notes.any(_overlaps.bind(note)):
 			break
 	# Where there is no room the older note gives way: two on top of each other read as neither.
 	_notes = _notes.filter(func(older: Note) -> bool: return not _overlaps(older, note))

@@ -13,10 +13,13 @@ void vertex() {
 	tint = COLOR;
 }
 
-vec4 art_at(sampler2D sheet, vec2 uv, vec4 region) {
-	vec2 inside = step(region.xy, uv) * step(uv, region.xy + region.zw);
-	return texture(sheet, uv) * inside.x * inside.y;
+float inside(vec2 uv, vec4 region) {
+	vec2 sides = step(region.xy, uv) * step(uv, region.xy + region.zw);
+	return sides.x * sides.y;
 }
+
+// The sheet's next frame must not show through.
+#define ART_AT(at) (texture(TEXTURE, at) * inside(at, region))
 
 void fragment() {
 	vec2 right = dFdx(UV) / dFdx(world.x);
@@ -25,11 +28,11 @@ void fragment() {
 	vec2 uv = UV + right * to_middle.x + down * to_middle.y;
 	// A mirrored sprite's region has a negative size.
 	vec4 region = abs(REGION_RECT);
-	vec4 art = art_at(TEXTURE, uv, region);
+	vec4 art = ART_AT(uv);
 	art.rgb = mix(art.rgb, flash.rgb, flash.a);
 	if (art.a < 0.1 && rim.a > 0.0) {
-		float beside = art_at(TEXTURE, uv + right, region).a + art_at(TEXTURE, uv - right, region).a
-			+ art_at(TEXTURE, uv + down, region).a + art_at(TEXTURE, uv - down, region).a;
+		float beside = ART_AT(uv + right).a + ART_AT(uv - right).a
+			+ ART_AT(uv + down).a + ART_AT(uv - down).a;
 		art = rim * step(0.5, beside);
 	}
 	COLOR = art * tint;

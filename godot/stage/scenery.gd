@@ -39,7 +39,7 @@ func _init(game: Object, floor_view: FloorView, frame: Dictionary) -> void:
 	_floor.show_floor(setting.world, _rows, game.cosmetic_seed())
 	_floor.set_omen_tint(Rims.NONE)
 	_show_props()
-	_floor.show_sight(game.sight())
+	_floor.show_sight(game.fog())
 
 
 static func middle_of(cell: Vector2i) -> Vector2:
@@ -63,7 +63,7 @@ func update(frame: Dictionary, events: Array) -> Array[Vector2i]:
 		_floor.update_rows(rows)
 		changed = true
 	if changed:
-		_floor.show_sight(_game.sight())
+		_floor.show_sight(_game.fog())
 	if changed or (_has_sprung_trap and frame.tick % TRAP_TICKS == 0):
 		_show_props()
 	return doorways

@@ -7,7 +7,6 @@ const BAND: float = 4.0
 
 var _hush: float = 0.0
 var _wound: float = 0.0
-var _glare: float = 0.0
 var _view := Vector2.ZERO
 
 
@@ -17,27 +16,18 @@ func wound(strength: float) -> void:
 		_wound = maxf(_wound, strength)
 
 
-## Whitens the whole screen for a moment.
-func glare(strength: float) -> void:
-	if Settings.current().flashes:
-		_glare = maxf(_glare, strength)
-
-
 func advance(delta: float, hush: float) -> void:
 	var view: Vector2 = get_viewport_rect().size
-	if hush != _hush or _wound > 0.0 or _glare > 0.0 or view != _view:
+	if hush != _hush or _wound > 0.0 or view != _view:
 		queue_redraw()
 	_view = view
 	_hush = hush
 	_wound = move_toward(_wound, 0.0, delta * 2.5)
-	_glare = move_toward(_glare, 0.0, delta * 1.6)
 
 
 func _draw() -> void:
 	_draw_frame(Tones.NIGHT, _hush * 0.75)
 	_draw_frame(Tones.BLOOD, _wound * 0.55)
-	if _glare > 0.0:
-		draw_rect(Rect2(Vector2.ZERO, _view), Color(Tones.BONE, _glare))
 
 
 func _draw_frame(colour: Color, strength: float) -> void:

@@ -25,13 +25,16 @@ var _hush: float = 0.0
 @onready var _floor: FloorView = $Floor
 @onready var _cast: Cast = $Cast
 @onready var _feel: Feel = $Feel
+@onready var _jolts: Jolts = $Jolts
+@onready var _drama: Drama = $Drama
 @onready var _camera: StageCamera = $Camera
 @onready var _zones: Zones = $Floor/Ground/Zones
 @onready var _telegraphs: Telegraphs = $Floor/Ground/Telegraphs
 @onready var _footing: Footing = $Floor/Ground/Footing
 @onready var _loot: Loot = $Floor/Ground/Loot
 @onready var _bursts: Bursts = $Bursts
-@onready var _hero_showing_through: Sprite2D = $HeroShowingThrough
+@onready var _hero_on_top: Sprite2D = $HeroOnTop
+@onready var _halo: Bursts = $Halo
 @onready var _shots: Shots = $Shots
 @onready var _badges: Badges = $Badges
 @onready var _popups: Popups = $Popups
@@ -39,8 +42,7 @@ var _hush: float = 0.0
 
 
 func _ready() -> void:
-	_cast.ground = _floor.figures
-	_feel.ending_played.connect(ending_played.emit)
+	_drama.ending_played.connect(ending_played.emit)
 	if get_tree().current_scene == self:
 		($Sample as InstancePlaceholder).create_instance().call(&"show_on", self)
 
@@ -48,12 +50,14 @@ func _ready() -> void:
 func _process(delta: float) -> void:
 	if _game == null:
 		return
-	var held: bool = _is_waiting or _feel.stillness > 0.0
+	var held: bool = _is_waiting or _jolts.stillness > 0.0
 	if held or _has_ended:
 		_blend = minf(_blend + delta * TICKS_A_SECOND, 1.0)
 	var tick: float = _frame.tick - 1.0 + _blend
 	_cast.advance(delta, _blend, _camera.grain(), held)
 	var hero: FigureView = _cast.hero()
+	_jolts.advance(delta)
+	_drama.advance(delta)
 	_feel.advance(delta, held)
 	_camera.follow(delta, hero.position, _interest())
 	_scenery.advance(delta)
@@ -63,10 +67,11 @@ func _process(delta: float) -> void:
 	_shots.advance(0.0 if held else delta, _blend)
 	_loot.advance(delta, hero.position)
 	_bursts.advance(delta)
+	_halo.advance(delta)
 	_popups.advance(delta)
 	_badges.advance(delta)
 	_footing.queue_redraw()
-	_show_hero_through(hero)
+	_raise_hero(hero)
 	_ease_hush(delta)
 
 
@@ -111,7 +116,7 @@ func set_waiting(waiting: bool) -> void:
 
 ## Seconds for which no tick should pass: a hit's beat, a boss's entrance or death, the ending.
 func stillness() -> float:
-	return _feel.stillness
+	return _jolts.stillness
 
 
 ## The `kind` and `id` of the monster, pickup, prop, trap or zone there, with what else is known of it.
@@ -135,7 +140,7 @@ func hero_screen_position() -> Vector2:
 
 
 func _begin_floor() -> void:
-	for layer: Node in [_cast, _feel, _telegraphs, _loot, _bursts, _popups]:
+	for layer: Node in [_cast, _jolts, _drama, _telegraphs, _loot, _bursts, _halo, _popups]:
 		layer.call(&"clear")
 	var frame: Dictionary = _game.frame()
 	_scenery = Scenery.new(_game, _floor, frame)
@@ -153,11 +158,14 @@ func _show_frame(frame: Dictionary, ticked: bool) -> void:
 	_cast.show_figures(frame.figures, ticked)
 	_cast.target = -1 if frame.target == null else frame.target
 	# Once the run is over nothing more can land, so nothing should seem about to.
-	_telegraphs.show_strikes([] if _has_ended else frame.strikes, _game.strike_mask, _scenery.is_arena)
+	_telegraphs.show_strikes([] if _has_ended else frame.strikes, _game.strike_mask)
 	_shots.show_shots([] if _has_ended else frame.shots, _looks, ticked)
 	_zones.show_zones(frame.zones, _looks, _mask_of)
 	_loot.show_pickups(frame.pickups)
 	var lights: Array = []
+	var boss: FigureView = _cast.boss()
+	if boss != null and not boss.is_dead:
+		lights.append({"position": boss.shown.at, "colour": Color(Tones.GOLD, 0.4), "radius": 70.0})
 	_shots.add_lights(lights)
 	_zones.add_lights(lights)
 	_loot.add_lights(lights)
@@ -179,23 +187,24 @@ func _interest() -> Vector2:
 	var boss: FigureView = _cast.boss()
 	if boss == null or _cast.hero().is_dead:
 		return hero
-	if _feel.spotlight > 0.0:
+	if _drama.spotlight > 0.0:
 		return boss.chest()
 	return hero if boss.is_dead else hero.lerp(boss.chest(), BOSS_PULL)
 
 
 ## Repeats the hero over the figures and the blasts, so that neither a boss nor a crowd can hide them.
-func _show_hero_through(hero: FigureView) -> void:
-	_hero_showing_through.position = hero.position
-	_hero_showing_through.texture = hero.texture
-	_hero_showing_through.offset = hero.offset
-	_hero_showing_through.flip_h = hero.flip_h
-	_hero_showing_through.material = hero.material
-	_hero_showing_through.modulate = hero.modulate
+func _raise_hero(hero: FigureView) -> void:
+	_hero_on_top.position = hero.position
+	_hero_on_top.texture = hero.texture
+	_hero_on_top.offset = hero.offset
+	_hero_on_top.flip_h = hero.flip_h
+	_hero_on_top.material = hero.material
+	_hero_on_top.modulate = hero.modulate
+	_popups.keep_clear = Rect2(hero.position + hero.body.position, hero.body.size)
 
 
 func _ease_hush(delta: float) -> void:
-	var is_hushed: bool = _cast.hero().is_dead or (_is_waiting and _feel.stillness <= 0.0 and not _has_ended)
+	var is_hushed: bool = _cast.hero().is_dead or (_is_waiting and _jolts.stillness <= 0.0 and not _has_ended)
 	var hush: float = move_toward(
 		_hush, float(is_hushed), delta / (HUSH_IN_SECONDS if is_hushed else HUSH_OUT_SECONDS)
 	)

@@ -35,7 +35,7 @@ func _begin() -> void:
 	_options.seed = str(run_seed + 1)
 	var fault: String = "\n".join(game.open("", false, run_seed))
 	if fault.is_empty():
-		fault = game.start_run(_options.world, _options["class"], run_seed)
+		fault = game.start_trial(_options.world, _options["class"], run_seed)
 	if fault.is_empty():
 		fault = game.hire_bot(_options.bot)
 	if not fault.is_empty():

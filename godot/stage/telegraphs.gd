@@ -4,10 +4,10 @@ extends Node2D
 
 const LANDING_SECONDS: float = 0.22
 const MOST_LANDINGS: int = 10
-## How much of a threat's hatch and fill is repeated over a boss.
-const BODY_OVER_FIGURES: float = 0.3
+## How much of a threat's hatch and fill is repeated over the figures.
+const BODY_OVER_FIGURES: float = 0.2
 
-## Above the figures. Threats are repeated there while a boss could hide them.
+## Above the figures. Threats are repeated there, so that no boss, crowd or blast hides one.
 @export var overlay: Node2D
 
 var _strikes: Dictionary[int, Dictionary] = {}
@@ -15,23 +15,24 @@ var _marks: Dictionary[int, AreaMark] = {}
 var _echoes: Dictionary[int, AreaMark] = {}
 var _landings: Dictionary[AreaMark, float] = {}
 var _preview := AreaMark.new()
+## Drawn in place of no preview, so that the shader is compiled before the first fight needs it.
+var _blank := ImageTexture.create_from_image(Image.create_empty(1, 1, false, Image.FORMAT_RG8))
 
 
 func _ready() -> void:
 	add_child(_preview)
-	_preview.hide()
 	_preview.paint(&"opacity", 0.6)
 
 
 func clear() -> void:
-	show_strikes([], Callable(), false)
+	show_strikes([], Callable())
 	for mark: AreaMark in _landings.keys():
 		_landings.erase(mark)
 		mark.free()
 
 
 ## `mask_of` takes a strike's uid.
-func show_strikes(strikes: Array, mask_of: Callable, over_figures: bool) -> void:
+func show_strikes(strikes: Array, mask_of: Callable) -> void:
 	var before: Dictionary[int, Dictionary] = _strikes
 	_strikes = {}
 	for strike: Dictionary in strikes:
@@ -42,7 +43,7 @@ func show_strikes(strikes: Array, mask_of: Callable, over_figures: bool) -> void
 			continue
 		before.erase(uid)
 		_remove(uid)
-		_add(strike, mask_of.call(uid), over_figures)
+		_add(strike, mask_of.call(uid))
 	for uid: int in before:
 		_remove(uid)
 
@@ -64,10 +65,11 @@ func show_landing(mask: Dictionary, colour: Color, strength: float) -> void:
 	_landings[mark] = 0.0
 
 
-## An empty mask hides it.
+## An empty mask blanks it.
 func show_preview(mask: Dictionary) -> void:
-	_preview.visible = not mask.is_empty()
-	if _preview.visible:
+	if mask.is_empty():
+		_preview.texture = _blank
+	else:
 		_preview.show_mask(mask, "own")
 
 
@@ -89,20 +91,20 @@ func advance(delta: float, tick: float) -> void:
 			mark.free()
 
 
-func _add(strike: Dictionary, mask: Dictionary, over_figures: bool) -> void:
+func _add(strike: Dictionary, mask: Dictionary) -> void:
 	var mark := AreaMark.new()
 	mark.show_mask(mask, strike.bearing)
 	add_child(mark)
 	_marks[strike.uid] = mark
 	if strike.bearing != "threat":
 		move_child(mark, 0)
-	elif over_figures:
+	else:
 		var echo := AreaMark.new()
 		echo.texture = mark.texture
 		echo.position = mark.position
 		echo.show_bearing("threat")
 		echo.paint(&"body", BODY_OVER_FIGURES)
-		echo.paint(&"opacity", 0.8)
+		echo.paint(&"opacity", 0.9)
 		overlay.add_child(echo)
 		_echoes[strike.uid] = echo
 

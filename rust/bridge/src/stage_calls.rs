@@ -1,4 +1,4 @@
-//! Shapes on the ground as pictures, traced from the very test that decides a hit.
+//! Pictures for the stage: the fog, and shapes traced from the very test that decides a hit.
 
 use godot::{
     classes::{Image, image::Format},
@@ -6,7 +6,8 @@ use godot::{
 };
 use hollowdeep_core::{
     content::Layout,
-    geom::{Area, Form, PIXEL, UNIT, Vec2},
+    floor::{Grid, Mask, bit},
+    geom::{Area, Cell, Form, PIXEL, UNIT, Vec2},
 };
 use serde_json::json;
 
@@ -14,6 +15,8 @@ use crate::{game::Game, variant::to_dictionary};
 
 /// How many pixels in from the edge a mask counts.
 const DEEPEST: u8 = 3;
+/// How many cells across a pocket of unseen floor may be.
+const WIDEST_POCKET: i32 = 3;
 
 fn units(pixels: f32) -> i32 {
     (pixels * PIXEL as f32).round() as i32
@@ -90,8 +93,39 @@ fn mask(area: &Area) -> VarDictionary {
     mask
 }
 
+/// The unknown floor of a row that known cells hem in on all four sides, such as lies behind a pillar.
+fn pockets(grid: &Grid, known: &Mask, row: i32) -> u64 {
+    let (mut hemmed, mut reachable) = (!known.row(row) & !grid.row(row).solid, 0);
+    for (across, down) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+        let (mut walking, mut stopped) = (!0, 0);
+        for step in 1..=WIDEST_POCKET {
+            let shifted = |bits: u64| if across < 0 { bits << step } else { bits >> (across * step) };
+            let (seen, open) =
+                (shifted(known.row(row + down * step)), shifted(!grid.row(row + down * step).solid));
+            stopped |= walking & seen;
+            reachable |= walking & seen & open;
+            walking &= open & !seen;
+        }
+        hemmed &= stopped;
+    }
+    hemmed & reachable
+}
+
 #[godot_api(secondary)]
 impl Game {
+    /// As `sight`, but small pockets count as remembered: drawn black, they would look like pits.
+    #[func]
+    fn fog(&self) -> PackedByteArray {
+        let Some(run) = self.game().run() else { return PackedByteArray::new() };
+        let (view, grid) = (run.view(), &run.state().floor.grid);
+        let levels = (0..grid.rows()).flat_map(|row| {
+            let shown = view.known().row(row) | pockets(grid, view.known(), row);
+            (0..grid.cols())
+                .map(move |col| u8::from(shown & bit(col) != 0) + u8::from(view.sees(Cell::new(col, row))))
+        });
+        levels.collect::<Vec<_>>().into()
+    }
+
     /// A telegraph's `image`, and the pixel of the floor at its `corner`. Red is 0 where a pixel's middle is
     /// safe, and rises by thirds inward from the edge. Green rises the way that the shape fills.
     #[func]

@@ -1,0 +1,132 @@
+class_name Drama
+extends Node
+## The moments that stop the clock: a boss's entrance, rage and death, and the end of the run.
+
+signal ending_played
+
+const THROES_SECONDS: float = 1.1
+
+@export var cast: Cast
+@export var camera: StageCamera
+@export var jolts: Jolts
+@export var bursts: Bursts
+@export var popups: Popups
+@export var edge: ScreenEdge
+
+## Seconds for which the camera should look at the boss.
+var spotlight: float = 0.0
+## Seconds until a slain boss falls.
+var throes: float = 0.0
+
+var _until_ending: float = 0.0
+var _until_salute: float = 0.0
+var _until_burst: float = 0.0
+var _is_celebrating: bool = false
+
+
+func clear() -> void:
+	spotlight = 0.0
+	throes = 0.0
+	_until_ending = 0.0
+	_until_salute = 0.0
+	_is_celebrating = false
+
+
+func advance(delta: float) -> void:
+	if _runs_out(throes, delta):
+		_finish_boss()
+	if _runs_out(_until_salute, delta):
+		_salute()
+	if _runs_out(_until_ending, delta):
+		ending_played.emit()
+	spotlight -= delta
+	throes -= delta
+	_until_salute -= delta
+	_until_ending -= delta
+	_until_burst -= delta
+	if _until_burst <= 0.0:
+		_until_burst = 0.09
+		_burst()
+
+
+func enter(boss: FigureView) -> void:
+	boss.act(&"enter")
+	spotlight = boss.seconds_of(&"enter")
+	jolts.hold(spotlight * 0.6)
+	jolts.light(boss.position, Tones.FLAME, 110.0, spotlight)
+	jolts.vibrate(120)
+	camera.shake(5.0)
+
+
+func enrage(view: FigureView) -> void:
+	jolts.flash(view, Tones.FLAME)
+	bursts.sparks(view.chest(), Tones.FLAME, 36, Vector2.ZERO, 130.0)
+	popups.say(view.crown(), tr("Enraged!"), Tones.FLAME)
+	jolts.light(view.position, Tones.BLOOD, 130.0, 0.9)
+	camera.shake(6.0)
+	jolts.hold(0.35)
+	jolts.vibrate(90)
+
+
+func slay(boss: FigureView) -> void:
+	boss.die(false, THROES_SECONDS)
+	throes = THROES_SECONDS
+	spotlight = THROES_SECONDS + boss.seconds_of(&"death")
+	jolts.hold(spotlight)
+	jolts.vibrate(150)
+	jolts.flash(boss, Tones.BONE)
+
+
+## `ending` is as the `ended` event gives it: a name, or a Dictionary that says what killed the hero.
+func end(ending: Variant) -> void:
+	var hero: FigureView = cast.hero()
+	if ending is Dictionary:
+		hero.die(false, 0.35)
+		bursts.sparks(hero.chest(), Tones.BLOOD, 24, Vector2.ZERO, 100.0)
+		edge.wound(1.6)
+		camera.shake(6.0)
+		jolts.vibrate(300)
+		jolts.hold(hero.seconds_of(&"death") + 1.2)
+	elif ending == "won":
+		_until_salute = jolts.stillness + 0.1
+		jolts.hold(jolts.stillness + 1.5)
+	jolts.hold(0.4)
+	_until_ending = jolts.stillness
+
+
+func _runs_out(seconds: float, delta: float) -> bool:
+	return seconds > 0.0 and seconds <= delta
+
+
+func _burst() -> void:
+	var boss: FigureView = cast.boss() if throes > 0.0 else null
+	if boss != null:
+		bursts.impact(["spark", "puff", "blast"].pick_random(), boss.somewhere())
+		bursts.sparks(boss.somewhere(), Tones.BRIGHT, 8)
+		jolts.light(boss.position, Tones.FLAME, 80.0, 0.25)
+		camera.shake(2.5)
+	elif _is_celebrating:
+		for index: int in 3:
+			var spot := Vector2(randf_range(-22.0, 22.0), randf_range(-20.0, 6.0))
+			bursts.mote(cast.hero().position + spot, Tones.GOLD)
+
+
+func _salute() -> void:
+	_is_celebrating = true
+	cast.hero().act(&"ability")
+	bursts.impact("level", cast.hero().crown())
+	bursts.sparks(cast.hero().chest(), Tones.GOLD, 30, Vector2.UP, 110.0)
+	jolts.light(cast.hero().position, Tones.GOLD, 120.0, 2.0)
+
+
+func _finish_boss() -> void:
+	var boss: FigureView = cast.boss()
+	if boss == null:
+		return
+	for index: int in 8:
+		bursts.impact("puff", boss.position + Vector2.from_angle(index * TAU / 8.0) * Vector2(34.0, 16.0))
+	bursts.sparks(boss.chest(), Tones.BRIGHT, 60, Vector2.ZERO, 150.0)
+	jolts.light(boss.position, Tones.BRIGHT, 150.0, 1.2)
+	jolts.flash(boss, Tones.BONE)
+	camera.shake(8.0)
+	jolts.vibrate(250)

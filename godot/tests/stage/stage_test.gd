@@ -1,0 +1,136 @@
+extends StageCase
+
+const TICKS_A_FRAME := 12
+
+
+func _nodes() -> int:
+	return stage.find_children("*", "", true, false).size()
+
+
+func _play_whole_run(world: String, class_id: String) -> void:
+	timeout_seconds = 180
+	begin(world, class_id)
+	var at_start := _nodes()
+	var endings := record(stage.ending_played)
+	var most := 0
+	while game.is_running():
+		for tick in TICKS_A_FRAME:
+			if game.is_running():
+				step()
+		await frames()
+		most = maxi(most, cast().views.size())
+	await until(func(): return not endings.is_empty(), "the ending")
+	assert_eq(endings.size(), 1)
+	assert_gt(most, 3, "there were fights")
+	assert_lt(most, 60)
+	begin(world, class_id)
+	await frames(2)
+	assert_eq(_nodes(), at_start, "nothing is left of the last run")
+
+
+func test_a_whole_run_in_mossroot_leaves_nothing_behind():
+	await _play_whole_run("mossroot", "emberwright")
+
+
+func test_a_whole_run_in_cinderhall_leaves_nothing_behind():
+	await _play_whole_run("cinderhall", "thornstalker")
+
+
+func test_a_whole_run_in_the_hamlet_leaves_nothing_behind():
+	await _play_whole_run("drowned_hamlet", "bellkeeper")
+
+
+func test_all_content_has_its_art():
+	begin()
+	var looks := Looks.new(game)
+	for kind in [["attack", "impacts"], ["shot", "shots"], ["zone", "zones"]]:
+		assert_gt(game.ids(kind[0]).size(), 0)
+		for id in game.ids(kind[0]):
+			var look := looks.of(kind[0], id)
+			var is_bare: bool = kind[0] == "attack" and look == "none"
+			assert_true(is_bare or ResourceLoader.exists("res://effects/%s/%s.tres" % [kind[1], look]), id)
+	for omen in game.ids("omen"):
+		assert_has(Tones.OMENS, omen)
+
+
+func test_the_hero_stands_above_the_thumb_and_the_camera_on_whole_pixels():
+	begin()
+	await frames()
+	assert_near(stage.hero_screen_position().y / stage.get_viewport_rect().size.y, 0.4, 0.01)
+	var camera: StageCamera = stage.get_node("Camera")
+	var start := camera.position
+	for frame in 40:
+		step()
+		stage.set_blend(0.37)
+		await frames()
+		var corner := stage.screen_position_of(Vector2.ZERO) / camera.grain()
+		assert_lt(corner.distance_to(corner.round()), 0.01)
+	assert_ne(camera.position, start)
+
+
+func test_a_figure_is_drawn_between_its_ticks():
+	begin()
+	var before: Vector2 = game.frame().figures[0].at
+	stage.play(game.step(Vector2.RIGHT))
+	var after: Vector2 = game.frame().figures[0].at
+	stage.set_blend(0.5)
+	await frames(2)
+	assert_gt(cast().hero().position.x, before.x)
+	assert_lt(cast().hero().position.x, after.x)
+
+
+func test_monsters_are_held_while_the_world_waits_and_answer_a_tap():
+	begin()
+	var event := skip_to(func(event): return event.type == "wound_up" and event.actor != 0)
+	stage.set_waiting(true)
+	await frames(20)
+	var monster := cast().find(event.actor)
+	var pose := [monster.texture, monster.position]
+	await frames(30)
+	assert_eq([monster.texture, monster.position], pose)
+	assert_eq(stage.thing_at(stage.screen_position_of(monster.chest())).uid, event.actor)
+	assert_eq(stage.thing_at(Vector2(-900, -900)), {})
+	stage.set_waiting(false)
+	await until(func(): return monster.texture != pose[0], "the wind-up to go on", 60)
+
+
+func test_a_wound_shakes_and_flashes_only_if_the_settings_allow():
+	for allowed in [true, false]:
+		begin("mossroot", "warden", "random")
+		Settings.current().shake = allowed
+		Settings.current().flashes = allowed
+		await frames(2)
+		var resting := stage.hero_screen_position()
+		stage.play([{"type": "hurt", "actor": 0, "at": Vector2.ZERO, "amount": 30, "kind": "blow"}])
+		assert_gt(stage.stillness(), 0.0)
+		assert_eq(cast().hero().material.get_shader_parameter("flash").a > 0.0, allowed)
+		await frames(2)
+		assert_eq(stage.hero_screen_position() != resting, allowed)
+
+
+func test_the_hero_falls_before_the_ending_is_announced():
+	begin("cinderhall", "warden", "random")
+	var endings := record(stage.ending_played)
+	stage.play([{"type": "ended", "ending": {"died": {"monster": "stoker"}}}])
+	await seconds(1.0)
+	assert_eq(cast().hero().animation, &"death")
+	assert_eq(endings.size(), 0)
+	await until(func(): return endings.size() == 1, "the ending")
+
+
+func test_fog_differs_from_sight_only_by_remembering_pockets_of_floor():
+	begin()
+	var pockets := 0
+	while game.is_running() and pockets < 20:
+		skip_ticks(15)
+		var glyphs := "".join(game.floor_rows())
+		var sight := game.sight()
+		var fog := game.fog()
+		if fog == sight:
+			continue
+		for index in fog.size():
+			if fog[index] != sight[index]:
+				pockets += 1
+				assert_eq([sight[index], fog[index]], [0, 1])
+				assert_false(glyphs[index] in "#?")
+	assert_gt(pockets, 0)
