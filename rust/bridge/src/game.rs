@@ -10,6 +10,7 @@ use hollowdeep_core::{content::Content, haven::Entitlement, run::View};
 #[class(init, base = RefCounted)]
 pub struct Game {
     opened: Option<hollowdeep_save::Game>,
+    pub(crate) save_fault: Option<hollowdeep_save::OpenError>,
     pub(crate) bot: Option<Box<dyn Bot>>,
 }
 
@@ -27,6 +28,7 @@ fn load_content(folder: &str) -> Result<Content, Vec<String>> {
 impl Game {
     /// Must succeed before any other call. Returns the faults of the content, if it has any.
     /// An empty `content_dir` means the content built in. `seed` is used only for a new profile.
+    /// Nothing is read from the disk or kept on it until `open_saves`.
     #[func]
     fn open(&mut self, content_dir: GString, demo: bool, seed: i64) -> PackedStringArray {
         match load_content(&content_dir.to_string()) {

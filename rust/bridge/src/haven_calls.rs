@@ -15,7 +15,7 @@ use crate::{
     cards,
     game::Game,
     haven_visit::{Visit, classes, denial, holdings, worlds},
-    variant::{from_variant, to_array, to_dictionary, to_reason},
+    variant::{from_variant, to_array, to_dictionary},
 };
 
 impl Game {
@@ -68,7 +68,7 @@ impl Game {
             godot_error!("not a deal: {cause}");
             Denial::Unknown
         });
-        to_reason(deal.and_then(|deal| self.game_mut().deal(deal)))
+        self.attempt(|game| deal.and_then(|deal| game.deal(deal)).map_err(|denial| json!(denial)))
     }
 
     /// Every plan: known ones first, and among them those that the class can use.

@@ -7,6 +7,7 @@ mod game;
 mod haven_calls;
 mod haven_visit;
 mod run_calls;
+mod save_calls;
 mod sheet_calls;
 mod stage_calls;
 mod status_calls;

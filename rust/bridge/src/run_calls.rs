@@ -8,12 +8,13 @@ use hollowdeep_core::{
 
 use crate::{
     game::Game,
+    save_calls::start_reason,
     variant::{from_variant, to_array, to_reason},
 };
 
 impl Game {
     fn carry_out(&mut self, command: Command) -> VarArray {
-        self.game_mut().apply(command).map(to_array).unwrap_or_default()
+        self.game_mut().guard(|game| game.apply(command).map(to_array).ok()).flatten().unwrap_or_default()
     }
 }
 
@@ -30,13 +31,16 @@ impl Game {
     #[func]
     fn start_run(&mut self, world: GString, class: GString, seed: i64) -> GString {
         let ids = world.to_string().parse().ok().zip(class.to_string().parse().ok()).ok_or(Denial::Unknown);
-        to_reason(ids.and_then(|(world, class)| self.game_mut().start(world, class, seed as u64)))
+        self.attempt(|game| {
+            let (world, class) = ids.map_err(|denial| start_reason(denial.into()))?;
+            game.start(world, class, seed as u64).map_err(start_reason)
+        })
     }
 
     /// Whether a run has started and not ended.
     #[func]
     fn is_running(&self) -> bool {
-        self.game().run().is_some_and(|run| run.ending().is_none())
+        self.game().is_running()
     }
 
     /// One tick, with the stick at `tilt` (length 1 is full speed). Returns its events.

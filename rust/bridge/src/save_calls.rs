@@ -1,0 +1,155 @@
+//! Keeping the game on disk, and carrying progress between devices.
+
+use std::{path::Path, sync::Arc};
+
+use godot::prelude::*;
+use hollowdeep_core::{haven::Denial, run::Setup};
+use hollowdeep_save::{
+    Folder, ImportError, Kind, MOST_FILE_BYTES, OpenError, ReadError, StartError, Summary,
+};
+use serde_json::{Value, json};
+
+use crate::{
+    game::Game,
+    variant::{to_array, to_dictionary, to_reason},
+};
+
+impl Game {
+    /// Makes a change that may be refused, and returns "" or the reason.
+    pub(crate) fn attempt(
+        &mut self,
+        change: impl FnOnce(&mut hollowdeep_save::Game) -> Result<(), Value>,
+    ) -> GString {
+        to_reason(self.game_mut().guard(change).unwrap_or(Err(json!(Denial::Unknown))))
+    }
+}
+
+pub(crate) fn start_reason(error: StartError) -> Value {
+    match error {
+        StartError::RunLive => json!("run_live"),
+        StartError::Denied(denial) => json!(denial),
+        StartError::Setup(_) => json!(Denial::Unknown),
+    }
+}
+
+fn import_reason(error: ImportError) -> Value {
+    json!(match error {
+        ImportError::RunLive => "run_live",
+        ImportError::Read(ReadError::Foreign) => "foreign",
+        ImportError::Read(ReadError::Newer) => "newer",
+        ImportError::Read(ReadError::Damaged(_)) => "damaged",
+    })
+}
+
+#[godot_api(secondary)]
+impl Game {
+    /// Takes up the save in a folder and keeps it there from now on. If false, see `save_fault`.
+    #[func]
+    fn open_saves(&mut self, data_dir: GString) -> bool {
+        let game = self.game();
+        let opened = Folder::claim(Path::new(&data_dir.to_string())).and_then(|folder| {
+            hollowdeep_save::Game::open(
+                game.rules().clone(),
+                Arc::new(folder),
+                game.entitlement(),
+                game.profile().seed,
+            )
+        });
+        self.save_fault = opened.map(|game| *self.game_mut() = game).err();
+        self.save_fault.is_none()
+    }
+
+    /// Why `open_saves` failed: a `type` of `in_use`, `newer` or `unreadable`, and the last one's `detail`.
+    #[func]
+    fn save_fault(&self) -> VarDictionary {
+        to_dictionary(self.save_fault.as_ref().map(|fault| match fault {
+            OpenError::InUse => json!({ "type": "in_use" }),
+            OpenError::Newer => json!({ "type": "newer" }),
+            OpenError::Unreadable(error) => json!({ "type": "unreadable", "detail": error.to_string() }),
+        }))
+    }
+
+    /// Starts a run in any world, in the gear that it expects, which banks nothing. Returns "", or why not.
+    #[func]
+    fn start_trial(&mut self, world: GString, class: GString, seed: i64) -> GString {
+        self.attempt(|game| {
+            let content = game.content().clone();
+            let ids = content.find(&world.to_string()).ok().zip(content.find(&class.to_string()).ok());
+            let (world, class) = ids.ok_or(json!(Denial::Unknown))?;
+            game.start_trial(Setup::expected(&content, world, class, seed as u64)).map_err(start_reason)
+        })
+    }
+
+    #[func]
+    fn run_banks(&self) -> bool {
+        self.game().kind().is_some_and(Kind::banks)
+    }
+
+    /// Whether a run has ended and its end screen has not yet been left.
+    #[func]
+    fn has_ended_run(&self) -> bool {
+        self.game().haul().is_some()
+    }
+
+    #[func]
+    fn dismiss_ended_run(&mut self) {
+        self.game_mut().put_away_run();
+    }
+
+    #[func]
+    fn save_if_due(&mut self) {
+        self.game_mut().save_if_due();
+    }
+
+    /// Saves, and waits until that is on the disk or has failed.
+    #[func]
+    fn flush(&mut self) {
+        self.game_mut().flush();
+    }
+
+    /// What the player has yet to be told, each with a `type`.
+    #[func]
+    fn take_notices(&mut self) -> VarArray {
+        to_array(self.game_mut().take_notices())
+    }
+
+    /// The last write failed. It is being tried again.
+    #[func]
+    fn is_save_failing(&self) -> bool {
+        self.game().write_failure().is_some()
+    }
+
+    #[func]
+    fn export_progress(&self) -> PackedByteArray {
+        self.game().export().into()
+    }
+
+    /// No more of a chosen file need be read.
+    #[func]
+    fn most_file_bytes(&self) -> i64 {
+        MOST_FILE_BYTES as i64
+    }
+
+    /// A `refusal`, or "" with summaries of the progress `here` and `in_file`.
+    #[func]
+    fn preview_import(&self, file: PackedByteArray) -> VarDictionary {
+        to_dictionary(match self.game().preview_import(file.as_slice()) {
+            Ok(in_file) => {
+                json!({ "refusal": "", "here": Summary::of(self.game().profile()), "in_file": in_file })
+            }
+            Err(error) => json!({ "refusal": import_reason(error) }),
+        })
+    }
+
+    /// Returns "", or why not.
+    #[func]
+    fn import_progress(&mut self, file: PackedByteArray) -> GString {
+        self.attempt(|game| game.import(file.as_slice()).map_err(import_reason))
+    }
+
+    /// The progress that the last import replaced, as a file to import. Empty if there is none to be had.
+    #[func]
+    fn latest_backup(&self) -> PackedByteArray {
+        self.game().latest_backup().ok().flatten().unwrap_or_default().into()
+    }
+}

@@ -1,0 +1,102 @@
+//! The sections of a save. Field and variant order is the format.
+
+use hollowdeep_core::{
+    codec::{self, Hash},
+    haven::{Haul, Profile},
+    run::State,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    check::{self, MOST_COUNT, ensure},
+    envelope::{FileKind, decode, seal},
+    fault::ReadError,
+    recording::Recording,
+};
+
+/// After this many commands on one floor a new checkpoint is taken, which bounds the time to load.
+pub const MOST_SINCE_CHECKPOINT: u32 = 18_000;
+
+/// Why a run is being played.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kind {
+    /// Through the Haven's gate.
+    Descent,
+    /// From any setup. It takes nothing from the profile and gives it nothing.
+    Trial,
+}
+
+impl Kind {
+    pub fn banks(self) -> bool {
+        self == Self::Descent
+    }
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct StoredProfile {
+    /// Goes up when a run starts, ends or is put away, and on import.
+    /// A run is only ever taken up beside a profile of its own chapter.
+    pub chapter: u32,
+    pub has_run: bool,
+    pub profile: Profile,
+}
+
+/// Where loading replays from: usually the way into the floor.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Checkpoint {
+    pub state: State,
+    pub fingerprint: Hash,
+    /// How many of the recording's commands led to it.
+    pub after: u32,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct StoredRun {
+    pub chapter: u32,
+    pub kind: Kind,
+    pub checkpoint: Checkpoint,
+    pub recording: Recording,
+    /// Once it has ended: what it banked.
+    pub haul: Option<Haul>,
+}
+
+/// One whole save, in memory.
+pub(crate) struct Snapshot {
+    pub chapter: u32,
+    pub profile: Profile,
+    pub run: Option<StoredRun>,
+}
+
+impl Snapshot {
+    pub fn to_file(&self) -> Vec<u8> {
+        let profile = StoredProfile {
+            chapter: self.chapter,
+            has_run: self.run.is_some(),
+            profile: self.profile.clone(),
+        };
+        let mut sections = vec![codec::encode(&profile)];
+        sections.extend(self.run.as_ref().map(codec::encode));
+        seal(FileKind::Save, &sections)
+    }
+}
+
+impl StoredProfile {
+    pub(crate) fn read(section: &[u8]) -> Result<Self, ReadError> {
+        let stored: Self = decode(section)?;
+        ensure(stored.chapter <= MOST_COUNT, "the chapter")?;
+        check::profile(&stored.profile).map(|()| stored)
+    }
+}
+
+impl StoredRun {
+    pub(crate) fn read(section: &[u8]) -> Result<Self, ReadError> {
+        let stored: Self = decode(section)?;
+        let Self { checkpoint, recording, haul, .. } = &stored;
+        recording.check()?;
+        check::state(&checkpoint.state)?;
+        let since = recording.journal.count().checked_sub(checkpoint.after.into());
+        ensure(since.is_some_and(|since| since <= MOST_SINCE_CHECKPOINT.into()), "the commands to replay")?;
+        ensure(haul.is_some() == recording.state.ending.is_some(), "the haul")?;
+        haul.iter().try_for_each(check::haul).map(|()| stored)
+    }
+}
