@@ -24,6 +24,7 @@ var _is_held := true
 var _is_acting := false
 ## An action pressed while another ran, or null.
 var _queued: Variant = null
+var _last_obeyed := ""
 var _was_running := true
 var _is_hud_stale := false
 var _charted := []
@@ -143,13 +144,16 @@ func _obey(command: Variant) -> void:
 		return
 	var refusal := _game.refusal(command)
 	if refusal == "busy":
-		_queued = command
+		# A thumb that bounces must not drink twice.
+		if str(command) != _last_obeyed:
+			_queued = command
 		_is_acting = true
 	elif not refusal.is_empty():
 		hud.pad.show_refusal(Words.reason(refusal))
 	elif command is Dictionary and "descend" in command:
 		_descend(command)
 	else:
+		_last_obeyed = str(command)
 		_show(_game.command(command))
 		_is_acting = _status.busy
 	if sheets.bag.is_open():

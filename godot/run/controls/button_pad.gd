@@ -1,6 +1,6 @@
 class_name ButtonPad
 extends VBoxContainer
-## The buttons in the bottom corner, and the one-tap prompt beside them.
+## The buttons in the bottom corner, and beside them the one-tap prompt and short notes.
 
 const FLASK := preload("res://ui/icons/flask.png")
 const EMPTY_FLASK := preload("res://ui/icons/flask_empty.png")
@@ -14,6 +14,7 @@ var _refusal_fade: Tween
 @onready var quick: ThumbButton = %Quick
 @onready var bag: ThumbButton = %Bag
 @onready var prompt: ThumbButton = %Prompt
+@onready var feed: LootFeed = %Feed
 @onready var _refusal: Label = %Refusal
 @onready var _invitation: Control = %Invitation
 

@@ -17,7 +17,7 @@ var _feed: LootFeed
 
 func _init(hud: Hud) -> void:
 	_toast = hud.toast
-	_feed = hud.feed
+	_feed = hud.pad.feed
 
 
 func tell(event: Dictionary, status: Dictionary) -> void:

@@ -8,7 +8,6 @@ var _place := []
 @onready var pad: ButtonPad = %Pad
 @onready var minimap: Chart = %Minimap
 @onready var pointer: StairsPointer = $Pointer
-@onready var feed: LootFeed = %Feed
 @onready var title_card: TitleCard = %TitleCard
 @onready var toast: Toast = $Toast
 @onready var _vitals: Vitals = %Vitals

@@ -35,6 +35,22 @@ func test_a_second_finger_presses_while_the_first_steers():
 	assert_true(screen.get_node("Overlay/Stick").is_engaged())
 
 
+func test_a_bouncing_thumb_drinks_once():
+	await show_game(game_where(is_parched))
+	var draughts: int = game.status().flask
+	await thumb.tap_control(pad.flask)
+	await thumb.tap_control(pad.flask)
+	await frames(120)
+	assert_eq(game.status().flask, draughts - 1)
+
+
+func is_parched(tried: Game) -> bool:
+	var status := tried.status()
+	return (
+		status.flask > 1 and status.health < status.full_health * 0.55 and tried.refusal("flask").is_empty()
+	)
+
+
 func test_a_refusal_is_told_and_changes_nothing():
 	await show_game(new_game())
 	var before := game.run_hash()
@@ -86,6 +102,11 @@ func test_a_run_resumed_at_the_stairs_offers_the_look_ahead():
 	await assert_waits()
 	await thumb.tap_control(pad.prompt)
 	await until_risen(screen.sheets.look_ahead)
+	screen.sheets.look_ahead.dismiss()
+	await until_no_sheet()
+	await thumb.hold(OPEN_GROUND, 40)
+	assert_eq(Sheet.top(), null, "a closed sheet stays closed")
+	assert_true(pad.prompt.visible)
 
 
 func test_a_run_resumed_at_a_boss_shows_its_bar_and_waits():

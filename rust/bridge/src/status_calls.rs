@@ -10,7 +10,7 @@ use serde_json::json;
 
 use crate::{game::Game, variant::to_dictionary};
 
-/// A cell on the map. `godot/run/map/chart.gdshader` has an ink for each, in this order.
+/// A cell on the map. `godot/run/map/inks.png` has a pixel for each, in this order.
 #[derive(Clone, Copy)]
 enum Ink {
     Unknown,
@@ -105,7 +105,7 @@ impl Game {
     }
 
     /// The known floor: its `size`, an ink for each of its `cells` row by row, the `known` part
-    /// as a rectangle, and the cells of the `hero`, the `stairs` and unspent `props`.
+    /// as a rectangle, and the cells of the `hero`, the `stairs` and the `props` yet to be touched.
     #[func]
     fn chart(&self) -> VarDictionary {
         let view = self.view();
@@ -117,7 +117,8 @@ impl Game {
         let known = cells.clone().filter(|&cell| view.knows(cell));
         let bounds =
             known.map(|cell| Rect2i::from_components(cell.col, cell.row, 1, 1)).reduce(Rect2i::merge);
-        let props = view.props().filter(|prop| !prop.spent).map(|prop| prop.cell);
+        let props =
+            view.props().filter(|prop| !prop.spent && !self.content()[prop.def].solid).map(|prop| prop.cell);
         let mut chart = to_dictionary(json!({
             "size": Cell::new(cols, rows),
             "hero": view.body().cell,
