@@ -98,7 +98,7 @@ func begin(game: Game, autoplay := "") -> void:
 	_show_hud()
 	if _status.ended:
 		ended.emit.call_deferred()
-	elif _status.boss == null:
+	elif _status.tick == 0:
 		hud.announce_floor(_status)
 
 

@@ -4,18 +4,18 @@ const UNKNOWN_INK := 0
 const WALL_INK := 1
 
 
-func is_charged(tried: Game) -> bool:
+func _is_charged(tried: Game) -> bool:
 	return tried.refusal("ability").is_empty()
 
 
-func sees_a_foe(tried: Game) -> bool:
+func _sees_a_foe(tried: Game) -> bool:
 	var frame := tried.frame()
 	return frame.target != null and tried.status().offer.is_empty()
 
 
 func test_an_action_pressed_while_waiting_runs_its_own_ticks():
-	await show_game(game_where(is_charged))
-	var twin := game_where(is_charged)
+	await show_game(game_where(_is_charged))
+	var twin := game_where(_is_charged)
 	twin.command("ability")
 	while twin.status().busy:
 		twin.step(Vector2.ZERO)
@@ -26,7 +26,7 @@ func test_an_action_pressed_while_waiting_runs_its_own_ticks():
 
 
 func test_a_second_finger_presses_while_the_first_steers():
-	await show_game(game_where(is_charged))
+	await show_game(game_where(_is_charged))
 	var batches := record(screen.happened)
 	await thumb.down(OPEN_GROUND)
 	await thumb.move(OPEN_GROUND + Vector2(20, 0))
@@ -36,7 +36,7 @@ func test_a_second_finger_presses_while_the_first_steers():
 
 
 func test_a_bouncing_thumb_drinks_once():
-	await show_game(game_where(is_parched))
+	await show_game(game_where(_is_parched))
 	var draughts: int = game.status().flask
 	await thumb.tap_control(pad.flask)
 	await thumb.tap_control(pad.flask)
@@ -44,7 +44,7 @@ func test_a_bouncing_thumb_drinks_once():
 	assert_eq(game.status().flask, draughts - 1)
 
 
-func is_parched(tried: Game) -> bool:
+func _is_parched(tried: Game) -> bool:
 	var status := tried.status()
 	return (
 		status.flask > 1 and status.health < status.full_health * 0.55 and tried.refusal("flask").is_empty()
@@ -61,7 +61,7 @@ func test_a_refusal_is_told_and_changes_nothing():
 
 
 func test_a_tap_on_a_monster_inspects_it_and_starts_no_time():
-	await show_game(game_where(sees_a_foe))
+	await show_game(game_where(_sees_a_foe))
 	var before := tick()
 	var frame := game.frame()
 	var foe: Dictionary = frame.figures.filter(func(figure): return figure.uid == frame.target)[0]
@@ -73,7 +73,7 @@ func test_a_tap_on_a_monster_inspects_it_and_starts_no_time():
 
 
 func test_hit_stop_holds_the_clock():
-	await show_game(game_where(sees_a_foe), "band")
+	await show_game(game_where(_sees_a_foe), "band")
 	await until(func(): return screen.stage.stillness() > 2.0 / 60, "a blow to land", 6000)
 	var before := tick()
 	await frames()
@@ -118,7 +118,7 @@ func test_a_run_resumed_at_a_boss_shows_its_bar_and_waits():
 
 
 func test_the_map_tells_only_what_is_known_and_shows_hidden_doors_as_wall():
-	var seen := game_where(func(tried): return hidden_doors_known(tried) > 0)
+	var seen := game_where(func(tried): return _hidden_doors_known(tried) > 0)
 	var cells: PackedByteArray = seen.chart().cells
 	var sight := seen.sight()
 	var glyphs := "".join(seen.floor_rows())
@@ -128,7 +128,7 @@ func test_the_map_tells_only_what_is_known_and_shows_hidden_doors_as_wall():
 			assert_eq(cells[index], WALL_INK)
 
 
-func hidden_doors_known(tried: Game) -> int:
+func _hidden_doors_known(tried: Game) -> int:
 	if tried.status().tick % 30 != 0:
 		return 0
 	var door := "".join(tried.floor_rows()).find("?")
@@ -175,7 +175,7 @@ func test_a_cutout_is_counted_once():
 
 
 func test_an_item_underfoot_with_a_full_bag_offers_a_swap():
-	await show_game(game_of_a_hoarder())
+	await show_game(_game_of_a_hoarder())
 	var lying: int = game.status().underfoot
 	var given_up: int = game.bag().bag[0].tag
 	var bag := screen.sheets.bag
@@ -190,7 +190,7 @@ func test_an_item_underfoot_with_a_full_bag_offers_a_swap():
 
 
 ## Does all that the bot does in a twin run except make room, until an item has nowhere to go.
-func game_of_a_hoarder() -> Game:
+func _game_of_a_hoarder() -> Game:
 	for run_seed in range(1, 20):
 		var twin := new_game(run_seed)
 		var hoarder := new_game(run_seed)
@@ -200,11 +200,11 @@ func game_of_a_hoarder() -> Game:
 			var events := twin.command(wish)
 			if wish is String or wish.keys()[0] not in ["salvage", "drop"]:
 				hoarder.command(wish)
-			if events.any(func(event): return event.type == "took") and can_swap(hoarder.status()):
+			if events.any(func(event): return event.type == "took") and _can_swap(hoarder.status()):
 				return hoarder
 	fail("no bag filled")
 	return null
 
 
-func can_swap(status: Dictionary) -> bool:
+func _can_swap(status: Dictionary) -> bool:
 	return status.bag_full and status.underfoot != null and status.offer.is_empty() and not status.can_descend
