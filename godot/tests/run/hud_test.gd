@@ -74,9 +74,9 @@ func test_a_tap_on_a_monster_inspects_it_and_starts_no_time():
 
 func test_hit_stop_holds_the_clock():
 	await show_game(game_where(_sees_a_foe), "band")
-	await until(func(): return screen.stage.stillness() > 2.0 / 60, "a blow to land", 6000)
+	await until(func(): return screen.stage.stillness() > 3.0 / 60, "a blow to land", 6000)
 	var before := tick()
-	await frames()
+	await frames(3)
 	assert_eq(tick(), before)
 	await until(func(): return tick() > before, "time to go on")
 
