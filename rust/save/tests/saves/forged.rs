@@ -1,0 +1,230 @@
+//! Nonsense under a right checksum.
+
+use std::{
+    alloc::{GlobalAlloc, Layout, System},
+    cell::Cell,
+    panic::{AssertUnwindSafe, catch_unwind},
+};
+
+use hollowdeep_bots::{by_name, play};
+use hollowdeep_core::{
+    codec::{self, Hash},
+    haven::{Deal, Profile},
+    run::{Command, Run, State},
+};
+use hollowdeep_save::*;
+use rayon::prelude::*;
+use rstest::rstest;
+use serde_json::{Value, json};
+
+use crate::{simulated_disk::SimulatedDisk, support::*};
+
+thread_local!(static LARGEST_ALLOCATION: Cell<usize> = const { Cell::new(0) });
+
+struct Measured;
+
+#[allow(unsafe_code, reason = "an allocator is an unsafe trait; this one passes every call on")]
+unsafe impl GlobalAlloc for Measured {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        LARGEST_ALLOCATION.set(LARGEST_ALLOCATION.get().max(layout.size()));
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Measured = Measured;
+
+fn open_file(file: &[u8]) -> Game {
+    open(&SimulatedDisk::holding(&[(CURRENT, file)]))
+}
+
+#[test]
+fn an_absurd_length_anywhere_causes_no_large_allocation() {
+    let (profile, run) = sections(&with_loot().0);
+    let sound = [codec::encode(&profile), codec::encode(&run)];
+    let lengths = [codec::encode(&12_000_000_u64), codec::encode(&u64::MAX)];
+    for section in 0..2 {
+        (0..sound[section].len()).into_par_iter().step_by(if LONG { 1 } else { 7 }).for_each(|place| {
+            for length in &lengths {
+                let mut forged = sound.clone();
+                forged[section].splice(place..=place, length.iter().copied());
+                let file = seal(FileKind::Save, &forged);
+                LARGEST_ALLOCATION.set(0);
+                open_file(&file);
+                assert!(
+                    LARGEST_ALLOCATION.get() <= 2 << 20,
+                    "{} bytes for byte {place}",
+                    LARGEST_ALLOCATION.get()
+                );
+            }
+        });
+    }
+}
+
+#[rstest]
+#[case::endless_steps(|run: &mut StoredRun| run.recording.journal.0.push((STEP, u32::MAX)))]
+#[case::endless_choices(|run: &mut StoredRun| run.recording.journal.0.push((Command::Flask, u32::MAX)))]
+#[case::too_long_a_replay(|run: &mut StoredRun| {
+    run.recording.journal.0.push((STEP, MOST_SINCE_CHECKPOINT));
+    run.recording.state.tick += MOST_SINCE_CHECKPOINT;
+})]
+#[case::ticks_with_no_steps(|run: &mut StoredRun| run.recording.state.tick += 1)]
+#[case::last_tick(|run: &mut StoredRun| run.checkpoint.state.tick = u32::MAX)]
+#[case::checkpoint_past_the_end(|run: &mut StoredRun| run.checkpoint.after = u32::MAX)]
+#[case::haul_of_a_live_run(|run: &mut StoredRun| run.haul = Some(Default::default()))]
+fn absurd_counts_are_refused_unplayed(#[case] forge: fn(&mut StoredRun)) {
+    let (profile, mut run) = sections(&with_loot().0);
+    forge(&mut run);
+    run.recording.hash = Hash::of(&run.recording.state);
+    let file = save_file(&profile, &run);
+    assert!(matches!(replay(&RULES, &file), Err(ReplayError::Read(ReadError::Damaged(_)))));
+    assert_eq!(open_file(&file).take_notices(), [Notice::RunSetAside]);
+}
+
+#[test]
+fn a_replay_that_differs_names_the_field_while_the_game_goes_on_and_keeps_the_file() {
+    let (profile, mut run) = sections(&with_loot().0);
+    run.recording.state.hero.purse.coin += 1;
+    run.recording.hash = Hash::of(&run.recording.state);
+    let file = save_file(&profile, &run);
+    for file in [&file, &run.recording.to_file()] {
+        let error = replay(&RULES, file).unwrap_err().to_string();
+        assert!(error.contains("first at state.hero.purse.coin: stored"), "{error}");
+    }
+    let disk = SimulatedDisk::holding(&[(CURRENT, &file)]);
+    let mut game = open(&disk);
+    assert!(matches!(game.take_notices()[..], [Notice::Diverged(_)]));
+    assert_eq!(game.run().unwrap().hash(), run.recording.hash);
+    assert!(disk.holds(&file));
+}
+
+/// Each way to spoil one value of a tree, as a JSON pointer and what to put there.
+fn forgeries(path: &str, value: &Value, found: &mut Vec<(String, Value)>) {
+    let mut put = |values: &[Value]| found.extend(values.iter().map(|value| (path.into(), value.clone())));
+    let small = [0, 1, -1, 7, 63, 100, 254, 255, 1100, 65_000].map(Value::from);
+    let large = [1_000_000, 8_000_000, -8_000_000, 999_999_999, i32::MAX, i32::MIN].map(Value::from);
+    match value {
+        Value::Number(_) => put(&[&small[..], &large, &[u32::MAX.into(), u64::MAX.into()]].concat()),
+        Value::Bool(flag) => put(&[json!(!flag)]),
+        Value::String(_) => {
+            put(&[Value::Null, json!("no_such_id"), json!("hero"), json!("wild"), json!("lurking")])
+        }
+        Value::Null => put(&[json!(0), json!(200), json!("no_such_id"), json!("won")]),
+        Value::Array(items) => {
+            put(&[json!([]), json!(items.get(1..)), json!([&items[..], items].concat())]);
+            for (index, item) in items.iter().enumerate().take(3) {
+                forgeries(&format!("{path}/{index}"), item, found);
+            }
+        }
+        Value::Object(fields) => {
+            put(&[Value::Null]);
+            fields.iter().for_each(|(key, field)| forgeries(&format!("{path}/{key}"), field, found));
+        }
+    }
+}
+
+/// Gives `is_taken` every `stride`th forgery that still decodes, and returns how many it took and refused.
+fn try_forgeries<T: serde::Serialize + serde::de::DeserializeOwned>(
+    sound: &T,
+    stride: usize,
+    is_taken: impl Fn(T) -> bool + Sync,
+) -> (usize, usize) {
+    let (tree, mut found) = (serde_json::to_value(sound).unwrap(), Vec::new());
+    forgeries("", &tree, &mut found);
+    let attempt = |(path, value): &(String, Value)| {
+        let mut tree = tree.clone();
+        *tree.pointer_mut(path).unwrap() = value.clone();
+        let forged = serde_json::from_value(tree).ok()?;
+        Some(catch_unwind(AssertUnwindSafe(|| is_taken(forged))).map_err(|_| format!("{path} = {value}")))
+    };
+    let outcomes: Vec<_> = found.par_iter().step_by(stride).filter_map(attempt).collect();
+    let panics: Vec<_> = outcomes.iter().filter_map(|outcome| outcome.as_ref().err()).collect();
+    assert!(panics.is_empty(), "these panic: {panics:#?}");
+    let taken = outcomes.iter().filter(|&outcome| *outcome == Ok(true)).count();
+    (taken, outcomes.len() - taken)
+}
+
+/// The moment of a run with the most sorts of thing in play.
+fn busiest(mut run: Run) -> State {
+    let bustle = |state: &State| {
+        let counts = [
+            state.strikes.len(),
+            state.shots.len(),
+            state.zones.len(),
+            state.spills.len(),
+            state.pickups.len(),
+        ];
+        counts.iter().filter(|&&count| count > 0).count() + state.actors.len().min(3)
+    };
+    let (mut busiest, mut bot) = (run.state().clone(), by_name("band", 1).unwrap());
+    play(&mut run, &mut *bot, None, |_, run| {
+        if bustle(run.state()) > bustle(&busiest) {
+            busiest = run.state().clone();
+        }
+    });
+    busiest
+}
+
+#[test]
+fn no_state_that_loads_can_panic_the_rules() {
+    let (profile, template) = sections(&with_loot().0);
+    let load_and_play = |state: State| {
+        let (fingerprint, hash, origin) =
+            (Hash::of(&0), Hash::of(&state), Origin::Midway(state.clone().into()));
+        let run = StoredRun {
+            haul: state.ending.map(|_| Default::default()),
+            checkpoint: Checkpoint { state: state.clone(), fingerprint, after: 0 },
+            recording: Recording { origin, fingerprint, journal: Journal::default(), state, hash },
+            ..template.clone()
+        };
+        let Some(mut run) = open_file(&save_file(&profile, &run)).run().cloned() else { return false };
+        let (mut bot, stop_at) = (by_name("random", 1).unwrap(), run.state().tick + 90);
+        play(&mut run, &mut *bot, Some(stop_at), |_, run| {
+            let view = run.view();
+            _ = (
+                view.figures().count(),
+                view.ability_preview(),
+                view.reach(),
+                view.underfoot(),
+                view.stage(),
+            );
+            _ = (view.props().count(), view.shots().count(), view.zones().count(), view.unvisited().count());
+        });
+        profile.profile.clone().bank(RULES.content(), hollowdeep_core::haven::Entitlement::Full, run.state());
+        true
+    };
+    let (mut taken, mut refused) = (0, 0);
+    for setup in setups(1).into_iter().step_by(if LONG { 1 } else { 5 }) {
+        let state = busiest(Run::start(RULES.content().clone(), setup).unwrap());
+        let counts = try_forgeries(&state, if LONG { 1 } else { 11 }, load_and_play);
+        (taken, refused) = (taken + counts.0, refused + counts.1);
+    }
+    assert!(taken > 100 && refused > 100);
+    println!("forged states: {taken} played on, {refused} refused");
+}
+
+#[test]
+fn no_profile_that_loads_can_panic_the_haven() {
+    let (_, mut game) = with_loot();
+    play_until(&mut game, |_| false);
+    let mut profile: Profile = game.profile().clone();
+    let gear = hollowdeep_core::item::Gear::plain(RULES.content(), RULES.content()[WARDEN].weapon, 1);
+    profile.stash.insert(0, hollowdeep_core::haven::Stashed { tag: 0, gear });
+    profile.kits.entry(WARDEN).or_default().worn[0] = Some(0);
+    let (taken, refused) = try_forgeries(&profile, 1, |profile| {
+        let mut game = open(&SimulatedDisk::new());
+        let is_taken = game.import(&seal(FileKind::Progress, &[codec::encode(&profile)])).is_ok();
+        game.start(MOSSROOT, WARDEN, 1).unwrap();
+        game.apply(Command::Abandon).unwrap();
+        for deal in [Deal::Improve(0), Deal::Buy(0), Deal::RaiseOdds(WARDEN), Deal::Salvage(0), Deal::Sell(1)]
+        {
+            _ = game.deal(deal);
+        }
+        is_taken
+    });
+    assert!(taken > 0 && refused > 0);
+}

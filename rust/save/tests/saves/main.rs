@@ -1,0 +1,12 @@
+//! The promises of docs/saves.md. The `long` feature runs them at full size.
+
+mod crashes;
+mod damage;
+mod folders;
+mod forged;
+mod playing;
+mod round_trips;
+mod simulated_disk;
+mod support;
+mod transfers;
+mod updates;

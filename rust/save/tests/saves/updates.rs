@@ -1,0 +1,248 @@
+//! Saves under content that has changed.
+
+use std::sync::Arc;
+
+use hollowdeep_bots::Outcome;
+use hollowdeep_core::{
+    codec::Hash,
+    content::{Content, EMBEDDED, Key},
+    haven::{Deal, Stashed},
+    item::Gear,
+    rng::Rng,
+    run::{Command, Run, Setup, State},
+};
+use hollowdeep_save::*;
+use rayon::prelude::*;
+use rstest::rstest;
+
+use crate::{simulated_disk::SimulatedDisk, support::*};
+
+#[derive(Clone)]
+struct Update {
+    files: Vec<(String, String)>,
+    retired: Retired,
+}
+
+impl Update {
+    fn new() -> Self {
+        let files = EMBEDDED.iter().map(|&(name, text)| (name.into(), text.into())).collect();
+        Self { files, retired: Retired::embedded() }
+    }
+
+    fn rules(&self) -> Option<Arc<Rulebook>> {
+        Some(Rulebook::with_retired(Arc::new(Content::load(&self.files).ok()?), self.retired.clone()))
+    }
+
+    /// Removes an id and adds its twin, which takes its place in content and, if `is_declared`, in saves.
+    fn rename(&mut self, id: &str, is_declared: bool) {
+        let twin = format!("{id:.18}_twin");
+        for (_, text) in &mut self.files {
+            for (before, after) in [("\"", "\""), (".", "]"), (".", ".")] {
+                *text = text.replace(&format!("{before}{id}{after}"), &format!("{before}{twin}{after}"));
+            }
+        }
+        let named = RULES.content().entries().filter(|(key, _)| is_declared && key.id.to_string() == id);
+        self.retired.replaced.extend(named.map(|(key, _)| (key.to_string(), twin.parse().unwrap())));
+    }
+
+    /// Changes the first line that sets `field` after an entry's heading.
+    fn set(&mut self, key: Key, field: &str, value: &str) {
+        let heading = format!("[{key}]");
+        let text = &mut self.files.iter_mut().find(|(_, text)| text.contains(&heading)).unwrap().1;
+        let entry = text.find(&heading).unwrap();
+        let start = entry + text[entry..].find(&format!("\n{field} = ")).unwrap() + 1;
+        let end = start + text[start..].find('\n').unwrap();
+        text.replace_range(start..end, &format!("{field} = {value}"));
+    }
+
+    /// Takes an entry out, with the tables under it, and returns its text.
+    fn cut(&mut self, key: Key) -> String {
+        let mut cut = String::new();
+        for (_, text) in &mut self.files {
+            let (mut kept, mut is_inside) = (String::new(), false);
+            for line in text.split_inclusive('\n') {
+                if line.starts_with('[') {
+                    let table = line.trim_start_matches('[').strip_prefix(&key.to_string());
+                    is_inside = table.is_some_and(|rest| rest.starts_with([']', '.']));
+                }
+                if is_inside { &mut cut } else { &mut kept }.push_str(line);
+            }
+            *text = kept;
+        }
+        cut
+    }
+
+    fn add_twin(&mut self, key: Key) {
+        let text = self.clone().cut(key).replace(&format!("[{key}"), &format!("[{}.added_twin", key.kind));
+        self.files.push((format!("{}_pack.toml", key.kind), text));
+    }
+
+    fn nudge_number(&mut self, dice: &mut Rng) {
+        let file = dice.below(self.files.len() as u32) as usize;
+        let text = &mut self.files[file].1;
+        let is_number = |&start: &usize| text[start..].starts_with(|letter: char| letter.is_ascii_digit());
+        let starts: Vec<_> = text.match_indices("= ").map(|(at, _)| at + 2).filter(is_number).collect();
+        let Some(&start) = dice.pick(&starts) else { return };
+        let end = start + text[start..].bytes().take_while(u8::is_ascii_digit).count();
+        let number: i32 = text[start..end].parse().unwrap();
+        text.replace_range(start..end, &dice.between(number * 3 / 4, number * 5 / 4 + 1).to_string());
+    }
+
+    /// Aims at the ids that the state holds, since others are little test of migration.
+    fn at_random(state: &State, dice: &mut Rng) -> Self {
+        let stored = serde_json::to_string(state).unwrap();
+        let is_held = |key: &Key| stored.contains(&format!("\"{}\"", key.id));
+        let keys = || RULES.content().entries().map(|(key, _)| key);
+        let held: Vec<_> =
+            keys().filter(is_held).filter(|key| !["status", "terrain"].contains(&key.kind)).collect();
+        let unlinked: Vec<_> = keys().filter(|key| ["affix", "charm"].contains(&key.kind)).collect();
+        let mut update = Self::new();
+        for _ in 0..dice.between(1, 6) {
+            let (key, loose) = (*dice.pick(&held).unwrap(), *dice.pick(&unlinked).unwrap());
+            match dice.below(8) {
+                0..=2 => update.nudge_number(dice),
+                3 => update.add_twin(loose),
+                4 => drop(update.cut(loose)),
+                _ => update
+                    .rename(&key.id.to_string(), ["world", "class"].contains(&key.kind) || dice.chance(30)),
+            }
+        }
+        update
+    }
+}
+
+fn key(text: &str) -> Key {
+    text.split_once('.').and_then(|(kind, id)| Key::parse(kind, id)).unwrap()
+}
+
+/// Returns whether the run was migrated.
+fn survives_an_update(trial: u64) -> bool {
+    let (mut dice, disk) = (dice(trial), SimulatedDisk::new());
+    let mut game = open(&disk);
+    game.start_trial(dice.pick(&setups(trial)).unwrap().clone()).unwrap();
+    let (commands, ..) = foresee(game.run().unwrap(), None);
+    for &command in &commands[..dice.below(commands.len() as u32) as usize] {
+        game.apply(command).unwrap();
+    }
+    game.flush();
+    let before = game.run().unwrap().state();
+    // Content that its own checks refuse never ships.
+    let rules = (0..100).find_map(|_| Update::at_random(before, &mut dice).rules()).unwrap();
+
+    let disk = disk.rebooted(&mut dice);
+    let mut updated = open_under(&rules, &disk);
+    let (notices, after) = (updated.take_notices(), updated.run().expect("the run resumes").state());
+    let is_same = notices.is_empty() && after == before;
+    assert!(is_same || notices == [Notice::Migrated], "trial {trial}: {notices:?}");
+    let whereabouts =
+        |state: &State| (state.place, state.tick, state.actors[0].at, state.hero.level, state.floor.stairs);
+    assert_eq!(whereabouts(after), whereabouts(before), "trial {trial}");
+    let is_kept = |tag| after.hero.items().any(|item| item.tag == tag);
+    let lost = before
+        .hero
+        .items()
+        .filter(|item| item.origin == hollowdeep_core::item::Origin::Found && !is_kept(item.tag));
+    assert!(lost.count() == 0 || after.hero.purse.coin > before.hero.purse.coin, "trial {trial}: no refund");
+
+    let mut again = open_under(&rules, &disk.rebooted(&mut dice));
+    assert_eq!(again.take_notices(), [], "trial {trial}: the migrated state is the new checkpoint");
+    let (_, ended, outcome) = foresee(again.run().unwrap(), None);
+    assert_ne!(outcome, Outcome::Stalled, "trial {trial}, on floor {}", ended.state().place.depth);
+    !is_same
+}
+
+#[test]
+fn a_run_outlives_random_changes_to_content_and_can_be_finished() {
+    let trials = if LONG { 1000 } else { 12 };
+    let migrated = (0..trials).into_par_iter().filter(|&trial| survives_an_update(trial)).count();
+    assert!(migrated as u64 > trials / 2);
+    println!("{trials} updates, {migrated} migrations");
+}
+
+fn fingerprint(rules: &Rulebook) -> Hash {
+    let run = Run::start(RULES.content().clone(), Setup::fresh(MOSSROOT, WARDEN, 1)).unwrap();
+    rules.fingerprint(run.state())
+}
+
+fn first_monster(world: &str) -> Key {
+    RULES.content()[hollowdeep_core::id::Id::<hollowdeep_core::content::WorldDef>::of(world)].monsters[0]
+        .monster
+        .into()
+}
+
+#[rstest]
+#[case::words(false, |update: &mut Update| update.set(first_monster("mossroot"), "lore", "\"Reworded.\""))]
+#[case::another_world(false, |update: &mut Update| update.set(first_monster("cinderhall"), "health", "77"))]
+#[case::another_class(false, |update: &mut Update| update.set(key("class.emberwright"), "health", "77"))]
+#[case::a_price(false, |update: &mut Update| update.set(RULES.content()[WARDEN].weapon.into(), "price", "3"))]
+#[case::a_new_world(false, |update: &mut Update| update.add_twin(key("world.drowned_hamlet")))]
+#[case::a_monster_here(true, |update: &mut Update| update.set(first_monster("mossroot"), "health", "77"))]
+#[case::the_last_boss(true, |update: &mut Update| update.set(key("monster.root_mother"), "health", "777"))]
+#[case::this_class(true, |update: &mut Update| update.set(key("class.warden"), "health", "177"))]
+#[case::the_rules(true, |update: &mut Update| update.set(key("rules.game"), "magnet", "33"))]
+#[case::a_new_affix(true, |update: &mut Update| update.add_twin(RULES.content().affixes.ids().next().unwrap().into()))]
+fn the_fingerprint_covers_only_what_the_run_can_reach(#[case] moves: bool, #[case] change: fn(&mut Update)) {
+    let mut update = Update::new();
+    change(&mut update);
+    assert_eq!(fingerprint(&update.rules().unwrap()) != fingerprint(&RULES), moves);
+}
+
+#[rstest]
+fn stashed_gear_that_is_removed_is_replaced_or_refunded(#[values(true, false)] is_replaced: bool) {
+    let (disk, content) = (SimulatedDisk::new(), RULES.content());
+    let mut game = open(&disk);
+    let (base, mut profile) = (content[WARDEN].weapon, game.profile().clone());
+    profile.stash.push(Stashed { tag: 0, gear: Gear::plain(content, base, 2) });
+    game.import(&seal(FileKind::Progress, &[hollowdeep_core::codec::encode(&profile)])).unwrap();
+    game.deal(Deal::Wear { class: WARDEN, tag: 0 }).unwrap();
+    drop(game);
+    let (old_file, mut update) = (disk.read(CURRENT).unwrap(), Update::new());
+    update.rename(&base.to_string(), is_replaced);
+    update.retired.refunded.insert(Key::from(base).to_string(), 11);
+    let rules = update.rules().unwrap();
+
+    assert_eq!(open_under(&rules, &disk).take_notices(), [Notice::Migrated]);
+    let game = open_under(&rules, &disk);
+    let profile = game.profile();
+    let expected = if is_replaced { (1, Some(0), 0) } else { (0, None, 3 * 11) };
+    assert_eq!((profile.stash.len(), profile.kit(WARDEN).worn[0], profile.purse.coin), expected);
+    assert!(disk.holds(&old_file));
+}
+
+#[test]
+fn a_run_whose_world_is_gone_is_banked_in_full_and_once() {
+    let (disk, game) = with_loot();
+    let carried = game.run().unwrap().state().hero.purse.coin;
+    drop(game);
+    let mut update = Update::new();
+    update.rename("mossroot", false);
+    let rules = update.rules().unwrap();
+    assert!(open_under(&rules, &disk).take_notices().contains(&Notice::BroughtHome));
+    let game = open_under(&rules, &disk);
+    assert_eq!((game.profile().purse.coin, game.profile().runs, game.run().is_none()), (carried, 1, true));
+}
+
+#[test]
+fn a_recording_made_under_other_rules_says_so_and_outlives_the_update() {
+    let (disk, mut game) = with_loot();
+    game.apply(Command::Abandon).unwrap();
+    let (file, before) = (game.recording().unwrap().to_file(), game.profile().clone());
+    drop(game);
+    let mut update = Update::new();
+    update.set(key("rules.game"), "magnet", "33");
+    let rules = update.rules().unwrap();
+    assert_eq!(replay(&rules, &file).unwrap_err(), ReplayError::OtherRules);
+    let game = open_under(&rules, &disk);
+    assert!(game.haul().is_some() && *game.profile() == before);
+    drop(game);
+    assert!(disk.holds(&file));
+}
+
+#[test]
+fn every_retired_id_is_gone_from_content_and_leads_somewhere() {
+    let mut retired = Retired::embedded();
+    assert_eq!(retired.faults(RULES.content()), Vec::<String>::new());
+    retired.replaced.insert("gear.gone".into(), "gone".parse().unwrap());
+    retired.refunded.extend([("class.warden".into(), 1), ("hat.gone".into(), 1)]);
+    assert_eq!(retired.faults(RULES.content()).len(), 3);
+}
