@@ -86,3 +86,5 @@ func _on_slot_chosen(slot: String) -> void:
 func _on_sheet_closed() -> void:
 	if Sheet.top() is HavenSheet:
 		_desk.serve(Sheet.top() as HavenSheet)
+	else:
+		_desk.stop_browsing()

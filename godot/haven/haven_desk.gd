@@ -11,13 +11,15 @@ const SEEN := &"haven_seen"
 
 var _game: Object
 var _class_id := ""
+var _playable_class_id := ""
 
 
 func _init(game: Object) -> void:
 	_game = game
 	Words.use(game)
 	if not game.has_meta(SEEN):
-		game.set_meta(SEEN, overview().tallies)
+		# All that the first run brought is news.
+		game.set_meta(SEEN, overview().tallies if overview().runs > 1 else {})
 
 
 ## A new demo profile, for a scene that is run alone.
@@ -53,7 +55,16 @@ func visit(sheet: HavenSheet) -> void:
 
 func choose_class(sheet: HavenSheet, class_id: String) -> void:
 	_class_id = class_id
+	for hero: Dictionary in overview().classes:
+		if hero.id == class_id and hero.denial == "":
+			_playable_class_id = class_id
 	serve(sheet)
+	changed.emit()
+
+
+## A locked class may be looked at, but does not stay chosen.
+func stop_browsing() -> void:
+	_class_id = _playable_class_id
 	changed.emit()
 
 

@@ -4,7 +4,7 @@ extends Button
 
 const MARKS: Dictionary[String, Texture2D] = {
 	"new": preload("res://haven/chapel/mark_new.png"),
-	"affordable": preload("res://haven/chapel/mark_affordable.png"),
+	"affordable": preload("res://ui/icons/up.png"),
 }
 
 @export var place := ""
@@ -18,6 +18,8 @@ var mark := ""
 
 func _ready() -> void:
 	(%Name as Label).text = accessibility_name
+	_plate.sort_children.connect(_keep_plate_in_view)
+	get_viewport().size_changed.connect(_keep_plate_in_view, CONNECT_DEFERRED)
 	button_down.connect(_press.bind(true))
 	button_up.connect(_press.bind(false))
 
@@ -27,6 +29,12 @@ func show_mark(shown: String) -> void:
 	(%Mark as TextureRect).texture = MARKS.get(mark)
 	(%Mark as TextureRect).visible = MARKS.has(mark)
 	(%Name as Label).theme_type_variation = &"CoinLabel" if MARKS.has(mark) else &"HeadingLabel"
+
+
+# A long name at the edge of a narrow screen slides inward.
+func _keep_plate_in_view() -> void:
+	var centred := global_position.x + floorf((size.x - _plate.size.x) / 2.0)
+	_plate.global_position.x = clampf(centred, 1.0, get_viewport_rect().size.x - _plate.size.x - 1.0)
 
 
 func _press(down: bool) -> void:

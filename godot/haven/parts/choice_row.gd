@@ -1,5 +1,5 @@
 class_name ChoiceRow
-extends HBoxContainer
+extends HFlowContainer
 ## Buttons of which one is chosen. They are kept from one showing to the next, and so is the focus.
 
 signal chosen(id: String)

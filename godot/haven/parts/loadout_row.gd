@@ -12,7 +12,10 @@ const SILHOUETTE := preload("res://haven/parts/silhouette.tres")
 
 
 func name_of(slot: String) -> String:
-	return {"weapon": tr("Weapon"), "armour": tr("Armour"), "trinket": tr("Trinket"), "supply": tr("Supply")}[slot]
+	var names := {
+		"weapon": tr("Weapon"), "armour": tr("Armour"), "trinket": tr("Trinket"), "supply": tr("Supply")
+	}
+	return names[slot]
 
 
 func show_loadout(loadout: Dictionary, chosen_slot := "") -> void:

@@ -26,6 +26,10 @@ var quote := {}
 ## A stack of material that the deal yields.
 var gain := {}
 var verb := ""
+## Said once the deal is made, where the list would not show it.
+var receipt := ""
+## Said in place of the core's plainer reason for a denial.
+var hindrance := ""
 var irreversible := false
 ## Its sheet stays up after the deal, to be made again.
 var repeats := false
@@ -52,6 +56,8 @@ static func of_thing(entry: Dictionary) -> Offer:
 		offer.title_style = RARITY_STYLES[thing.rarity]
 	if thing.get("level", 0) > 0:
 		offer.title = offer.tr("{name} +{level}").format({"name": offer.title, "level": thing.level})
+	var affixes: Array = thing.get("affixes", [])
+	offer.note = ", ".join(affixes.map(func(affix: String) -> String: return Words.name_of("affix", affix)))
 	if not thing.get("usable", true):
 		offer.note = offer.tr("For the {hero}").format({"hero": Words.name_of("class", thing["class"])})
 	if entry.has("held"):
@@ -100,5 +106,5 @@ func obstacles() -> Array[String]:
 			}
 			found.append(tr("You need {count} more {material}. {where}").format(words))
 	if found.is_empty() and not quote.get("denial", "") in ["", "complete"]:
-		found.append(Words.reason(quote.denial))
+		found.append(Words.reason(quote.denial) if hindrance.is_empty() else hindrance)
 	return found

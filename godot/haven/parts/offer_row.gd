@@ -6,7 +6,7 @@ signal chosen(offer: Offer)
 
 const SILHOUETTE := preload("res://haven/parts/silhouette.tres")
 const TICK := preload("res://ui/icons/check.png")
-const READY := preload("res://haven/chapel/mark_affordable.png")
+const READY := preload("res://ui/icons/up.png")
 
 var offer: Offer
 

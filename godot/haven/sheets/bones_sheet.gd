@@ -9,7 +9,7 @@ func _show() -> void:
 	var text := tr(
 		"Some drops are weapons that the {hero} can't use. Better odds turn them into gear that fits."
 	)
-	_show_heading(text.format({"hero": Words.name_of("class", view["class"])}))
+	_show_heading(text.format({"hero": Words.name_of("class", view["class"])}), &"BodyLabel")
 	_show_offers(range(view.odds.shares.size()).map(_level), "")
 
 

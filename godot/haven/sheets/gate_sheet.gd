@@ -14,6 +14,12 @@ var _world := {}
 var _hero := {}
 
 
+func arrive(greeting: String) -> void:
+	super(greeting)
+	if _world.get("denial") != "":
+		tab = ""
+
+
 func _show() -> void:
 	_world = _find(view.worlds, view.world if tab.is_empty() else tab)
 	_hero = _find(view.classes, view["class"])

@@ -57,6 +57,8 @@ func show_outcome(deal: Dictionary, denial: String) -> void:
 		if row.visible and row.offer.repeats and row.offer.quote.deal == deal and detail.is_open():
 			detail.show_offer(row.offer)
 			return
+	if not detail.offer.receipt.is_empty():
+		(%Toast as Toast).post(detail.offer.receipt, detail.offer.icon, detail.offer.title)
 	detail.close()
 
 
@@ -70,7 +72,8 @@ func _show_tabs(names: Dictionary) -> void:
 	)
 
 
-func _show_heading(text: String) -> void:
+func _show_heading(text: String, style := &"HeadingLabel") -> void:
+	(%Heading as Label).theme_type_variation = style
 	Nodes.write(%Heading, text)
 
 

@@ -46,6 +46,8 @@ func show_figure(figure_id: String) -> void:
 
 
 func _on_act_pressed() -> void:
+	if not is_open():
+		return
 	if offer.is_allowed():
 		deal_chosen.emit(offer.quote.deal)
 	else:

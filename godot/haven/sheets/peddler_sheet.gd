@@ -18,6 +18,7 @@ func _show() -> void:
 
 func _ware(entry: Dictionary) -> Offer:
 	var offer := Offer.of_thing(entry).propose(entry.quote, tr("Buy"))
+	offer.receipt = tr("Bought")
 	if entry.has("plan"):
 		offer.icon = PLAN
 		offer.title = tr("Plan: {name}").format({"name": offer.title})
@@ -29,7 +30,9 @@ func _ware(entry: Dictionary) -> Offer:
 
 
 func _spare(entry: Dictionary) -> Offer:
-	return Offer.of_thing(entry).propose(entry.sell, tr("Sell")).warn(entry)
+	var offer := Offer.of_thing(entry).propose(entry.sell, tr("Sell"))
+	offer.receipt = tr("Sold")
+	return offer.warn(entry)
 
 
 func _good(entry: Dictionary) -> Offer:

@@ -68,6 +68,7 @@ func _improvement(entry: Dictionary) -> Offer:
 
 func _scrap(entry: Dictionary) -> Offer:
 	var offer := Offer.of_thing(entry).propose(entry.salvage, tr("Salvage"))
+	offer.receipt = tr("Salvaged")
 	offer.gain = entry.card.salvage
 	var words := {"count": offer.gain.count, "material": Words.name_of("material", offer.gain.material)}
 	offer.say(tr("Breaks down to {count} {material}.").format(words))

@@ -13,10 +13,11 @@ func _show() -> void:
 func _lesson(entry: Dictionary) -> Offer:
 	var offer := Offer.of_entry("trait", entry.id).propose(entry.quote, tr("Learn"))
 	offer.note = Words.rule_of("trait", entry.id)
+	offer.receipt = tr("Learnt")
 	offer.ticked = entry.quote.denial == "complete"
 	if entry.quote.denial == "lacks_trait":
 		var first := tr("Learn {name} first.").format({"name": Words.name_of("trait", entry.after)})
 		offer.note += "\n" + first
 		offer.title_style = &"DimLabel"
-		offer.say(first, &"HeadingLabel")
+		offer.hindrance = first
 	return offer

@@ -54,7 +54,7 @@ impl Game {
             "tallies": {
                 "smith": profile.purse.plans.len(),
                 "peddler": profile.runs,
-                "stash": profile.next_tag,
+                "stash": profile.next_tag.saturating_sub(1),
                 "codex": codex.monsters.len() + met.iter().sum::<usize>(),
                 "gate": profile.wins.len(),
             },

@@ -1,0 +1,151 @@
+extends HavenCase
+
+
+func test_the_smith_says_what_is_lacking_and_where_it_is_found():
+	await enter_new()
+	var smith := await visit("smith")
+	assert_true(shown_rows(smith).back().offer.unknown)
+	assert_has(text_of(shown_rows(smith).back()), "Seek it in: ")
+	await take(smith, row_of(smith, "padded_coat"))
+	assert_has(text_of(smith.detail), "more coin")
+	assert_has(text_of(smith.detail), Words.rule_of("material", "old_iron"))
+	assert_eq(game.newest_gear(""), {})
+
+
+func test_the_smith_forges_improves_and_salvages():
+	await enter_rich()
+	var coin: int = purse().coin
+	var smith := await visit("smith")
+	var price: int = row_of(smith, "boar_spear").offer.quote.cost[0].need
+	await take(smith, row_of(smith, "boar_spear"))
+	assert_eq(purse().coin, coin - price)
+	assert_eq(smith.detail.title, "Forged")
+	await press(smith.detail.get_node("%Act"))
+	assert_eq(game.loadout("").weapon.id, "boar_spear")
+
+	await press(smith.tabs.button_of("improve"))
+	var gain: int = game.definition("gear", "boar_spear").per_level.damage
+	assert_has(text_of(smith.rows[0]), Words.stat_line("damage", gain))
+	await take(smith, smith.rows[0])
+	await press(smith.detail.get_node("%Act"))
+	assert_eq(game.loadout("").weapon.level, 2)
+	await press(smith.detail.get_node("%Back"))
+
+	await press(smith.tabs.button_of("salvage"))
+	var scrap: Dictionary = game.loadout("").weapon.salvage
+	var held: int = purse().materials[scrap.material]
+	await press(row_of(smith, "boar_spear"))
+	assert_has(text_of(smith.detail), "The Warden is wearing this.")
+	assert_eq(game.loadout("").weapon.id, "boar_spear", "it asks first")
+	await press(smith.detail.get_node("%Act"))
+	assert_eq(purse().materials[scrap.material], held + scrap.count)
+	assert_eq(game.loadout("").weapon.id, "watch_sword")
+	assert_true(smith.get_node("%Empty").visible)
+
+
+func test_the_peddler_sells_out_and_buys_gear_and_goods():
+	await enter_rich()
+	game.deal({"forge": "padded_coat"})
+	var peddler := await visit("peddler")
+	for _ware in game.goods("").stock.size():
+		var coin: int = purse().coin - peddler.rows[0].offer.quote.cost[0].need
+		await take(peddler, peddler.rows[0])
+		assert_eq(purse().coin, coin)
+	assert_has(text_of(peddler), "Sold out")
+	for tab in ["gear", "goods"]:
+		await press(peddler.tabs.button_of(tab))
+		var coin: int = purse().coin
+		var proceeds: int = peddler.rows[0].offer.quote.proceeds
+		await take(peddler, peddler.rows[0])
+		assert_gt(proceeds, 0)
+		assert_eq(purse().coin, coin + proceeds)
+
+
+func test_traits_are_learnt_in_order_and_by_class():
+	await enter_rich()
+	var teacher := await visit("teacher")
+	await press(teacher.classes.button_of("emberwright"))
+	assert_has(text_of(row_of(teacher, "quick_kindling")), "Learn Soot Lungs first.")
+	await take(teacher, row_of(teacher, "soot_lungs"))
+	assert_true(row_of(teacher, "soot_lungs").offer.ticked)
+	assert_true(row_of(teacher, "quick_kindling").offer.is_allowed())
+	assert_eq(game.traits("warden")[0].quote.denial, "")
+
+
+func test_odds_rise_to_the_last_level_with_the_rules_numbers():
+	await enter_rich()
+	var bones := await visit("bones")
+	var shares: Array = game.definition("rules", "game").odds
+	for index in shares.size():
+		assert_has(text_of(bones.rows[index + 1]), "%d%%" % shares[index])
+		await take(bones, bones.rows[index + 1])
+		assert_eq(game.odds("warden").level, index + 1)
+	assert_eq(game.odds("emberwright").level, 0)
+	assert_eq(station("bones").mark, "")
+
+
+func test_the_codex_tells_of_what_was_met_and_hides_the_rest():
+	await enter_rich()
+	var codex := await visit("codex")
+	var slain: Dictionary = game.codex("monster").filter(func(entry): return entry.met and entry.kills > 0)[0]
+	await press(codex.tiles[slain.id])
+	assert_has(text_of(codex.detail), "Slain: %d" % slain.kills)
+	assert_has(text_of(codex.detail), Words.lore_of("monster", slain.id))
+	await press(codex.detail.get_node("%Back"))
+	await press(codex.tiles.bell_abbess)
+	assert_eq(Sheet.top(), codex)
+	for kind in ["gear", "consumable", "charm", "page"]:
+		await press(codex.tabs.button_of(kind))
+		assert_eq(codex.tiles.size(), game.ids(kind).size(), kind)
+		assert_has(codex.get_node("%Heading").text, " of %d" % game.ids(kind).size())
+
+
+func test_the_stash_wears_takes_off_and_packs():
+	await enter_rich()
+	game.deal({"forge": "padded_coat"})
+	while game.goods("").supplies.is_empty() and game.haven("").runs < 20:
+		if game.deal({"buy": 0}) != "":
+			game.start_run("mossroot", "warden", 1)
+			game.command("abandon")
+	var stash := await visit("stash")
+	await press(stash.slots.button_of("armour"))
+	await take(stash, row_of(stash, "padded_coat"))
+	assert_eq(game.loadout("warden").armour.id, "padded_coat")
+	assert_eq(game.loadout("emberwright").armour, {})
+	await take(stash, stash.rows[0])
+	assert_eq(game.loadout("warden").armour, {})
+	await press(stash.slots.button_of("supply"))
+	await take(stash, stash.rows[0])
+	assert_eq(game.loadout("warden").supply.id, stash.rows[0].offer.id)
+	await take(stash, stash.rows[0])
+	assert_eq(game.loadout("warden").supply, {})
+
+
+func test_a_large_stash_is_shown_a_page_at_a_time():
+	timeout_seconds = 120.0
+	await enter_rich(30000)
+	var count := HavenSheet.PAGE_SIZE * 40 + 1
+	for _coat in count:
+		assert_eq(game.deal({"forge": "padded_coat"}), "")
+	var smith := await visit("smith")
+	await press(smith.tabs.button_of("salvage"))
+	var first: Dictionary = smith.rows[0].offer.quote.deal
+	var nodes := get_tree().get_node_count()
+	await press(smith.get_node("%Later"))
+	assert_ne(smith.rows[0].offer.quote.deal, first)
+	assert_eq(shown_rows(smith).size(), HavenSheet.PAGE_SIZE)
+	assert_eq(get_tree().get_node_count(), nodes)
+	assert_gt(smith.view.stash.total, count - 1)
+
+
+func test_marks_show_what_is_affordable_and_news_until_it_is_seen():
+	await enter_new()
+	for place in ["smith", "peddler", "teacher", "bones", "codex", "stash", "gate"]:
+		assert_eq(station(place).mark, "", place)
+	await enter_rich()
+	assert_eq(station("teacher").mark, "affordable")
+	assert_eq(station("codex").mark, "new")
+	await visit("codex")
+	await leave()
+	await enter()
+	assert_eq(station("codex").mark, "")
