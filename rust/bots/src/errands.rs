@@ -45,7 +45,7 @@ pub fn should_drink_at_shrine(view: View) -> bool {
 /// Filled afresh for each decision; kept only for its allocation.
 #[derive(Debug, Default)]
 pub struct Errands {
-    /// For each row, the cells with something to take.
+    /// For each row, the cells with something to take or a room to enter.
     marked: Vec<Goals>,
 }
 
@@ -92,6 +92,7 @@ impl Errands {
             !prop.spent && !def.solid && if refills(def) { wants_refill } else { def.conditions.is_empty() }
         });
         props.for_each(|prop| self.marked[prop.cell.row as usize].prized |= bit(prop.cell.col));
+        view.unvisited().for_each(|cell| self.marked[cell.row as usize].prized |= bit(cell.col));
         for pickup in view.pickups().filter(|pickup| !pickup.shy) {
             let (cell, is_small) =
                 (pickup.at.cell(), matches!(pickup.loot, Loot::Coin(_) | Loot::Material(_)));

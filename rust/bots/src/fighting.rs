@@ -23,9 +23,12 @@ const LOBBER: i32 = 16 * PIXEL;
 const MARKED: i32 = 10 * PIXEL;
 const BOSS: i32 = -24 * PIXEL;
 const ASLEEP: i32 = -80 * PIXEL;
-/// A foe that must be walked round something to may drop out of sight on the way, and be forgotten.
+/// A foe that must be walked to may drop out of sight on the way, and be forgotten.
 /// So that this cannot repeat for ever, such foes are let be for one spell in three, once blows have stopped.
 const SPELL: u32 = 100;
+
+/// After standing this long the hero edges nearer, in case the shots are going astray.
+const RESTLESS: u32 = 120;
 
 fn priority(view: View, def: &MonsterDef) -> i32 {
     let attacks = || def.attacks.iter().map(|&attack| &view.content()[attack]);
@@ -59,7 +62,11 @@ pub fn plan(view: View, senses: &Senses, navigator: &mut Navigator) -> Option<Wi
         // With a long reach, everyone inside it is about as near.
         foe.gap.max(reach) + foe.gap / 8 - nearer
     };
-    let is_quarry = |foe: &&Foe| is_patient && foe.is_awake() || can_strike(foe) || is_straight_ahead(foe);
+    let is_quarry = |foe: &&Foe| {
+        can_strike(foe)
+            || is_patient && (foe.is_awake() || is_straight_ahead(foe))
+            || foe.gap <= MELEE && is_straight_ahead(foe)
+    };
     let quarry = senses.foes.iter().filter(is_quarry).min_by_key(remoteness)?;
     let (there, offset) = (quarry.figure.at, quarry.figure.at - body.at);
     let toward = offset.direction().unwrap_or(Vec2::UP);
@@ -71,7 +78,10 @@ pub fn plan(view: View, senses: &Senses, navigator: &mut Navigator) -> Option<Wi
             let side = if quarry.figure.facing.cross(toward) > 0 { -1 } else { 1 };
             return wish(toward.turned(side * if quarry.gap < reach / 2 { 95 } else { 70 }));
         }
-        if quarry.gap + drift(view, quarry, toward) <= reach - FOOTHOLD || quarry.gap < reach / 2 {
+        // A way round may lead out of sight, so a foe that can be struck is followed only over open floor.
+        let is_placed =
+            quarry.gap + drift(view, quarry, toward) <= reach - FOOTHOLD || !is_straight_ahead(quarry);
+        if is_placed && tick < body.walked_at + RESTLESS || quarry.gap < reach.min(MELEE) / 2 {
             return wish(Vec2::ZERO);
         }
     }
