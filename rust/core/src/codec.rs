@@ -27,7 +27,7 @@ pub fn encode(value: &impl Serialize) -> Vec<u8> {
 }
 
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, DecodeError> {
-    match bincode::serde::decode_from_slice(bytes, format()) {
+    match bincode::serde::borrow_decode_from_slice(bytes, format()) {
         Ok((value, used)) if used == bytes.len() => Ok(value),
         Ok((_, used)) => Err(DecodeError::Trailing(bytes.len() - used)),
         Err(error) => Err(DecodeError::Malformed(error.to_string())),

@@ -118,17 +118,25 @@ fn patch(floor: &mut Floor, content: &Content, patches: &Patches, room: Rect, rn
     let fits = |floor: &Floor, cell: Cell| {
         room.contains(cell) && floor.is_bare(cell) && cell.steps(floor.stairs) > 1
     };
-    fits(floor, start)
-        && attempt(floor, content, |floor| {
-            let mut edge = alloc::vec![(0, start)];
-            for _ in 0..patches.size.0 {
-                let Some(&(_, cell)) = edge.iter().min() else { break };
-                floor.grid.set_terrain(cell, Some(patches.terrain));
-                edge.retain(|&(_, other)| other != cell);
-                for side in cell.sides().into_iter().filter(|&side| fits(floor, side)) {
-                    let (x, y) = (side.col - start.col, side.row - start.row);
-                    edge.push((x * x + y * y + rng.between(0, 4), side));
-                }
+    if !fits(floor, start) {
+        return false;
+    }
+    let mut grow = |floor: &mut Floor| {
+        let mut edge = alloc::vec![(0, start)];
+        for _ in 0..patches.size.0 {
+            let Some(&(_, cell)) = edge.iter().min() else { break };
+            floor.grid.set_terrain(cell, Some(patches.terrain));
+            edge.retain(|&(_, other)| other != cell);
+            for side in cell.sides().into_iter().filter(|&side| fits(floor, side)) {
+                let (x, y) = (side.col - start.col, side.row - start.row);
+                edge.push((x * x + y * y + rng.between(0, 4), side));
             }
-        })
+        }
+    };
+    if content[patches.terrain.id()].harmful {
+        return attempt(floor, content, grow);
+    }
+    // Harmless ground cannot spoil a floor, and checking is most of the cost of making one.
+    grow(floor);
+    true
 }

@@ -1,7 +1,7 @@
 //! What can be seen from a cell: a disc, less a ready-made shadow for each wall in it.
 
-use super::{Grid, Mask};
-use crate::geom::Cell;
+use super::{Grid, Mask, span};
+use crate::geom::{Cell, Rect};
 
 const FARTHEST: i32 = 9;
 const SIDE: usize = 2 * FARTHEST as usize + 1;
@@ -54,6 +54,8 @@ fn widened(cells: &Window) -> Window {
 pub struct Sight {
     corner: Cell,
     window: Window,
+    /// Seen whole, whatever stands in the way.
+    lit: Option<Rect>,
 }
 
 impl Sight {
@@ -78,16 +80,26 @@ impl Sight {
         let near_seen = widened(&seen);
         Self {
             corner,
+            lit: None,
             window: core::array::from_fn(|row| seen[row] | near_seen[row] & !clear[row] & disc[row]),
         }
+    }
+
+    pub fn with_lit(self, lit: Option<Rect>) -> Self {
+        Self { lit, ..self }
     }
 
     pub fn has(&self, cell: Cell) -> bool {
         let bits = self.window.get((cell.row - self.corner.row) as usize).copied().unwrap_or(0);
         bits.checked_shr((cell.col - self.corner.col) as u32).is_some_and(|bits| bits & 1 != 0)
+            || self.lit.is_some_and(|lit| lit.contains(cell))
     }
 
     pub fn remember(&self, seen: &mut Mask) {
+        if let Some(lit) = self.lit {
+            let rows = seen.0.iter_mut().skip(lit.corner.row as usize).take(lit.rows as usize);
+            rows.for_each(|known| *known |= span(lit.corner.col, lit.last().col));
+        }
         for (&bits, row) in self.window.iter().zip(self.corner.row..) {
             if let Some(known) = seen.0.get_mut(row as usize) {
                 *known |= (u128::from(bits) << (self.corner.col + FARTHEST) >> FARTHEST) as u64;

@@ -79,7 +79,9 @@ impl Profile {
             Deal::Improve(tag) => prices::of_improving(content, stashed(tag)?).ok_or(Denial::Complete),
             Deal::Salvage(tag) | Deal::Sell(tag) => free(stashed(tag).is_ok()),
             Deal::Buy(place) => {
-                Ok(prices::of_ware(content, *self.stock.get(usize::from(place)).ok_or(Denial::Unknown)?))
+                let ware = *self.stock.get(usize::from(place)).ok_or(Denial::Unknown)?;
+                unless(!matches!(ware, Ware::Plan(plan) if self.knows(content, plan)), Denial::Complete)?;
+                Ok(prices::of_ware(content, ware))
             }
             Deal::SellSupply(id) => free(self.supplies.contains_key(&id)),
             Deal::SellMaterial(id) => free(self.purse.count(id) > 0),

@@ -13,6 +13,8 @@ const NOTICING: u32 = 7;
 /// Terrain this many cells from the hero may lie across the way out.
 const NEARBY: i32 = 3;
 const WAYS_OUT: i32 = 16;
+/// Percent of the quickest way out that is allowed, since nobody wades the perfect line.
+const WAVERING: u32 = 115;
 
 impl Sim<'_> {
     pub(super) fn fair_windup(&self, attack: &AttackDef, cause: &Cause) -> u32 {
@@ -30,7 +32,10 @@ impl Sim<'_> {
         if longest > walking {
             let origin = self.centre_of(attack, cause, waiting + walking);
             let area = area_of(&self.state.floor.grid, attack, origin, cause.direction, self.reach_of(cause));
-            walking = walking.max(area.and_then(|area| self.quickest_escape(area, longest)).unwrap_or(0));
+            let escape = area.and_then(|area| self.quickest_escape(area, longest));
+            if let Some(escape) = escape.filter(|&escape| escape > walking) {
+                walking = (escape * WAVERING).div_ceil(100).min(longest);
+            }
         }
         waiting + walking
     }

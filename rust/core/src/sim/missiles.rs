@@ -15,10 +15,12 @@ const EXTRA_SPREAD: i32 = 12;
 const HOMING_RANGE: i32 = 6 * CELL;
 
 impl Sim<'_> {
+    /// Of those that are in sight, and that a shot from `at` could reach.
     fn nearest_foe(&self, side: Side, at: Vec2, within: i32, spare: impl Fn(Uid) -> bool) -> Option<usize> {
         let actors = self.state.actors.iter().enumerate();
         let foes = actors
-            .filter(|(_, a)| a.side != side && a.can_be_hit() && a.at.within(at, within) && !spare(a.uid));
+            .filter(|(_, a)| a.side != side && a.can_be_hit() && a.at.within(at, within) && !spare(a.uid))
+            .filter(|(_, a)| self.cache.sight.has(a.cell) && self.state.floor.grid.has_line(at, a.at));
         foes.min_by_key(|(_, actor)| (actor.at - at).length_squared()).map(|(index, _)| index)
     }
 

@@ -125,7 +125,10 @@ impl Sim<'_> {
         if self.cache.looked.replace((cell, radius)) == Some((cell, radius)) {
             return;
         }
-        let sight = Sight::from(&self.state.floor.grid, cell, radius);
+        // A boss is never fought in the dark.
+        let ring = self.state.sealed.filter(|_| matches!(self.stage().layout, Layout::Arena(_)));
+        let lit = ring.map(|room| self.state.floor.rooms[usize::from(room)].rect.grown(1));
+        let sight = Sight::from(&self.state.floor.grid, cell, radius).with_lit(lit);
         sight.remember(&mut self.state.floor.seen);
         self.cache.sight = sight;
         let content = self.content;
