@@ -1,0 +1,46 @@
+//! What the tests in `promises/` share.
+
+pub mod cheats;
+pub mod fixture;
+pub mod goldens;
+pub mod monkey;
+pub mod play;
+
+use std::{
+    path::Path,
+    sync::{Arc, LazyLock},
+};
+
+use hollowdeep_core::{
+    content::Content,
+    id::Id,
+    rng::{Place, Rng, Stream},
+};
+
+/// The game's own content, loaded once.
+pub fn game() -> &'static Arc<Content> {
+    static GAME: LazyLock<Arc<Content>> =
+        LazyLock::new(|| Arc::new(Content::embedded().unwrap_or_else(|faults| panic!("{faults}"))));
+    &GAME
+}
+
+/// The repository's root.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("this crate is in the workspace")
+}
+
+pub fn id<K>(text: &str) -> Id<K> {
+    Id::of(text)
+}
+
+/// A test's own dice. No run draws from depth 255.
+pub fn dice(seed: u64) -> Rng {
+    Place { seed, depth: u8::MAX, way: 0 }.stream(Stream::Ai)
+}
+
+/// One of `items`, each as likely.
+pub fn any_of<T>(dice: &mut Rng, items: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut items: Vec<T> = items.into_iter().collect();
+    let index = dice.below(items.len() as u32) as usize;
+    (!items.is_empty()).then(|| items.swap_remove(index))
+}

@@ -1,0 +1,186 @@
+//! The first promise: no floor traps you.
+
+use hollowdeep_core::{
+    content::*,
+    floor::{self, Floor, Tile},
+    geom::*,
+    id::Id,
+    rng::Place,
+    run::*,
+};
+use hollowdeep_tests::{cheats, game, id};
+use rstest::rstest;
+
+const SEEDS: u64 = 500;
+
+/// A floor's glyphs in one flat list, so that the floods here share no code with the generator's.
+struct Map {
+    glyphs: Vec<u8>,
+    cols: usize,
+}
+
+impl Map {
+    fn index(&self, cell: Cell) -> usize {
+        cell.row as usize * self.cols + cell.col as usize
+    }
+
+    fn cell(&self, index: usize) -> Cell {
+        Cell::new((index % self.cols) as i32, (index / self.cols) as i32)
+    }
+
+    fn flood(&self, start: Cell, can_step: impl Fn(usize, usize) -> bool) -> Vec<bool> {
+        let (mut reached, mut open) = (vec![false; self.glyphs.len()], vec![self.index(start)]);
+        reached[open[0]] = true;
+        while let Some(from) = open.pop() {
+            for to in [from - 1, from + 1, from - self.cols, from + self.cols] {
+                if !reached[to] && can_step(from, to) {
+                    reached[to] = true;
+                    open.push(to);
+                }
+            }
+        }
+        reached
+    }
+}
+
+fn is_walkable(glyph: u8) -> bool {
+    !matches!(glyph, b'#' | b'O' | b'o')
+}
+
+fn survey(floor: &Floor, is_arena: bool) -> Result<(), &'static str> {
+    let content = game();
+    let mut map = Map { glyphs: floor.glyph_rows().concat().into(), cols: floor.grid.cols() as usize };
+    let mut opened = floor.grid.clone();
+    floor
+        .grid
+        .mask(|row| row.gates() | row.hidden())
+        .cells()
+        .for_each(|door| opened.set_tile(door, Tile::Floor));
+    let walked = map.flood(floor.entry, |from, to| {
+        is_walkable(map.glyphs[to]) && {
+            let (from, to) = (map.cell(from).centre(), map.cell(to).centre());
+            opened.walk(from, to - from) == to
+        }
+    });
+    if map.glyphs.iter().zip(&walked).any(|(&glyph, &walked)| is_walkable(glyph) != walked) {
+        return Err("the hero's body cannot reach a walkable cell");
+    }
+
+    for trap in &floor.traps {
+        let springs =
+            |cell: &Cell| cell.centre().within(trap.cell.centre(), content[trap.def].senses.units());
+        for cell in Rect::around(trap.cell, 1).cells().filter(springs) {
+            let index = map.index(cell);
+            map.glyphs[index] = b'^';
+        }
+    }
+    let safely = |through_gates: bool| {
+        map.flood(floor.entry, |_, to| match map.glyphs[to] {
+            b'?' | b'^' => false,
+            b'+' => through_gates,
+            glyph => is_walkable(glyph),
+        })
+    };
+    // Every opener is reached with every gate shut, so no order of choices can lock one in.
+    let shut = safely(false);
+    let at_hand = |cell: Cell| shut[map.index(cell)];
+    if is_arena {
+        let boss =
+            floor.spawns.iter().find(|spawn| content[spawn.monster].boss.is_some() && at_hand(spawn.cell));
+        boss.and_then(|boss| content[boss.monster].loot).ok_or("there is no reward")?;
+        return if safely(true)[map.index(floor.stairs)] {
+            Ok(())
+        } else {
+            Err("the way is hidden or harmful")
+        };
+    }
+    if !at_hand(floor.stairs) {
+        return Err("the way is hidden or harmful");
+    }
+    let props = floor.props.iter().map(|prop| (prop.sets, prop.cell));
+    let openers = props.chain(floor.spawns.iter().map(|spawn| (spawn.sets, spawn.cell)));
+    let opens =
+        |gate: &floor::Gate| openers.clone().any(|(sets, cell)| sets == Some(gate.flag) && at_hand(cell));
+    if !floor.gates.iter().all(opens)
+        || floor.grid.mask(|row| row.gates()).cells().count() != floor.gates.len()
+    {
+        return Err("a gate cannot be opened");
+    }
+    if !floor
+        .props
+        .iter()
+        .any(|prop| prop.gives.is_some() && prop.gives == floor.reward && at_hand(prop.cell))
+    {
+        return Err("there is no reward");
+    }
+    if floor.spawns.iter().all(|spawn| walked[map.index(spawn.cell)]) {
+        Ok(())
+    } else {
+        Err("a monster is walled in")
+    }
+}
+
+#[rstest]
+fn no_floor_traps_you(#[values("mossroot", "cinderhall", "drowned_hamlet")] world: &str) {
+    let (world, mut gates, mut hidden): (Id<WorldDef>, _, _) = (id(world), 0, 0);
+    for (stage, depth) in game()[world].floors.iter().zip(1..) {
+        for (seed, way) in (0..SEEDS).flat_map(|seed| (0..stage.ways()).map(move |way| (seed, way))) {
+            let floor = floor::generate(game(), world, Place { seed, depth, way }).unwrap();
+            if let Err(flaw) = survey(&floor, matches!(stage.layout, Layout::Arena(_))) {
+                panic!("{flaw}: {world} seed {seed} floor {depth} way {way}\n{floor}");
+            }
+            gates += floor.gates.len();
+            hidden += floor.grid.mask(|row| row.hidden()).cells().count();
+        }
+    }
+    assert!(gates > 500 && hidden > 500, "only {gates} gates and {hidden} hidden doors were met");
+}
+
+fn ring_stairs(floor: &mut Floor, tile: Tile, terrain: Option<Terrain>) {
+    for cell in floor.stairs.sides() {
+        floor.grid.set_tile(cell, tile);
+        floor.grid.set_terrain(cell, terrain);
+    }
+}
+
+#[rstest]
+#[case(|f: &mut Floor| ring_stairs(f, Tile::Block, None), "the hero's body cannot reach a walkable cell")]
+#[case(|f: &mut Floor| ring_stairs(f, Tile::Hidden, None), "the way is hidden or harmful")]
+#[case(|f: &mut Floor| ring_stairs(f, Tile::Floor, Some(Terrain::Embers)), "the way is hidden or harmful")]
+#[case(|f: &mut Floor| f.gates.push(floor::Gate { cell: f.entry, flag: id("lost") }), "a gate cannot be opened")]
+#[case(|f: &mut Floor| f.props.retain(|prop| prop.gives.is_none()), "there is no reward")]
+fn the_survey_catches_a_planted_flaw(#[case] plant: fn(&mut Floor), #[case] flaw: &str) {
+    let mut floor = floor::generate(game(), id("mossroot"), Place { seed: 1, depth: 1, way: 0 }).unwrap();
+    plant(&mut floor);
+    assert_eq!(survey(&floor, false), Err(flaw));
+}
+
+#[test]
+fn floors_are_the_same_for_every_class_and_profile() {
+    for (world, def) in game().worlds.iter() {
+        for (class, seed) in game().classes.ids().flat_map(|class| [(class, 1), (class, 2)]) {
+            let traits = game().traits.ids().filter(|&id| game()[id].class == class).collect();
+            let rich = Setup { odds: 3, traits, ..Setup::expected(game(), world, class, seed) };
+            let fresh = Setup::fresh(world, id("warden"), seed);
+            let mut runs = [rich, fresh].map(|setup| Run::start(game().clone(), setup).unwrap());
+            for next in def.floors.iter().skip(1).map(Some).chain([None]) {
+                let [rich, fresh] = runs.each_ref().map(|run| {
+                    // Sight may differ, and with it who has been met so far.
+                    let State { floor, actors, .. } = run.state();
+                    let met = actors.iter().filter_map(|a| {
+                        a.monster.filter(|m| m.slot.is_some()).map(|m| (a.cell, m.def, m.elite))
+                    });
+                    let mut monsters: Vec<_> =
+                        floor.spawns.iter().map(|s| (s.cell, s.monster, s.elite)).chain(met).collect();
+                    monsters.sort();
+                    (Floor { seen: Default::default(), spawns: Vec::new(), ..floor.clone() }, monsters)
+                });
+                assert_eq!(rich, fresh, "{world} {class} seed {seed}");
+                for (run, next) in runs.iter_mut().zip(next.into_iter().cycle()) {
+                    _ = run.apply(Command::Ability);
+                    cheats::skip_down(run, seed as u8 % next.ways());
+                }
+            }
+        }
+    }
+}

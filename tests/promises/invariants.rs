@@ -1,0 +1,183 @@
+//! House rules as tests. Each checker is also shown a planted violation.
+
+use std::{fs, hint::black_box, process};
+
+use hollowdeep_core::{geom::Vec2, run::*};
+use hollowdeep_tests::{cheats, game, id, monkey::Monkey, root};
+use rstest::rstest;
+use serde_json::{Value, json};
+use walkdir::WalkDir;
+
+/// None of these brings a clock, entropy or an engine with the features that the core asks for.
+const CORE_MAY_USE: [&str; 9] =
+    ["bincode", "blake3", "rand_core", "rand_pcg", "schemars", "serde", "serde_json", "thiserror", "toml"];
+
+fn read(path: &str) -> String {
+    fs::read_to_string(root().join(path)).unwrap()
+}
+
+fn forbidden_dependencies(packages: &[Value]) -> Vec<String> {
+    let mut found = Vec::new();
+    for package in packages {
+        let user = package["name"].as_str().unwrap();
+        for dependency in package["dependencies"].as_array().unwrap() {
+            let name = dependency["name"].as_str().unwrap();
+            let in_core = user == "hollowdeep-core" && dependency["kind"].is_null();
+            let is_engine = name.starts_with("godot") || name == "hollowdeep-bridge";
+            if (in_core && !CORE_MAY_USE.contains(&name)) || (is_engine && user != "hollowdeep-bridge") {
+                found.push(format!("{user} uses {name}"));
+            }
+        }
+    }
+    found
+}
+
+#[test]
+fn the_core_uses_only_pure_crates_and_only_the_bridge_knows_godot() {
+    let mut cargo = process::Command::new(env!("CARGO"));
+    let output =
+        cargo.args(["metadata", "--no-deps", "--format-version=1"]).current_dir(root()).output().unwrap();
+    let mut metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let packages = metadata["packages"].as_array_mut().unwrap();
+    assert_eq!(forbidden_dependencies(packages), [""; 0]);
+    for (user, name) in [("hollowdeep-core", "rand"), ("hollowdeep-bots", "godot")] {
+        let mut planted = packages.iter().find(|package| package["name"] == user).unwrap().clone();
+        planted["dependencies"].as_array_mut().unwrap().push(json!({ "name": name }));
+        assert_eq!(forbidden_dependencies(&[planted]), [format!("{user} uses {name}")]);
+    }
+}
+
+/// The compiler and clippy do the real work; this keeps them switched on.
+#[rstest]
+#[case("rust/core/src/lib.rs", "#![no_std]")]
+#[case("rust/core/src/lib.rs", "#![forbid(unsafe_code)]")]
+#[case("rust/core/src/lib.rs", "#![deny(clippy::float_arithmetic, clippy::disallowed_types)]")]
+#[case("rust/core/clippy.toml", "{ path = \"f32\"")]
+#[case("rust/core/clippy.toml", "{ path = \"f64\"")]
+#[case("rust/core/clippy.toml", "{ path = \"core::sync::atomic::AtomicU32\"")]
+fn the_compiler_is_told_to_keep_the_core_pure(#[case] file: &str, #[case] setting: &str) {
+    assert!(read(file).lines().any(|line| line.trim().starts_with(setting)));
+}
+
+fn checks_overflow(manifest: &str) -> bool {
+    let manifest: Value = toml::from_str(manifest).unwrap();
+    manifest["profile"]["release"]["overflow-checks"] == true
+        && !manifest["profile"].to_string().contains("\"overflow-checks\":false")
+}
+
+#[test]
+fn overflow_is_checked_in_release() {
+    let manifest = read("Cargo.toml");
+    assert!(checks_overflow(&manifest));
+    assert!(!checks_overflow(&manifest.replace("overflow-checks = true", "")));
+    assert!(!checks_overflow(&(manifest + "[profile.release.package.x]\noverflow-checks = false")));
+}
+
+#[test]
+#[should_panic(expected = "overflow")]
+fn overflow_is_never_silent() {
+    black_box(Vec2::new(i32::MAX, 0) + black_box(Vec2::RIGHT));
+}
+
+/// A rule gives the lines of one rustfmt-formatted file that break it.
+type Rule = fn(&str) -> Vec<&str>;
+
+fn escapes_no_std(source: &str) -> Vec<&str> {
+    let escapes = ["extern crate std", "clippy::float_arithmetic)", "allow(clippy::all"];
+    source.lines().filter(|line| escapes.iter().any(|escape| line.contains(escape))).collect()
+}
+
+/// A type is stored if it can be read back.
+fn stores_usize(source: &str) -> Vec<&str> {
+    let mut is_stored = false;
+    let breaks = |line: &&str| {
+        is_stored |=
+            line.contains("derive(") && line.contains("Deserialize") || line.starts_with("content_types!");
+        let breaks = is_stored && (line.contains("usize") || line.contains("isize"));
+        is_stored &= !(line.starts_with('}') || line.ends_with(");"));
+        breaks
+    };
+    source.lines().filter(breaks).collect()
+}
+
+/// `Derived` is rebuilt on resuming, and the fixtures compare it after every command.
+fn skips_a_field(source: &str) -> Vec<&str> {
+    let fields = source.lines().zip(source.lines().skip(1));
+    let skipped = fields.filter(|(above, _)| above.contains("serde(") && above.contains("skip"));
+    skipped
+        .map(|(_, field)| field)
+        .filter(|field| !field.contains(": Derived,") && !field.contains("PhantomData"))
+        .collect()
+}
+
+fn names_content(source: &str) -> Vec<&str> {
+    // These have fixed ids, or ids that are also the names of kinds and fields.
+    let exempt = ["status", "terrain", "rules", "haven", "reward"];
+    let is_id = |text: &str| {
+        game().entries().any(|(key, _)| !exempt.contains(&key.kind) && text.parse() == Ok(key.id))
+    };
+    source.lines().filter(|line| line.split('"').skip(1).step_by(2).any(is_id)).collect()
+}
+
+#[rstest]
+#[case::no_std(escapes_no_std, "extern crate std;")]
+#[case::no_floats(escapes_no_std, "#[allow(clippy::float_arithmetic)]")]
+#[case::usize_field(
+    stores_usize,
+    "#[derive(Serialize, Deserialize)]\npub struct Hero {\n    slot: usize,\n}"
+)]
+#[case::usize_newtype(stores_usize, "#[derive(Serialize, Deserialize)]\npub struct Uid(pub usize);")]
+#[case::skip(skips_a_field, "    #[serde(default, skip)]\n    pub heat: i32,")]
+#[case::content_id(names_content, "if monster.def == Id::of(\"cellar_rat\") {")]
+fn the_cores_source_keeps_the_rule(#[case] rule: Rule, #[case] planted: &str) {
+    assert_eq!(rule(planted).len(), 1, "the planted violation was missed");
+    let entries = WalkDir::new(root().join("rust/core/src")).into_iter().map(Result::unwrap);
+    let files: Vec<_> = entries.filter(|entry| entry.file_type().is_file()).collect();
+    assert!(files.len() > 40);
+    for file in files {
+        let source = fs::read_to_string(file.path()).unwrap();
+        let shipped = source.split("#[cfg(test)]").next().unwrap();
+        assert_eq!(rule(shipped), [""; 0], "in {}", file.path().display());
+    }
+}
+
+/// Of the steps in a stretch of random fighting, how many allocated and how many there were.
+fn allocating_steps(besides: fn(&Run)) -> (u32, u32) {
+    let (mut allocating, mut steps, mut kills) = (0, 0, 0);
+    for (class, seed) in game().classes.ids().zip(0..) {
+        let mut monkey = Monkey::new(seed);
+        let mut run = monkey.start(id("mossroot"), class, seed);
+        cheats::skip_down(&mut run, 0);
+        for _ in 0..3000 {
+            monkey.cheat(&mut run);
+            let command = monkey.command(&run);
+            let counted = allocation_counter::measure(|| {
+                _ = run.apply(command);
+                besides(&run);
+            });
+            if matches!(command, Command::Step(_)) && run.ending().is_none() {
+                (allocating, steps) = (allocating + u32::from(counted.count_total > 0), steps + 1);
+            }
+        }
+        kills += run.state().codex.kills();
+    }
+    assert!(kills > 40, "only {kills} kills");
+    (allocating, steps)
+}
+
+/// A list that outgrows its room, or a first entry in the Codex, is the unusual case.
+#[test]
+fn a_tick_allocates_nothing_in_the_usual_case() {
+    let (allocating, steps) = allocating_steps(|_| {});
+    assert!(allocating * 100 < steps, "{allocating} of {steps} steps allocated");
+    let (allocating, steps) = allocating_steps(|run| _ = black_box(run.events().to_vec()));
+    assert!(allocating * 100 >= steps, "a planted allocation was missed");
+}
+
+#[test]
+fn a_run_clones_cheaply() {
+    let mut run = Monkey::new(1).start(id("mossroot"), id("warden"), 1);
+    (0..4).for_each(|_| cheats::skip_down(&mut run, 0));
+    let counted = allocation_counter::measure(|| _ = black_box(run.clone()));
+    assert!((1..32).contains(&counted.count_total) && counted.bytes_total < 32 << 10, "{counted:?}");
+}

@@ -1,0 +1,194 @@
+//! Random commands in runs of the real game. A failure prints its world, class, seed and tick.
+
+use std::collections::BTreeMap;
+
+use hollowdeep_core::{content::*, floor::Mask, id::Id, item::*, run::*};
+use hollowdeep_tests::{cheats, game, id, monkey::Monkey};
+use rstest::rstest;
+
+const SEEDS: u64 = 3;
+const COMMANDS_PER_FLOOR: u32 = 1200;
+
+/// Everything of value, before a command.
+struct Ledger {
+    items: Vec<Item>,
+    lying: Vec<Pickup>,
+    purse: Purse,
+    next_uid: u32,
+}
+
+fn items(state: &State) -> Vec<Item> {
+    let lying = state.pickups.iter().filter_map(|pickup| match pickup.loot {
+        Loot::Item(item) => Some(item),
+        _ => None,
+    });
+    state.hero.items().copied().chain(lying).collect()
+}
+
+impl Ledger {
+    fn of(state: &State) -> Self {
+        let (lying, purse) = (state.pickups.clone(), state.hero.purse.clone());
+        Self { items: items(state), lying, purse, next_uid: state.next_uid }
+    }
+
+    /// Whether the command and its events account for every difference.
+    fn audit(mut self, command: Command, events: &[Event], state: &State) -> Result<(), &'static str> {
+        let now = items(state);
+        for (place, item) in now.iter().enumerate() {
+            let dropped =
+                |event: &Event| matches!(*event, Event::Dropped { pickup, .. } if pickup.0 == item.tag);
+            let is_new = item.tag >= self.next_uid && events.iter().any(dropped);
+            if now[..place].iter().any(|other| other.tag == item.tag) {
+                return Err("an item is in two places");
+            } else if !is_new && !self.items.contains(item) {
+                return Err("an item came from nowhere");
+            }
+        }
+        for item in &self.items {
+            let spent = match command {
+                Command::Use(tag) | Command::Salvage(tag) => tag == item.tag,
+                Command::Descend(_) => self.lying.iter().any(|pickup| pickup.loot == Loot::Item(*item)),
+                _ => false,
+            };
+            if now.contains(item) == spent {
+                return Err("an item vanished, or outlived its use");
+            }
+        }
+        for event in events {
+            match *event {
+                Event::Salvaged { into } => self.purse.add_stack(into),
+                Event::Took { pickup, loot } => {
+                    let lay =
+                        self.lying.iter().position(|lay| lay.uid == pickup).ok_or("taken from nowhere")?;
+                    if state.pickups.iter().any(|still| still.uid == pickup) {
+                        return Err("something was taken and is still there");
+                    }
+                    match (self.lying.swap_remove(lay).loot, loot) {
+                        (Loot::Coin(_), Loot::Coin(with_greed)) => self.purse.coin += with_greed,
+                        (Loot::Material(stack), _) => self.purse.add_stack(stack),
+                        (Loot::Plan(plan), _) => _ = self.purse.plans.insert(plan),
+                        _ => {}
+                    }
+                }
+                _ => {}
+            }
+        }
+        let brought = state.hero.items().filter(|item| item.origin == Origin::Brought).count();
+        if brought != state.setup.gear.len() {
+            return Err("brought gear was left behind");
+        }
+        if self.purse == state.hero.purse { Ok(()) } else { Err("the purse does not add up") }
+    }
+}
+
+fn in_range(run: &Run) -> Result<(), &'static str> {
+    let (state, view) = (run.state(), run.view());
+    let (hero, (charge, full)) = (&state.hero, view.charge());
+    let sound = |actor: &Actor| (0..=actor.full_health).contains(&actor.health) && actor.shield >= 0;
+    let checks = [
+        (state.actors.iter().all(sound), "health or shield is out of range"),
+        (state.actors.iter().all(|actor| state.floor.grid.fits(actor.at)), "a body is in a wall"),
+        ((view.body().health == 0) == matches!(state.ending, Some(Ending::Died(_))), "dead, yet playing"),
+        ((0..=full).contains(&charge) && (0..100).contains(&hero.heat), "a gauge is out of range"),
+        (hero.experience >= 0 && hero.wound_up >= 0 && hero.recovery >= 0, "a count is negative"),
+        (hero.bag.len() <= game().rules().bag.0.into() && hero.worn[0].is_some(), "the bag or hand is wrong"),
+    ];
+    checks.into_iter().find(|check| !check.0).map_or(Ok(()), |check| Err(check.1))
+}
+
+/// The stairs lie past nothing but seals and gates, and whatever holds a seal shut is within it.
+fn way_on(state: &State) -> Result<(), &'static str> {
+    let (grid, hero) = (&state.floor.grid, state.actors[0].cell);
+    let from_hero = |mask: Mask| mask.flood(hero);
+    if !from_hero(grid.mask(|row| !row.solid | row.seals() | row.gates())).has(state.floor.stairs) {
+        return Err("the stairs cannot be reached");
+    }
+    let Some(room) = state.sealed else {
+        return grid.mask(|row| row.seals()).cells().next().map_or(Ok(()), |_| Err("a seal was left shut"));
+    };
+    let inside = from_hero(grid.mask(|row| !row.solid));
+    let mut holders = state.actors.iter().filter(|actor| actor.monster.is_some_and(|m| m.room == Some(room)));
+    let is_fair = holders.clone().any(Actor::can_be_hit) && holders.all(|actor| inside.has(actor.cell));
+    if is_fair { Ok(()) } else { Err("a seal is held by something out of reach") }
+}
+
+type Marks = BTreeMap<&'static str, u32>;
+
+fn play_floor(run: &mut Run, monkey: &mut Monkey, marks: &mut Marks) -> Result<(), &'static str> {
+    let (depth, mut twin) = (run.view().depth(), cheats::resumed(run));
+    for count in 0..COMMANDS_PER_FLOOR {
+        if run.ending().is_some() || run.view().depth() != depth {
+            break;
+        }
+        if count % 40 == 0 && twin.state() != run.state() {
+            return Err("a resumed run drifted from the unbroken one");
+        }
+        if monkey.cheat(run) || count % 40 == 0 {
+            twin = cheats::resumed(run);
+        }
+        let (command, ledger) = (monkey.command(run), Ledger::of(run.state()));
+        let stood = (run.view().body().cell, run.view().ground_revision(), run.state().actors.len());
+        let mut mark = |name, seen: bool| *marks.entry(name).or_insert(0) += u32::from(seen);
+        if let Err(refusal) = run.allows(command) {
+            let before = run.hash();
+            if run.apply(command) != Err(refusal) || run.hash() != before {
+                return Err("a refused command changed something");
+            }
+            mark("refusals", true);
+            continue;
+        }
+        if run.apply(command) != twin.apply(command) {
+            return Err("a resumed run had other events");
+        }
+        ledger.audit(command, run.events(), run.state())?;
+        in_range(run)?;
+        if stood != (run.view().body().cell, run.view().ground_revision(), run.state().actors.len()) {
+            way_on(run.state())?;
+        }
+        mark("full bags", run.view().hero().bag.len() == usize::from(game().rules().bag.0));
+        mark("swaps", matches!(command, Command::Swap(_)));
+        mark("charms", matches!(command, Command::Charm(_)));
+        for event in run.events() {
+            mark("kills", matches!(event, Event::Died { .. }));
+            mark("seals lifted", matches!(event, Event::Unsealed));
+            mark("coin", matches!(event, Event::Took { loot: Loot::Coin(_), .. }));
+            mark("last bosses", depth == 6 && matches!(event, Event::Rose { boss: true, .. }));
+        }
+    }
+    Ok(())
+}
+
+#[rstest]
+fn random_commands_break_nothing(#[values("mossroot", "cinderhall", "drowned_hamlet")] world: &str) {
+    let (world, mut marks): (Id<WorldDef>, _) = (id(world), Marks::new());
+    for (class, first) in game().classes.ids().zip((0_u64..).step_by(SEEDS as usize)) {
+        for seed in first..first + SEEDS {
+            let mut monkey = Monkey::new(seed);
+            let mut run = monkey.start(world, class, seed);
+            for (depth, next) in (1_u8..).zip(game()[world].floors.iter().skip(1).map(Some).chain([None])) {
+                if let Err(fault) = play_floor(&mut run, &mut monkey, &mut marks) {
+                    panic!("{fault}: {world}, {class}, seed {seed}, tick {}", run.view().tick());
+                }
+                if let Some(next) = next.filter(|_| run.ending().is_none() && run.view().depth() == depth) {
+                    run.tamper(|state| state.sealed = None);
+                    cheats::skip_down(&mut run, seed as u8 % next.ways());
+                }
+            }
+        }
+    }
+    assert!(marks.len() == 8 && marks.values().all(|&count| count > 0), "play fell short: {marks:?}");
+}
+
+#[rstest]
+#[case(|state: &mut State| state.hero.purse.coin += 1, "the purse does not add up")]
+#[case(|state: &mut State| state.hero.bag.extend(state.hero.worn[0]), "an item is in two places")]
+#[case(|state: &mut State| state.hero.worn[1] = None, "an item vanished, or outlived its use")]
+#[case(|state: &mut State| state.hero.worn[0].as_mut().unwrap().tag = 900, "an item came from nowhere")]
+#[case(|state: &mut State| state.floor.stairs = Default::default(), "the stairs cannot be reached")]
+#[case(|state: &mut State| state.sealed = Some(0), "a seal is held by something out of reach")]
+fn the_audit_catches_a_planted_fault(#[case] plant: fn(&mut State), #[case] fault: &str) {
+    let mut state = Monkey::new(1).start(id("mossroot"), id("warden"), 1).state().clone();
+    let ledger = Ledger::of(&state);
+    plant(&mut state);
+    assert_eq!(ledger.audit(Command::Ability, &[], &state).and(way_on(&state)), Err(fault));
+}

@@ -1,0 +1,98 @@
+//! Random commands, legal or not, with enough cheating to reach fights, full bags and the last floor.
+
+use hollowdeep_core::{
+    content::*,
+    geom::{Cell, Vec2},
+    id::Id,
+    item::{Gear, Thing},
+    rng::Rng,
+    run::*,
+};
+
+use crate::{any_of, cheats, dice, game};
+
+pub struct Monkey {
+    dice: Rng,
+    steer: Steer,
+}
+
+impl Monkey {
+    pub fn new(seed: u64) -> Self {
+        Self { dice: dice(seed), steer: Steer::STAND }
+    }
+
+    /// A run of the real game, with a brought armour and a random handful of charms and traits.
+    pub fn start(&mut self, world: Id<WorldDef>, class: Id<ClassDef>, seed: u64) -> Run {
+        let content = game();
+        let armours = content.gear.iter().filter(|(_, gear)| gear.slot == Slot::Armour);
+        let armour = any_of(&mut self.dice, armours).map(|(id, _)| Gear::plain(content, id, 1));
+        let traits = content.traits.ids().filter(|&id| content[id].class == class && self.dice.chance(50));
+        let setup = Setup {
+            gear: armour.into_iter().collect(),
+            traits: traits.collect(),
+            ..Setup::fresh(world, class, seed)
+        };
+        let mut run = Run::start(content.clone(), setup).expect("the setup is sound");
+        let charms = content.charms.ids().filter(|&id| content[id].class.is_none_or(|own| own == class));
+        run.tamper(|state| state.hero.charms.extend(charms.filter(|_| self.dice.chance(25))));
+        run
+    }
+
+    /// Anything but ending the run.
+    pub fn command(&mut self, run: &Run) -> Command {
+        let (view, dice) = (run.view(), &mut self.dice);
+        if view.hero().offer.is_empty() && dice.chance(90) {
+            if dice.chance(10) {
+                let foe = view.figures().find(|figure| figure.side == Side::Monster);
+                self.steer = match (dice.below(4), foe) {
+                    (0, _) => Steer::STAND,
+                    (1 | 2, Some(foe)) => Steer::along(foe.at - view.body().at),
+                    _ => Steer(dice.bits() as i8, dice.bits() as i8),
+                };
+            }
+            return Command::Step(self.steer);
+        }
+        let tags = view.hero().items().chain(view.underfoot()).map(|item| item.tag).chain([dice.below(999)]);
+        let (tag, choice) = (any_of(dice, tags).unwrap_or(0), dice.below(5) as u8);
+        use Command::*;
+        let commands = [
+            Ability,
+            Flask,
+            Use(tag),
+            Quick(tag),
+            Equip(tag),
+            Unequip(tag),
+            Drop(tag),
+            Salvage(tag),
+            Swap(tag),
+            Charm(choice),
+            Descend(choice),
+        ];
+        commands[dice.below(commands.len() as u32) as usize]
+    }
+
+    /// Now and then heals the hero, lays an item, or moves them to a monster that they could walk to.
+    /// Returns whether it did.
+    pub fn cheat(&mut self, run: &mut Run) -> bool {
+        let (content, dice, state) = (game(), &mut self.dice, run.state());
+        match dice.below(300) {
+            _ if state.actors[0].is_below(Share(60)) => cheats::heal(run),
+            0..=2 => {
+                let base = any_of(dice, content.gear.ids()).expect("there is gear");
+                cheats::lay(run, Thing::Gear(Gear::roll(content, base, Rarity::Rare, 2, dice)));
+            }
+            3..=4 => {
+                let supply = any_of(dice, content.consumables.ids()).expect("there are consumables");
+                cheats::lay(run, Thing::Consumable(supply));
+            }
+            5..=7 if !run.view().figures().any(|figure| figure.side == Side::Monster) => {
+                let near = state.floor.grid.mask(|row| !row.solid).flood(state.actors[0].cell);
+                let lairs = state.floor.spawns.iter().map(|spawn| spawn.cell).filter(|&cell| near.has(cell));
+                let Some(lair): Option<Vec2> = any_of(dice, lairs).map(Cell::centre) else { return false };
+                cheats::put_hero(run, lair);
+            }
+            _ => return false,
+        }
+        true
+    }
+}
