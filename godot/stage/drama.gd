@@ -89,7 +89,7 @@ func end(ending: Variant) -> void:
 		jolts.hold(hero.seconds_of(&"death") + 1.2)
 	elif ending == "won":
 		_until_salute = jolts.stillness + 0.1
-		jolts.hold(jolts.stillness + 1.5)
+		jolts.hold(jolts.stillness + 1.8)
 	jolts.hold(0.4)
 	_until_ending = jolts.stillness
 
@@ -106,15 +106,17 @@ func _burst() -> void:
 		jolts.light(boss.position, Tones.FLAME, 80.0, 0.25)
 		camera.shake(2.5)
 	elif _is_celebrating:
-		for index: int in 3:
-			var spot := Vector2(randf_range(-22.0, 22.0), randf_range(-20.0, 6.0))
-			bursts.mote(cast.hero().position + spot, Tones.GOLD)
+		var spot := Vector2(randf_range(-34.0, 34.0), randf_range(-44.0, 10.0))
+		bursts.impact("glint", cast.hero().position + spot)
+		bursts.sparks(cast.hero().chest(), Tones.GOLD, 5, Vector2.UP, 110.0)
 
 
 func _salute() -> void:
 	_is_celebrating = true
 	cast.hero().act(&"ability")
-	bursts.impact("level", cast.hero().crown())
+	for index: int in 6:
+		var spot := Vector2.from_angle(index * TAU / 6.0) * Vector2(28.0, 18.0)
+		bursts.impact("level", cast.hero().chest() + spot, Vector2.RIGHT, index * 0.08)
 	bursts.sparks(cast.hero().chest(), Tones.GOLD, 30, Vector2.UP, 110.0)
 	jolts.light(cast.hero().position, Tones.GOLD, 120.0, 2.0)
 

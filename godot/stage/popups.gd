@@ -24,6 +24,8 @@ class Note:
 	var at: Vector2
 	var colour: Color
 	var age: float = 0.0
+	## A word, or a number of the hero's: other numbers give way to it.
+	var is_urgent: bool
 
 
 ## The hero, whom no note may cover.
@@ -49,7 +51,7 @@ func count(owner_uid: int, at: Vector2, form: String, amount: int, colour: Color
 			note.amount += amount
 			_write(note, form % note.amount)
 			return
-	var added: Note = _add(at, form % amount, colour)
+	var added: Note = _add(at, form % amount, colour, owner_uid == Cast.HERO)
 	added.owner_uid = owner_uid
 	added.form = form
 	added.amount = amount
@@ -57,7 +59,7 @@ func count(owner_uid: int, at: Vector2, form: String, amount: int, colour: Color
 
 func say(at: Vector2, text: String, colour: Color) -> void:
 	if not _notes.any(func(note: Note) -> bool: return note.text == text):
-		_add(at, text, colour)
+		_add(at, text, colour, true)
 
 
 func advance(delta: float) -> void:
@@ -70,20 +72,26 @@ func advance(delta: float) -> void:
 	queue_redraw()
 
 
-func _add(at: Vector2, text: String, colour: Color) -> Note:
+func _add(at: Vector2, text: String, colour: Color, is_urgent: bool) -> Note:
 	var note := Note.new()
 	_write(note, text)
 	note.at = at
 	note.colour = colour
+	note.is_urgent = is_urgent
 	for nudge: Vector2 in NUDGES:
 		note.at = at + nudge * Vector2(note.width / 2.0 + 12.0, LINE)
 		var room := Rect2(note.at - Vector2(note.width / 2.0, LINE + RISE), Vector2(note.width, LINE + RISE))
 		if not room.intersects(keep_clear) and not _notes.any(_overlaps.bind(note)):
 			break
-	# Where there is no room the older note gives way: two on top of each other read as neither.
+	# Two on top of each other read as neither, so where there is no room one gives way.
+	if (
+		not is_urgent
+		and _notes.any(func(older: Note) -> bool: return older.is_urgent and _overlaps(older, note))
+	):
+		return note
 	_notes = _notes.filter(func(older: Note) -> bool: return not _overlaps(older, note))
 	if _notes.size() >= MOST:
-		_notes.pop_front()
+		_notes.remove_at(maxi(_notes.find_custom(func(older: Note) -> bool: return not older.is_urgent), 0))
 	_notes.append(note)
 	return note
 
@@ -103,4 +111,6 @@ func _draw() -> void:
 		var share: float = note.age / SECONDS
 		var at: Vector2 = note.at - Vector2(note.width / 2.0, RISE * (1.0 - pow(1.0 - share, 8.0)))
 		var colour := Color(note.colour, clampf((1.0 - share) * 5.0, 0.0, 1.0))
+		if keep_clear.intersects(Rect2(at.x, at.y - LINE, note.width, LINE)):
+			colour.a *= 0.25
 		draw_string(FONT, at.round(), note.text, HORIZONTAL_ALIGNMENT_LEFT, -1.0, FONT_SIZE, colour)

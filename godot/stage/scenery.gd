@@ -4,7 +4,16 @@ extends RefCounted
 
 const CELL: float = 16.0
 ## Events after which sight or props may differ though the hero has not moved.
-const CHANGES: Array[String] = ["prop_used", "trap_sprung", "revealed", "passage_found", "room_cleared"]
+const CHANGES: Array[String] = [
+	"prop_used",
+	"trap_sprung",
+	"revealed",
+	"passage_found",
+	"room_cleared",
+	"equipped",
+	"charm_taken",
+	"blessed"
+]
 ## A sprung trap arms again without an event, so it is looked at this often.
 const TRAP_TICKS: int = 5
 

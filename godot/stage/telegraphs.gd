@@ -5,7 +5,9 @@ extends Node2D
 const LANDING_SECONDS: float = 0.22
 const MOST_LANDINGS: int = 10
 ## How much of a threat's hatch and fill is repeated over the figures.
-const BODY_OVER_FIGURES: float = 0.2
+const BODY_OVER_FIGURES: float = 0.1
+## More threats than this would pile up into a blot that hides the figures in it.
+const BOLD_THREATS: int = 4
 
 ## Above the figures. Threats are repeated there, so that no boss, crowd or blast hides one.
 @export var overlay: Node2D
@@ -21,7 +23,7 @@ var _blank := ImageTexture.create_from_image(Image.create_empty(1, 1, false, Ima
 
 func _ready() -> void:
 	add_child(_preview)
-	_preview.paint(&"opacity", 0.6)
+	_preview.paint(&"opacity", 0.8)
 
 
 func clear() -> void:
@@ -46,6 +48,7 @@ func show_strikes(strikes: Array, mask_of: Callable) -> void:
 		_add(strike, mask_of.call(uid))
 	for uid: int in before:
 		_remove(uid)
+	_thin_out()
 
 
 func mark_of(uid: int) -> AreaMark:
@@ -107,6 +110,15 @@ func _add(strike: Dictionary, mask: Dictionary) -> void:
 		echo.paint(&"opacity", 0.9)
 		overlay.add_child(echo)
 		_echoes[strike.uid] = echo
+
+
+## The soonest threats stay bold. The rest keep their edge and hatch, on the ground only.
+func _thin_out() -> void:
+	var threats: Array = _echoes.keys()
+	threats.sort_custom(func(a: int, b: int) -> bool: return [_strikes[a].lands, a] < [_strikes[b].lands, b])
+	for index: int in threats.size():
+		_echoes[threats[index]].visible = index < BOLD_THREATS
+		_marks[threats[index]].paint(&"body", 1.0 if index < BOLD_THREATS else 0.45)
 
 
 func _remove(uid: int) -> void:
