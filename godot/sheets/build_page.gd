@@ -16,7 +16,7 @@ func show_build(bag: Dictionary) -> void:
 	for stat: String in Words.STATS:
 		if bag.stats.has(stat):
 			lines.append(Words.stat_line(stat, bag.stats[stat]))
-	Nodes.write(%Stats, "\n".join(lines))
+	Nodes.write(%Stats, "\n".join(lines) if not lines.is_empty() else tr("None yet."))
 
 
 func _list(kind: String, ids: Array, rows: Control, empty_state: Control) -> void:

@@ -52,6 +52,9 @@ impl Game {
     fn bag(&self) -> VarDictionary {
         let view = self.view();
         let hero = view.hero();
+        // What every hero starts with is no bonus.
+        let mut bonuses = self.content().rules().hero_stats.times(-1);
+        bonuses += &view.body().derived.stats;
         to_dictionary(json!({
             "worn": hero.worn.map(|item| Some(card(view, &item?))),
             "bag": hero.bag.iter().map(|item| card(view, item)).collect::<Vec<_>>(),
@@ -61,7 +64,7 @@ impl Game {
             "purse": cards::purse(&hero.purse),
             "charms": hero.charms,
             "blessings": hero.blessings,
-            "stats": cards::stats(&view.body().derived.stats),
+            "stats": cards::stats(&bonuses),
         }))
     }
 
