@@ -4,6 +4,7 @@ mod content;
 mod floor;
 mod output;
 mod run;
+mod saves;
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -34,6 +35,10 @@ enum Command {
     Floor(floor::Args),
     /// Let a bot play, in the gear that the world expects
     Run(run::Args),
+    /// Load a suspended run and, with a bot, play on
+    Resume(saves::ResumeArgs),
+    /// Verify a recording
+    Replay(saves::ReplayArgs),
 }
 
 fn main() -> Result<()> {
@@ -44,5 +49,7 @@ fn main() -> Result<()> {
         Command::Content(command) => content::run(command, load, output),
         Command::Floor(args) => floor::run(&args, &*load()?, output),
         Command::Run(args) => run::run(&args, &load()?, output),
+        Command::Resume(args) => saves::resume(&args, &load()?, output),
+        Command::Replay(args) => saves::replay(&args, &load()?, output),
     }
 }

@@ -1,17 +1,20 @@
 //! `hollowdeep run`.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use hollowdeep_bots::{Outcome, by_name, play};
 use hollowdeep_core::{
     content::{ClassDef, Content, WorldDef},
     run::{Ending, Run, Setup},
 };
-use miette::{IntoDiagnostic, Result};
+use miette::{IntoDiagnostic, Result, ensure};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::output::{Output, Seeds, progress};
+use crate::{
+    output::{Output, Seeds, progress},
+    saves,
+};
 
 /// Runs are played this many at a time, so that results come out in seed order while the work goes on.
 const BATCH: usize = 64;
@@ -27,10 +30,19 @@ pub struct Args {
     /// Who plays: band or random
     #[arg(long)]
     bot: String,
+    /// Suspend the run at this tick
+    #[arg(long, value_name = "TICK")]
+    stop_at: Option<u32>,
+    /// Save to this folder as the game does, for `resume`. The run banks nothing
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Write the run to this file, for `replay`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
-struct Report {
+pub struct Report {
     seed: u64,
     outcome: &'static str,
     ticks: u32,
@@ -42,7 +54,7 @@ struct Report {
 }
 
 impl Report {
-    fn of(run: &Run, outcome: Outcome) -> Self {
+    pub fn of(run: &Run, outcome: Outcome) -> Self {
         let view = run.view();
         Self {
             seed: run.state().setup.seed,
@@ -58,7 +70,7 @@ impl Report {
         }
     }
 
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         let Self { seed, outcome, ticks, hash, depth, level, cause } = self;
         let cause = cause.as_ref().map(|cause| format!(", to {cause}")).unwrap_or_default();
         format!(
@@ -71,12 +83,18 @@ pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
     let world = content.find::<WorldDef>(&args.world).into_diagnostic()?;
     let class = content.find::<ClassDef>(&args.class).into_diagnostic()?;
     let seeds = args.seeds.range()?;
+    let kept_in = (args.data_dir.as_deref(), args.record.as_deref());
+    let is_kept = kept_in != (None, None);
+    ensure!(!is_kept || args.seeds.count == 1, "--record and --data-dir hold one run; leave out --count");
     let bar = progress(args.seeds.count);
     let play_seed = |seed| {
         let mut bot = by_name(&args.bot, seed).into_diagnostic()?;
         let setup = Setup::expected(content, world, class, seed);
+        if is_kept {
+            return saves::play_kept(content, setup, &mut *bot, args.stop_at, kept_in);
+        }
         let mut run = Run::start(content.clone(), setup).into_diagnostic()?;
-        let outcome = play(&mut run, &mut *bot, None, |_, _| {});
+        let outcome = play(&mut run, &mut *bot, args.stop_at, |_, _| {});
         bar.inc(1);
         Ok(Report::of(&run, outcome))
     };

@@ -1,0 +1,114 @@
+//! `hollowdeep resume` and `replay`, and bot runs that are saved or recorded.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use hollowdeep_bots::{Bot, Outcome, by_name, play};
+use hollowdeep_core::{
+    content::Content,
+    haven::Entitlement,
+    run::{Run, Setup},
+};
+use hollowdeep_save::{CURRENT, Folder, Game, PREVIOUS, Rulebook};
+use miette::{Context, IntoDiagnostic, Result, ensure, miette};
+
+use crate::{output::Output, run::Report};
+
+#[derive(clap::Args)]
+pub struct ResumeArgs {
+    /// The folder that holds the save
+    #[arg(long, value_name = "DIR")]
+    data_dir: PathBuf,
+    /// Who plays on: band or random. With none, the run is only loaded
+    #[arg(long)]
+    bot: Option<String>,
+    /// Suspend the run again at this tick
+    #[arg(long, value_name = "TICK", requires = "bot")]
+    stop_at: Option<u32>,
+    /// Write the whole run to this file, for `replay`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct ReplayArgs {
+    /// A recording, or a save
+    file: PathBuf,
+}
+
+/// Plays a run that banks nothing, through the door that the game uses.
+pub fn play_kept(
+    content: &Arc<Content>,
+    setup: Setup,
+    bot: &mut dyn Bot,
+    stop_at: Option<u32>,
+    (data_dir, record): (Option<&Path>, Option<&Path>),
+) -> Result<Report> {
+    let mut game = match data_dir {
+        Some(folder) => open(content, folder, setup.seed)?,
+        None => Game::new(content.clone(), Entitlement::Full, setup.seed),
+    };
+    game.start_trial(setup).into_diagnostic().wrap_err("cannot start a run in that folder")?;
+    play_on(&mut game, Some(bot), stop_at, record)
+}
+
+pub fn resume(args: &ResumeArgs, content: &Arc<Content>, output: Output) -> Result<()> {
+    let folder = &args.data_dir;
+    let has_save = [CURRENT, PREVIOUS].iter().any(|name| folder.join(name).exists());
+    ensure!(has_save, "there is no save in {}", folder.display());
+    let mut game = open(content, folder, 0)?;
+    let seed =
+        game.run().ok_or_else(|| miette!("no run is saved in {}", folder.display()))?.state().setup.seed;
+    let mut bot = args.bot.as_ref().map(|name| by_name(name, seed)).transpose().into_diagnostic()?;
+    let report =
+        play_on(&mut game, bot.as_mut().map(|bot| &mut **bot as _), args.stop_at, args.record.as_deref())?;
+    output.emit(&report, || report.text())
+}
+
+pub fn replay(args: &ReplayArgs, content: &Arc<Content>, output: Output) -> Result<()> {
+    let cannot = || format!("cannot replay {}", args.file.display());
+    let file = Folder::read_file(&args.file).into_diagnostic().wrap_err_with(cannot)?;
+    let run = hollowdeep_save::replay(&Rulebook::new(content.clone()), &file)
+        .into_diagnostic()
+        .wrap_err_with(cannot)?;
+    let report = Report::of(&run, standing(&run));
+    output.emit(&report, || report.text())
+}
+
+fn open(content: &Arc<Content>, folder: &Path, seed: u64) -> Result<Game> {
+    let mut game = Folder::claim(folder)
+        .and_then(|disk| Game::open(Rulebook::new(content.clone()), Arc::new(disk), Entitlement::Full, seed))
+        .into_diagnostic()
+        .wrap_err_with(|| format!("cannot use {}", folder.display()))?;
+    game.take_notices().iter().for_each(|notice| eprintln!("note: {notice}"));
+    Ok(game)
+}
+
+fn standing(run: &Run) -> Outcome {
+    run.ending().map_or(Outcome::Suspended, Outcome::from)
+}
+
+fn play_on(
+    game: &mut Game,
+    bot: Option<&mut dyn Bot>,
+    stop_at: Option<u32>,
+    record: Option<&Path>,
+) -> Result<Report> {
+    let mut run = game.run().expect("a run was started or loaded").clone();
+    let outcome = match bot {
+        Some(bot) => play(&mut run, bot, stop_at, |command, _| {
+            game.apply(command).expect("the same run has just allowed it");
+        }),
+        None => standing(&run),
+    };
+    game.flush();
+    game.write_failure().map_or(Ok(()), Err).into_diagnostic().wrap_err("cannot save")?;
+    if let Some((path, recording)) = record.zip(game.recording()) {
+        let written = fs::write(path, recording.to_file()).into_diagnostic();
+        written.wrap_err_with(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(Report::of(&run, outcome))
+}
