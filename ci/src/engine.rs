@@ -101,7 +101,7 @@ impl Sandbox {
         capture(self.confine(command), SILENCE_LIMIT, |_| ())
     }
 
-    fn confine<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+    pub fn confine<'a>(&self, command: &'a mut Command) -> &'a mut Command {
         let homes: &[&str] = match std::env::consts::OS {
             "windows" => &["APPDATA"],
             "macos" => &["HOME"],

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use xshell::cmd;
 
 use crate::engine::Sandbox;
+use crate::kills;
 use crate::project::{Profile, Project};
 use crate::setup::{self, Godot, gdtoolkit, host};
 
@@ -21,6 +22,10 @@ pub fn test(project: &Project) -> Result<()> {
     report.gate("in-engine tests", || {
         ensure!(runnable, "not run, since the extension did not build");
         run_engine_tests(project, &godot, "", false)
+    });
+    report.gate("kills", || {
+        ensure!(runnable, "not run, since the extension did not build");
+        kills::check(project, &godot, 3)
     });
     report.finish()
 }
@@ -88,13 +93,13 @@ fn run_engine_tests(project: &Project, godot: &Godot, filter: &str, verbose: boo
 }
 
 #[derive(Default)]
-struct Report {
+pub struct Report {
     rows: Vec<String>,
     failed: Vec<&'static str>,
 }
 
 impl Report {
-    fn gate(&mut self, name: &'static str, check: impl FnOnce() -> Result<()>) -> bool {
+    pub fn gate(&mut self, name: &'static str, check: impl FnOnce() -> Result<()>) -> bool {
         eprintln!("\n== {name}");
         let began = Instant::now();
         let outcome = check();
@@ -107,7 +112,7 @@ impl Report {
         outcome.is_ok()
     }
 
-    fn finish(self) -> Result<()> {
+    pub fn finish(self) -> Result<()> {
         eprintln!("\n{}", self.rows.join("\n"));
         ensure!(self.failed.is_empty(), "failed: {}", self.failed.join(", "));
         Ok(())

@@ -4,7 +4,9 @@ mod boot;
 mod engine;
 mod export;
 mod gates;
+mod kills;
 mod log;
+mod long;
 mod project;
 mod setup;
 mod strings;
@@ -48,6 +50,11 @@ enum Task {
     },
     /// Run every lint, the cargo tests and the in-engine tests
     Test,
+    /// Run the checks that take minutes, at full size
+    Long {
+        /// Only checks whose name contains this
+        filter: Option<String>,
+    },
     /// Run the lints alone
     Lint,
     /// Run the in-engine tests alone
@@ -115,6 +122,7 @@ fn run(task: Task, passed_on: &[OsString]) -> Result<()> {
             engine::open(&project, Screen::Desktop, &engine_args, &[])
         }
         Task::Test => gates::test(&project),
+        Task::Long { filter } => long::run(&project, &filter.unwrap_or_default()),
         Task::Lint => gates::lint(&project),
         Task::EngineTest { filter, verbose } => {
             gates::engine_test(&project, &filter.unwrap_or_default(), verbose)

@@ -80,6 +80,12 @@ impl Game {
         })
     }
 
+    /// Its bits, as `start_run` takes them.
+    #[func]
+    fn run_seed(&self) -> i64 {
+        self.game().run().map_or(0, |run| run.state().setup.seed as i64)
+    }
+
     #[func]
     fn run_banks(&self) -> bool {
         self.game().kind().is_some_and(Kind::banks)

@@ -1,0 +1,124 @@
+//! Kills the real game while a bot plays it, and checks where it comes back.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::engine::Sandbox;
+use crate::log::Log;
+use crate::project::Project;
+use crate::setup::Godot;
+
+/// Boots the main scene, and prints `witness TICK SEED STANDING` as the run moves.
+const WITNESS: &str = "res://tests/saves/witness.gd";
+/// A second between saves, and half of one for the write that was under way.
+const MOST_LOST_TICKS: u32 = 45;
+const LONGEST_LAUNCH: Duration = Duration::from_secs(120);
+const LONGEST_LIFE_MS: u64 = 3000;
+
+struct Sighting {
+    tick: u32,
+    seed: String,
+    /// `sound` if the run's commands replay to it, then `playing` or `ended`.
+    standing: String,
+}
+
+fn sighting(line: &str) -> Option<Sighting> {
+    let mut words = line.strip_prefix("witness ")?.split(' ');
+    Some(Sighting {
+        tick: words.next()?.parse().ok()?,
+        seed: words.next()?.into(),
+        standing: words.next()?.into(),
+    })
+}
+
+pub fn check(project: &Project, godot: &Godot, kills: u32) -> Result<()> {
+    let (sandbox, dice) = (Sandbox::new()?, RandomState::new());
+    let data_dir = sandbox.path().join("data");
+    let launch = |life: Duration| {
+        let mut game = sandbox.godot(godot, project);
+        game.args(["--script", WITNESS, "--", "--autoplay", "band", "--data-dir"]).arg(&data_dir);
+        live_and_die(sandbox.confine(&mut game), life)
+    };
+    let life = |kill: u32| Duration::from_millis(dice.hash_one(kill) % LONGEST_LIFE_MS);
+    let (mut before, mut losses) = (launch(Duration::from_millis(LONGEST_LIFE_MS))?, Vec::new());
+    let mut attempt = 0;
+    while losses.len() < kills as usize {
+        attempt += 1;
+        let after = launch(life(attempt))?;
+        let (killed, resumed) = (&before[before.len() - 1], &after[0]);
+        // After an ending, `--autoplay` starts another run, and there is nothing to compare.
+        if killed.standing != "ended" {
+            losses.push(judge(&before, resumed).with_context(|| format!("after kill {attempt}"))?);
+        }
+        before = after;
+    }
+    let (most, reached) = (losses.iter().max().unwrap_or(&0), before[0].tick);
+    ensure!(before.last().is_some_and(|last| last.tick > 0), "the bot never played");
+    println!("{kills} kills, each resumed; at most {most} ticks lost; the last resumed at tick {reached}");
+    Ok(())
+}
+
+/// Returns the ticks lost.
+fn judge(before: &[Sighting], resumed: &Sighting) -> Result<u32> {
+    let (began, killed_at) = (before[0].tick, before[before.len() - 1].tick);
+    let lost = killed_at.saturating_sub(resumed.tick);
+    ensure!(resumed.seed == before[0].seed, "another run was started");
+    ensure!(resumed.standing == "sound", "the resumed run is not what its commands lead to");
+    ensure!(
+        resumed.tick >= began && lost <= MOST_LOST_TICKS,
+        "the game began at tick {began}, was killed at {killed_at} and came back at {}",
+        resumed.tick
+    );
+    Ok(lost)
+}
+
+/// Kills the game `life` after it first shows its run. Returns at least that one sighting.
+fn live_and_die(game: &mut Command, life: Duration) -> Result<Vec<Sighting>> {
+    let (reader, writer) = std::io::pipe()?;
+    let mut child = game.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer).spawn()?;
+    // The command holds the pipe's writing end open until given something else.
+    game.stdout(Stdio::null()).stderr(Stdio::null());
+    let (shown, first_sighting) = mpsc::channel();
+    let listener = std::thread::spawn(move || {
+        let lines = BufReader::new(reader).split(b'\n').map_while(Result::ok).map(|bytes| Log::plain(&bytes));
+        lines.inspect(|line| _ = sighting(line).map(|_| shown.send(()))).collect::<Vec<_>>()
+    });
+    if first_sighting.recv_timeout(LONGEST_LAUNCH).is_ok() {
+        std::thread::sleep(life);
+    }
+    let was_alive = child.try_wait()?.is_none();
+    child.kill()?;
+    child.wait()?;
+    let lines = listener.join().ok().context("the game's output was lost")?;
+    let sightings: Vec<_> = lines.iter().filter_map(|line| sighting(line)).collect();
+    let rest: Vec<_> = lines.into_iter().filter(|line| sighting(line).is_none()).collect();
+    ensure!(
+        was_alive && !sightings.is_empty(),
+        "the game showed no run, or ended by itself:\n{}",
+        rest.join("\n")
+    );
+    Log { lines: rest, status: Default::default() }.check()?;
+    Ok(sightings)
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case("witness 170 7 sound", Some(30))]
+    #[case("witness 150 7 sound", None)]
+    #[case("witness 170 7 unsound", None)]
+    #[case("witness 170 8 sound", None)]
+    fn only_the_same_run_a_moment_earlier_passes(#[case] resumed: &str, #[case] lost: Option<u32>) {
+        let before = ["witness 100 7 sound", "witness 200 7 playing"].map(|line| sighting(line).unwrap());
+        assert_eq!(judge(&before, &sighting(resumed).unwrap()).ok(), lost);
+    }
+}
