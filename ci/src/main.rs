@@ -79,6 +79,11 @@ enum Task {
     },
     /// Gather all text for translators into godot/locale/messages.pot
     Strings,
+    /// Render the effects and music into godot/sound, keeping any file that was replaced
+    Sounds {
+        /// Only these, such as `slash` or `haven`
+        names: Vec<String>,
+    },
     /// Install Godot and the GDScript linters, and print where they are
     Setup,
 }
@@ -134,6 +139,10 @@ fn run(task: Task, passed_on: &[OsString]) -> Result<()> {
             boot::linux(&project, &archive, if xvfb { Screen::Virtual } else { Screen::Headless }, passed_on)
         }
         Task::Strings => strings::write(&project.root),
+        Task::Sounds { names } => {
+            let folder = project.root.join("godot/sound");
+            Ok(cmd!(project.sh, "cargo run --quiet -p hollowdeep-synth -- {folder} {names...}").run()?)
+        }
         Task::Setup => {
             let godot = setup::godot(&project.sh)?;
             let linters = setup::gdtoolkit::install(&project.sh)?;

@@ -1,0 +1,130 @@
+class_name Music
+extends Node
+## Crossfades from piece to piece, and makes room: muffled while the world waits, lower under a sheet
+## or a big moment.
+
+const BUS := &"Music"
+const FILE := "res://sound/music/%s.ogg"
+const AFTER_STING := "ending"
+const LEVEL_DB := -3.0
+const SHEET_DB := -4.0
+const DUCK_DB := -9.0
+const FADE_SECONDS := 1.2
+const STING_FADE_SECONDS := 0.25
+const DUCK_DB_A_SECOND := 60.0
+const RECOVER_DB_A_SECOND := 9.0
+const OPEN_HZ := 16000.0
+const MUFFLED_HZ := 900.0
+## Slow to close, so that a thumb which lifts for a moment does not pump the music.
+const MUFFLE_SECONDS := 0.6
+const UNMUFFLE_SECONDS := 0.15
+
+## What is playing, or fading in.
+var piece := ""
+var is_muffled := false
+var is_under_sheet := false
+var is_paused := false:
+	set(value):
+		is_paused = value
+		for player in _fades:
+			player.stream_paused = value
+
+## How far in each player has faded, from 0 to 1.
+var _fades: Dictionary[AudioStreamPlayer, float] = {}
+var _current: AudioStreamPlayer
+var _is_sting := false
+var _duck_left := 0.0
+var _lowered_db := 0.0
+var _muffle := 0.0
+
+
+func _process(delta: float) -> void:
+	_duck_left = maxf(_duck_left - delta, 0.0)
+	var wanted_db := DUCK_DB if _duck_left > 0.0 and not _is_sting else SHEET_DB if is_under_sheet else 0.0
+	var speed := DUCK_DB_A_SECOND if wanted_db < _lowered_db else RECOVER_DB_A_SECOND
+	_lowered_db = move_toward(_lowered_db, wanted_db, speed * delta)
+	for player: AudioStreamPlayer in _fades.keys():
+		_fade(player, delta / (STING_FADE_SECONDS if _is_sting else FADE_SECONDS))
+	if is_muffled and not _is_sting:
+		_set_muffle(minf(_muffle + delta / MUFFLE_SECONDS, 1.0))
+	else:
+		_set_muffle(maxf(_muffle - delta / UNMUFFLE_SECONDS, 0.0))
+
+
+## The piece for a run with this `Game.status`.
+static func piece_for(status: Dictionary) -> String:
+	if status.ended:
+		return AFTER_STING
+	if status.boss == null:
+		return status.world
+	return "boss" if status.depth == status.depths else "mid_boss"
+
+
+## Fades to a loop. The one that follows a sting waits for it.
+func play(loop: String) -> void:
+	if loop != piece and not (_is_sting and loop == AFTER_STING):
+		_start(loop, false)
+
+
+func play_sting(sting: String) -> void:
+	_start(sting, true)
+
+
+func duck(seconds: float) -> void:
+	_duck_left = maxf(_duck_left, seconds)
+
+
+func stop() -> void:
+	for player: AudioStreamPlayer in _fades.keys():
+		_drop(player)
+	piece = ""
+	_is_sting = false
+	_set_muffle(0.0)
+
+
+func _start(wanted: String, is_sting: bool) -> void:
+	var stream: AudioStreamOggVorbis = load(FILE % wanted)
+	stream.loop = not is_sting
+	piece = wanted
+	_is_sting = is_sting
+	_current = AudioStreamPlayer.new()
+	_current.stream = stream
+	_current.bus = BUS
+	_current.finished.connect(_on_finished.bind(_current))
+	add_child(_current)
+	_fades[_current] = 1.0 if is_sting else 0.0
+	_fade(_current, 0.0)
+	_current.play()
+	_current.stream_paused = is_paused
+
+
+func _fade(player: AudioStreamPlayer, step: float) -> void:
+	_fades[player] = move_toward(_fades[player], 1.0 if player == _current else 0.0, step)
+	# The root keeps the power of two crossing pieces level.
+	var volume := sqrt(_fades[player]) * db_to_linear(LEVEL_DB + _lowered_db)
+	if player != _current and volume == 0.0:
+		_drop(player)
+	elif not is_equal_approx(volume, player.volume_linear):
+		player.volume_linear = volume
+
+
+func _drop(player: AudioStreamPlayer) -> void:
+	_fades.erase(player)
+	player.stop()
+	player.queue_free()
+
+
+func _set_muffle(muffle: float) -> void:
+	if muffle == _muffle:
+		return
+	_muffle = muffle
+	var bus := AudioServer.get_bus_index(BUS)
+	var filter: AudioEffectLowPassFilter = AudioServer.get_bus_effect(bus, 0)
+	filter.cutoff_hz = OPEN_HZ * (MUFFLED_HZ / OPEN_HZ) ** muffle
+	AudioServer.set_bus_effect_enabled(bus, 0, muffle > 0.0)
+
+
+func _on_finished(player: AudioStreamPlayer) -> void:
+	if player == _current:
+		is_muffled = false
+		_start(AFTER_STING, false)

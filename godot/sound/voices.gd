@@ -1,0 +1,100 @@
+class_name Voices
+extends Node
+## Plays effects on a fixed number of players, by the rules of their group in voices.json.
+
+signal played(sound: String)
+## A big moment wants the music down for so long.
+signal ducked(seconds: float)
+
+const BUS := &"Effects"
+const FILE := "res://sound/effects/%s.wav"
+const GROUPS := preload("res://sound/voices.json")
+const LIMIT := 12
+## One sound never fills more of the voices than this.
+const MOST_ALIKE := 3
+
+var _voices: Array[Voice] = []
+var _streams: Dictionary[String, AudioStream] = {}
+var _groups: Dictionary[String, Dictionary] = {}
+var _last_played: Dictionary[String, float] = {}
+var _clock := 0.0
+
+
+class Voice:
+	extends AudioStreamPlayer
+	var sound := ""
+	var rank := 0
+	var began := 0.0
+
+
+func _ready() -> void:
+	for group: Dictionary in GROUPS.data.values():
+		for sound: String in group.sounds:
+			_groups[sound] = group
+			_streams[sound] = load(FILE % sound)
+	for _nth in LIMIT:
+		var voice := Voice.new()
+		voice.bus = BUS
+		add_child(voice)
+		_voices.append(voice)
+
+
+func _process(delta: float) -> void:
+	_clock += delta
+
+
+## Drops the sound if it has only just played, or if every voice has something more important.
+func play(sound: String) -> void:
+	var group := _groups[sound]
+	if _clock - _last_played.get(sound, -INF) < group.gap:
+		return
+	var voice := _voice_for(sound, group.priority)
+	if voice == null:
+		return
+	_last_played[sound] = _clock
+	voice.sound = sound
+	voice.rank = group.priority
+	voice.began = _clock
+	voice.stream = _streams[sound]
+	voice.pitch_scale = 2.0 ** (randf_range(-group.semitones, group.semitones) / 12.0)
+	voice.volume_db = group.decibels
+	voice.play()
+	played.emit(sound)
+	if group.ducks:
+		ducked.emit(voice.stream.get_length() / 2.0)
+
+
+func stop() -> void:
+	for voice in _voices:
+		voice.stop()
+
+
+## What is sounding now.
+func sounding() -> Array[String]:
+	var sounds: Array[String] = []
+	for voice in _voices:
+		if voice.playing:
+			sounds.append(voice.sound)
+	return sounds
+
+
+func _voice_for(sound: String, priority: int) -> Voice:
+	var idle: Voice = null
+	var alike: Array[Voice] = []
+	for voice in _voices:
+		if not voice.playing:
+			idle = voice
+		elif voice.sound == sound:
+			alike.append(voice)
+	if alike.size() >= MOST_ALIKE:
+		return alike.reduce(_less_needed)
+	if idle != null:
+		return idle
+	var weakest: Voice = _voices.reduce(_less_needed)
+	return weakest if weakest.rank <= priority else null
+
+
+func _less_needed(one: Voice, other: Voice) -> Voice:
+	if one.rank != other.rank:
+		return one if one.rank < other.rank else other
+	return one if one.began <= other.began else other

@@ -1,0 +1,83 @@
+//! Sound as files. Music is Ogg Vorbis. Effects are WAV, which the engine packs as QOA and starts far
+//! more cheaply than a Vorbis stream.
+
+use std::{io::Cursor, num::NonZero};
+
+use anyhow::{Context, Result};
+use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
+use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisDecoder, VorbisEncoderBuilder};
+
+use crate::signal::{RATE, Signal};
+
+const QUALITY: f32 = 0.05;
+const BLOCK: usize = 4096;
+
+pub fn to_wav(sound: &Signal) -> Result<Vec<u8>> {
+    let spec = WavSpec {
+        channels: 1,
+        sample_rate: RATE as u32,
+        bits_per_sample: 16,
+        sample_format: SampleFormat::Int,
+    };
+    let mut bytes = Cursor::new(Vec::new());
+    let mut writer = WavWriter::new(&mut bytes, spec)?;
+    sound
+        .0
+        .iter()
+        .try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)).round() as i16))?;
+    writer.finalize()?;
+    Ok(bytes.into_inner())
+}
+
+pub fn to_ogg(channels: &[Signal]) -> Result<Vec<u8>> {
+    let rate = NonZero::new(RATE as u32).context("no rate")?;
+    let count = NonZero::new(channels.len() as u8).context("no channels")?;
+    // A fixed serial keeps the bytes the same from one rendering to the next.
+    let mut encoder = VorbisEncoderBuilder::new_with_serial(rate, count, Vec::new(), 1)
+        .bitrate_management_strategy(VorbisBitrateManagementStrategy::QualityVbr { target_quality: QUALITY })
+        .build()?;
+    let length = channels[0].0.len();
+    for start in (0..length).step_by(BLOCK) {
+        let block: Vec<_> =
+            channels.iter().map(|channel| &channel.0[start..length.min(start + BLOCK)]).collect();
+        encoder.encode_audio_block(block)?;
+    }
+    Ok(encoder.finish()?)
+}
+
+pub fn from_wav(bytes: &[u8]) -> Result<Vec<Signal>> {
+    let reader = WavReader::new(bytes)?;
+    let spec = reader.spec();
+    let (count, full) = (usize::from(spec.channels), 2f32.powi(i32::from(spec.bits_per_sample) - 1));
+    let mut channels = vec![Signal::default(); count];
+    for (index, sample) in reader.into_samples::<i32>().enumerate() {
+        channels[index % count].0.push(sample? as f32 / full);
+    }
+    Ok(at_our_rate(channels, spec.sample_rate))
+}
+
+pub fn from_ogg(bytes: &[u8]) -> Result<Vec<Signal>> {
+    let mut decoder = VorbisDecoder::<&[u8]>::new(bytes)?;
+    let mut channels = vec![Signal::default(); usize::from(decoder.channels().get())];
+    while let Some(block) = decoder.decode_audio_block()? {
+        channels
+            .iter_mut()
+            .zip(block.samples())
+            .for_each(|(channel, more)| channel.0.extend_from_slice(more));
+    }
+    Ok(at_our_rate(channels, decoder.sampling_frequency().get()))
+}
+
+/// An artist's file may have any rate. Straight lines between its samples are near enough to measure it.
+fn at_our_rate(channels: Vec<Signal>, rate: u32) -> Vec<Signal> {
+    let step = f64::from(rate) / f64::from(RATE);
+    let resample = |Signal(old): Signal| {
+        let at = |index: usize| {
+            let place = index as f64 * step;
+            let before = place as usize;
+            old[before] + (old.get(before + 1).unwrap_or(&old[before]) - old[before]) * place.fract() as f32
+        };
+        Signal((0..(old.len() as f64 / step) as usize).map(at).collect())
+    };
+    if rate == RATE as u32 { channels } else { channels.into_iter().map(resample).collect() }
+}

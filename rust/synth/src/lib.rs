@@ -1,0 +1,11 @@
+//! Synthesises the game's effects and music, and measures sound files. See docs/sound.md.
+
+pub mod codec;
+pub mod effects;
+mod filter;
+pub mod ledger;
+pub mod measure;
+pub mod music;
+mod reverb;
+pub mod signal;
+pub mod sources;

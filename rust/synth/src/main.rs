@@ -1,0 +1,42 @@
+//! Renders into a folder every sound, or those named. `cargo xtask sounds` runs it on godot/sound.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use hollowdeep_synth::{
+    codec, effects,
+    ledger::{Ledger, Outcome},
+    music::{LOOPS, STINGS},
+};
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let (folder, names) = arguments.split_first().context("usage: hollowdeep-synth FOLDER [NAME]...")?;
+    let pieces = || LOOPS.iter().chain(STINGS);
+    let known: Vec<_> =
+        effects::all().map(|effect| effect.name).chain(pieces().map(|piece| piece.0)).collect();
+    for name in names {
+        ensure!(
+            known.contains(&name.as_str()),
+            "there is no sound `{name}`; there are: {}",
+            known.join(", ")
+        );
+    }
+    let is_wanted = |name: &str| names.is_empty() || names.iter().any(|wanted| wanted == name);
+
+    let mut ledger = Ledger::open(Path::new(folder))?;
+    let mut store = |file: String, bytes: Vec<u8>| {
+        ledger.store(&file, &bytes).map(|outcome| match outcome {
+            Outcome::Written => println!("wrote {file}"),
+            Outcome::Kept => println!("kept {file}, which was replaced; delete it to render it again"),
+            Outcome::Unchanged => {}
+        })
+    };
+    for effect in effects::all().filter(|effect| is_wanted(effect.name)) {
+        store(format!("effects/{}.wav", effect.name), codec::to_wav(&effect.render())?)?;
+    }
+    for (name, render) in pieces().filter(|piece| is_wanted(piece.0)) {
+        store(format!("music/{name}.ogg"), codec::to_ogg(&render())?)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,29 @@
+//! The music. Every piece has the one motif: up a fifth from the tonic, a lean on the sixth, and a fall
+//! through the third to rest, unresolved, on the second (in D minor: D A B♭ A F E).
+
+mod battles;
+mod home;
+mod instruments;
+mod notation;
+mod score;
+mod worlds;
+
+use crate::signal::Signal;
+
+/// What every piece is levelled to, by `measure::loudness`.
+pub const LOUDNESS: f32 = -20.0;
+
+/// A name, and what renders its left and right channels.
+pub type Piece = (&'static str, fn() -> Vec<Signal>);
+
+pub const LOOPS: &[Piece] = &[
+    ("title", home::title),
+    ("haven", home::haven),
+    ("mossroot", worlds::mossroot),
+    ("cinderhall", worlds::cinderhall),
+    ("drowned_hamlet", worlds::drowned_hamlet),
+    ("mid_boss", battles::mid_boss),
+    ("boss", battles::boss),
+    ("ending", home::ending),
+];
+pub const STINGS: &[Piece] = &[("defeat", battles::defeat), ("victory", battles::victory)];
