@@ -224,3 +224,11 @@ fn a_homing_shot_is_not_drawn_to_a_foe_behind_a_wall() {
     play.wait(28);
     assert_eq!([play.foe(0).health, play.foe(1).health], [990, 1000]);
 }
+
+#[test]
+fn an_attack_of_several_shapes_is_announced_once() {
+    let mut play =
+        striker(FIELD, "shape = { line = { length = 40, width = 8 } }\ncount = 3\nspread = 30").start();
+    assert_eq!(play.until(is_laid).state().strikes.len(), 3);
+    assert_eq!(ticks!(play, Event::Telegraphed { side: Side::Monster, .. }), [play.state().tick]);
+}

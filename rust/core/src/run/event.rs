@@ -58,6 +58,11 @@ pub enum Event {
         attack: Id<AttackDef>,
         direction: Vec2,
     },
+    /// An attack's shapes appear on the ground, and begin to fill.
+    Telegraphed {
+        attack: Id<AttackDef>,
+        side: Side,
+    },
     /// A shape lands.
     Landed {
         attack: Id<AttackDef>,

@@ -89,6 +89,7 @@ impl Sim<'_> {
         let (attack, tick) = (&self.content[id], self.state.tick);
         let centre = self.centre_of(attack, cause, windup);
         let count = i32::from(attack.count.0);
+        let mut told = false;
         for copy in 0..count {
             // A fan has a copy on the aim when it is odd, or when it goes all the way round.
             let middle = if attack.spread.0 * count >= 360 { 0 } else { count - 1 };
@@ -123,6 +124,9 @@ impl Sim<'_> {
                 self.land(Strike { threatened: false, ..strike }, cause.is_weapon);
             } else if self.state.strikes.len() < MOST_STRIKES {
                 self.state.strikes.push(strike);
+                if !core::mem::replace(&mut told, true) {
+                    self.emit(Event::Telegraphed { attack: id, side: strike.source.side });
+                }
             }
         }
     }
