@@ -23,6 +23,7 @@ var _flags: Flags
 
 @onready var _fader: Fader = %Fader
 @onready var _keeper: SaveKeeper = %SaveKeeper
+@onready var _sound: Sound = %Sound
 @onready var _toast: Toast = %Toast
 
 
@@ -165,6 +166,7 @@ func _enter_where_left() -> void:
 
 func _enter_title() -> void:
 	var title: Title = _put_up(TITLE)
+	_sound.enter("title")
 	var is_newcomer: bool = game.first_choice().is_newcomer
 	title.action_text = tr("Begin") if is_newcomer else tr("To the Haven")
 	title.started.connect(_change_to.bind(_enter_class_choice if is_newcomer else _enter_haven))
@@ -190,6 +192,7 @@ func _enter_haven() -> void:
 	game.dismiss_ended_run()
 	var haven: Haven = _put_up(HAVEN)
 	haven.enter(game)
+	_sound.follow_haven(haven)
 	haven.embarked.connect(_embark)
 	haven.left.connect(_change_to.bind(_enter_title))
 	haven.unlock_wanted.connect(func() -> void: _toast.post(Words.reason("needs_unlock"), ClassChoice.LOCK))
@@ -198,6 +201,7 @@ func _enter_haven() -> void:
 func _enter_run() -> void:
 	var run: RunScreen = _put_up(RUN)
 	run.ended.connect(_on_run_ended)
+	_sound.follow_run(run, game.status)
 	run.begin(game, "" if game.run_banks() else _flags.value("--autoplay"))
 
 
@@ -211,6 +215,7 @@ func _on_run_ended() -> void:
 func _enter_ending() -> void:
 	var ending := game.ending()
 	var end_screen: EndScreen = _put_up(ENDING)
+	_sound.enter("ending")
 	end_screen.show_ending(ending)
 	end_screen.repeated.connect(_embark.bind(ending.world, ending["class"], game.run_banks()))
 	end_screen.left.connect(_change_to.bind(_enter_haven))

@@ -6,6 +6,10 @@ extends Node
 signal ended
 ## A command or a tick had these events.
 signal happened(events: Array)
+## The world began or ceased to wait for the thumb.
+signal waiting_changed(is_waiting: bool)
+## The core turned a command down.
+signal refused
 
 const CELL := 16.0
 const LEAVING_SECONDS := 0.3
@@ -63,7 +67,9 @@ func _process(delta: float) -> void:
 	stage.set_blend(clock.blend())
 	if is_running != _was_running:
 		_was_running = is_running
-		stage.set_waiting(not is_running and not _status.ended)
+		var is_waiting: bool = not is_running and not _status.ended
+		stage.set_waiting(is_waiting)
+		waiting_changed.emit(is_waiting)
 	if _is_hud_stale:
 		_show_hud()
 	_point_to_stairs()
@@ -150,6 +156,7 @@ func _obey(command: Variant) -> void:
 		_is_acting = true
 	elif not refusal.is_empty():
 		hud.pad.show_refusal(Words.reason(refusal))
+		refused.emit()
 	elif command is Dictionary and "descend" in command:
 		_descend(command)
 	else:
