@@ -39,27 +39,22 @@ fn sighting(line: &str) -> Option<Sighting> {
 pub fn check(project: &Project, godot: &Godot, kills: u32) -> Result<()> {
     let (sandbox, dice) = (Sandbox::new()?, RandomState::new());
     let data_dir = sandbox.path().join("data");
-    let launch = |life: Duration| {
+    let launch = |flags: &[&str], life_ms: u64| {
         let mut game = sandbox.godot(godot, project);
-        game.args(["--script", WITNESS, "--", "--autoplay", "band", "--data-dir"]).arg(&data_dir);
-        live_and_die(sandbox.confine(&mut game), life)
+        game.args(["--script", WITNESS, "--", "--data-dir"]).arg(&data_dir).args(flags);
+        live_and_die(sandbox.confine(&mut game), Duration::from_millis(life_ms))
     };
-    let life = |kill: u32| Duration::from_millis(dice.hash_one(kill) % LONGEST_LIFE_MS);
-    let (mut before, mut losses) = (launch(Duration::from_millis(LONGEST_LIFE_MS))?, Vec::new());
-    let mut attempt = 0;
-    while losses.len() < kills as usize {
-        attempt += 1;
-        let after = launch(life(attempt))?;
-        let (killed, resumed) = (&before[before.len() - 1], &after[0]);
-        // After an ending, `--autoplay` starts another run, and there is nothing to compare.
-        if killed.standing != "ended" {
-            losses.push(judge(&before, resumed).with_context(|| format!("after kill {attempt}"))?);
-        }
-        before = after;
+    let start_run = || launch(&["--autoplay", "band"], LONGEST_LIFE_MS);
+    let (mut before, mut most_lost, mut played) = (start_run()?, 0, 0);
+    for kill in 1..=kills {
+        // With no flags, as a player would open it.
+        let after = launch(&[], dice.hash_one(kill) % LONGEST_LIFE_MS)?;
+        most_lost = most_lost.max(judge(&before, &after[0]).with_context(|| format!("after kill {kill}"))?);
+        played += before[before.len() - 1].tick - before[0].tick;
+        before = if after[after.len() - 1].standing == "ended" { start_run()? } else { after };
     }
-    let (most, reached) = (losses.iter().max().unwrap_or(&0), before[0].tick);
-    ensure!(before.last().is_some_and(|last| last.tick > 0), "the bot never played");
-    println!("{kills} kills, each resumed; at most {most} ticks lost; the last resumed at tick {reached}");
+    ensure!(played > 0, "the bot never played");
+    println!("{kills} kills in {played} ticks of play, each resumed; at most {most_lost} ticks lost");
     Ok(())
 }
 

@@ -34,6 +34,10 @@ func _process(_delta: float) -> void:
 	if not _untold.is_empty() and not _sheet.visible:
 		(%Message as Label).text = _untold.pop_front()
 		_sheet.open()
+	elif _sheet.is_open() and Sheet.top() != _sheet:
+		# It is drawn over every other sheet, so one that a resumed run opens must not take its touches.
+		_sheet.close()
+		_sheet.open()
 
 
 func watch(game: Game) -> void:

@@ -13,6 +13,11 @@ var _offered := PackedByteArray()
 @onready var _replace: ReplaceSheet = %Replace
 
 
+func _ready() -> void:
+	for picker: FileDialog in [%SavePicker, %OpenPicker]:
+		picker.current_dir = OS.get_system_dir(OS.SYSTEM_DIR_DOCUMENTS)
+
+
 func show_transfer(game: Game) -> void:
 	_game = game
 	_say("")

@@ -62,6 +62,8 @@ func test_a_damaged_save_is_told_of_until_the_player_goes_on():
 	keeper.watch(_open("there"))
 	var sheet: Sheet = keeper.get_node("%Notice")
 	await sheet.opened
+	add_scene("res://ui/confirm_sheet.tscn").open()
+	await sheet.opened
 	assert_eq(keeper.get_node("%Message").text, SaveWords.GRAVE.fell_back)
 	await thumb.tap_control(keeper.get_node("%GoOn"))
 	await until(func(): return not sheet.visible, "the notice to close")

@@ -20,6 +20,8 @@ func _process(_delta: float) -> bool:
 func _on_main_ready() -> void:
 	var game: Game = _main.game
 	_report("sound" if game.replayed_hash() == game.run_hash() else "unsound")
+	if _main.screen is RunScreen and "--autoplay" not in _main.arguments:
+		_main.screen.begin(game, "band")
 
 
 func _report(standing: String) -> void:
