@@ -1,0 +1,129 @@
+//! Bots play whole runs of the real content.
+
+use std::sync::{Arc, LazyLock};
+
+use hollowdeep_bots::{Bot, NAMES, Outcome, by_name, play};
+use hollowdeep_core::{
+    codec,
+    content::Content,
+    run::{Command, Run, Setup, Steer, View},
+};
+use rayon::prelude::*;
+use rstest::rstest;
+
+static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(Content::embedded().unwrap()));
+
+fn start(world: &str, class: &str, seed: u64) -> Run {
+    let setup = Setup::expected(&CONTENT, CONTENT.find(world).unwrap(), CONTENT.find(class).unwrap(), seed);
+    Run::start(CONTENT.clone(), setup).unwrap()
+}
+
+fn play_on(run: &mut Run, bot: &str, stop_at: Option<u32>) -> Outcome {
+    let mut bot = by_name(bot, run.state().setup.seed).unwrap();
+    play(run, &mut *bot, stop_at, |_, _| {})
+}
+
+#[rstest]
+fn band_finishes_200_seeds_with_wins_and_deaths(#[values("warden", "emberwright")] class: &str) {
+    let outcome = |seed| (seed, play_on(&mut start("mossroot", class, seed), "band", None));
+    let outcomes: Vec<_> = (0..200).into_par_iter().map(outcome).collect();
+    let seeds = |wanted| outcomes.iter().filter(|run| run.1 == wanted).map(|run| run.0).collect::<Vec<_>>();
+    assert_eq!(seeds(Outcome::Stalled), [0_u64; 0], "these seeds stalled");
+    let (wins, deaths) = (seeds(Outcome::Won).len(), seeds(Outcome::Died).len());
+    assert!(wins > 0 && deaths > 0 && wins + deaths == 200, "{wins} wins and {deaths} deaths");
+}
+
+#[test]
+fn band_wins_each_world_with_each_class() {
+    for world in CONTENT.worlds.ids() {
+        for class in CONTENT.classes.ids() {
+            let wins = |seed| {
+                let outcome = play_on(&mut start(&world.to_string(), &class.to_string(), seed), "band", None);
+                assert_ne!(outcome, Outcome::Stalled, "{world}, {class}, seed {seed}");
+                outcome == Outcome::Won
+            };
+            assert!((0..50).any(wins), "{class} never wins {world}");
+        }
+    }
+}
+
+#[rstest]
+#[case("band", "mossroot", "warden")]
+#[case("band", "cinderhall", "emberwright")]
+#[case("band", "drowned_hamlet", "thornstalker")]
+#[case("band", "mossroot", "bellkeeper")]
+#[case("random", "mossroot", "warden")]
+fn a_new_bot_chooses_as_the_old_one_would(#[case] bot: &str, #[case] world: &str, #[case] class: &str) {
+    let mut run = start(world, class, 0);
+    let (mut veteran, mut choices) = (by_name(bot, 0).unwrap(), 0);
+    while run.ending().is_none() && choices < 20_000 {
+        let command = veteran.choose(run.view());
+        assert_eq!(by_name(bot, 0).unwrap().choose(run.view()), command, "tick {}", run.view().tick());
+        run.apply(command).unwrap();
+        choices += 1;
+    }
+    assert!(choices > 100);
+}
+
+#[rstest]
+fn a_run_suspended_again_and_again_ends_on_the_same_hash(
+    #[values("mossroot", "cinderhall", "drowned_hamlet")] world: &str,
+    #[values("warden", "bellkeeper")] class: &str,
+) {
+    let (mut unbroken, mut broken) = (start(world, class, 1), start(world, class, 1));
+    let outcome = play_on(&mut unbroken, "band", None);
+    // A prime, so that stops fall on every phase of every cycle.
+    let mut stops = (1..).map(|nth| nth * 101);
+    while play_on(&mut broken, "band", stops.next()) == Outcome::Suspended {
+        broken = Run::resume(CONTENT.clone(), codec::decode(&codec::encode(broken.state())).unwrap());
+    }
+    assert_eq!((broken.ending().map(Outcome::from), broken.hash()), (Some(outcome), unbroken.hash()));
+}
+
+#[test]
+fn play_stops_at_the_tick_and_shows_every_command() {
+    let (mut run, mut commands) = (start("mossroot", "warden", 0), Vec::new());
+    let mut replay = run.clone();
+    let outcome =
+        play(&mut run, &mut *by_name("band", 0).unwrap(), Some(1000), |command, _| commands.push(command));
+    assert_eq!((outcome, run.view().tick()), (Outcome::Suspended, 1000));
+    for command in commands {
+        replay.apply(command).unwrap();
+    }
+    assert_eq!(replay.hash(), run.hash());
+}
+
+/// Gives one command for ever.
+struct Stuck(Command);
+
+impl Bot for Stuck {
+    fn name(&self) -> &'static str {
+        "stuck"
+    }
+
+    fn version(&self) -> u32 {
+        1
+    }
+
+    fn choose(&mut self, _: View) -> Command {
+        self.0
+    }
+}
+
+#[rstest]
+#[case::never_moves(Command::Step(Steer::STAND))]
+#[case::is_refused(Command::Descend(0))]
+fn a_bot_that_gets_nowhere_has_stalled(#[case] command: Command) {
+    let outcome = play(&mut start("mossroot", "warden", 0), &mut Stuck(command), None, |_, _| {});
+    assert_eq!(outcome, Outcome::Stalled);
+}
+
+#[test]
+fn bots_are_found_by_name_and_a_wrong_name_lists_them() {
+    let message = by_name("bland", 0).err().unwrap().to_string();
+    assert!(message.contains("`bland`"), "{message}");
+    for name in NAMES {
+        assert_eq!(by_name(name, 0).unwrap().name(), name);
+        assert!(message.contains(name), "{message}");
+    }
+}

@@ -1,0 +1,116 @@
+//! `content`, `floor` and `run`, as a designer types them.
+
+use std::{fs, path::Path, process::Command};
+
+use rstest::rstest;
+use serde_json::Value;
+
+struct Ran {
+    succeeded: bool,
+    out: String,
+    /// With its line wrapping undone.
+    message: String,
+}
+
+fn hollowdeep(line: &str, folder: Option<&Path>, threads: u32) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hollowdeep"));
+    command.args(line.split_whitespace()).env("RAYON_NUM_THREADS", threads.to_string());
+    if let Some(folder) = folder {
+        command.arg("--content").arg(folder);
+    }
+    let output = command.output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    let words: Vec<_> = message.split_whitespace().filter(|word| !["|", "│"].contains(word)).collect();
+    Ran {
+        succeeded: output.status.success(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        message: words.join(" "),
+    }
+}
+
+fn records(line: &str, threads: u32) -> Vec<Value> {
+    let ran = hollowdeep(&format!("{line} --json"), None, threads);
+    assert!(ran.succeeded, "{}", ran.message);
+    ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn the_content_folder_checks_and_counts_as_the_copy_built_in() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
+    let ran = hollowdeep("content check", Some(&folder), 1);
+    assert!(ran.succeeded && ran.out.contains("no faults"), "{}", ran.message);
+    let counts = &records("content stats", 1)[0];
+    assert_eq!((&counts["classes"], &counts["worlds"]), (&4.into(), &3.into()));
+    let from_folder = hollowdeep("content stats --json", Some(&folder), 1).out;
+    assert_eq!(&serde_json::from_str::<Value>(&from_folder).unwrap(), counts);
+}
+
+#[test]
+fn floors_mark_their_entry_and_stairs() {
+    let floors = records("floor --world cinderhall --seed 7 --floor 2 --way 1 --count 3", 1);
+    assert_eq!(floors.iter().map(|floor| &floor["seed"]).collect::<Vec<_>>(), [7, 8, 9]);
+    for floor in &floors {
+        for (key, glyph) in [("entry", '<'), ("stairs", '>')] {
+            let [col, row]: [usize; 2] = serde_json::from_value(floor[key].clone()).unwrap();
+            assert_eq!(floor["rows"][row].as_str().unwrap().chars().nth(col), Some(glyph));
+            assert!(floor["walkable"].as_str().unwrap().contains(glyph));
+        }
+    }
+}
+
+#[test]
+fn runs_come_in_seed_order_and_the_same_on_any_number_of_cores() {
+    let line = "run --world mossroot --class emberwright --bot band --seed 3 --count 6";
+    let runs = records(line, 3);
+    assert_eq!(runs, records(line, 1));
+    assert_eq!(runs.iter().map(|run| &run["seed"]).collect::<Vec<_>>(), [3, 4, 5, 6, 7, 8]);
+    assert_ne!(runs[0]["hash"], runs[1]["hash"]);
+    for run in &runs {
+        assert!(run["outcome"] == "won" || run["outcome"] == "died", "{run}");
+        assert_eq!(run["cause"].is_string(), run["outcome"] == "died", "{run}");
+        assert!(["ticks", "depth", "level"].iter().all(|&key| run[key].as_u64() > Some(0)), "{run}");
+    }
+}
+
+#[rstest]
+#[case("floor --world mosroot --seed 1 --floor 1", &["mosroot", "mossroot"])]
+#[case("floor --world mossroot --seed 1 --floor 0", &["floors 1 to 6, not 0"])]
+#[case("floor --world mossroot --seed 1 --floor 7", &["floors 1 to 6, not 7"])]
+#[case("floor --world mossroot --seed 1 --floor 1 --way 2", &["--way"])]
+#[case("floor --world mossroot --seed many --floor 1", &["--seed", "many"])]
+#[case("floor --world mossroot --seed 18446744073709551615 --floor 1 --count 2", &["past the last seed"])]
+#[case("run --world moon --class warden --seed 1 --bot band", &["moon", "mossroot"])]
+#[case("run --world mossroot --class Wizard! --seed 1 --bot band", &["Wizard!", "warden"])]
+#[case("run --world mossroot --class warden --seed 1 --bot bland", &["bland", "band", "random"])]
+#[case("run --world mossroot --class warden --seed 1 --bot band --count 0", &["--count"])]
+#[case("run --world mossroot --class warden --seed 1", &["--bot"])]
+#[case("content check --content no_such_folder", &["no_such_folder"])]
+#[case("content chek", &["chek", "check"])]
+fn bad_input_fails_and_names_the_cause(#[case] line: &str, #[case] words: &[&str]) {
+    let ran = hollowdeep(line, None, 1);
+    assert!(!ran.succeeded && ran.out.is_empty(), "{}", ran.out);
+    assert!(words.iter().all(|word| ran.message.contains(word)), "{}", ran.message);
+}
+
+#[rstest]
+fn bad_content_is_named_by_file_line_and_field(
+    #[values(
+        "content check",
+        "floor --world mossroot --seed 1 --floor 1",
+        "run --world mossroot --class warden --seed 1 --bot band"
+    )]
+    line: &str,
+) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("stuff.toml"), "[material.tin]\nprice = 3\nshine = 4\n").unwrap();
+    let ran = hollowdeep(line, Some(folder.path()), 1);
+    assert!(!ran.succeeded);
+    assert!(ran.message.contains("stuff.toml:3") && ran.message.contains("shine"), "{}", ran.message);
+}
+
+#[test]
+fn a_folder_with_no_content_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let ran = hollowdeep("content check", Some(folder.path()), 1);
+    assert!(!ran.succeeded && ran.message.to_lowercase().contains("toml"), "{}", ran.message);
+}
