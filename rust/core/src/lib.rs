@@ -15,6 +15,7 @@ pub mod geom;
 pub mod haven;
 pub mod id;
 pub mod item;
+pub mod ladder;
 pub mod loot;
 pub mod rng;
 pub mod run;

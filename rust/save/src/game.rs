@@ -1,5 +1,7 @@
 //! The profile and the run, behind one door, so that ending a run and banking it are one step and one write.
 
+mod ladder;
+
 use std::{
     io, mem,
     panic::{AssertUnwindSafe, catch_unwind},
@@ -33,6 +35,7 @@ const LONGEST_UNSAVED: Duration = Duration::from_secs(1);
 pub struct Game {
     rules: Arc<Rulebook>,
     entitlement: Entitlement,
+    is_gentle: bool,
     chapter: u32,
     profile: Profile,
     /// A run that has ended stays here, banked, until it is put away or the next one starts.
@@ -90,6 +93,7 @@ impl Game {
             last_save: snapshot(chapter, &profile, playing.as_ref()),
             saved_at: Instant::now(),
             unsaved_ticks: 0,
+            is_gentle: false,
             notices: Vec::new(),
             writer: None,
             rules,
@@ -163,7 +167,8 @@ impl Game {
         if self.is_running() {
             return Err(StartError::RunLive);
         }
-        let run = Run::start(self.content().clone(), setup)?;
+        let gentle = if kind == Kind::Trial { setup.gentle } else { self.is_gentle };
+        let run = Run::start(self.content().clone(), Setup { gentle, ..setup })?;
         (self.profile, self.playing) = (profile, Some(Playing::from_start(&self.rules, kind, run)));
         self.chapter += 1;
         self.save(Work::default());
@@ -176,9 +181,11 @@ impl Game {
         playing.apply(&self.rules, command)?;
         let state = playing.run.state();
         if state.ending.is_some() {
-            let bank = || self.profile.bank(self.rules.content(), self.entitlement, state);
-            playing.haul = Some(playing.kind.banks().then(bank).unwrap_or_default());
             self.chapter += 1;
+            let conclude = |mode| {
+                self.profile.conclude(self.rules.content(), self.entitlement, (mode, state), self.chapter)
+            };
+            playing.haul = Some(playing.kind.mode().map(conclude).unwrap_or_default());
             let ended = snapshot(self.chapter, &self.profile, self.playing.as_ref());
             self.save(Work { to_record: vec![ended], ..Work::default() });
             self.flush();
@@ -236,6 +243,12 @@ impl Game {
     /// The profile that the last import replaced, as a file to import.
     pub fn latest_backup(&self) -> io::Result<Option<Vec<u8>>> {
         self.writer.as_ref().map_or(Ok(None), |writer| store::latest_backup(&*writer.disk))
+    }
+
+    /// The file of the run that ended in that chapter, if it is still kept.
+    pub fn stored_recording(&self, chapter: u32) -> io::Result<Option<Vec<u8>>> {
+        let read = |writer: &Writer| store::if_there(writer.disk.read(&store::recording_name(chapter)));
+        self.writer.as_ref().map_or(Ok(None), read)
     }
 
     /// Saves play that is a second old, for when ticks have slowed or stopped. Call it often.

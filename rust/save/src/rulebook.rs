@@ -24,6 +24,7 @@ const OUTSIDE_RUNS: &[(&str, &[&str])] = &[
     ("material", &["price"]),
     ("plan", &["gear", "cost", "rarity", "known"]),
     ("trait", &["cost", "after"]),
+    ("vow", &["order"]),
     ("world", &["after", "demo", "expected", "pages"]),
 ];
 

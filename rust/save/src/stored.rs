@@ -3,6 +3,7 @@
 use hollowdeep_core::{
     codec::{self, Hash},
     haven::{Haul, Profile},
+    ladder::{Day, Mode},
     run::State,
 };
 use serde::{Deserialize, Serialize};
@@ -24,11 +25,39 @@ pub enum Kind {
     Descent,
     /// From any setup. It takes nothing from the profile and gives it nothing.
     Trial,
+    /// The first attempt at a day's descent.
+    Daily(Day),
+    /// A later one.
+    Practice(Day),
+    /// From a code.
+    Seeded,
+}
+
+impl From<Mode> for Kind {
+    fn from(mode: Mode) -> Self {
+        match mode {
+            Mode::Descent => Self::Descent,
+            Mode::Daily(day) => Self::Daily(day),
+            Mode::Practice(day) => Self::Practice(day),
+            Mode::Seeded => Self::Seeded,
+        }
+    }
 }
 
 impl Kind {
     pub fn banks(self) -> bool {
-        self == Self::Descent
+        self.mode().is_some_and(Mode::counts)
+    }
+
+    /// How the records know it. They know nothing of a trial.
+    pub fn mode(self) -> Option<Mode> {
+        match self {
+            Self::Descent => Some(Mode::Descent),
+            Self::Trial => None,
+            Self::Daily(day) => Some(Mode::Daily(day)),
+            Self::Practice(day) => Some(Mode::Practice(day)),
+            Self::Seeded => Some(Mode::Seeded),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::*;
 
 impl Content {
-    pub fn counts(&self) -> [(&'static str, usize); 17] {
+    pub fn counts(&self) -> [(&'static str, usize); 19] {
         fn all<T>(table: &Table<T>) -> usize {
             table.ids().count()
         }
@@ -28,6 +28,8 @@ impl Content {
             ("omens", all(&self.omens)),
             ("plans", all(&self.plans)),
             ("traits", all(&self.traits)),
+            ("vows", all(&self.vows)),
+            ("feats", all(&self.feats)),
             ("pages", all(&self.pages)),
         ]
     }

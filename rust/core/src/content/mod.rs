@@ -156,6 +156,7 @@ kinds! {
     classes: ClassDef = "class" TOLD,
     consumables: ConsumableDef = "consumable" TOLD,
     elites: EliteDef = "elite" TOLD,
+    feats: FeatDef = "feat" &["name", "rule"],
     gear: GearDef = "gear" TOLD,
     havens: HavenDef = "haven" UNSEEN,
     loot: LootDef = "loot" UNSEEN,
@@ -174,6 +175,7 @@ kinds! {
     terrain: TerrainDef = "terrain" TOLD,
     traits: TraitDef = "trait" TOLD,
     traps: TrapDef = "trap" TOLD,
+    vows: VowDef = "vow" TOLD,
     worlds: WorldDef = "world" TOLD,
     zones: ZoneDef = "zone" DRAWN,
 }

@@ -99,6 +99,19 @@ impl Grid {
         Self { cols, rows: vec![ROCK; rows as usize] }
     }
 
+    /// A copy in which every cell outside `kept` is bare rock.
+    pub fn rock_but_for(&self, kept: &Mask) -> Self {
+        let keep = |(row, &kept): (&Row, &u64)| Row {
+            solid: row.solid | !kept,
+            opaque: row.opaque | !kept,
+            first: row.first & kept,
+            second: row.second & kept,
+            wet: row.wet & kept,
+            foul: row.foul & kept,
+        };
+        Self { cols: self.cols, rows: self.rows.iter().zip(&kept.0).map(keep).collect() }
+    }
+
     pub fn cols(&self) -> i32 {
         self.cols
     }

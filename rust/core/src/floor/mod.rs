@@ -12,6 +12,7 @@ mod picture;
 mod populate;
 mod side_rooms;
 mod sight;
+mod sworn;
 
 use alloc::{string::String, vec::Vec};
 
@@ -25,6 +26,7 @@ pub use self::{
     grid::{Grid, Row, Tile},
     mask::{MOST_COLS, Mask, bit, span},
     sight::Sight,
+    sworn::for_run,
 };
 use crate::{
     content::*,

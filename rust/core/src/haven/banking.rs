@@ -9,6 +9,7 @@ use crate::{
     content::*,
     id::Id,
     item::{Origin, Purse, Thing},
+    ladder::Mark,
     run::{Ending, State},
 };
 
@@ -24,6 +25,12 @@ pub struct Haul {
     pub pages: Vec<Id<PageDef>>,
     /// Whose turn has come by this win, whether or not the unlock covers them.
     pub opened: Vec<Id<WorldDef>>,
+    /// This is the win that opens vows.
+    pub opens_vows: bool,
+    /// Earned by this run.
+    pub feats: Vec<Id<FeatDef>>,
+    /// The bests that it bettered.
+    pub marks: Vec<Mark>,
 }
 
 impl Profile {
@@ -54,11 +61,17 @@ impl Profile {
             haul.things_lost.extend(found)
         }
         haul.pages.extend(run.codex.pages.difference(&self.codex.pages));
-        if run.ending == Some(Ending::Won) && !self.wins.contains_key(&run.setup.world) {
+        if self.is_advanced_by(content, run) && !self.wins.contains_key(&run.setup.world) {
+            haul.opens_vows = !self.has_vows_open();
             let next = content.worlds.iter().filter(|(_, world)| world.after == Some(run.setup.world));
             haul.opened.extend(next.map(|(id, _)| id));
         }
         haul
+    }
+
+    /// A daily descent may visit a world before its turn. Winning there opens nothing.
+    fn is_advanced_by(&self, content: &Content, run: &State) -> bool {
+        run.ending == Some(Ending::Won) && self.has_reached(content, run.setup.world)
     }
 
     /// Takes in a run. The caller must let go of the run in the same step, so that it is banked once.
@@ -81,7 +94,7 @@ impl Profile {
         self.codex.consumables.extend(&run.codex.consumables);
         self.codex.charms.extend(&run.codex.charms);
         self.codex.pages.extend(&run.codex.pages);
-        if run.ending == Some(Ending::Won) {
+        if self.is_advanced_by(content, run) {
             *self.wins.entry(run.setup.world).or_default() += 1;
         }
         self.runs += 1;

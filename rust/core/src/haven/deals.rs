@@ -55,6 +55,8 @@ pub enum Denial {
     Complete,
     #[error("that weapon is for another class")]
     OtherClass,
+    #[error("vows open with a first win")]
+    VowsShut,
 }
 
 fn unless(fine: bool, denial: Denial) -> Result<(), Denial> {

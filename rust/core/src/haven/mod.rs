@@ -19,6 +19,7 @@ use crate::{
     content::*,
     id::Id,
     item::{Gear, Purse},
+    ladder::{Feats, Records},
     rng::{Place, Stream},
     run::{Codex, Setup},
 };
@@ -32,8 +33,12 @@ pub enum Entitlement {
 }
 
 impl Entitlement {
-    fn covers(self, in_demo: bool) -> Result<(), Denial> {
+    pub fn covers(self, in_demo: bool) -> Result<(), Denial> {
         if in_demo || self == Self::Full { Ok(()) } else { Err(Denial::NeedsUnlock) }
+    }
+
+    pub fn allows_world(self, content: &Content, world: Id<WorldDef>) -> Result<(), Denial> {
+        self.covers(content.get(world).ok_or(Denial::Unknown)?.demo)
     }
 
     pub fn allows_class(self, content: &Content, class: Id<ClassDef>) -> Result<(), Denial> {
@@ -77,6 +82,10 @@ pub struct Profile {
     pub next_tag: u32,
     /// What the gate last opened on.
     pub last: Option<(Id<WorldDef>, Id<ClassDef>)>,
+    /// Sworn for each descent, until they are taken back.
+    pub vows: BTreeSet<Id<VowDef>>,
+    pub feats: Feats,
+    pub records: Records,
 }
 
 impl Profile {
@@ -94,6 +103,9 @@ impl Profile {
             stock: Vec::new(),
             next_tag: 1,
             last: None,
+            vows: BTreeSet::new(),
+            feats: Feats::default(),
+            records: Records::default(),
         };
         profile.restock(content, entitlement);
         profile
@@ -117,13 +129,12 @@ impl Profile {
         entitlement: Entitlement,
         world: Id<WorldDef>,
     ) -> Result<(), Denial> {
-        let def = content.get(world).ok_or(Denial::Unknown)?;
-        entitlement.covers(def.demo)?;
-        if def.after.is_none_or(|before| self.wins.contains_key(&before)) {
-            Ok(())
-        } else {
-            Err(Denial::WorldShut)
-        }
+        entitlement.covers(content.get(world).ok_or(Denial::Unknown)?.demo)?;
+        if self.has_reached(content, world) { Ok(()) } else { Err(Denial::WorldShut) }
+    }
+
+    fn has_reached(&self, content: &Content, world: Id<WorldDef>) -> bool {
+        content[world].after.is_none_or(|before| self.wins.contains_key(&before))
     }
 
     /// Opens the gate: takes the class's supply from the shelf and returns the run's setup.
@@ -143,6 +154,7 @@ impl Profile {
             traits: self.traits.iter().copied().filter(|&id| content[id].class == class).collect(),
             supplies: kit.supply.filter(|&supply| take(&mut self.supplies, supply, 1)).into_iter().collect(),
             odds: kit.odds,
+            vows: self.vows.iter().copied().collect(),
             ..Setup::fresh(world, class, seed)
         })
     }

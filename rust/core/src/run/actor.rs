@@ -187,6 +187,8 @@ pub enum PerkId {
     Elite(Id<EliteDef>),
     OmenOnHero(Id<OmenDef>),
     OmenOnMonsters(Id<OmenDef>),
+    VowOnHero(Id<VowDef>),
+    VowOnMonsters(Id<VowDef>),
 }
 
 impl PerkId {
@@ -202,6 +204,8 @@ impl PerkId {
             Self::Elite(id) => &content[id].perk,
             Self::OmenOnHero(id) => &content[id].hero,
             Self::OmenOnMonsters(id) => &content[id].monsters,
+            Self::VowOnHero(id) => &content[id].hero,
+            Self::VowOnMonsters(id) => &content[id].monsters,
         }
     }
 
@@ -216,6 +220,7 @@ impl PerkId {
             Self::Monster(id) => id.into(),
             Self::Elite(id) => id.into(),
             Self::OmenOnHero(id) | Self::OmenOnMonsters(id) => id.into(),
+            Self::VowOnHero(id) | Self::VowOnMonsters(id) => id.into(),
         }
     }
 }

@@ -2,13 +2,17 @@
 
 mod actor;
 mod command;
+mod deeds;
 mod event;
+mod imagine;
+mod laws;
 mod state;
 mod view;
 
 use alloc::{sync::Arc, vec::Vec};
 
-pub use self::{actor::*, command::*, event::*, state::*, view::*};
+pub use self::{actor::*, command::*, deeds::Deeds, event::*, state::*, view::*};
+pub use crate::sim::Probe;
 use crate::{
     codec::Hash,
     content::*,
@@ -20,7 +24,17 @@ use crate::{
 impl Setup {
     /// With nothing brought.
     pub fn fresh(world: Id<WorldDef>, class: Id<ClassDef>, seed: u64) -> Self {
-        Self { seed, world, class, gear: Vec::new(), supplies: Vec::new(), traits: Vec::new(), odds: 0 }
+        Self {
+            seed,
+            world,
+            class,
+            gear: Vec::new(),
+            supplies: Vec::new(),
+            traits: Vec::new(),
+            odds: 0,
+            vows: Vec::new(),
+            gentle: false,
+        }
     }
 
     /// In the world's expected gear.
@@ -47,6 +61,7 @@ impl Setup {
         }
         keys.extend(self.supplies.iter().map(|&id| Key::from(id)));
         keys.extend(self.traits.iter().map(|&id| Key::from(id)));
+        keys.extend(self.vows.iter().map(|&id| Key::from(id)));
         if let Some(&key) = keys.iter().find(|&&key| content.entry(key).is_none()) {
             return Err(BadSetup::Unknown(key));
         }
@@ -56,6 +71,7 @@ impl Setup {
             && self.gear.iter().all(|gear| content[gear.base].suits(self.class))
             && self.traits.iter().all(|&id| content[id].class == self.class)
             && self.traits.iter().enumerate().all(|(place, id)| !self.traits[..place].contains(id))
+            && self.vows.iter().enumerate().all(|(place, id)| !self.vows[..place].contains(id))
             && self.supplies.len() <= rules.bag.0.into()
             && usize::from(self.odds) <= rules.odds.len();
         if fits { Ok(()) } else { Err(BadSetup::Unfit) }
@@ -66,7 +82,7 @@ impl Setup {
 pub enum BadSetup {
     #[error("content has no {0}")]
     Unknown(Key),
-    #[error("the class cannot bring that gear, those supplies, those traits or those odds")]
+    #[error("the class cannot bring that gear, those supplies, those traits, those odds or those vows")]
     Unfit,
 }
 
@@ -128,6 +144,11 @@ impl Run {
     pub fn tamper(&mut self, change: impl FnOnce(&mut State)) {
         change(&mut self.state);
         self.sim().rebuild();
+    }
+
+    /// Puts questions and attacks to the rules directly, for proofs.
+    pub fn probe(&mut self) -> Probe<'_> {
+        Probe(self.sim())
     }
 
     pub fn content(&self) -> &Arc<Content> {

@@ -7,7 +7,10 @@ use alloc::{
 
 use serde::{Deserialize, Serialize};
 
-use super::actor::{Actor, PerkId, Source, Uid};
+use super::{
+    Deeds,
+    actor::{Actor, PerkId, Source, Uid},
+};
 use crate::{
     content::*,
     floor::Floor,
@@ -28,6 +31,9 @@ pub struct Setup {
     pub supplies: Vec<Id<ConsumableDef>>,
     pub traits: Vec<Id<TraitDef>>,
     pub odds: u8,
+    pub vows: Vec<Id<VowDef>>,
+    /// The easier mode.
+    pub gentle: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +62,7 @@ pub struct State {
     pub next_uid: u32,
     /// What this run has met.
     pub codex: Codex,
+    pub deeds: Deeds,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,6 +101,7 @@ pub enum Blame {
     Omen(Id<OmenDef>),
     Terrain(Terrain),
     Status(Status),
+    Vow(Id<VowDef>),
 }
 
 impl Blame {
@@ -103,6 +111,7 @@ impl Blame {
             Self::Monster(id) => id.into(),
             Self::Trap(id) => id.into(),
             Self::Omen(id) => id.into(),
+            Self::Vow(id) => id.into(),
             Self::Terrain(terrain) => terrain.id().into(),
             Self::Status(status) => status.id().into(),
         }

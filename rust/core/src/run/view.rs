@@ -256,8 +256,8 @@ impl<'a> View<'a> {
         let Some(stage) = content[self.world()].stage(depth).filter(|_| state.hero.at_stairs) else {
             return Vec::new();
         };
-        let floors = (0..stage.ways())
-            .filter_map(|way| floor::generate(content, self.world(), Place { depth, way, ..state.place }));
+        let floors = (0..state.setup.ways(content, stage))
+            .filter_map(|way| floor::for_run(content, &state.setup, Place { depth, way, ..state.place }));
         let way = |floor: floor::Floor| {
             let mut monsters: Vec<_> = floor.spawns.iter().map(|spawn| spawn.monster).collect();
             monsters.sort_by_key(|&id| (content[id].boss.is_none(), id));

@@ -112,6 +112,8 @@ impl Sim<'_> {
     }
 
     fn wound(&mut self, target: usize, amount: i32, kind: HurtKind, by: Blame) {
+        let gentle = self.state.setup.gentleness(self.content).filter(|_| target == HERO);
+        let amount = gentle.map_or(amount, |gentle| percent_of(amount, 100 - gentle.spared.0));
         let (actor, amount) = (&mut self.state.actors[target], amount.min(HEAVIEST));
         if amount <= 0 || actor.health <= 0 || self.state.ending.is_some() {
             return;
@@ -132,7 +134,10 @@ impl Sim<'_> {
                 self.state.actors[HERO].health = 0;
                 self.end(Ending::Died(by));
             }
-            (true, _) => self.slay(target),
+            (true, _) => {
+                self.count_kill(target, by);
+                self.slay(target);
+            }
             (false, _) => self.enrage_if_due(target),
         }
     }
@@ -144,7 +149,8 @@ impl Sim<'_> {
             return;
         };
         let actor = &mut self.state.actors[index];
-        let (uid, is_due) = (actor.uid, actor.is_below(boss.enrages_below));
+        let (uid, is_due) =
+            (actor.uid, actor.is_below(self.state.setup.enrages_below(self.content, boss.enrages_below)));
         if let Some(monster) = actor.monster.as_mut().filter(|monster| is_due && !monster.enraged) {
             monster.enraged = true;
             self.refresh(index);

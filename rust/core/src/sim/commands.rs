@@ -29,11 +29,11 @@ pub(crate) fn allows(content: &Content, state: &State, command: Command) -> Resu
         Command::Charm(choice) => unless(usize::from(choice) < hero.offer.len(), Refusal::NoSuchChoice),
         Command::Descend(way) => {
             unless(hero.at_stairs, Refusal::NotAtStairs)?;
-            unless(stage(1).is_some_and(|next| way < next.ways()), Refusal::NoSuchChoice)
+            unless(stage(1).is_some_and(|next| way < state.setup.ways(content, next)), Refusal::NoSuchChoice)
         }
         Command::ClimbOut => {
             unless(hero.at_stairs, Refusal::NotAtStairs)?;
-            unless(stage(0).is_some_and(|here| here.climb_out), Refusal::NoWayOut)
+            unless(stage(0).is_some_and(|here| state.setup.may_climb_out(content, here)), Refusal::NoWayOut)
         }
         Command::Use(tag)
         | Command::Quick(tag)

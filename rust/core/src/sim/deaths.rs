@@ -23,6 +23,16 @@ impl Sim<'_> {
         self.cache.has_dead = true;
     }
 
+    /// Notes the ways of killing a foe that feats ask for.
+    pub(super) fn count_kill(&mut self, index: usize, by: Blame) {
+        let (actor, deeds) = (&self.state.actors[index], &mut self.state.deeds);
+        if actor.side == Side::Monster {
+            deeds.add(Deed::Elites, actor.monster.is_some_and(|monster| monster.elite.is_some()).into());
+            deeds.add(Deed::Lured, matches!(by, Blame::Trap(_) | Blame::Omen(_)).into());
+            deeds.add(Deed::Withered, matches!(by, Blame::Status(_)).into());
+        }
+    }
+
     pub(super) fn slay(&mut self, index: usize) {
         let actor = &self.state.actors[index];
         let Some(monster) = actor.monster.filter(|_| actor.health > 0) else { return };

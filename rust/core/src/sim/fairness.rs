@@ -37,18 +37,19 @@ impl Sim<'_> {
                 walking = (escape * WAVERING).div_ceil(100).min(longest);
             }
         }
-        waiting + walking
+        let warning = self.state.setup.gentleness(self.content).map_or(0, |gentle| gentle.warning.0 as u32);
+        (waiting + walking) * (100 + warning) / 100
     }
 
     /// The hero's pace if they stood on `terrain` instead.
-    fn pace_on(&self, terrain: Option<Terrain>) -> i32 {
+    pub(super) fn pace_on(&self, terrain: Option<Terrain>) -> i32 {
         let hero = &self.state.actors[HERO];
         let drag = |terrain: Option<Terrain>| terrain.map_or(0, |on| self.content[on.id()].stats.speed.0);
         let speed = hero.derived.stats.speed.0 - drag(hero.terrain) + drag(terrain);
         percent_of(self.content[self.state.setup.class].speed.per_tick(), (100 + speed).max(SLOWEST))
     }
 
-    fn slowest_pace_nearby(&self) -> Option<i32> {
+    pub(super) fn slowest_pace_nearby(&self) -> Option<i32> {
         let (grid, cell) = (&self.state.floor.grid, self.state.actors[HERO].cell);
         let cols = span(cell.col - NEARBY, cell.col + NEARBY);
         let is_near = |&terrain: &Terrain| {

@@ -38,12 +38,13 @@ impl Sim<'_> {
         {
             return;
         }
+        let offered = state.setup.charms_offered(self.content);
         let (class, hero) = (state.setup.class, &mut self.state.hero);
         // Keyed by how many came before, so that the same run offers the same whenever it levels.
         let run_wide = Place { depth: 0, way: 0, ..self.state.place };
         let mut rng = run_wide.keyed(Stream::Charm, &[hero.charms.len() as u32]);
         hero.offers_due -= 1;
-        for _ in 0..self.rules.offer.0 {
+        for _ in 0..offered {
             let is_open = |id, charm: &CharmDef| {
                 let fits = charm.needs.is_empty()
                     || charm.suits.contains(&class)

@@ -17,12 +17,15 @@ mod missiles;
 mod monsters;
 mod motion;
 mod pickups;
+mod probe;
 mod rooms;
 mod stats;
 mod triggers;
+mod wading;
 
 use alloc::{collections::VecDeque, vec::Vec};
 
+pub use self::probe::Probe;
 pub(crate) use self::{
     bag::underfoot,
     commands::allows,
@@ -115,6 +118,7 @@ impl<'a> Sim<'a> {
     }
 
     fn emit(&mut self, event: Event) {
+        self.state.deeds.witness(&event);
         self.cache.events.push(event);
     }
 

@@ -20,7 +20,7 @@ const ROOM_LOOT: u32 = u32::MAX;
 const PROP_LOOT: u32 = u32::MAX - 1;
 
 fn floor_at(content: &Content, setup: &Setup, place: Place) -> Floor {
-    floor::generate(content, setup.world, place).expect("the depth is one of the world's")
+    floor::for_run(content, setup, place).expect("the depth is one of the world's")
 }
 
 pub(crate) fn opening_state(content: &Content, setup: Setup) -> State {
@@ -33,7 +33,7 @@ pub(crate) fn opening_state(content: &Content, setup: Setup) -> State {
     };
     let starter = Gear::plain(content, content[setup.class].weapon, 0);
     let mut worn = [Some(item(Thing::Gear(starter), Origin::Starter)), None, None];
-    for &gear in &setup.gear {
+    for &gear in setup.gear.iter().filter(|_| !setup.is_under(content, Law::EmptyHanded)) {
         worn[content[gear.base].slot as usize] = Some(item(Thing::Gear(gear), Origin::Brought));
     }
     let hero = Hero {
@@ -77,6 +77,7 @@ pub(crate) fn opening_state(content: &Content, setup: Setup) -> State {
             gear: hero.items().filter_map(Item::gear).map(|gear| gear.base).collect(),
             ..Codex::default()
         },
+        deeds: Deeds::default(),
         hero,
         setup,
     }

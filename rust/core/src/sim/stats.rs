@@ -18,6 +18,7 @@ impl Sim<'_> {
         }
         perks.extend(hero.charms.iter().map(|&id| PerkId::Charm(id)));
         perks.extend(hero.blessings.iter().map(|&id| PerkId::Blessing(id)));
+        perks.extend(self.state.setup.vows.iter().map(|&id| PerkId::VowOnHero(id)));
     }
 
     /// An actor's perks, one by one, so that the state can change between them.
@@ -29,9 +30,12 @@ impl Sim<'_> {
             return own.get(nth).copied().or(omen.filter(|_| nth == own.len()).map(PerkId::OmenOnHero));
         };
         let omen = omen.filter(|_| actor.side == Side::Monster).map(PerkId::OmenOnMonsters);
+        let is_bound = |_: &_| actor.side == Side::Monster && self.content[monster.def].boss.is_none();
+        let vows = self.state.setup.vows.iter().copied().filter(is_bound).map(PerkId::VowOnMonsters);
         [Some(PerkId::Monster(monster.def)), monster.elite.map(PerkId::Elite), omen]
             .into_iter()
             .flatten()
+            .chain(vows)
             .nth(nth)
     }
 
@@ -76,6 +80,9 @@ impl Sim<'_> {
     fn add_hero_stats(&self, derived: &mut Derived) -> (Speed, i32) {
         let (hero, class) = (&self.state.hero, &self.content[self.state.setup.class]);
         derived.stats += &self.rules.hero_stats;
+        if let Some(gentle) = self.state.setup.gentleness(self.content) {
+            derived.stats += &gentle.stats;
+        }
         derived.stats += &self.rules.level_stats.times(i32::from(hero.level) - 1);
         for gear in hero.worn.iter().flatten().filter_map(|item| item.gear()) {
             derived.stats += &self.content[gear.base].per_level.times(gear.level.into());

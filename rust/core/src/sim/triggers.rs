@@ -113,8 +113,13 @@ impl Sim<'_> {
             cause.direction = (at - cause.from).direction().unwrap_or(cause.direction);
             cause.at = if raised.moment == Moment::Strike { cause.at } else { at };
         }
-        if let PerkId::OmenOnHero(omen) = perk {
-            cause.source = self.wild_cause(Blame::Omen(omen), cause.at).source;
+        let from_the_deep = match perk {
+            PerkId::OmenOnHero(omen) => Some(Blame::Omen(omen)),
+            PerkId::VowOnHero(vow) => Some(Blame::Vow(vow)),
+            _ => None,
+        };
+        if let Some(blame) = from_the_deep {
+            cause.source = self.wild_cause(blame, cause.at).source;
             cause.aim = Some(HERO);
         }
         if let (Moment::Death, Some(monster)) = (raised.moment, &self.state.actors[raised.owner].monster) {

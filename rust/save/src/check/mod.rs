@@ -9,6 +9,7 @@ use hollowdeep_core::{
     content::{Stack, Ware},
     haven::{Haul, Profile},
     item::{Gear, MOST_HELD, Purse, Thing},
+    ladder::{KEPT_DAILIES, KEPT_RUNS, Record, Records},
     run::Codex,
 };
 
@@ -42,7 +43,11 @@ pub(crate) fn profile(profile: &Profile) -> Checked {
         stock,
         next_tag,
         last: _,
+        vows: _,
+        feats: _,
+        records,
     } = profile;
+    ensure(are_records(records), "the records")?;
     ensure(is_purse(purse), "the purse")?;
     ensure(is_codex(codex), "the Codex")?;
     ensure(wins.values().chain([runs, next_tag]).all(|&count| count <= MOST_COUNT), "a tally")?;
@@ -60,6 +65,18 @@ pub(crate) fn haul(haul: &Haul) -> Checked {
     let are_things = |things: &[Thing]| things.len() <= 2 * MOST_LISTED && things.iter().all(is_thing);
     ensure(is_purse(&haul.kept) && is_purse(&haul.lost), "the haul's purse")?;
     ensure(are_things(&haul.things_kept) && are_things(&haul.things_lost), "the haul's things")
+}
+
+fn are_records(records: &Records) -> bool {
+    let is_record = |record: &Record| {
+        [record.vows.len(), record.worn.len(), record.charms.len()]
+            .iter()
+            .all(|&length| length <= MOST_LISTED)
+            && record.worn.iter().all(is_gear)
+    };
+    records.history.len() <= KEPT_RUNS
+        && records.dailies.len() <= KEPT_DAILIES
+        && records.history.iter().chain(&records.dailies).all(is_record)
 }
 
 fn is_purse(purse: &Purse) -> bool {

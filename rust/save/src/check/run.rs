@@ -24,7 +24,7 @@ const FARTHEST: i32 = 2048 * CELL;
 const LARGEST: i32 = 256 * CELL;
 
 pub(crate) fn setup(setup: &Setup) -> Checked {
-    let lengths = [setup.gear.len(), setup.supplies.len(), setup.traits.len()];
+    let lengths = [setup.gear.len(), setup.supplies.len(), setup.traits.len(), setup.vows.len()];
     ensure(lengths.iter().all(|&length| length <= MOST_LISTED) && setup.gear.iter().all(is_gear), "the setup")
 }
 

@@ -29,7 +29,7 @@ impl Mender<'_> {
         }
     }
 
-    fn tally<D: Def>(&mut self, tally: &mut BTreeMap<Id<D>, u32>, each: u32) {
+    pub(super) fn tally<D: Def>(&mut self, tally: &mut BTreeMap<Id<D>, u32>, each: u32) {
         for (mut id, count) in mem::take(tally) {
             if self.keep_or_refund(&mut id, count * each) {
                 let total = tally.entry(id).or_default();
@@ -56,13 +56,15 @@ impl Mender<'_> {
     }
 
     pub(super) fn haul(&mut self, haul: &mut Haul) {
-        let Haul { kept, lost, things_kept, things_lost, pages, opened } = haul;
+        let Haul { kept, lost, things_kept, things_lost, pages, opened, opens_vows: _, feats, marks: _ } =
+            haul;
         for (things, purse) in [(things_kept, kept), (things_lost, lost)] {
             things.retain_mut(|thing| self.thing(thing, 1));
             self.purse(purse);
         }
         self.keep_list(pages, |_| true);
         self.keep_list(opened, |_| true);
+        self.keep_list(feats, |_| true);
     }
 
     pub(super) fn profile(&mut self, profile: &mut Profile) {
@@ -79,7 +81,13 @@ impl Mender<'_> {
             stock,
             next_tag: _,
             last,
+            vows,
+            feats,
+            records,
         } = profile;
+        self.keep_set(vows, 0);
+        self.feats(feats);
+        self.records(records);
         stash.retain_mut(|held| self.gear(&mut held.gear, 1));
         self.tally(supplies, 1);
         self.keep_set(traits, 1);

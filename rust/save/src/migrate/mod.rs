@@ -5,6 +5,7 @@
 
 mod belongings;
 mod floor;
+mod ladder;
 mod run;
 
 use std::collections::BTreeSet;

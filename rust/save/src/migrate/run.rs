@@ -32,10 +32,11 @@ impl Mender<'_> {
             streams: _,
             next_uid,
             codex,
+            deeds: _,
         } = state;
         self.hero(hero);
         self.codex(codex);
-        let Setup { seed: _, world, class, gear, supplies, traits, odds } = setup;
+        let Setup { seed: _, world, class, gear, supplies, traits, odds, vows, gentle: _ } = setup;
         if !(self.keep(class) && self.keep(world)) || self.content[*world].stage(place.depth).is_none() {
             return Err(Stranded);
         }
@@ -44,6 +45,7 @@ impl Mender<'_> {
         supplies.retain_mut(|id| self.keep(id));
         self.keep_list(traits, |def| def.class == *class);
         self.odds(odds);
+        self.keep_list(vows, |_| true);
         if let Some(Ending::Died(blame)) = ending
             && !self.blame(blame)
         {
@@ -126,12 +128,13 @@ impl Mender<'_> {
         }
     }
 
-    fn blame(&mut self, blame: &mut Blame) -> bool {
+    pub(super) fn blame(&mut self, blame: &mut Blame) -> bool {
         match blame {
             Blame::Class(id) => self.keep(id),
             Blame::Monster(id) => self.keep(id),
             Blame::Trap(id) => self.keep(id),
             Blame::Omen(id) => self.keep(id),
+            Blame::Vow(id) => self.keep(id),
             Blame::Terrain(_) | Blame::Status(_) => true,
         }
     }
@@ -147,6 +150,7 @@ impl Mender<'_> {
             PerkId::Monster(id) => self.keep(id),
             PerkId::Elite(id) => self.keep(id),
             PerkId::OmenOnHero(id) | PerkId::OmenOnMonsters(id) => self.keep(id),
+            PerkId::VowOnHero(id) | PerkId::VowOnMonsters(id) => self.keep(id),
         }
     }
 }

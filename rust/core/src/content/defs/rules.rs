@@ -49,5 +49,8 @@ content_types! {
         /// For drop odds 1, 2 and so on: the share of other classes' weapons that become usable gear.
         #[schemars(length(max = 9))]
         pub odds: Vec<Share>,
+        /// The easier mode.
+        #[serde(default)]
+        pub gentle: Gentleness,
     }
 }

@@ -55,7 +55,8 @@ fn strongest(content: &Content) -> BTreeMap<Key, i32> {
         let elite = elite.map_or(0, |bonus| bonus + content.rules().elite_stats.damage.0);
         let omen = world.omens.iter().map(|&omen| content[omen].monsters.stats.damage.0).max().unwrap_or(0);
         let deepest = world.floors.iter().map(|stage| stage.damage.0).max().unwrap_or(0);
-        for key in content.reach([id.into()], |key| key.kind != "world" && key.kind != "loot") {
+        let roots = content.vows.ids().map(Key::from).chain([id.into()]);
+        for key in content.reach(roots, |key| key.kind != "world" && key.kind != "loot") {
             let boss = content.get(Id::<MonsterDef>::new(key.id)).and_then(|monster| monster.boss.as_ref());
             let bonus = boss.map_or(elite.max(0) + omen.max(0), |boss| boss.stats.damage.0.max(0));
             let most = strongest.entry(key).or_insert(0);
@@ -90,5 +91,8 @@ pub(super) fn lint(content: &Content, found: &mut Found) {
     content.traps.iter().for_each(|(id, trap)| weigh(id.into(), "attack", of_attack(content, trap.attack)));
     for (id, omen) in content.omens.iter() {
         weigh(id.into(), "", of_perk(content, &omen.hero).max(of_perk(content, &omen.monsters)));
+    }
+    for (id, vow) in content.vows.iter() {
+        weigh(id.into(), "", of_perk(content, &vow.hero).max(of_perk(content, &vow.monsters)));
     }
 }

@@ -64,5 +64,8 @@ fn perks(content: &Content) -> Vec<(Key, &'static str, &Perk, bool)> {
     for (id, omen) in content.omens.iter() {
         all.extend([(id.into(), "hero.", &omen.hero, true), (id.into(), "monsters.", &omen.monsters, false)]);
     }
+    for (id, vow) in content.vows.iter() {
+        all.extend([(id.into(), "hero.", &vow.hero, true), (id.into(), "monsters.", &vow.monsters, false)]);
+    }
     all
 }

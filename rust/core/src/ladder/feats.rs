@@ -1,0 +1,98 @@
+//! Progress toward feats. It is worked out from a run's state, so a resumed run has lost none.
+
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    vec::Vec,
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::Mode;
+use crate::{
+    content::*,
+    geom::TICKS_PER_SECOND,
+    haven::Profile,
+    id::Id,
+    run::{Ending, State},
+};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Feats {
+    /// They stay earned, whatever becomes of their goals.
+    pub earned: BTreeSet<Id<FeatDef>>,
+    /// Of those that are begun and not earned.
+    pub progress: BTreeMap<Id<FeatDef>, u32>,
+}
+
+impl FeatDef {
+    pub fn goal(&self) -> u32 {
+        self.goal.0.max(1) as u32
+    }
+}
+
+/// Whatever could still turn false holds only once the run has ended, so a feat is never taken back.
+fn holds(proviso: Proviso, mode: Mode, run: &State) -> bool {
+    match proviso {
+        Proviso::Won => run.ending == Some(Ending::Won),
+        Proviso::ClimbedOut => run.ending == Some(Ending::Left),
+        Proviso::Class(class) => run.setup.class == class,
+        Proviso::World(world) => run.setup.world == world,
+        Proviso::Daily => matches!(mode, Mode::Daily(_)),
+        Proviso::Without(deed) => run.ending.is_some() && run.deeds.of(deed) == 0,
+        Proviso::Minutes(most) => {
+            run.ending.is_some() && run.tick < u32::from(most.0) * 60 * TICKS_PER_SECOND
+        }
+    }
+}
+
+impl Profile {
+    fn worth(&self, measure: Measure, run: &State) -> u32 {
+        let (known, met) = (&self.codex, &run.codex);
+        match measure {
+            Measure::Runs => run.ending.is_some().into(),
+            Measure::Deed(deed) => run.deeds.of(deed),
+            Measure::Kills => met.kills(),
+            Measure::Slain(monster) => met.monsters.get(&monster).copied().unwrap_or(0),
+            Measure::Level => run.hero.level.into(),
+            Measure::Depth => run.place.depth.into(),
+            Measure::Blessings => run.hero.blessings.len() as u32,
+            Measure::Vows => run.setup.vows.len() as u32,
+            Measure::Pages => known.pages.union(&met.pages).count() as u32,
+            Measure::GearKnown => known.gear.union(&met.gear).count() as u32,
+            Measure::CharmsKnown => known.charms.union(&met.charms).count() as u32,
+            Measure::MonstersKnown => {
+                let new = met.monsters.keys().filter(|id| !known.monsters.contains_key(id));
+                (known.monsters.len() + new.count()) as u32
+            }
+        }
+    }
+
+    /// Up to the goal, with a run that is not yet banked counted in.
+    pub fn progress(&self, content: &Content, id: Id<FeatDef>, under_way: Option<(Mode, &State)>) -> u32 {
+        let feat = &content[id];
+        if self.feats.earned.contains(&id) {
+            return feat.goal();
+        }
+        let before = self.feats.progress.get(&id).copied().unwrap_or(0);
+        let counted = under_way.filter(|&(mode, run)| {
+            mode.counts() && feat.provisos.iter().all(|&proviso| holds(proviso, mode, run))
+        });
+        let worth = counted.map_or(0, |(_, run)| self.worth(feat.of, run));
+        feat.goal().min(if feat.total { before.saturating_add(worth) } else { before.max(worth) })
+    }
+
+    /// Those that a run has reached so far, and will have earned however it ends.
+    pub fn feats_reached(&self, content: &Content, mode: Mode, run: &State) -> Vec<Id<FeatDef>> {
+        let open = content.feats.ids().filter(|id| mode.counts() && !self.feats.earned.contains(id));
+        open.filter(|&id| self.progress(content, id, Some((mode, run))) == content[id].goal()).collect()
+    }
+
+    pub(super) fn earn_feats(&mut self, content: &Content, mode: Mode, run: &State) -> Vec<Id<FeatDef>> {
+        let reached = self.feats_reached(content, mode, run);
+        self.feats.earned.extend(&reached);
+        let open = content.feats.ids().filter(|id| !self.feats.earned.contains(id));
+        let progress = open.map(|id| (id, self.progress(content, id, Some((mode, run)))));
+        self.feats.progress = progress.filter(|&(_, progress)| progress > 0).collect();
+        reached
+    }
+}
