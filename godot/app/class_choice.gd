@@ -22,13 +22,14 @@ func _ready() -> void:
 		show_classes(Samples.classes())
 
 
-## Takes class cards. One with a `denial` can be looked at, but not started.
+## Takes class cards, and keeps the choice made. One with a `denial` is shown locked.
 func show_classes(cards: Array) -> void:
 	Nodes.clear(%Classes)
 	for card: Dictionary in cards:
 		_add_tile(card)
-	(%Classes.get_child(0) as Button).button_pressed = true
-	_show(cards[0])
+	var at := maxi(0, cards.find_custom(func(card: Dictionary) -> bool: return card.id == _shown.get("id")))
+	(%Classes.get_child(at) as Button).button_pressed = true
+	_show(cards[at])
 
 
 func _add_tile(card: Dictionary) -> void:
@@ -58,5 +59,4 @@ func _add_tile(card: Dictionary) -> void:
 func _show(card: Dictionary) -> void:
 	_shown = card
 	(%Card as ClassCard).show_class(card)
-	_start.disabled = card.denial != null
-	_start.text = Words.reason(card.denial) if _start.disabled else tr("Descend")
+	_start.text = Words.reason(card.denial) if card.denial != null else tr("Descend")

@@ -37,6 +37,11 @@ static func insets_for(window_size: Vector2i, safe: Rect2i) -> Vector4i:
 	return Vector4i((pixels / ScreenFit.factor_for(window_size)).ceil())
 
 
+## Called on every node that has it when the display's insets change.
+func follow_insets() -> void:
+	queue_sort()
+
+
 func _fit_children() -> void:
 	var cut := insets(get_window())
 	var before := Vector2i(global_position)

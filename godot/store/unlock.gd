@@ -1,0 +1,152 @@
+class_name Unlock
+extends Node
+## What is known of the one purchase. It is kept in a file of its own, apart from progress, so that a
+## buyer plays offline and an exported file carries no purchase.
+
+## Anything that `view` gives may differ.
+signal changed
+signal ownership_changed(is_owned: bool)
+
+enum Errand { NONE, ASKING, BUYING, RESTORING }
+
+const FILE := "unlock.json"
+const PATIENCE_SECONDS := 30.0
+const NOTES: Dictionary[Store.Failure, String] = {
+	Store.Failure.CANCELLED: "",
+	Store.Failure.UNREACHABLE: "unreachable",
+	Store.Failure.NOT_SOLD: "not_sold",
+	Store.Failure.REFUSED: "refused",
+}
+
+var is_owned := false
+## Whether the offer has ever come up by itself, which it does once.
+var was_offered := false
+
+var _store: Store
+var _path: String
+var _is_kept := true
+var _price := ""
+var _note := ""
+var _errand := Errand.NONE
+var _patience := Timer.new()
+
+
+## `store` is null in a build that has none.
+func _init(data_dir: String, store: Store) -> void:
+	_path = data_dir.path_join(FILE)
+	var json := JSON.new()
+	if FileAccess.file_exists(_path) and json.parse(FileAccess.get_file_as_string(_path)) == OK:
+		is_owned = Store.field(json.data, "owned", false)
+		was_offered = Store.field(json.data, "offered", false)
+	_patience.one_shot = true
+	_patience.timeout.connect(_on_patience_lost)
+	add_child(_patience)
+	_store = store
+	if store != null:
+		add_child(store)
+		store.priced.connect(_on_priced)
+		store.answered.connect(_on_answered)
+		store.failed.connect(_on_failed)
+
+
+func view() -> Dictionary:
+	return {
+		"is_owned": is_owned,
+		"has_store": _store != null,
+		"is_busy": _errand != Errand.NONE,
+		"price": _price,
+		"note": _note if _store != null else "no_store",
+	}
+
+
+## Asks quietly, as on every start and resume.
+func refresh() -> void:
+	if _store != null:
+		_store.refresh()
+
+
+## Asks on behalf of a player who is looking at the offer.
+func ask() -> void:
+	if _set_out(Errand.ASKING):
+		_store.refresh()
+
+
+## Nothing is bought at a price that has not been shown.
+func buy() -> void:
+	if _price.is_empty():
+		ask()
+	elif not is_owned and _set_out(Errand.BUYING):
+		_store.buy()
+
+
+func restore() -> void:
+	if _set_out(Errand.RESTORING):
+		_store.restore()
+
+
+func note_offered() -> void:
+	was_offered = true
+	_keep()
+
+
+func _set_out(errand: Errand) -> bool:
+	if _store == null or _errand != Errand.NONE:
+		return false
+	_errand = errand
+	_note = ""
+	_patience.start(PATIENCE_SECONDS)
+	changed.emit()
+	return true
+
+
+func _come_back(note: String) -> void:
+	_errand = Errand.NONE
+	_note = note
+	_patience.stop()
+	changed.emit()
+
+
+func _on_priced(price: String) -> void:
+	_price = price
+	changed.emit()
+
+
+func _on_answered(standing: Store.Standing) -> void:
+	var differs := is_owned != (standing == Store.Standing.OWNED)
+	is_owned = standing == Store.Standing.OWNED
+	if differs or not _is_kept:
+		_keep()
+	if differs:
+		ownership_changed.emit(is_owned)
+	if standing != Store.Standing.NOT_OWNED:
+		_come_back("" if is_owned else "pending")
+	elif _errand == Errand.RESTORING:
+		_come_back("nothing_to_restore")
+	else:
+		# The store's own sheet pauses the game, so a resume's answer follows hard on a failed purchase.
+		_come_back(_note if _note in ["refused", "nothing_to_restore"] else "")
+
+
+func _on_failed(failure: Store.Failure) -> void:
+	_come_back(NOTES[failure])
+
+
+# A buyer may be slow over the store's own sheet, which is no failure.
+func _on_patience_lost() -> void:
+	_come_back("" if _errand == Errand.BUYING else "unreachable")
+
+
+func _keep() -> void:
+	DirAccess.make_dir_recursive_absolute(_path.get_base_dir())
+	var draft := _path + ".new"
+	var file := FileAccess.open(draft, FileAccess.WRITE)
+	var text := JSON.stringify({"owned": is_owned, "offered": was_offered})
+	if file != null:
+		file.store_string(text)
+		file.close()
+	# Read back, since a full disk fails only as the file closes. The next answer tries again.
+	_is_kept = (
+		file != null
+		and FileAccess.get_file_as_string(draft) == text
+		and DirAccess.rename_absolute(draft, _path) == OK
+	)

@@ -1,0 +1,77 @@
+extends TestCase
+
+## In characters; Apple counts keywords in bytes.
+const LIMITS := {
+	"play":
+	{
+		"title.txt": 30,
+		"short_description.txt": 80,
+		"full_description.txt": 4000,
+		"product_name.txt": 55,
+		"product_description.txt": 200,
+	},
+	"app_store":
+	{
+		"name.txt": 30,
+		"subtitle.txt": 30,
+		"promotional_text.txt": 170,
+		"description.txt": 4000,
+		"keywords.txt": 100,
+		"product_name.txt": 30,
+		"product_description.txt": 45,
+	},
+}
+const DESCRIPTIONS := ["store/play/en-US/full_description.txt", "store/app_store/en-US/description.txt"]
+
+var root := ProjectSettings.globalize_path("res://").path_join("..")
+var game: Game
+var claims: Claims
+
+
+func before_each():
+	game = Game.new()
+	assert_eq(game.open(root.path_join("content"), false, 1), PackedStringArray())
+	claims = Claims.new(game)
+
+
+func test_each_text_fits_its_store_and_agrees_with_the_content():
+	for store in LIMITS:
+		for file in LIMITS[store]:
+			var path := "store/%s/en-US/%s" % [store, file]
+			var text := _read(path)
+			var length := text.to_utf8_buffer().size() if file == "keywords.txt" else text.length()
+			assert_lt(length, LIMITS[store][file] + 1, path)
+			assert_eq(claims.wrong_counts(text) + claims.unknown_capitals(text), [], path)
+			assert_eq(claims.wrongly_free(text), [], path)
+	for path in DESCRIPTIONS:
+		assert_eq(claims.unnamed_worlds_and_classes(_read(path)), [], path)
+
+
+func test_the_name_is_the_games_and_the_work_is_called_model_made():
+	for path in ["store/play/en-US/title.txt", "store/app_store/en-US/name.txt"]:
+		assert_eq(_read(path), ProjectSettings.get_setting("application/config/name"))
+	for path in DESCRIPTIONS + ["store/privacy.md"]:
+		assert_has(_read(path), "model-made", path)
+	assert_has(_read("docs/store.md"), "`%s`" % Store.PRODUCT)
+
+
+func test_the_readme_agrees_with_the_content():
+	var text := _read("README.md")
+	assert_eq(claims.wrong_counts(text) + claims.unknown_italics(text) + claims.wrongly_free(text), [])
+	assert_eq(claims.unnamed_worlds_and_classes(text), [])
+
+
+func test_false_claims_are_caught():
+	for lie in ["99 monsters", "Twelve\nworlds", "**99** grim bosses", "99 set pieces", "9 more classes"]:
+		assert_eq(claims.wrong_counts("It has %s." % lie).size(), 1, lie)
+	assert_eq(claims.wrong_counts("two free classes, `99 monsters`"), [])
+	assert_eq(claims.unknown_capitals("The Cook meets the Warden in Mossroot Caves."), ["Cook", "Mossroot"])
+	assert_eq(claims.unknown_italics("**Rust**, *Warden*, *The Drowned Hamlet*, *Cook*"), ["Cook"])
+	assert_eq(claims.wrongly_free("The Warden and the Bellkeeper are free."), ["Bellkeeper"])
+	assert_has(claims.unnamed_worlds_and_classes("The Warden"), "Emberwright")
+
+
+func _read(path: String) -> String:
+	var text := FileAccess.get_file_as_string(root.path_join(path)).strip_edges()
+	assert_ne(text, "", path)
+	return text

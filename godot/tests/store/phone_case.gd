@@ -1,0 +1,65 @@
+class_name PhoneCase
+extends TestCase
+## The whole game as a phone runs it, with a stand-in for Google Play.
+
+var main: Main
+var shop: Shop
+var play: PlayStandIn
+var account := []
+var exits := []
+## Each request to keep the screen on, or not to.
+var screen_requests := []
+
+
+## `kind` is `play`, `offline`, `no_store` or `desktop`.
+func boot(kind := "play", flags := []):
+	if main != null:
+		main.free()
+	main = load("res://app/main.tscn").instantiate()
+	main.arguments = PackedStringArray(["--data-dir", data_dir] + flags)
+	main.exit = func(code, complaint): exits.append([code, complaint])
+	main.get_node("%Lifecycle").keep_screen_on = func(is_on): screen_requests.append(is_on)
+	shop = main.get_node("%Shop")
+	if kind != "desktop":
+		shop.is_phone = true
+	if kind in ["play", "offline"]:
+		play = PlayStandIn.new()
+		play.purchases = account
+		play.connect_code = 2 if kind == "offline" else 0
+		shop.find_store = func(): return PlayStore.new(play)
+	add_child(main)
+	await frames(2)
+
+
+## Boots into a run that banks.
+func boot_into_run(class_id := "warden"):
+	await boot()
+	assert_eq(main.game.start_run("mossroot", class_id, 1), "")
+	await boot()
+	await reach(RunScreen)
+
+
+func reach(type: Script):
+	await until(
+		func(): return is_instance_of(main.screen, type) and not main.is_changing, type.get_global_name()
+	)
+	await frames(2)
+
+
+func tap_on(type: Script, button: String):
+	await reach(type)
+	await thumb.tap_control(main.screen.get_node(button))
+
+
+## As phones do.
+func send_twice(what: int):
+	for _arrival in 2:
+		main.propagate_notification(what)
+
+
+func leave_and_return():
+	send_twice(NOTIFICATION_APPLICATION_FOCUS_OUT)
+	send_twice(NOTIFICATION_APPLICATION_PAUSED)
+	send_twice(NOTIFICATION_APPLICATION_RESUMED)
+	send_twice(NOTIFICATION_APPLICATION_FOCUS_IN)
+	await frames(2)
