@@ -89,7 +89,7 @@ impl Sim<'_> {
         let (attack, tick) = (&self.content[id], self.state.tick);
         let centre = self.centre_of(attack, cause, windup);
         let count = i32::from(attack.count.0);
-        let mut told = false;
+        let (mut told, first) = (false, self.state.strikes.len());
         for copy in 0..count {
             // A fan has a copy on the aim when it is odd, or when it goes all the way round.
             let middle = if attack.spread.0 * count >= 360 { 0 } else { count - 1 };
@@ -129,6 +129,7 @@ impl Sim<'_> {
                 }
             }
         }
+        self.allow_for_wading(first);
     }
 
     pub(super) fn land_strikes(&mut self) {

@@ -202,6 +202,7 @@ impl Sim<'_> {
         }
         if changed {
             self.terrain_changed();
+            self.allow_for_wading(0);
         }
     }
 
