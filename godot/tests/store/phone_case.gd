@@ -35,7 +35,7 @@ func boot(kind := "play", flags := []):
 func boot_into_run(class_id := "warden"):
 	await boot()
 	assert_eq(main.game.start_run("mossroot", class_id, 1), "")
-	await boot()
+	main._swap(main._enter_where_left)
 	await reach(RunScreen)
 
 
