@@ -31,6 +31,7 @@ pub fn thing(content: &Content, thing: Thing, class: Id<ClassDef>) -> Value {
         "level_stats": stats(&def.per_level.times(gear.level.into())),
         "stats": stats(&gear.stats(content)),
         "class": def.weapon.as_ref().map(|weapon| weapon.class),
+        "tenths_per_second": gear.damage_per_second(content),
         "usable": def.suits(class),
         "salvage": gear.salvage(content),
     })

@@ -122,14 +122,14 @@ impl Game {
     /// The floor's glyphs, unexplored cells too: tiles are laid once, and `sight` hides them.
     #[func]
     fn floor_rows(&self) -> PackedStringArray {
-        let floor = self.game().run().map(|run| run.state().floor.glyph_rows());
+        let floor = self.run().map(|run| run.state().floor.glyph_rows());
         floor.iter().flatten().map(GString::from).collect()
     }
 
     /// For placing decoration: the same whenever this floor is shown, and no part of the rules.
     #[func]
     fn cosmetic_seed(&self) -> i64 {
-        let place = self.game().run().map(|run| run.state().place);
+        let place = self.run().map(|run| run.state().place);
         place.map_or(0, |place| {
             (place.seed % 1_000_003) as i64 * 64 + i64::from(place.depth) * 2 + i64::from(place.way)
         })

@@ -4,14 +4,19 @@ use std::{path::Path, sync::Arc};
 
 use godot::prelude::*;
 use hollowdeep_bots::Bot;
-use hollowdeep_core::{content::Content, haven::Entitlement, run::View};
+use hollowdeep_core::{
+    content::Content,
+    haven::Entitlement,
+    run::{Run, View},
+};
 
-#[derive(GodotClass)]
+#[derive(GodotClass, Default)]
 #[class(init, base = RefCounted)]
 pub struct Game {
     opened: Option<hollowdeep_save::Game>,
     pub(crate) save_fault: Option<hollowdeep_save::OpenError>,
     pub(crate) bot: Option<Box<dyn Bot>>,
+    pub(crate) replay: Option<hollowdeep_save::Surveyed>,
 }
 
 fn load_content(folder: &str) -> Result<Content, Vec<String>> {
@@ -43,6 +48,10 @@ impl Game {
 }
 
 impl Game {
+    pub(crate) fn holding(game: hollowdeep_save::Game) -> Self {
+        Self { opened: Some(game), ..Self::default() }
+    }
+
     pub(crate) fn game(&self) -> &hollowdeep_save::Game {
         self.opened.as_ref().expect("Game.open must succeed first")
     }
@@ -55,7 +64,12 @@ impl Game {
         self.game().content()
     }
 
+    /// The run on show: a spectator's recording, or else the player's own.
+    pub(crate) fn run(&self) -> Option<&Run> {
+        self.watching().map(hollowdeep_save::Watching::run).or(self.game().run())
+    }
+
     pub(crate) fn view(&self) -> View<'_> {
-        self.game().run().expect("no run has been started").view()
+        self.run().expect("no run has been started").view()
     }
 }

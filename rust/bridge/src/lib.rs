@@ -6,11 +6,14 @@ mod floor_calls;
 mod game;
 mod haven_calls;
 mod haven_visit;
+mod replay_calls;
+mod ladder_calls;
 mod run_calls;
 mod save_calls;
 mod sheet_calls;
 mod stage_calls;
 mod status_calls;
+mod store_calls;
 mod variant;
 
 #[allow(unsafe_code, reason = "the engine's entry point is an unsafe trait")]

@@ -87,7 +87,7 @@ impl Game {
 
     #[func]
     fn run_hash(&self) -> GString {
-        GString::from(&self.game().run().map(|run| run.hash().to_string()).unwrap_or_default())
+        GString::from(&self.run().map(|run| run.hash().to_string()).unwrap_or_default())
     }
 
     /// The hash that a fresh core reaches from this run's setup and commands alone.

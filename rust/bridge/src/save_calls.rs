@@ -69,13 +69,15 @@ impl Game {
         }))
     }
 
-    /// Starts a run in any world, in the gear that it expects, which banks nothing. Returns "", or why not.
+    /// Starts a run in any world owned, in the gear that it expects, which banks nothing. Returns "", or why not.
     #[func]
     fn start_trial(&mut self, world: GString, class: GString, seed: i64) -> GString {
         self.attempt(|game| {
             let content = game.content().clone();
             let ids = content.find(&world.to_string()).ok().zip(content.find(&class.to_string()).ok());
             let (world, class) = ids.ok_or(json!(Denial::Unknown))?;
+            game.entitlement().allows_class(&content, class).map_err(|denial| json!(denial))?;
+            game.entitlement().allows_world(&content, world).map_err(|denial| json!(denial))?;
             game.start_trial(Setup::expected(&content, world, class, seed as u64)).map_err(start_reason)
         })
     }

@@ -52,8 +52,9 @@ impl Game {
     fn bag(&self) -> VarDictionary {
         let view = self.view();
         let hero = view.hero();
-        // What every hero starts with is no bonus.
+        // What a hero of the class starts with is no bonus.
         let mut bonuses = self.content().rules().hero_stats.times(-1);
+        bonuses += &self.content()[view.class()].perk.stats.times(-1);
         bonuses += &view.body().derived.stats;
         to_dictionary(json!({
             "worn": hero.worn.map(|item| Some(card(view, &item?))),

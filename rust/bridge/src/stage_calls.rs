@@ -116,7 +116,7 @@ impl Game {
     /// As `sight`, but small pockets count as remembered: drawn black, they would look like pits.
     #[func]
     fn fog(&self) -> PackedByteArray {
-        let Some(run) = self.game().run() else { return PackedByteArray::new() };
+        let Some(run) = self.run() else { return PackedByteArray::new() };
         let (view, grid) = (run.view(), &run.state().floor.grid);
         let levels = (0..grid.rows()).flat_map(|row| {
             let shown = view.known().row(row) | pockets(grid, view.known(), row);

@@ -57,7 +57,7 @@ impl Game {
             json!({ "tag": item.tag, "id": item.consumable(), "count": count })
         });
         // Wherever it stands: a boss keeps its bar behind a pillar.
-        let actors = self.game().run().into_iter().flat_map(|run| &run.state().actors);
+        let actors = self.run().into_iter().flat_map(|run| &run.state().actors);
         let boss = actors.filter(|actor| actor.derived.is_boss && view.is_sealed()).find_map(|actor| {
             let monster = actor.monster.as_ref()?;
             Some(json!({
@@ -109,7 +109,7 @@ impl Game {
     #[func]
     fn chart(&self) -> VarDictionary {
         let view = self.view();
-        let floor = &self.game().run().expect("no run has been started").state().floor;
+        let floor = &self.run().expect("no run has been started").state().floor;
         let (cols, rows) = view.size();
         let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| Cell::new(col, row)));
         let ink =

@@ -4,7 +4,24 @@ use alloc::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{content::*, id::Id, rng::Rng};
+use crate::{content::*, geom::TICKS_PER_SECOND, id::Id, rng::Rng};
+
+/// How far a weapon's shots and casts are followed. Content may chain them in a ring.
+const DEEPEST_CHAIN: u8 = 4;
+
+/// The percent of a weapon's damage that these effects surely deal to one foe whom all of them hit.
+fn weapon_share(content: &Content, effects: [&[Effect]; 2], depth: u8) -> i64 {
+    let Some(deeper) = depth.checked_sub(1) else { return 0 };
+    let share = |effect: &Effect| match *effect {
+        Effect::Weapon(percent) => i64::from(percent.0),
+        Effect::Cast(id) => weapon_share(content, [&content[id].on_hit, &content[id].then], deeper),
+        Effect::Shoot { shot, count, .. } => {
+            i64::from(count.0) * weapon_share(content, [&content[shot].on_hit, &content[shot].then], deeper)
+        }
+        _ => 0,
+    };
+    effects.into_iter().flatten().map(share).sum()
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Gear {
@@ -40,6 +57,23 @@ impl Gear {
         stats += &def.perk.stats;
         self.affixes.iter().flatten().for_each(|&affix| stats += &content[affix].perk.stats);
         stats
+    }
+
+    /// In tenths: a weapon's blows on one foe, from a hero who stands still and has no other bonus.
+    pub fn damage_per_second(&self, content: &Content) -> Option<i64> {
+        let weapon = content[self.base].weapon.as_ref()?;
+        let (attack, mut stats) = (&content[weapon.attack], self.stats(content));
+        stats += &content.rules().hero_stats;
+        let crits = stats.crit.0.clamp(0, 100) * stats.crit_power.0 / 100;
+        let percents = [(100 + stats.damage.0).max(10), (100 + stats.haste.0).clamp(25, 400), 100 + crits];
+        let blow =
+            i64::from(weapon.damage.0) * weapon_share(content, [&attack.on_hit, &attack.then], DEEPEST_CHAIN);
+        let hundredths = percents.into_iter().fold(blow, |amount, percent| amount * i64::from(percent) / 100);
+        Some(
+            hundredths * i64::from(TICKS_PER_SECOND)
+                / i64::from(attack.windup.0 + attack.recover.0).max(1)
+                / 10,
+        )
     }
 
     pub fn salvage(&self, content: &Content) -> Stack {

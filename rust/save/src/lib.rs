@@ -14,6 +14,7 @@ mod rulebook;
 mod store;
 mod stored;
 mod transfer;
+mod watching;
 mod writer;
 
 pub use self::{
@@ -27,4 +28,5 @@ pub use self::{
     store::{CURRENT, PREVIOUS},
     stored::{Checkpoint, Kind, MOST_SINCE_CHECKPOINT, StoredProfile, StoredRun},
     transfer::Summary,
+    watching::{Survey, Surveyed, Watching},
 };

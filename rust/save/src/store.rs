@@ -113,7 +113,7 @@ impl Store {
 
     fn record(&self, ended: &Snapshot) -> io::Result<()> {
         let Some(run) = &ended.run else { return Ok(()) };
-        self.put(&format!("{RECORDINGS}{:010}.hdrun", ended.chapter), &run.recording.to_file())?;
+        self.put(&recording_name(ended.chapter), &run.recording.to_file())?;
         let recordings = named(&*self.disk, RECORDINGS, ".hdrun")?;
         recordings.iter().rev().skip(KEPT_RECORDINGS).try_for_each(|old| self.disk.remove(old))?;
         self.disk.sync_names()
@@ -135,6 +135,10 @@ impl Store {
     fn move_if_there(&self, from: &str, to: &str) -> io::Result<()> {
         if_there(self.disk.rename(from, to)).map(drop)
     }
+}
+
+pub(crate) fn recording_name(chapter: u32) -> String {
+    format!("{RECORDINGS}{chapter:010}.hdrun")
 }
 
 pub(crate) fn if_there<T>(result: io::Result<T>) -> io::Result<Option<T>> {
