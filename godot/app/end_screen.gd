@@ -5,6 +5,8 @@ extends Control
 ## The player wants the same class and world at once.
 signal repeated
 signal left
+## After a death its last seconds, and otherwise the whole run.
+signal replay_asked
 
 const SLOT := preload("res://common/item_slot.tscn")
 const HEADLINES: Dictionary[String, String] = {
@@ -20,6 +22,7 @@ const HEADLINES: Dictionary[String, String] = {
 func _ready() -> void:
 	(%Again as Button).pressed.connect(repeated.emit)
 	(%Home as Button).pressed.connect(left.emit)
+	(%Replay as Button).pressed.connect(replay_asked.emit)
 	(%Home as Button).grab_focus(true)
 	if Nodes.runs_alone(self):
 		add_child(ScreenFit.new())
@@ -31,6 +34,9 @@ func show_ending(ending: Dictionary) -> void:
 	(%Hero as FigurePortrait).show_figure(ending["class"], &"idle" if alive else &"death")
 	(%Banner as TextureRect).texture = load("res://worlds/%s/banner.png" % ending.world)
 	(%Headline as Label).text = HEADLINES[ending.outcome]
+	(%Replay as Button).text = (
+		tr("See the last ten seconds") if ending.outcome == "died" else tr("Watch the run")
+	)
 	_show_tally(ending)
 	_show_cause(ending.cause)
 	_show_news(ending)
@@ -43,6 +49,11 @@ func show_ending(ending: Dictionary) -> void:
 	(%Lost as Control).visible = ending.lost.coin > 0 or not ending.lost.materials.is_empty()
 	_show_slots(%ThingsLost, ending.things_lost)
 	(%Losses as Control).visible = (%Lost as Control).visible or not ending.things_lost.is_empty()
+
+
+func show_standing(terms: Dictionary, honours: Dictionary) -> void:
+	(%Terms as RunTerms).show_terms(terms)
+	(%Honours as Honours).show_honours(honours)
 
 
 func _show_tally(ending: Dictionary) -> void:

@@ -9,6 +9,10 @@ const ENDING := "res://app/end_screen.tscn"
 const HAVEN := "res://haven/haven.tscn"
 const FAULTS := "res://app/fault_screen.tscn"
 const TRANSFER := "res://saves/transfer_sheet.tscn"
+const SETTINGS := "res://settings/settings_sheet.tscn"
+const REPLAY := "res://replay/replay_screen.tscn"
+const HAVEN_COACH := "res://prompts/haven_coach.tscn"
+const LAST_SECONDS := 10
 const BAD_USAGE := 2
 
 var arguments := OS.get_cmdline_user_args()
@@ -20,15 +24,25 @@ var screen: Node
 var is_changing := false
 
 var _flags: Flags
+## The screen that waits behind a replay, out of the tree.
+var _set_aside: Node
 
+@onready var replays: ReplayDesk = %ReplayDesk
 @onready var _fader: Fader = %Fader
 @onready var _keeper: SaveKeeper = %SaveKeeper
+@onready var _lifecycle: Lifecycle = %Lifecycle
+@onready var _shop: Shop = %Shop
 @onready var _sound: Sound = %Sound
 @onready var _toast: Toast = %Toast
 
 
 func _ready() -> void:
 	_keeper.rolled_back.connect(_swap.bind(_enter_where_left))
+	_lifecycle.back_pressed.connect(_go_back)
+	_lifecycle.resumed.connect(_shop.refresh)
+	_shop.entitlement_changed.connect(_show_locks)
+	_shop.noticed.connect(_toast.post)
+	replays.readied.connect(_on_replay_readied)
 	_flags = Flags.new(arguments, OS.is_debug_build())
 	if _flags.fault.is_empty():
 		_open()
@@ -37,12 +51,8 @@ func _ready() -> void:
 
 
 func _exit_tree() -> void:
-	Settings.close()
-
-
-func _notification(what: int) -> void:
-	if what == NOTIFICATION_WM_GO_BACK_REQUEST:
-		_go_back()
+	if _set_aside != null:
+		_set_aside.free()
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -50,11 +60,21 @@ func _unhandled_input(event: InputEvent) -> void:
 		_go_back()
 
 
+## Plays a finished run, by the number that its record gives, and comes back to this screen.
+func watch_recording(recording: int) -> void:
+	replays.read_stored(recording)
+
+
+func pick_replay() -> void:
+	replays.pick()
+
+
 func _open() -> void:
 	var data_dir := _flags.folder("--data-dir", OS.get_user_data_dir())
-	Settings.open(data_dir)
+	(%Comfort as Comfort).open(data_dir)
+	_shop.open(data_dir, _flags.has("--demo"))
 	game = Game.new()
-	var faults := game.open(_content_dir(), _flags.has("--demo"), _fresh_seed())
+	var faults := game.open(_content_dir(), _shop.is_demo(), _fresh_seed())
 	if faults.is_empty() and not game.open_saves(data_dir):
 		faults.append(SaveWords.fault(game.save_fault()))
 	if not faults.is_empty():
@@ -62,6 +82,8 @@ func _open() -> void:
 		return
 	Words.use(game)
 	_keeper.watch(game)
+	replays.game = game
+	_shop.serve(game)
 	if _flags.starts_a_run():
 		_start_as_told()
 	else:
@@ -112,34 +134,58 @@ func _unknown(kind: String, id: String) -> String:
 
 
 func _fresh_seed() -> int:
-	return randi() << 31 ^ randi()
+	return Game.short_seed(randi() << 31 ^ randi())
 
 
 func _embark(world: String, class_id: String, banks := true) -> void:
 	if is_changing:
 		return
+	game.set_gentle(Settings.current().easier)
 	var start := game.start_run if banks else game.start_trial
 	var denial: String = start.call(world, class_id, _fresh_seed())
 	if denial.is_empty():
 		_change_to(_enter_run)
+	elif denial == "needs_unlock":
+		_shop.offer()
 	else:
 		_toast.post(Words.reason(denial))
 
 
-func _change_to(enter: Callable) -> void:
+func _serve(ladder: Ladder) -> Ladder:
+	ladder.started.connect(_change_when_free.bind(_enter_run))
+	ladder.denied.connect(func(denial: String) -> void: _toast.post(Words.reason(denial)))
+	ladder.unlock_wanted.connect(_shop.offer)
+	ladder.watch_wanted.connect(watch_recording)
+	ladder.import_wanted.connect(pick_replay)
+	return ladder
+
+
+func _show_locks() -> void:
+	if screen is Haven:
+		(screen as Haven).refresh()
+	elif screen is ClassChoice:
+		(screen as ClassChoice).show_classes(game.first_choice().classes)
+	elif screen is EndScreen:
+		(screen as EndScreen).show_ending(game.ending())
+
+
+func _change_to(enter: Callable, will_return := false) -> void:
 	if is_changing:
 		return
 	is_changing = true
 	await _fader.cover()
-	_swap(enter)
+	_swap(enter, will_return)
 	await _fader.reveal()
 	is_changing = false
 
 
-func _swap(enter: Callable) -> void:
+func _swap(enter: Callable, will_return := false) -> void:
 	if screen != null:
 		remove_child(screen)
-		screen.queue_free()
+		if will_return:
+			_set_aside = screen
+		else:
+			screen.queue_free()
 	enter.call()
 
 
@@ -168,9 +214,22 @@ func _enter_title() -> void:
 	var title: Title = _put_up(TITLE)
 	_sound.enter("title")
 	var is_newcomer: bool = game.first_choice().is_newcomer
-	title.action_text = tr("Begin") if is_newcomer else tr("To the Haven")
+	title.action_text = "To the Haven"  # gettext
+	if is_newcomer:
+		title.action_text = "Begin"  # gettext
+	title.ladder_asked.connect(_serve(Ladder.add_to(title, game)).visit)
 	title.started.connect(_change_to.bind(_enter_class_choice if is_newcomer else _enter_haven))
 	title.transfer_asked.connect(_offer_transfer)
+	title.settings_asked.connect(_offer_settings)
+
+
+func _offer_settings() -> void:
+	var sheet: SettingsSheet = (load(SETTINGS) as PackedScene).instantiate()
+	screen.add_child(sheet)
+	sheet.offer_replays()
+	sheet.replay_wanted.connect(pick_replay)
+	sheet.closed.connect(sheet.queue_free)
+	sheet.open()
 
 
 func _offer_transfer() -> void:
@@ -193,23 +252,29 @@ func _enter_haven() -> void:
 	var haven: Haven = _put_up(HAVEN)
 	haven.enter(game)
 	_sound.follow_haven(haven)
+	var coach: HavenCoach = (load(HAVEN_COACH) as PackedScene).instantiate()
+	haven.add_child(coach)
+	coach.teach((haven.get_node(^"%Chapel") as Chapel).station_of("smith"), haven.get_node(^"%Descend"))
+	haven.settings_asked.connect(_offer_settings)
+	_serve(haven.ladder)
 	haven.embarked.connect(_embark)
 	haven.left.connect(_change_to.bind(_enter_title))
-	haven.unlock_wanted.connect(func() -> void: _toast.post(Words.reason("needs_unlock"), ClassChoice.LOCK))
+	haven.unlock_wanted.connect(_shop.offer)
 
 
 func _enter_run() -> void:
 	var run: RunScreen = _put_up(RUN)
-	run.ended.connect(_on_run_ended)
+	run.ended.connect(_change_when_free.bind(_enter_ending))
+	Herald.follow(run, game).announced.connect(_toast.post)
 	_sound.follow_run(run, game.status)
 	run.begin(game, "" if game.run_banks() else _flags.value("--autoplay"))
 
 
 # Unlike a second tap on a button, this must not be dropped for coming during a fade.
-func _on_run_ended() -> void:
+func _change_when_free(enter: Callable) -> void:
 	while is_changing:
 		await get_tree().process_frame
-	_change_to(_enter_ending)
+	_change_to(enter)
 
 
 func _enter_ending() -> void:
@@ -217,8 +282,46 @@ func _enter_ending() -> void:
 	var end_screen: EndScreen = _put_up(ENDING)
 	_sound.enter("ending")
 	end_screen.show_ending(ending)
-	end_screen.repeated.connect(_embark.bind(ending.world, ending["class"], game.run_banks()))
+	_shop.follow_ending(end_screen, ending)
+	var terms := game.run_terms()
+	end_screen.show_standing(terms, game.honours())
+	# Going again on the same seed banks nothing, so it passes through the sheet that says so.
+	var ladder := _serve(Ladder.add_to(end_screen, game))
+	match terms.mode:
+		"daily", "practice":
+			end_screen.repeated.connect(ladder.visit.bind("daily"))
+		"seeded":
+			end_screen.repeated.connect(ladder.open_seed.bind(terms.code, ending["class"]))
+		_:
+			end_screen.repeated.connect(_embark.bind(ending.world, ending["class"], game.run_banks()))
+	end_screen.replay_asked.connect(_watch_ended_run.bind(ending.outcome == "died"))
 	end_screen.left.connect(_change_to.bind(_enter_haven))
+
+
+func _watch_ended_run(has_died: bool) -> void:
+	replays.read(game.own_replay(), LAST_SECONDS if has_died else 0)
+
+
+func _on_replay_readied(spectator: Game, file: PackedByteArray, last_seconds: int) -> void:
+	_change_to(_enter_replay.bind(spectator, file, last_seconds), true)
+
+
+func _enter_replay(spectator: Game, file: PackedByteArray, last_seconds: int) -> void:
+	var replay: ReplayScreen = _put_up(REPLAY)
+	replay.left.connect(_change_to.bind(_leave_replay))
+	_sound.follow_replay(replay, spectator.status)
+	replay.begin(spectator, file, last_seconds)
+
+
+func _leave_replay() -> void:
+	screen = _set_aside
+	_set_aside = null
+	add_child(screen)
+	_sound.enter("ending" if screen is EndScreen else ("title" if screen is Title else "haven"))
+	if Sheet.top() != null:
+		Sheet.top().take_focus()
+	elif (screen as Control).find_next_valid_focus() != null:
+		(screen as Control).find_next_valid_focus().grab_focus(true)
 
 
 func _go_back() -> void:
@@ -228,6 +331,8 @@ func _go_back() -> void:
 		Sheet.top().dismiss()
 	elif screen is RunScreen:
 		(screen as RunScreen).go_back()
+	elif screen is ReplayScreen:
+		_change_to(_leave_replay)
 	elif screen is EndScreen:
 		_change_to(_enter_haven)
 	elif screen is Haven or screen is ClassChoice:

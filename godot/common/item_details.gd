@@ -39,8 +39,9 @@ func show_card(card: Dictionary, compared_with := {}) -> void:
 		Nodes.add_line(
 			_lines, tr("Only the {class} can wield this.").format({"class": owner_name}), &"BadLabel"
 		)
-	Nodes.add_line(_lines, Words.rule_of(card.kind, card.id))
 	var compares: bool = not compared_with.is_empty() and card.get("usable", true)
+	_tell_damage(card, compared_with if compares else {})
+	Nodes.add_line(_lines, Words.rule_of(card.kind, card.id))
 	if compares:
 		_compare_stats(card, compared_with)
 	var level_stats: Dictionary = card.get("level_stats", {})
@@ -61,6 +62,19 @@ func _sort_of(card: Dictionary) -> String:
 
 func _named_rule(kind: String, id: String) -> String:
 	return tr("{name}: {rule}").format({"name": Words.name_of(kind, id), "rule": Words.rule_of(kind, id)})
+
+
+func _tell_damage(card: Dictionary, worn: Dictionary) -> void:
+	if card.get("tenths_per_second") == null:
+		return
+	var tenths: int = card.tenths_per_second
+	var change: int = tenths - worn.get("tenths_per_second", tenths)
+	var parts := {"amount": "%.1f" % (tenths / 10.0), "change": "%+.1f" % (change / 10.0)}
+	if change == 0:
+		Nodes.add_line(_lines, tr("{amount} damage a second").format(parts), &"CommonLabel")
+	else:
+		var tone := &"GoodLabel" if change > 0 else &"BadLabel"
+		Nodes.add_line(_lines, tr("{amount} damage a second ({change})").format(parts), tone)
 
 
 func _compare_stats(card: Dictionary, worn: Dictionary) -> void:

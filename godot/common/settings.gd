@@ -1,17 +1,47 @@
 class_name Settings
 extends RefCounted
-## The player's preferences. Each change is stored at once.
+## The player's preferences. Each change is stored at once, as JSON, which can hold no code.
 
 signal changed
 
 const FILE := "settings.json"
-const STORED: Array[String] = ["left_handed", "shake", "flashes", "vibration"]
+## A longer file is not ours, and is not read.
+const MOST_BYTES := 8192
+const SWITCHES: Array[String] = [
+	"left_handed",
+	"time_flows",
+	"easier",
+	"shake",
+	"flashes",
+	"vibration",
+	"large_text",
+	"plain_font",
+	"stark_telegraphs"
+]
+## The least, the most and the step of each.
+const PERCENTS: Dictionary[String, Vector3i] = {
+	"stick_size": Vector3i(50, 200, 25),
+	"dead_zone": Vector3i(50, 200, 25),
+	"game_speed": Vector3i(50, 150, 10),
+	"music_volume": Vector3i(0, 100, 10),
+	"effects_volume": Vector3i(0, 100, 10),
+}
 
 static var _current: Settings
 
 var left_handed := false:
 	set(value):
 		left_handed = value
+		_on_set()
+## The world goes on while the thumb is up.
+var time_flows := false:
+	set(value):
+		time_flows = value
+		_on_set()
+## Read when a run starts.
+var easier := false:
+	set(value):
+		easier = value
 		_on_set()
 var shake := true:
 	set(value):
@@ -25,7 +55,45 @@ var vibration := true:
 	set(value):
 		vibration = value
 		_on_set()
+var large_text := false:
+	set(value):
+		large_text = value
+		_on_set()
+var plain_font := false:
+	set(value):
+		plain_font = value
+		_on_set()
+var stark_telegraphs := false:
+	set(value):
+		stark_telegraphs = value
+		_on_set()
+var stick_size := 100:
+	set(value):
+		stick_size = value
+		_on_set()
+var dead_zone := 100:
+	set(value):
+		dead_zone = value
+		_on_set()
+var game_speed := 100:
+	set(value):
+		game_speed = value
+		_on_set()
+var music_volume := 100:
+	set(value):
+		music_volume = value
+		_on_set()
+var effects_volume := 100:
+	set(value):
+		effects_volume = value
+		_on_set()
+## One of `languages`; "" follows the device.
+var language := "":
+	set(value):
+		language = value
+		_on_set()
 
+var _taught: Array[String] = []
 var _path := ""
 
 
@@ -40,18 +108,69 @@ static func current() -> Settings:
 static func open(data_dir: String) -> void:
 	_current = Settings.new()
 	var path := data_dir.path_join(FILE)
-	var json := JSON.new()
-	if FileAccess.file_exists(path) and json.parse(FileAccess.get_file_as_string(path)) == OK:
-		var stored: Dictionary = json.data if json.data is Dictionary else {}
-		for key in STORED:
-			if typeof(stored.get(key)) == typeof(_current.get(key)):
-				_current.set(key, stored[key])
+	_current._take(_read(path))
 	_current._path = path
 
 
 ## Goes back to the defaults, and leaves the file as it is.
 static func close() -> void:
 	_current = null
+
+
+static func languages() -> Array[String]:
+	var offered: Array[String] = ["", "en"]
+	for locale in TranslationServer.get_loaded_locales():
+		if locale not in offered:
+			offered.append(locale)
+	return offered
+
+
+## Whether the prompt of this name has been shown.
+func was_taught(lesson: String) -> bool:
+	return lesson in _taught
+
+
+func note_taught(lesson: String) -> void:
+	if not was_taught(lesson):
+		_taught.append(lesson)
+		_on_set()
+
+
+func has_been_taught() -> bool:
+	return not _taught.is_empty()
+
+
+func forget_lessons() -> void:
+	_taught.clear()
+	_on_set()
+
+
+static func _read(path: String) -> Dictionary:
+	var file := FileAccess.open(path, FileAccess.READ)
+	if file == null or file.get_length() > MOST_BYTES:
+		return {}
+	var json := JSON.new()
+	# Every value is ASCII, and reading it so cannot trip over bytes that are not UTF-8.
+	var error := json.parse(file.get_buffer(file.get_length()).get_string_from_ascii())
+	return json.data if error == OK and json.data is Dictionary else {}
+
+
+func _take(stored: Dictionary) -> void:
+	for key in SWITCHES:
+		if stored.get(key) is bool:
+			set(key, stored[key])
+	for key in PERCENTS:
+		if stored.get(key) is float:
+			var span := PERCENTS[key]
+			set(key, snappedi(clampf(stored[key], span.x, span.y), span.z))
+	if stored.get("language") is String and stored.language in languages():
+		language = stored.language
+	if stored.get("taught") is Array:
+		_taught.assign(stored.taught.filter(_is_lesson_name))
+
+
+func _is_lesson_name(stored: Variant) -> bool:
+	return stored is String and (stored as String).is_valid_ascii_identifier()
 
 
 func _on_set() -> void:
@@ -63,14 +182,18 @@ func _on_set() -> void:
 
 
 func _store() -> Error:
-	var stored := {}
-	for key in STORED:
+	var stored := {"language": language, "taught": _taught}
+	for key: String in SWITCHES + PERCENTS.keys():
 		stored[key] = get(key)
 	DirAccess.make_dir_recursive_absolute(_path.get_base_dir())
 	var draft := _path + ".new"
 	var file := FileAccess.open(draft, FileAccess.WRITE)
 	if file == null:
 		return FileAccess.get_open_error()
-	var written := file.store_string(JSON.stringify(stored, "\t"))
+	var text := JSON.stringify(stored, "\t")
+	file.store_string(text)
 	file.close()
-	return DirAccess.rename_absolute(draft, _path) if written else ERR_FILE_CANT_WRITE
+	# A full disk may show only as the file is closed, which reports nothing.
+	if FileAccess.get_file_as_string(draft) != text:
+		return ERR_FILE_CANT_WRITE
+	return DirAccess.rename_absolute(draft, _path)

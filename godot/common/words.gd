@@ -44,6 +44,7 @@ const REASONS: Dictionary[String, String] = {
 	"unknown": "There is no such thing here.",  # gettext
 	"needs_unlock": "Part of the full game",  # gettext
 	"world_shut": "Win the world before it first.",  # gettext
+	"vows_shut": "Vows open with a first win.",  # gettext
 	"lacks_coin": "Not enough coin.",  # gettext
 	"lacks_materials": "Not enough materials.",  # gettext
 	"lacks_plan": "The smith needs the plan.",  # gettext

@@ -5,10 +5,14 @@ extends Control
 signal embarked(world: String, class_id: String)
 ## The player asked for the title.
 signal left
+signal settings_asked
 ## The player chose something that the demo lacks.
 signal unlock_wanted
 ## A deal went through, in the form that `Game.deal` takes.
 signal dealt(deal: Dictionary)
+
+## Opens the vow stone, the book of deeds, and the other ways down.
+var ladder: Ladder
 
 var _desk: HavenDesk
 var _sheets: Dictionary[String, HavenSheet] = {}
@@ -18,6 +22,7 @@ var _sheets: Dictionary[String, HavenSheet] = {}
 
 
 func _ready() -> void:
+	(%Settings as Button).pressed.connect(settings_asked.emit)
 	if Nodes.runs_alone(self):
 		add_child(ScreenFit.new())
 		enter(HavenDesk.sample_game())
@@ -33,9 +38,20 @@ func enter(game: Object) -> void:
 	_desk = HavenDesk.new(game)
 	_desk.changed.connect(_show_camp)
 	_desk.dealt.connect(dealt.emit)
+	ladder = Ladder.add_to(self, game)
+	ladder.vows_changed.connect(refresh)
 	_show_camp()
 	_chapel.greet(_desk.overview().runs)
 	_gate_button.grab_focus(true)
+
+
+## Shows what is locked afresh, after a purchase or a refund.
+func refresh() -> void:
+	for sheet: HavenSheet in _sheets.values():
+		if sheet.is_open():
+			sheet.detail.close()
+			_desk.serve(sheet)
+	_show_camp()
 
 
 func go_back() -> void:
@@ -57,11 +73,15 @@ func sheet_of(place: String) -> HavenSheet:
 		if sheet is GateSheet:
 			(sheet as GateSheet).embarked.connect(embarked.emit)
 			(sheet as GateSheet).slot_chosen.connect(_on_slot_chosen)
+			(sheet.get_node(^"%Ladder") as LadderRow).chosen.connect(ladder.visit)
 		_sheets[place] = sheet
 	return _sheets[place]
 
 
 func _visit(place: String) -> void:
+	if place in Ladder.PLACES:
+		ladder.visit(place)
+		return
 	var sheet := sheet_of(place)
 	sheet.arrive(Greetings.line(place, _desk.overview().runs))
 	_desk.visit(sheet)
@@ -73,6 +93,7 @@ func _show_camp() -> void:
 	var marks := _desk.marks()
 	(%Coin as Label).text = str(overview.purse.coin)
 	_chapel.show_camp(overview["class"], marks)
+	_chapel.show_vow_stone(overview.vows.open)
 
 
 func _on_slot_chosen(slot: String) -> void:

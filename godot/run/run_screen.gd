@@ -30,6 +30,8 @@ var _is_acting := false
 var _queued: Variant = null
 var _last_obeyed := ""
 var _was_running := true
+## Even time that never stops waits for the first touch.
+var _has_set_off := false
 var _is_hud_stale := false
 var _charted := []
 var _new_gear := {}
@@ -37,9 +39,10 @@ var _new_gear := {}
 @onready var stage: Stage = $Stage
 @onready var hud: Hud = $Overlay/Hud
 @onready var sheets: RunSheets = $Overlay/Sheets
+@onready var coach: RunCoach = $Coach
 @onready var _controls: RunInput = $Input
 @onready var _fader: Fader = $Fader
-@onready var _herald := Herald.new(hud)
+@onready var _herald := HudHerald.new(hud)
 
 
 func _ready() -> void:
@@ -47,6 +50,7 @@ func _ready() -> void:
 	_controls.stick.tapped.connect(_on_tapped)
 	sheets.commanded.connect(_obey)
 	stage.ending_played.connect(ended.emit)
+	happened.connect(coach.hear)
 	Settings.current().changed.connect(_apply_settings)
 	_apply_settings()
 	if get_tree().current_scene == self:
@@ -59,6 +63,7 @@ func _process(delta: float) -> void:
 	_controls.listening = _is_free()
 	if sheets.take_due(delta, _controls.seconds_since_touch):
 		_open_due_sheet()
+	_has_set_off = _has_set_off or _controls.wants_time()
 	var is_running := _wants_time()
 	if stage.stillness() <= 0.0:
 		clock.advance(delta, is_running)
@@ -73,6 +78,8 @@ func _process(delta: float) -> void:
 	if _is_hud_stale:
 		_show_hud()
 	_point_to_stairs()
+	if _is_free():
+		coach.advance(delta, not is_running)
 
 
 func _notification(what: int) -> void:
@@ -83,7 +90,7 @@ func _notification(what: int) -> void:
 			_pause()
 		NOTIFICATION_APPLICATION_FOCUS_OUT, NOTIFICATION_WM_WINDOW_FOCUS_OUT:
 			# A world that already waits needs no sheet over it.
-			if _controls.wants_time() and not _is_autoplay:
+			if (_controls.wants_time() or _flows()) and not _is_autoplay:
 				_pause()
 			_controls.clear()
 
@@ -98,6 +105,7 @@ func begin(game: Game, autoplay := "") -> void:
 		if not _is_autoplay:
 			push_error(fault)
 	sheets.bag.refusal = game.refusal
+	sheets.pause.show_terms(game.run_terms())
 	stage.show_run(game)
 	_is_held = false
 	_read_status()
@@ -122,7 +130,15 @@ func _begin_sample() -> void:
 
 
 func _apply_settings() -> void:
-	hud.pad.set_left_handed(Settings.current().left_handed)
+	var settings := Settings.current()
+	hud.pad.set_left_handed(settings.left_handed)
+	_controls.stick.set_feel(settings.stick_size / 100.0, settings.dead_zone / 100.0)
+	clock.comfort = settings.game_speed / 100.0
+	_is_hud_stale = true
+
+
+func _flows() -> bool:
+	return _has_set_off and Settings.current().time_flows
 
 
 func _is_free() -> bool:
@@ -130,7 +146,7 @@ func _is_free() -> bool:
 
 
 func _wants_time() -> bool:
-	return _is_free() and (_is_autoplay or _is_acting or _controls.wants_time())
+	return _is_free() and (_is_autoplay or _is_acting or _flows() or _controls.wants_time())
 
 
 func _tick() -> void:
@@ -227,6 +243,7 @@ func _note_loot(loot: Dictionary) -> void:
 func _show_hud() -> void:
 	_is_hud_stale = false
 	hud.show_status(_status)
+	coach.observe(_status, _game.frame() if coach.is_teaching() and not _is_autoplay else {})
 	# Sight follows the hero's cell, so the map can change only with one of these.
 	var charted := [_status.depth, _status.cell, _status.ground_revision]
 	if charted != _charted:
@@ -267,6 +284,7 @@ func _open_due_sheet() -> void:
 func _open_bag(selected_tag: int) -> void:
 	_new_gear = {}
 	_is_hud_stale = true
+	coach.learn("bag")
 	hud.pad.bag.marked = false
 	sheets.bag.show_bag(_game.bag(), selected_tag)
 
@@ -298,6 +316,8 @@ func _on_asked(action: StringName) -> void:
 			_take_prompt()
 		&"run_omen":
 			sheets.inspect.show_entry("omen", _status.omen)
+		&"run_statuses":
+			_inspect_statuses()
 		&"run_inspect":
 			_inspect_target()
 
@@ -316,10 +336,17 @@ func _inspect_target() -> void:
 	for figure: Dictionary in frame.figures:
 		if figure.uid == frame.target:
 			sheets.inspect.show_entry("monster", figure.id, figure)
+			return
+	_inspect_statuses()
+
+
+func _inspect_statuses() -> void:
+	if not _status.statuses.is_empty():
+		sheets.inspect.show_statuses(_status.statuses)
 
 
 func _on_tapped(point: Vector2) -> void:
-	if not _is_free() or _wants_time():
+	if not _is_free() or _is_autoplay or _is_acting or _controls.wants_time():
 		return
 	var thing := stage.thing_at(point)
 	if thing.is_empty() or thing.kind == "coin":

@@ -8,6 +8,13 @@ signal commanded(command: Variant)
 const SLOT := preload("res://common/item_slot.tscn")
 const QUICK_MARK := preload("res://ui/icons/star.png")
 const WORN_SLOTS: Array[String] = ["weapon", "armour", "trinket"]
+const GHOSTS: Dictionary[String, String] = {"armour": "padded_coat", "trinket": "fuse_ring"}
+const PURPOSES: Dictionary[String, String] = {
+	"armour": "You wear no armour. Any that you find can go here.",  # gettext
+	"trinket": "You wear no trinket. Any that you find can go here.",  # gettext
+	"place": "An empty place. What you pick up goes here.",  # gettext
+	"": "Tap a thing to look at it.\nTap gear again to wear it.",  # gettext
+}
 const VERBS: Dictionary[String, String] = {
 	"equip": "Equip",  # gettext
 	"unequip": "Take off",  # gettext
@@ -22,6 +29,8 @@ var refusal := func(_command: Variant) -> String: return ""
 
 var _bag := {}
 var _selected := -1
+## The sheet made the selection, so a tap on it is a first tap.
+var _is_suggested := false
 
 @onready var _confirm: ConfirmSheet = %Confirm
 @onready var _underfoot: ItemSlot = %Underfoot
@@ -47,9 +56,12 @@ func _ready() -> void:
 func show_bag(bag: Dictionary, selected_tag := -1) -> void:
 	_bag = bag
 	if selected_tag >= 0 or not is_open():
-		_selected = selected_tag
+		_is_suggested = selected_tag < 0
+		_selected = _newest_tag() if _is_suggested else selected_tag
 		_show_page(false)
 	_fill(%Worn, bag.worn, WORN_SLOTS.size())
+	for slot in GHOSTS:
+		(%Worn.get_child(WORN_SLOTS.find(slot)) as ItemSlot).show_ghost(Art.icon("gear", GHOSTS[slot]))
 	_fill(%Grid, bag.bag, bag.places)
 	_underfoot.visible = bag.underfoot != null
 	(%UnderfootLabel as Control).visible = _underfoot.visible
@@ -68,6 +80,16 @@ func slot_of(tag: int) -> ItemSlot:
 		if not slot.card.is_empty() and slot.card.tag == tag:
 			return slot
 	return null
+
+
+func _newest_tag() -> int:
+	return (_bag.worn[0] if _bag.bag.is_empty() else _bag.bag.back()).tag
+
+
+func _purpose_of(slot: ItemSlot) -> String:
+	if slot == null:
+		return ""
+	return WORN_SLOTS[slot.get_index()] if slot.get_parent() == %Worn else "place"
 
 
 func _slots() -> Array[Node]:
@@ -105,12 +127,14 @@ func _show_page(build: bool) -> void:
 	(%BuildTab as Button).set_pressed_no_signal(build)
 
 
-func _show_selection() -> void:
+func _show_selection(tapped: ItemSlot = null) -> void:
 	var chosen := slot_of(_selected)
 	for slot: ItemSlot in _slots():
 		slot.set_pressed_no_signal(slot == chosen)
 	first_focus = chosen
 	(%Hint as Control).visible = chosen == null
+	if chosen == null:
+		(%Hint.get_node(^"Text") as Label).text = PURPOSES[_purpose_of(tapped)]
 	(%Details as Control).visible = chosen != null
 	(%Reading as ScrollContainer).scroll_vertical = 0
 	if chosen != null:
@@ -157,9 +181,10 @@ func _refusal_of(verb: String) -> String:
 
 func _on_slot_pressed(slot: ItemSlot) -> void:
 	var tag: int = slot.card.get("tag", -1)
-	var again := tag >= 0 and tag == _selected
+	var again := tag >= 0 and tag == _selected and not _is_suggested
+	_is_suggested = false
 	_selected = tag
-	_show_selection()
+	_show_selection(slot)
 	if again and _main_verb() == "equip" and _refusal_of("equip").is_empty():
 		_act("equip")
 

@@ -38,6 +38,11 @@ func show_entry(kind: String, id: String, extra := {}) -> void:
 	_open_on(%Entry)
 
 
+## Opens on what ails or aids the hero, the first of them at the head.
+func show_statuses(statuses: Array) -> void:
+	show_entry("status", statuses[0], {"statuses": statuses.slice(1)})
+
+
 ## Opens on a thing.
 func show_card(card: Dictionary, compared_with := {}) -> void:
 	title = tr("A closer look")

@@ -1,13 +1,10 @@
 class_name PauseSheet
 extends Sheet
-## Settings, and the way to give a run up.
+## The way to the settings, and the way to give a run up.
 
 signal commanded(command: Variant)
 
 @onready var _confirm: ConfirmSheet = %Confirm
-@onready var _switches: Dictionary[String, CheckButton] = {
-	"left_handed": %LeftHanded, "shake": %Shake, "flashes": %Flashes, "vibration": %Vibration
-}
 
 
 func _ready() -> void:
@@ -15,14 +12,11 @@ func _ready() -> void:
 	(%Resume as Button).pressed.connect(dismiss)
 	(%Abandon as Button).pressed.connect(_ask_to_abandon)
 	_confirm.confirmed.connect(_abandon)
-	visibility_changed.connect(_show_settings)
-	for setting in _switches:
-		_switches[setting].toggled.connect(func(on: bool) -> void: Settings.current().set(setting, on))
+	(%ShowSettings as Button).pressed.connect((%Settings as Sheet).open)
 
 
-func _show_settings() -> void:
-	for setting in _switches:
-		_switches[setting].set_pressed_no_signal(Settings.current().get(setting))
+func show_terms(terms: Dictionary) -> void:
+	(%Terms as RunTerms).show_terms(terms)
 
 
 func _ask_to_abandon() -> void:

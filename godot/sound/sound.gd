@@ -62,7 +62,6 @@ func enter(place: String) -> void:
 func follow_haven(haven: Haven) -> void:
 	enter("haven")
 	haven.dealt.connect(func(deal: Dictionary) -> void: hear({"type": "dealt", "deal": deal.keys()[0]}))
-	haven.unlock_wanted.connect(hear.bind({"type": "refused"}))
 
 
 ## Call it before the run begins. `status` gives `Game.status`.
@@ -70,9 +69,13 @@ func follow_run(run: RunScreen, status: Callable) -> void:
 	run.happened.connect(_on_happened.bind(status))
 	run.refused.connect(hear.bind({"type": "refused"}))
 	run.waiting_changed.connect(func(is_waiting: bool) -> void: music.is_muffled = is_waiting)
-	var now: Dictionary = status.call()
-	_cues.hero_class = now["class"]
-	enter(Music.piece_for(now))
+	_join_run(status)
+
+
+## Call it before the replay begins. `status` gives its spectator's `Game.status`.
+func follow_replay(replay: ReplayScreen, status: Callable) -> void:
+	replay.happened.connect(_on_happened.bind(status))
+	replay.jumped.connect(_join_run.bind(status))
 
 
 ## Plays what events.json gives for an event, the run's or the interface's.
@@ -82,6 +85,12 @@ func hear(event: Dictionary) -> void:
 	var sounds := _cues.sounds_for(event)
 	if not sounds.is_empty():
 		voices.play(sounds.pick_random())
+
+
+func _join_run(status: Callable) -> void:
+	var now: Dictionary = status.call()
+	_cues.hero_class = now["class"]
+	enter(Music.piece_for(now))
 
 
 func _on_happened(events: Array, status: Callable) -> void:

@@ -11,6 +11,8 @@ func _init() -> void:
 	centered = false
 	material = ShaderMaterial.new()
 	material.shader = SHADER
+	Settings.current().changed.connect(_apply_settings)
+	_apply_settings()
 
 
 func show_mask(mask: Dictionary, bearing: String) -> void:
@@ -27,3 +29,7 @@ func show_bearing(bearing: String) -> void:
 ## Sets one of the shader's uniforms.
 func paint(uniform: StringName, value: Variant) -> void:
 	(material as ShaderMaterial).set_shader_parameter(uniform, value)
+
+
+func _apply_settings() -> void:
+	paint(&"stark", Settings.current().stark_telegraphs)

@@ -11,6 +11,8 @@ uniform float body = 1.0;
 uniform float opacity = 1.0;
 // It has landed: the fill is a wave that crosses the shape and leaves it bare.
 uniform bool landed = false;
+// High contrast: a threat has a white and black edge and broad stripes, which show on any floor to any eye.
+uniform bool stark = false;
 
 const vec3 INK = vec3(11.0, 10.0, 18.0) / 255.0;
 const vec3 BONE = vec3(244.0, 240.0, 230.0) / 255.0;
@@ -49,6 +51,10 @@ void fragment() {
 		float behind = fill - mask.g;
 		float wave = behind < 0.0 ? 0.2 : (behind < 0.22 ? 0.7 : (behind < 0.5 ? 0.3 : 0.0));
 		paint.a = depth == 1.0 ? 0.9 : wave * body;
+	} else if (stark && pattern == 0) {
+		bool stripe = mod(pixel.x + pixel.y, 6.0) < 2.0;
+		vec4 inside = filled ? vec4(stripe ? BONE : colour.rgb, 0.9) : vec4(stripe ? colour.rgb : INK, 0.75);
+		paint = depth == 1.0 ? vec4(BONE, 1.0) : (depth == 2.0 ? vec4(INK, 1.0) : vec4(inside.rgb, inside.a * body));
 	} else if (depth == 1.0) {
 		// Pink alone is no brighter than a lit floor, so a threat's edge is paled, and more just before the blow.
 		float pale = pattern != 0 ? 0.0 : (fill > 0.85 ? 0.95 : (fill > 0.0 ? 0.6 : 0.3));

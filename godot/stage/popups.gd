@@ -4,7 +4,6 @@ extends Node2D
 
 const FONT: Font = preload("res://ui/fonts/bold.fnt")
 const FONT_SIZE: int = 10
-const LINE: float = 9.0
 const RISE: float = 8.0
 const MOST: int = 6
 const NUDGES: Array[Vector2] = [
@@ -79,8 +78,10 @@ func _add(at: Vector2, text: String, colour: Color, is_urgent: bool) -> Note:
 	note.colour = colour
 	note.is_urgent = is_urgent
 	for nudge: Vector2 in NUDGES:
-		note.at = at + nudge * Vector2(note.width / 2.0 + 12.0, LINE)
-		var room := Rect2(note.at - Vector2(note.width / 2.0, LINE + RISE), Vector2(note.width, LINE + RISE))
+		note.at = at + nudge * Vector2(note.width / 2.0 + 12.0, _line())
+		var room := Rect2(
+			note.at - Vector2(note.width / 2.0, _line() + RISE), Vector2(note.width, _line() + RISE)
+		)
 		if not room.intersects(keep_clear) and not _notes.any(_overlaps.bind(note)):
 			break
 	# Two on top of each other read as neither, so where there is no room one gives way.
@@ -98,12 +99,12 @@ func _add(at: Vector2, text: String, colour: Color, is_urgent: bool) -> Note:
 
 func _overlaps(one: Note, other: Note) -> bool:
 	var apart: Vector2 = (one.at - other.at).abs()
-	return apart.y < LINE and apart.x < (one.width + other.width) / 2.0 + 1.0
+	return apart.y < _line() and apart.x < (one.width + other.width) / 2.0 + 1.0
 
 
 func _write(note: Note, text: String) -> void:
 	note.text = text
-	note.width = FONT.get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1.0, FONT_SIZE).x
+	note.width = Lettering.width_of(text, &"DamageLabel")
 
 
 func _draw() -> void:
@@ -111,6 +112,10 @@ func _draw() -> void:
 		var share: float = note.age / SECONDS
 		var at: Vector2 = note.at - Vector2(note.width / 2.0, RISE * (1.0 - pow(1.0 - share, 8.0)))
 		var colour := Color(note.colour, clampf((1.0 - share) * 5.0, 0.0, 1.0))
-		if keep_clear.intersects(Rect2(at.x, at.y - LINE, note.width, LINE)):
+		if keep_clear.intersects(Rect2(at.x, at.y - _line(), note.width, _line())):
 			colour.a *= 0.25
-		draw_string(FONT, at.round(), note.text, HORIZONTAL_ALIGNMENT_LEFT, -1.0, FONT_SIZE, colour)
+		Lettering.draw(self, at.round(), note.text, &"DamageLabel", colour)
+
+
+func _line() -> float:
+	return ThemeDB.get_project_theme().default_font_size - 1.0

@@ -11,6 +11,8 @@ const HUSH_OUT_SECONDS: float = 0.1
 const TICKS_A_SECOND: float = 30.0
 ## How far the camera leans from the hero toward a boss.
 const BOSS_PULL: float = 0.42
+## With flashes off, the white frames of blows and blasts are dulled to this.
+const DIMMED_BURSTS := Color(0.7, 0.7, 0.75, 0.6)
 const MOST_LIGHTS: int = 12
 
 var _game: Object
@@ -66,6 +68,7 @@ func _process(delta: float) -> void:
 	_zones.advance(delta, tick)
 	_shots.advance(0.0 if held else delta, _blend)
 	_loot.advance(delta, hero.position)
+	_bursts.modulate = Color.WHITE if Settings.current().flashes else DIMMED_BURSTS
 	_bursts.advance(delta)
 	_halo.advance(delta)
 	_popups.advance(delta)
@@ -133,6 +136,12 @@ func thing_at(screen_position: Vector2) -> Dictionary:
 
 func screen_position_of(world_position: Vector2) -> Vector2:
 	return get_global_transform_with_canvas() * world_position
+
+
+## The box round a telegraph, or an empty one if it is gone.
+func screen_rect_of_strike(uid: int) -> Rect2:
+	var mark: AreaMark = _telegraphs.mark_of(uid)
+	return Rect2() if mark == null else mark.get_global_transform_with_canvas() * mark.get_rect()
 
 
 func hero_screen_position() -> Vector2:

@@ -3,8 +3,11 @@ extends Control
 ## The first screen: the picture, the logo and the way in.
 
 signal started
+## A place that `Ladder` opens.
+signal ladder_asked(place: String)
 ## The player wants to move their progress to or from this device.
 signal transfer_asked
+signal settings_asked
 
 ## What the button says, for instance when there is a run to go back to.
 @export var action_text := "Descend":
@@ -22,6 +25,8 @@ func _ready() -> void:
 	_start.text = action_text
 	_start.pressed.connect(started.emit)
 	(%Progress as Button).pressed.connect(transfer_asked.emit)
+	(%Settings as Button).pressed.connect(settings_asked.emit)
+	(%Ladder as LadderRow).chosen.connect(ladder_asked.emit)
 	_start.grab_focus(true)
 	resized.connect(_centre_picture)
 	_centre_picture()

@@ -56,6 +56,10 @@ var _risen := 0.0:
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_READY:
 		_set_up()
+	elif what == NOTIFICATION_ENTER_TREE and is_open():
+		# Its screen was set aside while it was open.
+		_stack.append(self)
+		_restack()
 	elif what == NOTIFICATION_EXIT_TREE:
 		_leave_stack()
 
@@ -127,6 +131,11 @@ func take_focus() -> void:
 			# Under a thumb the ring stays hidden until a key moves it.
 			choice.grab_focus(not _keys_in_use)
 			return
+
+
+## Called on every node that has it when the display's insets change.
+func follow_insets() -> void:
+	_lay_out()
 
 
 static func _restack() -> void:

@@ -4,6 +4,7 @@ extends VBoxContainer
 
 const FLASK := preload("res://ui/icons/flask.png")
 const EMPTY_FLASK := preload("res://ui/icons/flask_empty.png")
+const TALL_VIEW := 500.0
 
 var _class := ""
 var _quick := ""
@@ -15,8 +16,9 @@ var _refusal_fade: Tween
 @onready var bag: ThumbButton = %Bag
 @onready var prompt: ThumbButton = %Prompt
 @onready var feed: LootFeed = %Feed
+@onready var tip: Tip = %Tip
+@onready var ghost_stick: Control = %Stick
 @onready var _refusal: Label = %Refusal
-@onready var _invitation: Control = %Invitation
 
 
 func set_left_handed(left_handed: bool) -> void:
@@ -28,7 +30,6 @@ func show_status(status: Dictionary) -> void:
 	if _class != status["class"]:
 		_class = status["class"]
 		ability.icon = load("res://ui/icons/ability_%s.png" % _class)
-	_invitation.visible = status.tick == 0
 	var is_charged: bool = status.charge >= 1.0
 	if is_charged and ability.disabled:
 		ability.flash()
@@ -55,6 +56,18 @@ func show_prompt(text: String, icon: Texture2D = null) -> void:
 	prompt.visible = not text.is_empty()
 	prompt.text = text
 	prompt.icon = icon
+
+
+## An empty text takes the tip away.
+func show_tip(text: String, icon: Texture2D, with_stick: bool) -> void:
+	ghost_stick.visible = with_stick
+	if text.is_empty():
+		tip.hide()
+		return
+	# Above the thumb where there is room for that, and otherwise as far from the fight as can be.
+	var is_high := get_viewport_rect().size.y >= TALL_VIEW and not with_stick
+	tip.get_parent().move_child(tip, 0 if is_high else 1)
+	tip.say(text, icon)
 
 
 ## Says why a button did nothing, where the eye already is.

@@ -38,11 +38,8 @@ func _draw() -> void:
 	if disabled and charge > 0.0:
 		_draw_charge()
 	if count >= 0:
-		var font := get_theme_font(&"font", &"WorldLabel")
-		var font_size := get_theme_default_font_size()
-		draw_string(
-			font, Vector2(0, size.y - 4), str(count), HORIZONTAL_ALIGNMENT_RIGHT, size.x - 4, font_size
-		)
+		var at := size - Vector2(4 + Lettering.width_of(str(count), &"WorldLabel"), 4)
+		Lettering.draw(self, at, str(count), &"WorldLabel")
 	if marked:
 		draw_texture(MARK, Vector2(size.x - MARK.get_width() - 1, 1))
 
@@ -54,7 +51,8 @@ func distance_to(point: Vector2) -> float:
 
 
 func flash() -> void:
-	create_tween().tween_property(self, ^"self_modulate", Color.WHITE, 0.35).from(Color(2.2, 2.2, 2.2))
+	if Settings.current().flashes:
+		create_tween().tween_property(self, ^"self_modulate", Color.WHITE, 0.35).from(Color(2.2, 2.2, 2.2))
 
 
 func _draw_charge() -> void:

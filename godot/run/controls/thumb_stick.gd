@@ -17,6 +17,8 @@ const GRIP_WIDTH := 10.0
 const RING := preload("res://ui/icons/stick_ring.png")
 const KNOB := preload("res://ui/icons/stick_knob.png")
 
+var _scale := 1.0
+var _dead_zone := DEAD_ZONE
 var _finger := NO_FINGER
 var _centre := Vector2.ZERO
 var _thumb := Vector2.ZERO
@@ -38,8 +40,14 @@ func _draw() -> void:
 	if _finger == NO_FINGER or (_may_be_grip and not _engaged):
 		return
 	var ink := Color(1, 1, 1, 0.7 if _engaged else 0.35)
-	draw_texture(RING, (_centre - RING.get_size() / 2.0).round(), ink)
+	_draw_ring(ink)
 	draw_texture(KNOB, (_thumb - KNOB.get_size() / 2.0).round(), ink)
+
+
+## Each is 1 for the usual. The reach beyond the dead zone follows the size.
+func set_feel(stick_size: float, dead_zone: float) -> void:
+	_scale = stick_size
+	_dead_zone = DEAD_ZONE * dead_zone
 
 
 ## Whether the thumb asks for time to pass.
@@ -50,9 +58,11 @@ func is_engaged() -> bool:
 ## Length 1 is full speed; zero is standing.
 func tilt() -> Vector2:
 	var offset := _thumb - _centre
-	if not _engaged or offset.length() <= DEAD_ZONE:
+	if not _engaged or offset.length() <= _dead_zone:
 		return Vector2.ZERO
-	return offset.normalized() * minf(remap(offset.length(), DEAD_ZONE, FULL_TILT, SLOWEST, 1.0), 1.0)
+	return (
+		offset.normalized() * minf(remap(offset.length(), _dead_zone, _reach(FULL_TILT), SLOWEST, 1.0), 1.0)
+	)
 
 
 func press(finger: int, point: Vector2) -> void:
@@ -69,8 +79,8 @@ func drag(finger: int, point: Vector2) -> void:
 	if finger != _finger:
 		return
 	_thumb = point
-	_centre = _thumb - (_thumb - _centre).limit_length(LEASH)
-	var slack := FULL_TILT if _may_be_grip else DEAD_ZONE
+	_centre = _thumb - (_thumb - _centre).limit_length(_reach(LEASH))
+	var slack := _reach(FULL_TILT) if _may_be_grip else _dead_zone
 	_engaged = _engaged or _thumb.distance_to(_centre) > slack
 	queue_redraw()
 
@@ -90,3 +100,14 @@ func clear() -> void:
 	_engaged = false
 	_rested = 0.0
 	queue_redraw()
+
+
+func _reach(usual: float) -> float:
+	return _dead_zone + (usual - DEAD_ZONE) * _scale
+
+
+# By whole screen pixels, so that the ring stays sharp at any size.
+func _draw_ring(ink: Color) -> void:
+	var grain := 1.0 / maxf(roundf(get_viewport().get_final_transform().get_scale().x), 1.0)
+	var across := RING.get_size() * maxf(snappedf(_reach(LEASH) / LEASH, grain), grain)
+	draw_texture_rect(RING, Rect2((_centre - across / 2.0).round(), across), false, ink)

@@ -1,4 +1,4 @@
-class_name Herald
+class_name HudHerald
 extends RefCounted
 ## Puts a run's events into words on the HUD.
 

@@ -23,7 +23,7 @@ func show_status(status: Dictionary) -> void:
 	if _class != status["class"]:
 		_class = status["class"]
 		_face.texture = load("res://figures/%s/face.png" % _class)
-	if status.health < _health.value:
+	if status.health < _health.value and Settings.current().flashes:
 		create_tween().tween_property(_face, ^"self_modulate", Color.WHITE, 0.3).from(Color(2, 0.6, 0.5))
 	_health.show_amount(status.health, status.full_health, status.shield)
 	var amount := tr("{health} / {full}")
@@ -39,7 +39,7 @@ func show_status(status: Dictionary) -> void:
 	_warmth.visible = status.heat != null
 	if _warmth.visible:
 		_heat.value = status.heat
-	_set_alarm(_health.ratio <= LOW_HEALTH)
+	_set_alarm(_health.ratio <= LOW_HEALTH and Settings.current().flashes)
 
 
 func _set_alarm(is_low: bool) -> void:

@@ -75,8 +75,11 @@ func test_a_setting_changed_in_pause_is_there_next_time():
 	var sheet: PauseSheet = add_scene("res://sheets/pause_sheet.tscn")
 	sheet.open()
 	await sheet.opened
-	await thumb.tap_control(sheet.get_node("%LeftHanded"))
-	await thumb.tap_control(sheet.get_node("%Shake"))
+	await thumb.tap_control(sheet.get_node("%ShowSettings"))
+	var rows := Sheet.top()
+	await rows.opened
+	await thumb.tap_control(rows.get_node("%LeftHanded"))
+	await thumb.tap_control(rows.get_node("%Shake"))
 	Settings.open(data_dir)
 	var settings := Settings.current()
 	assert_eq([settings.left_handed, settings.shake, settings.flashes], [true, false, true])

@@ -1,0 +1,77 @@
+class_name SettingsSheet
+extends Sheet
+## Every comfort. A row is named after its setting, and a change is felt at once.
+
+## Offered only after `offer_replays`.
+signal replay_wanted
+
+## Each in its own tongue, so that whoever is lost in another can find it.
+const LANGUAGE_NAMES: Dictionary[String, String] = {"en": "English", "es": "Español"}
+
+
+func _ready() -> void:
+	for setting in Settings.SWITCHES:
+		(row_of(setting) as CheckButton).toggled.connect(_change.bind(setting))
+	for setting in Settings.PERCENTS:
+		(row_of(setting) as StepRow).stepped.connect(_step.bind(setting))
+	(%Language as StepRow).stepped.connect(_step_language)
+	(%ResetPrompts as Button).pressed.connect(_reset_prompts)
+	(%ImportReplay as Button).pressed.connect(replay_wanted.emit)
+	(%ShowCredits as Button).pressed.connect((%Credits as Sheet).open)
+	(%Done as Button).pressed.connect(dismiss)
+	visibility_changed.connect(_show_settings)
+	_show_settings()
+
+
+func offer_replays() -> void:
+	(%ImportReplay as Button).show()
+
+
+func row_of(setting: String) -> Control:
+	return get_node("%" + setting.to_pascal_case())
+
+
+func _change(value: Variant, setting: String) -> void:
+	Settings.current().set(setting, value)
+	_show_settings()
+	if setting in ["large_text", "plain_font", "language"]:
+		_keep_in_view(row_of(setting))
+
+
+func _step(way: int, setting: String) -> void:
+	var span := Settings.PERCENTS[setting]
+	_change(clampi(Settings.current().get(setting) + way * span.z, span.x, span.y), setting)
+
+
+func _step_language(way: int) -> void:
+	var languages := Settings.languages()
+	_change(
+		languages[posmod(languages.find(Settings.current().language) + way, languages.size())], "language"
+	)
+
+
+func _reset_prompts() -> void:
+	Settings.current().forget_lessons()
+	_show_settings()
+
+
+# New lettering moves every row, and wrapped text takes two frames to settle.
+func _keep_in_view(row: Control) -> void:
+	var scroll := content.get_parent() as ScrollContainer
+	create_tween().tween_callback(scroll.ensure_control_visible.bind(row)).set_delay(0.08)
+
+
+func _show_settings() -> void:
+	var settings := Settings.current()
+	for setting in Settings.SWITCHES:
+		(row_of(setting) as CheckButton).set_pressed_no_signal(settings.get(setting))
+	for setting in Settings.PERCENTS:
+		var percent: int = settings.get(setting)
+		var span := Settings.PERCENTS[setting]
+		var text := tr("{percent}%").format({"percent": percent})
+		(row_of(setting) as StepRow).show_value(text, percent > span.x, percent < span.y)
+	var language: String = LANGUAGE_NAMES.get(settings.language, settings.language)
+	(%Language as StepRow).show_value(language if language else tr("Device"), true, true)
+	var reset: Button = %ResetPrompts
+	reset.disabled = not settings.has_been_taught()
+	reset.text = tr("Every prompt will show") if reset.disabled else tr("Show the prompts again")
