@@ -53,6 +53,9 @@ func show_ending(ending: Dictionary) -> void:
 
 func show_standing(terms: Dictionary, honours: Dictionary) -> void:
 	(%Terms as RunTerms).show_terms(terms)
+	var has_banked := not LadderWords.UNBANKED.has(terms.mode)
+	for part: Control in [%KeptHeading, %Kept]:
+		part.visible = has_banked
 	(%Honours as Honours).show_honours(honours)
 
 

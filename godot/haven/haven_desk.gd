@@ -31,7 +31,9 @@ static func sample_game() -> Object:
 
 
 func overview() -> Dictionary:
-	return _game.haven(_class_id)
+	var view: Dictionary = _game.haven(_class_id)
+	view.vows = _game.vows()
+	return view
 
 
 ## For each place: `new`, `affordable` or nothing.

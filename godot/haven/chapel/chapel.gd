@@ -27,6 +27,10 @@ func show_camp(class_id: String, marks: Dictionary) -> void:
 		station.show_mark(marks.get(station.place, ""))
 
 
+func show_vow_stone(is_awake: bool) -> void:
+	(%WakingStone as Sprite2D).visible = is_awake
+
+
 func station_of(place: String) -> Station:
 	return %Stations.get_node(place.capitalize())
 

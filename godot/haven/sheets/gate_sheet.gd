@@ -30,6 +30,7 @@ func _show() -> void:
 	(%HeroName as Label).text = Words.name_of("class", _hero.id)
 	(%HeroRule as Label).text = Words.rule_of("class", _hero.id)
 	(%Slots as LoadoutRow).show_loadout(view.loadout)
+	(%Ladder as LadderRow).show_sworn(view.vows.sworn.size())
 	var obstacle := _obstacle()
 	Nodes.write(%Obstacle, obstacle)
 	(%Go as Button).text = tr("Full game") if _needs_unlock() else tr("Descend")

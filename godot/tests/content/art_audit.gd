@@ -3,7 +3,18 @@ extends RefCounted
 
 const ANIMATIONS: Array[String] = ["idle", "move", "windup", "strike", "hurt", "death"]
 const WITH_ICONS: Array[String] = [
-	"blessing", "charm", "consumable", "elite", "gear", "material", "omen", "reward", "status", "trait"
+	"blessing",
+	"charm",
+	"consumable",
+	"elite",
+	"feat",
+	"gear",
+	"material",
+	"omen",
+	"reward",
+	"status",
+	"trait",
+	"vow"
 ]
 const LOOKS := {"attack": ["impacts", "play"], "shot": ["shots", "fly"], "zone": ["zones", "idle"]}
 const PICTURES: Array[String] = ["png", "tres"]

@@ -35,6 +35,11 @@ func test_nothing_is_pushed_off_the_screen():
 		"sheets/look_ahead_sheet": func(screen): screen.show_ways(Samples.ways(), true),
 		"sheets/pause_sheet": func(screen): screen.open(),
 		"sheets/inspect_sheet": func(screen): screen.show_entry("monster", "root_mother"),
+		"ladder/daily_sheet": func(screen): screen.show_daily(LadderSamples.daily()),
+		"ladder/deeds_sheet": func(screen): screen.show_book(LadderSamples.book()),
+		"ladder/record_sheet": func(screen): screen.show_record(LadderSamples.record()),
+		"ladder/seed_sheet": func(screen): screen.show_choices(LadderSamples.choices()),
+		"ladder/vows_sheet": func(screen): screen.show_vows(LadderSamples.vows()),
 		"app/class_choice": func(screen): screen.show_classes(Samples.classes()),
 		"app/end_screen": func(screen): screen.show_ending(Samples.ending()),
 	}
