@@ -1,4 +1,4 @@
-//! `band`: a decent person.
+//! `band`, a decent person, and the scripted players that differ from it by a habit.
 
 use hollowdeep_core::{
     geom::Vec2,
@@ -9,8 +9,8 @@ use crate::{
     Bot, actions, bag,
     dice::Dice,
     errands::{self, Errand, Errands},
-    fighting,
     footwork::{self, BEAT, Wish},
+    habits::Habits,
     navigation::Navigator,
     senses::{Senses, is_walking},
     temperament::Temperament,
@@ -23,6 +23,7 @@ const STROLL_TICKS: u32 = 8 * BEAT as u32;
 /// Explores every floor, manages its bag, notices a threat after 200 ms, and takes its second-best
 /// option one decision in ten.
 pub struct Band {
+    habits: Habits,
     temperament: Temperament,
     senses: Senses,
     navigator: Navigator,
@@ -30,22 +31,28 @@ pub struct Band {
 }
 
 /// Keeps the thumb where it was.
-fn carry_on(view: View) -> Command {
+pub(crate) fn carry_on(view: View) -> Command {
     Command::Step(if is_walking(view) { steer(view.hero().steer) } else { Steer::STAND })
 }
 
 /// Just over full tilt, so that rounding never slows the hero.
-fn steer(heading: Vec2) -> Steer {
+pub(crate) fn steer(heading: Vec2) -> Steer {
     Steer((heading.x / 9) as i8, (heading.y / 9) as i8)
 }
 
 impl Band {
     pub fn new(seed: u64) -> Self {
+        Self::with(Habits::BAND, seed)
+    }
+
+    pub(crate) fn with(habits: Habits, seed: u64) -> Self {
+        let Habits { reaction, slips_one_in, .. } = habits;
         Self {
-            temperament: Temperament { dice: Dice(seed), reaction: 6, slips_one_in: 10 },
+            habits,
+            temperament: Temperament { dice: Dice(seed), reaction, slips_one_in },
             senses: Senses::default(),
             navigator: Navigator::default(),
-            errands: Errands::default(),
+            errands: Errands::new(habits),
         }
     }
 
@@ -72,13 +79,13 @@ impl Band {
             return carry_on(view);
         }
         let at_shrine = || errands::should_drink_at_shrine(view).then_some(Command::Flask);
-        if let Some(chore) =
-            allowed(actions::heal(view).or_else(at_shrine)).or_else(|| allowed(bag::tidy(view)))
-        {
+        let tidy = || allowed(if self.habits.tidies { bag::tidy(view) } else { None });
+        if let Some(chore) = allowed(actions::heal(view).or_else(at_shrine)).or_else(tidy) {
             return chore;
         }
-        let wish = match fighting::plan(view, &self.senses, &mut self.navigator) {
-            Some(wish) => actions::turn_to_dash(view, &self.senses, wish),
+        let wish = match self.habits.style.plan(view, &self.senses, &mut self.navigator) {
+            Some(wish) if self.habits.uses_ability => actions::turn_to_dash(view, &self.senses, wish),
+            Some(wish) => wish,
             None => match self.errands.next(view, &mut self.navigator, &self.temperament) {
                 Errand::Walk(point) => Wish::to(view, point),
                 Errand::Do(command) => return command,
@@ -86,6 +93,7 @@ impl Band {
         };
         let step = footwork::step(view, &self.senses, wish, &self.temperament);
         let action = actions::ability(view, &self.senses, step)
+            .filter(|_| self.habits.uses_ability)
             .or_else(|| actions::consumable(view, &self.senses, step));
         allowed(action).unwrap_or(Command::Step(steer(step.heading)))
     }
@@ -93,11 +101,11 @@ impl Band {
 
 impl Bot for Band {
     fn name(&self) -> &'static str {
-        "band"
+        self.habits.name
     }
 
     fn version(&self) -> u32 {
-        1
+        self.habits.version
     }
 
     fn choose(&mut self, view: View) -> Command {

@@ -10,6 +10,7 @@ use hollowdeep_core::{
 
 use crate::{
     dice::Roll,
+    habits::{Habits, Style},
     navigation::{Care, Goals, Hazards, Navigator, Range, open_row},
     senses::health_share,
     temperament::Temperament,
@@ -42,14 +43,18 @@ pub fn should_drink_at_shrine(view: View) -> bool {
         && view.props().any(|prop| !prop.spent && is_near(prop.cell) && refills(&view.content()[prop.def]))
 }
 
-/// Filled afresh for each decision; kept only for its allocation.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Errands {
-    /// For each row, the cells with something to take or a room to enter.
+    habits: Habits,
+    /// For each row, the cells with something to take or a room to enter. Filled afresh for each decision.
     marked: Vec<Goals>,
 }
 
 impl Errands {
+    pub fn new(habits: Habits) -> Self {
+        Self { habits, marked: Vec::new() }
+    }
+
     pub fn next(&mut self, view: View, navigator: &mut Navigator, temperament: &Temperament) -> Errand {
         if view.is_sealed() {
             return Errand::Walk(patrol(view, navigator, temperament));
@@ -70,9 +75,9 @@ impl Errands {
         };
         let range =
             Range { plain: if view.stairs().is_some() { CURIOSITY } else { usize::MAX }, detour: DETOUR };
-        let errand =
-            [Care::Wary, Care::Bold].into_iter().find_map(|care| navigator.toward(view, care, range, goals));
-        if let Some(point) = errand {
+        let hurries = self.habits.style == Style::Run && view.stairs().is_some();
+        let cares: &[Care] = if hurries { &[] } else { &[Care::Wary, Care::Bold] };
+        if let Some(point) = cares.iter().find_map(|&care| navigator.toward(view, care, range, goals)) {
             return Errand::Walk(point);
         }
         let ways = view.ways().into_iter().zip(0..).map(|(way, place)| (-worth::of_way(view, &way), place));
@@ -93,7 +98,9 @@ impl Errands {
         });
         props.for_each(|prop| self.marked[prop.cell.row as usize].prized |= bit(prop.cell.col));
         view.unvisited().for_each(|cell| self.marked[cell.row as usize].prized |= bit(cell.col));
-        for pickup in view.pickups().filter(|pickup| !pickup.shy) {
+        let has_room = self.habits.tidies || view.hero().bag.len() < view.content().rules().bag.0.into();
+        let can_take = |loot: &Loot| has_room || !matches!(loot, Loot::Item(_));
+        for pickup in view.pickups().filter(|pickup| !pickup.shy && can_take(&pickup.loot)) {
             let (cell, is_small) =
                 (pickup.at.cell(), matches!(pickup.loot, Loot::Coin(_) | Loot::Material(_)));
             let goals = &mut self.marked[cell.row as usize];

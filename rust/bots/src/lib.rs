@@ -8,21 +8,28 @@
 
 mod actions;
 mod bag;
+pub mod balance;
 mod band;
+pub mod campaign;
 mod dice;
 mod errands;
 mod fighting;
 mod footwork;
+mod habits;
 mod navigation;
+mod planner;
 mod play;
+pub mod prove;
 mod random;
 mod senses;
 mod temperament;
+mod tricks;
 mod worth;
 
 use hollowdeep_core::run::{Command, View};
 
-pub use self::{band::Band, play::*, random::Random};
+use self::habits::Habits;
+pub use self::{band::Band, planner::Planner, play::*, random::Random};
 
 pub trait Bot: Send {
     fn name(&self) -> &'static str;
@@ -34,16 +41,21 @@ pub trait Bot: Send {
     fn choose(&mut self, view: View) -> Command;
 }
 
-pub const NAMES: [&str; 2] = ["band", "random"];
+pub const NAMES: [&str; 13] =
+    ["band", "random", "greedy", "hoarder", "careful", "no_ability", "circler", "stutterer", "camper", "runner", "planner", "planner_4x", "planner_on_band"];
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("there is no bot `{0}`; the bots are {names}", names = NAMES.join(", "))]
 pub struct UnknownBot(pub String);
 
 pub fn by_name(name: &str, seed: u64) -> Result<Box<dyn Bot>, UnknownBot> {
-    match name {
-        "band" => Ok(Box::new(Band::new(seed))),
-        "random" => Ok(Box::new(Random::new(seed))),
-        _ => Err(UnknownBot(name.into())),
+    if let Some(habits) = Habits::ALL.into_iter().find(|habits| habits.name == name) {
+        Ok(Box::new(Band::with(habits, seed)))
+    } else if let Some(planner) = Planner::named(name, seed) {
+        Ok(Box::new(planner))
+    } else if name == "random" {
+        Ok(Box::new(Random::new(seed)))
+    } else {
+        Err(UnknownBot(name.into()))
     }
 }

@@ -1,8 +1,10 @@
 //! `hollowdeep`, the designer's command.
 
+mod balance;
 mod content;
 mod floor;
 mod output;
+mod prove;
 mod run;
 mod saves;
 
@@ -35,6 +37,10 @@ enum Command {
     Floor(floor::Args),
     /// Let a bot play, in the gear that the world expects
     Run(run::Args),
+    /// Prove that the content is fair
+    Prove(prove::Args),
+    /// Judge the gates and bands, and report how the content plays
+    Balance(balance::Args),
     /// Load a suspended run and, with a bot, play on
     Resume(saves::ResumeArgs),
     /// Verify a recording
@@ -49,6 +55,8 @@ fn main() -> Result<()> {
         Command::Content(command) => content::run(command, load, output),
         Command::Floor(args) => floor::run(&args, &*load()?, output),
         Command::Run(args) => run::run(&args, &load()?, output),
+        Command::Prove(args) => prove::run(&args, &load()?, output),
+        Command::Balance(args) => balance::run(&args, &load()?, output),
         Command::Resume(args) => saves::resume(&args, &load()?, output),
         Command::Replay(args) => saves::replay(&args, &load()?, output),
     }

@@ -27,7 +27,7 @@ pub struct Args {
     class: String,
     #[command(flatten)]
     seeds: Seeds,
-    /// Who plays: band or random
+    /// Who plays, such as band or planner. docs/balance.md lists them
     #[arg(long)]
     bot: String,
     /// Suspend the run at this tick

@@ -1,0 +1,119 @@
+//! The report: one page that needs no other file, no script and no network.
+
+use std::{collections::BTreeSet, ops::RangeInclusive};
+
+use hollowdeep_bots::balance::{BOSS_BEATEN, COMPLETION, Findings, Topic, Verdict};
+
+use super::plot::{self, escape};
+
+const HEAD: &str = r#"<!doctype html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<title>Hollowdeep balance</title>
+<style>
+body { max-width: 62rem; margin: 2rem auto; padding: 0 1rem; font: 15px/1.5 system-ui, sans-serif; color: #222; background: #fff }
+h2 { margin: 2.5rem 0 0 } svg { width: 100%; font-size: 12px } td { padding-right: 1rem; vertical-align: top }
+.grid { stroke: #ddd } .zero { stroke: #666 } .wanted { fill: #e3f1e0 } .FAILS, .undecided { color: #b3261e; font-weight: bold }
+.series0 { color: #1f5fa8 } .series1 { color: #b85c00 } g { fill: currentColor } g path { stroke: currentColor; stroke-width: 2 }
+</style>
+<h1>Hollowdeep balance</h1>
+"#;
+
+pub struct Caption {
+    pub title: &'static str,
+    legend: &'static str,
+    wanted: Option<RangeInclusive<f64>>,
+}
+
+pub fn caption(topic: Topic) -> Caption {
+    let (title, legend) = match topic {
+        Topic::Completion => (
+            "Completion",
+            "Percent of band's runs won in expected gear, with 95% intervals. The band is shaded.",
+        ),
+        Topic::Bosses => (
+            "Bosses",
+            "Percent of those who reach each boss who beat it, with 95% intervals. The band is shaded.",
+        ),
+        Topic::Floors => {
+            ("Where runs are lost", "Percent of all runs, with 95% intervals. Boss floors are counted.")
+        }
+        Topic::Causes => {
+            ("To what runs are lost", "Percent of a world's deaths, by the last blow, with 95% intervals.")
+        }
+        Topic::Length => {
+            ("Run length", "Minutes in which time runs: the median, from the 5th to the 95th percentile.")
+        }
+        Topic::Purchases => (
+            "What purchases add",
+            "Points of completion on paired seeds, with 95% intervals that take no account of early stopping.",
+        ),
+        Topic::Charms => (
+            "What charms add",
+            "Points of completion above the usual, in runs that took the charm among their first three, with 95% intervals.",
+        ),
+        Topic::Bots => ("Other bots", "Percent of runs won, pooled over classes, with 95% intervals."),
+        Topic::Planner => {
+            ("The world or the bot?", "Points of completion above the usual planner's, with 95% intervals.")
+        }
+        Topic::Campaign => {
+            ("Runs to finish the campaign", "The median, from the 10th to the 90th percentile.")
+        }
+    };
+    let wanted = match topic {
+        Topic::Completion => Some(COMPLETION),
+        Topic::Bosses => Some(BOSS_BEATEN),
+        _ => None,
+    };
+    Caption { title, legend, wanted }
+}
+
+pub fn word(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Holds => "holds",
+        Verdict::Fails => "FAILS",
+        Verdict::Undecided => "undecided",
+    }
+}
+
+fn checks(name: &str, nth: usize, findings: &Findings) -> String {
+    let table = |holding: bool| {
+        let checks = findings.checks.iter().filter(|check| (check.verdict == Verdict::Holds) == holding);
+        let rows = checks.map(|check| {
+            let (word, name, detail) = (word(check.verdict), escape(&check.check), escape(&check.detail));
+            format!("<tr><td class=\"{word}\">{word}<td>{name}<td>{detail}\n")
+        });
+        format!("<table>{}</table>", rows.collect::<String>())
+    };
+    let notes: String = findings.notes.iter().map(|note| format!("<li>{}\n", escape(note))).collect();
+    format!(
+        "<h2 class=\"series{nth}\">{}: {} of {} checks hold</h2>{}\
+         <details><summary>Checks that hold, and notes</summary>{}<ul>{notes}</ul></details>\n",
+        escape(name),
+        findings.count(Verdict::Holds),
+        findings.checks.len(),
+        table(false),
+        table(true),
+    )
+}
+
+/// `against` is another content folder's name and findings.
+pub fn page(findings: &Findings, against: Option<&(String, Findings)>) -> String {
+    let sides: Vec<_> = [("This content", findings)]
+        .into_iter()
+        .chain(against.map(|(name, other)| (&**name, other)))
+        .collect();
+    let mut page = HEAD.to_owned();
+    page.extend(sides.iter().enumerate().map(|(nth, (name, findings))| checks(name, nth, findings)));
+    let topics: BTreeSet<_> =
+        sides.iter().flat_map(|(_, side)| &side.measures).map(|measure| measure.topic).collect();
+    for topic in topics {
+        let Caption { title, legend, wanted } = caption(topic);
+        let on_topic =
+            sides.iter().map(|(_, side)| side.measures.iter().filter(|m| m.topic == topic).collect());
+        page += &format!(
+            "<h2>{title}</h2><p>{legend}</p>{}",
+            plot::intervals(&on_topic.collect::<Vec<_>>(), wanted)
+        );
+    }
+    page + "</html>\n"
+}
