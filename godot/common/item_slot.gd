@@ -3,7 +3,7 @@ extends Button
 ## One thing in a frame that tells its rarity, or an empty place.
 
 const UNUSABLE_MARK := preload("res://ui/icons/lock.png")
-const GHOST := Color(0.45, 0.42, 0.6, 0.4)
+const GHOST := Color(0.6, 0.7, 1.0, 0.4)
 const GHOST_STATES: Array[StringName] = [
 	&"icon_normal_color",
 	&"icon_hover_color",

@@ -8,8 +8,8 @@ const LESSONS: Dictionary[String, String] = {
 	"flask": "You are badly hurt. Tap the flask to heal.",  # gettext
 	"telegraph": "A blow lands when its shape fills. Step out of it.",  # gettext
 	"waiting": "The deep waits while your thumb is up. Take your time.",  # gettext
-	"strike": "You strike by yourself when a foe is in reach. Rest your thumb to stand and fight.",  # gettext
-	"ability": "Your ability is ready: tap it. Striking recharges it.",  # gettext
+	"strike": "You strike by yourself. Rest your thumb with a foe in reach.",  # gettext
+	"ability": "Tap your ability. Striking recharges it.",  # gettext
 	"bag": "You found something. Tap the bag to look at it.",  # gettext
 }
 ## These cannot wait for another to be read, which then comes again.

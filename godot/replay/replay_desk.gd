@@ -1,6 +1,6 @@
 class_name ReplayDesk
 extends Sheet
-## Reads a replay, and says why if it cannot be watched. It rises only to complain, or if reading takes a while.
+## Reads a replay. It rises only to say why one cannot be watched, or if reading takes a while.
 
 ## `spectator` is a game of its own that holds nothing but this replay.
 signal readied(spectator: Game, file: PackedByteArray, last_seconds: int)
@@ -11,7 +11,7 @@ const REFUSALS: Dictionary[String, String] = {
 	"foreign": "That file is not a Hollowdeep replay.",  # gettext
 	"newer": "That replay was made by a newer version of Hollowdeep. Update the game to watch it.",  # gettext
 	"damaged": "That replay is damaged, and can't be watched.",  # gettext
-	"other_rules": "That run was played under other rules, so it can't be watched. Any record of it stays.",  # gettext
+	"other_rules": "That run had other rules, so it can't be watched. Its record stays.",  # gettext
 }
 const COMMANDS_AT_ONCE := 500
 ## Most replays are read within the first wait, and so need no sheet.

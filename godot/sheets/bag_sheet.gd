@@ -20,9 +20,11 @@ const VERBS: Dictionary[String, String] = {
 	"unequip": "Take off",  # gettext
 	"use": "Use",  # gettext
 }
-## The text has a height of its own, so that no slot moves between a first tap and a second.
-const READING_HEIGHT := Vector2(84, 176)
-const HEIGHT_OF_THE_REST := 309.0
+## The text grows upward between these heights, so that no slot moves between a first tap and a second.
+const READING_HEIGHT := Vector2(72, 200)
+## Besides the text, with so many lines of lettering on top.
+const HEIGHT_OF_THE_REST := 279.0
+const LINES_IN_THE_REST := 3
 
 ## Given a command, returns why it would be refused, or "".
 var refusal := func(_command: Variant) -> String: return ""
@@ -33,6 +35,7 @@ var _selected := -1
 var _is_suggested := false
 
 @onready var _confirm: ConfirmSheet = %Confirm
+@onready var _lines: Control = %Reading.get_node(^"Lines")
 @onready var _underfoot: ItemSlot = %Underfoot
 @onready var _side_actions: Dictionary[String, Button] = {
 	"salvage": %Salvage, "quick": %Quick, "drop": %Drop, "swap": %Swap
@@ -48,6 +51,7 @@ func _ready() -> void:
 	(%ItemsTab as Button).pressed.connect(_show_page.bind(false))
 	(%BuildTab as Button).pressed.connect(_show_page.bind(true))
 	resized.connect(_fit_reading)
+	_lines.minimum_size_changed.connect(_fit_reading)
 	if Nodes.runs_alone(self):
 		show_bag(Samples.bag(), 4)
 
@@ -115,8 +119,12 @@ func _fill(parent: Node, cards: Array, places: int) -> void:
 
 func _fit_reading() -> void:
 	var cut := SafeArea.insets(get_window())
-	var spare := size.y - cut.y - cut.w - HEIGHT_OF_THE_REST
-	(%Reading as Control).custom_minimum_size.y = clampf(spare, READING_HEIGHT.x, READING_HEIGHT.y)
+	var spare := (
+		size.y - cut.y - cut.w - HEIGHT_OF_THE_REST - LINES_IN_THE_REST * get_theme_default_font_size()
+	)
+	(%Reading as Control).custom_minimum_size.y = clampf(
+		minf(spare, _lines.get_combined_minimum_size().y), READING_HEIGHT.x, READING_HEIGHT.y
+	)
 
 
 func _show_page(build: bool) -> void:

@@ -17,6 +17,8 @@ const OUTLINE := 3
 const INK := Color("0b0a12")
 
 static var _as_drawn: Theme
+## Text that is already shaped still uses the font it had, so none is let go.
+static var _kept: Dictionary[String, Font] = {}
 static var _applied := [false, false]
 
 
@@ -42,8 +44,6 @@ static func apply(large: bool, plain: bool) -> void:
 				theme.set_color(&"font_outline_color", type, INK)
 	theme.set_block_signals(false)
 	theme.emit_changed()
-	if not large and not plain:
-		_as_drawn = null
 
 
 static func width_of(text: String, type: StringName) -> float:
@@ -76,8 +76,15 @@ static func _face_of(drawn: Font) -> String:
 
 static func _stand_in(drawn: Font, large: bool, plain: bool) -> Font:
 	var face := _face_of(drawn)
-	if not plain:
-		return load(LARGE_CUTS[face]) if large and face in LARGE_CUTS else drawn
+	if not plain and not (large and face in LARGE_CUTS):
+		return drawn
+	var key := face + (" plain" if plain else " large")
+	if key not in _kept:
+		_kept[key] = _plain(face) if plain else load(LARGE_CUTS[face])
+	return _kept[key]
+
+
+static func _plain(face: String) -> Font:
 	var font := FontVariation.new()
 	font.base_font = ThemeDB.fallback_font
 	font.variation_embolden = 0.0 if face in LIGHT else 0.5

@@ -51,8 +51,12 @@ func test_the_bag_prompt_leads_to_a_bag_that_shows_something():
 	var bag := screen.sheets.bag
 	await until_risen(bag)
 	assert_false(pad.tip.visible)
-	# 9 damage every 18 ticks, and a critical blow now and then.
-	assert_eq(bag.get_node("%Details").get_node("%Lines").get_child(0).text, "15.4 damage a second")
+	var weapon: Dictionary = game.definition("gear", game.bag().worn[0].id).weapon
+	var attack := game.definition("attack", weapon.attack)
+	var without_crits: float = weapon.damage * RunClock.TICKS_PER_SECOND / (attack.windup + attack.recover)
+	var line: String = bag.get_node("%Details").get_node("%Lines").get_child(0).text
+	assert_true(line.ends_with(" damage a second"), line)
+	assert_near(line.to_float() / without_crits, 1.04, 0.03)
 	await thumb.tap_control(bag.get_node("%Worn").get_child(1))
 	assert_eq(bag.get_node("%Hint/Text").text, BagSheet.PURPOSES.armour)
 

@@ -50,6 +50,11 @@ func test_larger_text_is_a_cut_of_its_own_and_fits_the_smallest_view():
 		if control.is_visible_in_tree() and (control is Label or control is Button):
 			var rect := control.get_global_rect()
 			assert_true(rect.position.x >= 0 and rect.end.x <= 240, "%s at %s" % [control.name, rect])
+	# Each change meets text that was shaped in the font before.
+	for setting in ["plain_font", "large_text", "plain_font"]:
+		Settings.current().set(setting, not Settings.current().get(setting))
+		await frames(2)
+	assert_eq(Lettering.width_of("Hollowdeep", &"Label"), usual)
 	get_window().size = size_before
 
 
