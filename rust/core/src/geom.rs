@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// Units to a pixel.
 pub const PIXEL: i32 = 256;
-/// Units to a cell.
+/// Units to a cell: a power of two.
 pub const CELL: i32 = 16 * PIXEL;
 /// The length of a direction.
 pub const UNIT: i32 = 1024;
@@ -28,14 +28,17 @@ impl Vec2 {
         Self { x, y }
     }
 
+    #[inline]
     pub fn dot(self, other: Self) -> i64 {
         i64::from(self.x) * i64::from(other.x) + i64::from(self.y) * i64::from(other.y)
     }
 
+    #[inline]
     pub fn cross(self, other: Self) -> i64 {
         i64::from(self.x) * i64::from(other.y) - i64::from(self.y) * i64::from(other.x)
     }
 
+    #[inline]
     pub fn length_squared(self) -> i64 {
         self.dot(self)
     }
@@ -44,6 +47,7 @@ impl Vec2 {
         (self.length_squared() as u64).isqrt() as i32
     }
 
+    #[inline]
     pub fn within(self, other: Self, distance: i32) -> bool {
         (self - other).length_squared() <= i64::from(distance) * i64::from(distance)
     }
@@ -57,12 +61,14 @@ impl Vec2 {
         (length > 0).then(|| long.scaled(UNIT, length))
     }
 
+    #[inline]
     pub fn scaled(self, by: i32, over: i32) -> Self {
         let scale = |part: i32| (i64::from(part) * i64::from(by) / i64::from(over)) as i32;
         Self::new(scale(self.x), scale(self.y))
     }
 
     /// The offset that goes `distance` along this direction.
+    #[inline]
     pub fn times(self, distance: i32) -> Self {
         self.scaled(distance, UNIT)
     }
@@ -76,14 +82,16 @@ impl Vec2 {
         if degrees == 0 { self } else { self.times(cosine(degrees)) + self.across().times(sine(degrees)) }
     }
 
+    #[inline]
     pub fn cell(self) -> Cell {
-        Cell::new(self.x.div_euclid(CELL), self.y.div_euclid(CELL))
+        Cell::new(self.x >> CELL.ilog2(), self.y >> CELL.ilog2())
     }
 }
 
 impl Add for Vec2 {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
     }
@@ -98,6 +106,7 @@ impl AddAssign for Vec2 {
 impl Sub for Vec2 {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
     }
@@ -112,6 +121,7 @@ impl Neg for Vec2 {
 }
 
 /// In [`UNIT`]s, by Bhaskara's rational formula: within 0.2% everywhere, and exact at 0, 30 and 90.
+#[inline]
 pub fn sine(degrees: i32) -> i32 {
     let turn = degrees.rem_euclid(360);
     let half = turn % 180;
@@ -120,6 +130,7 @@ pub fn sine(degrees: i32) -> i32 {
     if turn < 180 { size } else { -size }
 }
 
+#[inline]
 pub fn cosine(degrees: i32) -> i32 {
     sine(degrees + 90)
 }
@@ -135,10 +146,12 @@ impl Cell {
         Self { col, row }
     }
 
+    #[inline]
     pub fn centre(self) -> Vec2 {
         Vec2::new(self.col * CELL + CELL / 2, self.row * CELL + CELL / 2)
     }
 
+    #[inline]
     pub fn offset(self, cols: i32, rows: i32) -> Self {
         Self::new(self.col + cols, self.row + rows)
     }
@@ -148,6 +161,7 @@ impl Cell {
     }
 
     /// Steps between two cells with no diagonals and no walls.
+    #[inline]
     pub fn steps(self, other: Self) -> i32 {
         (self.col - other.col).abs() + (self.row - other.row).abs()
     }
@@ -169,6 +183,7 @@ impl Rect {
         Self { corner: self.corner.offset(-by, -by), cols: self.cols + 2 * by, rows: self.rows + 2 * by }
     }
 
+    #[inline]
     pub fn last(self) -> Cell {
         self.corner.offset(self.cols - 1, self.rows - 1)
     }
@@ -177,6 +192,7 @@ impl Rect {
         self.corner.offset(self.cols / 2, self.rows / 2)
     }
 
+    #[inline]
     pub fn contains(self, cell: Cell) -> bool {
         (self.corner.col..=self.last().col).contains(&cell.col)
             && (self.corner.row..=self.last().row).contains(&cell.row)
@@ -227,6 +243,7 @@ pub enum Form {
 
 impl Area {
     /// Whether `point`, or anything within about `margin` of it, is inside.
+    #[inline]
     pub fn covers(&self, point: Vec2, margin: i32) -> bool {
         let offset = point - self.origin;
         match self.form {

@@ -202,6 +202,7 @@ impl Content {
         Self::load(EMBEDDED)
     }
 
+    #[inline]
     pub fn rules(&self) -> &RulesDef {
         &self[RULES]
     }
@@ -249,6 +250,7 @@ impl Content {
 impl<D: Def> Index<Id<D>> for Content {
     type Output = D;
 
+    #[inline]
     fn index(&self, id: Id<D>) -> &D {
         self.get(id).unwrap_or_else(|| panic!("content has no {} `{id}`", D::KEY))
     }

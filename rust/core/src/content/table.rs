@@ -28,6 +28,7 @@ impl<T> Table<T> {
         Self { entries, slots }
     }
 
+    #[inline]
     pub fn get(&self, id: Id<T>) -> Option<&T> {
         let mask = self.slots.len() - 1;
         let mut slot = id.name().spread() & mask;

@@ -1,7 +1,7 @@
 //! How a body moves among walls. Every walk, dash, push and pull goes through here, so none can
 //! pass through a wall or end inside one.
 
-use super::{Grid, mask::span};
+use super::{Grid, mask::bit};
 use crate::geom::{CELL, Cell, PIXEL, Vec2};
 
 /// Half the side of every body's box. It is under half a cell, so a body fits wherever a cell is open.
@@ -12,6 +12,7 @@ const EASING: i32 = 11 * PIXEL;
 const LONGEST_STEP: i32 = 6 * PIXEL;
 
 /// The first and last cell that a body at `at` overlaps.
+#[inline]
 pub fn footprint(at: Vec2) -> (Cell, Cell) {
     ((at - Vec2::new(HALF_BODY, HALF_BODY)).cell(), (at + Vec2::new(HALF_BODY - 1, HALF_BODY - 1)).cell())
 }
@@ -22,10 +23,11 @@ fn slack(at: i32, sign: i32) -> i32 {
 }
 
 impl Grid {
+    #[inline]
     pub fn fits(&self, at: Vec2) -> bool {
         let (first, last) = footprint(at);
         first.col >= 0
-            && (self.row(first.row).solid | self.row(last.row).solid) & span(first.col, last.col) == 0
+            && (self.row(first.row).solid | self.row(last.row).solid) & (bit(first.col) | bit(last.col)) == 0
     }
 
     /// Moves `distance` along one axis, stopping flush against a wall.
@@ -56,7 +58,13 @@ impl Grid {
     }
 
     /// Like [`Grid::slide`], for a body that walks: it is also eased round corners and into doorways.
+    #[inline]
     pub fn walk(&self, from: Vec2, stride: Vec2) -> Vec2 {
+        let is_one_step = stride.x.unsigned_abs().max(stride.y.unsigned_abs()) < LONGEST_STEP as u32;
+        if is_one_step && self.fits(from + stride) { from + stride } else { self.ease(from, stride) }
+    }
+
+    fn ease(&self, from: Vec2, stride: Vec2) -> Vec2 {
         let slid = self.slide(from, stride);
         if slid == from + stride {
             return slid;

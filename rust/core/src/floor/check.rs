@@ -21,9 +21,8 @@ pub enum Flaw {
 impl Floor {
     /// Cells that hurt or spring a trap.
     pub fn harmful(&self, content: &Content) -> Mask {
-        let hurts = Terrain::ALL.map(|terrain| (terrain, content[terrain.id()].harmful));
-        let mut harm =
-            self.grid.mask(|row| hurts.iter().filter(|t| t.1).fold(0, |bits, t| bits | row.terrain(t.0)));
+        let hurts = Terrain::ALL.map(|terrain| if content[terrain.id()].harmful { !0 } else { 0 });
+        let mut harm = self.grid.mask(|row| row.terrains(hurts));
         for trap in &self.traps {
             // A body in the middle of the next cell is 16 pixels off, and needs room to waver.
             let reach = i32::from(content[trap.def].senses.0 > 10);
@@ -38,21 +37,34 @@ impl Floor {
     }
 
     pub fn check(&self, content: &Content) -> Result<(), Flaw> {
+        self.check_joined()?;
+        self.check_ways(content, &self.safe_reach(content))?;
+        self.check_sealing_rooms(content)
+    }
+
+    pub(super) fn check_joined(&self) -> Result<(), Flaw> {
         let walkable = self.grid.mask(|row| !row.solid | row.seals() | row.gates() | row.hidden());
-        if let Some(cell) = walkable.stray(self.entry) {
-            return Err(Flaw::CutOff(cell));
-        }
-        let unhidden = self.grid.mask(|row| !row.solid | row.seals() | row.gates());
-        if !unhidden.without(&self.harmful(content)).flood(self.entry).has(self.stairs) {
+        walkable.stray(self.entry).map_or(Ok(()), |cell| Err(Flaw::CutOff(cell)))
+    }
+
+    /// All that terrain and traps can spoil. `safe` is [`Floor::safe_reach`].
+    pub(super) fn check_ways(&self, content: &Content, safe: &Mask) -> Result<(), Flaw> {
+        let past_gates = || {
+            let unhidden = self.grid.mask(|row| !row.solid | row.seals() | row.gates());
+            unhidden.without(&self.harmful(content)).flood(self.entry)
+        };
+        if !safe.has(self.stairs) && !past_gates().has(self.stairs) {
             return Err(Flaw::NoSafeWay);
         }
         let levers = self.props.iter().filter(|prop| prop.sets.is_some()).map(|prop| prop.cell);
-        let mut keys =
-            levers.chain(self.spawns.iter().filter(|spawn| spawn.sets.is_some()).map(|spawn| spawn.cell));
-        if keys.clone().next().is_some() {
-            let safe = self.safe_reach(content);
-            keys.find(|&cell| !safe.has(cell)).map_or(Ok(()), |cell| Err(Flaw::KeyOutOfReach(cell)))?;
-        }
+        let keepers = self.spawns.iter().filter(|spawn| spawn.sets.is_some()).map(|spawn| spawn.cell);
+        levers
+            .chain(keepers)
+            .find(|&cell| !safe.has(cell))
+            .map_or(Ok(()), |cell| Err(Flaw::KeyOutOfReach(cell)))
+    }
+
+    pub(super) fn check_sealing_rooms(&self, content: &Content) -> Result<(), Flaw> {
         for room in self.rooms.iter().filter(|room| content[room.def].seals) {
             let inside = self.grid.mask(|row| !row.solid).within(room.rect);
             if let Some(cell) = inside.cells().next().and_then(|start| inside.stray(start)) {

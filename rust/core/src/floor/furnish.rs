@@ -12,8 +12,9 @@ use crate::{
 const TRIES: u32 = 24;
 
 fn put_near(floor: &mut Floor, feature: Feature, rect: Rect, wanted: Cell) {
-    let bare = rect.cells().filter(|&cell| floor.is_bare(cell) && cell.steps(floor.stairs) > 1);
-    if let Some(cell) = bare.min_by_key(|cell| cell.steps(wanted)) {
+    let fits = |&cell: &Cell| floor.is_bare(cell) && cell.steps(floor.stairs) > 1;
+    let nearest = || rect.cells().filter(fits).min_by_key(|cell| cell.steps(wanted));
+    if let Some(cell) = Some(wanted).filter(|cell| rect.contains(*cell) && fits(cell)).or_else(nearest) {
         floor.props.push(Prop::new(feature, cell));
     }
 }
@@ -37,16 +38,16 @@ fn attempt(floor: &mut Floor, content: &Content, change: impl FnOnce(&mut Floor)
     let (grid, props, traps, spawns) =
         (floor.grid.clone(), floor.props.len(), floor.traps.len(), floor.spawns.len());
     change(floor);
-    let sound = floor.check(content).is_ok() && {
-        let safe = floor.safe_reach(content);
-        let is_main =
-            |prop: &&Prop| floor.room_at(prop.cell).is_some_and(|room| !floor.rooms[usize::from(room)].aside);
-        floor.props[..props]
-            .iter()
-            .filter(|prop| !content[prop.def].solid)
-            .filter(is_main)
-            .all(|p| safe.has(p.cell))
+    let safe = floor.safe_reach(content);
+    let is_spared = |prop: &Prop| {
+        safe.has(prop.cell)
+            || content[prop.def].solid
+            || floor.room_at(prop.cell).is_none_or(|room| floor.rooms[usize::from(room)].aside)
     };
+    let sound = floor.check_ways(content, &safe).is_ok()
+        && floor.props[..props].iter().all(is_spared)
+        && (floor.grid.has_tiles_of(&grid)
+            || floor.check_joined().is_ok() && floor.check_sealing_rooms(content).is_ok());
     if !sound {
         floor.grid = grid;
         floor.props.truncate(props);

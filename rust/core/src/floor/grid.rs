@@ -81,6 +81,12 @@ impl Row {
             Terrain::Mire => self.wet & self.foul,
         }
     }
+
+    /// The cells of several kinds of terrain. `wanted` is all ones or all zeros for each of [`Terrain::ALL`].
+    #[inline]
+    pub fn terrains(&self, wanted: [u64; Terrain::ALL.len()]) -> u64 {
+        (0..wanted.len()).fold(0, |bits, kind| bits | self.terrain(Terrain::ALL[kind]) & wanted[kind])
+    }
 }
 
 /// Everything off its edges is wall.
@@ -132,6 +138,13 @@ impl Grid {
         Mask(self.rows.iter().map(plane).collect())
     }
 
+    /// Whether the two differ in terrain at most.
+    pub(super) fn has_tiles_of(&self, other: &Self) -> bool {
+        let tiles = |row: &Row| (row.solid, row.opaque, row.first, row.second);
+        self.rows.iter().map(tiles).eq(other.rows.iter().map(tiles))
+    }
+
+    #[inline]
     pub fn is_open(&self, cell: Cell) -> bool {
         !self.row(cell.row).solid & bit(cell.col) != 0
     }
@@ -148,6 +161,7 @@ impl Grid {
             .unwrap_or(middle)
     }
 
+    #[inline]
     pub fn stops_shots(&self, cell: Cell) -> bool {
         !self.row(cell.row).barred() & bit(cell.col) == 0
     }
@@ -166,6 +180,7 @@ impl Grid {
         found.filter(|_| bit(cell.col) != 0).unwrap_or(Tile::Wall)
     }
 
+    #[inline]
     pub fn set_tile(&mut self, cell: Cell, tile: Tile) {
         let row = &mut self.rows[cell.row as usize];
         let planes = [&mut row.solid, &mut row.opaque, &mut row.first, &mut row.second];
@@ -173,8 +188,13 @@ impl Grid {
     }
 
     pub fn terrain(&self, cell: Cell) -> Option<Terrain> {
-        let row = self.row(cell.row);
-        Terrain::ALL.into_iter().find(|&terrain| row.terrain(terrain) & bit(cell.col) != 0)
+        let (row, col) = (self.row(cell.row), bit(cell.col));
+        match (row.wet & col != 0, row.foul & col != 0) {
+            (false, false) => None,
+            (true, false) => Some(Terrain::Water),
+            (false, true) => Some(Terrain::Embers),
+            (true, true) => Some(Terrain::Mire),
+        }
     }
 
     pub fn set_terrain(&mut self, cell: Cell, terrain: Option<Terrain>) {
@@ -187,12 +207,18 @@ impl Grid {
     pub fn has_line(&self, from: Vec2, to: Vec2) -> bool {
         let (mut cell, end, line) = (from.cell(), to.cell(), to - from);
         let (step_col, step_row) = ((end.col - cell.col).signum(), (end.row - cell.row).signum());
+        let corner = cell.centre() + Vec2::new(step_col * CELL / 2, step_row * CELL / 2) - from;
+        let (run, rise) = (i64::from(line.x.abs()), i64::from(line.y.abs()));
+        // Negative while the line meets the next column before the next row.
+        let mut lead = i64::from(corner.x.abs()) * rise - i64::from(corner.y.abs()) * run;
         while cell != end {
-            let corner = cell.centre() + Vec2::new(step_col * CELL / 2, step_row * CELL / 2) - from;
-            let col_first = i64::from(corner.x.abs()) * i64::from(line.y.abs())
-                < i64::from(corner.y.abs()) * i64::from(line.x.abs());
-            let sideways = cell.row == end.row || (cell.col != end.col && col_first);
-            cell = if sideways { cell.offset(step_col, 0) } else { cell.offset(0, step_row) };
+            if cell.row == end.row || (cell.col != end.col && lead < 0) {
+                cell.col += step_col;
+                lead += rise * i64::from(CELL);
+            } else {
+                cell.row += step_row;
+                lead -= run * i64::from(CELL);
+            }
             if self.stops_shots(cell) {
                 return false;
             }

@@ -17,15 +17,22 @@ pub fn bit(col: i32) -> u64 {
 }
 
 /// The bits from column `first` to `last`.
+#[inline]
 pub fn span(first: i32, last: i32) -> u64 {
     let below = |col: i32| bit(col.clamp(0, MOST_COLS)).wrapping_sub(1);
     below(last + 1) & !below(first)
 }
 
 /// Spreads `seeds` sideways through the runs of `open` that hold them.
-fn fill_runs(seeds: u64, open: u64) -> u64 {
-    let upward = |seeds: u64, open: u64| (open.wrapping_add(seeds) ^ open) & open | seeds;
-    upward(seeds, open) | upward(seeds.reverse_bits(), open.reverse_bits()).reverse_bits()
+fn fill_runs(seeds: u64, mut open: u64) -> u64 {
+    let mut filled = 0;
+    while seeds & open != 0 {
+        let rest = open & open.wrapping_add(open & open.wrapping_neg());
+        let lowest_run = open ^ rest;
+        filled |= if seeds & lowest_run != 0 { lowest_run } else { 0 };
+        open = rest;
+    }
+    filled
 }
 
 impl Mask {
@@ -62,8 +69,9 @@ impl Mask {
 
     pub fn within(mut self, rect: Rect) -> Self {
         let (first, last) = (rect.corner, rect.last());
-        for (bits, row) in self.0.iter_mut().zip(0..) {
-            *bits &= if (first.row..=last.row).contains(&row) { span(first.col, last.col) } else { 0 };
+        let cols = span(first.col, last.col);
+        for (row, bits) in self.0.iter_mut().enumerate() {
+            *bits &= if (first.row..=last.row).contains(&(row as i32)) { cols } else { 0 };
         }
         self
     }
@@ -75,19 +83,22 @@ impl Mask {
 
     /// The cells of this set that can be walked to from `start`, with no diagonal steps.
     pub fn flood(&self, start: Cell) -> Self {
-        let rows = self.0.len() as i32;
-        let mut reached = Self::empty(rows);
-        reached.insert(start);
-        let mut grew = true;
-        while grew {
-            grew = false;
-            for row in (0..rows).rev().chain(0..rows) {
-                let (open, had) = (self.row(row), reached.row(row));
-                let seeds = (had | reached.row(row - 1) | reached.row(row + 1)) & open;
-                if seeds != had || row == start.row {
-                    reached.0[row as usize] = fill_runs(seeds, open);
-                    grew |= reached.row(row) != had;
-                }
+        let mut reached = Self::empty(self.0.len() as i32);
+        if !self.has(start) {
+            return reached;
+        }
+        let home = start.row as usize;
+        reached.0[home] = fill_runs(bit(start.col), self.0[home]);
+        // Rows above `row` and below `last` have nothing to gain from their neighbours.
+        let (mut row, mut last) = (home.saturating_sub(1), home + 1);
+        while row <= last && row < self.0.len() {
+            let beside = |row: usize| reached.0.get(row).copied().unwrap_or(0);
+            let seeds = (beside(row.wrapping_sub(1)) | beside(row + 1)) & self.0[row] & !reached.0[row];
+            if seeds == 0 {
+                row += 1;
+            } else {
+                reached.0[row] |= fill_runs(seeds, self.0[row]);
+                (row, last) = (row.saturating_sub(1), last.max(row + 1));
             }
         }
         reached
@@ -95,6 +106,7 @@ impl Mask {
 
     /// A cell that cannot be walked to from the rest, if the set is in pieces.
     pub fn stray(&self, start: Cell) -> Option<Cell> {
-        self.clone().without(&self.flood(start)).cells().next()
+        let reached = self.flood(start);
+        if reached == *self { None } else { self.clone().without(&reached).cells().next() }
     }
 }

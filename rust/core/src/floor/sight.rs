@@ -10,9 +10,12 @@ const FULL_ROW: u32 = (1 << SIDE) - 1;
 /// One bit a cell, about the viewer. The spare row rounds it up for vector instructions.
 type Window = [u32; SIDE + 1];
 
+/// A window with three rows to a word, so that one is laid over another in few steps.
+type Packed = [u64; (SIDE + 1).div_ceil(3)];
+
 /// For a wall at each offset, the cells whose centres it hides from the viewer's centre.
-static SHADOWS: [[Window; SIDE]; SIDE] = {
-    let mut shadows = [[[0; SIDE + 1]; SIDE]; SIDE];
+static SHADOWS: [[Packed; SIDE]; SIDE] = {
+    let mut shadows = [[[0; _]; SIDE]; SIDE];
     let mut wall = 0;
     while wall < SIDE * SIDE {
         let (wall_x, wall_y) = ((wall % SIDE) as i32 - FARTHEST, (wall / SIDE) as i32 - FARTHEST);
@@ -21,7 +24,7 @@ static SHADOWS: [[Window; SIDE]; SIDE] = {
             let (x, y) = ((cell % SIDE) as i32 - FARTHEST, (cell / SIDE) as i32 - FARTHEST);
             let between = wall_x * (x - wall_x) >= 0 && wall_y * (y - wall_y) >= 0;
             if cell != wall && between && 2 * (x * wall_y - y * wall_x).abs() < x.abs() + y.abs() {
-                shadows[wall / SIDE][wall % SIDE][cell / SIDE] |= 1 << (cell % SIDE);
+                shadows[wall / SIDE][wall % SIDE][cell / (3 * SIDE)] |= 1 << (cell % (3 * SIDE));
             }
             cell += 1;
         }
@@ -45,6 +48,7 @@ static DISCS: [Window; FARTHEST as usize + 1] = {
 };
 
 /// Each cell that is in `cells` or touches one that is.
+#[inline]
 fn widened(cells: &Window) -> Window {
     let wide = cells.map(|row| row | row << 1 | row >> 1);
     core::array::from_fn(|row| wide[row] | wide[row.saturating_sub(1)] | wide[(row + 1).min(SIDE)])
@@ -62,21 +66,23 @@ impl Sight {
     pub fn from(grid: &Grid, viewer: Cell, radius: i32) -> Self {
         let corner = viewer.offset(-FARTHEST, -FARTHEST);
         let disc = &DISCS[radius.clamp(2, FARTHEST) as usize];
+        let (left, right) = ((-corner.col).max(0), corner.col.max(0));
         let clear: Window = core::array::from_fn(|row| {
-            let bits = u128::from(!grid.row(corner.row + row as i32).opaque) << FARTHEST;
-            (bits >> viewer.col) as u32 & FULL_ROW & disc[row]
+            (!grid.row(corner.row + row as i32).opaque << left >> right) as u32 & FULL_ROW & disc[row]
         });
         let near_clear = widened(&clear);
-        let mut seen = clear;
+        let mut dark = Packed::default();
         for row in 0..SIDE {
             // Rock that touches no clear cell hides nothing more than the rock before it.
             let mut walls = near_clear[row] & !clear[row] & disc[row];
             while walls != 0 {
                 let shadow = &SHADOWS[row][walls.trailing_zeros() as usize];
-                seen.iter_mut().zip(shadow).for_each(|(bits, shade)| *bits &= !shade);
+                dark = core::array::from_fn(|word| dark[word] | shadow[word]);
                 walls &= walls - 1;
             }
         }
+        let seen: Window =
+            core::array::from_fn(|row| clear[row] & !(dark[row / 3] >> (row % 3 * SIDE)) as u32);
         let near_seen = widened(&seen);
         Self {
             corner,
@@ -89,6 +95,7 @@ impl Sight {
         Self { lit, ..self }
     }
 
+    #[inline]
     pub fn has(&self, cell: Cell) -> bool {
         let bits = self.window.get((cell.row - self.corner.row) as usize).copied().unwrap_or(0);
         bits.checked_shr((cell.col - self.corner.col) as u32).is_some_and(|bits| bits & 1 != 0)

@@ -133,6 +133,7 @@ impl<'a> View<'a> {
     }
 
     /// The hero's body, stats and statuses.
+    #[inline]
     pub fn body(self) -> &'a Actor {
         &self.state().actors[0]
     }
@@ -200,6 +201,12 @@ impl<'a> View<'a> {
         self.state().floor.traps.iter().filter(move |trap| self.knows(trap.cell))
     }
 
+    /// The known cells of a row that hold a trap.
+    #[inline]
+    pub fn traps_in_row(self, row: i32) -> u64 {
+        self.run.cache.trapped.row(row) & self.known().row(row)
+    }
+
     pub fn stairs(self) -> Option<Cell> {
         Some(self.state().floor.stairs).filter(|&cell| self.knows(cell))
     }
@@ -221,10 +228,12 @@ impl<'a> View<'a> {
         (self.state().floor.grid.cols(), self.state().floor.grid.rows())
     }
 
+    #[inline]
     pub fn sees(self, cell: Cell) -> bool {
         self.run.cache.sight.has(cell)
     }
 
+    #[inline]
     pub fn knows(self, cell: Cell) -> bool {
         self.known().row(cell.row) & bit(cell.col) != 0
     }
@@ -235,6 +244,7 @@ impl<'a> View<'a> {
     }
 
     /// One row of one plane, such as `|row| !row.solid`, for known cells only.
+    #[inline]
     pub fn known_row(self, row: i32, plane: impl Fn(&Row) -> u64) -> u64 {
         plane(self.state().floor.grid.row(row)) & self.known().row(row)
     }

@@ -32,7 +32,7 @@ impl Sim<'_> {
         if longest > walking {
             let origin = self.centre_of(attack, cause, waiting + walking);
             let area = area_of(&self.state.floor.grid, attack, origin, cause.direction, self.reach_of(cause));
-            let escape = area.and_then(|area| self.quickest_escape(area, longest));
+            let escape = area.and_then(|area| self.quickest_escape(area, walking, longest));
             if let Some(escape) = escape.filter(|&escape| escape > walking) {
                 walking = (escape * WAVERING).div_ceil(100).min(longest);
             }
@@ -49,6 +49,12 @@ impl Sim<'_> {
         percent_of(self.content[self.state.setup.class].speed.per_tick(), (100 + speed).max(SLOWEST))
     }
 
+    /// [`Sim::pace_on`], worked out once for a long walk.
+    pub(super) fn paces(&self) -> impl Fn(Option<Terrain>) -> i32 {
+        let (dry, wading) = (self.pace_on(None), Terrain::ALL.map(|terrain| self.pace_on(Some(terrain))));
+        move |terrain| terrain.map_or(dry, |terrain| wading[terrain as usize])
+    }
+
     pub(super) fn slowest_pace_nearby(&self) -> Option<i32> {
         let (grid, cell) = (&self.state.floor.grid, self.state.actors[HERO].cell);
         let cols = span(cell.col - NEARBY, cell.col + NEARBY);
@@ -59,14 +65,18 @@ impl Sim<'_> {
     }
 
     /// The fewest ticks of walking straight that take the hero out of `area`, if `most` are enough.
-    fn quickest_escape(&self, area: Area, most: u32) -> Option<u32> {
-        let grid = &self.state.floor.grid;
+    /// The search stops at one that takes no more than `enough`.
+    fn quickest_escape(&self, area: Area, enough: u32, most: u32) -> Option<u32> {
+        let (grid, paces) = (&self.state.floor.grid, self.paces());
         (0..WAYS_OUT).fold(None, |best, way| {
+            if best.is_some_and(|ticks| ticks <= enough) {
+                return best;
+            }
             let direction = Vec2::RIGHT.turned(way * 360 / WAYS_OUT);
             let mut at = self.state.actors[HERO].at;
             let escape = (0..best.unwrap_or(most + 1)).find(|_| {
                 let is_out = !area.covers(at, 0);
-                at = grid.walk(at, direction.times(self.pace_on(grid.terrain(at.cell()))));
+                at = grid.walk(at, direction.times(paces(grid.terrain(at.cell()))));
                 is_out
             });
             escape.or(best)

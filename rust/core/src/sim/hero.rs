@@ -57,8 +57,11 @@ pub(crate) fn ability_preview(content: &Content, state: &State) -> Option<Area> 
 
 impl Sim<'_> {
     pub(super) fn hero_acts(&mut self, steer: Steer) {
-        let tilt = steer.tilt();
-        let direction = tilt.direction();
+        self.cache.steered.take_if(|(last, ..)| *last != steer);
+        let (_, tilt, direction) = *self.cache.steered.get_or_insert_with(|| {
+            let tilt = steer.tilt();
+            (steer, tilt, tilt.direction())
+        });
         if let Some(direction) = direction {
             (self.state.hero.steer, self.state.actors[HERO].facing) = (direction, direction);
         }
@@ -93,9 +96,9 @@ impl Sim<'_> {
         if actors.len() == 1 || (current.is_some() && !self.state.tick.is_multiple_of(RETARGET_TICKS)) {
             return current;
         }
-        let reach = weapon_reach(self.content, self.state);
-        let mut best = None;
+        let (mut best, mut reach) = (None, None);
         for (index, actor) in actors.iter().enumerate().filter(|(_, actor)| is_fair(actor)) {
+            let reach = *reach.get_or_insert_with(|| weapon_reach(self.content, self.state));
             let offset = actor.at - hero.at;
             let distance = offset.length().max(1);
             let gap = distance - actor.derived.radius;

@@ -34,7 +34,8 @@ pub(crate) use self::{
 };
 use crate::{
     content::*,
-    floor::{Flow, Sight},
+    floor::{Flow, Mask, Sight},
+    geom::{Cell, Vec2},
     run::*,
 };
 
@@ -53,14 +54,22 @@ pub(crate) struct Cache {
     pub events: Vec<Event>,
     pub sight: Sight,
     pub ground_revision: u32,
+    /// The cells that hold a trap.
+    pub trapped: Mask,
     /// Toward the hero.
     flow: Flow,
     /// Toward anyone else, so that allies' fights do not undo `flow`.
     detour: Flow,
     hero_perks: Vec<PerkId>,
+    /// For each of `hero_perks`, a bit for each [`Moment`] that it waits for.
+    hero_moments: Vec<u32>,
     raised: VecDeque<triggers::Raised>,
     /// The cell that sight was last taken from, and how far.
-    looked: Option<(crate::geom::Cell, i32)>,
+    looked: Option<(Cell, i32)>,
+    /// A cell from which no prop can be touched.
+    propless: Option<Cell>,
+    /// The last steer, with its tilt and direction.
+    steered: Option<(Steer, Vec2, Option<Vec2>)>,
     /// Someone's health has reached zero since the dead were last cleared away.
     has_dead: bool,
 }
@@ -109,7 +118,9 @@ impl<'a> Sim<'a> {
 
     /// Finishes what a command set going.
     fn settle(&mut self) {
-        self.run_triggers();
+        if !self.cache.raised.is_empty() {
+            self.run_triggers();
+        }
         if self.cache.has_dead {
             self.bury();
         }

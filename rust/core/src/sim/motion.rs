@@ -49,6 +49,7 @@ impl Sim<'_> {
     }
 
     /// Every change of position ends here. `to` must be somewhere that a body fits.
+    #[inline]
     pub(super) fn place(&mut self, index: usize, to: Vec2) {
         let actor = &mut self.state.actors[index];
         actor.at = to;
@@ -86,7 +87,11 @@ impl Sim<'_> {
         self.cache.ground_revision += 1;
         self.cache.flow.forget();
         self.cache.detour.forget();
-        self.cache.looked = None;
+        (self.cache.looked, self.cache.propless) = (None, None);
+        let (floor, trapped) = (&self.state.floor, &mut self.cache.trapped);
+        trapped.0.clear();
+        trapped.0.resize(floor.grid.rows() as usize, 0);
+        floor.traps.iter().for_each(|trap| trapped.insert(trap.cell));
     }
 
     pub(super) fn rush(&mut self, index: usize, offset: Vec2, step: i32, crashes: bool) {

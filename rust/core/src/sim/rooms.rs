@@ -6,7 +6,7 @@ use super::{HERO, MOST_ACTORS, Sim, effects::Cause};
 use crate::{
     content::*,
     floor::{self, Floor, Sight, Spawn, Tile, footprint},
-    geom::{PIXEL, Vec2},
+    geom::{CELL, Cell, PIXEL, Rect, Vec2},
     id::Id,
     item::{Gear, Item, Origin, Purse, Thing},
     rng::{Place, Stream},
@@ -120,12 +120,17 @@ impl Sim<'_> {
     }
 
     /// Takes sight afresh if the hero has changed cell, and puts in play any monster that it shows.
+    #[inline]
     pub(super) fn look(&mut self) {
         let hero = &self.state.actors[HERO];
         let (cell, radius) = (hero.cell, i32::from(self.rules.sight) + hero.derived.stats.sight.0);
-        if self.cache.looked.replace((cell, radius)) == Some((cell, radius)) {
-            return;
+        if self.cache.looked != Some((cell, radius)) {
+            self.look_from(cell, radius);
         }
+    }
+
+    fn look_from(&mut self, cell: Cell, radius: i32) {
+        self.cache.looked = Some((cell, radius));
         // A boss is never fought in the dark.
         let ring = self.state.sealed.filter(|_| matches!(self.stage().layout, Layout::Arena(_)));
         let lit = ring.map(|room| self.state.floor.rooms[usize::from(room)].rect.grown(1));
@@ -245,10 +250,11 @@ impl Sim<'_> {
     /// A room seals only when the hero's whole body is inside it, so a door can never shut on them.
     fn seal_if_inside(&mut self) {
         let (floor, hero) = (&self.state.floor, self.state.actors[HERO].at);
-        let (first, last) = footprint(hero);
-        let springs = |room: &floor::Room| {
-            room.visited && !room.roused && room.rect.contains(first) && room.rect.contains(last)
+        let holds_hero = |rect: Rect| {
+            let (first, last) = footprint(hero);
+            rect.contains(first) && rect.contains(last)
         };
+        let springs = |room: &floor::Room| room.visited && !room.roused && holds_hero(room.rect);
         let Some(index) = floor.rooms.iter().position(springs).filter(|_| self.state.sealed.is_none()) else {
             return;
         };
@@ -273,6 +279,15 @@ impl Sim<'_> {
     }
 
     fn touch_props(&mut self, at: Vec2) {
+        let cell = at.cell();
+        if self.cache.propless == Some(cell) {
+            return;
+        }
+        let near = Rect::around(cell, self.rules.grasp.units() / CELL + 1);
+        if !self.state.floor.props.iter().any(|prop| near.contains(prop.cell) && !prop.spent) {
+            self.cache.propless = Some(cell);
+            return;
+        }
         for index in 0..self.state.floor.props.len() {
             let prop = &self.state.floor.props[index];
             if prop.spent || !at.within(prop.cell.centre(), self.rules.grasp.units()) {

@@ -6,6 +6,10 @@ use crate::{content::*, run::*};
 /// Nothing slows a walker below this percent, so that no mix of statuses and terrain pins the hero.
 pub(super) const SLOWEST: i32 = 35;
 
+fn moments_of(perk: &Perk) -> u32 {
+    perk.triggers.iter().fold(0, |moments, trigger| moments | 1 << trigger.on as u32)
+}
+
 impl Sim<'_> {
     pub(super) fn list_hero_perks(&mut self) {
         let (hero, perks) = (&self.state.hero, &mut self.cache.hero_perks);
@@ -19,6 +23,8 @@ impl Sim<'_> {
         perks.extend(hero.charms.iter().map(|&id| PerkId::Charm(id)));
         perks.extend(hero.blessings.iter().map(|&id| PerkId::Blessing(id)));
         perks.extend(self.state.setup.vows.iter().map(|&id| PerkId::VowOnHero(id)));
+        self.cache.hero_moments.clear();
+        self.cache.hero_moments.extend(perks.iter().map(|id| moments_of(id.perk(self.content))));
     }
 
     /// An actor's perks, one by one, so that the state can change between them.
@@ -46,7 +52,7 @@ impl Sim<'_> {
         for perk in (0..).map_while(|nth| self.nth_perk(index, nth)).map(|id| id.perk(content)) {
             derived.stats += &perk.stats;
             derived.has_edges |= !perk.edges.is_empty();
-            perk.triggers.iter().for_each(|trigger| derived.moments |= 1 << trigger.on as u32);
+            derived.moments |= moments_of(perk);
         }
         for status in Status::ALL.into_iter().filter(|&status| actor.statuses[status as usize] != 0) {
             derived.stats += &content[status.id()].stats;

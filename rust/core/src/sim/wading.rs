@@ -47,16 +47,20 @@ impl Sim<'_> {
         }
         let freed = hero.statuses[Status::Root as usize].max(hero.statuses[Status::Stun as usize]);
         let left = lead.lands.saturating_sub(self.state.tick.max(lead.began + NOTICING).max(freed));
-        let wading = self.ticks_to_clear(strikes, true);
+        let wading = self.ticks_to_clear(strikes, left, true);
         let short = wading.checked_sub(left).filter(|&short| short > 0)?;
-        let lost = wading.checked_sub(self.ticks_to_clear(strikes, false)).filter(|&lost| lost > 0)?;
+        let lost = wading.checked_sub(self.ticks_to_clear(strikes, left, false)).filter(|&lost| lost > 0)?;
         Some(short.min(lost) + WAVERING)
     }
 
     /// How long the first strike must wait for the best straight walk to clear each before it lands.
-    fn ticks_to_clear(&self, strikes: &[Strike], wades: bool) -> u32 {
-        let grid = &self.state.floor.grid;
+    /// The search stops at a walk that needs no more than `enough`.
+    fn ticks_to_clear(&self, strikes: &[Strike], enough: u32, wades: bool) -> u32 {
+        let (grid, paces) = (&self.state.floor.grid, self.paces());
         (0..WAYS_OUT).fold(FARTHEST, |least, way| {
+            if least <= enough {
+                return least;
+            }
             let direction = Vec2::RIGHT.turned(way * 360 / WAYS_OUT);
             let (mut at, mut needed) = (self.state.actors[HERO].at, 0);
             for tick in 1..FARTHEST {
@@ -67,7 +71,10 @@ impl Sim<'_> {
                 if needed >= least {
                     break;
                 }
-                at = grid.walk(at, direction.times(self.pace_on(grid.terrain(at.cell()).filter(|_| wades))));
+                let to = grid.walk(at, direction.times(paces(grid.terrain(at.cell()).filter(|_| wades))));
+                if core::mem::replace(&mut at, to) == to {
+                    break;
+                }
             }
             least
         })

@@ -62,12 +62,14 @@ units! {
 }
 
 impl Px {
+    #[inline]
     pub fn units(self) -> i32 {
         self.0 * PIXEL
     }
 }
 
 impl Speed {
+    #[inline]
     pub fn per_tick(self) -> i32 {
         self.0 * PIXEL / TICKS_PER_SECOND as i32
     }
@@ -86,6 +88,7 @@ pub(super) fn usual_weight() -> Weight {
 }
 
 /// `percent` of `amount`, to the nearest whole.
+#[inline]
 pub fn percent_of(amount: i32, percent: i32) -> i32 {
     let scaled = (i64::from(amount) * i64::from(percent) + 50).div_euclid(100);
     scaled.clamp(i32::MIN.into(), i32::MAX.into()) as i32
