@@ -54,26 +54,27 @@ pub fn plan(view: View, senses: &Senses, navigator: &mut Navigator) -> Option<Wi
         box_is(body.cell, foe.figure.at.cell(), |row| open_row(view, row) & !hazards.row(view, row))
     };
     let is_patient = tick < view.hero().struck_at + SPELL || !(tick / SPELL).is_multiple_of(3);
-    let remoteness = |foe: &&Foe| {
+    let remoteness = |&(foe, in_reach): &(&Foe, bool)| {
         let nearer = foe.figure.monster.map_or(0, |id| priority(view, &view.content()[id]))
-            + i32::from(can_strike(foe)) * IN_REACH
+            + i32::from(in_reach) * IN_REACH
             + i32::from(body.target == Some(foe.figure.uid)) * MARKED
             + i32::from(!foe.is_awake()) * ASLEEP;
         // With a long reach, everyone inside it is about as near.
         foe.gap.max(reach) + foe.gap / 8 - nearer
     };
-    let is_quarry = |foe: &&Foe| {
-        can_strike(foe)
+    let is_quarry = |&(foe, in_reach): &(&Foe, bool)| {
+        in_reach
             || is_patient && (foe.is_awake() || is_straight_ahead(foe))
             || foe.gap <= MELEE && is_straight_ahead(foe)
     };
-    let quarry = senses.foes.iter().filter(is_quarry).min_by_key(remoteness)?;
+    let foes = senses.foes.iter().map(|foe| (foe, can_strike(foe)));
+    let (quarry, in_reach) = foes.filter(is_quarry).min_by_key(remoteness)?;
     let (there, offset) = (quarry.figure.at, quarry.figure.at - body.at);
     let toward = offset.direction().unwrap_or(Vec2::UP);
     let within = reach + quarry.figure.radius - FOOTHOLD;
     let wish = |heading| Some(Wish { heading, anchor: there, within });
 
-    if can_strike(quarry) {
+    if in_reach {
         if reach < MELEE && is_guarding(view, quarry, toward) {
             let side = if quarry.figure.facing.cross(toward) > 0 { -1 } else { 1 };
             return wish(toward.turned(side * if quarry.gap < reach / 2 { 95 } else { 70 }));
@@ -90,7 +91,7 @@ pub fn plan(view: View, senses: &Senses, navigator: &mut Navigator) -> Option<Wi
     }
     match navigator.toward_cell(view, there.cell()) {
         Some(point) => Some(Wish::to(view, point)),
-        None => wish(Vec2::ZERO).filter(|_| can_strike(quarry)),
+        None => wish(Vec2::ZERO).filter(|_| in_reach),
     }
 }
 

@@ -6,12 +6,12 @@
 use hollowdeep_core::{
     content::{Status, Terrain, percent_of},
     floor::{bit, footprint},
-    geom::{PIXEL, Vec2},
+    geom::{Cell, PIXEL, Vec2},
     run::View,
 };
 
 use crate::{
-    navigation::{Hazards, box_is, open_row},
+    navigation::{Hazards, open_row},
     senses::{Danger, Senses, Threat},
     temperament::Temperament,
 };
@@ -73,6 +73,8 @@ struct Ground<'a> {
     hazards: Hazards,
     dry_pace: i32,
     paces: [i32; Terrain::ALL.len()],
+    /// The pace on the hero's own cell, and whether it is a hazard.
+    underfoot: (i32, bool),
     /// Ticks until the hero can walk.
     held: i32,
 }
@@ -88,10 +90,16 @@ pub fn step(view: View, senses: &Senses, wish: Wish, temperament: &Temperament) 
         return Step { heading: wish.heading, hit_in: None };
     }
     let ground = Ground::new(view, threats, wish);
-    let (cost, hit_in) = ground.judge(&[body.at]);
+    let (cost, hit_in) = ground.judge(&[body.at], i32::MAX);
     let stand = (cost + i32::from(stands_on_hazard) * ON_HAZARD, Step { heading: Vec2::ZERO, hit_in });
-    let walks = COMPASS.into_iter().filter_map(|heading| ground.best_walk(heading));
-    temperament.pick(view.tick(), [stand].into_iter().chain(walks)).unwrap_or(stand.1)
+    let mut ranking = temperament.ranking(view.tick());
+    ranking.offer(stand);
+    for heading in COMPASS {
+        if let Some(walk) = ground.best_walk(heading, ranking.bar()) {
+            ranking.offer(walk);
+        }
+    }
+    ranking.choice().unwrap_or(stand.1)
 }
 
 impl<'a> Ground<'a> {
@@ -101,50 +109,69 @@ impl<'a> Ground<'a> {
         let dry = 100 + body.derived.stats.speed.0 - body.terrain.map_or(0, drag);
         let pace = |percent: i32| percent_of(content[view.class()].speed.per_tick(), percent.max(0));
         let freed = body.statuses[Status::Root as usize].max(body.statuses[Status::Stun as usize]);
-        Self {
+        let ground = Self {
             view,
             threats,
             wish,
             hazards: Hazards::of(view),
             dry_pace: pace(dry),
             paces: Terrain::ALL.map(|terrain| pace(dry + drag(terrain))),
+            underfoot: (0, false),
             held: freed.saturating_sub(view.tick()) as i32,
-        }
+        };
+        let cell = body.at.cell();
+        Self { underfoot: (ground.pace_on(cell), ground.is_hazard(cell)), ..ground }
     }
 
-    fn pace_at(&self, at: Vec2) -> i32 {
-        let cell = at.cell();
+    fn pace_on(&self, cell: Cell) -> i32 {
         let is_here =
             |terrain| self.view.known_row(cell.row, |cells| cells.terrain(terrain)) & bit(cell.col) != 0;
         Terrain::ALL.into_iter().position(is_here).map_or(self.dry_pace, |kind| self.paces[kind])
     }
 
+    fn is_hazard(&self, cell: Cell) -> bool {
+        self.hazards.row(self.view, cell.row) & bit(cell.col) != 0
+    }
+
+    #[inline]
     fn fits(&self, at: Vec2) -> bool {
         let (first, last) = footprint(at);
-        box_is(first, last, |row| open_row(self.view, row))
+        let cols = bit(first.col) | bit(last.col);
+        open_row(self.view, first.row) & open_row(self.view, last.row) & cols == cols
+    }
+
+    /// Where one beat's walk ends, sliding along a wall if need be.
+    fn stride(&self, from: Vec2, heading: Vec2, pace: i32) -> Option<Vec2> {
+        let stride = heading.times(pace * BEAT);
+        let slide =
+            |by: Vec2| Some(from + by).filter(|&to| !by.within(Vec2::ZERO, pace * BEAT / 2) && self.fits(to));
+        slide(stride).or_else(|| slide(Vec2::new(stride.x, 0))).or_else(|| slide(Vec2::new(0, stride.y)))
     }
 
     /// The cheapest place to stop along a heading; `None` if a wall is in the way at once.
-    fn best_walk(&self, heading: Vec2) -> Option<(i32, Step)> {
+    /// It gives up once no stop can cost less than `bar`.
+    fn best_walk(&self, heading: Vec2, bar: i32) -> Option<(i32, Step)> {
         let mut track = [self.view.body().at; LONGEST + 1];
-        let (mut best, mut toll, mut pace) = (None::<(i32, Step)>, 0, self.pace_at(track[0]));
-        for beats in 1..=LONGEST {
-            let (from, stride) = (track[beats - 1], heading.times(pace * BEAT));
-            let slides = [stride, Vec2::new(stride.x, 0), Vec2::new(0, stride.y)];
-            let is_a_step = |slide: &Vec2| !slide.within(Vec2::ZERO, pace * BEAT / 2);
-            let Some(to) =
-                slides.into_iter().filter(is_a_step).map(|slide| from + slide).find(|&to| self.fits(to))
-            else {
+        let mut cell = track[0].cell();
+        let (mut pace, mut is_hazard) = self.underfoot;
+        let (mut best, mut toll) = (None::<(i32, Step)>, 0);
+        for beats in 1..LONGEST + 1 {
+            let least = best.map_or(i32::MAX, |(least, _)| least);
+            if toll + A_BEAT_WALKING >= bar.min(least) {
                 break;
-            };
-            (track[beats], pace) = (to, self.pace_at(to));
-            let is_hazard = self.hazards.row(self.view, to.cell().row) & bit(to.cell().col) != 0;
+            }
+            let Some(to) = self.stride(track[beats - 1], heading, pace) else { break };
+            track[beats] = to;
+            if to.cell() != cell {
+                cell = to.cell();
+                (pace, is_hazard) = (self.pace_on(cell), self.is_hazard(cell));
+            }
             toll += A_BEAT_WALKING + i32::from(is_hazard) * ON_HAZARD / 2;
             let footing = i32::from(is_hazard) * ON_HAZARD + i32::from(pace < self.dry_pace) * ON_SLOW_GROUND;
-            let (cost, hit_in) = self.judge(&track[..=beats]);
-            if best.is_none_or(|(least, _)| cost + toll + footing < least) {
+            let (cost, hit_in) = self.judge(&track[..beats + 1], least - toll - footing);
+            if cost + toll + footing < least {
                 best = Some((cost + toll + footing, Step { heading, hit_in }));
-            } else if best.is_some_and(|(least, _)| least < toll + POINT) {
+            } else if least < toll + POINT {
                 break;
             }
         }
@@ -152,7 +179,8 @@ impl<'a> Ground<'a> {
     }
 
     /// The cost of walking a track and standing at its end, and when the first blow would land.
-    fn judge(&self, track: &[Vec2]) -> (i32, Option<i32>) {
+    /// Counting stops at `limit`.
+    fn judge(&self, track: &[Vec2], limit: i32) -> (i32, Option<i32>) {
         let end = track[track.len() - 1];
         let place_at = |ticks: i32| {
             let ticks = (ticks - self.held).max(0);
@@ -168,6 +196,9 @@ impl<'a> Ground<'a> {
         };
         let (mut cost, mut hit_in) = (astray * A_PIXEL_ASTRAY / PIXEL, None);
         for threat in self.threats {
+            if cost >= limit {
+                break;
+            }
             let place = place_at(threat.due);
             if let Danger::Zone { .. } = threat.danger {
                 let pulses = i32::from(threat.covers(place, 0)) + 2 * i32::from(threat.covers(end, MARGIN));

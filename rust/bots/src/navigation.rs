@@ -43,6 +43,8 @@ pub struct Goals {
 #[derive(Debug, Clone, Copy, Default)]
 struct Lane {
     goals: Goals,
+    /// Goals of either kind.
+    wanted: u64,
     /// May be walked through.
     free: u64,
     /// Free or a goal, and not reached yet.
@@ -69,27 +71,43 @@ impl Hazards {
         Self(Terrain::ALL.map(|terrain| if view.content()[terrain.id()].harmful { !0 } else { 0 }))
     }
 
+    #[inline]
     pub fn terrain(&self, view: View, row: i32) -> u64 {
-        view.known_row(row, |cells| {
-            Terrain::ALL.iter().zip(self.0).fold(0, |bits, (&kind, hurts)| bits | cells.terrain(kind) & hurts)
-        })
+        view.known_row(row, |cells| cells.terrains(self.0))
     }
 
     /// The known traps and harmful terrain in a row.
+    #[inline]
     pub fn row(&self, view: View, row: i32) -> u64 {
-        let terrain = self.terrain(view, row);
-        view.traps().filter(|trap| trap.cell.row == row).fold(terrain, |bits, trap| bits | bit(trap.cell.col))
+        self.terrain(view, row) | view.traps_in_row(row)
     }
 }
 
+#[inline]
 pub fn open_row(view: View, row: i32) -> u64 {
     view.known_row(row, |cells| !cells.solid)
 }
 
 /// Whether every cell of the box between two corners is among `cells`.
+#[inline]
 pub fn box_is(one: Cell, other: Cell, cells: impl Fn(i32) -> u64) -> bool {
     let cols = span(one.col.min(other.col), one.col.max(other.col));
     (one.row.min(other.row)..one.row.max(other.row) + 1).all(|row| cells(row) & cols == cols)
+}
+
+/// Moves the wave one step through all but the last of `lanes`, and tells whether it came to a goal.
+fn spread(lanes: &mut [Lane], phase: usize) -> bool {
+    let (mut above, mut met) = (0, 0);
+    let Some((mut lane, rest)) = lanes.split_first_mut() else { return false };
+    for below in rest {
+        let wave = (above | below.wave | lane.wave << 1 | lane.wave >> 1) & lane.fresh;
+        above = core::mem::replace(&mut lane.wave, wave);
+        lane.fresh ^= wave;
+        lane.reached[phase] |= wave;
+        met |= wave & lane.wanted;
+        lane = below;
+    }
+    met != 0
 }
 
 impl Navigator {
@@ -131,7 +149,8 @@ impl Navigator {
                     Care::Bold => hazards.terrain(view, row),
                     Care::Reckless => 0,
                 };
-            Lane { goals, free, fresh: free | goals.plain | goals.prized, ..Lane::default() }
+            let wanted = goals.plain | goals.prized;
+            Lane { goals, wanted, free, fresh: free | wanted, ..Lane::default() }
         };
         let lanes = &mut self.lanes;
         lanes.clear();
@@ -145,7 +164,7 @@ impl Navigator {
             wave: here,
             ..lane
         };
-        if (lane.goals.plain | lane.goals.prized) & here != 0 {
+        if lane.wanted & here != 0 {
             return Some((start, 0));
         }
         let (mut top, mut bottom, mut first_read, mut last_read) = (home, home, home, home);
@@ -158,28 +177,29 @@ impl Navigator {
             if last > last_read {
                 (lanes[last], last_read) = (read(last), last);
             }
-            (top, bottom) = (usize::MAX, 0);
-            let mut above = 0;
-            for index in first..last + 1 {
-                let below = lanes[index + 1].wave;
-                let lane = &mut lanes[index];
-                let wave = (above | below | lane.wave << 1 | lane.wave >> 1) & lane.fresh;
-                above = core::mem::replace(&mut lane.wave, wave);
-                if wave == 0 {
-                    continue;
+            if spread(&mut lanes[first..last + 2], steps % 3) {
+                let found = |kind: fn(Goals) -> u64| {
+                    (first..last + 1).find_map(|index| {
+                        let bits = lanes[index].wave & kind(lanes[index].goals);
+                        (bits != 0)
+                            .then(|| (Cell::new(bits.trailing_zeros() as i32, index as i32 - 1), steps))
+                    })
+                };
+                if let Some(prize) = found(|goals| goals.prized) {
+                    return Some(prize);
                 }
-                lane.fresh &= !wave;
-                lane.reached[steps % 3] |= wave;
-                (top, bottom) = (top.min(index), index);
-                let found = |bits: u64| (Cell::new(bits.trailing_zeros() as i32, index as i32 - 1), steps);
-                if wave & lane.goals.prized != 0 {
-                    return Some(found(wave & lane.goals.prized));
-                }
-                if wave & lane.goals.plain != 0 && nearest_plain.is_none() && steps <= range.plain {
-                    nearest_plain = Some(found(wave & lane.goals.plain));
+                if nearest_plain.is_none() && steps <= range.plain {
+                    nearest_plain = found(|goals| goals.plain);
                 }
             }
-            if bottom == 0 || nearest_plain.is_some_and(|(_, found_at)| steps >= found_at + range.detour) {
+            let (stirred, is_moving) = (&lanes[first..last + 1], |lane: &Lane| lane.wave != 0);
+            let Some(highest) = stirred.iter().position(is_moving) else { break };
+            (top, bottom) = (first + highest, first + stirred.iter().rposition(is_moving).unwrap_or(highest));
+            let is_over = match nearest_plain {
+                Some((_, found_at)) => steps >= found_at + range.detour,
+                None => steps == range.plain && (0..rows as i32).all(|row| goals(row).prized == 0),
+            };
+            if is_over {
                 break;
             }
         }
@@ -194,11 +214,16 @@ impl Navigator {
             if left < LOOK_AHEAD && box_is(start, cell, |row| lane(row).free) {
                 break;
             }
-            let nearer =
-                cell.sides().into_iter().filter(|side| lane(side.row).reached[left % 3] & bit(side.col) != 0);
-            let straightest =
-                nearer.min_by_key(|side| (side.col - start.col).pow(2) + (side.row - start.row).pow(2));
-            cell = straightest.expect("a reached cell has a nearer neighbour");
+            let mut straightest = (i32::MAX, cell);
+            for side in cell.sides() {
+                if lane(side.row).reached[left % 3] & bit(side.col) != 0 {
+                    let (cols, rows) = (side.col - start.col, side.row - start.row);
+                    if cols * cols + rows * rows < straightest.0 {
+                        straightest = (cols * cols + rows * rows, side);
+                    }
+                }
+            }
+            cell = straightest.1;
         }
         cell
     }

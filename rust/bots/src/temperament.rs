@@ -24,15 +24,39 @@ impl Temperament {
 
     /// The option that costs least, or on a slip the next. Of equals, the first wins.
     pub fn pick<T>(&self, tick: u32, options: impl IntoIterator<Item = (i32, T)>) -> Option<T> {
-        let (mut best, mut second) = (None::<(i32, T)>, None::<(i32, T)>);
-        for option in options {
-            if best.as_ref().is_none_or(|best| option.0 < best.0) {
-                second = best.replace(option);
-            } else if second.as_ref().is_none_or(|second| option.0 < second.0) {
-                second = Some(option);
-            }
+        let mut ranking = self.ranking(tick);
+        options.into_iter().for_each(|option| ranking.offer(option));
+        ranking.choice()
+    }
+
+    /// [`Temperament::pick`], for options that are dear to work out.
+    pub fn ranking<T>(&self, tick: u32) -> Ranking<T> {
+        Ranking { slips: self.slips(tick), best: None, second: None }
+    }
+}
+
+pub struct Ranking<T> {
+    slips: bool,
+    best: Option<(i32, T)>,
+    second: Option<(i32, T)>,
+}
+
+impl<T> Ranking<T> {
+    pub fn offer(&mut self, option: (i32, T)) {
+        if self.best.as_ref().is_none_or(|best| option.0 < best.0) {
+            self.second = self.best.replace(option);
+        } else if self.second.as_ref().is_none_or(|second| option.0 < second.0) {
+            self.second = Some(option);
         }
-        second.filter(|_| self.slips(tick)).or(best).map(|(_, option)| option)
+    }
+
+    /// An option that costs this much or more cannot change the choice.
+    pub fn bar(&self) -> i32 {
+        if self.slips { &self.second } else { &self.best }.as_ref().map_or(i32::MAX, |option| option.0)
+    }
+
+    pub fn choice(self) -> Option<T> {
+        self.second.filter(|_| self.slips).or(self.best).map(|(_, option)| option)
     }
 }
 
