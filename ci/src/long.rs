@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 use xshell::cmd;
 
+use crate::balance;
 use crate::gates::Report;
 use crate::kills;
 use crate::project::{Profile, Project};
@@ -14,6 +15,9 @@ const CHECKS: &[(&str, Check)] = &[
     ("saves", |project| full_size_tests(project, "hollowdeep-save")),
     ("resume time", |project| Ok(cmd!(project.sh, "cargo bench -p hollowdeep-save --bench resume").run()?)),
     ("kills", fifty_kills),
+    ("world or bot", balance::world_or_bot),
+    ("purchases", balance::each_purchase),
+    ("vows", each_vow),
 ];
 
 pub fn run(project: &Project, filter: &str) -> Result<()> {
@@ -34,6 +38,14 @@ pub fn run(project: &Project, filter: &str) -> Result<()> {
 fn full_size_tests(project: &Project, package: &str) -> Result<()> {
     Ok(cmd!(project.sh, "cargo test --release -p {package} --features long --tests -- --show-output")
         .run()?)
+}
+
+fn each_vow(project: &Project) -> Result<()> {
+    Ok(cmd!(
+        project.sh,
+        "cargo test --release -p hollowdeep-tests fair_vows -- --include-ignored --show-output"
+    )
+    .run()?)
 }
 
 fn fifty_kills(project: &Project) -> Result<()> {

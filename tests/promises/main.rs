@@ -1,8 +1,11 @@
 //! The promises, end to end.
 
 mod bag;
+mod codes;
 mod content;
 mod endings;
+mod fair_vows;
+mod feats;
 mod fighting;
 mod floors;
 mod goldens;
@@ -10,8 +13,11 @@ mod invariants;
 mod manual;
 mod movement;
 mod odds;
+mod proofs;
 mod random_deals;
 mod random_play;
+mod records;
 mod rooms;
 mod statuses;
 mod streams;
+mod vows;

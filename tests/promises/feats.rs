@@ -1,0 +1,173 @@
+//! Every feat is earned here by legal commands alone, in one player's career.
+
+use std::collections::BTreeSet;
+
+use hollowdeep_bots::{Band, Bot, LONGEST_RUN};
+use hollowdeep_core::{content::*, haven::*, id::Id, ladder::*, run::*};
+use hollowdeep_tests::{any_of, cheats, dice, game, id};
+
+/// For each entitlement. A feat that takes the bot longer than this asks too much.
+const MOST_RUNS: u64 = 90;
+
+struct Career {
+    profile: Profile,
+    entitlement: Entitlement,
+    runs: u64,
+    tried: Vec<Id<FeatDef>>,
+}
+
+/// `band`, but for the habits that a feat asks it to change.
+fn choose(band: &mut Band, run: &Run, aim: &FeatDef) -> Command {
+    let asks = |proviso| aim.provisos.contains(&proviso);
+    let spare = run.state().hero.bag.iter().filter(|_| aim.of == Measure::Deed(Deed::Salvages));
+    let mut habits = spare
+        .map(|item| Command::Salvage(item.tag))
+        .chain(asks(Proviso::ClimbedOut).then_some(Command::ClimbOut));
+    let choice = habits.find(|&habit| run.allows(habit).is_ok()).unwrap_or_else(|| band.choose(run.view()));
+    let is_forsworn = match choice {
+        Command::Flask => asks(Proviso::Without(Deed::Draughts)),
+        Command::Ability => aim.of == Measure::Deed(Deed::Overheats),
+        _ => false,
+    };
+    if !is_forsworn {
+        return choice;
+    }
+    // What it would do with nothing to drink and no ability. The run that is played is not touched.
+    let mut without = run.clone();
+    without.tamper(|state| (state.hero.drunk, state.hero.charge) = (u8::MAX, 0));
+    band.choose(without.view())
+}
+
+/// Looks for a way through a boss's floor with no blow taken: after a blow it goes back and steps elsewhere.
+fn dance(run: &mut Run, band: &mut Band, seed: u64) {
+    let (mut dice, mut past) = (dice(seed), vec![run.clone()]);
+    let is_blow = |event: &Event| matches!(event, Event::Hurt { actor: Uid::HERO, kind: HurtKind::Blow, .. });
+    for _ in 0..3000 {
+        let (mut tried, mut is_hit) = (past[past.len() - 1].clone(), false);
+        let sidestep = Command::Step(Steer(dice.between(-70, 70) as i8, dice.between(-70, 70) as i8));
+        let steps_aside = if dice.chance(70) { 0 } else { dice.between(4, 20) };
+        for nth in 0..20 {
+            if tried.ending().is_none() {
+                let is_aside = nth < steps_aside && tried.allows(sidestep).is_ok();
+                let command = if is_aside { sidestep } else { band.choose(tried.view()) };
+                is_hit |= tried.apply(command).unwrap().iter().any(is_blow);
+            }
+        }
+        if tried.state().deeds.of(Deed::CleanBosses) > 0 {
+            return *run = tried;
+        } else if is_hit {
+            past.truncate(past.len().saturating_sub(dice.below(3) as usize).max(1));
+        } else {
+            past.push(tried);
+        }
+    }
+}
+
+impl Career {
+    fn wanting(&self) -> Vec<Id<FeatDef>> {
+        let is_in_reach = |feat: &FeatDef| self.entitlement == Entitlement::Full || !feat.needs_unlock;
+        let open = game()
+            .feats
+            .iter()
+            .filter(|(id, feat)| is_in_reach(feat) && !self.profile.feats.earned.contains(id));
+        let mut open: Vec<_> = open.map(|(id, _)| id).collect();
+        // Tallies fill while other feats are tried for.
+        open.sort_by_key(|&id| (game()[id].provisos.is_empty(), game()[id].order));
+        open
+    }
+
+    fn set_out(&mut self, aim: &FeatDef) -> (Mode, Setup) {
+        let (content, entitlement, turn) = (&**game(), self.entitlement, self.runs as usize);
+        if aim.provisos.contains(&Proviso::Daily) {
+            return self.profile.daily(content, entitlement, Day(self.runs as u16)).unwrap();
+        }
+        let worlds = content
+            .worlds
+            .ids()
+            .filter(|&world| self.profile.allows_world(content, entitlement, world).is_ok());
+        let classes = content.classes.ids().filter(|&class| entitlement.allows_class(content, class).is_ok());
+        let mut choice = (worlds.cycle().nth(turn).unwrap(), any_of(&mut dice(self.runs), classes).unwrap());
+        for proviso in &aim.provisos {
+            match *proviso {
+                Proviso::World(world) => choice.0 = world,
+                Proviso::Class(class) => choice.1 = class,
+                _ => {}
+            }
+        }
+        for (vow, nth) in content.vows.ids().zip(0..) {
+            let is_sworn = match aim.of {
+                Measure::Vows => nth < aim.goal(),
+                // Elites are worth more experience.
+                Measure::Level => content[vow].laws.iter().any(|law| matches!(law, Law::Champions(_))),
+                _ => false,
+            };
+            self.profile.swear(content, vow, is_sworn && self.profile.has_vows_open()).unwrap();
+        }
+        (Mode::Descent, self.profile.embark(content, entitlement, choice, self.runs).unwrap())
+    }
+
+    /// In the easier mode, which earns feats as any run does.
+    fn try_for(&mut self, feat: Id<FeatDef>) {
+        let (mode, setup) = self.set_out(&game()[feat]);
+        let mut run = Run::start(game().clone(), Setup { gentle: true, ..setup }).unwrap();
+        let (mut band, mut announced) = (Band::new(self.runs), BTreeSet::new());
+        while run.ending().is_none() {
+            let command = choose(&mut band, &run, &game()[feat]);
+            run.apply(if run.state().tick < LONGEST_RUN { command } else { Command::Abandon }).unwrap();
+            if matches!(command, Command::Descend(_)) {
+                let reached = self.profile.feats_reached(game(), mode, run.state());
+                run = cheats::resumed(&run);
+                assert_eq!(self.profile.feats_reached(game(), mode, run.state()), reached);
+                announced.extend(reached);
+                let layout = &game()[run.view().world()].stage(run.view().depth()).unwrap().layout;
+                if game()[feat].of == Measure::Deed(Deed::CleanBosses) && matches!(layout, Layout::Arena(_)) {
+                    dance(&mut run, &mut band, self.runs);
+                }
+            }
+        }
+        let haul = self.profile.conclude(game(), self.entitlement, (mode, run.state()), 0);
+        assert!(announced.iter().all(|feat| haul.feats.contains(feat)), "an announced feat was taken back");
+        self.runs += 1;
+    }
+
+    fn earn_all(&mut self) {
+        for _ in 0..MOST_RUNS {
+            // One that has just been missed makes way for the next.
+            let tries = |feat: &_| self.tried.iter().filter(|&tried| tried == feat).count();
+            let Some(feat) = self.wanting().into_iter().min_by_key(tries) else { return };
+            self.tried.push(feat);
+            self.try_for(feat);
+        }
+        let short = self.wanting().into_iter().map(|feat| (feat, self.profile.progress(game(), feat, None)));
+        assert_eq!(short.collect::<Vec<_>>(), []);
+    }
+}
+
+#[test]
+fn the_demo_earns_all_that_it_is_promised_and_the_full_game_the_rest() {
+    let entitlement = Entitlement::Demo;
+    let mut career =
+        Career { profile: Profile::new(game(), 1, entitlement), entitlement, runs: 0, tried: Vec::new() };
+    career.earn_all();
+    assert!(career.profile.feats.earned.iter().all(|&feat| !game()[feat].needs_unlock));
+    career.entitlement = Entitlement::Full;
+    career.earn_all();
+    println!("all feats in {} runs, trying for {:?}", career.runs, career.tried);
+    assert_eq!(career.profile.feats.earned.len(), game().feats.ids().count());
+    assert!(career.profile.feats.earned.len() >= 40);
+}
+
+#[test]
+fn totals_add_up_bests_do_not_and_doing_nothing_earns_nothing() {
+    let mut profile = Profile::new(game(), 1, Entitlement::Demo);
+    for (rats, level) in [(7, 3), (5, 2)] {
+        let mut run = Run::start(game().clone(), Setup::fresh(id("mossroot"), id("warden"), 1)).unwrap();
+        run.tamper(|state| {
+            state.codex.monsters.insert(id("cellar_rat"), rats);
+            state.hero.level = level;
+        });
+        run.apply(Command::Abandon).unwrap();
+        assert_eq!(profile.conclude(game(), Entitlement::Demo, (Mode::Descent, run.state()), 0).feats, []);
+    }
+    assert_eq!(["rat_catcher", "seasoned"].map(|feat| profile.progress(game(), id(feat), None)), [12, 3]);
+}
