@@ -32,6 +32,7 @@ var _suicides: Array[int] = []
 var _handlers: Dictionary[String, Callable] = {
 	"rose": _on_rose,
 	"enraged": _on_enraged,
+	"wound_up": _on_wound_up,
 	"struck": _on_struck,
 	"landed": _on_landed,
 	"touched": _on_touched,
@@ -107,6 +108,12 @@ func _on_rose(event: Dictionary) -> void:
 	else:
 		view.alarm = 0.6
 		bursts.sparks(view.position, Tones.ASH, 5, Vector2.UP, 35.0)
+
+
+func _on_wound_up(event: Dictionary) -> void:
+	var view: FigureView = cast.find(event.actor)
+	if view != null:
+		view.wind_up(event.attack)
 
 
 func _on_struck(event: Dictionary) -> void:

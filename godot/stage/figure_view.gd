@@ -27,6 +27,7 @@ var alarm: float = 0.0
 var animation: StringName = &"idle"
 
 var _frames: SpriteFrames
+var _attack: String = ""
 var _was: Vector2
 var _time: float = 0.0
 ## The animation is one that plays through before any other.
@@ -74,6 +75,21 @@ func take(figure: Dictionary, ticked: bool) -> void:
 	_dress()
 
 
+func wind_up(attack: String) -> void:
+	_attack = attack
+
+
+## The frames that show `animation` now. A figure may have `windup_b` and `strike_b` for the attacks
+## in its SpriteFrames' `b_attacks` metadata, and any clip may have an `_enraged` twin.
+func clip() -> StringName:
+	var chosen: String = animation
+	if _frames.has_animation(chosen + "_b") and _attack in _frames.get_meta(&"b_attacks", []):
+		chosen += "_b"
+	if shown.enraged and _frames.has_animation(chosen + "_enraged"):
+		chosen += "_enraged"
+	return chosen
+
+
 ## Plays an animation through once.
 func act(action: StringName, direction: Vector2 = Vector2.ZERO) -> void:
 	if is_dead or not _frames.has_animation(action) or (_is_acting and animation == &"ability"):
@@ -111,8 +127,8 @@ func die(by_own_attack: bool, delay: float = 0.0) -> void:
 	_dress()
 
 
-func seconds_of(clip: StringName) -> float:
-	return _frames.get_frame_count(clip) / _frames.get_animation_speed(clip)
+func seconds_of(action: StringName) -> float:
+	return _frames.get_frame_count(action) / _frames.get_animation_speed(action)
 
 
 func health_share() -> float:
@@ -165,10 +181,11 @@ func advance(delta: float, blend: float, grain: float, held: bool) -> void:
 	var pace: float = FADE_SECONDS if fading and animation == &"death" else APPEAR_SECONDS
 	_presence = move_toward(_presence, 0.0 if fading else 1.0, delta / pace)
 	modulate.a = _presence * (0.75 if "veil" in shown.statuses else 1.0)
-	var count: int = _frames.get_frame_count(animation)
-	var index: int = int(_time * _frames.get_animation_speed(animation))
-	index = index % count if _frames.get_animation_loop(animation) else mini(index, count - 1)
-	texture = _frames.get_frame_texture(animation, index)
+	var playing: StringName = clip()
+	var count: int = _frames.get_frame_count(playing)
+	var index: int = int(_time * _frames.get_animation_speed(playing))
+	index = index % count if _frames.get_animation_loop(playing) else mini(index, count - 1)
+	texture = _frames.get_frame_texture(playing, index)
 
 
 func _live(delta: float, held: bool) -> void:
