@@ -32,7 +32,7 @@ func _ready() -> void:
 func show_ending(ending: Dictionary) -> void:
 	var alive: bool = ending.outcome in ["won", "left"]
 	(%Hero as FigurePortrait).show_figure(ending["class"], &"idle" if alive else &"death")
-	(%Banner as TextureRect).texture = load("res://worlds/%s/banner.png" % ending.world)
+	_show_picture(ending.world, ending.outcome == "won")
 	(%Headline as Label).text = HEADLINES[ending.outcome]
 	(%Replay as Button).text = (
 		tr("See the last ten seconds") if ending.outcome == "died" else tr("Watch the run")
@@ -57,6 +57,14 @@ func show_standing(terms: Dictionary, honours: Dictionary) -> void:
 	for part: Control in [%KeptHeading, %Kept]:
 		part.visible = has_banked
 	(%Honours as Honours).show_honours(honours)
+
+
+func _show_picture(world: String, has_won: bool) -> void:
+	var path := "res://worlds/%s/%s.png" % [world, "ending" if has_won else "banner"]
+	(%Banner as TextureRect).texture = load(path)
+	var motes: CPUParticles2D = %Motes
+	motes.visible = has_won
+	motes.color = (load(WorldLook.path_of(world)) as WorldLook).mote_colours[0]
 
 
 func _show_tally(ending: Dictionary) -> void:

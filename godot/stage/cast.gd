@@ -78,6 +78,13 @@ func living() -> Array[FigureView]:
 	return found
 
 
+func feet() -> Array[Vector2]:
+	var found: Array[Vector2] = []
+	for view: FigureView in living():
+		found.append(view.shown.at)
+	return found
+
+
 ## The monster or ally nearest to a tap, or null.
 func figure_at(point: Vector2) -> FigureView:
 	var found: FigureView = null

@@ -165,6 +165,7 @@ func _show_frame(frame: Dictionary, ticked: bool) -> void:
 	if ticked:
 		_blend = 0.0
 	_cast.show_figures(frame.figures, ticked)
+	_floor.thin_pillars(_cast.feet())
 	_cast.target = -1 if frame.target == null else frame.target
 	# Once the run is over nothing more can land, so nothing should seem about to.
 	_telegraphs.show_strikes([] if _has_ended else frame.strikes, _game.strike_mask)

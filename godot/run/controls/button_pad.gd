@@ -29,7 +29,7 @@ func set_left_handed(left_handed: bool) -> void:
 func show_status(status: Dictionary) -> void:
 	if _class != status["class"]:
 		_class = status["class"]
-		ability.icon = load("res://ui/icons/ability_%s.png" % _class)
+		ability.icon = load("res://ui/icons/ability_%s_large.png" % _class)
 	var is_charged: bool = status.charge >= 1.0
 	if is_charged and ability.disabled:
 		ability.flash()

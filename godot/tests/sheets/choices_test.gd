@@ -79,10 +79,10 @@ func test_a_setting_changed_in_pause_is_there_next_time():
 	var rows := Sheet.top()
 	await rows.opened
 	await thumb.tap_control(rows.get_node("%LeftHanded"))
-	await thumb.tap_control(rows.get_node("%Shake"))
+	await thumb.tap_control(rows.get_node("%Vibration"))
 	Settings.open(data_dir)
 	var settings := Settings.current()
-	assert_eq([settings.left_handed, settings.shake, settings.flashes], [true, false, true])
+	assert_eq([settings.left_handed, settings.vibration, settings.flashes], [true, false, true])
 
 
 func test_damaged_settings_fall_back_to_the_defaults():
