@@ -181,6 +181,8 @@ fn there_is_as_much_as_the_design_asks() {
         ("omens", 12),
         ("plans", 18),
         ("traits", 16),
+        ("vows", 10),
+        ("feats", 40),
     ];
     for (kind, least) in least {
         assert!(content.counts().iter().any(|&(name, count)| name == kind && count >= least), "{kind}");

@@ -103,6 +103,13 @@ impl Career {
             };
             self.profile.swear(content, vow, is_sworn && self.profile.has_vows_open()).unwrap();
         }
+        let best_in = |slot| {
+            let fits = |gear: &GearDef| gear.slot == slot && gear.suits(choice.1);
+            let held = self.profile.stash.iter().filter(|held| fits(&content[held.gear.base]));
+            held.max_by_key(|held| (held.gear.level, held.gear.rarity as u8)).map(|held| held.tag)
+        };
+        let worn = Slot::ALL.map(best_in);
+        self.profile.kits.entry(choice.1).or_default().worn = worn;
         (Mode::Descent, self.profile.embark(content, entitlement, choice, self.runs).unwrap())
     }
 
@@ -152,7 +159,7 @@ fn the_demo_earns_all_that_it_is_promised_and_the_full_game_the_rest() {
     assert!(career.profile.feats.earned.iter().all(|&feat| !game()[feat].needs_unlock));
     career.entitlement = Entitlement::Full;
     career.earn_all();
-    println!("all feats in {} runs, trying for {:?}", career.runs, career.tried);
+    println!("all feats in {} runs", career.runs);
     assert_eq!(career.profile.feats.earned.len(), game().feats.ids().count());
     assert!(career.profile.feats.earned.len() >= 40);
 }
