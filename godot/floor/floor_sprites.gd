@@ -10,6 +10,9 @@ const FLAT_FIXTURES: Array[StringName] = [&"stairs", &"entry"]
 const BARRIERS: Array[StringName] = [&"gate", &"gate_side", &"seal"]
 ## A standing sprite sorts by a point this far below the middle of its cell.
 const FOOT: int = 3
+## The ground that a pillar hides, from its foot.
+const BEHIND_PILLAR := Rect2(-11.0, -22.0, 22.0, 22.0)
+const THINNED_ALPHA: float = 0.45
 
 var fixture_glows: Dictionary[Vector2i, Glow] = {}
 var prop_glows: Dictionary[Vector2i, Glow] = {}
@@ -83,6 +86,15 @@ func hide_unknown() -> void:
 		_props[key].visible = _sight.level(key[1]) != FloorSight.Level.UNKNOWN
 	for cell: Vector2i in _fixtures:
 		_fixtures[cell].visible = _sight.level(cell) != FloorSight.Level.UNKNOWN
+
+
+## Thins each pillar that stands in front of one of these feet.
+func thin_pillars(feet: Array[Vector2]) -> void:
+	for sprite: AnimatedSprite2D in _fixtures.values():
+		if sprite.animation == &"pillar":
+			var hidden := Rect2(sprite.position + BEHIND_PILLAR.position, BEHIND_PILLAR.size)
+			var hides: bool = feet.any(func(foot: Vector2) -> bool: return hidden.has_point(foot))
+			sprite.self_modulate.a = THINNED_ALPHA if hides else 1.0
 
 
 func _show_state(sprite: AnimatedSprite2D, cell: Vector2i, spent: bool) -> void:

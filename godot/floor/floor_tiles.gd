@@ -14,6 +14,9 @@ const TOP_ROW: int = 7
 const TOP_ROWS: int = 4
 const FACE_END_ROW: int = 11
 const SHADE_ROW: int = 12
+## Rubble rounds off an inside corner. The row has a tile for each of these.
+const RUBBLE_ROW: int = 13
+const NOOKS: Array[Vector2i] = [Vector2i(-1, -1), Vector2i(1, -1), Vector2i(-1, 1), Vector2i(1, 1)]
 ## terrain.png has a row for each mask of corners, then more rows of open terrain; columns are frames.
 const TERRAIN_FRAMES: int = 4
 const ALL_CORNERS: int = 15
@@ -42,7 +45,7 @@ func paint(cell: Vector2i) -> void:
 	var column: int = posmod(cell.x, PATTERN)
 	if shape == FloorGrid.Shape.OPEN:
 		_walls.erase_cell(cell)
-		_trim.erase_cell(cell)
+		_paint_rubble(cell)
 		_floor.set_cell(cell, Source.FLOOR, Vector2i(column, cell.y % PATTERN))
 		_set_masked(_shade, cell, SHADE_ROW, _shade_mask(cell))
 	elif shape == FloorGrid.Shape.TOP:
@@ -74,6 +77,17 @@ func _paint_corner(corner: Vector2i, glyph: String, kind: int) -> void:
 	if row == ALL_CORNERS:
 		row += int(_grid.roll(corner, -1) * OPEN_TERRAIN_VARIANTS)
 	_terrain[glyph].set_cell(corner, Source.TERRAIN, Vector2i(kind * TERRAIN_FRAMES, row))
+
+
+func _paint_rubble(cell: Vector2i) -> void:
+	var across := Vector2i(
+		int(_grid.is_open(cell + Vector2i.LEFT)) - int(_grid.is_open(cell + Vector2i.RIGHT)),
+		int(_grid.is_open(cell + Vector2i.UP)) - int(_grid.is_open(cell + Vector2i.DOWN))
+	)
+	if across in NOOKS and _grid.glyph(cell) in ".o":
+		_trim.set_cell(cell, Source.WALLS, Vector2i(NOOKS.find(across), RUBBLE_ROW))
+	else:
+		_trim.erase_cell(cell)
 
 
 func _shade_mask(cell: Vector2i) -> int:

@@ -106,6 +106,10 @@ func show_props(props: Array) -> void:
 	_sprites.show_props(props)
 
 
+func thin_pillars(feet: Array[Vector2]) -> void:
+	_sprites.thin_pillars(feet)
+
+
 func set_hero_light(at: Vector2) -> void:
 	_lights.hero_position = at
 

@@ -35,6 +35,22 @@ func test_a_win_loses_nothing_and_tells_of_the_next_world():
 	assert_false("The way there is open." in _text())
 
 
+func test_only_a_win_shows_the_worlds_ending():
+	for outcome in EndScreen.HEADLINES:
+		screen.show_ending(Samples.ending().merged({"outcome": outcome, "world": "cinderhall"}, true))
+		var file := "ending" if outcome == "won" else "banner"
+		assert_eq(screen.get_node("%Banner").texture.resource_path, "res://worlds/cinderhall/%s.png" % file)
+
+
+func test_each_ending_fits_the_narrowest_screen():
+	for world in DirAccess.get_directories_at("res://worlds"):
+		screen.show_ending(Samples.ending().merged({"outcome": "won", "world": world}, true))
+		await frames(2)
+		var bar: float = screen.get_node("%Scroll").get_v_scroll_bar().get_combined_minimum_size().x
+		var picture: float = screen.get_node("%Banner").get_parent().get_combined_minimum_size().x
+		assert_lt(picture + bar + 2 * screen.get_node("Safe").padding, 241, world)
+
+
 func _text() -> String:
 	var labels := screen.find_children("*", "Label", true, false)
 	return "\n".join(

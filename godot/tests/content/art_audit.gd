@@ -39,6 +39,7 @@ func _init(game: Game) -> void:
 		wanted[Art.frames_path(id)] = Array(ANIMATIONS) + (["enter"] if is_boss else [])
 	for id in game.ids("class"):
 		wanted[Art.frames_path(id)] = Array(ANIMATIONS) + ["ability"]
+		wanted["res://ui/icons/ability_%s_large.png" % id] = []
 		for path in [
 			Art.icon_path("class", id), Art.icon_path("ability", id), "res://figures/%s/portrait.png" % id
 		]:
@@ -55,6 +56,7 @@ func _init(game: Game) -> void:
 	for id in game.ids("world"):
 		wanted["res://worlds/%s/%s.tres" % [id, id]] = []
 		wanted["res://worlds/%s/banner.png" % id] = []
+		wanted["res://worlds/%s/ending.png" % id] = []
 
 
 func missing() -> Array:
