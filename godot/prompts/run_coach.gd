@@ -7,8 +7,9 @@ const LESSONS: Dictionary[String, String] = {
 	"stick": "Drag anywhere to walk.",  # gettext
 	"flask": "You are badly hurt. Tap the flask to heal.",  # gettext
 	"telegraph": "A blow lands when its shape fills. Step out of it.",  # gettext
-	"waiting": "The deep waits while your thumb is up. Take your time.",  # gettext
-	"strike": "You strike by yourself. Rest your thumb with a foe in reach.",  # gettext
+	"waiting": "The deep waits while your thumb is up. Tap a foe or a trap to read it.",  # gettext
+	"omen": "This floor has an omen, which bends its rules. Tap it to read it.",  # gettext
+	"strike": "Strikes are automatic. Rest your thumb with a foe in reach.",  # gettext
 	"ability": "Tap your ability. Striking recharges it.",  # gettext
 	"bag": "You found something. Tap the bag to look at it.",  # gettext
 }
@@ -88,6 +89,7 @@ func _is_due(which: String, is_waiting: bool) -> bool:
 		"flask": _status.flask > 0 and _status.health <= _status.full_health * LOW_HEALTH,
 		"telegraph": not _threat().is_empty(),
 		"waiting": is_waiting,
+		"omen": is_waiting and _status.omen != null and not _status.sheltered,
 		"strike": has_foe,
 		"ability": has_foe and _status.charge >= 1.0,
 		"bag": hud.pad.bag.marked and not has_foe,
@@ -126,6 +128,8 @@ func _target() -> Rect2:
 			return hud.pad.ghost_stick.get_global_rect()
 		"waiting":
 			return Rect2(stage.hero_screen_position() + FIGURE.position, FIGURE.size)
+		"omen":
+			return hud.omen_rect()
 		"telegraph":
 			return stage.screen_rect_of_strike(_threat().get("uid", -1))
 		"strike":

@@ -44,6 +44,10 @@ static func place_name(status: Dictionary) -> String:
 	return Words.name_of("world", status.world)
 
 
+func omen_rect() -> Rect2:
+	return _omen.get_global_rect()
+
+
 func _show_place(status: Dictionary) -> void:
 	_omen.visible = status.omen != null
 	if status.omen == null:

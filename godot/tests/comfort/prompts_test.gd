@@ -17,6 +17,7 @@ func test_the_stick_then_the_waiting_world_are_taught_once():
 
 func test_each_prompt_of_a_fight_comes_when_needed_and_points_at_its_thing():
 	var needs := {
+		"omen": func(g): return g.status().omen != null and not g.status().sheltered,
 		"strike": func(g): return g.frame().target != null,
 		"ability": func(g): return g.status().charge >= 1.0 and g.frame().target != null,
 		"telegraph": func(g): return g.frame().strikes.any(func(s): return s.bearing == "threat"),

@@ -6,7 +6,7 @@ use godot::{
 };
 use hollowdeep_core::{
     content::Layout,
-    floor::{Grid, Mask, bit},
+    floor::{Floor, Grid, Mask, Tile, bit},
     geom::{Area, Cell, Form, PIXEL, UNIT, Vec2},
 };
 use serde_json::json;
@@ -111,15 +111,26 @@ fn pockets(grid: &Grid, known: &Mask, row: i32) -> u64 {
     hemmed & reachable
 }
 
+/// The known cells, with the floor and pillars of every room that the hero has stood in.
+fn with_visited_rooms(floor: &Floor) -> Mask {
+    let mut shown = floor.seen.clone();
+    let cells = floor.rooms.iter().filter(|room| room.visited).flat_map(|room| room.rect.cells());
+    let is_inside = |&cell: &Cell| !matches!(floor.grid.tile(cell), Tile::Wall | Tile::Hidden);
+    cells.filter(|&cell| !floor.seen.has(cell)).filter(is_inside).for_each(|cell| shown.insert(cell));
+    shown
+}
+
 #[godot_api(secondary)]
 impl Game {
-    /// As `sight`, but small pockets count as remembered: drawn black, they would look like pits.
+    /// As `sight`, but small pockets and the shadows within visited rooms count as remembered:
+    /// drawn black, they would look like pits.
     #[func]
     fn fog(&self) -> PackedByteArray {
         let Some(run) = self.run() else { return PackedByteArray::new() };
         let (view, grid) = (run.view(), &run.state().floor.grid);
+        let rooms = with_visited_rooms(&run.state().floor);
         let levels = (0..grid.rows()).flat_map(|row| {
-            let shown = view.known().row(row) | pockets(grid, view.known(), row);
+            let shown = rooms.row(row) | pockets(grid, view.known(), row);
             (0..grid.cols())
                 .map(move |col| u8::from(shown & bit(col) != 0) + u8::from(view.sees(Cell::new(col, row))))
         });
