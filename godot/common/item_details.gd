@@ -69,7 +69,9 @@ func _tell_damage(card: Dictionary, worn: Dictionary) -> void:
 		return
 	var tenths: int = card.tenths_per_second
 	var change: int = tenths - worn.get("tenths_per_second", tenths)
-	var parts := {"amount": "%.1f" % (tenths / 10.0), "change": "%+.1f" % (change / 10.0)}
+	var parts := {
+		"amount": Words.decimal("%.1f" % (tenths / 10.0)), "change": Words.decimal("%+.1f" % (change / 10.0))
+	}
 	if change == 0:
 		Nodes.add_line(_lines, tr("{amount} damage a second").format(parts), &"CommonLabel")
 	else:

@@ -51,6 +51,7 @@ const REASONS: Dictionary[String, String] = {
 	"lacks_trait": "Another trait comes first.",  # gettext
 	"complete": "That can go no higher.",  # gettext
 }
+const DECIMAL := "{whole}.{fraction}"  # gettext
 
 ## Weak, so that the game is freed before the engine unloads its library.
 static var _game: WeakRef = weakref(null)
@@ -70,7 +71,10 @@ static func rule_of(kind: String, id: String) -> String:
 	var entry := _entry(kind, id)
 	# A time and its unit stay on one line.
 	var rule := _translated(entry.get("rule", "")).replace("} s.", "}\u00a0s.").replace("} s,", "}\u00a0s,")
-	return rule.replace("} s ", "}\u00a0s ").format(entry.get("numbers", {}))
+	var numbers: Dictionary = entry.get("numbers", {}).duplicate()
+	for key: String in numbers:
+		numbers[key] = decimal(numbers[key])
+	return rule.replace("} s ", "}\u00a0s ").format(numbers)
 
 
 static func lore_of(kind: String, id: String) -> String:
@@ -84,6 +88,14 @@ static func look_of(kind: String, id: String) -> String:
 ## Such as "+8% damage".
 static func stat_line(stat: String, amount: int) -> String:
 	return _translated(STATS[stat]).format({"amount": "%+d" % amount})
+
+
+## A number written as "1.5", with the language's decimal mark.
+static func decimal(number: String) -> String:
+	var parts := number.split(".")
+	if parts.size() != 2:
+		return number
+	return _translated(DECIMAL).format({"whole": parts[0], "fraction": parts[1]})
 
 
 ## A refusal or a denial as a sentence, and "" for none.

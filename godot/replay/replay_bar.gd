@@ -64,7 +64,7 @@ func show_moment(tick: int, depth: int) -> void:
 func show_playing(is_paused: bool, is_over: bool, speed: float) -> void:
 	_play.icon = AGAIN if is_over else (PLAY if is_paused else HOLD)
 	_play.accessibility_name = tr("Again") if is_over else (tr("Play") if is_paused else tr("Pause"))
-	(%Speed as Button).text = "×%s" % String.num(speed).trim_suffix(".0")
+	(%Speed as Button).text = "×%s" % Words.decimal(String.num(speed).trim_suffix(".0"))
 
 
 func _show_time(tick: float) -> void:

@@ -97,7 +97,8 @@ func obstacles() -> Array[String]:
 	for part: Dictionary in quote.get("cost", []):
 		var short: int = part.need - part.have
 		if short > 0 and part.id == "coin":
-			found.append(tr("You need {count} more coin.").format({"count": short}))
+			var line := tr_n("You need {count} more coin.", "You need {count} more coin.", short)
+			found.append(line.format({"count": short}))
 		elif short > 0:
 			var words := {
 				"count": short,

@@ -47,7 +47,8 @@ func _group_of(entry: Dictionary) -> String:
 		"monster", "page":
 			return Words.name_of("world", entry.world)
 		"gear":
-			return {"weapon": tr("Weapons"), "armour": tr("Armour"), "trinket": tr("Trinkets")}[entry.slot]
+			var armours := tr("Armour", "a heading over several")
+			return {"weapon": tr("Weapons"), "armour": armours, "trinket": tr("Trinkets")}[entry.slot]
 		"charm":
 			return tr("Any class") if entry["class"] == null else Words.name_of("class", entry["class"])
 	return ""

@@ -15,6 +15,7 @@ const LEAST_HEIGHT := 96.0
 func show_map(chart: Dictionary, status: Dictionary) -> void:
 	title = tr("Floor {depth} of {depths}").format(status)
 	(%Place as Label).text = Hud.place_name(status)
+	(%GateName as Label).text = tr("Gate", "a barred way on a floor")
 	var zoom := Chart.zoom_to_fit(chart, Vector2(ROOM_ACROSS, size.y * ROOM_DOWN))
 	_chart.custom_minimum_size.y = maxf(chart.known.size.y * zoom, LEAST_HEIGHT)
 	_chart.show_chart(chart)

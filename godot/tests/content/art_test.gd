@@ -70,14 +70,14 @@ func test_the_fonts_have_every_letter_of_the_text():
 
 
 func test_words_are_translated_before_their_numbers_go_in():
-	var spanish := Translation.new()
-	spanish.locale = "es"
-	spanish.add_message(game.words("affix", "keen").rule, "Suma {crit}%.")
+	var galician := Translation.new()
+	galician.locale = "gl"
+	galician.add_message(game.words("affix", "keen").rule, "Suma {crit}%.")
 	var before := TranslationServer.get_locale()
-	TranslationServer.add_translation(spanish)
-	TranslationServer.set_locale("es")
+	TranslationServer.add_translation(galician)
+	TranslationServer.set_locale("gl")
 	assert_eq(Words.rule_of("affix", "keen"), "Suma %d%%." % game.definition("affix", "keen").stats.crit)
-	TranslationServer.remove_translation(spanish)
+	TranslationServer.remove_translation(galician)
 	TranslationServer.set_locale(before)
 
 
