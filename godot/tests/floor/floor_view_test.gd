@@ -34,6 +34,16 @@ func test_walls_enclose_every_walkable_cell_and_cover_none() -> void:
 		assert_eq(wrong, [], world)
 
 
+func test_a_pillar_thins_only_for_one_who_stands_behind_it() -> void:
+	var cell := Vector2i(3, 2)
+	_show_in_sight("mossroot", _with(SECRET, cell, "O"))
+	var pillar: AnimatedSprite2D = view.figures.get_child(0)
+	view.thin_pillars([FloorGrid.centre_of(cell + Vector2i.UP)])
+	assert_lt(pillar.self_modulate.a, 1.0)
+	view.thin_pillars([FloorGrid.centre_of(cell + Vector2i.DOWN)])
+	assert_eq(pillar.self_modulate.a, 1.0)
+
+
 func test_random_floors_use_only_tiles_that_exist() -> void:
 	var random := RandomNumberGenerator.new()
 	random.seed = 1
