@@ -24,8 +24,8 @@ func _init(game: Object) -> void:
 
 ## A new demo profile, for a scene that is run alone.
 static func sample_game() -> Object:
-	var game := Game.new()
-	for fault in game.open("", true, 1):
+	var game: Object = ClassDB.instantiate(&"Game")
+	for fault: String in game.open("", true, 1):
 		push_error(fault)
 	return game
 

@@ -11,7 +11,7 @@ const SPEEDS: Array[float] = [1.0, 2.0, 4.0, 0.5]
 const FILE_NAME := "run.hdrun"
 
 var clock := RunClock.new()
-var spectator: Game
+var spectator: Object
 var is_paused := false
 
 var _file := PackedByteArray()
@@ -59,10 +59,10 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 ## `watched` has surveyed `file`. With `last_seconds`, it starts that long before the end.
-func begin(watched: Game, file: PackedByteArray, last_seconds := 0) -> void:
+func begin(watched: Object, file: PackedByteArray, last_seconds := 0) -> void:
 	spectator = watched
 	_file = file
-	var outline := spectator.replay_outline()
+	var outline: Dictionary = spectator.replay_outline()
 	bar.show_outline(outline)
 	if last_seconds > 0:
 		_first_tick = maxi(outline.last_tick - last_seconds * outline.ticks_per_second, 0)
@@ -84,13 +84,13 @@ func export_to(path: String) -> void:
 
 func _begin_sample() -> void:
 	add_child(ScreenFit.new())
-	var game := Game.new()
+	var game: Object = ClassDB.instantiate(&"Game")
 	game.open("", false, 1)
 	game.start_trial("mossroot", "warden", 1)
 	game.hire_bot("band")
 	while game.is_running():
 		game.command(game.bot_choice())
-	var watched := game.spectator()
+	var watched: Object = game.spectator()
 	watched.open_replay(game.own_replay())
 	watched.survey_replay(game.most_file_bytes())
 	begin(watched, game.own_replay())
@@ -106,7 +106,7 @@ func _is_held() -> bool:
 
 
 func _step() -> void:
-	var events := spectator.replay_step()
+	var events: Array = spectator.replay_step()
 	stage.play(events)
 	_status = spectator.status()
 	for event: Dictionary in events:

@@ -19,7 +19,7 @@ const STAIRS_ICON := preload("res://ui/icons/stairs.png")
 
 var clock := RunClock.new()
 
-var _game: Game
+var _game: Object
 var _status := {}
 var _is_autoplay := false
 ## Between floors, and after the end.
@@ -96,11 +96,11 @@ func _notification(what: int) -> void:
 
 
 ## Shows the game's run, new or resumed, and waits. With `autoplay`, the bot of that name plays it.
-func begin(game: Game, autoplay := "") -> void:
+func begin(game: Object, autoplay := "") -> void:
 	_game = game
 	Words.use(game)
 	if not autoplay.is_empty():
-		var fault := game.hire_bot(autoplay)
+		var fault: String = game.hire_bot(autoplay)
 		_is_autoplay = fault.is_empty()
 		if not _is_autoplay:
 			push_error(fault)
@@ -123,7 +123,7 @@ func go_back() -> void:
 
 func _begin_sample() -> void:
 	add_child(ScreenFit.new())
-	var game := Game.new()
+	var game: Object = ClassDB.instantiate(&"Game")
 	game.open("", false, 1)
 	game.start_run("mossroot", "warden", 1)
 	begin(game)
@@ -164,7 +164,7 @@ func _tick() -> void:
 func _obey(command: Variant) -> void:
 	if _is_held:
 		return
-	var refusal := _game.refusal(command)
+	var refusal: String = _game.refusal(command)
 	if refusal == "busy":
 		# A thumb that bounces must not drink twice.
 		if str(command) != _last_obeyed:
@@ -332,7 +332,7 @@ func _take_prompt() -> void:
 
 
 func _inspect_target() -> void:
-	var frame := _game.frame()
+	var frame: Dictionary = _game.frame()
 	for figure: Dictionary in frame.figures:
 		if figure.uid == frame.target:
 			sheets.inspect.show_entry("monster", figure.id, figure)

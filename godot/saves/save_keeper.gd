@@ -13,7 +13,7 @@ const MOMENTS_TO_SAVE: Array[int] = [
 	NOTIFICATION_EXIT_TREE,
 ]
 
-var _game: Game
+var _game: Object
 var _untold: Array[String] = []
 
 @onready var _sheet: Sheet = %Notice
@@ -41,7 +41,7 @@ func _process(_delta: float) -> void:
 		_sheet.open()
 
 
-func watch(game: Game) -> void:
+func watch(game: Object) -> void:
 	_game = game
 
 

@@ -7,7 +7,7 @@ signal imported
 
 const FILE_NAME := "progress.hollowdeep"
 
-var _game: Game
+var _game: Object
 var _offered := PackedByteArray()
 
 @onready var _replace: ReplaceSheet = %Replace
@@ -18,7 +18,7 @@ func _ready() -> void:
 		picker.current_dir = OS.get_system_dir(OS.SYSTEM_DIR_DOCUMENTS)
 
 
-func show_transfer(game: Game) -> void:
+func show_transfer(game: Object) -> void:
 	_game = game
 	_say("")
 	(%Undo as Button).visible = not game.latest_backup().is_empty()
@@ -27,7 +27,7 @@ func show_transfer(game: Game) -> void:
 
 ## `path` may be an Android `content://` address, which only FileAccess can open.
 func export_to(path: String) -> void:
-	var bytes := _game.export_progress()
+	var bytes: PackedByteArray = _game.export_progress()
 	var file := FileAccess.open(path, FileAccess.WRITE)
 	if file != null:
 		file.store_buffer(bytes)
@@ -48,7 +48,7 @@ func import_from(path: String) -> void:
 
 
 func _offer(bytes: PackedByteArray) -> void:
-	var preview := _game.preview_import(bytes)
+	var preview: Dictionary = _game.preview_import(bytes)
 	_say_refusal(preview.refusal)
 	if preview.refusal == "":
 		_offered = bytes
@@ -84,7 +84,7 @@ func _on_undo_pressed() -> void:
 
 
 func _on_replace_confirmed() -> void:
-	var refusal := _game.import_progress(_offered)
+	var refusal: String = _game.import_progress(_offered)
 	_say_refusal(refusal)
 	if refusal.is_empty():
 		show_transfer(_game)

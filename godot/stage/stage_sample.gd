@@ -30,7 +30,7 @@ func _process(delta: float) -> void:
 
 func _begin() -> void:
 	_game = null
-	var game := Game.new()
+	var game: Object = ClassDB.instantiate(&"Game")
 	var run_seed: int = _options.seed.to_int()
 	_options.seed = str(run_seed + 1)
 	var fault: String = "\n".join(game.open("", false, run_seed))

@@ -18,7 +18,7 @@ const WITH_ICONS: Array[String] = [
 ]
 const LOOKS := {"attack": ["impacts", "play"], "shot": ["shots", "fly"], "zone": ["zones", "idle"]}
 const PICTURES: Array[String] = ["png", "tres"]
-const UNSHIPPED: Array[String] = ["res://tests", "res://ui/gallery"]
+const UNSHIPPED: Array[String] = ["res://tests", "res://gallery", "res://ui/gallery"]
 
 ## Each file that content needs, with the animations that it must have.
 var wanted := {}

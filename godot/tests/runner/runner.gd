@@ -8,6 +8,7 @@ const PHONE := Vector2i(540, 1200)
 ## How long past its timeout a test may block the main thread before the process is ended.
 const HANG_GRACE_SECONDS := 10.0
 const LOAD_SECONDS := 60.0
+const TIDY_FRAMES := 120
 
 var _errors := ErrorLog.new()
 var _watchdog := Watchdog.new()
@@ -117,6 +118,7 @@ func _run_test(script: GDScript, method: String, title: String) -> PackedStringA
 		_watchdog.expect(title, left + HANG_GRACE_SECONDS)
 		if left < 0.0 and not test.finished:
 			problems.append("timed out after %s s" % test.timeout_seconds)
+	await _tidy(test, title)
 	problems = test.failures + problems
 	var checks := test.checks
 	test.thumb.lift_all()
@@ -131,6 +133,16 @@ func _run_test(script: GDScript, method: String, title: String) -> PackedStringA
 		if id not in orphans:
 			problems.append("left a node outside the tree: %s" % instance_from_id(id))
 	return problems
+
+
+## What an aborted test left open would fail the tests after it.
+func _tidy(test: TestCase, title: String) -> void:
+	test.tidy()
+	for _frame in TIDY_FRAMES:
+		if test.finished:
+			return
+		_watchdog.expect(title, HANG_GRACE_SECONDS)
+		await process_frame
 
 
 func _reset_engine() -> void:

@@ -14,6 +14,8 @@ var failures := PackedStringArray()
 var checks := 0
 var finished := false
 
+var _is_tidying := false
+
 
 func _init() -> void:
 	add_child(thumb)
@@ -29,9 +31,19 @@ func after_each() -> void:
 
 ## The runner's entry point.
 func execute(method: String) -> void:
-	for step: String in ["before_each", method, "after_each"]:
+	for step: String in ["before_each", method]:
 		await call(step)
-	finished = true
+		if _is_tidying:
+			return
+	tidy()
+
+
+## Runs `after_each` once, whether the test reached its end or the runner gave up on it.
+func tidy() -> void:
+	if not _is_tidying:
+		_is_tidying = true
+		await call("after_each")
+		finished = true
 
 
 ## Instantiates a scene, sets `properties` before its `_ready`, and frees it with the test.

@@ -1,0 +1,88 @@
+extends Control
+## Any animation of any figure, effect or prop, enlarged. It needs no Rust library.
+
+const SHELVES: Array[String] = ["res://figures", "res://effects", "res://props"]
+const MOST_ZOOM := 4
+
+var paths := PackedStringArray()
+
+var _shelf := 0
+var _index := 0
+var _clip := 0
+
+@onready var sprite: AnimatedSprite2D = %Sprite
+
+
+func _ready() -> void:
+	(%Shelf as StepRow).stepped.connect(func(way: int) -> void: show_shelf(_shelf + way))
+	(%Figure as StepRow).stepped.connect(func(way: int) -> void: show_figure(_index + way))
+	(%Clip as StepRow).stepped.connect(func(way: int) -> void: show_clip(_clip + way))
+	(%Frame as StepRow).stepped.connect(_step_frame)
+	(%Attacks as Button).pressed.connect(
+		get_tree().change_scene_to_file.bind("res://gallery/attack_gallery.tscn")
+	)
+	(%Attacks as Button).disabled = not ClassDB.class_exists(&"Game")
+	(%Kit as Button).pressed.connect(get_tree().change_scene_to_file.bind("res://ui/gallery/gallery.tscn"))
+	(%Easel as Control).resized.connect(_fit)
+	sprite.animation_finished.connect(($Rest as Timer).start)
+	($Rest as Timer).timeout.connect(func() -> void: show_clip(_clip))
+	sprite.frame_changed.connect(_show_frame)
+	show_shelf(0)
+
+
+func show_shelf(shelf: int) -> void:
+	_shelf = posmod(shelf, SHELVES.size())
+	paths = _sprite_frames_in(SHELVES[_shelf])
+	_caption(%Shelf, SHELVES[_shelf].get_file(), _shelf, SHELVES.size())
+	show_figure(0)
+
+
+func show_figure(index: int) -> void:
+	_index = posmod(index, paths.size())
+	sprite.sprite_frames = load(paths[_index])
+	_caption(%Figure, paths[_index].get_file().get_basename(), _index, paths.size())
+	show_clip(maxi(sprite.sprite_frames.get_animation_names().find("idle"), 0))
+
+
+func show_clip(clip: int) -> void:
+	var clips := sprite.sprite_frames.get_animation_names()
+	_clip = posmod(clip, clips.size())
+	($Rest as Timer).stop()
+	sprite.stop()
+	sprite.play(clips[_clip])
+	_caption(%Clip, clips[_clip], _clip, clips.size())
+	_show_frame()
+	_fit()
+
+
+func _step_frame(way: int) -> void:
+	($Rest as Timer).stop()
+	sprite.pause()
+	sprite.frame = posmod(sprite.frame + way, sprite.sprite_frames.get_frame_count(sprite.animation))
+
+
+func _show_frame() -> void:
+	_caption(%Frame, "frame", sprite.frame, sprite.sprite_frames.get_frame_count(sprite.animation))
+
+
+func _fit() -> void:
+	var room := (%Easel as Control).size
+	var fit := room / sprite.sprite_frames.get_frame_texture(sprite.animation, 0).get_size()
+	sprite.scale = Vector2.ONE * clampi(int(minf(fit.x, fit.y)), 1, MOST_ZOOM)
+	sprite.position = (room / 2.0).floor()
+
+
+func _caption(row: StepRow, text: String, index: int, count: int) -> void:
+	(row.get_node(^"%Caption") as Label).text = text
+	row.show_value("%d/%d" % [index + 1, count], true, true)
+
+
+func _sprite_frames_in(folder: String) -> PackedStringArray:
+	var found := PackedStringArray()
+	for entry in ResourceLoader.list_directory(folder):
+		var path := folder.path_join(entry)
+		if entry.ends_with("/"):
+			found += _sprite_frames_in(path)
+		elif entry.ends_with(".tres") and load(path) is SpriteFrames:
+			found.append(path)
+	return found

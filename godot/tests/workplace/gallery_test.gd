@@ -1,0 +1,72 @@
+extends TestCase
+
+var content := ProjectSettings.globalize_path("res://").path_join("../content").simplify_path()
+
+
+func after_each():
+	Settings.close()
+
+
+func test_every_figure_and_animation_can_be_shown():
+	var gallery := add_scene("res://gallery/gallery.tscn")
+	var game := Game.new()
+	game.open("", false, 1)
+	for id in game.ids("monster") + game.ids("class"):
+		gallery.show_figure(gallery.paths.find(Art.frames_path(id)))
+		assert_eq(gallery.sprite.sprite_frames, Art.frames(id))
+		var clips := Art.frames(id).get_animation_names()
+		for clip in clips.size():
+			gallery.show_clip(clip)
+			assert_eq(gallery.sprite.animation, clips[clip])
+	await frames(2)
+	for shelf in ["effects", "props"]:
+		await thumb.tap_control(gallery.get_node("%Shelf").more)
+		assert_has(gallery.sprite.sprite_frames.resource_path, shelf)
+
+
+func test_every_boss_attack_is_staged_with_its_telegraph():
+	timeout_seconds = 240
+	var rehearsal := Rehearsal.new(content)
+	var bosses := {}
+	for act in rehearsal.acts():
+		bosses[act.boss] = true
+		var game := rehearsal.stage(act)
+		if assert_eq(Array(rehearsal.faults), [], act.attack):
+			var fields: Dictionary = rehearsal.game.definition("attack", act.attack)
+			var strikes: Array = game.frame().strikes.filter(func(strike): return strike.attack == act.attack)
+			assert_eq(strikes.is_empty(), fields.get("shape") == null, act.attack)
+			for key in ["windup", "shape", "on_hit", "then"]:
+				assert_eq(game.definition("attack", act.attack).get(key), fields.get(key))
+	assert_eq(bosses.size(), 2 * rehearsal.game.ids("world").size())
+
+
+func test_an_edit_shows_on_the_next_showing_and_so_does_a_mistake():
+	timeout_seconds = 90
+	_copy(content, data_dir)
+	var gallery := add_scene("res://gallery/attack_gallery.tscn", {"content_dir": data_dir})
+	gallery.show_act(gallery.acts.find_custom(func(act): return act.attack == "cellarer_mallet"))
+	var strike: Dictionary = gallery.game.frame().strikes[0]
+	assert_true(gallery.stage.screen_rect_of_strike(strike.uid).has_area())
+	var degrees := int(strike.area.degrees)
+	await _edit_and_show(gallery, "degrees = %d " % degrees, "degrees = %d " % (degrees + 20))
+	assert_eq(gallery.game.frame().strikes[0].area.degrees, degrees + 20)
+	await _edit_and_show(gallery, "windup =", "wnidup =")
+	assert_has(gallery.get_node("%Faults").text, "wnidup")
+	await _edit_and_show(gallery, "wnidup =", "windup =")
+	assert_false(gallery.get_node("%Faults").visible)
+
+
+func _edit_and_show(gallery: Node, old: String, new: String):
+	var path := data_dir.path_join("worlds/mossroot/bosses.toml")
+	var text := FileAccess.get_file_as_string(path).replace(old, new)
+	FileAccess.open(path, FileAccess.WRITE).store_string(text)
+	await frames(3)
+	await thumb.tap_control(gallery.get_node("%Again"))
+
+
+func _copy(from: String, to: String):
+	DirAccess.make_dir_recursive_absolute(to)
+	for file in DirAccess.get_files_at(from):
+		DirAccess.copy_absolute(from.path_join(file), to.path_join(file))
+	for folder in DirAccess.get_directories_at(from):
+		_copy(from.path_join(folder), to.path_join(folder))
