@@ -14,7 +14,7 @@ const FRAMES: &str = "180";
 /// The bindings print this as they start. An extension that was left out of the pack raises no error.
 const EXTENSION_GREETING: &str = "Initialize godot-rust";
 /// Xvfb has no refresh to wait for, and the engine always says so.
-const NO_VSYNC: &str = "WARNING: Could not set V-Sync mode";
+pub const NO_VSYNC: &str = "WARNING: Could not set V-Sync mode";
 
 pub fn linux(project: &Project, archive: &Path, screen: Screen, game_args: &[OsString]) -> Result<()> {
     let archive = std::path::absolute(archive)?;

@@ -44,6 +44,8 @@ pub fn linux(project: &Project) -> Result<()> {
             .run_quietly(sandbox.godot(&godot, project).args(["--export-release", "Linux"]).arg(&binary))?
     };
     log.check().and_then(|()| check_contents(&log)).context("the export failed")?;
+    let notices = crate::credits::NOTICES.replace("godot/", "Storing File: res://");
+    ensure!(log.contains(&notices), "the crates' licences were not packed");
 
     if let Some(sysroot) = template.sysroot {
         sysroot.bundle(sh, &binary)?;

@@ -9,6 +9,7 @@ use crate::engine::Sandbox;
 use crate::kills;
 use crate::project::{Profile, Project};
 use crate::setup::{self, Godot, gdtoolkit, host};
+use crate::workplace;
 
 pub fn test(project: &Project) -> Result<()> {
     let godot = setup::godot(&project.sh)?;
@@ -22,7 +23,7 @@ pub fn test(project: &Project) -> Result<()> {
     report.gate("bridge tests", || Ok(cmd!(project.sh, "cargo test -p hollowdeep-bridge").run()?));
     report.gate("in-engine tests", || {
         ensure!(runnable, "not run, since the extension did not build");
-        run_engine_tests(project, &godot, "", false)
+        run_engine_tests(project, &godot, "", false, &[])
     });
     report.gate("kills", || {
         ensure!(runnable, "not run, since the extension did not build");
@@ -39,11 +40,16 @@ pub fn lint(project: &Project) -> Result<()> {
 }
 
 pub fn engine_test(project: &Project, filter: &str, verbose: bool) -> Result<()> {
+    engine_test_with(project, filter, verbose, &[])
+}
+
+/// The tests can read `env`.
+pub fn engine_test_with(project: &Project, filter: &str, verbose: bool, env: &[(&str, &str)]) -> Result<()> {
     let godot = setup::godot(&project.sh)?;
     project.build_bridge(Profile::Debug)?;
     let mut report = Report::default();
     report.gate("import", || project.import(&godot));
-    report.gate("in-engine tests", || run_engine_tests(project, &godot, filter, verbose));
+    report.gate("in-engine tests", || run_engine_tests(project, &godot, filter, verbose, env));
     report.finish()
 }
 
@@ -70,6 +76,8 @@ fn lints(project: &Project, godot: &Godot, report: &mut Report) -> bool {
     if built {
         report.gate("import", || project.import(godot));
         report.gate("script check", || check_scripts(project, godot));
+        report.gate("editor", || workplace::editor_opens(project, godot));
+        report.gate("no library", || workplace::scenes_need_no_library(project, godot));
     }
     built
 }
@@ -84,12 +92,18 @@ fn check_scripts(project: &Project, godot: &Godot) -> Result<()> {
     Ok(())
 }
 
-fn run_engine_tests(project: &Project, godot: &Godot, filter: &str, verbose: bool) -> Result<()> {
+fn run_engine_tests(
+    project: &Project,
+    godot: &Godot,
+    filter: &str,
+    verbose: bool,
+    env: &[(&str, &str)],
+) -> Result<()> {
     let sandbox = Sandbox::new()?;
     let mut command = sandbox.godot(godot, project);
     // A fixed rate makes each frame a sixtieth of a game second, with no waiting between frames.
     command.args(["--fixed-fps", "60", "--script", "res://tests/runner/runner.gd"]);
-    command.args(verbose.then_some("--verbose"));
+    command.args(verbose.then_some("--verbose")).envs(env.iter().copied());
     sandbox.run(command.env("HOLLOWDEEP_TEST_FILTER", filter))?.check_tests()
 }
 

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use xshell::cmd;
 
 use crate::balance;
-use crate::gates::Report;
+use crate::gates::{self, Report};
 use crate::kills;
 use crate::project::{Profile, Project};
 use crate::setup;
@@ -18,6 +18,7 @@ const CHECKS: &[(&str, Check)] = &[
     ("world or bot", balance::world_or_bot),
     ("purchases", balance::each_purchase),
     ("vows", each_vow),
+    ("layout", every_wording),
 ];
 
 pub fn run(project: &Project, filter: &str) -> Result<()> {
@@ -46,6 +47,10 @@ fn each_vow(project: &Project) -> Result<()> {
         "cargo test --release -p hollowdeep-tests fair_vows -- --include-ignored --show-output"
     )
     .run()?)
+}
+
+fn every_wording(project: &Project) -> Result<()> {
+    gates::engine_test_with(project, "layout/", false, &[("HOLLOWDEEP_LAYOUT", "all")])
 }
 
 fn fifty_kills(project: &Project) -> Result<()> {

@@ -1,6 +1,8 @@
 //! `cargo xtask`: sets the machine up, then plays, checks or exports the game.
 
+mod balance;
 mod boot;
+mod credits;
 mod engine;
 mod export;
 mod gates;
@@ -9,7 +11,9 @@ mod log;
 mod long;
 mod project;
 mod setup;
+mod shots;
 mod strings;
+mod workplace;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -55,6 +59,12 @@ enum Task {
         /// Only checks whose name contains this
         filter: Option<String>,
     },
+    /// Judge the balance gates and bands, and renew their committed summary
+    Balance {
+        /// Check the summary, as CI does, and leave it as it is
+        #[arg(long)]
+        check: bool,
+    },
     /// Run the lints alone
     Lint,
     /// Run the in-engine tests alone
@@ -77,8 +87,18 @@ enum Task {
         #[arg(long)]
         xvfb: bool,
     },
+    /// Picture every screen on four phones into dist/shots, with contact sheets
+    Shots {
+        /// Only pictures whose `WIDTHxHEIGHT/name` contains this
+        filter: Option<String>,
+        /// Renew the committed pictures of the README and the stores instead. Needs ImageMagick
+        #[arg(long, conflicts_with = "filter")]
+        published: bool,
+    },
     /// Gather all text for translators into godot/locale/messages.pot
     Strings,
+    /// Gather the licences of the shipped crates into godot/settings/crates.json
+    Credits,
     /// Render the effects and music into godot/sound, keeping any file that was replaced
     Sounds {
         /// Only these, such as `slash` or `haven`
@@ -128,6 +148,8 @@ fn run(task: Task, passed_on: &[OsString]) -> Result<()> {
         }
         Task::Test => gates::test(&project),
         Task::Long { filter } => long::run(&project, &filter.unwrap_or_default()),
+        Task::Balance { check: false } => balance::renew(&project),
+        Task::Balance { check: true } => balance::check(&project),
         Task::Lint => gates::lint(&project),
         Task::EngineTest { filter, verbose } => {
             gates::engine_test(&project, &filter.unwrap_or_default(), verbose)
@@ -138,6 +160,9 @@ fn run(task: Task, passed_on: &[OsString]) -> Result<()> {
             let archive = archive.unwrap_or_else(|| export::linux_archive(&project));
             boot::linux(&project, &archive, if xvfb { Screen::Virtual } else { Screen::Headless }, passed_on)
         }
+        Task::Credits => credits::write(&project),
+        Task::Shots { published: true, .. } => shots::publish(&project),
+        Task::Shots { filter, .. } => shots::sheets(&project, &filter.unwrap_or_default()),
         Task::Strings => strings::write(&project.root),
         Task::Sounds { names } => {
             let folder = project.root.join("godot/sound");
