@@ -1,6 +1,6 @@
 //! Packages the game into `dist/`.
 
-use std::env::consts::{ARCH, OS};
+use std::env::consts::{ARCH, DLL_PREFIX, DLL_SUFFIX, OS};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -15,7 +15,10 @@ use crate::setup::{self, LINUX_TEMPLATE};
 /// The archive's one folder, and the command inside it.
 pub const LINUX_FOLDER: &str = "hollowdeep-linux-x86_64";
 pub const LAUNCHER: &str = "hollowdeep";
+pub const PACK: &str = "hollowdeep.pck";
 const BINARY: &str = "hollowdeep.x86_64";
+/// For a phone's pack and library together. The engine comes on top.
+const MOST_PHONE_BYTES: u64 = 25_000_000;
 
 pub fn linux_archive(project: &Project) -> PathBuf {
     project.root.join(format!("dist/{LINUX_FOLDER}.tar.gz"))
@@ -55,12 +58,52 @@ pub fn linux(project: &Project) -> Result<()> {
     cmd!(sh, "chmod 755 {launcher} {binary}").quiet().run()?;
 
     let staging = staging.path();
-    let packed = staging.join("archive");
+    let packed = staging.join(format!("{LINUX_FOLDER}.tar.gz"));
     cmd!(sh, "tar --owner=0 --group=0 -czf {packed} -C {staging} {LINUX_FOLDER}").quiet().run()?;
-    let archive = linux_archive(project);
-    std::fs::rename(packed, &archive)?;
-    println!("{} ({} MB)", archive.display(), archive.metadata()?.len() / 1_000_000);
+    deliver(project, &packed)
+}
+
+/// The data of both phone builds, which takes no SDK or template to make.
+pub fn packs(project: &Project) -> Result<()> {
+    let sh = &project.sh;
+    let godot = setup::godot(sh)?;
+    project.build_bridge(Profile::Debug)?;
+    project.import(&godot)?;
+    project.build_bridge(Profile::Release)?;
+    let staging = TempDir::with_prefix_in(".staging-", sh.create_dir("dist")?)?;
+    // The host's library stands in for the phone's, which only its SDK can link.
+    let library = format!("godot/bin/release/{DLL_PREFIX}hollowdeep_bridge{DLL_SUFFIX}");
+    let stripped = staging.path().join("library");
+    let level = if OS == "macos" { "-x" } else { "-s" };
+    cmd!(sh, "strip {level} -o {stripped} {library}").quiet().run()?;
+    let library_bytes = stripped.metadata()?.len();
+
+    for preset in ["Android", "iOS"] {
+        let pack = staging.path().join(format!("hollowdeep-{}.pck", preset.to_lowercase()));
+        let (sandbox, _lock) = (Sandbox::new()?, project.lock_imports()?);
+        let log =
+            sandbox.run_quietly(sandbox.godot(&godot, project).args(["--export-pack", preset]).arg(&pack))?;
+        log.check().and_then(|()| check_contents(&log)).with_context(|| format!("cannot pack {preset}"))?;
+        let total = pack.metadata()?.len() + library_bytes;
+        let size =
+            format!("{} with the stripped library, of {}", megabytes(total), megabytes(MOST_PHONE_BYTES));
+        ensure!(total <= MOST_PHONE_BYTES, "the {preset} pack is too large: {size}");
+        deliver(project, &pack)?;
+        println!("  {size}");
+    }
     Ok(())
+}
+
+/// Moves a finished package into `dist/`.
+pub fn deliver(project: &Project, package: &Path) -> Result<()> {
+    let delivered = project.root.join("dist").join(package.file_name().context("the package has no name")?);
+    std::fs::rename(package, &delivered).with_context(|| format!("cannot move {}", package.display()))?;
+    println!("{} ({})", delivered.display(), megabytes(delivered.metadata()?.len()));
+    Ok(())
+}
+
+fn megabytes(bytes: u64) -> String {
+    format!("{:.1} MB", bytes as f64 / 1e6)
 }
 
 /// Holds the preset's filters to their purpose, by the files that the exporter says it stored.

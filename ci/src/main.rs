@@ -3,12 +3,16 @@
 mod balance;
 mod boot;
 mod credits;
+mod cross;
 mod engine;
 mod export;
 mod gates;
+mod install;
 mod kills;
+mod library;
 mod log;
 mod long;
+mod phone;
 mod project;
 mod setup;
 mod shots;
@@ -20,7 +24,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{Parser, Subcommand};
 use xshell::cmd;
 
 use crate::engine::Screen;
@@ -77,12 +81,28 @@ enum Task {
     },
     /// Run the benchmarks. Arguments after `--` are the harness's
     Bench,
-    /// Package a release build into dist/
-    Export { platform: Platform },
-    /// Unpack the Linux export outside the checkout and start it. Arguments after `--` are the game's
+    /// Package a release build into dist/. See docs/release.md
+    Export {
+        #[command(subcommand)]
+        platform: Platform,
+    },
+    /// Compile the bridge for both phones, and run the goldens and saves as ARM64 code
+    Cross {
+        /// Use conda-forge's Rust even if rustup can add the targets
+        #[arg(long)]
+        conda: bool,
+    },
+    /// Check that `cargo install --git` of the last commit gives a working `hollowdeep`
+    InstallCheck,
+    /// Check the GitHub workflow with actionlint
+    Actionlint,
+    /// Unpack the Linux export outside the checkout and play a whole run in it
     Boot {
         /// The archive [default: the one that `export linux` wrote]
         archive: Option<PathBuf>,
+        /// Play this phone pack on the archive's engine and library
+        #[arg(long)]
+        pack: Option<PathBuf>,
         /// Draw on a virtual screen instead of running headless
         #[arg(long)]
         xvfb: bool,
@@ -108,9 +128,20 @@ enum Task {
     Setup,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+#[derive(Debug, PartialEq, Subcommand)]
 enum Platform {
+    /// A self-contained archive
     Linux,
+    /// A signed APK and Play bundle
+    Android,
+    /// A signed IPA for the App Store
+    Ios {
+        /// Stop at an unsigned Xcode archive, which needs no Apple account
+        #[arg(long)]
+        unsigned: bool,
+    },
+    /// The data of both phone builds, which needs no SDK
+    Packs,
 }
 
 fn main() -> ExitCode {
@@ -133,8 +164,8 @@ fn split_at_dashes(mut args: Vec<OsString>) -> (Vec<OsString>, Vec<OsString>) {
 
 fn run(task: Task, passed_on: &[OsString]) -> Result<()> {
     ensure!(
-        passed_on.is_empty() || matches!(task, Task::Play { .. } | Task::Bench | Task::Boot { .. }),
-        "only `play`, `bench` and `boot` take arguments after `--`"
+        passed_on.is_empty() || matches!(task, Task::Play { .. } | Task::Bench),
+        "only `play` and `bench` take arguments after `--`"
     );
     let project = Project::locate()?;
     match task {
@@ -156,9 +187,19 @@ fn run(task: Task, passed_on: &[OsString]) -> Result<()> {
         }
         Task::Bench => Ok(cmd!(project.sh, "cargo bench -p hollowdeep-bots -- {passed_on...}").run()?),
         Task::Export { platform: Platform::Linux } => export::linux(&project),
-        Task::Boot { archive, xvfb } => {
+        Task::Export { platform: Platform::Packs } => export::packs(&project),
+        Task::Export { platform: Platform::Android } => phone::android::export(&project),
+        Task::Export { platform: Platform::Ios { unsigned } } => phone::ios::export(&project, !unsigned),
+        Task::Cross { conda } => cross::run(&project, conda),
+        Task::InstallCheck => install::check(&project),
+        Task::Actionlint => {
+            let actionlint = setup::conda::actionlint(&project.sh)?;
+            Ok(cmd!(project.sh, "{actionlint} .github/workflows/ci.yml").run()?)
+        }
+        Task::Boot { archive, pack, xvfb } => {
             let archive = archive.unwrap_or_else(|| export::linux_archive(&project));
-            boot::linux(&project, &archive, if xvfb { Screen::Virtual } else { Screen::Headless }, passed_on)
+            let screen = if xvfb { Screen::Virtual } else { Screen::Headless };
+            boot::play(&project, &archive, pack.as_deref(), screen)
         }
         Task::Credits => credits::write(&project),
         Task::Shots { published: true, .. } => shots::publish(&project),

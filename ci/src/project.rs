@@ -12,6 +12,9 @@ use xshell::{Shell, cmd};
 use crate::engine::Sandbox;
 use crate::setup::{Godot, cache};
 
+/// Has cargo say what it built, while its errors stay readable.
+pub const JSON_MESSAGES: &str = "--message-format=json-render-diagnostics";
+
 pub struct Project {
     pub root: PathBuf,
     /// Runs commands in `root`.
@@ -29,7 +32,10 @@ impl Project {
         // Cargo sets this at run time too, which stays right when checkouts share a target folder.
         let manifest_dir = std::env::var_os("CARGO_MANIFEST_DIR");
         let manifest_dir = PathBuf::from(manifest_dir.unwrap_or(env!("CARGO_MANIFEST_DIR").into()));
-        let root = manifest_dir.parent().context("the xtask crate is not inside a checkout")?.to_owned();
+        Self::at(manifest_dir.parent().context("the xtask crate is not inside a checkout")?.to_owned())
+    }
+
+    pub fn at(root: PathBuf) -> Result<Self> {
         let sh = Shell::new()?;
         sh.change_dir(&root);
         Ok(Self { root, sh })
@@ -45,11 +51,11 @@ impl Project {
             Profile::Debug => ("dev", "debug"),
             Profile::Release => ("release", "release"),
         };
-        let format = "--message-format=json-render-diagnostics";
         eprintln!("Building the {folder} extension");
-        let messages = cmd!(self.sh, "cargo build -p hollowdeep-bridge --profile {cargo_profile} {format}")
-            .read()
-            .context("the extension does not build")?;
+        let messages =
+            cmd!(self.sh, "cargo build -p hollowdeep-bridge --profile {cargo_profile} {JSON_MESSAGES}")
+                .read()
+                .context("the extension does not build")?;
         let name = format!("{DLL_PREFIX}hollowdeep_bridge{DLL_SUFFIX}");
         let built = artifact(&messages, &name).with_context(|| format!("cargo built no {name}"))?;
         let bin = self.godot_dir().join("bin");
@@ -83,12 +89,20 @@ impl Project {
     }
 }
 
-fn artifact(cargo_messages: &str, name: &str) -> Option<PathBuf> {
+pub fn artifact(cargo_messages: &str, name: &str) -> Option<PathBuf> {
     cargo_messages.lines().find_map(|line| {
         let message: Value = serde_json::from_str(line).ok()?;
         let mut files = message["filenames"].as_array()?.iter().filter_map(Value::as_str).map(PathBuf::from);
         files.find(|file| file.ends_with(name))
     })
+}
+
+/// The program or test that cargo built for the target `name`.
+pub fn executable(cargo_messages: &str, name: &str) -> Result<PathBuf> {
+    let messages = cargo_messages.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+    let mut named = messages.filter(|message| message["target"]["name"] == name);
+    let path = named.find_map(|message| message["executable"].as_str().map(PathBuf::from));
+    path.with_context(|| format!("cargo built no {name}"))
 }
 
 /// By rename: a running engine has the old library mapped, and crashes if it is written over.

@@ -1,5 +1,7 @@
 //! System packages: installed when running as root, and otherwise named with the command to run.
 
+use std::path::Path;
+
 use anyhow::{Context, Result, bail, ensure};
 use xshell::{Shell, cmd};
 
@@ -31,6 +33,19 @@ pub const XVFB: Need = Need {
         "xorg-x11-server-Xvfb xorg-x11-xauth mesa-dri-drivers",
         "xorg-server-xvfb xorg-xauth mesa",
         "xvfb-run xauth Mesa-dri",
+    ],
+};
+pub const ARM64: Need = Need {
+    what: "qemu-aarch64 with a C toolchain for ARM64",
+    probes: &[
+        &["qemu-aarch64", "--version"],
+        &["sh", "-c", "echo 'int main(){}' | aarch64-linux-gnu-gcc -x c -o /dev/null -"],
+    ],
+    packages: [
+        "qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross",
+        "qemu-user gcc-aarch64-linux-gnu",
+        "qemu-user aarch64-linux-gnu-gcc",
+        "qemu-linux-user cross-aarch64-gcc14",
     ],
 };
 
@@ -67,6 +82,24 @@ pub fn require_cargo_tool(sh: &Shell, subcommand: &str, component: &str) -> Resu
         added.with_context(|| format!("{component} is missing; install it the way you installed Rust"))?;
     }
     Ok(())
+}
+
+pub fn has_rust_target(sh: &Shell, target: &str) -> bool {
+    let folder = cmd!(sh, "rustc --print target-libdir --target {target}").ignore_stderr().read();
+    folder.is_ok_and(|folder| Path::new(&folder).is_dir())
+}
+
+/// Returns whether the compiler has the target, by now.
+pub fn add_rust_target(sh: &Shell, target: &str) -> bool {
+    has_rust_target(sh, target)
+        || cmd!(sh, "rustup target add {target}").run().is_ok() && has_rust_target(sh, target)
+}
+
+pub fn download(sh: &Shell, url: &str, file: &Path) -> Result<()> {
+    require(sh, &CURL)?;
+    eprintln!("Downloading {url}");
+    let curl = cmd!(sh, "curl --fail --location --retry 3 --progress-bar --output {file} --url {url}");
+    curl.quiet().run().with_context(|| format!("cannot download {url}"))
 }
 
 fn succeeds(sh: &Shell, command: &[&str]) -> bool {

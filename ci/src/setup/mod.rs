@@ -1,6 +1,7 @@
 //! Finds or installs what the tasks need.
 
 pub mod cache;
+pub mod conda;
 mod debian;
 pub mod gdtoolkit;
 pub mod host;
@@ -65,14 +66,13 @@ pub fn godot(sh: &Shell) -> Result<Godot> {
 /// The release template of the same version as `godot`: the user's own, else the cache's.
 pub fn linux_template(sh: &Shell, godot: &Godot) -> Result<Template> {
     let wanted = &godot.version;
-    let own = dirs::data_dir().context("there is no home folder")?;
-    let own = own.join("godot/export_templates").join(wanted.to_string()).join(LINUX_TEMPLATE);
+    let own = own_template(wanted, LINUX_TEMPLATE)?;
     if own.is_file() {
         return Ok(Template { binary: own, sysroot: None });
     }
     let cache = Cache::locate(sh)?;
     if let Some(release) = official_release(sh) {
-        return Ok(Template { binary: release.linux_template(sh, &cache, wanted)?, sysroot: None });
+        return Ok(Template { binary: release.template(sh, &cache, wanted, LINUX_TEMPLATE)?, sysroot: None });
     }
     let sysroot = debian::install(sh, &cache)?;
     let packaged = Godot::at(sh, &sysroot.editor())?.version;
@@ -83,6 +83,24 @@ pub fn linux_template(sh: &Shell, godot: &Godot) -> Result<Template> {
         own.display()
     );
     Ok(Template { binary: sysroot.release_template(), sysroot: Some(sysroot) })
+}
+
+/// The user's own, else the official one: Debian packages none for phones.
+pub fn phone_template(sh: &Shell, godot: &Godot, name: &str) -> Result<PathBuf> {
+    let own = own_template(&godot.version, name)?;
+    if own.is_file() {
+        return Ok(own);
+    }
+    let release = official_release(sh).unwrap_or_else(|| Release::at(official::RELEASES));
+    let fetched = release.template(sh, &Cache::locate(sh)?, &godot.version, name);
+    fetched.with_context(|| format!("cannot fetch the template; the editor can install {}", own.display()))
+}
+
+/// Where the editor's Manage Export Templates puts it.
+fn own_template(version: &Version, name: &str) -> Result<PathBuf> {
+    let data = dirs::data_dir().context("there is no home folder")?;
+    let engine = if cfg!(target_os = "linux") { "godot" } else { "Godot" };
+    Ok(data.join(engine).join("export_templates").join(version.to_string()).join(name))
 }
 
 /// `None` where Debian's packages serve instead.

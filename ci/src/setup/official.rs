@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use sha2::{Digest, Sha512};
-use xshell::{Shell, cmd};
+use xshell::Shell;
 use zip::ZipArchive;
 
 use super::cache::Cache;
 use super::version::Version;
-use super::{Godot, LINUX_TEMPLATE, host};
+use super::{Godot, host};
 
 pub const RELEASES: &str = "https://github.com/godotengine/godot-builds/releases/download";
 const SUMS: &str = "SHA512-SUMS.txt";
@@ -34,18 +34,18 @@ impl Release {
         Ok(cache.ensure(&format!("godot-{tag}"), works, install)?.join(&binary))
     }
 
-    pub fn linux_template(&self, sh: &Shell, cache: &Cache, version: &Version) -> Result<PathBuf> {
+    pub fn template(&self, sh: &Shell, cache: &Cache, version: &Version, name: &str) -> Result<PathBuf> {
         let tag = version.tag();
-        let works = |dir: &Path| Ok(dir.join(LINUX_TEMPLATE).metadata().map(drop)?);
+        let works = |dir: &Path| Ok(dir.join(name).metadata().map(drop)?);
         let install = |dir: &Path| {
             self.fetch(sh, &tag, &format!("Godot_v{tag}_export_templates.tpz"), dir, |zip| {
-                let entry = zip.by_name(&format!("templates/{LINUX_TEMPLATE}"));
-                let mut entry = entry.context("the templates have none for Linux")?;
-                std::io::copy(&mut entry, &mut File::create(dir.join(LINUX_TEMPLATE))?)?;
+                let entry = zip.by_name(&format!("templates/{name}"));
+                let mut entry = entry.with_context(|| format!("the templates have no {name}"))?;
+                std::io::copy(&mut entry, &mut File::create(dir.join(name))?)?;
                 Ok(())
             })
         };
-        Ok(cache.ensure(&format!("templates-{tag}"), works, install)?.join(LINUX_TEMPLATE))
+        Ok(cache.ensure(&format!("template-{tag}-{name}"), works, install)?.join(name))
     }
 
     fn fetch(
@@ -56,14 +56,10 @@ impl Release {
         dir: &Path,
         unpack: impl FnOnce(&mut ZipArchive<File>) -> Result<()>,
     ) -> Result<()> {
-        host::require(sh, &host::CURL)?;
         let downloads = tempfile::tempdir_in(dir)?;
         let download = |name: &str| {
-            let (url, file) = (format!("{}/{tag}/{name}", self.url), downloads.path().join(name));
-            eprintln!("Downloading {url}");
-            let curl =
-                cmd!(sh, "curl --fail --location --retry 3 --progress-bar --output {file} --url {url}");
-            curl.quiet().run().with_context(|| format!("cannot download {url}")).map(|()| file)
+            let file = downloads.path().join(name);
+            host::download(sh, &format!("{}/{tag}/{name}", self.url), &file).map(|()| file)
         };
         let sums = sh.read_file(download(SUMS)?)?;
         let expected = listed_sum(&sums, name).with_context(|| format!("{SUMS} does not list {name}"))?;
@@ -107,6 +103,7 @@ mod tests {
     use std::io::{Cursor, Write};
 
     use tiny_http::{Response, Server};
+    use xshell::cmd;
     use zip::write::{SimpleFileOptions, ZipWriter};
 
     use super::*;
@@ -177,7 +174,7 @@ mod tests {
         let name = format!("Godot_v{TAG}_export_templates.tpz");
         let set = zipped("templates/linux_release.x86_64", "engine");
         let release = serve(sum_line(&name, &set), &name, set);
-        let template = release.linux_template(&sh, &cache, &Version::pinned()).unwrap();
+        let template = release.template(&sh, &cache, &Version::pinned(), "linux_release.x86_64").unwrap();
         assert_eq!(sh.read_file(template).unwrap(), "engine");
     }
 }

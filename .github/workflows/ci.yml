@@ -1,0 +1,180 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  schedule:
+    - cron: "17 3 * * 1"
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.event_name }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+      - uses: Swatinem/rust-cache@v2
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/hollowdeep
+          key: tools-${{ hashFiles('ci/src/setup/**') }}
+      - name: Install what needs root
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross xvfb xauth libgl1-mesa-dri
+      - run: .ci/run
+      - uses: actions/upload-artifact@v4
+        with:
+          name: linux
+          path: dist/hollowdeep-linux-x86_64.tar.gz
+          if-no-files-found: error
+
+  long:
+    if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
+    runs-on: ubuntu-24.04
+    timeout-minutes: 360
+    steps:
+      - uses: actions/checkout@v4
+      - uses: Swatinem/rust-cache@v2
+      - run: cargo xtask long
+
+  android:
+    if: github.event_name != 'pull_request'
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    env:
+      HAS_KEY: ${{ secrets.ANDROID_KEYSTORE_BASE64 != '' }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: Swatinem/rust-cache@v2
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 17
+      - name: Install the SDK's packages
+        run: >-
+          "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager"
+          platform-tools "build-tools;36.1.0" "platforms;android-36" "ndk;29.0.14206865"
+      - name: Export and inspect
+        env:
+          KEYSTORE: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
+          GODOT_ANDROID_KEYSTORE_RELEASE_PATH: ${{ runner.temp }}/upload.keystore
+          GODOT_ANDROID_KEYSTORE_RELEASE_USER: ${{ secrets.ANDROID_KEY_ALIAS || 'throwaway' }}
+          GODOT_ANDROID_KEYSTORE_RELEASE_PASSWORD: ${{ secrets.ANDROID_KEY_PASSWORD || 'throwaway' }}
+        run: |
+          if [ "$HAS_KEY" = true ]; then
+            base64 --decode <<< "$KEYSTORE" > "$GODOT_ANDROID_KEYSTORE_RELEASE_PATH"
+          else
+            keytool -genkeypair -keystore "$GODOT_ANDROID_KEYSTORE_RELEASE_PATH" -keyalg RSA -dname CN=Throwaway \
+              -alias "$GODOT_ANDROID_KEYSTORE_RELEASE_USER" -storepass:env GODOT_ANDROID_KEYSTORE_RELEASE_PASSWORD
+          fi
+          cargo xtask export android
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ env.HAS_KEY == 'true' && 'android' || 'android-throwaway-key' }}
+          path: |
+            dist/hollowdeep.apk
+            dist/hollowdeep.aab
+          if-no-files-found: error
+
+  ios:
+    if: github.event_name != 'pull_request'
+    runs-on: macos-26
+    timeout-minutes: 90
+    env:
+      APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: Swatinem/rust-cache@v2
+      - name: Export and inspect, unsigned
+        if: env.APPLE_TEAM_ID == ''
+        run: cargo xtask export ios --unsigned
+      - name: Export, inspect and sign
+        if: env.APPLE_TEAM_ID != ''
+        env:
+          API_KEY: ${{ secrets.APPLE_API_KEY }}
+          APPLE_API_KEY_PATH: ${{ runner.temp }}/key.p8
+          APPLE_API_KEY_ID: ${{ secrets.APPLE_API_KEY_ID }}
+          APPLE_API_ISSUER_ID: ${{ secrets.APPLE_API_ISSUER_ID }}
+        run: |
+          printf '%s\n' "$API_KEY" > "$APPLE_API_KEY_PATH"
+          cargo xtask export ios
+      - uses: actions/upload-artifact@v4
+        if: env.APPLE_TEAM_ID != ''
+        with:
+          name: ios
+          path: dist/Hollowdeep.ipa
+          if-no-files-found: error
+
+  library:
+    if: github.event_name != 'pull_request'
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The older Ubuntu, so that the library loads on older C libraries.
+          - { os: ubuntu-22.04, file: libhollowdeep_bridge.so }
+          - { os: macos-15, file: libhollowdeep_bridge.dylib }
+          - { os: windows-2022, file: hollowdeep_bridge.dll }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: Swatinem/rust-cache@v2
+      - run: cargo build --locked --release -p hollowdeep-bridge
+      - name: Add Intel Macs
+        if: runner.os == 'macOS'
+        run: |
+          rustup target add x86_64-apple-darwin
+          cargo build --locked --release -p hollowdeep-bridge --target x86_64-apple-darwin
+          lipo -create -output universal target/{,x86_64-apple-darwin/}release/libhollowdeep_bridge.dylib
+          mv universal target/release/libhollowdeep_bridge.dylib
+      - uses: actions/upload-artifact@v4
+        with:
+          name: library-${{ runner.os }}
+          path: target/release/${{ matrix.file }}
+          if-no-files-found: error
+
+  publish:
+    needs: [library, test]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      # The editor loads the library from bin/debug, however it was built.
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: library-*
+          merge-multiple: true
+          path: godot/bin/debug
+      - name: Lay the libraries out as in a checkout
+        run: |
+          mkdir godot/.godot
+          touch godot/bin/.gdignore
+          echo res://hollowdeep.gdextension > godot/.godot/extension_list.cfg
+          zip -r hollowdeep-libraries.zip godot
+      - uses: actions/upload-artifact@v4
+        with:
+          name: hollowdeep-libraries
+          path: hollowdeep-libraries.zip
+      - name: Attach them to the release
+        if: github.ref_type == 'tag'
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+          gh release upload "$GITHUB_REF_NAME" hollowdeep-libraries.zip --clobber

@@ -1,0 +1,85 @@
+extends Node
+## Plays an exported game from its title to an ending (ci/src/boot.rs).
+##
+## It is in no package, and a release build has no flag that starts a bot. The check names it as an autoload
+## in an `override.cfg` beside its own copy of the game.
+
+const BOT := "band"
+const SPEED := 12.0
+const MOST_FRAMES := 60000
+const MOST_REHEARSALS := 60
+
+var _main: Main
+var _frames := 0
+
+
+func _ready() -> void:
+	await get_tree().process_frame
+	_main = get_tree().current_scene
+	await _reach(Title)
+	_press_start()
+	await _reach(ClassChoice)
+	seed(_winning_dice())
+	_press_start()
+	await _reach(RunScreen)
+	var run: RunScreen = _main.screen
+	run.begin(_main.game, BOT)
+	run.clock.speed = SPEED
+	Engine.time_scale = SPEED
+	await _reach(EndScreen)
+	_report(_main.game)
+	(_main.screen.get_node(^"%Home") as Button).pressed.emit()
+	await _reach(Haven)
+	print("driver: reached the Haven")
+	get_tree().quit()
+
+
+func _process(_delta: float) -> void:
+	_frames += 1
+	if _frames == MOST_FRAMES:
+		push_error("the game is stuck on %s" % _main.screen)
+		get_tree().quit(1)
+
+
+func _reach(kind: Script) -> void:
+	while _main.is_changing or not is_instance_of(_main.screen, kind):
+		await get_tree().process_frame
+
+
+func _press_start() -> void:
+	(_main.screen.get_node(^"%Start") as Button).pressed.emit()
+
+
+## A state of the engine's dice from which the game deals a run that the bot wins, since a win shows the most.
+func _winning_dice() -> int:
+	for dice in MOST_REHEARSALS:
+		var game := Game.new()
+		game.open("", _is_demo(), 1)
+		var choice := game.first_choice()
+		seed(dice)
+		game.start_run(choice.world, choice.classes[0].id, _main._fresh_seed())
+		game.hire_bot(BOT)
+		while game.is_running():
+			game.command(game.bot_choice())
+		if game.ending().get("outcome") == "won":
+			return dice
+	push_error("the bot won none of %d runs" % MOST_REHEARSALS)
+	return 0
+
+
+func _is_demo() -> bool:
+	return (_main.get_node(^"%Shop") as Shop).is_demo()
+
+
+func _report(game: Game) -> void:
+	if game.replayed_hash() != game.run_hash():
+		push_error("the run is not what its commands lead to")
+	var status := game.status()
+	var build := "debug" if OS.is_debug_build() else "release"
+	var edition := "demo" if _is_demo() else "game"
+	print(
+		(
+			"driver: %s in the %s %s, on floor %d at tick %d"
+			% [game.ending().outcome, build, edition, status.depth, status.tick]
+		)
+	)
