@@ -7,6 +7,8 @@ signal commanded(command: Variant)
 const CARD := preload("res://sheets/charm_card.tscn")
 ## The sheet comes unasked, in mid-fight, so a thumb that lifts and lands again must not choose.
 const GUARD_SECONDS := 0.5
+## How much of the first card stays in the lower half of the screen, where the thumb is.
+const IN_REACH := 18.0
 
 var _deal: Tween
 
@@ -14,6 +16,7 @@ var _deal: Tween
 
 
 func _ready() -> void:
+	_cards.sort_children.connect(_lay_out, CONNECT_DEFERRED)
 	if Nodes.runs_alone(self):
 		show_offer(Samples.charms())
 
@@ -40,6 +43,13 @@ func show_offer(ids: Array) -> void:
 ## Whether the cards have been dealt and take a touch.
 func is_armed() -> bool:
 	return is_open() and _deal != null and not _deal.is_running()
+
+
+func _most_height() -> float:
+	if _cards == null or _cards.get_child_count() == 0:
+		return INF
+	var above := _scroll.global_position.y - _frame.global_position.y + _cards.position.y
+	return floorf(size.y / 2.0) - IN_REACH + above + (_cards.get_child(0) as Control).size.y
 
 
 func _arm() -> void:

@@ -47,6 +47,17 @@ func _add_choice(ways: Array, place: int) -> void:
 			button.icon = Art.icon(kind, id)
 	button.pressed.connect(_choose.bind({"descend": place}))
 	%Choices.add_child(button)
+	button.custom_minimum_size.x = _least_width(button)
+
+
+# Wide enough for its longest word. Two that cannot stand side by side are stacked.
+func _least_width(button: Button) -> float:
+	var widest := 0.0
+	for word in button.text.split(" "):
+		widest = maxf(widest, Lettering.width_of(word, button.theme_type_variation))
+	if button.icon != null:
+		widest += button.icon.get_width() + button.get_theme_constant(&"h_separation")
+	return widest + button.get_theme_stylebox(&"normal").get_minimum_size().x
 
 
 func _inspect(monster: String) -> void:

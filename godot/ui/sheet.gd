@@ -153,12 +153,19 @@ func _set_up() -> void:
 	visible = is_open()
 	_show_header()
 	_close_button.pressed.connect(dismiss)
+	($Frame/Rows as Container).sort_children.connect(_hang_scroll_bar)
 	gui_input.connect(_on_backdrop_input)
 	for changed: Signal in [resized, content.minimum_size_changed, _frame.minimum_size_changed]:
 		changed.connect(_lay_out)
 	if get_tree().current_scene == self:
 		add_child(ScreenFit.new())
 		open.call_deferred()
+
+
+# The bar's room is always kept, and lies in the frame's margin. A bar that narrowed the text would change
+# the sheet's height, which decides whether there is a bar, and the layout might never come to rest.
+func _hang_scroll_bar() -> void:
+	_scroll.size.x = ($Frame/Rows as Control).size.x + _scroll.get_v_scroll_bar().get_minimum_size().x
 
 
 func _show_header() -> void:
@@ -187,12 +194,17 @@ func _lay_out() -> void:
 	footer.visible = footer.get_child_count() > 0
 	var chrome := _frame.get_combined_minimum_size().y - _scroll.get_combined_minimum_size().y
 	var wanted := chrome + content.get_combined_minimum_size().y
-	var height := minf(wanted, size.y - cut.y - HEADROOM)
+	var height := minf(minf(wanted, _most_height()), size.y - cut.y - HEADROOM)
 	var room := size.x - cut.x - cut.z
 	var width := minf(room, MAX_WIDTH)
 	_frame.size = Vector2(width, height)
 	_frame.position = Vector2(cut.x + (room - width) / 2.0, size.y - height * _risen).floor()
 	($Backdrop as Control).modulate.a = _risen
+
+
+## For an heir that must stay lower than the screen allows.
+func _most_height() -> float:
+	return INF
 
 
 func _leave_stack() -> void:

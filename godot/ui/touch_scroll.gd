@@ -9,6 +9,8 @@ const TAP_SLOP := 6
 func _init() -> void:
 	horizontal_scroll_mode = ScrollContainer.SCROLL_MODE_DISABLED
 	scroll_deadzone = TAP_SLOP
+	# A shadow at the edge tells that there is more, and keeps a cut row apart from the buttons below it.
+	scroll_hint_mode = ScrollContainer.SCROLL_HINT_MODE_ALL
 	follow_focus = true
 	_let_drags_through(self)
 

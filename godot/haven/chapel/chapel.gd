@@ -19,6 +19,12 @@ func _ready() -> void:
 		station.pressed.connect(visited.emit.bind(station.place))
 
 
+func _process(_delta: float) -> void:
+	var is_speaking := _speech != null and _speech.is_running()
+	for station: Station in %Stations.get_children():
+		station.make_way_for((%Bubble as Control).get_global_rect() if is_speaking else Rect2())
+
+
 func show_camp(class_id: String, marks: Dictionary) -> void:
 	_hero.sprite_frames = Art.frames(class_id)
 	_hero.offset.y = 4.0 - _hero.sprite_frames.get_frame_texture(&"idle", 0).get_height() / 2.0

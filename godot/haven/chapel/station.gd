@@ -31,6 +31,11 @@ func show_mark(shown: String) -> void:
 	(%Name as Label).theme_type_variation = &"CoinLabel" if MARKS.has(mark) else &"HeadingLabel"
 
 
+## Hides the name plate for as long as this part of the view covers it.
+func make_way_for(covered: Rect2) -> void:
+	_plate.visible = not covered.intersects(_plate.get_global_rect())
+
+
 # A long name at the edge of a narrow screen slides inward.
 func _keep_plate_in_view() -> void:
 	var centred := global_position.x + floorf((size.x - _plate.size.x) / 2.0)
