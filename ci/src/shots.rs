@@ -33,7 +33,7 @@ pub fn publish(project: &Project) -> Result<()> {
     let film = project.root.join("docs/images/play.gif");
     cmd!(
         project.sh,
-        "{magick} -delay {FILM_STEP} -loop 0 {frames...} +dither +remap -layers Optimize {film}"
+        "{magick} -delay {FILM_STEP} -loop 0 {frames...} +dither +remap -fuzz 3% -layers Optimize {film}"
     )
     .quiet()
     .run()?;

@@ -1,0 +1,320 @@
+class_name Catalogue
+extends Node
+## Every screen, sheet, world and boss fight, for the layout test to measure and the camera to picture.
+## Runs and the Haven are real games. Sheets of a run hold the content that is hardest to fit.
+
+const NOW := 1_800_000_000
+const ARENAS: Dictionary[String, Array] = {
+	"mossroot": ["tasting_room", "first_vine"],
+	"cinderhall": ["tally_hall", "firebox"],
+	"drowned_hamlet": ["last_landing", "sunken_nave"],
+}
+## The Haven's places, and how many tabs each has.
+const PLACES: Dictionary[String, int] = {
+	"smith": 3, "peddler": 3, "teacher": 1, "bones": 1, "codex": 5, "stash": 1, "gate": 3
+}
+## Long enough for a sheet to rise and a card to fade in, and too short for any to fade out.
+const SETTLING_SECONDS := 0.45
+
+var moments: Moments
+var screen: Node
+## The game behind the last run that was put up.
+var fighting: Game
+var entries: Dictionary[String, Callable] = {}
+
+var _newcomer := Moments.new_game(true)
+var _clock_before := Ladder.clock
+
+
+## `folder` is an empty one to work in.
+func _init(folder: String) -> void:
+	moments = Moments.new(folder)
+	add_child(ScreenFit.new())
+	Ladder.clock = func(): return NOW
+	_list_front()
+	_list_fights()
+	_list_run()
+	_list_haven()
+
+
+func _exit_tree() -> void:
+	Ladder.clock = _clock_before
+	SafeArea.pretend_insets = Vector4i.ZERO
+	Settings.close()
+
+
+## Takes the last entry down, and shows this one at rest.
+func put_up(entry: String) -> void:
+	if screen != null:
+		screen.free()
+	Words.use(_newcomer)
+	for lesson in RunCoach.LESSONS:
+		Settings.current().note_taught(lesson)
+	await entries[entry].call()
+	await get_tree().process_frame
+	for tween in get_tree().get_processed_tweens():
+		tween.custom_step(SETTLING_SECONDS)
+	await settle()
+
+
+## Lets containers follow a change. Wrapped text takes a frame to learn its width and another its height.
+func settle() -> void:
+	for _frame in 4:
+		await get_tree().process_frame
+
+
+## Puts a run in the place of the entry on show.
+func show_run(game: Game, autoplay: String) -> void:
+	screen.free()
+	_open("run/run_screen").begin(game, autoplay)
+
+
+## What the player can read and touch.
+func front() -> Node:
+	return screen if Sheet.top() == null else Sheet.top()
+
+
+func _list_front() -> void:
+	entries.title = _title
+	entries.class_choice = func(): _open("app/class_choice").show_classes(_newcomer.first_choice().classes)
+	entries.faults = func(): _open("app/fault_screen").show_faults(Game.new().open("nowhere", false, 1))
+	entries.settings = _settings
+	entries.credits = func(): _settings().get_node("%Credits").open()
+	entries.licence = _licence
+	entries.transfer = func(): _over_title("saves/transfer_sheet").show_transfer(moments.veteran())
+	entries.replace = _replace
+	entries.save_notice = _save_notice
+	entries.unlock = _unlock
+	entries.replay_refused = func(): _replay_desk().read(PackedByteArray([0]))
+	entries.replay = _replay
+	entries.death = func(): _open("app/end_screen").show_ending(_wordiest().death())
+	for world in ARENAS:
+		entries["victory_" + world] = _victory.bind(world)
+
+
+func _list_fights() -> void:
+	for world in ARENAS:
+		entries["fight_" + world] = _run.bind(world)
+		for arena in ARENAS[world]:
+			entries["boss_" + arena] = _run.bind(world, arena)
+
+
+func _list_run() -> void:
+	entries.hud_full = _full_hud
+	entries.hud_arrival = _arrival
+	entries.hud_lesson = _lesson
+	entries.bag = _bag.bind(4)
+	entries.bag_underfoot = _bag.bind(99)
+	entries.bag_supply = _bag.bind(5)
+	entries.bag_build = func(): _bag(4).get_node("%BuildTab").pressed.emit()
+	entries.level_up = _level_up
+	entries.charms = func(): _sheets().charms.show_offer(_wordiest().rules("charm", 3))
+	entries.look_ahead = func(): _sheets().look_ahead.show_ways(_wordiest().ways(), true)
+	entries.look_ahead_boss = func(): _sheets().look_ahead.show_ways([Samples.boss_way()], true)
+	entries.map = func(): _sheets().map.show_map(_fight().chart(), _wordiest().status(_fight().status()))
+	entries.pause = func(): _sheets().pause.open()
+	entries.abandon = _abandon
+	entries.inspect_monster = _inspect_monster
+	entries.inspect_gear = func(): _sheets().compare(_wordiest().gear("weapon", 4), _wordiest().bag().worn)
+
+
+func _list_haven() -> void:
+	entries.haven = _haven
+	entries.places = func(): _haven().get_node("%ShowPlaces").pressed.emit()
+	entries.haven_lesson = _haven_lesson
+	entries.gate_locked = func(): _visit("gate", 2, _newcomer)
+	for place in PLACES:
+		for tab in PLACES[place]:
+			entries["%s_%d" % [place, tab + 1]] = _visit.bind(place, tab)
+	for place in ["smith", "peddler", "teacher", "stash"]:
+		entries[place + "_offer"] = _offer.bind(place)
+	for slot in ["weapon", "supply"]:
+		entries["gate_" + slot] = func(): _visit("gate", 0).slot_chosen.emit(slot)
+	entries.daily = func(): _haven().ladder.visit("daily")
+	entries.seed = func(): _haven().ladder.open_seed(moments.victory("drowned_hamlet").terms.code, "")
+	entries.vows = func(): _haven().ladder.visit("vows")
+	for page in ["feats", "runs", "bests"]:
+		entries["deeds_" + page] = _deeds.bind(page)
+	entries.record = func(): _deeds("runs").record_chosen.emit(moments.veteran().records().history[1])
+
+
+func _open(path: String) -> Node:
+	screen = load("res://%s.tscn" % path).instantiate()
+	add_child(screen)
+	return screen
+
+
+func _over(under: Node, path: String) -> Node:
+	var node: Node = load("res://%s.tscn" % path).instantiate()
+	under.add_child(node)
+	return node
+
+
+func _title() -> Title:
+	_open("title/title").action_text = "To the Haven"
+	return screen
+
+
+func _over_title(path: String) -> Node:
+	return _over(_title(), path)
+
+
+func _wordiest() -> Wordiest:
+	return Wordiest.new(moments.veteran())
+
+
+func _settings() -> SettingsSheet:
+	var sheet: SettingsSheet = _over_title("settings/settings_sheet")
+	sheet.offer_replays()
+	sheet.open()
+	return sheet
+
+
+func _licence() -> void:
+	_settings().get_node("%Credits").open()
+	Sheet.top().get_node("%EngineParts").pressed.emit()
+
+
+func _replace() -> void:
+	var preview := moments.veteran().preview_import(_newcomer.export_progress())
+	_over_title("saves/replace_sheet").show_change(preview.here, preview.in_file)
+
+
+func _save_notice() -> void:
+	var keeper := _over_title("saves/save_keeper")
+	keeper.get_node("%Message").text = _longest(SaveWords.GRAVE.values())
+	keeper.get_node("%Notice").open()
+
+
+func _unlock() -> void:
+	var sheet: UnlockSheet = _over_title("store/unlock_sheet")
+	sheet.show_wares(_newcomer.unlock_adds())
+	sheet.show_state(
+		{"is_owned": false, "has_store": true, "is_busy": false, "price": "R$ 24,90", "note": ""}
+	)
+	sheet.open()
+
+
+func _replay_desk() -> ReplayDesk:
+	var desk: ReplayDesk = _over_title("replay/replay_desk")
+	desk.game = _newcomer
+	return desk
+
+
+func _replay() -> void:
+	var game := moments.veteran()
+	var file := game.stored_replay(game.records().history[0].recording)
+	var watched := game.spectator()
+	watched.open_replay(file)
+	watched.survey_replay(game.most_file_bytes())
+	_open("replay/replay_screen").begin(watched, file, Main.LAST_SECONDS)
+
+
+func _victory(world: String) -> void:
+	var won := moments.victory(world)
+	_open("app/end_screen").show_ending(won.ending)
+	screen.show_standing(won.terms, won.honours)
+
+
+func _fight() -> Game:
+	return moments.fight("cinderhall")
+
+
+func _run(world := "cinderhall", arena := "") -> RunScreen:
+	fighting = moments.fight(world, arena)
+	_open("run/run_screen").begin(fighting)
+	return screen
+
+
+func _sheets() -> RunSheets:
+	return _run().sheets
+
+
+func _full_hud() -> void:
+	var hud := _run("cinderhall", "firebox").hud
+	screen.set_process(false)
+	hud.show_status(_wordiest().status(moments.fight("cinderhall", "firebox").status()))
+	hud.pad.show_prompt(tr("Look ahead"), RunScreen.STAIRS_ICON)
+	hud.pad.show_refusal(Words.reason("bag_full"))
+
+
+func _arrival() -> void:
+	var hud := _run().hud
+	var status := _fight().status().merged({"omen": _wordiest().names("omen", 1)[0]}, true)
+	screen.set_process(false)
+	hud.show_status(status)
+	hud.announce_floor(status)
+
+
+func _lesson() -> void:
+	var hud := _run().hud
+	screen.set_process(false)
+	hud.pad.show_prompt(tr("Look ahead"), RunScreen.STAIRS_ICON)
+	hud.pad.show_tip(_longest(RunCoach.LESSONS.values()), null, false)
+
+
+func _level_up() -> void:
+	_open("run/run_screen").begin(moments.level_up("drowned_hamlet"))
+	await get_tree().create_timer(RunSheets.LONGEST_WAIT).timeout
+
+
+func _bag(selected: int) -> BagSheet:
+	var sheet := _sheets().bag
+	var bag := _wordiest().bag()
+	sheet.refusal = func(command): return Wordiest.refusal(command, bag)
+	sheet.show_bag(bag, selected)
+	return sheet
+
+
+func _abandon() -> void:
+	var pause := _sheets().pause
+	pause.open()
+	pause.get_node("%Abandon").pressed.emit()
+
+
+func _inspect_monster() -> void:
+	var worst := _wordiest()
+	var extra := {"health": 188, "full_health": 188, "has_key": true, "elite": worst.rules("elite", 1)[0]}
+	extra.statuses = worst.rules("status", 2)
+	_sheets().inspect.show_entry("monster", worst.names("monster", 1)[0], extra)
+
+
+func _haven(game: Game = null) -> Haven:
+	_open("haven/haven").enter(moments.veteran() if game == null else game)
+	return screen
+
+
+func _haven_lesson() -> void:
+	var haven := _haven(_newcomer)
+	var smith: Control = haven.get_node("%Chapel").station_of("smith")
+	_over(haven, "prompts/haven_coach").teach(smith, haven.get_node("%Descend"))
+
+
+func _visit(place: String, tab: int, game: Game = null) -> HavenSheet:
+	_haven(game).get_node("%Chapel").visited.emit(place)
+	var sheet: HavenSheet = screen.sheet_of(place)
+	if maxi(sheet.tabs.get_child_count(), 1) != PLACES[place]:
+		push_error("The catalogue does not know that %s has %d tabs" % [place, sheet.tabs.get_child_count()])
+	if PLACES[place] > 1:
+		sheet.tabs.get_child(tab).pressed.emit()
+	return sheet
+
+
+func _offer(place: String) -> void:
+	var sheet := _visit(place, 0)
+	if place == "stash":
+		sheet.tab = "armour"
+		sheet.turned.emit()
+	var rows := sheet.rows.filter(func(row): return row.visible)
+	rows.sort_custom(func(one, other): return one.offer.title.length() > other.offer.title.length())
+	rows[0].chosen.emit(rows[0].offer)
+
+
+func _deeds(page: String) -> DeedsSheet:
+	_haven().ladder.visit("deeds")
+	Sheet.top().get_node("%Tabs").chosen.emit(page)
+	return Sheet.top()
+
+
+func _longest(texts: Array) -> String:
+	return texts.reduce(func(most, text): return text if tr(text).length() > tr(most).length() else most)

@@ -1,0 +1,28 @@
+class_name Phones
+extends RefCounted
+## The screens that the game is measured and pictured on.
+
+## Each size, and the screen pixels that a cutout takes at the top and a gesture bar at the bottom.
+const CUTOUTS: Dictionary[Vector2i, Vector2i] = {
+	Vector2i(720, 1600): Vector2i(72, 48),
+	Vector2i(1080, 2400): Vector2i(132, 64),
+	Vector2i(750, 1334): Vector2i(60, 42),
+	Vector2i(1536, 2048): Vector2i(48, 40),
+}
+
+
+static func name_of(size: Vector2i) -> String:
+	return "%dx%d" % [size.x, size.y]
+
+
+## A size that is not listed has no cutout.
+static func safe_rect(size: Vector2i) -> Rect2i:
+	var cut: Vector2i = CUTOUTS.get(size, Vector2i.ZERO)
+	return Rect2i(0, cut.x, size.x, size.y - cut.x - cut.y)
+
+
+## Makes the window that phone's screen. The layout follows within a few frames.
+static func hold(window: Window, size: Vector2i) -> void:
+	SafeArea.pretend_insets = SafeArea.insets_for(size, safe_rect(size))
+	window.size = size
+	window.propagate_call(&"follow_insets")

@@ -1,0 +1,119 @@
+extends SceneTree
+## What `cargo xtask shots` runs. After `--`: `sheets FOLDER FILTER`, or `published CHECKOUT FRAMES_FOLDER`.
+
+const Camera := preload("res://tests/shots/camera.gd")
+const SHEET := Vector2i(6, 2)
+const GAP := 6
+const MOUNT := Color(0.25, 0.25, 0.28)
+const README_SIZE := Vector2i(540, 1200)
+const README := {
+	"mossroot": "boss_first_vine",
+	"cinderhall": "boss_firebox",
+	"drowned_hamlet": "fight_drowned_hamlet",
+	"haven": "haven",
+}
+## Play takes nothing longer than two to one, and the App Store asks for its largest phone.
+const STORES := {"play": Vector2i(1080, 1920), "app_store": Vector2i(1290, 2796)}
+const LISTING := ["boss_firebox", "boss_first_vine", "level_up", "haven", "boss_sunken_nave"]
+const FILM := "boss_tally_hall"
+const FILM_SIZE := Vector2i(270, 600)
+## Five seconds and a little, at twelve and a half frames a second, which a GIF's hundredths can time exactly.
+const FILM_FRAMES := 65
+const FILM_LEAD_TICKS := 90
+## For the boss's name to be written out.
+const FILM_WAIT_FRAMES := 70
+const FILM_STEP := 0.08
+
+var _camera: Camera
+
+
+func _initialize() -> void:
+	await process_frame
+	var scratch := DirAccess.create_temp("hollowdeep-shots")
+	_camera = Camera.new(scratch.get_current_dir())
+	root.add_child(_camera)
+	TranslationServer.set_locale("en")
+	var words := OS.get_cmdline_user_args()
+	if words[0] == "published":
+		await _publish(words[1])
+		await _film(words[2])
+	else:
+		await _picture_all(words[1], "".join(words.slice(2)))
+	_camera.free()
+	await process_frame
+	quit()
+
+
+func _picture_all(folder: String, filter: String) -> void:
+	var thumbnails := {}
+	for entry in _camera.catalogue.entries:
+		var path_of := func(size): return "%s/%s.png" % [Phones.name_of(size), entry]
+		var sizes := Phones.CUTOUTS.keys().filter(
+			func(size): return path_of.call(size).matchn("*%s*" % filter)
+		)
+		if sizes.is_empty():
+			continue
+		await _camera.hold(sizes[0])
+		await _camera.pose(entry)
+		for size: Vector2i in sizes:
+			await _camera.hold(size)
+			var picture := _camera.snap()
+			Camera.draw_cutouts(picture)
+			_save(picture, folder.path_join(path_of.call(size)))
+			var view := ScreenFit.view_for(size)
+			picture.resize(view.x, view.y, Image.INTERPOLATE_NEAREST)
+			thumbnails.get_or_add(size, []).append(picture)
+	if thumbnails.is_empty():
+		push_error(
+			"No picture has `%s` in SIZE/NAME; the names: %s" % [filter, _camera.catalogue.entries.keys()]
+		)
+	var most := SHEET.x * SHEET.y
+	for size: Vector2i in thumbnails:
+		for first in range(0, thumbnails[size].size(), most):
+			var file := "sheet_%s_%d.png" % [Phones.name_of(size), first / most + 1]
+			_save(_mount(thumbnails[size].slice(first, first + most)), folder.path_join(file))
+
+
+func _mount(pictures: Array) -> Image:
+	var cell: Vector2i = pictures[0].get_size() + Vector2i(GAP, GAP)
+	var size := cell * Vector2i(mini(pictures.size(), SHEET.x), ceili(pictures.size() / float(SHEET.x)))
+	var sheet := Image.create_empty(size.x + GAP, size.y + GAP, false, Image.FORMAT_RGB8)
+	sheet.fill(MOUNT)
+	for place in pictures.size():
+		var corner := cell * Vector2i(place % SHEET.x, place / SHEET.x) + Vector2i(GAP, GAP)
+		sheet.blit_rect(pictures[place], Rect2i(Vector2i.ZERO, pictures[place].get_size()), corner)
+	return sheet
+
+
+func _publish(checkout: String) -> void:
+	await _camera.hold(README_SIZE)
+	for file in README:
+		await _camera.pose(README[file])
+		_save(_camera.snap(), checkout.path_join("docs/images/%s.png" % file))
+	for place in LISTING.size():
+		await _camera.pose(LISTING[place])
+		for store in STORES:
+			await _camera.hold(STORES[store])
+			_save(_camera.snap(), checkout.path_join("store/%s/screenshots/%d.png" % [store, place + 1]))
+
+
+func _film(folder: String) -> void:
+	await _camera.hold(FILM_SIZE)
+	await _camera.catalogue.put_up(FILM)
+	_camera.play(FILM_LEAD_TICKS)
+	await _camera.wait(FILM_WAIT_FRAMES)
+	var ahead := 0.0
+	for frame in FILM_FRAMES:
+		while ahead < FILM_STEP:
+			await process_frame
+			ahead += root.get_process_delta_time()
+		ahead -= FILM_STEP
+		_save(_camera.snap(), folder.path_join("%03d.png" % frame))
+
+
+func _save(picture: Image, path: String) -> void:
+	DirAccess.make_dir_recursive_absolute(path.get_base_dir())
+	var error := picture.save_png(path)
+	if error != OK:
+		push_error("Cannot write %s: %s" % [path, error_string(error)])
+	print(path)
