@@ -41,8 +41,21 @@ pub trait Bot: Send {
     fn choose(&mut self, view: View) -> Command;
 }
 
-pub const NAMES: [&str; 13] =
-    ["band", "random", "greedy", "hoarder", "careful", "no_ability", "circler", "stutterer", "camper", "runner", "planner", "planner_4x", "planner_on_band"];
+pub const NAMES: [&str; 13] = [
+    "band",
+    "random",
+    "greedy",
+    "hoarder",
+    "careful",
+    "no_ability",
+    "circler",
+    "stutterer",
+    "camper",
+    "runner",
+    "planner",
+    "planner_4x",
+    "planner_on_band",
+];
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("there is no bot `{0}`; the bots are {names}", names = NAMES.join(", "))]

@@ -17,7 +17,7 @@ const HORIZON: u32 = 36;
 /// How long a candidate move is held before the script takes over again.
 const HOLDS: [u32; 2] = [6, 15];
 /// Worlds sampled for a hard decision at the usual budget.
-const WORLDS: u64 = 3;
+const WORLDS: u64 = 5;
 
 // Scores, in hundredths of a point of health.
 const POINT: i64 = 100;

@@ -131,6 +131,11 @@ impl Study {
         }
     }
 
+    /// Leaves out the gates whose names are not `wanted`. The rest are judged as before.
+    pub fn keep_gates(&mut self, wanted: impl Fn(&str) -> bool) {
+        self.gates.retain(|gate| wanted(&gate.name));
+    }
+
     /// Each cell with the number of seeds that is wanted of it now.
     fn wants(&self, summary: &Summary) -> Vec<(&Cell, usize)> {
         let banded = self.baselines.iter().filter(|_| self.plan.parts.contains(&Part::Bands));

@@ -35,6 +35,9 @@ pub struct Args {
     /// Only this class
     #[arg(long)]
     class: Option<String>,
+    /// Only gates whose name contains this
+    #[arg(long, value_name = "TEXT")]
+    gate: Option<String>,
     /// At most this many seeds in a cell. What needs more is undecided
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     seeds: Option<u32>,
@@ -73,7 +76,9 @@ impl Args {
             most_seeds: self.seeds.map_or(usize::MAX, |seeds| seeds as usize),
             tuning: self.tuning,
         };
-        Ok(Study::new(content, plan))
+        let mut study = Study::new(content, plan);
+        study.keep_gates(|name| self.gate.as_ref().is_none_or(|text| name.contains(text)));
+        Ok(study)
     }
 }
 
@@ -93,6 +98,7 @@ pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
     clock.play(&study, &mut summary, kept_in)?;
     let findings = Findings::of(&study, &summary);
     print(&findings, output)?;
+    ensure!(findings != Findings::default(), "nothing was played: no gate matches, or there was no time");
     if let Some(path) = &args.report {
         // Cells that the other folder leaves alone are not played twice.
         let other = other

@@ -1,0 +1,112 @@
+//! No bot's choice depends on what a player could not know.
+
+use std::sync::Arc;
+
+use hollowdeep_bots::{Band, Bot, NAMES, Outcome, Planner, by_name, campaign::campaign, play};
+use hollowdeep_core::{
+    content::Content,
+    floor::Tile,
+    geom::Cell,
+    rng::Place,
+    run::{Command, Run, Setup, Side, Steer, Streams},
+};
+use rstest::rstest;
+
+fn start(world: &str, class: &str) -> Run {
+    let content = Arc::new(Content::embedded().unwrap());
+    let setup = Setup::expected(&content, content.find(world).unwrap(), content.find(class).unwrap(), 0);
+    Run::start(content, setup).unwrap()
+}
+
+/// The same run to look at, with other future rolls, other cooldowns, and other things in the dark.
+fn twin(run: &Run) -> Run {
+    let (view, mut twin) = (run.view(), run.clone());
+    // Sight is worked out from the cells that border it.
+    let is_dark = |cell: Cell| {
+        let near = |cols, rows| view.knows(Cell { col: cell.col + cols, row: cell.row + rows });
+        !(-1..=1).any(|cols| (-1..=1).any(|rows| near(cols, rows)))
+    };
+    twin.tamper(|state| {
+        state.streams = Streams::at(Place { seed: 99, ..state.place });
+        state.setup.seed += 1;
+        // The Look ahead sheet tells of the next floors, which come from this.
+        state.place.seed += u64::from(!state.hero.at_stairs);
+        state.next_uid += 17;
+        state.actors.retain(|actor| view.figures().any(|figure| figure.uid == actor.uid));
+        for monster in state.actors.iter_mut().filter_map(|actor| actor.monster.as_mut()) {
+            monster.ready_at.iter_mut().for_each(|ready| *ready += 500);
+        }
+        state.shots.retain(|shot| view.sees(shot.at.cell()));
+        let floor = &mut state.floor;
+        floor.spawns.clear();
+        floor.traps.retain(|trap| view.knows(trap.cell));
+        floor.props.retain(|prop| view.knows(prop.cell));
+        floor.props.iter_mut().for_each(|prop| prop.gives = None);
+        let in_known_room =
+            |cell| floor.rooms.iter().any(|room| room.rect.contains(cell) && !room.rect.cells().all(is_dark));
+        let dark: Vec<_> =
+            floor.grid.bounds().cells().filter(|&cell| is_dark(cell) && !in_known_room(cell)).collect();
+        dark.into_iter().for_each(|cell| floor.grid.set_tile(cell, Tile::Wall));
+    });
+    twin
+}
+
+/// Moments from the first 4,000 ticks of one of `band`'s runs, each with its twin.
+fn moments(world: &str, class: &str) -> Vec<[Run; 2]> {
+    let (mut run, mut moments) = (start(world, class), Vec::new());
+    play(&mut run, &mut Band::new(0), Some(4000), |_, run| {
+        let every =
+            if run.view().strikes().iter().any(|strike| strike.source.side != Side::Hero) { 21 } else { 99 };
+        if run.view().tick().is_multiple_of(every) && run.ending().is_none() {
+            moments.push([run.clone(), twin(run)]);
+        }
+    });
+    moments
+}
+
+#[rstest]
+#[case("mossroot", "warden")]
+#[case("cinderhall", "emberwright")]
+#[case("drowned_hamlet", "thornstalker")]
+#[case("drowned_hamlet", "bellkeeper")]
+fn unseen_state_and_future_rolls_change_no_choice(#[case] world: &str, #[case] class: &str) {
+    let moments = moments(world, class);
+    assert!(moments.len() > 30);
+    for pair in &moments {
+        let tick = pair[0].view().tick();
+        assert_eq!(pair[0].view().imagine(5).state(), pair[1].view().imagine(5).state(), "tick {tick}");
+        for name in NAMES {
+            let [real, other] = pair.each_ref().map(|run| by_name(name, 0).unwrap().choose(run.view()));
+            assert_eq!(real, other, "{name} at tick {tick}");
+        }
+    }
+}
+
+#[test]
+fn a_bot_that_rolled_the_true_run_forward_would_be_caught() {
+    let peek = |run: &Run| {
+        let mut future = run.clone();
+        (0..60).for_each(|_| _ = future.apply(Command::Step(Steer::STAND)));
+        future.view().body().health
+    };
+    assert!(moments("mossroot", "warden").iter().any(|[real, other]| peek(real) != peek(other)));
+}
+
+#[test]
+fn the_planner_imagines_about_50_ticks_a_tick() {
+    let (mut run, mut planner) = (start("mossroot", "warden"), Planner::named("planner", 0).unwrap());
+    assert_ne!(play(&mut run, &mut planner, None, |_, _| {}), Outcome::Stalled);
+    let ratio = planner.rollout_ticks() / u64::from(run.view().tick());
+    println!("{} imagined {ratio} ticks a tick", planner.name());
+    assert!((30..=80).contains(&ratio), "{ratio}");
+}
+
+#[test]
+fn a_campaign_starts_with_nothing_shops_and_wins_every_world() {
+    let content = Arc::new(Content::embedded().unwrap());
+    let legs = campaign(&content, content.find("warden").unwrap(), 0);
+    let won: Vec<_> = legs.iter().filter(|leg| leg.won).map(|leg| &*leg.world).collect();
+    assert_eq!(won, ["mossroot", "cinderhall", "drowned_hamlet"]);
+    assert!(legs[0].gear.is_empty() && legs[0].traits.is_empty());
+    assert!(legs[2].gear.len() == 3 && !legs[2].traits.is_empty(), "{:?}", legs[2]);
+}
