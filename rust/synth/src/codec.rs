@@ -3,13 +3,17 @@
 
 use std::{io::Cursor, num::NonZero};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
 use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisDecoder, VorbisEncoderBuilder};
 
-use crate::signal::{RATE, Signal};
+use crate::{
+    measure,
+    signal::{RATE, Signal, samples},
+};
 
 const QUALITY: f32 = 0.05;
+const SEAMS_TRIED: u8 = 24;
 const BLOCK: usize = 4096;
 
 pub fn to_wav(sound: &Signal) -> Result<Vec<u8>> {
@@ -43,6 +47,19 @@ pub fn to_ogg(channels: &[Signal]) -> Result<Vec<u8>> {
         encoder.encode_audio_block(block)?;
     }
     Ok(encoder.finish()?)
+}
+
+/// Vorbis errs differently at a file's two ends, which can leave a step between them. This moves the seam
+/// back, a millisecond at a time, to where the decoded ends meet.
+pub fn to_looping_ogg(mut channels: Vec<Signal>) -> Result<Vec<u8>> {
+    for _ in 0..SEAMS_TRIED {
+        let bytes = to_ogg(&channels)?;
+        if measure::seam_kink(&from_ogg(&bytes)?) < 1.0 {
+            return Ok(bytes);
+        }
+        channels.iter_mut().for_each(|channel| channel.0.rotate_right(samples(0.001)));
+    }
+    bail!("the loop clicks at each of {SEAMS_TRIED} seams")
 }
 
 pub fn from_wav(bytes: &[u8]) -> Result<Vec<Signal>> {

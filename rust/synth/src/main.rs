@@ -12,9 +12,8 @@ use hollowdeep_synth::{
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let (folder, names) = arguments.split_first().context("usage: hollowdeep-synth FOLDER [NAME]...")?;
-    let pieces = || LOOPS.iter().chain(STINGS);
-    let known: Vec<_> =
-        effects::all().map(|effect| effect.name).chain(pieces().map(|piece| piece.0)).collect();
+    let pieces = LOOPS.iter().chain(STINGS);
+    let known: Vec<_> = effects::all().map(|effect| effect.name).chain(pieces.map(|piece| piece.0)).collect();
     for name in names {
         ensure!(
             known.contains(&name.as_str()),
@@ -35,7 +34,10 @@ fn main() -> Result<()> {
     for effect in effects::all().filter(|effect| is_wanted(effect.name)) {
         store(format!("effects/{}.wav", effect.name), codec::to_wav(&effect.render())?)?;
     }
-    for (name, render) in pieces().filter(|piece| is_wanted(piece.0)) {
+    for (name, render) in LOOPS.iter().filter(|piece| is_wanted(piece.0)) {
+        store(format!("music/{name}.ogg"), codec::to_looping_ogg(render())?)?;
+    }
+    for (name, render) in STINGS.iter().filter(|piece| is_wanted(piece.0)) {
         store(format!("music/{name}.ogg"), codec::to_ogg(&render())?)?;
     }
     Ok(())
