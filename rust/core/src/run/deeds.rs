@@ -5,9 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::{Event, HurtKind, Uid};
 use crate::{content::Deed, item::Loot};
 
+const KINDS: usize = Deed::COUNT as usize;
+
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deeds {
-    counts: [u32; Deed::COUNT as usize],
+    counts: [u32; KINDS],
     /// The hero has taken a blow on this floor.
     is_bloodied: bool,
 }

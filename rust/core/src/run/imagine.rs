@@ -5,7 +5,6 @@ use alloc::{collections::BTreeSet, vec::Vec};
 use super::*;
 use crate::{
     floor::{Floor, Room},
-    geom::Cell,
     rng::{Place, Rng, Stream},
 };
 
@@ -69,7 +68,7 @@ impl View<'_> {
             seen: self.known().clone(),
             rooms: visited.map(|room| Room { roused: true, cleared: true, ..*room }).collect(),
             entry: real.entry,
-            stairs: self.stairs().unwrap_or(Cell::default()),
+            stairs: self.stairs().unwrap_or_default(),
             gates: Vec::new(),
             props: self.props().collect(),
             traps: self.traps().copied().collect(),
