@@ -9,13 +9,13 @@ const README_SIZE := Vector2i(540, 1200)
 const README := {
 	"mossroot": "boss_first_vine",
 	"cinderhall": "boss_firebox",
-	"drowned_hamlet": "fight_drowned_hamlet",
+	"drowned_hamlet": "boss_sunken_nave",
 	"haven": "haven",
 }
 ## Play takes nothing longer than two to one, and the App Store asks for its largest phone.
 const STORES := {"play": Vector2i(1080, 1920), "app_store": Vector2i(1290, 2796)}
 const LISTING := ["boss_firebox", "boss_first_vine", "level_up", "haven", "boss_sunken_nave"]
-const FILM := "boss_tally_hall"
+const FILM := "boss_firebox"
 const FILM_SIZE := Vector2i(270, 600)
 ## Five seconds and a little, at twelve and a half frames a second, which a GIF's hundredths can time exactly.
 const FILM_FRAMES := 65
