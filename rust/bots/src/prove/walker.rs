@@ -23,7 +23,8 @@ use crate::{
 };
 
 /// After this many ticks on one floor it may be caught between a fight and its way,
-/// so for every second [`SPELL`] it walks on whatever comes.
+/// so for every second [`SPELL`] it walks on whatever comes. In a sealed room there is no way on, so it
+/// fights its best instead: a hero who cannot die would feed a foe that heals by its blows for ever.
 const PATIENCE: u32 = 6000;
 const SPELL: u32 = 600;
 
@@ -93,17 +94,20 @@ impl Walker {
             return Ok(Command::Step(self.steer));
         }
         let allowed = |command: Option<Command>| command.filter(|&command| view.allows(command).is_ok());
-        self.senses.take_in(view, &self.temperament);
+        if self.arrived.0 != view.depth() {
+            self.arrived = (view.depth(), view.tick());
+        }
+        let stay = view.tick() - self.arrived.1;
+        let is_in_earnest = stay >= PATIENCE && view.is_sealed();
+        let careful = Temperament { reaction: 0, slips_one_in: u32::MAX, ..self.temperament };
+        let temperament = if is_in_earnest { careful } else { self.temperament };
+        self.senses.take_in(view, &temperament);
         let supply = view.hero().quick_item().filter(|_| view.body().target.is_some());
         let chores = [actions::heal(view), dress(view, unfired), supply.map(|item| Command::Use(item.tag))];
         if let Some(chore) = chores.into_iter().find_map(allowed) {
             return Ok(chore);
         }
-        if self.arrived.0 != view.depth() {
-            self.arrived = (view.depth(), view.tick());
-        }
-        let stay = view.tick() - self.arrived.1;
-        if stay >= PATIENCE && (stay / SPELL).is_multiple_of(2) {
+        if stay >= PATIENCE && !is_in_earnest && (stay / SPELL).is_multiple_of(2) {
             self.senses.foes.clear();
             self.senses.threats.clear();
         }
@@ -117,10 +121,11 @@ impl Walker {
                 }
             },
         };
-        let step = footwork::step(view, &self.senses, wish, &self.temperament);
+        let step = footwork::step(view, &self.senses, wish, &temperament);
         self.steer = Steer::along(step.heading);
         // Some rules, such as overheating, come into play only for a hero who holds the ability back.
-        let holds_back = self.temperament.dice.roll(Roll::Whim, view.depth().into(), 4) == 0;
+        let holds_back =
+            !is_in_earnest && self.temperament.dice.roll(Roll::Whim, view.depth().into(), 4) == 0;
         Ok(allowed(actions::ability(view, &self.senses, step).filter(|_| !holds_back))
             .unwrap_or(Command::Step(self.steer)))
     }
