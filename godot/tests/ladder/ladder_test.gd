@@ -123,6 +123,7 @@ func test_the_book_starts_blank_and_then_holds_a_run_marked_as_easier():
 	assert_eq(watched.size(), 1)
 	var recording: int = main.game.records().history[0].recording
 	assert_true(FileAccess.file_exists(data_dir.path_join("run-%010d.hdrun" % recording)))
+	await until(func(): return main.screen is ReplayScreen and not main.is_changing, "the replay")
 
 
 func test_a_feat_is_announced_and_a_win_wakes_the_vow_stone():

@@ -13,6 +13,13 @@ func _sees_a_foe(tried: Game) -> bool:
 	return frame.target != null and tried.status().offer.is_empty()
 
 
+## Sight reaches past the sides of a phone.
+func _has_a_foe_on_screen(tried: Game) -> bool:
+	var frame := tried.frame()
+	var is_near := func(foe): return foe.uid == frame.target and foe.at.distance_to(frame.figures[0].at) < 90
+	return _sees_a_foe(tried) and frame.figures.any(is_near)
+
+
 func test_an_action_pressed_while_waiting_runs_its_own_ticks():
 	await show_game(game_where(_is_charged))
 	var twin := game_where(_is_charged)
@@ -61,7 +68,7 @@ func test_a_refusal_is_told_and_changes_nothing():
 
 
 func test_a_tap_on_a_monster_inspects_it_and_starts_no_time():
-	await show_game(game_where(_sees_a_foe))
+	await show_game(game_where(_has_a_foe_on_screen))
 	var before := tick()
 	var frame := game.frame()
 	var foe: Dictionary = frame.figures.filter(func(figure): return figure.uid == frame.target)[0]
