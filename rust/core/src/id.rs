@@ -2,7 +2,7 @@
 //! yet stored as a string: no content that is added or removed can change what a stored id means.
 
 use alloc::{borrow::Cow, format, string::String};
-use core::{cmp::Ordering, fmt, marker::PhantomData, str::FromStr};
+use core::{cmp::Ordering, fmt, marker::PhantomData, num::NonZeroU64, str::FromStr};
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -17,8 +17,9 @@ const LONGEST: usize = 2 * PER_WORD;
 pub struct BadName(String);
 
 /// The text of an id, of no particular kind.
+// Two fields and not an array, which would be passed in memory. An `Option` of it is no larger.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Name([u64; 2]);
+pub struct Name(NonZeroU64, u64);
 
 impl Name {
     const fn pack(text: &str) -> Option<Self> {
@@ -39,7 +40,7 @@ impl Name {
             words[at / PER_WORD] = words[at / PER_WORD] * LETTERS.len() as u64 + digit as u64;
             at += 1;
         }
-        Some(Self(words))
+        Some(Self(NonZeroU64::new(words[0]).expect("the first letter is no blank"), words[1]))
     }
 
     /// For names written in code. Panics on one that is not an id.
@@ -49,7 +50,7 @@ impl Name {
 
     fn spell<R>(self, read: impl FnOnce(&str) -> R) -> R {
         let mut letters = [0; LONGEST];
-        for (chunk, mut word) in letters.chunks_mut(PER_WORD).zip(self.0) {
+        for (chunk, mut word) in letters.chunks_mut(PER_WORD).zip([self.0.get(), self.1]) {
             for letter in chunk.iter_mut().rev() {
                 *letter = LETTERS[(word % LETTERS.len() as u64) as usize];
                 word /= LETTERS.len() as u64;
@@ -58,9 +59,10 @@ impl Name {
         read(core::str::from_utf8(&letters).expect("the letters are ASCII").trim_end())
     }
 
+    #[inline]
     pub(crate) fn spread(self) -> usize {
         const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-        ((self.0[0] ^ self.0[0] >> 31 ^ self.0[1].rotate_left(17)).wrapping_mul(ODD) >> 48) as usize
+        ((self.0.get() ^ self.1 >> 1).wrapping_mul(ODD) >> 44) as usize
     }
 }
 

@@ -9,14 +9,14 @@ const VACANT: u32 = u32::MAX;
 #[derive(Debug)]
 pub struct Table<T> {
     entries: Vec<(Id<T>, T)>,
-    /// Open addressing, at most a quarter full. It is never iterated.
+    /// Open addressing, so sparse that nearly every id is in its first slot. It is never iterated.
     slots: Vec<u32>,
 }
 
 impl<T> Table<T> {
     pub(super) fn new(entries: BTreeMap<Name, T>) -> Self {
         let entries: Vec<_> = entries.into_iter().map(|(name, def)| (Id::new(name), def)).collect();
-        let mut slots = vec![VACANT; (entries.len() * 4 + 1).next_power_of_two()];
+        let mut slots = vec![VACANT; (entries.len() * 16 + 1).next_power_of_two()];
         let mask = slots.len() - 1;
         for (index, (id, _)) in entries.iter().enumerate() {
             let mut slot = id.name().spread() & mask;

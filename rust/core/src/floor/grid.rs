@@ -130,12 +130,20 @@ impl Grid {
         Rect { corner: Cell::default(), cols: self.cols, rows: self.rows() }
     }
 
+    #[inline]
     pub fn row(&self, row: i32) -> &Row {
         self.rows.get(row as usize).unwrap_or(&ROCK)
     }
 
     pub fn mask(&self, plane: impl Fn(&Row) -> u64) -> Mask {
         Mask(self.rows.iter().map(plane).collect())
+    }
+
+    /// An open cell of `rect` that cannot be walked to from `start` without leaving `rect`.
+    pub(super) fn stray_within(&self, rect: Rect, start: Cell) -> Option<Cell> {
+        let (top, cols) = (rect.corner.row, span(rect.corner.col, rect.last().col));
+        let open = Mask((top..top + rect.rows).map(|row| !self.row(row).solid & cols).collect());
+        open.stray(start.offset(0, -top)).map(|cell| cell.offset(0, top))
     }
 
     /// Whether the two differ in terrain at most.
@@ -168,8 +176,15 @@ impl Grid {
 
     /// Whether no cell of the box between two corners is solid.
     pub fn is_clear(&self, one: Cell, other: Cell) -> bool {
-        let cols = span(one.col.min(other.col), one.col.max(other.col));
-        (one.row.min(other.row)..one.row.max(other.row) + 1).all(|row| self.row(row).solid & cols == 0)
+        self.is_free_of(|row| row.solid, one, other)
+    }
+
+    #[inline]
+    fn is_free_of(&self, plane: impl Fn(&Row) -> u64, one: Cell, other: Cell) -> bool {
+        let (left, right) = (one.col.min(other.col), one.col.max(other.col));
+        let rows = self.rows.get(one.row.min(other.row) as usize..=one.row.max(other.row) as usize);
+        let met = rows.map_or(!0, |rows| rows.iter().fold(0, |met, row| met | plane(row)));
+        left >= 0 && right < self.cols && met & span(left, right) == 0
     }
 
     pub fn tile(&self, cell: Cell) -> Tile {
@@ -206,6 +221,9 @@ impl Grid {
     /// Whether a shot could fly straight from one point to the other.
     pub fn has_line(&self, from: Vec2, to: Vec2) -> bool {
         let (mut cell, end, line) = (from.cell(), to.cell(), to - from);
+        if self.is_free_of(Row::barred, cell, end) {
+            return true;
+        }
         let (step_col, step_row) = ((end.col - cell.col).signum(), (end.row - cell.row).signum());
         let corner = cell.centre() + Vec2::new(step_col * CELL / 2, step_row * CELL / 2) - from;
         let (run, rise) = (i64::from(line.x.abs()), i64::from(line.y.abs()));

@@ -146,7 +146,7 @@ pub(super) fn hollow(grid: &mut Grid, rect: Rect, shape: RoomShape, rng: &mut Rn
     }
     // A corridor can clip the corner of a round room without meeting it.
     let heart = grid.nearest_open(rect);
-    while let Some(stray) = grid.mask(|row| !row.solid).within(rect).stray(heart) {
+    while let Some(stray) = grid.stray_within(rect, heart) {
         let mut cell = stray;
         while cell != heart {
             let (cols, rows) = (heart.col - cell.col, heart.row - cell.row);

@@ -11,21 +11,20 @@ use crate::{
 
 /// Slots for each pack, so that one pack's size cannot shift the loot of the next.
 const PACK_SLOTS: u16 = 32;
+/// More steps than any room has: a monster starts on its own terrain however far that is.
+const ABROAD: i32 = 1 << 20;
 
 pub(super) fn fill(floor: &mut Floor, content: &Content, world: &WorldDef, plan: &RoomsLayout, place: Place) {
     let mut rng = place.stream(Stream::Spawn);
     let kinds = kinds(world, plan, place.depth, &mut rng);
-    let harm = floor.harmful(content);
+    let mut free = floor.grid.mask(|row| !row.solid).without(&floor.harmful(content));
+    floor.props.iter().for_each(|prop| free.remove(prop.cell));
+    floor.spawns.iter().for_each(|spawn| free.remove(spawn.cell));
     for index in 0..floor.rooms.len() {
         let (def, rect) = (&content[floor.rooms[index].def], floor.rooms[index].rect);
         let mut rng = place.keyed(Stream::Spawn, &[index as u32]);
-        let free = |&cell: &Cell| {
-            floor.grid.is_open(cell)
-                && !harm.has(cell)
-                && floor.props.iter().all(|prop| prop.cell != cell)
-                && floor.spawns.iter().all(|spawn| spawn.cell != cell)
-        };
-        let mut spots: Vec<Cell> = rect.grown(-1).cells().filter(free).collect();
+        let mut spots = Vec::with_capacity((rect.cols * rect.rows) as usize);
+        rect.grown(-1).cells().filter(|&cell| free.has(cell)).for_each(|cell| spots.push(cell));
         let mut drawn: Vec<&Pack> = Vec::new();
         for number in 0..percent_of(plan.packs.0.into(), def.packs.0) as u16 {
             // Mixed rooms make overlapping threats, so a kind already here is less likely.
@@ -35,8 +34,8 @@ pub(super) fn fill(floor: &mut Floor, content: &Content, world: &WorldDef, plan:
             let Some(&anchor) = rng.pick(&spots) else { break };
             let home = content[pack.monster].home;
             for member in 0..u16::from(pack.count.0) {
-                let away =
-                    |cell: Cell| (home.is_some() && floor.grid.terrain(cell) != home, cell.steps(anchor));
+                let is_abroad = |cell| home.is_some() && floor.grid.terrain(cell) != home;
+                let away = |cell: Cell| i32::from(is_abroad(cell)) * ABROAD + cell.steps(anchor);
                 let Some(nearest) = (0..spots.len()).min_by_key(|&spot| away(spots[spot])) else { break };
                 floor.spawns.push(Spawn {
                     monster: pack.monster,
@@ -68,7 +67,7 @@ fn promote(floor: &mut Floor, content: &Content, world: &WorldDef, plan: &RoomsL
         (0..floor.spawns.len()).filter(|&index| safe.has(floor.spawns[index].cell)).collect();
     rng.shuffle(&mut picks);
     // Loners first: one of a swarm, or one that lies in wait, makes a poor champion.
-    picks.sort_by_key(|&index| {
+    picks.sort_by_cached_key(|&index| {
         let monster = floor.spawns[index].monster;
         let swarms = world.monsters.iter().any(|pack| pack.monster == monster && pack.count.0 > 1);
         (swarms, content[monster].ambush.is_some())

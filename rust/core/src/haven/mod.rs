@@ -67,6 +67,7 @@ pub struct Profile {
     /// Of the craft stream: the peddler's stock and the smith's affixes.
     pub seed: u64,
     pub purse: Purse,
+    /// In order of tag.
     pub stash: Vec<Stashed>,
     /// No count is zero.
     pub supplies: BTreeMap<Id<ConsumableDef>, u32>,
@@ -116,7 +117,7 @@ impl Profile {
     }
 
     pub fn stashed(&self, tag: u32) -> Option<&Gear> {
-        self.stash.iter().find(|stashed| stashed.tag == tag).map(|stashed| &stashed.gear)
+        self.stash.binary_search_by_key(&tag, |stashed| stashed.tag).ok().map(|place| &self.stash[place].gear)
     }
 
     pub fn knows(&self, content: &Content, plan: Id<PlanDef>) -> bool {

@@ -121,8 +121,9 @@ impl Run {
     }
 
     /// The one test of legality, for players, bots and buttons.
+    #[inline]
     pub fn allows(&self, command: Command) -> Result<(), Refusal> {
-        sim::allows(&self.content, &self.state, command)
+        sim::allows(&self.content, &self.state, &self.cache.outfit, command)
     }
 
     /// What the last command, or the start of the run, caused.

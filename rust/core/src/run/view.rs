@@ -9,7 +9,6 @@ use crate::{
     floor::{self, Mask, Prop, Row, Trap, bit},
     geom::{Area, Cell, Rect, Vec2},
     item::Item,
-    rng::Place,
 };
 
 #[derive(Clone, Copy)]
@@ -91,6 +90,7 @@ impl<'a> View<'a> {
         &self.run.content
     }
 
+    #[inline]
     pub fn allows(self, command: Command) -> Result<(), Refusal> {
         self.run.allows(command)
     }
@@ -149,12 +149,12 @@ impl<'a> View<'a> {
 
     /// The ability's charge, and what it needs.
     pub fn charge(self) -> (i32, i32) {
-        (self.hero().charge, sim::full_charge(self.content(), self.state()))
+        (self.hero().charge, self.run.cache.outfit.full_charge)
     }
 
     /// How near a foe's edge must be for the hero to strike.
     pub fn reach(self) -> i32 {
-        sim::weapon_reach(self.content(), self.state())
+        self.run.cache.outfit.weapon_reach(self.body())
     }
 
     /// Where the ability would land if it were used now.
@@ -266,16 +266,15 @@ impl<'a> View<'a> {
         let Some(stage) = content[self.world()].stage(depth).filter(|_| state.hero.at_stairs) else {
             return Vec::new();
         };
-        let floors = (0..state.setup.ways(content, stage))
-            .filter_map(|way| floor::for_run(content, &state.setup, Place { depth, way, ..state.place }));
-        let way = |floor: floor::Floor| {
+        let way = |floor: &floor::Floor| {
             let mut monsters: Vec<_> = floor.spawns.iter().map(|spawn| spawn.monster).collect();
-            monsters.sort_by_key(|&id| (content[id].boss.is_none(), id));
+            monsters.sort_unstable();
             monsters.dedup();
+            monsters.sort_by_key(|&id| content[id].boss.is_none());
             let arena = if let Layout::Arena(arena) = stage.layout { Some(arena) } else { None };
             let elites = floor.spawns.iter().filter(|spawn| spawn.elite.is_some()).count() as u32;
             Way { depth, arena, omen: floor.omen, reward: floor.reward, monsters, elites }
         };
-        floors.map(way).collect()
+        sim::floors_below(content, state, &self.run.cache).iter().map(way).collect()
     }
 }

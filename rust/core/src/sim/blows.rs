@@ -16,9 +16,13 @@ struct Edges {
 impl Sim<'_> {
     fn edges(&self, owner: usize, other: Option<usize>) -> Edges {
         let mut sum = Edges::default();
-        if self.state.actors[owner].derived.has_edges {
-            let edges =
-                (0..).map_while(|nth| self.nth_perk(owner, nth)).flat_map(|id| &id.perk(self.content).edges);
+        let mut next = 0;
+        while self.state.actors[owner].derived.has_edges
+            && let nth = self.sift(owner, next, |held| held.has_edges)
+            && let Some(perk) = self.nth_perk(owner, nth)
+        {
+            next = nth + 1;
+            let edges = perk.perk(self.content).edges.iter();
             for edge in edges.filter(|edge| self.hold(&edge.conditions, Some(owner), other)) {
                 sum.damage += edge.damage.0;
                 sum.crit += edge.crit.0;

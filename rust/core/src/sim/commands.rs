@@ -1,13 +1,19 @@
 //! Which commands are legal, and the dispatch of those that are.
 
-use super::{Sim, bag, hero};
+use super::{Outfit, Sim, bag, hero};
 use crate::{content::*, run::*};
 
 fn unless(fine: bool, refusal: Refusal) -> Result<(), Refusal> {
     if fine { Ok(()) } else { Err(refusal) }
 }
 
-pub(crate) fn allows(content: &Content, state: &State, command: Command) -> Result<(), Refusal> {
+#[inline]
+pub(crate) fn allows(
+    content: &Content,
+    state: &State,
+    outfit: &Outfit,
+    command: Command,
+) -> Result<(), Refusal> {
     let (hero, body) = (&state.hero, &state.actors[super::HERO]);
     unless(state.ending.is_none(), Refusal::Over)?;
     unless(
@@ -21,7 +27,7 @@ pub(crate) fn allows(content: &Content, state: &State, command: Command) -> Resu
     let stage = |deeper: u8| content[state.setup.world].stage(state.place.depth + deeper);
     match command {
         Command::Step(_) | Command::Abandon => Ok(()),
-        Command::Ability => unless(hero.charge >= hero::full_charge(content, state), Refusal::NotCharged),
+        Command::Ability => unless(hero.charge >= outfit.full_charge, Refusal::NotCharged),
         Command::Flask => {
             unless(hero::flask(state).0 > 0, Refusal::FlaskEmpty)?;
             unless(body.health < body.full_health, Refusal::Unhurt)

@@ -25,6 +25,7 @@ impl Sim<'_> {
             Condition::OwnHas(status) => own.is_some_and(|own| own.has(status)),
             Condition::TargetBelow(share) => target.is_some_and(|target| target.is_below(share)),
             Condition::OwnBelow(share) => own.is_some_and(|own| own.is_below(share)),
+            Condition::TargetHero => other == Some(super::HERO),
             Condition::TargetOn(terrain) => target.and_then(standing_on) == Some(terrain),
             Condition::OwnOn(terrain) => own.and_then(standing_on) == Some(terrain),
             Condition::TargetGreat => target.is_some_and(|target| {
@@ -50,7 +51,13 @@ impl Sim<'_> {
 
     /// The indices of the hero's living allies, oldest first.
     pub(super) fn allies(&self) -> impl Iterator<Item = usize> {
-        let actors = &self.state.actors;
-        (1..actors.len()).filter(|&index| actors[index].side == Side::Hero && actors[index].health > 0)
+        self.cache.ally_places.iter().copied().filter(|&index| self.state.actors[index].health > 0)
+    }
+
+    /// Whenever actors have changed places.
+    pub(super) fn list_allies(&mut self) {
+        let (actors, places) = (&self.state.actors, &mut self.cache.ally_places);
+        places.clear();
+        places.extend((1..actors.len()).filter(|&index| actors[index].side == Side::Hero));
     }
 }

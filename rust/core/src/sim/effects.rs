@@ -123,9 +123,7 @@ impl Sim<'_> {
             Effect::Zone(zone) => self.leave_zone(cause, zone),
             Effect::Summon { monster, count } => (0..count.0).for_each(|_| self.summon(cause, monster)),
             Effect::Spill { terrain, radius, ticks } => self.spill(cause.at, terrain, radius, ticks),
-            Effect::Recharge(share) => {
-                self.recharge(percent_of(super::full_charge(self.content, self.state), share.0))
-            }
+            Effect::Recharge(share) => self.recharge(percent_of(self.cache.outfit.full_charge, share.0)),
             Effect::Heat(heat) => self.heat(heat.0),
             Effect::Refill(draughts) => {
                 self.state.hero.drunk = self.state.hero.drunk.saturating_sub(draughts.0);

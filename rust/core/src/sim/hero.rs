@@ -25,15 +25,6 @@ pub(crate) fn flask(state: &State) -> (i32, i32) {
     ((holds - i32::from(state.hero.drunk)).max(0), holds)
 }
 
-pub(crate) fn full_charge(content: &Content, state: &State) -> i32 {
-    content[content[state.setup.class].ability].charge.0 as i32 * 100
-}
-
-pub(crate) fn weapon_reach(content: &Content, state: &State) -> i32 {
-    let range = content[state.hero.weapon(content).attack].range;
-    percent_of(range.units(), (100 + state.actors[HERO].derived.stats.reach.0).clamp(25, 300))
-}
-
 /// The first shape or dash among the ability's effects.
 pub(crate) fn ability_preview(content: &Content, state: &State) -> Option<Area> {
     let (hero, grid) = (&state.actors[HERO], &state.floor.grid);
@@ -96,9 +87,8 @@ impl Sim<'_> {
         if actors.len() == 1 || (current.is_some() && !self.state.tick.is_multiple_of(RETARGET_TICKS)) {
             return current;
         }
-        let (mut best, mut reach) = (None, None);
+        let (mut best, reach) = (None, self.cache.outfit.weapon_reach(hero));
         for (index, actor) in actors.iter().enumerate().filter(|(_, actor)| is_fair(actor)) {
-            let reach = *reach.get_or_insert_with(|| weapon_reach(self.content, self.state));
             let offset = actor.at - hero.at;
             let distance = offset.length().max(1);
             let gap = distance - actor.derived.radius;
@@ -128,8 +118,7 @@ impl Sim<'_> {
         let is_free = tick > self.state.hero.busy_until && !body.has(Status::Stun);
         let aim = target.filter(|_| is_free).and_then(|target| {
             let foe = &self.state.actors[target];
-            let in_reach =
-                foe.at.within(body.at, weapon_reach(self.content, self.state) + foe.derived.radius);
+            let in_reach = foe.at.within(body.at, self.cache.outfit.weapon_reach(body) + foe.derived.radius);
             in_reach.then(|| (foe.at - body.at).direction().unwrap_or(body.facing))
         });
         // Retreating is steering more than about 110 degrees away from the target.
@@ -166,7 +155,7 @@ impl Sim<'_> {
     }
 
     pub(super) fn recharge(&mut self, amount: i32) {
-        let (full, had) = (full_charge(self.content, self.state), self.state.hero.charge);
+        let (full, had) = (self.cache.outfit.full_charge, self.state.hero.charge);
         self.state.hero.charge = (had + amount).min(full);
         if had < full && had + amount >= full {
             self.emit(Event::AbilityReady);

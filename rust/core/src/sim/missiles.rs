@@ -152,6 +152,9 @@ impl Sim<'_> {
     }
 
     pub(super) fn pulse_zones(&mut self) {
+        if self.state.zones.is_empty() {
+            return;
+        }
         let tick = self.state.tick;
         for index in 0..self.state.zones.len() {
             if self.state.zones[index].pulses_at > tick || self.state.zones[index].ends < tick {
@@ -207,13 +210,14 @@ impl Sim<'_> {
     }
 
     pub(super) fn dry_spills(&mut self) {
-        let (tick, before, grid) = (self.state.tick, self.state.spills.len(), &mut self.state.floor.grid);
+        if self.state.spills.iter().all(|spill| spill.ends > self.state.tick) {
+            return;
+        }
+        let (tick, grid) = (self.state.tick, &mut self.state.floor.grid);
         self.state
             .spills
             .extract_if(.., |spill| spill.ends <= tick)
             .for_each(|spill| grid.set_terrain(spill.cell, None));
-        if self.state.spills.len() != before {
-            self.terrain_changed();
-        }
+        self.terrain_changed();
     }
 }

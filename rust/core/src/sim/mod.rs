@@ -16,25 +16,28 @@ mod hero;
 mod missiles;
 mod monsters;
 mod motion;
+mod outfit;
 mod pickups;
 mod probe;
 mod rooms;
+mod stairs;
 mod stats;
 mod triggers;
 mod wading;
 
-use alloc::{collections::VecDeque, vec::Vec};
+use alloc::{collections::VecDeque, sync::Arc, vec::Vec};
 
 pub use self::probe::Probe;
 pub(crate) use self::{
     bag::underfoot,
     commands::allows,
-    hero::{ability_preview, flask, full_charge, weapon_reach},
-    rooms::opening_state,
+    hero::{ability_preview, flask},
+    outfit::Outfit,
+    stairs::{floors_below, opening_state},
 };
 use crate::{
     content::*,
-    floor::{Flow, Mask, Sight},
+    floor::{Floor, Flow, Mask, Sight},
     geom::{Cell, Vec2},
     run::*,
 };
@@ -60,9 +63,11 @@ pub(crate) struct Cache {
     flow: Flow,
     /// Toward anyone else, so that allies' fights do not undo `flow`.
     detour: Flow,
-    hero_perks: Vec<PerkId>,
-    /// For each of `hero_perks`, a bit for each [`Moment`] that it waits for.
-    hero_moments: Vec<u32>,
+    pub outfit: Outfit,
+    /// The floor at the end of each way down, once the hero has come to the stairs.
+    pub below: Option<Arc<[Floor]>>,
+    /// Every room that the hero has stood in is roused, so none can seal.
+    all_roused: bool,
     raised: VecDeque<triggers::Raised>,
     /// The cell that sight was last taken from, and how far.
     looked: Option<(Cell, i32)>,
@@ -70,6 +75,8 @@ pub(crate) struct Cache {
     propless: Option<Cell>,
     /// The last steer, with its tilt and direction.
     steered: Option<(Steer, Vec2, Option<Vec2>)>,
+    /// The indices of the hero's allies, living or not.
+    ally_places: Vec<usize>,
     /// Someone's health has reached zero since the dead were last cleared away.
     has_dead: bool,
 }
@@ -88,7 +95,9 @@ impl<'a> Sim<'a> {
 
     /// Works out again everything that is not stored.
     pub fn rebuild(&mut self) {
-        self.list_hero_perks();
+        self.cache.outfit = Outfit::of(self.content, self.state);
+        self.cache.below = None;
+        self.list_allies();
         (0..self.state.actors.len()).for_each(|actor| self.refresh(actor));
         self.ground_changed();
         self.look();
@@ -123,6 +132,7 @@ impl<'a> Sim<'a> {
         }
         if self.cache.has_dead {
             self.bury();
+            self.list_allies();
         }
         self.look();
         self.open_offer();

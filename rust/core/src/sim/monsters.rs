@@ -92,6 +92,7 @@ impl Sim<'_> {
         actor.facing = (self.state.actors[HERO].at - at).direction().unwrap_or(Vec2::RIGHT);
         self.state.actors.push(actor);
         let index = self.state.actors.len() - 1;
+        self.cache.ally_places.extend((side == Side::Hero).then_some(index));
         self.refresh(index);
         self.feel_ground(index);
         index
@@ -127,6 +128,7 @@ impl Sim<'_> {
         self.rise(index);
     }
 
+    #[inline(never)]
     fn think(&mut self, index: usize) {
         let Some(def) = self.monster_def(index) else { return };
         let target = self.choose_foe(index);
@@ -144,7 +146,8 @@ impl Sim<'_> {
         let distance = offset.length().max(1);
         let (gap, toward) = (distance - foe.derived.radius, offset.direction().unwrap_or_default());
         // Nothing attacks from where the hero cannot see it.
-        let has_line = self.cache.sight.has(actor.cell) && self.state.floor.grid.has_line(actor.at, foe.at);
+        let (is_seen, here, there) = (self.cache.sight.has(actor.cell), actor.at, foe.at);
+        let has_line = |sim: &Self| is_seen && sim.state.floor.grid.has_line(here, there);
         let facing = match actor.derived.turn {
             _ if toward == Vec2::ZERO => actor.facing,
             Some(turn) => turn_toward(actor.facing, toward, turn * THINK_TICKS as i32),
@@ -154,7 +157,7 @@ impl Sim<'_> {
         let in_contact = gap <= actor.derived.radius + PIXEL;
         self.state.actors[index].facing = facing;
         let (choice, any_ready) = self.choose_attack(index, def, target, gap);
-        if let Some(attack) = choice.filter(|_| has_line && is_facing) {
+        if let Some(attack) = choice.filter(|_| is_facing && has_line(self)) {
             return self.wind_up(index, def, attack);
         }
         let keep = match def.gait {
@@ -163,19 +166,20 @@ impl Sim<'_> {
             _ => None,
         };
         let side = if self.state.actors[index].uid.0.is_multiple_of(2) { 1 } else { -1 };
-        self.state.actors[index].heading = match (def.gait, keep.filter(|_| has_line)) {
-            (Gait::Rooted, _) => Vec2::ZERO,
-            (_, Some(keep)) if gap < keep - KEEP_SLACK => -toward.turned(side * 20),
-            (_, Some(keep)) if gap <= keep => Vec2::ZERO,
-            _ if in_contact && has_line => Vec2::ZERO,
-            (Gait::Flank, _)
-                if gap > FLANK_UNTIL
-                    && self.has_room_to_flank(index, target, toward.turned(side * FLANK_DEGREES)) =>
-            {
-                toward.turned(side * FLANK_DEGREES)
-            }
-            _ => self.approach(index, target),
-        };
+        self.state.actors[index].heading =
+            match (def.gait, keep.filter(|&keep| gap <= keep && has_line(self))) {
+                (Gait::Rooted, _) => Vec2::ZERO,
+                (_, Some(keep)) if gap < keep - KEEP_SLACK => -toward.turned(side * 20),
+                (_, Some(_)) => Vec2::ZERO,
+                _ if in_contact && has_line(self) => Vec2::ZERO,
+                (Gait::Flank, _)
+                    if gap > FLANK_UNTIL
+                        && self.has_room_to_flank(index, target, toward.turned(side * FLANK_DEGREES)) =>
+                {
+                    toward.turned(side * FLANK_DEGREES)
+                }
+                _ => self.approach(index, target),
+            };
     }
 
     fn has_room_to_flank(&self, index: usize, target: usize, heading: Vec2) -> bool {
@@ -186,12 +190,23 @@ impl Sim<'_> {
 
     /// The nearest of the other side. A monster always has the hero; an ally has only foes that are awake and in line.
     fn choose_foe(&self, index: usize) -> Option<usize> {
+        match self.state.actors[index].side {
+            Side::Monster => self.nearest_of(index, self.allies(), Some(HERO)),
+            _ => self.nearest_of(index, 1..self.state.actors.len(), None),
+        }
+    }
+
+    fn nearest_of(
+        &self,
+        index: usize,
+        foes: impl Iterator<Item = usize>,
+        or: Option<usize>,
+    ) -> Option<usize> {
         let (actors, actor) = (&self.state.actors, &self.state.actors[index]);
-        let mut best = (actor.side == Side::Monster).then_some((None, HERO));
-        for (other, foe) in
-            actors.iter().enumerate().skip(1).filter(|(_, foe)| foe.side != actor.side && foe.can_be_hit())
-        {
-            if foe.doing == Doing::Asleep || !self.cache.sight.has(foe.cell) {
+        let mut best = or.map(|foe| (None, foe));
+        for (other, foe) in foes.map(|other| (other, &actors[other])) {
+            let is_fair = foe.side != actor.side && foe.can_be_hit() && foe.doing != Doing::Asleep;
+            if !is_fair || !self.cache.sight.has(foe.cell) {
                 continue;
             }
             let far = |other: usize| (actors[other].at - actor.at).length();

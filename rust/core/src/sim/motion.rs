@@ -26,26 +26,33 @@ pub(super) fn turn_toward(facing: Vec2, wanted: Vec2, degrees: i32) -> Vec2 {
 
 impl Sim<'_> {
     /// One tick of a shove if there is one, and otherwise of a walk with this tilt.
+    #[inline(always)]
     pub(super) fn move_actor(&mut self, index: usize, tilt: Vec2) {
         let (grid, actor) = (&self.state.floor.grid, &mut self.state.actors[index]);
         actor.stride = Vec2::ZERO;
         if actor.shove.ticks > 0 {
-            let (to, crashes) = (grid.slide(actor.at, actor.shove.step), actor.shove.crashes);
-            actor.shove.ticks -= 1;
-            if actor.shove.ticks == 0 {
-                actor.shove = Shove::default();
-                if crashes {
-                    let event = Event::Crashed { actor: actor.uid };
-                    self.emit(event);
-                    self.raise(Moment::Crash, index, None);
-                }
-            }
-            self.place(index, to);
+            self.be_shoved(index);
         } else if tilt != Vec2::ZERO && !actor.has(Status::Root) && !actor.has(Status::Stun) {
             let to = grid.walk(actor.at, tilt.times(actor.derived.pace));
             (actor.stride, actor.walked_at) = (to - actor.at, self.state.tick + 1);
             self.place(index, to);
         }
+    }
+
+    #[inline(never)]
+    fn be_shoved(&mut self, index: usize) {
+        let actor = &mut self.state.actors[index];
+        let (to, crashes) = (self.state.floor.grid.slide(actor.at, actor.shove.step), actor.shove.crashes);
+        actor.shove.ticks -= 1;
+        if actor.shove.ticks == 0 {
+            actor.shove = Shove::default();
+            if crashes {
+                let event = Event::Crashed { actor: actor.uid };
+                self.emit(event);
+                self.raise(Moment::Crash, index, None);
+            }
+        }
+        self.place(index, to);
     }
 
     /// Every change of position ends here. `to` must be somewhere that a body fits.
@@ -87,7 +94,7 @@ impl Sim<'_> {
         self.cache.ground_revision += 1;
         self.cache.flow.forget();
         self.cache.detour.forget();
-        (self.cache.looked, self.cache.propless) = (None, None);
+        (self.cache.looked, self.cache.propless, self.cache.all_roused) = (None, None, false);
         let (floor, trapped) = (&self.state.floor, &mut self.cache.trapped);
         trapped.0.clear();
         trapped.0.resize(floor.grid.rows() as usize, 0);
@@ -129,8 +136,8 @@ impl Sim<'_> {
 
     /// Eases overlapping bodies apart. The hero is never the one moved, so no crowd can wall them in.
     pub(super) fn jostle(&mut self) {
-        let count = self.state.actors.len();
-        for index in (1 + self.state.tick as usize % 2..count).step_by(2) {
+        let first = 1 + self.state.tick as usize % 2;
+        for index in (0..(self.state.actors.len() + 1 - first) / 2).map(|nth| first + 2 * nth) {
             let (actors, actor) = (&self.state.actors, &self.state.actors[index]);
             if actor.doing != Doing::Ready || actor.derived.pace == 0 || actor.health <= 0 {
                 continue;

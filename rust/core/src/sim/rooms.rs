@@ -1,124 +1,20 @@
-//! The hero and the floor: arriving, seeing, rooms that wake and seal, props, traps, gates and stairs.
-
-use alloc::{collections::BTreeSet, vec, vec::Vec};
+//! The hero and the floor: seeing, rooms that wake and seal, props, traps and gates.
 
 use super::{HERO, MOST_ACTORS, Sim, effects::Cause};
 use crate::{
     content::*,
     floor::{self, Floor, Sight, Spawn, Tile, footprint},
-    geom::{CELL, Cell, PIXEL, Rect, Vec2},
+    geom::{CELL, Cell, Rect, Vec2},
     id::Id,
-    item::{Gear, Item, Origin, Purse, Thing},
-    rng::{Place, Stream},
+    rng::Stream,
     run::*,
 };
 
-/// The hero is at the stairs within the first distance, and until past the second.
-const STAIRS_REACH: [i32; 2] = [11 * PIXEL, 20 * PIXEL];
 /// The last part of the loot keys of rooms and props. A monster's is small.
 const ROOM_LOOT: u32 = u32::MAX;
 const PROP_LOOT: u32 = u32::MAX - 1;
 
-fn floor_at(content: &Content, setup: &Setup, place: Place) -> Floor {
-    floor::for_run(content, setup, place).expect("the depth is one of the world's")
-}
-
-pub(crate) fn opening_state(content: &Content, setup: Setup) -> State {
-    let place = Place { seed: setup.seed, depth: 1, way: 0 };
-    let floor = floor_at(content, &setup, place);
-    let mut next_uid = Uid::HERO.0 + 1;
-    let mut item = |thing, origin| {
-        next_uid += 1;
-        Item { tag: next_uid - 1, thing, origin }
-    };
-    let starter = Gear::plain(content, content[setup.class].weapon, 0);
-    let mut worn = [Some(item(Thing::Gear(starter), Origin::Starter)), None, None];
-    for &gear in setup.gear.iter().filter(|_| !setup.is_under(content, Law::EmptyHanded)) {
-        worn[content[gear.base].slot as usize] = Some(item(Thing::Gear(gear), Origin::Brought));
-    }
-    let hero = Hero {
-        worn,
-        bag: setup.supplies.iter().map(|&id| item(Thing::Consumable(id), Origin::Found)).collect(),
-        quick: None,
-        purse: Purse::default(),
-        level: 1,
-        experience: 0,
-        charms: Vec::new(),
-        blessings: Vec::new(),
-        offers_due: 0,
-        offer: Vec::new(),
-        drunk: 0,
-        charge: 0,
-        heat: 0,
-        steer: Vec2::UP,
-        wound_up: 0,
-        recovery: 0,
-        struck_at: 0,
-        busy_until: 0,
-        at_stairs: false,
-    };
-    State {
-        place,
-        tick: 0,
-        ending: None,
-        actors: vec![Actor::new(Uid::HERO, Side::Hero, floor.entry.centre(), None)],
-        floor,
-        sealed: None,
-        strikes: Vec::new(),
-        shots: Vec::new(),
-        zones: Vec::new(),
-        spills: Vec::new(),
-        pickups: Vec::new(),
-        memos: Vec::new(),
-        flags: BTreeSet::new(),
-        streams: Streams::at(place),
-        next_uid,
-        codex: Codex {
-            gear: hero.items().filter_map(Item::gear).map(|gear| gear.base).collect(),
-            ..Codex::default()
-        },
-        deeds: Deeds::default(),
-        hero,
-        setup,
-    }
-}
-
 impl Sim<'_> {
-    pub fn begin(&mut self) {
-        self.state.hero.charge = super::full_charge(self.content, self.state);
-        self.list_hero_perks();
-        self.step_onto_floor();
-        self.settle();
-    }
-
-    pub(super) fn descend(&mut self, way: u8) {
-        let state = &mut *self.state;
-        state.place = Place { depth: state.place.depth + 1, way, ..state.place };
-        state.floor = floor_at(self.content, &state.setup, state.place);
-        state.streams = Streams::at(state.place);
-        let body = Actor::new(Uid::HERO, Side::Hero, state.floor.entry.centre(), None);
-        let Actor { health, full_health, .. } = state.actors[HERO];
-        state.actors = vec![Actor { health, full_health, walked_at: state.tick, ..body }];
-        state.strikes.clear();
-        state.shots.clear();
-        state.zones.clear();
-        state.spills.clear();
-        state.pickups.clear();
-        state.memos.retain(|memo| memo.owner == Uid::HERO);
-        let hero = &mut state.hero;
-        (hero.at_stairs, hero.steer, hero.heat, hero.wound_up, hero.recovery) = (false, Vec2::UP, 0, 0, 0);
-        self.step_onto_floor();
-    }
-
-    fn step_onto_floor(&mut self) {
-        self.emit(Event::FloorEntered { depth: self.state.place.depth });
-        self.ground_changed();
-        self.feel_ground(HERO);
-        self.refresh(HERO);
-        self.arrive();
-        self.raise(Moment::Floor, HERO, None);
-    }
-
     /// Takes sight afresh if the hero has changed cell, and puts in play any monster that it shows.
     #[inline]
     pub(super) fn look(&mut self) {
@@ -129,6 +25,7 @@ impl Sim<'_> {
         }
     }
 
+    #[inline(never)]
     fn look_from(&mut self, cell: Cell, radius: i32) {
         self.cache.looked = Some((cell, radius));
         // A boss is never fought in the dark.
@@ -221,6 +118,7 @@ impl Sim<'_> {
             return;
         }
         let (id, def) = (room.def, &self.content[room.def]);
+        self.cache.all_roused = false;
         self.emit(Event::RoomEntered { room: id });
         self.run(&def.first_visit, &mut self.gift([index.into(), 0, ROOM_LOOT]));
         if !def.seals {
@@ -235,15 +133,13 @@ impl Sim<'_> {
 
     /// The hero's dealings with the floor in one tick.
     pub(super) fn explore(&mut self) {
-        self.seal_if_inside();
-        let (at, is_free) = (self.state.actors[HERO].at, self.state.sealed.is_none());
-        let reach = STAIRS_REACH[usize::from(self.state.hero.at_stairs)];
-        let at_stairs = is_free && at.within(self.state.floor.stairs.centre(), reach);
-        if !core::mem::replace(&mut self.state.hero.at_stairs, at_stairs) && at_stairs {
-            self.emit(Event::StairsReached);
+        if !self.cache.all_roused {
+            self.seal_if_inside();
+            self.cache.all_roused = self.state.floor.rooms.iter().all(|room| room.roused || !room.visited);
         }
-        if is_free && self.state.tick.is_multiple_of(2) {
-            self.touch_props(at);
+        self.near_the_stairs();
+        if self.state.sealed.is_none() && self.state.tick.is_multiple_of(2) {
+            self.touch_props(self.state.actors[HERO].at);
         }
     }
 

@@ -1,39 +1,22 @@
 //! Perks, stats and statuses: what an actor has, and what that adds up to.
 
-use super::{HERO, Sim, effects::Cause};
+use super::{HERO, Outfit, Sim, effects::Cause, outfit::HeldPerk};
 use crate::{content::*, run::*};
 
 /// Nothing slows a walker below this percent, so that no mix of statuses and terrain pins the hero.
 pub(super) const SLOWEST: i32 = 35;
 
-fn moments_of(perk: &Perk) -> u32 {
-    perk.triggers.iter().fold(0, |moments, trigger| moments | 1 << trigger.on as u32)
-}
-
 impl Sim<'_> {
-    pub(super) fn list_hero_perks(&mut self) {
-        let (hero, perks) = (&self.state.hero, &mut self.cache.hero_perks);
-        perks.clear();
-        perks.push(PerkId::Class(self.state.setup.class));
-        perks.extend(self.state.setup.traits.iter().map(|&id| PerkId::Trait(id)));
-        for gear in hero.worn.iter().flatten().filter_map(|item| item.gear()) {
-            perks.push(PerkId::Gear(gear.base));
-            perks.extend(gear.affixes.iter().flatten().map(|&id| PerkId::Affix(id)));
-        }
-        perks.extend(hero.charms.iter().map(|&id| PerkId::Charm(id)));
-        perks.extend(hero.blessings.iter().map(|&id| PerkId::Blessing(id)));
-        perks.extend(self.state.setup.vows.iter().map(|&id| PerkId::VowOnHero(id)));
-        self.cache.hero_moments.clear();
-        self.cache.hero_moments.extend(perks.iter().map(|id| moments_of(id.perk(self.content))));
-    }
-
     /// An actor's perks, one by one, so that the state can change between them.
     pub(super) fn nth_perk(&self, actor: usize, nth: usize) -> Option<PerkId> {
         let actor = &self.state.actors[actor];
         let omen = self.state.floor.omen.filter(|_| !actor.sheltered);
         let Some(monster) = &actor.monster else {
-            let own = &self.cache.hero_perks;
-            return own.get(nth).copied().or(omen.filter(|_| nth == own.len()).map(PerkId::OmenOnHero));
+            let own = &self.cache.outfit.perks;
+            return own
+                .get(nth)
+                .map(|held| held.id)
+                .or(omen.filter(|_| nth == own.len()).map(PerkId::OmenOnHero));
         };
         let omen = omen.filter(|_| actor.side == Side::Monster).map(PerkId::OmenOnMonsters);
         let is_bound = |_: &_| actor.side == Side::Monster && self.content[monster.def].boss.is_none();
@@ -45,14 +28,20 @@ impl Sim<'_> {
             .nth(nth)
     }
 
+    /// The place of an actor's first perk from `nth` on that may be `wanted`. Only the hero's are sifted.
+    pub(super) fn sift(&self, actor: usize, nth: usize, wanted: impl Fn(&HeldPerk) -> bool) -> usize {
+        let held = self.cache.outfit.perks.get(nth..).filter(|_| actor == HERO).unwrap_or_default();
+        nth + held.iter().take_while(|held| !wanted(held)).count()
+    }
+
     /// Works out an actor's [`Derived`]. If its full health changes, it keeps the same share of it.
     pub(super) fn refresh(&mut self, index: usize) {
         let (content, actor) = (self.content, &self.state.actors[index]);
-        let mut derived = Derived::default();
-        for perk in (0..).map_while(|nth| self.nth_perk(index, nth)).map(|id| id.perk(content)) {
-            derived.stats += &perk.stats;
-            derived.has_edges |= !perk.edges.is_empty();
-            derived.moments |= moments_of(perk);
+        let outfit = &self.cache.outfit;
+        let (mut derived, counted) =
+            if index == HERO { (outfit.derived, outfit.perks.len()) } else { (Derived::default(), 0) };
+        for id in (counted..).map_while(|nth| self.nth_perk(index, nth)) {
+            derived.add_perk(id.perk(content));
         }
         for status in Status::ALL.into_iter().filter(|&status| actor.statuses[status as usize] != 0) {
             derived.stats += &content[status.id()].stats;
@@ -62,7 +51,10 @@ impl Sim<'_> {
             derived.stats += &content[terrain.id()].stats;
         }
         let (speed, full_health) = match &actor.monster {
-            None => self.add_hero_stats(&mut derived),
+            None => {
+                let class = &content[self.state.setup.class];
+                (class.speed, class.health.0 + derived.stats.health.0)
+            }
             Some(monster) => self.add_monster_stats(&mut derived, monster, actor.side),
         };
         derived.pace = percent_of(speed.per_tick(), (100 + derived.stats.speed.0).max(SLOWEST));
@@ -81,20 +73,6 @@ impl Sim<'_> {
                 }
             }
         }
-    }
-
-    fn add_hero_stats(&self, derived: &mut Derived) -> (Speed, i32) {
-        let (hero, class) = (&self.state.hero, &self.content[self.state.setup.class]);
-        derived.stats += &self.rules.hero_stats;
-        if let Some(gentle) = self.state.setup.gentleness(self.content) {
-            derived.stats += &gentle.stats;
-        }
-        derived.stats += &self.rules.level_stats.times(i32::from(hero.level) - 1);
-        for gear in hero.worn.iter().flatten().filter_map(|item| item.gear()) {
-            derived.stats += &self.content[gear.base].per_level.times(gear.level.into());
-        }
-        derived.radius = self.rules.hero_radius.units();
-        (class.speed, class.health.0 + derived.stats.health.0)
     }
 
     fn add_monster_stats(&self, derived: &mut Derived, monster: &Monster, side: Side) -> (Speed, i32) {
@@ -121,7 +99,7 @@ impl Sim<'_> {
 
     /// After a change to the hero's gear, charms, blessings or level.
     pub(super) fn refit_hero(&mut self) {
-        self.list_hero_perks();
+        self.cache.outfit = Outfit::of(self.content, self.state);
         self.refresh(HERO);
     }
 
@@ -176,13 +154,20 @@ impl Sim<'_> {
     }
 
     /// One tick of what the ground and its statuses do to an actor.
+    #[inline]
     pub(super) fn endure(&mut self, index: usize) {
-        let (content, tick, actor) = (self.content, self.state.tick, &self.state.actors[index]);
-        if !actor.can_be_hit() {
-            return;
+        let actor = &self.state.actors[index];
+        if (actor.terrain.is_some() || actor.derived.statuses != 0) && actor.can_be_hit() {
+            self.suffer(index);
         }
+    }
+
+    #[inline(never)]
+    fn suffer(&mut self, index: usize) {
+        let (content, tick, actor) = (self.content, self.state.tick, &self.state.actors[index]);
         if let Some(terrain) = actor.terrain
             && let def = &content[terrain.id()]
+            && !def.effects.is_empty()
             && tick.is_multiple_of(def.every.0)
         {
             let mut cause = self.wild_cause(Blame::Terrain(terrain), actor.at).on(self, index);

@@ -59,12 +59,11 @@ impl Sim<'_> {
     }
 
     fn answer(&mut self, raised: Raised) {
-        let is_deaf = |moments: &u32| raised.owner == HERO && moments & 1 << raised.moment as u32 == 0;
-        for nth in 0.. {
-            if self.cache.hero_moments.get(nth).is_some_and(is_deaf) {
-                continue;
-            }
-            let Some(perk) = self.nth_perk(raised.owner, nth) else { break };
+        let mut next = 0;
+        while let nth = self.sift(raised.owner, next, |held| held.moments & 1 << raised.moment as u32 != 0)
+            && let Some(perk) = self.nth_perk(raised.owner, nth)
+        {
+            next = nth + 1;
             for (trigger, index) in perk.perk(self.content).triggers.iter().zip(0..) {
                 if trigger.on == raised.moment && self.is_due(raised, perk, index, trigger) {
                     self.emit(Event::Triggered { by: perk.key() });

@@ -107,6 +107,8 @@ content_types! {
         TargetBelow(Share),
         /// The owner's health is under this percent.
         OwnBelow(Share),
+        /// The target is the hero, and not an ally.
+        TargetHero,
         TargetOn(Terrain),
         OwnOn(Terrain),
         /// The target is an elite or a boss.

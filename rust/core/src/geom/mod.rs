@@ -1,8 +1,13 @@
 //! Integer geometry: points in 256ths of a pixel, cells of 16 pixels, and the shapes that attacks cover.
 
+mod tables;
+
 use core::ops::{Add, AddAssign, Neg, Sub};
 
 use serde::{Deserialize, Serialize};
+
+use self::tables::square_root;
+pub use self::tables::{cosine, sine};
 
 /// Units to a pixel.
 pub const PIXEL: i32 = 256;
@@ -43,8 +48,9 @@ impl Vec2 {
         self.dot(self)
     }
 
+    #[inline]
     pub fn length(self) -> i32 {
-        (self.length_squared() as u64).isqrt() as i32
+        square_root(self.length_squared() as u64) as i32
     }
 
     #[inline]
@@ -118,21 +124,6 @@ impl Neg for Vec2 {
     fn neg(self) -> Self {
         Self::new(-self.x, -self.y)
     }
-}
-
-/// In [`UNIT`]s, by Bhaskara's rational formula: within 0.2% everywhere, and exact at 0, 30 and 90.
-#[inline]
-pub fn sine(degrees: i32) -> i32 {
-    let turn = degrees.rem_euclid(360);
-    let half = turn % 180;
-    let arch = half * (180 - half);
-    let size = 4 * UNIT * arch / (40_500 - arch);
-    if turn < 180 { size } else { -size }
-}
-
-#[inline]
-pub fn cosine(degrees: i32) -> i32 {
-    sine(degrees + 90)
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -243,7 +234,7 @@ pub enum Form {
 
 impl Area {
     /// Whether `point`, or anything within about `margin` of it, is inside.
-    #[inline]
+    #[inline(always)]
     pub fn covers(&self, point: Vec2, margin: i32) -> bool {
         let offset = point - self.origin;
         match self.form {

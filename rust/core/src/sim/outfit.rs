@@ -1,0 +1,80 @@
+//! What the hero's class, level, gear and charms add up to, worked out when they change and not each tick.
+
+use alloc::vec::Vec;
+
+use crate::{content::*, run::*};
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct HeldPerk {
+    pub id: PerkId,
+    /// A bit for each [`Moment`] that it waits for.
+    pub moments: u32,
+    pub has_edges: bool,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Outfit {
+    pub(super) perks: Vec<HeldPerk>,
+    /// The hero with no omen, status or terrain.
+    pub(super) derived: Derived,
+    weapon_range: i32,
+    pub full_charge: i32,
+}
+
+impl Derived {
+    pub(super) fn add_perk(&mut self, perk: &Perk) {
+        self.stats += &perk.stats;
+        self.has_edges |= !perk.edges.is_empty();
+        self.moments |= moments_of(perk);
+    }
+}
+
+fn moments_of(perk: &Perk) -> u32 {
+    perk.triggers.iter().fold(0, |moments, trigger| moments | 1 << trigger.on as u32)
+}
+
+fn perks_of(state: &State) -> impl Iterator<Item = PerkId> {
+    let (setup, hero) = (&state.setup, &state.hero);
+    let worn = hero.worn.iter().flatten().filter_map(|item| item.gear()).flat_map(|gear| {
+        let affixes = gear.affixes.iter().flatten().map(|&id| PerkId::Affix(id));
+        [PerkId::Gear(gear.base)].into_iter().chain(affixes)
+    });
+    [PerkId::Class(setup.class)]
+        .into_iter()
+        .chain(setup.traits.iter().map(|&id| PerkId::Trait(id)))
+        .chain(worn)
+        .chain(hero.charms.iter().map(|&id| PerkId::Charm(id)))
+        .chain(hero.blessings.iter().map(|&id| PerkId::Blessing(id)))
+        .chain(setup.vows.iter().map(|&id| PerkId::VowOnHero(id)))
+}
+
+impl Outfit {
+    pub(super) fn of(content: &Content, state: &State) -> Self {
+        let (rules, hero) = (content.rules(), &state.hero);
+        let mut derived =
+            Derived { stats: rules.hero_stats, radius: rules.hero_radius.units(), ..Derived::default() };
+        if let Some(gentle) = state.setup.gentleness(content) {
+            derived.stats += &gentle.stats;
+        }
+        derived.stats += &rules.level_stats.times(i32::from(hero.level) - 1);
+        for gear in hero.worn.iter().flatten().filter_map(|item| item.gear()) {
+            derived.stats += &content[gear.base].per_level.times(gear.level.into());
+        }
+        let hold = |id: PerkId| {
+            let perk = id.perk(content);
+            derived.add_perk(perk);
+            HeldPerk { id, moments: moments_of(perk), has_edges: !perk.edges.is_empty() }
+        };
+        Self {
+            perks: perks_of(state).map(hold).collect(),
+            derived,
+            weapon_range: content[hero.weapon(content).attack].range.units(),
+            full_charge: content[content[state.setup.class].ability].charge.0 as i32 * 100,
+        }
+    }
+
+    #[inline]
+    pub fn weapon_reach(&self, hero: &Actor) -> i32 {
+        percent_of(self.weapon_range, (100 + hero.derived.stats.reach.0).clamp(25, 300))
+    }
+}

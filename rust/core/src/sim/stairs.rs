@@ -1,0 +1,139 @@
+//! Coming to a floor: the start of a run, the stairs, and the ways down.
+
+use alloc::{collections::BTreeSet, sync::Arc, vec, vec::Vec};
+
+use super::{Cache, HERO, Outfit, Sim};
+use crate::{
+    content::*,
+    floor::{self, Floor},
+    geom::{PIXEL, Vec2},
+    item::{Gear, Item, Origin, Purse, Thing},
+    rng::Place,
+    run::*,
+};
+
+/// The hero is at the stairs within the first distance, and until past the second.
+const STAIRS_REACH: [i32; 2] = [11 * PIXEL, 20 * PIXEL];
+
+fn floor_at(content: &Content, setup: &Setup, place: Place) -> Floor {
+    floor::for_run(content, setup, place).expect("the depth is one of the world's")
+}
+
+/// One for each way down.
+pub(crate) fn floors_below(content: &Content, state: &State, cache: &Cache) -> Arc<[Floor]> {
+    cache.below.clone().unwrap_or_else(|| {
+        let (setup, depth) = (&state.setup, state.place.depth + 1);
+        let ways = content[setup.world].stage(depth).map_or(0, |stage| setup.ways(content, stage));
+        (0..ways).map(|way| floor_at(content, setup, Place { depth, way, ..state.place })).collect()
+    })
+}
+
+pub(crate) fn opening_state(content: &Content, setup: Setup) -> State {
+    let place = Place { seed: setup.seed, depth: 1, way: 0 };
+    let floor = floor_at(content, &setup, place);
+    let mut next_uid = Uid::HERO.0 + 1;
+    let mut item = |thing, origin| {
+        next_uid += 1;
+        Item { tag: next_uid - 1, thing, origin }
+    };
+    let starter = Gear::plain(content, content[setup.class].weapon, 0);
+    let mut worn = [Some(item(Thing::Gear(starter), Origin::Starter)), None, None];
+    for &gear in setup.gear.iter().filter(|_| !setup.is_under(content, Law::EmptyHanded)) {
+        worn[content[gear.base].slot as usize] = Some(item(Thing::Gear(gear), Origin::Brought));
+    }
+    let hero = Hero {
+        worn,
+        bag: setup.supplies.iter().map(|&id| item(Thing::Consumable(id), Origin::Found)).collect(),
+        quick: None,
+        purse: Purse::default(),
+        level: 1,
+        experience: 0,
+        charms: Vec::new(),
+        blessings: Vec::new(),
+        offers_due: 0,
+        offer: Vec::new(),
+        drunk: 0,
+        charge: 0,
+        heat: 0,
+        steer: Vec2::UP,
+        wound_up: 0,
+        recovery: 0,
+        struck_at: 0,
+        busy_until: 0,
+        at_stairs: false,
+    };
+    State {
+        place,
+        tick: 0,
+        ending: None,
+        actors: vec![Actor::new(Uid::HERO, Side::Hero, floor.entry.centre(), None)],
+        floor,
+        sealed: None,
+        strikes: Vec::new(),
+        shots: Vec::new(),
+        zones: Vec::new(),
+        spills: Vec::new(),
+        pickups: Vec::new(),
+        memos: Vec::new(),
+        flags: BTreeSet::new(),
+        streams: Streams::at(place),
+        next_uid,
+        codex: Codex {
+            gear: hero.items().filter_map(Item::gear).map(|gear| gear.base).collect(),
+            ..Codex::default()
+        },
+        deeds: Deeds::default(),
+        hero,
+        setup,
+    }
+}
+
+impl Sim<'_> {
+    pub fn begin(&mut self) {
+        self.cache.outfit = Outfit::of(self.content, self.state);
+        self.state.hero.charge = self.cache.outfit.full_charge;
+        self.step_onto_floor();
+        self.settle();
+    }
+
+    pub(super) fn descend(&mut self, way: u8) {
+        let floor = floors_below(self.content, self.state, self.cache)[usize::from(way)].clone();
+        self.cache.below = None;
+        let state = &mut *self.state;
+        state.place = Place { depth: state.place.depth + 1, way, ..state.place };
+        state.floor = floor;
+        state.streams = Streams::at(state.place);
+        let body = Actor::new(Uid::HERO, Side::Hero, state.floor.entry.centre(), None);
+        let Actor { health, full_health, .. } = state.actors[HERO];
+        state.actors = vec![Actor { health, full_health, walked_at: state.tick, ..body }];
+        state.strikes.clear();
+        state.shots.clear();
+        state.zones.clear();
+        state.spills.clear();
+        state.pickups.clear();
+        state.memos.retain(|memo| memo.owner == Uid::HERO);
+        let hero = &mut state.hero;
+        (hero.at_stairs, hero.steer, hero.heat, hero.wound_up, hero.recovery) = (false, Vec2::UP, 0, 0, 0);
+        self.list_allies();
+        self.step_onto_floor();
+    }
+
+    fn step_onto_floor(&mut self) {
+        self.emit(Event::FloorEntered { depth: self.state.place.depth });
+        self.ground_changed();
+        self.feel_ground(HERO);
+        self.refresh(HERO);
+        self.arrive();
+        self.raise(Moment::Floor, HERO, None);
+    }
+
+    pub(super) fn near_the_stairs(&mut self) {
+        let (at, is_free) = (self.state.actors[HERO].at, self.state.sealed.is_none());
+        let reach = STAIRS_REACH[usize::from(self.state.hero.at_stairs)];
+        let at_stairs = is_free && at.within(self.state.floor.stairs.centre(), reach);
+        if !core::mem::replace(&mut self.state.hero.at_stairs, at_stairs) && at_stairs {
+            self.cache.below = Some(floors_below(self.content, self.state, self.cache));
+            self.emit(Event::StairsReached);
+        }
+    }
+}
