@@ -72,6 +72,7 @@ impl Band {
             && !view.tick().is_multiple_of(STROLL_TICKS)
     }
 
+    #[inline(never)]
     fn think(&mut self, view: View) -> Command {
         let allowed = |command: Option<Command>| command.filter(|&command| view.allows(command).is_ok());
         self.senses.take_in(view, &self.temperament);
@@ -109,12 +110,11 @@ impl Bot for Band {
     }
 
     fn choose(&mut self, view: View) -> Command {
-        let offer = view.hero().offer.iter().zip(0..);
-        let charms = offer.map(|(&charm, place)| (-worth::of_perk(&view.content()[charm].perk), place));
-        match self.temperament.pick(view.tick(), charms) {
-            Some(place) => Command::Charm(place),
-            None if self.is_time_to_think(view) => self.think(view),
-            None => carry_on(view),
+        if !view.hero().offer.is_empty() {
+            let offer = view.hero().offer.iter().zip(0..);
+            let charms = offer.map(|(&charm, place)| (-worth::of_perk(&view.content()[charm].perk), place));
+            return Command::Charm(self.temperament.pick(view.tick(), charms).unwrap_or_default());
         }
+        if self.is_time_to_think(view) { self.think(view) } else { carry_on(view) }
     }
 }

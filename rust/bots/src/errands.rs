@@ -48,11 +48,13 @@ pub struct Errands {
     habits: Habits,
     /// For each row, the cells with something to take or a room to enter. Filled afresh for each decision.
     marked: Vec<Goals>,
+    /// The last search failed, so a quick look is likely to spare the next. It changes no answer.
+    found_nothing: bool,
 }
 
 impl Errands {
     pub fn new(habits: Habits) -> Self {
-        Self { habits, marked: Vec::new() }
+        Self { habits, marked: Vec::new(), found_nothing: false }
     }
 
     pub fn next(&mut self, view: View, navigator: &mut Navigator, temperament: &Temperament) -> Errand {
@@ -64,9 +66,12 @@ impl Errands {
         let goals = |row: i32| {
             let unknown = |row| !view.known().row(row);
             let edge = unknown(row - 1) | unknown(row + 1) | unknown(row) << 1 | unknown(row) >> 1;
-            let (doors, harmless) =
-                (view.known_row(row, |cells| cells.hidden()), !hazards.terrain(view, row));
+            let doors = view.known_row(row, |cells| cells.hidden());
             let (frontier, marked) = (open_row(view, row) & edge, self.marked[row as usize]);
+            if frontier | doors | marked.plain | marked.prized == 0 {
+                return Goals::default();
+            }
+            let harmless = !hazards.terrain(view, row);
             let tunnels = if frontier == 0 { 0 } else { frontier & tunnels(view, row) };
             Goals {
                 plain: (frontier | marked.plain) & harmless,
@@ -76,8 +81,11 @@ impl Errands {
         let range =
             Range { plain: if view.stairs().is_some() { CURIOSITY } else { usize::MAX }, detour: DETOUR };
         let hurries = self.habits.style == Style::Run && view.stairs().is_some();
-        let cares: &[Care] = if hurries { &[] } else { &[Care::Wary, Care::Bold] };
-        if let Some(point) = cares.iter().find_map(|&care| navigator.toward(view, care, range, goals)) {
+        let is_hopeless = hurries || self.found_nothing && !range.may_hold(view, goals);
+        let cares: &[Care] = if is_hopeless { &[] } else { &[Care::Wary, Care::Bold] };
+        let point = navigator.toward(view, cares, range, goals);
+        self.found_nothing = point.is_none();
+        if let Some(point) = point {
             return Errand::Walk(point);
         }
         let ways = view.ways().into_iter().zip(0..).map(|(way, place)| (-worth::of_way(view, &way), place));
@@ -130,6 +138,6 @@ fn patrol(view: View, navigator: &mut Navigator, temperament: &Temperament) -> V
     let legs = [(2, 2), (1, 1), (0, 1), (1, 0)];
     let point = legs
         .into_iter()
-        .find_map(|(cols, rows)| navigator.toward(view, Care::Wary, Range::ANY, beyond(cols, rows)));
+        .find_map(|(cols, rows)| navigator.toward(view, &[Care::Wary], Range::ANY, beyond(cols, rows)));
     point.unwrap_or(view.body().at)
 }

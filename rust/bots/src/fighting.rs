@@ -67,8 +67,8 @@ pub fn plan(view: View, senses: &Senses, navigator: &mut Navigator) -> Option<Wi
             || is_patient && (foe.is_awake() || is_straight_ahead(foe))
             || foe.gap <= MELEE && is_straight_ahead(foe)
     };
-    let foes = senses.foes.iter().map(|foe| (foe, can_strike(foe)));
-    let (quarry, in_reach) = foes.filter(is_quarry).min_by_key(remoteness)?;
+    let mut foes = senses.foes.iter().map(|foe| (foe, can_strike(foe))).filter(is_quarry);
+    let (quarry, in_reach) = if senses.foes.len() == 1 { foes.next() } else { foes.min_by_key(remoteness) }?;
     let (there, offset) = (quarry.figure.at, quarry.figure.at - body.at);
     let toward = offset.direction().unwrap_or(Vec2::UP);
     let within = reach + quarry.figure.radius - FOOTHOLD;

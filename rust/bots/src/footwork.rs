@@ -143,9 +143,12 @@ impl<'a> Ground<'a> {
     /// Where one beat's walk ends, sliding along a wall if need be.
     fn stride(&self, from: Vec2, heading: Vec2, pace: i32) -> Option<Vec2> {
         let stride = heading.times(pace * BEAT);
-        let slide =
-            |by: Vec2| Some(from + by).filter(|&to| !by.within(Vec2::ZERO, pace * BEAT / 2) && self.fits(to));
-        slide(stride).or_else(|| slide(Vec2::new(stride.x, 0))).or_else(|| slide(Vec2::new(0, stride.y)))
+        for by in [stride, Vec2::new(stride.x, 0), Vec2::new(0, stride.y)] {
+            if !by.within(Vec2::ZERO, pace * BEAT / 2) && self.fits(from + by) {
+                return Some(from + by);
+            }
+        }
+        None
     }
 
     /// The cheapest place to stop along a heading; `None` if a wall is in the way at once.
@@ -180,6 +183,7 @@ impl<'a> Ground<'a> {
 
     /// The cost of walking a track and standing at its end, and when the first blow would land.
     /// Counting stops at `limit`.
+    #[inline(always)]
     fn judge(&self, track: &[Vec2], limit: i32) -> (i32, Option<i32>) {
         let end = track[track.len() - 1];
         let place_at = |ticks: i32| {
@@ -189,12 +193,7 @@ impl<'a> Ground<'a> {
                 .get(beats + 1)
                 .map_or(end, |&next| track[beats] + (next - track[beats]).scaled(ticks % BEAT, BEAT))
         };
-        let astray = if end.within(self.wish.anchor, self.wish.within) {
-            0
-        } else {
-            (end - self.wish.anchor).length() - self.wish.within
-        };
-        let (mut cost, mut hit_in) = (astray * A_PIXEL_ASTRAY / PIXEL, None);
+        let (mut cost, mut hit_in) = (0, None);
         for threat in self.threats {
             if cost >= limit {
                 break;
@@ -211,6 +210,9 @@ impl<'a> Ground<'a> {
                     hit_in = Some(hit_in.map_or(threat.due, |first: i32| first.min(threat.due)));
                 }
             }
+        }
+        if cost < limit && !end.within(self.wish.anchor, self.wish.within) {
+            cost += ((end - self.wish.anchor).length() - self.wish.within) * A_PIXEL_ASTRAY / PIXEL;
         }
         (cost, hit_in)
     }

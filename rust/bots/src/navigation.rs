@@ -30,6 +30,15 @@ pub struct Range {
 
 impl Range {
     pub const ANY: Self = Self { plain: usize::MAX, detour: 0 };
+
+    /// Whether any goal would be in range if nothing stood in the way.
+    pub fn may_hold(self, view: View, goals: impl Fn(i32) -> Goals) -> bool {
+        let (here, steps) = (view.body().cell, self.plain.min(i16::MAX as usize) as i32);
+        (0..view.size().1).any(|row| {
+            let (Goals { plain, prized }, aside) = (goals(row), steps - (row - here.row).abs());
+            prized != 0 || plain != 0 && plain & span(here.col - aside, here.col + aside) != 0
+        })
+    }
 }
 
 /// The goals in one row.
@@ -42,9 +51,9 @@ pub struct Goals {
 
 #[derive(Debug, Clone, Copy, Default)]
 struct Lane {
-    goals: Goals,
     /// Goals of either kind.
     wanted: u64,
+    prized: u64,
     /// May be walked through.
     free: u64,
     /// Free or a goal, and not reached yet.
@@ -60,6 +69,8 @@ struct Lane {
 pub struct Navigator {
     /// One for each row, with a blank one above and below.
     lanes: Vec<Lane>,
+    /// The lanes that the last search wrote to.
+    used: core::ops::Range<usize>,
 }
 
 /// The kinds of terrain that hurt.
@@ -111,24 +122,30 @@ fn spread(lanes: &mut [Lane], phase: usize) -> bool {
 }
 
 impl Navigator {
-    /// The point to walk at for the nearest goal.
+    /// The point to walk at for the nearest goal, with the first of `cares` that finds one.
     pub fn toward(
         &mut self,
         view: View,
-        care: Care,
+        cares: &[Care],
         range: Range,
         goals: impl Fn(i32) -> Goals,
     ) -> Option<Vec2> {
-        let (goal, steps) = self.search(view, care, range, goals)?;
+        let (goal, steps) = cares.iter().find_map(|&care| {
+            let is_new = care == cares[0] || care == Care::Reckless || self.met_a_trap(view);
+            is_new.then(|| self.search(view, care, range, &goals))?
+        })?;
         Some(self.first_leg(view.body().cell, goal, steps).centre())
     }
 
     /// The point to walk at for one cell, by a harmless way if there is one.
     pub fn toward_cell(&mut self, view: View, cell: Cell) -> Option<Vec2> {
         let goals = |row| Goals { plain: if row == cell.row { bit(cell.col) } else { 0 }, prized: 0 };
-        [Care::Wary, Care::Bold, Care::Reckless]
-            .into_iter()
-            .find_map(|care| self.toward(view, care, Range::ANY, goals))
+        self.toward(view, &[Care::Wary, Care::Bold, Care::Reckless], Range::ANY, goals)
+    }
+
+    /// Whether a bolder search could go any other way than the last.
+    fn met_a_trap(&self, view: View) -> bool {
+        self.used.clone().any(|index| view.traps_in_row(index as i32 - 1) != 0)
     }
 
     /// Spreads out from the hero. Rows are read only as the wave comes to them.
@@ -150,12 +167,12 @@ impl Navigator {
                     Care::Reckless => 0,
                 };
             let wanted = goals.plain | goals.prized;
-            Lane { goals, wanted, free, fresh: free | wanted, ..Lane::default() }
+            Lane { wanted, prized: goals.prized, free, fresh: free | wanted, ..Lane::default() }
         };
         let lanes = &mut self.lanes;
-        lanes.clear();
-        lanes.resize(rows + 2, Lane::default());
         let (home, here) = (start.row as usize + 1, bit(start.col));
+        lanes[core::mem::replace(&mut self.used, home..home + 1)].fill(Lane::default());
+        lanes.resize(rows + 2, Lane::default());
         let lane = read(home);
         lanes[home] = Lane {
             free: lane.free | here,
@@ -167,29 +184,29 @@ impl Navigator {
         if lane.wanted & here != 0 {
             return Some((start, 0));
         }
-        let (mut top, mut bottom, mut first_read, mut last_read) = (home, home, home, home);
+        let (mut top, mut bottom) = (home, home);
         let mut nearest_plain = None;
         for steps in 1.. {
             let (first, last) = ((top - 1).max(1), (bottom + 1).min(rows));
-            if first < first_read {
-                (lanes[first], first_read) = (read(first), first);
+            if first < self.used.start {
+                (lanes[first], self.used.start) = (read(first), first);
             }
-            if last > last_read {
-                (lanes[last], last_read) = (read(last), last);
+            if last >= self.used.end {
+                (lanes[last], self.used.end) = (read(last), last + 1);
             }
             if spread(&mut lanes[first..last + 2], steps % 3) {
-                let found = |kind: fn(Goals) -> u64| {
+                let found = |kind: fn(&Lane) -> u64| {
                     (first..last + 1).find_map(|index| {
-                        let bits = lanes[index].wave & kind(lanes[index].goals);
+                        let bits = lanes[index].wave & kind(&lanes[index]);
                         (bits != 0)
                             .then(|| (Cell::new(bits.trailing_zeros() as i32, index as i32 - 1), steps))
                     })
                 };
-                if let Some(prize) = found(|goals| goals.prized) {
+                if let Some(prize) = found(|lane| lane.prized) {
                     return Some(prize);
                 }
                 if nearest_plain.is_none() && steps <= range.plain {
-                    nearest_plain = found(|goals| goals.plain);
+                    nearest_plain = found(|lane| lane.wanted);
                 }
             }
             let (stirred, is_moving) = (&lanes[first..last + 1], |lane: &Lane| lane.wave != 0);

@@ -41,7 +41,7 @@ pub struct Threat {
 }
 
 impl Threat {
-    #[inline]
+    #[inline(always)]
     pub fn covers(&self, point: Vec2, margin: i32) -> bool {
         match self.danger {
             Danger::Telegraph(area) => area.covers(point, margin),

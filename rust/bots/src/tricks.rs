@@ -50,7 +50,7 @@ pub fn camp(view: View, senses: &Senses, navigator: &mut Navigator) -> Option<Wi
         return Some(Wish { heading: Vec2::ZERO, anchor: body.cell.centre(), within: 4 * PIXEL });
     }
     let goals = |row| Goals { plain: doorways(view, row), prized: 0 };
-    let point = navigator.toward(view, Care::Wary, Range { plain: RETREAT, detour: 0 }, goals)?;
+    let point = navigator.toward(view, &[Care::Wary], Range { plain: RETREAT, detour: 0 }, goals)?;
     Some(Wish::to(view, point))
 }
 
