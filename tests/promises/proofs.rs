@@ -315,3 +315,18 @@ fn a_vow_s_telegraph_is_tried_only_when_it_is_sworn() {
     assert_holds(&prove::escapes(Trial::of(&content), 0));
     assert_catches(&prove::escapes(Trial { alter: &alter, ..Trial::of(&content) }, 0), "attack.slam");
 }
+
+#[test]
+fn a_spot_that_a_boss_cannot_reach_is_caught() {
+    let reaching = |range: u32| {
+        let fixture = Fixture::new("###########  #<.......>#  #...m.....#  #.........#  ###########")
+            .toml("[monster.subject]\nhealth = 900\nradius = 5\ngait = 'rooted'\nattacks = ['jab']")
+            .toml("boss = { enrages_below = 50 }")
+            .toml(&format!(
+                "[attack.jab]\nwindup = 5\ncooldown = 30\nrange = {range}\non_hit = [{{ damage = 4 }}]"
+            ));
+        prove::arenas(Trial::of(&fixture.content()))
+    };
+    assert_holds(&reaching(100));
+    assert_catches(&reaching(55), "as archer: standing at column 8, row 1 costs 0 health");
+}

@@ -24,6 +24,8 @@ enum Proof {
     Telegraphs,
     /// Every first floor can be left above 30% health
     FirstFloor,
+    /// No arena has a spot where a hero can stand, hurt the boss and be all but spared
+    Arenas,
 }
 
 #[derive(clap::Args)]
@@ -89,6 +91,7 @@ pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
             }
             Proof::Telegraphs => prove::escapes(trial, args.margin),
             Proof::FirstFloor => prove::first_floor(trial),
+            Proof::Arenas => prove::arenas(trial),
         };
         bar.finish_and_clear();
         let report = Report { proof, holds: verdict.holds(), verdict, ceilings };

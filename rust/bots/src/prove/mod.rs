@@ -1,5 +1,6 @@
-//! The five proofs that the game is fair. Unlike the players, they may read the whole state.
+//! The proofs that the game is fair. Unlike the players, they may read the whole state.
 
+mod arenas;
 mod ceilings;
 mod escape;
 mod first_floor;
@@ -23,6 +24,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 pub use self::{
+    arenas::arenas,
     ceilings::{Ceiling, ceilings},
     escape::{MARGIN_MS, escapes},
     first_floor::first_floor,

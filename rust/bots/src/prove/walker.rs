@@ -1,7 +1,7 @@
 //! The walker: it knows the floor, fights as `band` does, and favours whatever has yet to fire.
 
 use hollowdeep_core::{
-    content::{Content, Effect, Key},
+    content::{Content, Key},
     geom::{Cell, Vec2},
     item::{Gear, Item, Origin},
     run::{Command, Run, Steer, View},
@@ -71,13 +71,6 @@ fn choose_charm(view: View, unfired: &Marks) -> Option<Command> {
     view.hero().offer.iter().zip(0..).max_by_key(appeal).map(|(_, place)| Command::Charm(place))
 }
 
-fn summons(view: View) -> bool {
-    let (content, mut found) = (view.content(), false);
-    let effects = &content[content[view.class()].ability].effects;
-    Effect::walk(effects, false, &mut |effect, _| found |= matches!(effect, Effect::Summon { .. }));
-    found
-}
-
 impl Walker {
     pub fn new(seed: u64, tours: bool) -> Self {
         Self {
@@ -131,9 +124,8 @@ impl Walker {
         let step = footwork::step(view, &self.senses, wish, &temperament);
         self.steer = Steer::along(step.heading);
         // Some rules, such as overheating, come into play only for a hero who holds the ability back.
-        let is_whim = self.temperament.dice.roll(Roll::Whim, view.depth().into(), 4) == 0;
-        // Allies are more for such a foe to feed on.
-        let holds_back = if is_in_earnest { summons(view) } else { is_whim };
+        let holds_back =
+            !is_in_earnest && self.temperament.dice.roll(Roll::Whim, view.depth().into(), 4) == 0;
         Ok(allowed(actions::ability(view, &self.senses, step).filter(|_| !holds_back))
             .unwrap_or(Command::Step(self.steer)))
     }
