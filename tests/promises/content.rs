@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use hollowdeep_core::content::{self, Content, EMBEDDED, Key};
+use hollowdeep_core::content::{self, Condition, Content, EMBEDDED, Effect, Key};
 use hollowdeep_tests::{fixture::Fixture, game, root};
 use rstest::rstest;
 
@@ -208,4 +208,27 @@ fn the_committed_schema_is_current() {
         "run `cargo run -p hollowdeep -- content schema > content/schema.json`"
     );
     assert!(fs::read_to_string(root().join("taplo.toml")).unwrap().contains("content/schema.json"));
+}
+
+/// Allies do not dodge and come without end, so a foe that fed on them could outheal any weapon.
+#[test]
+fn no_foe_heals_by_striking_an_ally() {
+    fn feeds(effects: &[Effect], own: bool) -> bool {
+        effects.iter().any(|effect| match effect {
+            Effect::Heal(_) | Effect::Mend(_) => own,
+            Effect::Own(inner) => feeds(inner, true),
+            Effect::When { conditions, .. } if conditions.contains(&Condition::TargetHero) => false,
+            Effect::When { effects: inner, .. } | Effect::OneOf(inner) => feeds(inner, own),
+            _ => false,
+        })
+    }
+    assert!(feeds(&[Effect::Own(vec![Effect::Heal(content::Amount(1))])], false));
+    let foes = game().monsters.ids().map(Key::from).chain(game().elites.ids().map(Key::from));
+    let hostile = game().reach(foes, |key| key.kind != "loot");
+    let attacks = game().attacks.iter().map(|(id, def)| (Key::from(id), &def.on_hit));
+    let shots = game().shots.iter().map(|(id, def)| (id.into(), &def.on_hit));
+    let zones = game().zones.iter().map(|(id, def)| (id.into(), &def.effects));
+    for (key, effects) in attacks.chain(shots).chain(zones).filter(|(key, _)| hostile.contains(key)) {
+        assert!(!feeds(effects, false), "{key} heals its owner whoever it hits: add `target_hero`");
+    }
 }

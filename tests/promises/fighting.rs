@@ -232,3 +232,16 @@ fn an_attack_of_several_shapes_is_announced_once() {
     assert_eq!(play.until(is_laid).state().strikes.len(), 3);
     assert_eq!(ticks!(play, Event::Telegraphed { side: Side::Monster, .. }), [play.state().tick]);
 }
+
+#[test]
+fn a_condition_tells_the_hero_from_an_ally() {
+    let drinker = "[monster.subject]\nhealth = 900\nradius = 5\ngait = 'rooted'\nattacks = ['drain']
+        [attack.drain]\nwindup = 20\ncooldown = 900\nrange = 60\nshape = { circle = 60 }
+        on_hit = [{ damage = 1 }, { when = { if = ['target_hero'], do = [{ own = [{ heal = 1 }] }] } }]";
+    let fixture = Fixture::new(&DUEL.replace('d', "m")).toml(drinker);
+    let mut play = fixture.ability("{ summon = { monster = 'dummy', count = 2 } }").start();
+    play.ability().wait(60);
+    let drinker = play.foe(0).uid;
+    assert_eq!(ticks!(play, Event::Hurt { actor, .. } if actor != drinker).len(), 3);
+    assert_eq!(ticks!(play, Event::Healed { .. }).len(), 1);
+}

@@ -102,16 +102,30 @@ impl<F: Fn(&'static LootDef) -> Draws<'static>> Reckoner<F> {
 }
 
 /// Of every table, which takes in every monster's, elite's and chest's.
-fn reckon(
-    class: Id<ClassDef>,
-    draws: impl Fn(&'static LootDef) -> Draws<'static>,
-) -> BTreeMap<Id<LootDef>, Chances> {
+fn reckon(class: Id<ClassDef>, draws: impl Fn(&'static LootDef) -> Draws<'static>) -> Tables {
     let mut reckoner = Reckoner { class, draws, known: BTreeMap::new() };
     game().loot.ids().map(|id| (id, reckoner.table(id))).collect()
 }
 
-fn at_level(class: Id<ClassDef>, odds: u8) -> BTreeMap<Id<LootDef>, Chances> {
+fn at_level(class: Id<ClassDef>, odds: u8) -> Tables {
     reckon(class, |table| drawn(Looter { content: game(), class, odds }, table))
+}
+
+type Tables = BTreeMap<Id<LootDef>, Chances>;
+
+/// The first usable thing that is rarer in `after`, and its table.
+fn made_rarer(class: Id<ClassDef>, before: &Tables, after: &Tables) -> Option<(Key, Id<LootDef>)> {
+    let is_foreign = |thing: &Key| thing.kind == "gear" && !game()[Id::<GearDef>::new(thing.id)].suits(class);
+    before.iter().find_map(|(table, chances)| {
+        let mut usable = chances.iter().filter(|(thing, _)| !is_foreign(thing));
+        usable.find(|&(thing, chance)| after[table][thing] < *chance).map(|(thing, _)| (*thing, *table))
+    })
+}
+
+#[test]
+fn odds_that_fall_are_caught() {
+    let class = id("warden");
+    assert!(made_rarer(class, &at_level(class, 1), &at_level(class, 0)).is_some());
 }
 
 #[test]
@@ -121,16 +135,7 @@ fn no_usable_thing_gets_rarer_and_level_0_is_the_plain_table() {
         assert_eq!(below, reckon(class, plain), "{class}");
         for level in 1..=game().rules().odds.len() as u8 {
             let above = at_level(class, level);
-            for (table, chances) in &below {
-                for (thing, chance) in chances {
-                    let is_foreign =
-                        thing.kind == "gear" && !game()[Id::<GearDef>::new(thing.id)].suits(class);
-                    assert!(
-                        is_foreign || above[table][thing] >= *chance,
-                        "{thing} in {table}: {class} {level}"
-                    );
-                }
-            }
+            assert_eq!(made_rarer(class, &below, &above), None, "{class}, level {level}");
             let mut monsters = game().monsters.iter().filter_map(|(_, monster)| monster.loot);
             assert!(
                 monsters.any(|table| above[&table] != below[&table]),

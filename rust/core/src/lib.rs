@@ -22,4 +22,4 @@ pub mod run;
 mod sim;
 
 /// Goes up, with the goldens, whenever the same seed and commands would give another outcome.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
