@@ -18,7 +18,7 @@ fn under_all_vows_at_once() {
 }
 
 #[test]
-#[ignore = "takes over a minute; `cargo xtask long vows` runs it"]
+#[cfg(feature = "long")]
 fn under_each_vow_alone() {
     game().vows.ids().for_each(|vow| prove_under(&[vow]));
 }

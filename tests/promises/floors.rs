@@ -11,7 +11,8 @@ use hollowdeep_core::{
 use hollowdeep_tests::{cheats, game, id};
 use rstest::rstest;
 
-const SEEDS: u64 = 500;
+/// Each gives a world eight floors of rooms and two arenas.
+const SEEDS: u64 = if cfg!(feature = "long") { 12_500 } else { 500 };
 
 /// A floor's glyphs in one flat list, so that the floods here share no code with the generator's.
 struct Map {

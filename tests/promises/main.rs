@@ -21,3 +21,4 @@ mod rooms;
 mod statuses;
 mod streams;
 mod vows;
+mod whole_runs;

@@ -81,7 +81,7 @@ impl Ledger {
     }
 }
 
-fn in_range(run: &Run) -> Result<(), &'static str> {
+pub fn in_range(run: &Run) -> Result<(), &'static str> {
     let (state, view) = (run.state(), run.view());
     let (hero, (charge, full)) = (&state.hero, view.charge());
     let sound = |actor: &Actor| (0..=actor.full_health).contains(&actor.health) && actor.shield >= 0;
@@ -97,7 +97,7 @@ fn in_range(run: &Run) -> Result<(), &'static str> {
 }
 
 /// The stairs lie past nothing but seals and gates, and whatever holds a seal shut is within it.
-fn way_on(state: &State) -> Result<(), &'static str> {
+pub fn way_on(state: &State) -> Result<(), &'static str> {
     let (grid, hero) = (&state.floor.grid, state.actors[0].cell);
     let from_hero = |mask: Mask| mask.flood(hero);
     if !from_hero(grid.mask(|row| !row.solid | row.seals() | row.gates())).has(state.floor.stairs) {

@@ -1,0 +1,44 @@
+//! Whole runs by `random` and `band`, with overflow checks on: none panics, stalls or is shut in.
+
+use hollowdeep_bots::{Outcome, by_name, play};
+use hollowdeep_core::run::{Event, Run, Setup};
+use hollowdeep_tests::game;
+use rayon::prelude::*;
+use rstest::rstest;
+
+use crate::random_play::{in_range, way_on};
+
+const RUNS: u64 = if cfg!(feature = "long") { 10_000 } else { 24 };
+
+/// Worlds and classes take turns. One run in three is under every vow, and one in five in the easier mode.
+fn setup(seed: u64) -> Setup {
+    let world = game().worlds.ids().cycle().nth(seed as usize % 60).unwrap();
+    let class = game().classes.ids().cycle().nth(seed as usize % 60).unwrap();
+    let vows = game().vows.ids().filter(|_| seed / 12 % 3 == 1).collect();
+    Setup { vows, gentle: seed % 5 == 4, ..Setup::expected(game(), world, class, seed) }
+}
+
+fn fault_in(bot: &str, seed: u64) -> Option<String> {
+    let (mut run, mut fault) = (Run::start(game().clone(), setup(seed)).unwrap(), None);
+    let outcome = play(&mut run, &mut *by_name(bot, seed).unwrap(), None, |_, run| {
+        let moves_a_wall = |event: &Event| {
+            matches!(
+                event,
+                Event::Sealed | Event::Unsealed | Event::GateOpened { .. } | Event::FloorEntered { .. }
+            )
+        };
+        if run.view().tick() % 64 == 0 || run.events().iter().any(moves_a_wall) {
+            fault =
+                fault.or(in_range(run).and(way_on(run.state())).err().map(|why| (why, run.view().tick())));
+        }
+    });
+    let (why, tick) = fault.or((outcome == Outcome::Stalled).then_some(("it stalled", run.view().tick())))?;
+    let Setup { world, class, .. } = run.state().setup;
+    Some(format!("{why}: {bot}, {world}, {class}, seed {seed}, floor {}, tick {tick}", run.view().depth()))
+}
+
+#[rstest]
+fn every_run_comes_to_an_end(#[values("random", "band")] bot: &str) {
+    let faults: Vec<_> = (0..RUNS).into_par_iter().filter_map(|seed| fault_in(bot, seed)).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
