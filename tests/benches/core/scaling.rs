@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use hollowdeep_core::{
     codec,
-    content::Content,
+    content::{Content, EMBEDDED},
     floor,
     geom::Vec2,
     haven::{Deal, Entitlement, Profile, Stashed},
@@ -59,13 +59,16 @@ fn monsters(factor: usize) -> f64 {
 }
 
 fn floor_area(factor: usize) -> f64 {
-    const SEEDS: u32 = 20;
-    let content = Fixture::new(CLOSET).edit("rooms = 4,", &format!("rooms = {},", 6 * factor)).content();
+    const SEEDS: u32 = 200;
+    let rooms = format!("{{ rooms = {},", 6 * factor);
+    let files: Vec<_> =
+        EMBEDDED.iter().map(|(name, text)| (name, text.replace("{ rooms = 6,", &rooms))).collect();
+    let content = Content::load(&files).unwrap_or_else(|faults| panic!("{faults}"));
     let is_sound = |seed: u32| {
-        let floor = floor::generate(&content, id("cellar"), Place { seed: seed.into(), depth: 2, way: 0 });
-        floor.is_some_and(|floor| floor.check(&content).is_ok())
+        let floor = floor::generate(&content, id("mossroot"), Place { seed: seed.into(), depth: 1, way: 0 });
+        floor.is_some_and(|floor| floor.rooms.len() >= 6 * factor && floor.check(&content).is_ok())
     };
-    seconds(REPEATS, || assert!((0..SEEDS).all(is_sound))) / f64::from(SEEDS)
+    seconds(3, || assert!((0..SEEDS).all(is_sound))) / f64::from(SEEDS)
 }
 
 fn content(factor: usize) -> f64 {

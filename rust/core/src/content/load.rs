@@ -24,11 +24,13 @@ use crate::id::Kind;
 struct File<'a> {
     name: &'a str,
     text: &'a str,
+    /// The offset of each line's end.
+    line_ends: &'a [usize],
 }
 
 impl File<'_> {
     fn line(self, offset: usize) -> u32 {
-        1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count() as u32
+        1 + self.line_ends.partition_point(|&end| end < offset) as u32
     }
 
     fn fault(self, offset: usize, field: impl ToString, cause: impl ToString) -> Fault {
@@ -69,6 +71,8 @@ struct Loader<'a> {
 
 pub(super) fn load(files: &[(&str, &str)]) -> Result<Content, Faults> {
     let schema = schema();
+    let ends_of = |text: &str| text.match_indices('\n').map(|(end, _)| end).collect();
+    let line_ends: Vec<Vec<usize>> = files.iter().map(|(_, text)| ends_of(text)).collect();
     let mut loader = Loader {
         schema: &schema,
         draft: Draft::default(),
@@ -76,8 +80,8 @@ pub(super) fn load(files: &[(&str, &str)]) -> Result<Content, Faults> {
         faults: Vec::new(),
         unread: false,
     };
-    for &(name, text) in files {
-        loader.read_file(File { name, text });
+    for (&(name, text), line_ends) in files.iter().zip(&line_ends) {
+        loader.read_file(File { name, text, line_ends });
     }
     let entries = loader.sources.keys().copied().collect::<Vec<_>>();
     let entries = entries.into_iter().map(|key| (key, loader.link(key))).collect();

@@ -70,8 +70,8 @@ fn arrange(content: &Content, defs: &[Id<RoomDef>], rng: &mut Rng) -> Vec<Room> 
         let col = rng.between(SIDE_MARGIN, COLS - SIDE_MARGIN - cols);
         let middle_row = rooms.last().map_or(0, |room| room.rect.middle().row - rng.between(1, 4));
         let mut rect = Rect { corner: Cell::new(col, middle_row - rows / 2), cols, rows };
-        while rooms.iter().any(|room| room.rect.grown(GAP).overlaps(rect)) {
-            rect.corner.row -= 1;
+        while let Some(met) = rooms.iter().rev().find(|room| room.rect.grown(GAP).overlaps(rect)) {
+            rect.corner.row = met.rect.corner.row - GAP - rows;
         }
         rooms.push(Room::new(def, rect, false));
     }
