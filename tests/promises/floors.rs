@@ -67,6 +67,12 @@ fn survey(floor: &Floor, is_arena: bool) -> Result<(), &'static str> {
         return Err("the hero's body cannot reach a walkable cell");
     }
 
+    let is_cool = |glyph: u8| is_walkable(glyph) && glyph != b'^';
+    let unburnt = map.flood(floor.entry, |_, to| is_cool(map.glyphs[to]));
+    if !is_arena && map.glyphs.iter().zip(&unburnt).any(|(&glyph, &reached)| is_cool(glyph) != reached) {
+        return Err("some ground cannot be left unhurt");
+    }
+
     for trap in &floor.traps {
         let springs =
             |cell: &Cell| cell.centre().within(trap.cell.centre(), content[trap.def].senses.units());
@@ -147,7 +153,7 @@ fn ring_stairs(floor: &mut Floor, tile: Tile, terrain: Option<Terrain>) {
 #[rstest]
 #[case(|f: &mut Floor| ring_stairs(f, Tile::Block, None), "the hero's body cannot reach a walkable cell")]
 #[case(|f: &mut Floor| ring_stairs(f, Tile::Hidden, None), "the way is hidden or harmful")]
-#[case(|f: &mut Floor| ring_stairs(f, Tile::Floor, Some(Terrain::Embers)), "the way is hidden or harmful")]
+#[case(|f: &mut Floor| ring_stairs(f, Tile::Floor, Some(Terrain::Embers)), "some ground cannot be left unhurt")]
 #[case(|f: &mut Floor| f.gates.push(floor::Gate { cell: f.entry, flag: id("lost") }), "a gate cannot be opened")]
 #[case(|f: &mut Floor| f.props.retain(|prop| prop.gives.is_none()), "there is no reward")]
 fn the_survey_catches_a_planted_flaw(#[case] plant: fn(&mut Floor), #[case] flaw: &str) {

@@ -1,7 +1,10 @@
 //! Whole runs by `random` and `band`, with overflow checks on: none panics, stalls or is shut in.
 
-use hollowdeep_bots::{Outcome, by_name, play};
-use hollowdeep_core::run::{Event, Run, Setup};
+use hollowdeep_bots::{Band, Outcome, by_name, play};
+use hollowdeep_core::{
+    geom::TICKS_PER_SECOND,
+    run::{Event, Run, Setup},
+};
 use hollowdeep_tests::game;
 use rayon::prelude::*;
 use rstest::rstest;
@@ -9,6 +12,8 @@ use rstest::rstest;
 use crate::random_play::{in_range, way_on};
 
 const RUNS: u64 = if cfg!(feature = "long") { 10_000 } else { 24 };
+/// `random` may wander for ever. After ten minutes `band` must finish the run from wherever it has got to.
+const HANDOVER: u32 = 10 * 60 * TICKS_PER_SECOND;
 
 /// Worlds and classes take turns. One run in three is under every vow, and one in five in the easier mode.
 fn setup(seed: u64) -> Setup {
@@ -20,7 +25,7 @@ fn setup(seed: u64) -> Setup {
 
 fn fault_in(bot: &str, seed: u64) -> Option<String> {
     let (mut run, mut fault) = (Run::start(game().clone(), setup(seed)).unwrap(), None);
-    let outcome = play(&mut run, &mut *by_name(bot, seed).unwrap(), None, |_, run| {
+    let mut watch = |_, run: &Run| {
         let moves_a_wall = |event: &Event| {
             matches!(
                 event,
@@ -31,7 +36,9 @@ fn fault_in(bot: &str, seed: u64) -> Option<String> {
             fault =
                 fault.or(in_range(run).and(way_on(run.state())).err().map(|why| (why, run.view().tick())));
         }
-    });
+    };
+    play(&mut run, &mut *by_name(bot, seed).unwrap(), Some(HANDOVER), &mut watch);
+    let outcome = play(&mut run, &mut Band::new(seed), None, &mut watch);
     let (why, tick) = fault.or((outcome == Outcome::Stalled).then_some(("it stalled", run.view().tick())))?;
     let Setup { world, class, .. } = run.state().setup;
     Some(format!("{why}: {bot}, {world}, {class}, seed {seed}, floor {}, tick {tick}", run.view().depth()))

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Floor, Prop, Trap, arena};
+use super::{Floor, Prop, Row, Trap, arena};
 use crate::{
     content::*,
     geom::{Cell, Rect},
@@ -46,6 +46,7 @@ fn attempt(floor: &mut Floor, content: &Content, change: impl FnOnce(&mut Floor)
     };
     let sound = floor.check_ways(content, &safe).is_ok()
         && floor.props[..props].iter().all(is_spared)
+        && !strands(floor, content)
         && (floor.grid.has_tiles_of(&grid)
             || floor.check_joined().is_ok() && floor.check_sealing_rooms(content).is_ok());
     if !sound {
@@ -55,6 +56,14 @@ fn attempt(floor: &mut Floor, content: &Content, change: impl FnOnce(&mut Floor)
         floor.spawns.truncate(spawns);
     }
     sound
+}
+
+/// Whether harmful terrain shuts off any harmless ground, even a side room: a hero there could not leave unhurt.
+fn strands(floor: &Floor, content: &Content) -> bool {
+    let hurts = Terrain::ALL.map(|terrain| if content[terrain.id()].harmful { !0 } else { 0 });
+    let harmless = |row: &Row| (!row.solid | row.seals() | row.gates() | row.hidden()) & !row.terrains(hurts);
+    (0..floor.grid.rows()).any(|row| floor.grid.row(row).terrains(hurts) != 0)
+        && floor.grid.mask(harmless).stray(floor.entry).is_some()
 }
 
 fn any_cell(rect: Rect, rng: &mut Rng) -> Cell {
