@@ -4,9 +4,7 @@ extends Control
 
 signal chosen(class_id: String)
 
-const LOCK := preload("res://ui/icons/lock.png")
-const FIGURE := preload("res://common/figure_portrait.tscn")
-const TILE_HEIGHT := 48
+const TILE := preload("res://app/class_tile.tscn")
 
 var _shown := {}
 var _tiles := ButtonGroup.new()
@@ -33,27 +31,11 @@ func show_classes(cards: Array) -> void:
 
 
 func _add_tile(card: Dictionary) -> void:
-	var tile := Button.new()
-	tile.theme_type_variation = &"CardButton"
-	tile.toggle_mode = true
+	var tile: ClassTile = TILE.instantiate()
 	tile.button_group = _tiles
-	tile.custom_minimum_size.y = TILE_HEIGHT
-	tile.size_flags_horizontal = Control.SIZE_EXPAND_FILL
-	tile.accessibility_name = Words.name_of("class", card.id)
 	%Classes.add_child(tile)
-	var figure: FigurePortrait = FIGURE.instantiate()
-	tile.add_child(figure)
-	figure.show_figure(card.id)
-	figure.set_anchors_and_offsets_preset(Control.PRESET_FULL_RECT)
+	tile.show_class(card)
 	tile.pressed.connect(_show.bind(card))
-	tile.pressed.connect(figure.perform.bind(&"ability"))
-	if card.denial != null:
-		figure.modulate.a = 0.5
-		var lock := TextureRect.new()
-		lock.texture = LOCK
-		lock.position = Vector2(5, 5)
-		lock.mouse_filter = Control.MOUSE_FILTER_IGNORE
-		tile.add_child(lock)
 
 
 func _show(card: Dictionary) -> void:

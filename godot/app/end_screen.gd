@@ -37,7 +37,8 @@ func show_ending(ending: Dictionary) -> void:
 	(%Replay as Button).text = (
 		tr("See the last ten seconds") if ending.outcome == "died" else tr("Watch the run")
 	)
-	_show_tally(ending)
+	(%Where as Label).text = LadderWords.pairing(ending)
+	(%Tally as Tally).show_run(ending)
 	_show_cause(ending.cause)
 	_show_news(ending)
 	var charms: Array = ending.charms.map(func(id: String) -> Dictionary: return {"kind": "charm", "id": id})
@@ -67,22 +68,6 @@ func _show_picture(world: String, has_won: bool) -> void:
 	motes.color = (load(WorldLook.path_of(world)) as WorldLook).mote_colours[0]
 
 
-func _show_tally(ending: Dictionary) -> void:
-	var seconds: int = ending.seconds
-	var kills: int = ending.kills
-	var parts := {
-		"class": Words.name_of("class", ending["class"]),
-		"world": Words.name_of("world", ending.world),
-		"level": ending.level,
-		"kills": kills,
-		"time": "%d:%02d" % [floori(seconds / 60.0), seconds % 60],
-	}
-	Nodes.write(%Where, tr("Level {level} {class}, {world}").format(parts))
-	Nodes.write(
-		%Tally, tr_n("{kills} foe slain in {time}", "{kills} foes slain in {time}", kills).format(parts)
-	)
-
-
 func _show_cause(cause: Variant) -> void:
 	var row: EntryRow = %Cause
 	row.visible = cause != null
@@ -102,27 +87,38 @@ func _show_cause(cause: Variant) -> void:
 func _show_news(ending: Dictionary) -> void:
 	Nodes.clear(%News)
 	for world: String in ending.opened:
-		_add_news(
-			"world",
-			world,
-			tr("The way there is open.") if world not in ending.locked else Words.reason("needs_unlock")
-		)
-	for plan: String in ending.kept.plans:
-		_add_news("plan", plan, tr("A new plan for the smith."))
-	for page: String in ending.pages:
-		_add_news("page", page, tr("A new page in the Codex."))
-	(%News as Control).visible = %News.get_child_count() > 0
+		var line := Words.reason("needs_unlock") if world in ending.locked else tr("The way there is open.")
+		EntryRow.add_to(%News).show_text(Art.icon("world", world), Words.name_of("world", world), line)
+	var plans: Array = ending.kept.plans
+	_add_finds("plan", plans, tr_n("{count} plan for the smith", "{count} plans for the smith", plans.size()))
+	var pages: Array = ending.pages
+	_add_finds("page", pages, tr_n("{count} page for the Codex", "{count} pages for the Codex", pages.size()))
+	for part: Control in [%NewsHeading, %News]:
+		part.visible = %News.get_child_count() > 0
 
 
-func _add_news(kind: String, id: String, line: String) -> void:
-	EntryRow.add_to(%News).show_text(Art.icon(kind, id), Words.name_of(kind, id), line)
+func _add_finds(kind: String, ids: Array, heading: String) -> void:
+	if not ids.is_empty():
+		var names := ids.map(func(id: String) -> String: return Words.name_of(kind, id))
+		var counted := heading.format({"count": ids.size()})
+		EntryRow.add_to(%News).show_text(Art.icon(kind, ids[0]), counted, ", ".join(names))
 
 
 func _show_slots(parent: Control, cards: Array) -> void:
 	Nodes.clear(parent)
 	parent.visible = not cards.is_empty()
-	for card: Dictionary in cards:
+	for card: Dictionary in _stacked(cards):
 		var slot: ItemSlot = SLOT.instantiate()
 		parent.add_child(slot)
 		slot.show_card(card)
 		slot.pressed.connect(_inspect.show_card.bind(card))
+
+
+# Supplies of one kind share a slot.
+func _stacked(cards: Array) -> Array:
+	var stacks := {}
+	for card: Dictionary in cards:
+		var key: Variant = card.id if card.kind == "consumable" else stacks.size()
+		var count: int = stacks.get(key, {}).get("count", 0) + card.get("count", 1)
+		stacks[key] = card.merged({"count": count}, true)
+	return stacks.values()

@@ -181,6 +181,7 @@ func _change_to(enter: Callable, will_return := false) -> void:
 
 func _swap(enter: Callable, will_return := false) -> void:
 	if screen != null:
+		Nodes.lift_fingers(get_viewport())
 		remove_child(screen)
 		if will_return:
 			_set_aside = screen

@@ -50,6 +50,10 @@ static func frames(figure_id: String) -> SpriteFrames:
 	return load(frames_path(figure_id))
 
 
+static func banner(world: String) -> Texture2D:
+	return load("res://worlds/%s/banner.png" % world)
+
+
 static func portrait(class_id: String) -> Texture2D:
 	return load("res://figures/%s/portrait.png" % class_id)
 

@@ -9,6 +9,7 @@ func show_entry(kind: String, id: String) -> void:
 
 func show_text(icon: Texture2D, heading: String, line: String) -> void:
 	(%Icon as TextureRect).texture = icon
+	(%Icon as Control).visible = icon != null
 	Nodes.write(%Name, heading)
 	Nodes.write(%Rule, line)
 

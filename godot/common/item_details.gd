@@ -37,7 +37,7 @@ func show_card(card: Dictionary, compared_with := {}) -> void:
 	if not card.get("usable", true):
 		var owner_name := Words.name_of("class", card["class"])
 		Nodes.add_line(
-			_lines, tr("Only the {class} can wield this.").format({"class": owner_name}), &"BadLabel"
+			_lines, tr("Only the {class} can wield this.").format({"class": owner_name}), &"WarningLabel"
 		)
 	var compares: bool = not compared_with.is_empty() and card.get("usable", true)
 	_tell_damage(card, compared_with if compares else {})
@@ -47,9 +47,9 @@ func show_card(card: Dictionary, compared_with := {}) -> void:
 	var level_stats: Dictionary = card.get("level_stats", {})
 	for stat: String in level_stats:
 		var parts := {"level": card.level, "bonus": Words.stat_line(stat, level_stats[stat])}
-		Nodes.add_line(_lines, tr("Level {level}: {bonus}").format(parts), &"AffixLabel")
+		Nodes.add_line(_lines, tr("Level {level}: {bonus}").format(parts), &"BonusLabel")
 	for affix: String in card.get("affixes", []):
-		Nodes.add_line(_lines, _named_rule("affix", affix), &"AffixLabel")
+		Nodes.add_line(_lines, _named_rule("affix", affix), &"BonusLabel")
 	if compares:
 		_tell_what_goes(card, compared_with)
 
@@ -75,7 +75,7 @@ func _tell_damage(card: Dictionary, worn: Dictionary) -> void:
 	if change == 0:
 		Nodes.add_line(_lines, tr("{amount} damage a second").format(parts), &"CommonLabel")
 	else:
-		var tone := &"GoodLabel" if change > 0 else &"BadLabel"
+		var tone := &"FineLabel" if change > 0 else &"BadLabel"
 		Nodes.add_line(_lines, tr("{amount} damage a second ({change})").format(parts), tone)
 
 
@@ -101,5 +101,5 @@ func _tell_what_goes(card: Dictionary, worn: Dictionary) -> void:
 		if affix not in card.affixes:
 			lost.append(_named_rule("affix", affix))
 	if not lost.is_empty():
-		Nodes.add_line(_lines, tr("You give up"), &"BadLabel")
+		Nodes.add_line(_lines, tr("You give up"), &"SectionLabel")
 		Nodes.add_line(_lines, "\n".join(lost), &"DimLabel")

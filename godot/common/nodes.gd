@@ -2,12 +2,28 @@ class_name Nodes
 extends RefCounted
 ## Small chores of filling lists.
 
+const MOST_FINGERS := 10
 
-## Safe from inside a signal of one of the children.
+
+## Safe from inside a signal of one of the children, and under a finger.
 static func clear(parent: Node) -> void:
 	for child in parent.get_children():
 		parent.remove_child(child)
 		child.queue_free()
+		# The engine goes on sending a finger to the control that it landed on, which must be in the tree.
+		if child is Control and child is not Label:
+			(child as Control).hide()
+			child.name = str(child.get_instance_id())
+			parent.add_child(child, false, Node.INTERNAL_MODE_BACK)
+
+
+## Ends every touch that a control holds. Call it before one leaves the tree and lives on.
+static func lift_fingers(viewport: Viewport) -> void:
+	for finger in MOST_FINGERS:
+		var lift := InputEventScreenTouch.new()
+		lift.index = finger
+		lift.canceled = true
+		viewport.push_input(lift)
 
 
 ## Sets text that is already translated, and hides the label if there is none.

@@ -7,6 +7,7 @@ signal changed
 const FILE := "settings.json"
 ## A longer file is not ours, and is not read.
 const MOST_BYTES := 8192
+const MOST_SEEN := 1e9
 const SWITCHES: Array[String] = [
 	"left_handed",
 	"time_flows",
@@ -94,6 +95,7 @@ var language := "":
 		_on_set()
 
 var _taught: Array[String] = []
+var _seen := {}
 var _path := ""
 
 
@@ -145,6 +147,18 @@ func forget_lessons() -> void:
 	_on_set()
 
 
+## The tally that a place of the Haven had when it was last visited.
+func seen(place: String, otherwise := 0) -> int:
+	return _seen.get(place, otherwise)
+
+
+## Takes tallies by place.
+func note_seen(tallies: Dictionary) -> void:
+	if _seen.merged(tallies, true) != _seen:
+		_seen.merge(tallies, true)
+		_on_set()
+
+
 static func _read(path: String) -> Dictionary:
 	var file := FileAccess.open(path, FileAccess.READ)
 	if file == null or file.get_length() > MOST_BYTES:
@@ -166,10 +180,14 @@ func _take(stored: Dictionary) -> void:
 	if stored.get("language") is String and stored.language in languages():
 		language = stored.language
 	if stored.get("taught") is Array:
-		_taught.assign(stored.taught.filter(_is_lesson_name))
+		_taught.assign(stored.taught.filter(_is_name))
+	if stored.get("seen") is Dictionary:
+		for place: String in stored.seen.keys().filter(_is_name):
+			if stored.seen[place] is float:
+				_seen[place] = int(clampf(stored.seen[place], 0.0, MOST_SEEN))
 
 
-func _is_lesson_name(stored: Variant) -> bool:
+func _is_name(stored: Variant) -> bool:
 	return stored is String and (stored as String).is_valid_ascii_identifier()
 
 
@@ -182,7 +200,7 @@ func _on_set() -> void:
 
 
 func _store() -> Error:
-	var stored := {"language": language, "taught": _taught}
+	var stored := {"language": language, "taught": _taught, "seen": _seen}
 	for key: String in SWITCHES + PERCENTS.keys():
 		stored[key] = get(key)
 	DirAccess.make_dir_recursive_absolute(_path.get_base_dir())

@@ -6,9 +6,6 @@ extends RefCounted
 signal changed
 signal dealt(deal: Dictionary)
 
-## Where the tallies last seen are kept. On the game, since the Haven is made anew after each run.
-const SEEN := &"haven_seen"
-
 var _game: Object
 var _class_id := ""
 var _playable_class_id := ""
@@ -17,9 +14,13 @@ var _playable_class_id := ""
 func _init(game: Object) -> void:
 	_game = game
 	Words.use(game)
-	if not game.has_meta(SEEN):
-		# All that the first run brought is news.
-		game.set_meta(SEEN, overview().tallies if overview().runs > 1 else {})
+	var now := overview()
+	var seen := {}
+	for place: String in now.tallies:
+		# All that the first run brought is news. A profile that was replaced may have less than was seen.
+		var unnoted: int = now.tallies[place] if now.runs > 1 else 0
+		seen[place] = mini(Settings.current().seen(place, unnoted), now.tallies[place])
+	Settings.current().note_seen(seen)
 
 
 ## A new demo profile, for a scene that is run alone.
@@ -39,19 +40,17 @@ func overview() -> Dictionary:
 ## For each place: `new`, `affordable` or nothing.
 func marks() -> Dictionary:
 	var now := overview()
-	var seen: Dictionary = _game.get_meta(SEEN)
 	var found := {}
 	for place: String in now.affordable.merged(now.tallies):
 		found[place] = "affordable" if now.affordable.get(place, false) else ""
-		if now.tallies.get(place, 0) > seen.get(place, 0):
+		if now.tallies.get(place, 0) > Settings.current().seen(place):
 			found[place] = "new"
 	return found
 
 
 func visit(sheet: HavenSheet) -> void:
 	serve(sheet)
-	var seen: Dictionary = _game.get_meta(SEEN)
-	seen[sheet.place] = overview().tallies.get(sheet.place, 0)
+	Settings.current().note_seen({sheet.place: overview().tallies.get(sheet.place, 0)})
 	changed.emit()
 
 

@@ -21,16 +21,12 @@ func show_daily(daily: Dictionary) -> void:
 	var minutes := ceili(daily.seconds_left / 60.0)
 	var when := {"date": LadderWords.date(_date), "hours": floori(minutes / 60.0), "minutes": minutes % 60}
 	(%Date as Label).text = tr("{date}. The next is in {hours} h {minutes} min.").format(when)
-	(%Banner as TextureRect).texture = load("res://worlds/%s/banner.png" % daily.world)
-	(%Who as EntryRow).show_text(
-		Art.icon("class", daily["class"]),
-		Words.name_of("class", daily["class"]),
-		Words.name_of("world", daily.world)
-	)
+	(%Vista as Vista).show_hero(daily["class"], daily.world)
+	(%Who as Label).text = LadderWords.pairing(daily)
 	RecordSheet.show_slots(%Loadout, daily.worn + RecordSheet.cards("trait", daily.traits), %Inspect)
 	var counts := tr("Your first attempt counts. Later ones are practice.")
 	(%Notice as Label).text = counts if daily.counts else tr(LadderWords.UNBANKED.practice)
-	(%Notice as Label).theme_type_variation = &"GoodLabel" if daily.counts else &"BadLabel"
+	(%Notice as Label).theme_type_variation = &"GoodLabel" if daily.counts else &"WarningLabel"
 	(%Go as Button).text = tr("Descend") if daily.counts else tr("Practise")
 	(%Empty as Control).visible = daily.history.is_empty()
 	Nodes.clear(%List)

@@ -34,6 +34,7 @@ func _turn_to(page: String) -> void:
 		{"id": "bests", "text": tr("Bests")}
 	]
 	(%Tabs as ChoiceRow).show_choices(tabs, page)
+	(%Earned as Control).visible = page == "feats"
 	(%Import as Control).visible = page == "runs"
 	(content.get_parent() as ScrollContainer).scroll_vertical = 0
 	Nodes.clear(%List)
@@ -64,6 +65,8 @@ func _show_feats() -> String:
 			row.button.pressed.connect(unlock_wanted.emit)
 		else:
 			row.lay_flat()
+	(%Earned as ProgressBar).max_value = _book.feats.size()
+	(%Earned as ProgressBar).value = earned
 	return tr("Earned: {count} of {all}").format({"count": earned, "all": _book.feats.size()})
 
 
@@ -76,8 +79,9 @@ func _show_runs() -> String:
 
 
 func _show_bests() -> String:
+	var world := ""
 	for best: Dictionary in _book.bests:
-		var lines := PackedStringArray([tr("Won: {wins} of {runs}").format(best)])
+		var lines := PackedStringArray()
 		if best.wins > 0:
 			lines.append(tr("Fastest win: {time}").format({"time": LadderWords.clock(best.seconds)}))
 		else:
@@ -85,12 +89,18 @@ func _show_bests() -> String:
 		if best.vows > 0:
 			lines.append(tr("Most vows kept: {vows}").format(best))
 		lines.append(tr("Most kills: {kills}").format(best))
-		var names := {
-			"class": Words.name_of("class", best["class"]), "world": Words.name_of("world", best.world)
-		}
-		var note := tr(LadderWords.EASIER) if best.gentle else ""
-		var heading := tr("{class}, {world}").format(names)
-		var row := Listing.add_to(%List, Art.icon("class", best["class"]), heading, "\n".join(lines), note)
+		if best.gentle:
+			lines.append(tr(LadderWords.EASIER))
+		if best.world != world:
+			world = best.world
+			Nodes.add_line(%List, Words.name_of("world", world), &"SectionLabel")
+		var row := Listing.add_to(
+			%List,
+			Art.icon("class", best["class"]),
+			Words.name_of("class", best["class"]),
+			tr("Won: {wins} of {runs}").format(best),
+			"\n".join(lines)
+		)
 		row.light(best.wins > 0)
 		row.lay_flat()
 	if _book.bests.is_empty():

@@ -25,6 +25,7 @@ const MARKS: Dictionary[String, String] = {
 const EASIER := "Easier mode"  # gettext
 const KILLED_BY := "Killed by: {name}"  # gettext
 const OWN_HAND := "Killed by your own hand"  # gettext
+const PAIRING := "{class}, {world}"  # gettext
 const PLACE := "{world}, floor {depth} of {floors}"  # gettext
 
 
@@ -38,6 +39,12 @@ static func outcome(record: Dictionary) -> String:
 
 static func place(record: Dictionary) -> String:
 	return say(PLACE).format({"world": Words.name_of("world", record.world)}.merged(record))
+
+
+## Takes anything with a `class` and a `world`.
+static func pairing(run: Dictionary) -> String:
+	var names := {"class": Words.name_of("class", run["class"]), "world": Words.name_of("world", run.world)}
+	return say(PAIRING).format(names)
 
 
 ## What sets a run apart from a plain descent, as a list.

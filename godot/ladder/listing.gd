@@ -25,6 +25,7 @@ static func add_run(parent: Node, record: Dictionary) -> Listing:
 	var row := add_to(
 		parent, icon, LadderWords.outcome(record), LadderWords.place(record), LadderWords.tags(record)
 	)
+	row.show_mark(preload("res://ui/icons/more.png"))
 	row.light(record.outcome == "won")
 	return row
 
@@ -42,6 +43,7 @@ func show_mark(mark: Texture2D) -> void:
 
 func light(is_lit: bool) -> void:
 	(%Name as Label).theme_type_variation = &"CoinLabel" if is_lit else &"HeadingLabel"
+	(%Icon.get_node(^"Frame") as Control).theme_type_variation = &"SocketRelic" if is_lit else &"SocketCommon"
 
 
 func fade_icon() -> void:

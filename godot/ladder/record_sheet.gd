@@ -39,11 +39,8 @@ func show_record(record: Dictionary) -> void:
 		LadderWords.outcome(record),
 		LadderWords.place(record)
 	)
-	var parts := {"class": Words.name_of("class", record["class"]), "time": LadderWords.clock(record.seconds)}
-	parts.merge(record)
-	(%Where as Label).text = tr("Level {level} {class}").format(parts)
-	var tally := tr_n("{kills} foe slain in {time}", "{kills} foes slain in {time}", record.kills)
-	(%Tally as Label).text = tally.format(parts)
+	(%Tally as Tally).show_run(record)
+	(%BuildHeading as Label).text = Words.name_of("class", record["class"])
 	show_slots(%Build, record.worn + cards("charm", record.charms), %Inspect)
 	(%Terms as RunTerms).show_terms(record)
 	open()

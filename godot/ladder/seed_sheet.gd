@@ -72,12 +72,14 @@ func _show() -> void:
 		)
 	(%Terms as Label).text = terms
 	var denial := _denial()
+	var is_open_to_play: bool = _reading.fault == "" and denial.is_empty()
+	(%Banner as TextureRect).texture = Art.banner(_reading.world) if is_open_to_play else null
 	if _reading.fault != "":
 		verdict.text = tr(FAULTS[_reading.fault])
 		verdict.theme_type_variation = &"DimLabel" if _reading.fault == "empty" else &"BadLabel"
 	else:
 		verdict.text = "\n".join([Words.name_of("world", _reading.world), Words.reason(denial)]).strip_edges()
-		verdict.theme_type_variation = &"GoodLabel" if denial.is_empty() else &"BadLabel"
+		verdict.theme_type_variation = &"HeadingLabel" if denial.is_empty() else &"BadLabel"
 	(%Go as Button).text = tr("Full game") if denial == "needs_unlock" else tr("Descend")
 	(%Go as Button).disabled = denial != "needs_unlock" and (_reading.fault != "" or denial != "")
 

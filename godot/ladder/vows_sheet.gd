@@ -11,6 +11,7 @@ var _rows: Dictionary[String, Listing] = {}
 
 
 func _ready() -> void:
+	Nodes.clear(%List)
 	first_focus = %Done
 	(%Done as Button).pressed.connect(dismiss)
 	if Nodes.runs_alone(self):

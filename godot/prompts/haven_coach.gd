@@ -27,7 +27,9 @@ func _process(_delta: float) -> void:
 		if lesson:
 			tip.say(LESSONS[lesson])
 	if lesson:
-		tip.point_at(_targets[lesson].get_global_rect())
+		# Speech may hang above a person's head.
+		var headroom: int = (_targets[lesson] as Station).head_height if _targets[lesson] is Station else 0
+		tip.point_at(_targets[lesson].get_global_rect().grow_side(SIDE_TOP, -headroom - 2))
 
 
 func teach(person: Control, gate: Control) -> void:

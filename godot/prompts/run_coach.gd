@@ -13,6 +13,8 @@ const LESSONS: Dictionary[String, String] = {
 	"ability": "Tap your ability. Striking recharges it.",  # gettext
 	"bag": "You found something. Tap the bag to look at it.",  # gettext
 }
+## In place of `strike`, under an omen that punishes standing still.
+const RESTLESS_STRIKE := "Strikes are automatic. Keep moving: this omen punishes rest."  # gettext
 ## These cannot wait for another to be read, which then comes again.
 const URGENT: Array[String] = ["flask", "telegraph"]
 ## The event that shows a lesson to have been learnt.
@@ -30,6 +32,9 @@ const FIGURE := Rect2(-12, -22, 24, 27)
 
 ## The one on show, or "".
 var lesson := ""
+
+## Gives `Game.definition`.
+var definition: Callable
 
 var _status := {}
 var _frame := {}
@@ -108,7 +113,17 @@ func _show(next: String) -> void:
 	_seconds = 0.0
 	_began = _status
 	var button := _button()
-	hud.pad.show_tip(LESSONS.get(next, ""), button.icon if button != null else null, next == "stick")
+	var text: String = RESTLESS_STRIKE if next == "strike" and _is_rest_punished() else LESSONS.get(next, "")
+	hud.pad.show_tip(text, button.icon if button != null else null, next == "stick")
+
+
+func _is_rest_punished() -> bool:
+	if _status.omen == null or _status.sheltered:
+		return false
+	for trigger: Dictionary in definition.call("omen", _status.omen).hero.triggers:
+		if trigger["if"].any(func(condition: Variant) -> bool: return "still" in condition):
+			return true
+	return false
 
 
 func _button() -> ThumbButton:

@@ -8,6 +8,7 @@ signal hastened
 signal sought(tick: int)
 signal export_asked
 
+const FLOOR := preload("res://replay/floor_button.tscn")
 const PLAY := preload("res://ui/icons/play.png")
 const HOLD := preload("res://ui/icons/hold.png")
 const AGAIN := preload("res://ui/icons/again.png")
@@ -41,11 +42,10 @@ func show_outline(outline: Dictionary) -> void:
 	_line.min_value = outline.floors[0].tick
 	# One short of the end, so that the ending is played and not skipped.
 	_line.max_value = maxi(outline.last_tick - 1, outline.floors[0].tick)
+	(%Floors.get_parent() as Control).visible = outline.floors.size() > 1
+	Nodes.clear(%Floors)
 	for arrival: Dictionary in outline.floors:
-		var button := Button.new()
-		button.theme_type_variation = &"TabButton"
-		button.toggle_mode = true
-		button.size_flags_horizontal = SIZE_EXPAND_FILL
+		var button: Button = FLOOR.instantiate()
 		button.text = str(arrival.depth)
 		button.accessibility_name = tr("Floor {depth}").format(arrival)
 		button.pressed.connect(sought.emit.bind(arrival.tick))

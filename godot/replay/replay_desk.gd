@@ -50,7 +50,7 @@ func read_stored(recording: int) -> void:
 
 
 func pick() -> void:
-	_picker.popup_centered()
+	Pickers.raise.call(_picker)
 
 
 ## `path` may be an Android `content://` address, which only FileAccess can open.

@@ -161,4 +161,4 @@ func _change_speed() -> void:
 func _pick() -> void:
 	_pause(true)
 	_picker.current_file = FILE_NAME
-	_picker.popup_centered()
+	Pickers.raise.call(_picker)

@@ -28,9 +28,9 @@ func _fill(here: Dictionary, after: Dictionary) -> void:
 	var table: GridContainer = %Table
 	Nodes.clear(table)
 	for heading: String in ["", tr("Now"), tr("After")]:
-		_add_cell(heading, &"DimLabel")
+		_add_cell(heading, &"CoinLabel")
 	for key in ROWS:
-		_add_cell(tr(ROWS[key]), &"DimLabel")
+		_add_cell(tr(ROWS[key]), &"HeadingLabel")
 		_add_cell(str(here[key]), &"")
 		var change := signi(after[key] - here[key])
 		_add_cell(str(after[key]), [&"BadLabel", &"", &"GoodLabel"][change + 1])

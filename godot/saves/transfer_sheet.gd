@@ -14,6 +14,7 @@ var _offered := PackedByteArray()
 
 
 func _ready() -> void:
+	(%Showcase as Showcase).show_icon(preload("res://ui/icons/bag.png"))
 	for picker: FileDialog in [%SavePicker, %OpenPicker]:
 		picker.current_dir = OS.get_system_dir(OS.SYSTEM_DIR_DOCUMENTS)
 
@@ -67,7 +68,7 @@ func _say_refusal(refusal: String) -> void:
 
 func _pick(picker: FileDialog) -> void:
 	if _game != null:
-		picker.popup_centered()
+		Pickers.raise.call(picker)
 
 
 func _on_export_pressed() -> void:

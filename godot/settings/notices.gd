@@ -10,6 +10,10 @@ const PLUGINS: Array[String] = [
 	"godot-google-play-billing (Android)\nCopyright (c) 2020-present Godot Engine",
 	"godot-storekit2 (iOS)\nCopyright (c) 2025 Vertex Ludi LTDA",
 ]
+const PLAY_BILLING := (
+	"Google Play Billing Library (Android)\nBy Google, under the Android Software Development Kit License:\n"
+	+ "developer.android.com/studio/terms"
+)
 const RUST := "The Rust Standard Library\nCopyright (c) The Rust Project Contributors"
 
 
@@ -45,7 +49,8 @@ static func crates() -> PackedStringArray:
 
 
 static func plugins() -> PackedStringArray:
-	return PackedStringArray(PLUGINS) + _licence("MIT", Engine.get_license_info()[MIT])
+	var licence := _licence("MIT", Engine.get_license_info()[MIT])
+	return PackedStringArray([PLAY_BILLING, "— Plugins —"] + PLUGINS) + licence
 
 
 ## Undoes line breaks and ruled boxes that were set for a wider page.

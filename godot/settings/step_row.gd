@@ -18,6 +18,10 @@ func _ready() -> void:
 	more.pressed.connect(stepped.emit.bind(1))
 
 
+func _draw() -> void:
+	draw_style_box(get_theme_stylebox(&"backing"), Rect2(Vector2.ZERO, size))
+
+
 func show_value(shown: String, has_less: bool, has_more: bool) -> void:
 	(%Value as Label).text = shown
 	less.disabled = not has_less

@@ -23,7 +23,7 @@ const VERBS: Dictionary[String, String] = {
 ## The text grows upward between these heights, so that no slot moves between a first tap and a second.
 const READING_HEIGHT := Vector2(72, 200)
 ## Besides the text, with so many lines of lettering on top.
-const HEIGHT_OF_THE_REST := 279.0
+const HEIGHT_OF_THE_REST := 274.0
 const LINES_IN_THE_REST := 3
 
 ## Given a command, returns why it would be refused, or "".
@@ -43,6 +43,8 @@ var _is_suggested := false
 
 
 func _ready() -> void:
+	Nodes.clear(%Worn)
+	Nodes.clear(%Grid)
 	_underfoot.pressed.connect(_on_slot_pressed.bind(_underfoot))
 	(%Main as Button).pressed.connect(func() -> void: _act(_main_verb()))
 	for verb in _side_actions:

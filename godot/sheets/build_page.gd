@@ -30,4 +30,4 @@ func _list(kind: String, ids: Array, rows: Control, empty_state: Control) -> voi
 		var heading := Words.name_of(kind, id)
 		if ids.count(id) > 1:
 			heading = tr("{name} ({count})").format({"name": heading, "count": ids.count(id)})
-		EntryRow.add_to(rows).show_text(Art.icon(kind, id), heading, Words.rule_of(kind, id))
+		Listing.add_to(rows, Art.icon(kind, id), heading, Words.rule_of(kind, id)).lay_flat()

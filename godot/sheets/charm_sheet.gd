@@ -16,6 +16,7 @@ var _deal: Tween
 
 
 func _ready() -> void:
+	Nodes.clear(_cards)
 	_cards.sort_children.connect(_lay_out, CONNECT_DEFERRED)
 	if Nodes.runs_alone(self):
 		show_offer(Samples.charms())

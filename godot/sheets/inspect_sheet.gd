@@ -22,6 +22,9 @@ func show_entry(kind: String, id: String, extra := {}) -> void:
 	_show_picture(kind, id)
 	var has_health := extra.has_all(["health", "full_health"])
 	Nodes.write(%Health, tr("{health} of {full_health} health").format(extra) if has_health else "")
+	(%Gauge as Control).visible = has_health
+	if has_health:
+		(%Bar as ProgressBar).ratio = float(extra.health) / extra.full_health
 	Nodes.write(%Rule, Words.rule_of(kind, id))
 	Nodes.write(%Lore, Words.lore_of(kind, id))
 	var extras: Control = %Extras
@@ -51,14 +54,10 @@ func show_card(card: Dictionary, compared_with := {}) -> void:
 
 
 func _show_picture(kind: String, id: String) -> void:
-	var figure: FigurePortrait = %Figure
-	var icon: TextureRect = %Icon
-	figure.visible = kind in ["monster", "class"]
-	if figure.visible:
-		figure.show_figure(id)
-	icon.texture = null if figure.visible else Art.icon(kind, id)
-	icon.visible = icon.texture != null
-	(%Frame as Control).visible = figure.visible or icon.visible
+	if kind in ["monster", "class"]:
+		(%Showcase as Showcase).show_figure(id)
+	else:
+		(%Showcase as Showcase).show_icon(Art.icon(kind, id))
 
 
 func _open_on(page: Control) -> void:

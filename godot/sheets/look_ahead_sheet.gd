@@ -5,6 +5,7 @@ extends Sheet
 signal commanded(command: Variant)
 
 const CARD := preload("res://sheets/way_card.tscn")
+const CHOICE := preload("res://sheets/way_button.tscn")
 
 @onready var _confirm: ConfirmSheet = %Confirm
 
@@ -34,11 +35,7 @@ func show_ways(ways: Array, can_climb_out: bool) -> void:
 
 # The buttons stay in the footer, under the thumb however long the cards are, named for what differs.
 func _add_choice(ways: Array, place: int) -> void:
-	var button := Button.new()
-	button.theme_type_variation = &"PrimaryButton"
-	button.size_flags_horizontal = Control.SIZE_EXPAND_FILL
-	button.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
-	button.custom_minimum_size.y = 40
+	var button: Button = CHOICE.instantiate()
 	button.text = tr("Descend")
 	for kind: String in ["reward", "omen"]:
 		var id: Variant = ways[place][kind]
@@ -52,9 +49,7 @@ func _add_choice(ways: Array, place: int) -> void:
 
 # Wide enough for its longest word. Two that cannot stand side by side are stacked.
 func _least_width(button: Button) -> float:
-	var widest := 0.0
-	for word in button.text.split(" "):
-		widest = maxf(widest, Lettering.width_of(word, button.theme_type_variation))
+	var widest := Lettering.widest_word(button.text, button.theme_type_variation)
 	if button.icon != null:
 		widest += button.icon.get_width() + button.get_theme_constant(&"h_separation")
 	return widest + button.get_theme_stylebox(&"normal").get_minimum_size().x

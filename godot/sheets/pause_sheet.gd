@@ -19,6 +19,10 @@ func show_terms(terms: Dictionary) -> void:
 	(%Terms as RunTerms).show_terms(terms)
 
 
+func show_hero(class_id: String, world: String) -> void:
+	(%Vista as Vista).show_hero(class_id, world)
+
+
 func _ask_to_abandon() -> void:
 	_confirm.ask(
 		tr("Abandon the run?"),

@@ -4,8 +4,6 @@ extends PanelContainer
 
 signal monster_tapped(id: String)
 
-const MONSTER_BUTTON := Vector2(32, 32)
-
 
 func _ready() -> void:
 	if Nodes.runs_alone(self):
@@ -18,7 +16,7 @@ func show_way(way: Dictionary) -> void:
 	var boss: String = monsters.pop_front() if way.arena != null else ""
 	(%Boss as Control).visible = not boss.is_empty()
 	if not boss.is_empty():
-		(%Boss as FigurePortrait).show_figure(boss)
+		(%Boss as Showcase).show_figure(boss)
 	Nodes.write(%BossName, Words.name_of("monster", boss))
 	Nodes.write(%BossRule, Words.rule_of("monster", boss))
 	Nodes.write(%Arena, Words.lore_of("arena", way.arena) if way.arena != null else "")
@@ -43,15 +41,7 @@ func _show_row(row: EntryRow, kind: String, id: Variant) -> void:
 
 
 func _add_monster(id: String) -> void:
-	var button := Button.new()
-	button.theme_type_variation = &"SlotCommon"
-	button.custom_minimum_size = MONSTER_BUTTON
-	button.accessibility_name = Words.name_of("monster", id)
-	button.pressed.connect(monster_tapped.emit.bind(id))
-	# As the button's own icon, a big monster would widen its slot.
-	var picture := Sprite2D.new()
-	picture.texture = Art.icon("monster", id)
-	picture.centered = false
-	picture.position = ((MONSTER_BUTTON - picture.texture.get_size()) / 2.0).floor()
-	button.add_child(picture)
-	%Monsters.add_child(button)
+	var tile := Tile.add_to(%Monsters)
+	tile.show_picture(Art.icon("monster", id))
+	tile.accessibility_name = Words.name_of("monster", id)
+	tile.pressed.connect(monster_tapped.emit.bind(id))

@@ -37,6 +37,8 @@ func _ready() -> void:
 
 ## Takes `Game.unlock_adds`.
 func show_wares(adds: Dictionary) -> void:
+	for list: Node in [%Counts, %Worlds, %Heroes]:
+		Nodes.clear(list)
 	for world: Dictionary in adds.worlds:
 		var card: WorldCard = WORLD.instantiate()
 		%Worlds.add_child(card)

@@ -56,6 +56,14 @@ static func width_of(text: String, type: StringName) -> float:
 	)
 
 
+## The least width in which a text wraps without breaking a word.
+static func widest_word(text: String, type: StringName) -> float:
+	var widest := 0.0
+	for word in text.replace("\n", " ").split(" "):
+		widest = maxf(widest, width_of(word, type))
+	return widest
+
+
 ## Draws one line as a Label of that type would, from a point on its baseline.
 static func draw(
 	canvas: CanvasItem, at: Vector2, text: String, type: StringName, colour := Color.WHITE

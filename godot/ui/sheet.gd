@@ -118,6 +118,11 @@ func dismiss() -> void:
 		dismissed.emit()
 
 
+## The picture beside the title. A scene sets its own on the Emblem node.
+func emblem() -> TextureRect:
+	return $Frame/Rows/Header/Emblem
+
+
 ## Gives the focus to the first choice; call it after rebuilding the content of an open sheet.
 func take_focus() -> void:
 	var choices: Array[Node] = []
@@ -171,7 +176,7 @@ func _hang_scroll_bar() -> void:
 func _show_header() -> void:
 	($Frame/Rows/Header/Title as Label).text = title
 	_close_button.visible = dismissible
-	($Frame/Rows/Header/Balance as Control).visible = dismissible
+	emblem().visible = dismissible
 
 
 func _slide_to(state: State, risen: float, seconds: float, then: Callable) -> void:

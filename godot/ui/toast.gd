@@ -6,7 +6,7 @@ extends SafeArea
 signal shown(text: String)
 
 const FADE_SECONDS := 0.15
-const WIDEST_TEXT := 180.0
+const WIDEST_TEXT := 184.0
 
 ## How long a notice stays.
 @export var seconds := 2.4

@@ -8,7 +8,6 @@ const KINDS := {
 	"trinket": preload("res://icons/reward/trinket.png"),
 	"supply": preload("res://icons/reward/supplies.png"),
 }
-const SILHOUETTE := preload("res://haven/parts/silhouette.tres")
 
 
 func name_of(slot: String) -> String:
@@ -23,9 +22,8 @@ func show_loadout(loadout: Dictionary, chosen_slot := "") -> void:
 	for slot: String in KINDS:
 		var card: Dictionary = loadout[slot]
 		var icon: Texture2D = KINDS[slot] if card.is_empty() else Art.icon(card.kind, card.id)
-		choices.append({"id": slot, "text": name_of(slot), "icon": icon})
+		choices.append({"id": slot, "text": name_of(slot), "icon": icon, "is_silhouette": card.is_empty()})
 	show_choices(choices, chosen_slot)
 	for slot: String in KINDS:
 		var card: Dictionary = loadout[slot]
 		button_of(slot).theme_type_variation = "Slot" + str(card.get("rarity", "common")).capitalize()
-		(button_of(slot).get_child(0) as Control).material = SILHOUETTE if card.is_empty() else null

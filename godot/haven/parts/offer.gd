@@ -8,6 +8,10 @@ const RARITY_STYLES := {
 
 var id := ""
 var icon: Texture2D
+## Stands above the text, in place of the icon.
+var figure := ""
+## For work on the anvil: a number, and what it is of.
+var smithing: Array[String] = []
 var title := ""
 var title_style := &"HeadingLabel"
 ## A line under the title in the row.
@@ -15,6 +19,8 @@ var note := ""
 var note_style := &"DimLabel"
 ## Shown as a silhouette, with nothing to open.
 var unknown := false
+## Something else comes first.
+var locked := false
 ## Worn, packed or learnt.
 var ticked := false
 ## Gear or a supply to detail, and the card to compare it with.
@@ -41,7 +47,7 @@ static func of_entry(kind: String, entry_id: String) -> Offer:
 	offer.icon = Art.icon(kind, entry_id)
 	offer.title = Words.name_of(kind, entry_id)
 	offer.say(Words.rule_of(kind, entry_id))
-	offer.say(Words.lore_of(kind, entry_id), &"LoreLabel")
+	offer.say(Words.lore_of(kind, entry_id), &"QuoteLabel")
 	return offer
 
 
@@ -58,6 +64,8 @@ static func of_thing(entry: Dictionary) -> Offer:
 		offer.title = offer.tr("{name} +{level}").format({"name": offer.title, "level": thing.level})
 	var affixes: Array = thing.get("affixes", [])
 	offer.note = ", ".join(affixes.map(func(affix: String) -> String: return Words.name_of("affix", affix)))
+	if affixes.is_empty() and thing.has("slot"):
+		offer.note = offer.tr(ItemDetails.SORTS["%s %s" % [thing.rarity, thing.slot]])
 	if not thing.get("usable", true):
 		offer.note = offer.tr("For the {hero}").format({"hero": Words.name_of("class", thing["class"])})
 	if entry.has("held"):
@@ -82,8 +90,11 @@ func warn(entry: Dictionary) -> Offer:
 	irreversible = true
 	rival = {}
 	for wearer: String in entry.wearers:
-		say(tr("The {hero} is wearing this.").format({"hero": Words.name_of("class", wearer)}), &"BadLabel")
-	say(tr("It will be gone for good."), &"BadLabel")
+		say(
+			tr("The {hero} is wearing this.").format({"hero": Words.name_of("class", wearer)}),
+			&"WarningLabel"
+		)
+	say(tr("It will be gone for good."), &"WarningLabel")
 	return self
 
 

@@ -4,9 +4,11 @@ extends MarginContainer
 
 signal chosen(offer: Offer)
 
-const SILHOUETTE := preload("res://haven/parts/silhouette.tres")
+const SILHOUETTE := preload("res://common/silhouette.tres")
 const TICK := preload("res://ui/icons/check.png")
+const LOCK := preload("res://ui/icons/lock.png")
 const READY := preload("res://ui/icons/up.png")
+const NOTE_ROOM := 120.0
 
 var offer: Offer
 
@@ -16,11 +18,21 @@ func show_offer(shown: Offer) -> void:
 	var icon: TextureRect = %Icon
 	icon.texture = offer.icon
 	icon.material = SILHOUETTE if offer.unknown else null
-	_write(%Title, offer.title, &"DimLabel" if offer.unknown else offer.title_style)
+	var rarity: String = offer.card.get("rarity", "fine" if offer.ticked else "common")
+	if offer.unknown or offer.locked:
+		rarity = "empty"
+	(icon.get_node(^"Frame") as Control).theme_type_variation = "Socket" + rarity.capitalize()
+	_write(%Title, offer.title, &"DimLabel" if offer.unknown or offer.locked else offer.title_style)
 	_write(%Note, offer.note, offer.note_style)
+	# The price drops below a note that would be left too little room beside it.
+	(%Note as Control).custom_minimum_size.x = maxf(
+		Lettering.widest_word(offer.note, &"Label"), minf(Lettering.width_of(offer.note, &"Label"), NOTE_ROOM)
+	)
 	(%Cost as CostRow).show_quote(offer.quote, offer.gain)
 	var affordable: bool = offer.is_allowed() and not offer.quote.cost.is_empty()
-	(%Mark as TextureRect).texture = TICK if offer.ticked else (READY if affordable else null)
+	var mark := READY if affordable else (LOCK if offer.locked else null)
+	(%Mark as TextureRect).texture = TICK if offer.ticked else mark
+	icon.self_modulate = Tile.LOCKED_TINT if offer.locked else Color.WHITE
 	(%Button as Button).disabled = offer.unknown
 	(%Button as Button).accessibility_name = offer.title
 

@@ -9,7 +9,7 @@ func _show() -> void:
 	var text := tr(
 		"Some drops are weapons that the {hero} can't use. Better odds turn them into gear that fits."
 	)
-	_show_heading(text.format({"hero": Words.name_of("class", view["class"])}), &"BodyLabel")
+	_show_heading(text.format({"hero": Words.name_of("class", view["class"])}), &"DimLabel")
 	_show_offers(range(view.odds.shares.size()).map(_level), "")
 
 
@@ -29,6 +29,6 @@ func _level(level: int) -> Offer:
 	if level == view.odds.level + 1:
 		offer.propose(view.odds.quote, tr("Raise odds"))
 	elif level > view.odds.level:
-		offer.title_style = &"DimLabel"
+		offer.locked = true
 		offer.say(tr("Odds {level} comes first.").format({"level": level - 1}), &"HeadingLabel")
 	return offer

@@ -1,20 +1,35 @@
 extends HavenSheet
 ## All that has been met, by kind and group. The rest shows as silhouettes.
 
-const SILHOUETTE := preload("res://haven/parts/silhouette.tres")
-const PAGE := preload("res://ui/icons/page.png")
+const GROUP := preload("res://haven/parts/codex_group.tscn")
+const PAGE_ROW := preload("res://haven/parts/page_row.tscn")
 const TAB_ICONS := {
 	"monster": preload("res://ui/icons/skull.png"),
-	"gear": preload("res://ui/icons/anvil.png"),
+	"gear": preload("res://icons/reward/weapon.png"),
 	"consumable": preload("res://ui/icons/flask.png"),
-	"charm": preload("res://ui/icons/star.png"),
-	"page": PAGE,
+	"charm": preload("res://icons/reward/charm.png"),
+	"page": preload("res://ui/icons/page.png"),
 }
-const TILE := Vector2(32, 32)
-const MONSTER_TILE := Vector2(48, 44)
-const BOSS_TILE := Vector2(100, 76)
+const TILES := {
+	"monster": Vector2(52, 46),
+	"gear": Vector2(33, 33),
+	"consumable": Vector2(52, 46),
+	"charm": Vector2(33, 33)
+}
+const BOSS_TILE := Vector2(107, 80)
+## Thirty figures take too long to load at once, so each frame paints tiles for this long.
+const PAINTING_USEC := 4000
 
 var tiles: Dictionary[String, Button] = {}
+
+var _unpainted: Array[Dictionary] = []
+
+
+func _process(_delta: float) -> void:
+	var until := Time.get_ticks_usec() + PAINTING_USEC
+	while not _unpainted.is_empty() and Time.get_ticks_usec() < until:
+		var entry: Dictionary = _unpainted.pop_front()
+		(tiles[entry.id] as Tile).show_picture(Art.icon(entry.kind, entry.id), not entry.met)
 
 
 func _show() -> void:
@@ -27,8 +42,11 @@ func _show() -> void:
 	}
 	var choice := func(id: String) -> Dictionary: return {"id": id, "text": names[id], "icon": TAB_ICONS[id]}
 	tabs.show_choices(names.keys().map(choice), tab)
-	_show_heading(_counted(names[tab], view.entries))
+	_show_heading(_counted(names[tab], view.entries), &"HeadingLabel")
+	(%Met as ProgressBar).max_value = view.entries.size()
+	(%Met as ProgressBar).value = _met(view.entries)
 	tiles.clear()
+	_unpainted.clear()
 	Nodes.clear(%Groups)
 	var groups := {}
 	for entry: Dictionary in view.entries:
@@ -38,8 +56,12 @@ func _show() -> void:
 
 
 func _counted(heading: String, entries: Array) -> String:
-	var met := entries.filter(func(entry: Dictionary) -> bool: return entry.met).size()
-	return tr("{name}: {met} of {total}").format({"name": heading, "met": met, "total": entries.size()})
+	var parts := {"name": heading, "met": _met(entries), "total": entries.size()}
+	return tr("{name}: {met} of {total}").format(parts)
+
+
+func _met(entries: Array) -> int:
+	return entries.filter(func(entry: Dictionary) -> bool: return entry.met).size()
 
 
 func _group_of(entry: Dictionary) -> String:
@@ -55,43 +77,34 @@ func _group_of(entry: Dictionary) -> String:
 
 
 func _add_group(heading: String, entries: Array) -> void:
-	if not heading.is_empty():
-		Nodes.add_line(%Groups, _counted(heading, entries), &"LoreLabel")
-	var flow := HFlowContainer.new()
-	%Groups.add_child(flow)
+	var group := GROUP.instantiate()
+	var flow := group.get_node(^"%Tiles")
+	Nodes.clear(flow)
+	Nodes.write(group.get_node(^"%Heading") as Label, _counted(heading, entries) if heading else "")
 	for entry: Dictionary in entries:
-		tiles[entry.id] = _page_button(entry) if tab == "page" else _tile(entry)
-		tiles[entry.id].accessibility_name = Words.name_of(tab, entry.id) if entry.met else tr("Not yet met")
-		tiles[entry.id].disabled = not entry.met
-		tiles[entry.id].pressed.connect(_read.bind(entry))
-		flow.add_child(tiles[entry.id])
+		var tile := _add_page(flow, entry) if tab == "page" else _add_tile(flow, entry)
+		tile.accessibility_name = Words.name_of(tab, entry.id) if entry.met else tr("Not yet met")
+		tile.disabled = not entry.met
+		tile.pressed.connect(_read.bind(entry))
+		tiles[entry.id] = tile
+	%Groups.add_child(group)
 
 
-func _page_button(entry: Dictionary) -> Button:
-	var button := Button.new()
-	button.theme_type_variation = &"RowButton"
-	button.icon = PAGE
-	button.text = Words.name_of("page", entry.id) if entry.met else tr("A missing page")
-	button.alignment = HORIZONTAL_ALIGNMENT_LEFT
-	button.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
-	button.custom_minimum_size.x = 180
-	button.size_flags_horizontal = Control.SIZE_EXPAND_FILL
-	return button
+func _add_page(flow: Node, entry: Dictionary) -> Button:
+	var row: Button = PAGE_ROW.instantiate()
+	if entry.met:
+		row.text = Words.name_of("page", entry.id)
+	flow.add_child(row)
+	return row
 
 
-func _tile(entry: Dictionary) -> Button:
-	var tile := Button.new()
-	var picture := TextureRect.new()
-	tile.theme_type_variation = &"SlotCommon" if entry.met else &"SlotEmpty"
-	tile.custom_minimum_size = TILE
-	picture.texture = Art.icon(tab, entry.id)
-	if tab == "monster":
-		tile.custom_minimum_size = (BOSS_TILE if entry.boss else MONSTER_TILE).max(picture.texture.get_size())
-	picture.material = null if entry.met else SILHOUETTE
-	picture.mouse_filter = Control.MOUSE_FILTER_IGNORE
-	picture.stretch_mode = TextureRect.STRETCH_KEEP_CENTERED
-	picture.set_anchors_preset(Control.PRESET_FULL_RECT)
-	tile.add_child(picture)
+func _add_tile(flow: Node, entry: Dictionary) -> Button:
+	var tile := Tile.add_to(flow)
+	var rarity: String = entry.card.rarity if tab == "gear" and entry.met else "common"
+	tile.theme_type_variation = "Slot" + (rarity.capitalize() if entry.met else "Empty")
+	tile.custom_minimum_size = BOSS_TILE if entry.get("boss") == true else TILES[tab]
+	tile.show_picture(null)
+	_unpainted.append({"kind": tab, "id": entry.id, "met": entry.met})
 	return tile
 
 
@@ -102,12 +115,12 @@ func _read(entry: Dictionary) -> void:
 		"gear":
 			offer.card = entry.card.merged({"usable": true}, true)
 		"page":
-			offer.say(Words.lore_of(tab, entry.id), &"LoreLabel")
+			offer.say(Words.lore_of(tab, entry.id), &"PageLabel")
 		"monster":
+			offer.figure = entry.id
 			offer.say(Words.rule_of(tab, entry.id))
-			offer.say(tr("Slain: {count}").format({"count": entry.kills}), &"HeadingLabel")
-			offer.say(Words.lore_of(tab, entry.id), &"LoreLabel")
+			offer.say(tr("Slain: {count}").format({"count": entry.kills}), &"SectionLabel")
+			offer.say(Words.lore_of(tab, entry.id), &"QuoteLabel")
 		_:
 			offer = Offer.of_entry(tab, entry.id)
-	detail.show_figure(entry.id if tab == "monster" else "")
 	_on_offer_chosen(offer)

@@ -33,12 +33,14 @@ func _show() -> void:
 	(%Ladder as LadderRow).show_sworn(view.vows.sworn.size())
 	var obstacle := _obstacle()
 	Nodes.write(%Obstacle, obstacle)
+	# It has the place of the rule, so that a short screen holds it.
+	(%WorldRule as Control).visible = obstacle.is_empty()
 	(%Go as Button).text = tr("Full game") if _needs_unlock() else tr("Descend")
 	(%Go as Button).disabled = not obstacle.is_empty() and not _needs_unlock()
 
 
 func _show_world() -> void:
-	(%Banner as TextureRect).texture = _banner(_world.id)
+	(%Banner as TextureRect).texture = Art.banner(_world.id)
 	(%Banner as TextureRect).self_modulate = Color.WHITE if _world.denial == "" else SHUT_TINT
 	(%WorldName as Label).text = Words.name_of("world", _world.id)
 	(%WorldRule as Label).text = Words.rule_of("world", _world.id)
@@ -64,13 +66,9 @@ func _find(entries: Array, id: String) -> Dictionary:
 	return entries[entries.find_custom(func(entry: Dictionary) -> bool: return entry.id == id)]
 
 
-func _banner(world: String) -> Texture2D:
-	return load("res://worlds/%s/banner.png" % world)
-
-
 func _world_choice(world: Dictionary) -> Dictionary:
 	var icon := AtlasTexture.new()
-	icon.atlas = _banner(world.id)
+	icon.atlas = Art.banner(world.id)
 	icon.region = THUMBNAIL
 	return {
 		"id": world.id, "text": Words.name_of("world", world.id), "icon": icon, "locked": world.denial != ""

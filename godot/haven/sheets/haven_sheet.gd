@@ -28,8 +28,10 @@ var detail: OfferSheet
 
 
 func _ready() -> void:
+	Nodes.clear(%List)
 	detail = DETAIL.instantiate()
 	add_child(detail)
+	detail.emblem().texture = emblem().texture
 	detail.deal_chosen.connect(deal_chosen.emit)
 	detail.unlock_wanted.connect(unlock_wanted.emit)
 	if Nodes.runs_alone(self):
@@ -72,7 +74,7 @@ func _show_tabs(names: Dictionary) -> void:
 	)
 
 
-func _show_heading(text: String, style := &"HeadingLabel") -> void:
+func _show_heading(text: String, style := &"SectionLabel") -> void:
 	(%Heading as Label).theme_type_variation = style
 	Nodes.write(%Heading, text)
 
@@ -89,7 +91,7 @@ func _show_offers(offers: Array, when_empty: String, total := 0) -> void:
 		if index < offers.size():
 			rows[index].show_offer(offers[index])
 	(%Empty as Label).text = when_empty
-	(%Empty as Label).visible = offers.is_empty()
+	(%Nothing as Control).visible = offers.is_empty()
 	var pages := ceili(float(total) / PAGE_SIZE)
 	(%Pager as Control).visible = pages > 1
 	(%Page as Label).text = tr("Page {page} of {pages}").format({"page": page + 1, "pages": pages})

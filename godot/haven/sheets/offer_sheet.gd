@@ -7,6 +7,8 @@ signal unlock_wanted
 
 var offer: Offer
 
+@onready var anvil: Anvil = %Anvil
+
 
 func _ready() -> void:
 	if Nodes.runs_alone(self):
@@ -19,8 +21,7 @@ func show_offer(shown: Offer) -> void:
 	var has_card := not offer.card.is_empty()
 	var denial: String = offer.quote.get("denial", "complete")
 	title = offer.verb if has_card and not offer.verb.is_empty() else offer.title
-	(%Icon as TextureRect).texture = offer.icon
-	(%Icon as Control).visible = not has_card and offer.icon != null
+	_show_picture()
 	(%Details as Control).visible = has_card
 	if has_card:
 		(%Details as ItemDetails).show_card(offer.card, offer.rival)
@@ -28,6 +29,7 @@ func show_offer(shown: Offer) -> void:
 	for line in offer.lines:
 		Nodes.add_line(%Lines, line[0], line[1])
 	(%Cost as CostRow).show_quote(offer.quote, offer.gain)
+	(%Price as Control).visible = (%Cost as Control).visible
 	Nodes.write(%Lacking, "\n".join(offer.obstacles()))
 	var act: Button = %Act
 	act.text = tr("Full game") if denial == "needs_unlock" else offer.verb
@@ -37,12 +39,15 @@ func show_offer(shown: Offer) -> void:
 	first_focus = act if act.visible and not act.disabled and not offer.irreversible else %Back
 
 
-## Stands a figure above the text, or none for "".
-func show_figure(figure_id: String) -> void:
-	var figure: FigurePortrait = %Figure
-	figure.visible = not figure_id.is_empty()
-	if figure.visible:
-		figure.show_figure(figure_id)
+func _show_picture() -> void:
+	var showcase: Showcase = %Showcase
+	if offer.figure.is_empty():
+		showcase.show_icon(offer.icon if offer.card.is_empty() else null)
+	else:
+		showcase.show_figure(offer.figure)
+	anvil.visible = not offer.smithing.is_empty()
+	if anvil.visible:
+		anvil.show_work(offer.icon, offer.smithing[0], offer.smithing[1])
 
 
 func _on_act_pressed() -> void:

@@ -23,7 +23,7 @@ func _ware(entry: Dictionary) -> Offer:
 		offer.icon = PLAN
 		offer.title = tr("Plan: {name}").format({"name": offer.title})
 		offer.verb = tr("Buy plan")
-		offer.say(tr("This is only the plan. The smith forges from it, at a price."), &"CoinLabel")
+		offer.say(tr("This is only the plan. The smith forges from it, at a price."), &"WarningLabel")
 	elif entry.card.has("count"):
 		offer.title = tr("{name} ({count})").format({"name": offer.title, "count": entry.card.count})
 	return offer

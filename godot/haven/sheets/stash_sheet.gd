@@ -8,12 +8,13 @@ func _show() -> void:
 	classes.show_classes(view)
 	slots.show_loadout(view.loadout, tab)
 	var worn: Dictionary = view.loadout[tab]
-	var words := {
-		"hero": Words.name_of("class", view["class"]),
-		"slot": slots.name_of(tab),
-		"name": tr("none") if worn.is_empty() else Offer.of_thing({"card": worn}).title,
-	}
-	_show_heading(tr("{hero}. {slot}: {name}").format(words))
+	var words := {"hero": Words.name_of("class", view["class"]), "slot": slots.name_of(tab)}
+	_show_heading(tr("{hero}: {slot}").format(words))
+	if worn.is_empty():
+		(%Thing as EntryRow).show_text(LoadoutRow.KINDS[tab], "", tr("Nothing yet."))
+	else:
+		var thing := Offer.of_thing({"card": worn})
+		(%Thing as EntryRow).show_text(thing.icon, thing.title, Words.rule_of(worn.kind, worn.id))
 	if tab == "supply":
 		_show_offers(view.goods.supplies.map(_supply), tr("No supplies. The peddler sells them."))
 	else:

@@ -5,7 +5,8 @@ extends HavenSheet
 func _show() -> void:
 	classes.show_classes(view)
 	_show_heading(
-		tr("{hero}: learnt once, kept for good").format({"hero": Words.name_of("class", view["class"])})
+		tr("{hero}: learnt once, kept for good").format({"hero": Words.name_of("class", view["class"])}),
+		&"DimLabel"
 	)
 	_show_offers(view.traits.map(_lesson), tr("There is nothing to teach this class."))
 
@@ -18,6 +19,6 @@ func _lesson(entry: Dictionary) -> Offer:
 	if entry.quote.denial == "lacks_trait":
 		var first := tr("Learn {name} first.").format({"name": Words.name_of("trait", entry.after)})
 		offer.note += "\n" + first
-		offer.title_style = &"DimLabel"
+		offer.locked = true
 		offer.hindrance = first
 	return offer

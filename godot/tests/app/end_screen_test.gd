@@ -11,11 +11,7 @@ func test_a_death_names_the_killer_and_what_is_kept_and_lost():
 	screen.show_ending(Samples.ending())
 	var killer := "Killed by: " + Words.name_of("monster", "cask_beetle")
 	for line in [
-		killer,
-		"87 foes slain in 7:12",
-		"Lost to the deep",
-		Words.name_of("gear", "watch_mail"),
-		"Cellar Book"
+		killer, "87\nSlain\n7:12", "Lost to the deep", Words.name_of("gear", "watch_mail"), "Cellar Book"
 	]:
 		assert_has(_text(), line)
 	await frames(3)

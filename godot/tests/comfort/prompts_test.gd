@@ -33,6 +33,20 @@ func test_each_prompt_of_a_fight_comes_when_needed_and_points_at_its_thing():
 		assert_gt(pad.tip.global_position.y, screen.stage.hero_screen_position().y + 96, lesson)
 
 
+func test_the_strike_prompt_advises_rest_only_where_no_omen_punishes_it():
+	await show_game(game_where(func(g): return g.frame().target != null and g.status().offer.is_empty()))
+	screen.set_process(false)
+	for case in [["grasping_roots", false, false], ["grasping_roots", true, true], ["rat_tide", false, true]]:
+		screen.coach.learn(screen.coach.lesson)
+		_leave_only("strike")
+		screen.coach.observe(
+			game.status().merged({"omen": case[0], "sheltered": case[1]}, true), game.frame()
+		)
+		screen.coach.advance(RunCoach.REST_SECONDS, false)
+		assert_eq(screen.coach.lesson, "strike")
+		assert_eq("Rest your thumb" in pad.tip.get_node("%Text").text, case[2], str(case))
+
+
 func test_the_flask_prompt_goes_when_the_flask_is_drunk():
 	_leave_only("flask")
 	await show_game(game_where(_is_hurt))

@@ -55,6 +55,23 @@ func test_a_slot_at_the_gate_opens_the_stash_and_shows_the_change():
 	assert_eq(gate.view.loadout.trinket.id, "rat_tooth")
 
 
+func test_the_gate_needs_no_scrolling_on_any_phone():
+	await enter_new()
+	var gate := await visit("gate")
+	var scroll: ScrollContainer = gate.content.get_parent()
+	for size in Phones.CUTOUTS.keys() + [Phones.SMALLEST]:
+		Phones.hold(get_window(), size)
+		for language in ["en", "es"]:
+			TranslationServer.set_locale(language)
+			for class_id in game.ids("class"):
+				for world in game.ids("world"):
+					gate.tab = world
+					gate.class_chosen.emit(class_id)
+					await frames(4)
+					assert_lt(gate.content.size.y, scroll.size.y + 1, str([size, language, class_id, world]))
+	SafeArea.pretend_insets = Vector4i.ZERO
+
+
 func test_keys_alone_reach_the_gate_and_the_stations():
 	await enter_new()
 	var choices := record(haven.embarked)

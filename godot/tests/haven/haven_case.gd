@@ -13,6 +13,7 @@ var haven: Haven
 
 
 func before_each():
+	Settings.close()
 	add_child(ScreenFit.new())
 	await frames()
 

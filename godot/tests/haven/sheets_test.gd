@@ -20,6 +20,8 @@ func test_the_smith_forges_improves_and_salvages():
 	await take(smith, row_of(smith, "boar_spear"))
 	assert_eq(purse().coin, coin - price)
 	assert_eq(smith.detail.title, "Forged")
+	assert_true(smith.detail.anvil.get_node("%Sparks").emitting)
+	assert_has(text_of(smith.detail.anvil), "damage a second")
 	await press(smith.detail.get_node("%Act"))
 	assert_eq(game.loadout("").weapon.id, "boar_spear")
 
@@ -29,6 +31,8 @@ func test_the_smith_forges_improves_and_salvages():
 	await take(smith, smith.rows[0])
 	await press(smith.detail.get_node("%Act"))
 	assert_eq(game.loadout("").weapon.level, 2)
+	assert_has(text_of(smith.detail.anvil), "+2")
+	assert_true(smith.detail.anvil.get_node("%Sparks").emitting)
 	await press(smith.detail.get_node("%Back"))
 
 	await press(smith.tabs.button_of("salvage"))
@@ -40,7 +44,7 @@ func test_the_smith_forges_improves_and_salvages():
 	await press(smith.detail.get_node("%Act"))
 	assert_eq(purse().materials[scrap.material], held + scrap.count)
 	assert_eq(game.loadout("").weapon.id, "watch_sword")
-	assert_true(smith.get_node("%Empty").visible)
+	assert_true(smith.get_node("%Empty").is_visible_in_tree())
 
 
 func test_the_peddler_sells_out_and_buys_gear_and_goods():
@@ -149,3 +153,28 @@ func test_marks_show_what_is_affordable_and_news_until_it_is_seen():
 	await leave()
 	await enter()
 	assert_eq(station("codex").mark, "")
+
+
+func test_news_outlives_a_restart_and_so_does_having_seen_it():
+	Settings.open(data_dir)
+	await enter_rich()
+	for _run in 2:
+		game.start_run("mossroot", "warden", 1)
+		game.command("abandon")
+	await visit("codex")
+	var restarted := game.spectator()
+	restarted.import_progress(game.export_progress())
+	game = restarted
+	Settings.open(data_dir)
+	await enter()
+	assert_eq([station("peddler").mark, station("codex").mark], ["new", ""])
+	Settings.close()
+
+
+func test_the_codex_opens_before_it_paints_and_then_paints_every_tile():
+	await enter_new()
+	haven.get_node("%Chapel").visited.emit("codex")
+	var tiles: Array = haven.sheet_of("codex").tiles.values()
+	var is_painted := func(tile): return tile.get_node("Picture").texture != null
+	assert_false(tiles.any(is_painted))
+	await until(func(): return tiles.all(is_painted), "every tile to be painted")

@@ -115,7 +115,10 @@ func test_the_book_starts_blank_and_then_holds_a_run_marked_as_easier():
 	book = await _open_from_title("Deeds")
 	for page in ["bests", "runs"]:
 		await _tap(book.get_node("%Tabs"), page)
-		assert_has(book.get_node("%List").get_child(0).get_node("%Note").text, LadderWords.EASIER)
+		assert_has(
+			book.get_node("%List").get_child(1 if page == "bests" else 0).get_node("%Note").text,
+			LadderWords.EASIER
+		)
 	await _tap(book.get_node("%List").get_child(0), "%Press")
 	var past := await _top()
 	var watched := record(past.watch_wanted)

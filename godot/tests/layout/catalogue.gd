@@ -22,6 +22,9 @@ var screen: Node
 var fighting: Game
 var entries: Dictionary[String, Callable] = {}
 
+var _shown := ""
+var _run_sheets := []
+var _toast: Control
 var _newcomer := Moments.new_game(true)
 var _clock_before := Ladder.clock
 
@@ -45,8 +48,7 @@ func _exit_tree() -> void:
 
 ## Takes the last entry down, and shows this one at rest.
 func put_up(entry: String) -> void:
-	if screen != null:
-		screen.free()
+	_take_down(entry)
 	Words.use(_newcomer)
 	for lesson in RunCoach.LESSONS:
 		Settings.current().note_taught(lesson)
@@ -71,7 +73,22 @@ func show_run(game: Game, autoplay: String) -> void:
 
 ## What the player can read and touch.
 func front() -> Node:
+	if _toast != null:
+		return _toast
 	return screen if Sheet.top() == null else Sheet.top()
+
+
+# The sheets of a run share one run behind them, which is slow to put up.
+func _take_down(next: String) -> void:
+	_toast = null
+	if next in _run_sheets and _shown in _run_sheets:
+		for sheet: Sheet in screen.sheets.find_children("*", "Sheet", true, false):
+			sheet.close()
+		for tween in get_tree().get_processed_tweens():
+			tween.custom_step(SETTLING_SECONDS)
+	elif screen != null:
+		screen.free()
+	_shown = next
 
 
 func _list_front() -> void:
@@ -84,6 +101,10 @@ func _list_front() -> void:
 	entries.transfer = func(): _over_title("saves/transfer_sheet").show_transfer(moments.veteran())
 	entries.replace = _replace
 	entries.save_notice = _save_notice
+	entries.save_failing = _save_failing
+	entries.toast_feat = _feat_toast
+	entries.toast_notice = func(): _post("", null, _longest(SaveWords.PASSING.values()))
+	entries.toast_refusal = func(): _post(tr(_longest(Words.REASONS.values())), null, "")
 	entries.unlock = _unlock
 	entries.replay_refused = func(): _replay_desk().read(PackedByteArray([0]))
 	entries.replay = _replay
@@ -103,11 +124,12 @@ func _list_run() -> void:
 	entries.hud_full = _full_hud
 	entries.hud_arrival = _arrival
 	entries.hud_lesson = _lesson
+	entries.level_up = _level_up
+	var first_sheet := entries.size()
 	entries.bag = _bag.bind(4)
 	entries.bag_underfoot = _bag.bind(99)
 	entries.bag_supply = _bag.bind(5)
 	entries.bag_build = func(): _bag(4).get_node("%BuildTab").pressed.emit()
-	entries.level_up = _level_up
 	entries.charms = func(): _sheets().charms.show_offer(_wordiest().rules("charm", 3))
 	entries.look_ahead = func(): _sheets().look_ahead.show_ways(_wordiest().ways(), true)
 	entries.look_ahead_boss = func(): _sheets().look_ahead.show_ways([Samples.boss_way()], true)
@@ -116,6 +138,7 @@ func _list_run() -> void:
 	entries.abandon = _abandon
 	entries.inspect_monster = _inspect_monster
 	entries.inspect_gear = func(): _sheets().compare(_wordiest().gear("weapon", 4), _wordiest().bag().worn)
+	_run_sheets = entries.keys().slice(first_sheet)
 
 
 func _list_haven() -> void:
@@ -128,6 +151,9 @@ func _list_haven() -> void:
 			entries["%s_%d" % [place, tab + 1]] = _visit.bind(place, tab)
 	for place in ["smith", "peddler", "teacher", "stash"]:
 		entries[place + "_offer"] = _offer.bind(place)
+	entries.smith_blow = _blow
+	entries.codex_monster = func(): _visit("codex", 0).tiles.root_mother.pressed.emit()
+	entries.codex_page = func(): _visit("codex", 4).tiles[_wordiest().names("page", 1)[0]].pressed.emit()
 	for slot in ["weapon", "supply"]:
 		entries["gate_" + slot] = func(): _visit("gate", 0).slot_chosen.emit(slot)
 	entries.daily = func(): _haven().ladder.visit("daily")
@@ -186,6 +212,22 @@ func _save_notice() -> void:
 	keeper.get_node("%Notice").open()
 
 
+func _save_failing() -> void:
+	_toast = _over_title("saves/save_keeper").get_node("%Failing")
+	_toast.show()
+
+
+func _feat_toast() -> void:
+	var feat: String = _wordiest().names("feat", 1)[0]
+	var text := tr("Feat earned: {name}").format({"name": Words.name_of("feat", feat)})
+	_post(text, Art.icon("feat", feat), Words.rule_of("feat", _wordiest().rules("feat", 1)[0]))
+
+
+func _post(text: String, icon: Texture2D, detail: String) -> void:
+	_toast = _over_title("ui/toast")
+	_toast.post(text, icon, detail)
+
+
 func _unlock() -> void:
 	var sheet: UnlockSheet = _over_title("store/unlock_sheet")
 	sheet.show_wares(_newcomer.unlock_adds())
@@ -227,7 +269,7 @@ func _run(world := "cinderhall", arena := "") -> RunScreen:
 
 
 func _sheets() -> RunSheets:
-	return _run().sheets
+	return screen.sheets if is_instance_valid(screen) else _run().sheets
 
 
 func _full_hud() -> void:
@@ -250,7 +292,7 @@ func _lesson() -> void:
 	var hud := _run().hud
 	screen.set_process(false)
 	hud.pad.show_prompt(tr("Look ahead"), RunScreen.STAIRS_ICON)
-	hud.pad.show_tip(_longest(RunCoach.LESSONS.values()), null, false)
+	hud.pad.show_tip(_longest(RunCoach.LESSONS.values() + [RunCoach.RESTLESS_STRIKE]), null, false)
 
 
 func _level_up() -> void:
@@ -300,14 +342,19 @@ func _visit(place: String, tab: int, game: Game = null) -> HavenSheet:
 	return sheet
 
 
-func _offer(place: String) -> void:
-	var sheet := _visit(place, 0)
+func _offer(place: String, tab := 0) -> void:
+	var sheet := _visit(place, tab)
 	if place == "stash":
 		sheet.tab = "armour"
 		sheet.turned.emit()
-	var rows := sheet.rows.filter(func(row): return row.visible)
+	var rows := sheet.rows.filter(func(row): return row.visible and not row.offer.unknown)
 	rows.sort_custom(func(one, other): return one.offer.title.length() > other.offer.title.length())
 	rows[0].chosen.emit(rows[0].offer)
+
+
+func _blow() -> void:
+	_offer("smith", 1)
+	Sheet.top().anvil.strike()
 
 
 func _deeds(page: String) -> DeedsSheet:

@@ -9,6 +9,7 @@ const CUTOUTS: Dictionary[Vector2i, Vector2i] = {
 	Vector2i(750, 1334): Vector2i(60, 42),
 	Vector2i(1536, 2048): Vector2i(48, 40),
 }
+const SMALLEST := ScreenFit.SMALLEST_VIEW * 2
 
 
 static func name_of(size: Vector2i) -> String:

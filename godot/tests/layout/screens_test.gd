@@ -1,11 +1,17 @@
 extends TestCase
 ## Walks the catalogue on every phone and in both hands. HOLLOWDEEP_LAYOUT=all walks it in every wording.
 
-## A language, and whether the text is large: the usual wording and the two that need the most room.
-const WORDINGS := [["en", false], ["es", true], [LongLanguage.LOCALE, true]]
-const OTHER_WORDINGS := [["en", true], ["es", false], [LongLanguage.LOCALE, false]]
+## A language, whether the text is large, and whether the font is plain.
+const WORDINGS := [["en", false, false], ["es", true, false], [LongLanguage.LOCALE, true, false]]
+const OTHER_WORDINGS := [["en", true, false], ["es", false, false], [LongLanguage.LOCALE, false, false]]
+## These are measured on the smallest view alone, which is both the narrowest and the shortest.
+const SMALLEST_WORDINGS := [["es", true, true]]
+const OTHER_SMALLEST_WORDINGS := [
+	["en", false, true], ["es", false, false], [LongLanguage.LOCALE, true, true]
+]
 
 var _long := LongLanguage.new()
+var _spanish := Proofreader.new(LongLanguage.COMPLETE)
 var _is_full := OS.get_environment("HOLLOWDEEP_LAYOUT") == "all"
 var _seen := {}
 
@@ -22,28 +28,35 @@ func test_every_screen_fits_every_phone_hand_and_wording():
 	var catalogue := Catalogue.new(data_dir)
 	add_child(catalogue)
 	for wording in WORDINGS + (OTHER_WORDINGS if _is_full else []):
-		TranslationServer.set_locale(wording[0])
-		Lettering.apply(wording[1], false)
-		for entry in catalogue.entries:
-			await catalogue.put_up(entry)
-			_note_scenes(catalogue.screen)
-			var faults := await _survey(catalogue)
-			for fault in faults:
-				fail(
-					(
-						"%s, %s%s: %s at %s"
-						% [entry, wording[0], " large" if wording[1] else "", fault, faults[fault]]
-					)
-				)
-	var screens := _screen_scenes("res://")
+		await _walk(catalogue, wording, Phones.CUTOUTS.keys())
+	for wording in SMALLEST_WORDINGS + (OTHER_SMALLEST_WORDINGS if _is_full else []):
+		await _walk(catalogue, wording, [Phones.SMALLEST])
+	var screens := ScreenScenes.all()
 	assert_has(screens, "res://haven/sheets/smith_sheet.tscn", "an heir of an heir of the sheet is a screen")
 	assert_eq(screens.filter(func(path): return path not in _seen), [], "not in the catalogue")
 
 
+func _walk(catalogue: Catalogue, wording: Array, sizes: Array):
+	TranslationServer.set_locale(wording[0])
+	Lettering.apply(wording[1], wording[2])
+	var called: String = wording[0] + (" large" if wording[1] else "") + (" plain" if wording[2] else "")
+	for entry in catalogue.entries:
+		await catalogue.put_up(entry)
+		if wording == WORDINGS[0]:
+			ScreenScenes.note_shown(catalogue.screen, _seen)
+		if wording[0] == "es":
+			assert_eq(_spanish.faults(catalogue.front()), [], entry)
+		var faults := await _survey(catalogue, sizes)
+		for fault in faults:
+			fail("%s, %s: %s at %s" % [entry, called, fault, faults[fault]])
+		# The next entry is put up on the last phone, and so needs no turn back to the first.
+		sizes.reverse()
+
+
 ## Each fault, and where it shows.
-func _survey(catalogue: Catalogue) -> Dictionary:
+func _survey(catalogue: Catalogue, sizes: Array) -> Dictionary:
 	var found := {}
-	for size in Phones.CUTOUTS:
+	for size: Vector2i in sizes:
 		Phones.hold(get_window(), size)
 		# Only a run has anything that changes sides, so elsewhere the hands take turns.
 		var has_pad := catalogue.front() is RunScreen or catalogue.front() is ReplayScreen
@@ -54,35 +67,3 @@ func _survey(catalogue: Catalogue) -> Dictionary:
 			for fault in Surveyor.faults_of(catalogue.front()):
 				found[fault] = found.get(fault, "") + "%d%s " % [size.x, "L" if is_left else "R"]
 	return found
-
-
-func _note_scenes(screen: Node):
-	for node in [screen] + screen.find_children("*", "", true, false):
-		var path: String = node.scene_file_path
-		while path and path not in _seen and (node is not CanvasItem or node.is_visible_in_tree()):
-			_seen[path] = true
-			var base: PackedScene = load(path).get_state().get_node_instance(0)
-			path = "" if base == null else base.resource_path
-
-
-## The shipped scenes that are a sheet, fill the view, or are named as a screen.
-func _screen_scenes(folder: String) -> Array:
-	var found := []
-	for child in DirAccess.get_directories_at(folder):
-		if child not in ["tests", "gallery"] and not child.begins_with("."):
-			found += _screen_scenes(folder.path_join(child))
-	for file in DirAccess.get_files_at(folder):
-		var path := folder.path_join(file)
-		if file.ends_with("_screen.tscn") or (file.ends_with(".tscn") and _fills_the_view(load(path))):
-			found.append(path)
-	return found
-
-
-func _fills_the_view(scene: PackedScene) -> bool:
-	var state := scene.get_state()
-	var root := {}
-	for index in state.get_node_property_count(0):
-		root[state.get_node_property_name(0, index)] = state.get_node_property_value(0, index)
-	if root.get(&"anchors_preset") == Control.PRESET_FULL_RECT:
-		return true
-	return state.get_node_instance(0) != null and _fills_the_view(state.get_node_instance(0))

@@ -82,6 +82,13 @@ func test_the_long_language_grows_words_and_keeps_placeholders():
 	assert_eq(long.get_message(long.get_message("Descend")), "", "nothing grows twice")
 
 
+func test_the_proofreader_finds_english_and_an_unfilled_placeholder():
+	for text in ["Floor 2 of 6", "Descend", "Piso {depth}", "Piso 2 de 6"]:
+		_plant(Label.new(), Rect2(), {"text": text, "auto_translate_mode": Node.AUTO_TRANSLATE_MODE_DISABLED})
+	var found := Proofreader.new(LongLanguage.COMPLETE).faults(_screen)
+	assert_eq(found, ["English: Floor 2 of 6", "English: Descend", "unfilled: Piso {depth}"])
+
+
 func _plant(control: Control, rect: Rect2, properties := {}, parent: Control = _screen) -> Control:
 	for property in properties:
 		control.set(property, properties[property])

@@ -54,7 +54,9 @@ func test_each_crate_and_plugin_is_credited():
 	for phrase in ["Bromeon", "godot-rust/gdext", "Mozilla Public License Version 2.0", "Apache License"]:
 		assert_true(phrase in read, phrase)
 	read = await _read("%Plugins")
-	for phrase in ["play-billing", "storekit2", "Permission is hereby granted"]:
+	for phrase in [
+		"Google Play Billing Library", "play-billing", "storekit2", "Permission is hereby granted"
+	]:
 		assert_has(read, phrase)
 
 

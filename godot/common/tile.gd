@@ -1,0 +1,22 @@
+class_name Tile
+extends Button
+## A button with a picture that never sets its size. It may be locked, or show only a silhouette.
+
+const SILHOUETTE := preload("res://common/silhouette.tres")
+const LOCKED_TINT := Color(0.45, 0.45, 0.55)
+
+
+static func add_to(parent: Node) -> Tile:
+	var tile: Tile = (load("res://common/tile.tscn") as PackedScene).instantiate()
+	parent.add_child(tile)
+	return tile
+
+
+func show_picture(picture: Texture2D, is_silhouette := false) -> void:
+	($Picture as TextureRect).texture = picture
+	($Picture as TextureRect).material = SILHOUETTE if is_silhouette else null
+
+
+func show_lock(is_locked: bool) -> void:
+	($Lock as Control).visible = is_locked
+	($Picture as Control).modulate = LOCKED_TINT if is_locked else Color.WHITE
