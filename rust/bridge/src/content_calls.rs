@@ -21,8 +21,8 @@ fn words_of(content: &Content, key: Key) -> Option<&Words> {
 impl Game {
     /// `name`, `rule`, `lore` and `look` in English, and the `numbers` that fill the rule.
     #[func]
-    fn words(&self, kind: GString, id: GString) -> VarDictionary {
-        to_dictionary(parse(&kind, &id).and_then(|key| words_of(self.content(), key)))
+    fn words(&mut self, kind: GString, id: GString) -> VarDictionary {
+        self.read(|this| to_dictionary(parse(&kind, &id).and_then(|key| words_of(this.content(), key))))
     }
 
     /// The words of all built-in content by `kind.id`, for scenes that run with no game open.
@@ -35,15 +35,33 @@ impl Game {
 
     /// An entry's fields as content has them, defaults filled in.
     #[func]
-    fn definition(&self, kind: GString, id: GString) -> VarDictionary {
-        to_dictionary(parse(&kind, &id).and_then(|key| self.content().rule_data(key)))
+    fn definition(&mut self, kind: GString, id: GString) -> VarDictionary {
+        self.read(|this| to_dictionary(parse(&kind, &id).and_then(|key| this.content().rule_data(key))))
+    }
+
+    /// The hero, and the monsters and allies that the run on show can come to, so that their art is loaded ahead.
+    #[func]
+    fn possible_figures(&mut self) -> PackedStringArray {
+        self.read(|this| {
+            let (view, content) = (this.view(), this.content());
+            let is_foreign = |class: Option<_>| class.is_some_and(|class| class != view.class());
+            let charms = content.charms.iter().filter(|(_, charm)| !is_foreign(charm.class));
+            let roots =
+                [view.world().into(), view.class().into()].into_iter().chain(charms.map(|(id, _)| id.into()));
+            let reached = content.reach(roots, |key| !matches!(key.kind, "world" | "class"));
+            let monsters = reached.iter().filter(|key| key.kind == "monster");
+            let ids = monsters.map(|key| key.id).chain([view.class().name()]);
+            ids.map(|id| GString::from(&id.to_string())).collect()
+        })
     }
 
     /// Every id of a kind, in id order.
     #[func]
-    fn ids(&self, kind: GString) -> PackedStringArray {
-        let kind = kind.to_string();
-        let keys = self.content().entries().filter(|(key, _)| key.kind == kind);
-        keys.map(|(key, _)| GString::from(&key.id.to_string())).collect()
+    fn ids(&mut self, kind: GString) -> PackedStringArray {
+        self.read(|this| {
+            let kind = kind.to_string();
+            let keys = this.content().entries().filter(|(key, _)| key.kind == kind);
+            keys.map(|(key, _)| GString::from(&key.id.to_string())).collect()
+        })
     }
 }

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use crate::{
     game::Game,
-    variant::{pixels, to_array, to_dictionary},
+    variant::{convert, convert_each, pixels, to_dictionary},
 };
 
 /// What a shape means to the hero: a `threat`, the hero's `own`, or monsters' `aid` to each other.
@@ -71,89 +71,110 @@ fn pickup(pickup: &Pickup) -> Value {
 impl Game {
     /// All that moves, as of the last tick. The hero is the first figure.
     #[func]
-    fn frame(&self) -> VarDictionary {
-        let (view, content) = (self.view(), self.content());
-        let tick = view.tick();
-        let strikes = view.strikes().iter().map(|strike| {
-            json!({
-                "uid": strike.uid,
-                "attack": strike.attack,
-                "side": strike.source.side,
-                "bearing": bearing(&strike.source, content[strike.attack].hits),
-                "area": strike.area,
-                "began": strike.began,
-                "lands": strike.lands,
-            })
-        });
-        let shots = view.shots().map(|shot| {
-            json!({ "uid": shot.uid, "id": shot.def, "side": shot.source.side, "at": shot.at, "direction": shot.direction })
-        });
-        let zones = view.zones().map(|zone| {
-            json!({
-                "uid": zone.uid,
-                "id": zone.def,
-                "side": zone.source.side,
-                "bearing": bearing(&zone.source, content[zone.def].hits),
-                "at": zone.at,
-                "radius": pixels(zone.radius),
-                "ends": zone.ends,
-            })
-        });
-        to_dictionary(json!({
-            "tick": tick,
-            "figures": view.figures().map(|shown| figure(view, shown)).collect::<Vec<_>>(),
-            "target": view.body().target,
-            "sheltered": view.body().sheltered,
-            "charged": view.charge().0 >= view.charge().1,
-            "strikes": strikes.collect::<Vec<_>>(),
-            "shots": shots.collect::<Vec<_>>(),
-            "zones": zones.collect::<Vec<_>>(),
-            "pickups": view.pickups().map(pickup).collect::<Vec<_>>(),
-            "ground_revision": view.ground_revision(),
-        }))
+    fn frame(&mut self) -> VarDictionary {
+        self.read(|this| {
+            let (view, content) = (this.view(), this.content());
+            let tick = view.tick();
+            let strikes = view.strikes().iter().map(|strike| {
+                json!({
+                    "uid": strike.uid,
+                    "attack": strike.attack,
+                    "side": strike.source.side,
+                    "bearing": bearing(&strike.source, content[strike.attack].hits),
+                    "area": strike.area,
+                    "began": strike.began,
+                    "lands": strike.lands,
+                })
+            });
+            let shots = view.shots().map(|shot| {
+                json!({
+                    "uid": shot.uid,
+                    "id": shot.def,
+                    "side": shot.source.side,
+                    "at": shot.at,
+                    "direction": shot.direction,
+                })
+            });
+            let zones = view.zones().map(|zone| {
+                json!({
+                    "uid": zone.uid,
+                    "id": zone.def,
+                    "side": zone.source.side,
+                    "bearing": bearing(&zone.source, content[zone.def].hits),
+                    "at": zone.at,
+                    "radius": pixels(zone.radius),
+                    "ends": zone.ends,
+                })
+            });
+            let mut frame: VarDictionary = convert(&json!({
+                "tick": tick,
+                "target": view.body().target,
+                "sheltered": view.body().sheltered,
+                "charged": view.charge().0 >= view.charge().1,
+                "ground_revision": view.ground_revision(),
+            }))
+            .to();
+            frame.set("figures", &convert_each(view.figures().map(|shown| figure(view, shown))));
+            frame.set("strikes", &convert_each(strikes));
+            frame.set("shots", &convert_each(shots));
+            frame.set("zones", &convert_each(zones));
+            frame.set("pickups", &convert_each(view.pickups().map(pickup)));
+            frame
+        })
     }
 
     /// Where the ability would land, or an empty Dictionary.
     #[func]
-    fn ability_preview(&self) -> VarDictionary {
-        to_dictionary(self.view().ability_preview())
+    fn ability_preview(&mut self) -> VarDictionary {
+        self.read(|this| to_dictionary(this.view().ability_preview()))
     }
 
     /// The floor's glyphs, unexplored cells too: tiles are laid once, and `sight` hides them.
     #[func]
-    fn floor_rows(&self) -> PackedStringArray {
-        let floor = self.run().map(|run| run.state().floor.glyph_rows());
-        floor.iter().flatten().map(GString::from).collect()
+    fn floor_rows(&mut self) -> PackedStringArray {
+        self.read(|this| {
+            let floor = this.run().map(|run| run.state().floor.glyph_rows());
+            floor.iter().flatten().map(GString::from).collect()
+        })
     }
 
     /// For placing decoration: the same whenever this floor is shown, and no part of the rules.
     #[func]
-    fn cosmetic_seed(&self) -> i64 {
-        let place = self.run().map(|run| run.state().place);
-        place.map_or(0, |place| {
-            (place.seed % 1_000_003) as i64 * 64 + i64::from(place.depth) * 2 + i64::from(place.way)
+    fn cosmetic_seed(&mut self) -> i64 {
+        self.read(|this| {
+            let place = this.run().map(|run| run.state().place);
+            place.map_or(0, |place| {
+                (place.seed % 1_000_003) as i64 * 64 + i64::from(place.depth) * 2 + i64::from(place.way)
+            })
         })
     }
 
     /// Row by row: 0 unknown, 1 remembered, 2 in sight.
     #[func]
-    fn sight(&self) -> PackedByteArray {
-        let view = self.view();
-        let (cols, rows) = view.size();
-        let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| Cell::new(col, row)));
-        cells.map(|cell| u8::from(view.knows(cell)) + u8::from(view.sees(cell))).collect::<Vec<_>>().into()
+    fn sight(&mut self) -> PackedByteArray {
+        self.read(|this| {
+            let view = this.view();
+            let (cols, rows) = view.size();
+            let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| Cell::new(col, row)));
+            cells
+                .map(|cell| u8::from(view.knows(cell)) + u8::from(view.sees(cell)))
+                .collect::<Vec<_>>()
+                .into()
+        })
     }
 
     /// Known props and traps: `kind`, `id`, `cell` and `spent`.
     #[func]
-    fn props(&self) -> VarArray {
-        let view = self.view();
-        let props = view
-            .props()
-            .map(|prop| json!({ "kind": "prop", "id": prop.def, "cell": prop.cell, "spent": prop.spent }));
-        let traps = view.traps().map(|trap| {
+    fn props(&mut self) -> VarArray {
+        self.read(|this| {
+            let view = this.view();
+            let props = view.props().map(
+                |prop| json!({ "kind": "prop", "id": prop.def, "cell": prop.cell, "spent": prop.spent }),
+            );
+            let traps = view.traps().map(|trap| {
             json!({ "kind": "trap", "id": trap.def, "cell": trap.cell, "spent": trap.armed_at > view.tick() })
         });
-        to_array(props.chain(traps).collect::<Vec<_>>())
+            convert_each(props.chain(traps))
+        })
     }
 }

@@ -10,10 +10,13 @@ use hollowdeep_core::{
     run::{Run, View},
 };
 
+use crate::guard::Failures;
+
 #[derive(GodotClass, Default)]
 #[class(init, base = RefCounted)]
 pub struct Game {
-    opened: Option<hollowdeep_save::Game>,
+    pub(crate) failures: Failures,
+    pub(crate) opened: Option<hollowdeep_save::Game>,
     pub(crate) save_fault: Option<hollowdeep_save::OpenError>,
     pub(crate) bot: Option<Box<dyn Bot>>,
     pub(crate) replay: Option<hollowdeep_save::Surveyed>,
@@ -36,20 +39,22 @@ impl Game {
     /// Nothing is read from the disk or kept on it until `open_saves`.
     #[func]
     fn open(&mut self, content_dir: GString, demo: bool, seed: i64) -> PackedStringArray {
-        match load_content(&content_dir.to_string()) {
+        self.change(|this| match load_content(&content_dir.to_string()) {
             Ok(content) => {
                 let entitlement = if demo { Entitlement::Demo } else { Entitlement::Full };
-                self.opened = Some(hollowdeep_save::Game::new(Arc::new(content), entitlement, seed as u64));
+                this.opened = Some(hollowdeep_save::Game::new(Arc::new(content), entitlement, seed as u64));
                 PackedStringArray::new()
             }
             Err(faults) => faults.iter().map(GString::from).collect(),
-        }
+        })
+        .unwrap_or_else(|| [GString::from("The content could not be read.")].into())
     }
 }
 
 impl Game {
-    pub(crate) fn holding(game: hollowdeep_save::Game) -> Self {
-        Self { opened: Some(game), ..Self::default() }
+    pub(crate) fn new_spectator(&self) -> Self {
+        let game = hollowdeep_save::Game::new(self.game().content().clone(), self.game().entitlement(), 0);
+        Self { opened: Some(game), failures: self.failures.of_spectator(), ..Self::default() }
     }
 
     pub(crate) fn game(&self) -> &hollowdeep_save::Game {

@@ -86,23 +86,25 @@ impl Game {
 
     /// Today's descent, whether the next attempt `counts`, and the `history` of first attempts.
     #[func]
-    fn daily(&self, now: i64) -> VarDictionary {
-        let (content, profile, day) = (self.content(), self.game().profile(), Day::at(now));
-        to_dictionary(profile.daily(content, self.game().entitlement(), day).map(|(mode, setup)| {
-            let starter = Gear::plain(content, content[setup.class].weapon, 0);
-            let is_armed = setup.gear.iter().any(|gear| content[gear.base].weapon.is_some());
-            let worn: Vec<_> = (!is_armed).then_some(starter).into_iter().chain(setup.gear).collect();
-            json!({
-                "date": day.begins(),
-                "seconds_left": (day.ends() - now).max(0),
-                "world": setup.world,
-                "class": setup.class,
-                "worn": gear_cards(content, &worn, setup.class),
-                "traits": setup.traits,
-                "counts": mode.counts(),
-                "history": newest_first(content, &profile.records.dailies),
-            })
-        }))
+    fn daily(&mut self, now: i64) -> VarDictionary {
+        self.read(|this| {
+            let (content, profile, day) = (this.content(), this.game().profile(), Day::at(now));
+            to_dictionary(profile.daily(content, this.game().entitlement(), day).map(|(mode, setup)| {
+                let starter = Gear::plain(content, content[setup.class].weapon, 0);
+                let is_armed = setup.gear.iter().any(|gear| content[gear.base].weapon.is_some());
+                let worn: Vec<_> = (!is_armed).then_some(starter).into_iter().chain(setup.gear).collect();
+                json!({
+                    "date": day.begins(),
+                    "seconds_left": (day.ends() - now).max(0),
+                    "world": setup.world,
+                    "class": setup.class,
+                    "worn": gear_cards(content, &worn, setup.class),
+                    "traits": setup.traits,
+                    "counts": mode.counts(),
+                    "history": newest_first(content, &profile.records.dailies),
+                })
+            }))
+        })
     }
 
     /// Returns "", or why not.
@@ -113,16 +115,18 @@ impl Game {
 
     /// A `fault`, or "" with the `code` as it is written, its `world`, and that world's `denial` if any.
     #[func]
-    fn read_code(&self, text: GString) -> VarDictionary {
-        let (content, game) = (self.content(), self.game());
-        to_dictionary(match Code::read(content, &text.to_string()) {
-            Err(fault) => json!({ "fault": fault }),
-            Ok(code) => json!({
-                "fault": "",
-                "code": code.spell(content),
-                "world": code.world,
-                "denial": game.profile().allows_world(content, game.entitlement(), code.world).err(),
-            }),
+    fn read_code(&mut self, text: GString) -> VarDictionary {
+        self.read(|this| {
+            let (content, game) = (this.content(), this.game());
+            to_dictionary(match Code::read(content, &text.to_string()) {
+                Err(fault) => json!({ "fault": fault }),
+                Ok(code) => json!({
+                    "fault": "",
+                    "code": code.spell(content),
+                    "world": code.world,
+                    "denial": game.profile().allows_world(content, game.entitlement(), code.world).err(),
+                }),
+            })
         })
     }
 
@@ -138,36 +142,40 @@ impl Game {
 
     /// What the run is played under: its `code`, `mode` and `vows`, and whether it is `gentle`.
     #[func]
-    fn run_terms(&self) -> VarDictionary {
-        to_dictionary(self.run().map(|run| {
-            let setup = &run.state().setup;
-            json!({
-                "code": Code { world: setup.world, seed: setup.seed }.spell(self.content()),
-                "mode": mode_name(self.game().kind().and_then(Kind::mode)),
-                "vows": in_order(self.content(), setup.vows.iter().copied()),
-                "gentle": setup.gentle,
-            })
-        }))
+    fn run_terms(&mut self) -> VarDictionary {
+        self.read(|this| {
+            to_dictionary(this.run().map(|run| {
+                let setup = &run.state().setup;
+                json!({
+                    "code": Code { world: setup.world, seed: setup.seed }.spell(this.content()),
+                    "mode": mode_name(this.game().kind().and_then(Kind::mode)),
+                    "vows": in_order(this.content(), setup.vows.iter().copied()),
+                    "gentle": setup.gentle,
+                })
+            }))
+        })
     }
 
     /// What the run that has ended did for the records: `feats`, `marks` and `opens_vows`.
     #[func]
-    fn honours(&self) -> VarDictionary {
-        let haul = self.game().haul();
-        to_dictionary(
-            haul.map(
+    fn honours(&mut self) -> VarDictionary {
+        self.read(|this| {
+            let haul = this.game().haul();
+            to_dictionary(haul.map(
                 |haul| json!({ "feats": haul.feats, "marks": haul.marks, "opens_vows": haul.opens_vows }),
-            ),
-        )
+            ))
+        })
     }
 
     /// Whether vows are `open`, `all` of them in order, and those `sworn`.
     #[func]
-    fn vows(&self) -> VarDictionary {
-        let (content, profile) = (self.content(), self.game().profile());
-        let all = in_order(content, content.vows.ids());
-        let sworn = in_order(content, profile.vows.iter().copied());
-        to_dictionary(json!({ "open": profile.has_vows_open(), "all": all, "sworn": sworn }))
+    fn vows(&mut self) -> VarDictionary {
+        self.read(|this| {
+            let (content, profile) = (this.content(), this.game().profile());
+            let all = in_order(content, content.vows.ids());
+            let sworn = in_order(content, profile.vows.iter().copied());
+            to_dictionary(json!({ "open": profile.has_vows_open(), "all": all, "sworn": sworn }))
+        })
     }
 
     /// Returns "", or why not.
@@ -182,54 +190,60 @@ impl Game {
     /// Whether the next run begins in the easier mode.
     #[func]
     fn set_gentle(&mut self, is_gentle: bool) {
-        self.game_mut().set_gentle(is_gentle);
+        self.change(|this| this.game_mut().set_gentle(is_gentle));
     }
 
     /// Every feat in order, a live run's progress counted in.
     #[func]
-    fn feats(&self) -> VarArray {
-        let (content, profile) = (self.content(), self.game().profile());
-        let is_demo = self.game().entitlement() == Entitlement::Demo;
-        let mut feats: Vec<_> = content.feats.iter().collect();
-        feats.sort_by_key(|(_, feat)| feat.order);
-        let card = |(id, feat): (_, &FeatDef)| {
-            json!({
-                "id": id,
-                "progress": profile.progress(content, id, self.under_way()),
-                "goal": feat.goal(),
-                "needs_unlock": is_demo && feat.needs_unlock,
-            })
-        };
-        to_array(feats.into_iter().map(card).collect::<Vec<_>>())
+    fn feats(&mut self) -> VarArray {
+        self.read(|this| {
+            let (content, profile) = (this.content(), this.game().profile());
+            let is_demo = this.game().entitlement() == Entitlement::Demo;
+            let mut feats: Vec<_> = content.feats.iter().collect();
+            feats.sort_by_key(|(_, feat)| feat.order);
+            let card = |(id, feat): (_, &FeatDef)| {
+                json!({
+                    "id": id,
+                    "progress": profile.progress(content, id, this.under_way()),
+                    "goal": feat.goal(),
+                    "needs_unlock": is_demo && feat.needs_unlock,
+                })
+            };
+            to_array(feats.into_iter().map(card).collect::<Vec<_>>())
+        })
     }
 
     /// The feats that the live run has earned so far.
     #[func]
-    fn feats_reached(&self) -> VarArray {
-        let profile = self.game().profile();
-        to_array(self.under_way().map(|(mode, run)| profile.feats_reached(self.content(), mode, run)))
+    fn feats_reached(&mut self) -> VarArray {
+        self.read(|this| {
+            let profile = this.game().profile();
+            to_array(this.under_way().map(|(mode, run)| profile.feats_reached(this.content(), mode, run)))
+        })
     }
 
     /// The `history`, newest first, and the `bests` in menu order.
     #[func]
-    fn records(&self) -> VarDictionary {
-        let (content, records) = (self.content(), &self.game().profile().records);
-        let worlds = content.worlds_in_order();
-        let place = |best: &Best| {
-            let world = worlds.iter().position(|&world| world == best.world)?;
-            Some((world, content.get(best.class)?.order, best.gentle))
-        };
-        let mut bests: Vec<_> = records.bests.iter().filter(|best| place(best).is_some()).collect();
-        bests.sort_by_key(|best| place(best));
-        let card = |best: &Best| {
-            let mut card = json!(best);
-            card["floors"] = content[best.world].floors.len().into();
-            card["seconds"] = json!(best.fastest_win.map(|ticks| ticks / TICKS_PER_SECOND));
-            card
-        };
-        to_dictionary(json!({
-            "history": newest_first(content, &records.history),
-            "bests": bests.into_iter().map(card).collect::<Vec<_>>(),
-        }))
+    fn records(&mut self) -> VarDictionary {
+        self.read(|this| {
+            let (content, records) = (this.content(), &this.game().profile().records);
+            let worlds = content.worlds_in_order();
+            let place = |best: &Best| {
+                let world = worlds.iter().position(|&world| world == best.world)?;
+                Some((world, content.get(best.class)?.order, best.gentle))
+            };
+            let mut bests: Vec<_> = records.bests.iter().filter(|best| place(best).is_some()).collect();
+            bests.sort_by_key(|best| place(best));
+            let card = |best: &Best| {
+                let mut card = json!(best);
+                card["floors"] = content[best.world].floors.len().into();
+                card["seconds"] = json!(best.fastest_win.map(|ticks| ticks / TICKS_PER_SECOND));
+                card
+            };
+            to_dictionary(json!({
+                "history": newest_first(content, &records.history),
+                "bests": bests.into_iter().map(card).collect::<Vec<_>>(),
+            }))
+        })
     }
 }

@@ -4,6 +4,7 @@ mod cards;
 mod content_calls;
 mod floor_calls;
 mod game;
+mod guard;
 mod haven_calls;
 mod haven_visit;
 mod ladder_calls;
@@ -23,5 +24,11 @@ mod entry {
     struct Hollowdeep;
 
     #[gdextension]
-    unsafe impl ExtensionLibrary for Hollowdeep {}
+    unsafe impl ExtensionLibrary for Hollowdeep {
+        fn on_stage_deinit(stage: InitStage) {
+            if stage == InitStage::Scene {
+                crate::variant::forget_names();
+            }
+        }
+    }
 }

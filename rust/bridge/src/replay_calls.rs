@@ -33,75 +33,83 @@ impl Game {
 impl Game {
     /// The file of the run that this game holds, or no bytes.
     #[func]
-    fn own_replay(&self) -> PackedByteArray {
-        self.game().recording().map(|recording| recording.to_file()).unwrap_or_default().into()
+    fn own_replay(&mut self) -> PackedByteArray {
+        self.read(|this| {
+            this.game().recording().map(|recording| recording.to_file()).unwrap_or_default().into()
+        })
     }
 
     /// The file of a finished run, or no bytes if it is no longer to be had.
     #[func]
-    fn stored_replay(&self, recording: u32) -> PackedByteArray {
-        self.game().stored_recording(recording).ok().flatten().unwrap_or_default().into()
+    fn stored_replay(&mut self, recording: u32) -> PackedByteArray {
+        self.read(|this| this.game().stored_recording(recording).ok().flatten().unwrap_or_default().into())
     }
 
     #[func]
-    fn spectator(&self) -> Gd<Game> {
-        let game = self.game();
-        Gd::from_object(Game::holding(hollowdeep_save::Game::new(
-            game.content().clone(),
-            game.entitlement(),
-            0,
-        )))
+    fn spectator(&mut self) -> Gd<Game> {
+        self.read(|this| Gd::from_object(this.new_spectator()))
     }
 
     /// For a spectator. Returns "", or why the file cannot be watched. `survey_replay` comes next.
     #[func]
     fn open_replay(&mut self, file: PackedByteArray) -> GString {
-        let survey = Survey::of(self.game().rules(), file.as_slice());
-        to_reason(survey.map(|survey| self.replay = Some(Surveyed::Partly(survey))).map_err(replay_reason))
+        self.change(|this| {
+            let survey = Survey::of(this.game().rules(), file.as_slice());
+            to_reason(
+                survey.map(|survey| this.replay = Some(Surveyed::Partly(survey))).map_err(replay_reason),
+            )
+        })
+        .unwrap_or_else(|| "damaged".into())
     }
 
     /// Proves some more commands. Gives a `refusal`, the `progress`, and whether it `is_ready` to watch.
     #[func]
     fn survey_replay(&mut self, most_commands: u32) -> VarDictionary {
-        let surveyed = match self.replay.take() {
-            Some(Surveyed::Partly(survey)) => survey.advance(most_commands as usize),
-            other => other.ok_or(ReplayError::NoRun),
-        };
-        let refusal = surveyed.map(|surveyed| self.replay = Some(surveyed)).err().map_or("", replay_reason);
-        let progress =
-            if let Some(Surveyed::Partly(survey)) = &self.replay { survey.progress() } else { 1.0 };
-        to_dictionary(
-            json!({ "refusal": refusal, "progress": progress, "is_ready": self.watching().is_some() }),
-        )
+        self.change(|this| {
+            let surveyed = match this.replay.take() {
+                Some(Surveyed::Partly(survey)) => survey.advance(most_commands as usize),
+                other => other.ok_or(ReplayError::NoRun),
+            };
+            let refusal =
+                surveyed.map(|surveyed| this.replay = Some(surveyed)).err().map_or("", replay_reason);
+            let progress =
+                if let Some(Surveyed::Partly(survey)) = &this.replay { survey.progress() } else { 1.0 };
+            to_dictionary(
+                json!({ "refusal": refusal, "progress": progress, "is_ready": this.watching().is_some() }),
+            )
+        })
+        .unwrap_or_else(|| to_dictionary(json!({ "refusal": "damaged", "progress": 1.0, "is_ready": false })))
     }
 
     /// Its `floors`, each a `depth` and the `tick` of arrival, its `last_tick`, and `ticks_per_second`.
     #[func]
-    fn replay_outline(&self) -> VarDictionary {
-        to_dictionary(self.watching().map(|watching| {
-            let floors =
-                watching.floors().iter().map(|(depth, tick)| json!({ "depth": depth, "tick": tick }));
-            json!({
-                "floors": floors.collect::<Vec<_>>(),
-                "last_tick": watching.last_tick(),
-                "ticks_per_second": TICKS_PER_SECOND,
-            })
-        }))
+    fn replay_outline(&mut self) -> VarDictionary {
+        self.read(|this| {
+            to_dictionary(this.watching().map(|watching| {
+                let floors =
+                    watching.floors().iter().map(|(depth, tick)| json!({ "depth": depth, "tick": tick }));
+                json!({
+                    "floors": floors.collect::<Vec<_>>(),
+                    "last_tick": watching.last_tick(),
+                    "ticks_per_second": TICKS_PER_SECOND,
+                })
+            }))
+        })
     }
 
     /// Plays the next command, and returns its events.
     #[func]
     fn replay_step(&mut self) -> VarArray {
-        to_array(self.watching_mut().map(Watching::step))
+        self.change(|this| to_array(this.watching_mut().map(Watching::step))).unwrap_or_default()
     }
 
     #[func]
     fn replay_seek(&mut self, tick: u32) {
-        self.watching_mut().into_iter().for_each(|watching| watching.seek(tick));
+        self.change(|this| this.watching_mut().into_iter().for_each(|watching| watching.seek(tick)));
     }
 
     #[func]
-    fn is_replay_over(&self) -> bool {
-        self.watching().is_none_or(Watching::is_over)
+    fn is_replay_over(&mut self) -> bool {
+        self.read(|this| this.watching().is_none_or(Watching::is_over))
     }
 }

@@ -14,7 +14,7 @@ use crate::{
 
 impl Game {
     fn carry_out(&mut self, command: Command) -> VarArray {
-        self.game_mut().guard(|game| game.apply(command).map(to_array).ok()).flatten().unwrap_or_default()
+        self.change(|this| this.game_mut().apply(command).map(to_array).ok()).flatten().unwrap_or_default()
     }
 }
 
@@ -39,8 +39,8 @@ impl Game {
 
     /// Whether a run has started and not ended.
     #[func]
-    fn is_running(&self) -> bool {
-        self.game().is_running()
+    fn is_running(&mut self) -> bool {
+        self.read(|this| this.game().is_running())
     }
 
     /// One tick, with the stick at `tilt` (length 1 is full speed). Returns its events.
@@ -58,46 +58,54 @@ impl Game {
 
     /// Why that command would be refused now, or "".
     #[func]
-    fn refusal(&self, command: Variant) -> GString {
-        to_reason(parse(&command).and_then(|command| self.view().allows(command)))
+    fn refusal(&mut self, command: Variant) -> GString {
+        self.read(|this| to_reason(parse(&command).and_then(|command| this.view().allows(command))))
     }
 
     /// What the last command, or the start of the run, caused.
     #[func]
-    fn events(&self) -> VarArray {
-        to_array(self.game().run().map(Run::events))
+    fn events(&mut self) -> VarArray {
+        self.read(|this| to_array(this.game().run().map(Run::events)))
     }
 
     /// Hands the run to a bot. Returns "", or the names that there are.
     #[func]
     fn hire_bot(&mut self, name: GString) -> GString {
-        let seed = self.game().run().map_or(0, |run| run.state().setup.seed);
-        let hired = hollowdeep_bots::by_name(&name.to_string(), seed).map(|bot| self.bot = Some(bot));
-        to_reason(hired.map_err(|unknown| unknown.to_string()))
+        self.change(|this| {
+            let seed = this.game().run().map_or(0, |run| run.state().setup.seed);
+            let hired = hollowdeep_bots::by_name(&name.to_string(), seed).map(|bot| this.bot = Some(bot));
+            to_reason(hired.map_err(|unknown| unknown.to_string()))
+        })
+        .unwrap_or_else(|| to_reason::<()>(Err(Denial::Unknown)))
     }
 
     /// What the hired bot would do now, in the form that `command` takes.
     #[func]
     fn bot_choice(&mut self) -> Variant {
-        let Some(mut bot) = self.bot.take() else { return Variant::nil() };
-        let choice = bot.choose(self.view());
-        self.bot = Some(bot);
-        crate::variant::to_variant(choice)
+        self.change(|this| {
+            let Some(mut bot) = this.bot.take() else { return Variant::nil() };
+            let choice = bot.choose(this.view());
+            this.bot = Some(bot);
+            crate::variant::to_variant(choice)
+        })
+        .unwrap_or_default()
     }
 
     #[func]
-    fn run_hash(&self) -> GString {
-        GString::from(&self.run().map(|run| run.hash().to_string()).unwrap_or_default())
+    fn run_hash(&mut self) -> GString {
+        self.read(|this| GString::from(&this.run().map(|run| run.hash().to_string()).unwrap_or_default()))
     }
 
     /// The hash that a fresh core reaches from this run's setup and commands alone.
     #[func]
-    fn replayed_hash(&self) -> GString {
-        let replay = |run: &Run| {
-            let mut fresh = Run::start(run.content().clone(), run.state().setup.clone()).ok()?;
-            self.game().commands().iter().try_for_each(|&command| fresh.apply(command).map(drop)).ok()?;
-            Some(fresh.hash().to_string())
-        };
-        GString::from(&self.game().run().and_then(replay).unwrap_or_default())
+    fn replayed_hash(&mut self) -> GString {
+        self.read(|this| {
+            let replay = |run: &Run| {
+                let mut fresh = Run::start(run.content().clone(), run.state().setup.clone()).ok()?;
+                this.game().commands().iter().try_for_each(|&command| fresh.apply(command).map(drop)).ok()?;
+                Some(fresh.hash().to_string())
+            };
+            GString::from(&this.game().run().and_then(replay).unwrap_or_default())
+        })
     }
 }

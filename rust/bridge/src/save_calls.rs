@@ -1,6 +1,6 @@
 //! Keeping the game on disk, and carrying progress between devices.
 
-use std::{path::Path, sync::Arc};
+use std::{io, path::Path, sync::Arc};
 
 use godot::prelude::*;
 use hollowdeep_core::{haven::Denial, run::Setup};
@@ -11,18 +11,8 @@ use serde_json::{Value, json};
 
 use crate::{
     game::Game,
-    variant::{to_array, to_dictionary, to_reason},
+    variant::{to_array, to_dictionary},
 };
-
-impl Game {
-    /// Makes a change that may be refused, and returns "" or the reason.
-    pub(crate) fn attempt(
-        &mut self,
-        change: impl FnOnce(&mut hollowdeep_save::Game) -> Result<(), Value>,
-    ) -> GString {
-        to_reason(self.game_mut().guard(change).unwrap_or(Err(json!(Denial::Unknown))))
-    }
-}
 
 pub(crate) fn start_reason(error: StartError) -> Value {
     match error {
@@ -46,27 +36,28 @@ impl Game {
     /// Takes up the save in a folder and keeps it there from now on. If false, see `save_fault`.
     #[func]
     fn open_saves(&mut self, data_dir: GString) -> bool {
-        let game = self.game();
-        let opened = Folder::claim(Path::new(&data_dir.to_string())).and_then(|folder| {
-            hollowdeep_save::Game::open(
-                game.rules().clone(),
-                Arc::new(folder),
-                game.entitlement(),
-                game.profile().seed,
-            )
+        let opened = self.change(|this| {
+            let (game, folder) = (this.game(), Folder::claim(Path::new(&data_dir.to_string()))?);
+            let (rules, seed) = (game.rules().clone(), game.profile().seed);
+            *this.game_mut() =
+                hollowdeep_save::Game::open(rules, Arc::new(folder), game.entitlement(), seed)?;
+            Ok(())
         });
-        self.save_fault = opened.map(|game| *self.game_mut() = game).err();
+        let failed = || Err(OpenError::Unreadable(io::Error::other("the rules failed on it")));
+        self.save_fault = opened.unwrap_or_else(failed).err();
         self.save_fault.is_none()
     }
 
     /// Why `open_saves` failed: a `type` of `in_use`, `newer` or `unreadable`, and the last one's `detail`.
     #[func]
-    fn save_fault(&self) -> VarDictionary {
-        to_dictionary(self.save_fault.as_ref().map(|fault| match fault {
-            OpenError::InUse => json!({ "type": "in_use" }),
-            OpenError::Newer => json!({ "type": "newer" }),
-            OpenError::Unreadable(error) => json!({ "type": "unreadable", "detail": error.to_string() }),
-        }))
+    fn save_fault(&mut self) -> VarDictionary {
+        self.read(|this| {
+            to_dictionary(this.save_fault.as_ref().map(|fault| match fault {
+                OpenError::InUse => json!({ "type": "in_use" }),
+                OpenError::Newer => json!({ "type": "newer" }),
+                OpenError::Unreadable(error) => json!({ "type": "unreadable", "detail": error.to_string() }),
+            }))
+        })
     }
 
     /// Starts a run in any world owned, in the gear that it expects, which banks nothing. Returns "", or why not.
@@ -84,68 +75,74 @@ impl Game {
 
     /// Its bits, as `start_run` takes them.
     #[func]
-    fn run_seed(&self) -> i64 {
-        self.game().run().map_or(0, |run| run.state().setup.seed as i64)
+    fn run_seed(&mut self) -> i64 {
+        self.read(|this| this.game().run().map_or(0, |run| run.state().setup.seed as i64))
     }
 
     #[func]
-    fn run_banks(&self) -> bool {
-        self.game().kind().is_some_and(Kind::banks)
+    fn run_banks(&mut self) -> bool {
+        self.read(|this| this.game().kind().is_some_and(Kind::banks))
     }
 
     /// Whether a run has ended and its end screen has not yet been left.
     #[func]
-    fn has_ended_run(&self) -> bool {
-        self.game().haul().is_some()
+    fn has_ended_run(&mut self) -> bool {
+        self.read(|this| this.game().haul().is_some())
     }
 
     #[func]
     fn dismiss_ended_run(&mut self) {
-        self.game_mut().put_away_run();
+        self.change(|this| this.game_mut().put_away_run());
     }
 
     #[func]
     fn save_if_due(&mut self) {
-        self.game_mut().save_if_due();
+        self.change(|this| this.game_mut().save_if_due());
     }
 
     /// Saves, and waits until that is on the disk or has failed.
     #[func]
     fn flush(&mut self) {
-        self.game_mut().flush();
+        self.change(|this| this.game_mut().flush());
     }
 
     /// What the player has yet to be told, each with a `type`.
     #[func]
     fn take_notices(&mut self) -> VarArray {
-        to_array(self.game_mut().take_notices())
+        self.change(|this| {
+            this.answer_for_spectators();
+            to_array(this.game_mut().take_notices())
+        })
+        .unwrap_or_default()
     }
 
     /// The last write failed. It is being tried again.
     #[func]
-    fn is_save_failing(&self) -> bool {
-        self.game().write_failure().is_some()
+    fn is_save_failing(&mut self) -> bool {
+        self.read(|this| this.game().write_failure().is_some())
     }
 
     #[func]
-    fn export_progress(&self) -> PackedByteArray {
-        self.game().export().into()
+    fn export_progress(&mut self) -> PackedByteArray {
+        self.read(|this| this.game().export().into())
     }
 
     /// No more of a chosen file need be read.
     #[func]
-    fn most_file_bytes(&self) -> i64 {
-        MOST_FILE_BYTES as i64
+    fn most_file_bytes(&mut self) -> i64 {
+        self.read(|_| MOST_FILE_BYTES as i64)
     }
 
     /// A `refusal`, or "" with summaries of the progress `here` and `in_file`.
     #[func]
-    fn preview_import(&self, file: PackedByteArray) -> VarDictionary {
-        to_dictionary(match self.game().preview_import(file.as_slice()) {
-            Ok(in_file) => {
-                json!({ "refusal": "", "here": Summary::of(self.game().profile()), "in_file": in_file })
-            }
-            Err(error) => json!({ "refusal": import_reason(error) }),
+    fn preview_import(&mut self, file: PackedByteArray) -> VarDictionary {
+        self.read(|this| {
+            to_dictionary(match this.game().preview_import(file.as_slice()) {
+                Ok(in_file) => {
+                    json!({ "refusal": "", "here": Summary::of(this.game().profile()), "in_file": in_file })
+                }
+                Err(error) => json!({ "refusal": import_reason(error) }),
+            })
         })
     }
 
@@ -157,7 +154,7 @@ impl Game {
 
     /// The progress that the last import replaced, as a file to import. Empty if there is none to be had.
     #[func]
-    fn latest_backup(&self) -> PackedByteArray {
-        self.game().latest_backup().ok().flatten().unwrap_or_default().into()
+    fn latest_backup(&mut self) -> PackedByteArray {
+        self.read(|this| this.game().latest_backup().ok().flatten().unwrap_or_default().into())
     }
 }

@@ -26,96 +26,104 @@ fn card(view: View, item: &Item) -> Value {
 impl Game {
     /// What a newcomer chooses from: the `classes` in menu order, and the `world` that follows no other.
     #[func]
-    fn first_choice(&self) -> VarDictionary {
-        let (content, game) = (self.content(), self.game());
-        let mut classes: Vec<_> = content.classes.ids().collect();
-        classes.sort_by_key(|&class| content[class].order.0);
-        let card = |class| {
-            let def: &ClassDef = &content[class];
-            json!({
-                "id": class,
-                "health": def.health,
-                "weapon": def.weapon,
-                "ability": def.ability,
-                "denial": game.entitlement().allows_class(content, class).err(),
-            })
-        };
-        to_dictionary(json!({
-            "is_newcomer": game.profile().runs == 0,
-            "world": content.worlds.ids().find(|&world| content[world].after.is_none()),
-            "classes": classes.into_iter().map(card).collect::<Vec<_>>(),
-        }))
+    fn first_choice(&mut self) -> VarDictionary {
+        self.read(|this| {
+            let (content, game) = (this.content(), this.game());
+            let mut classes: Vec<_> = content.classes.ids().collect();
+            classes.sort_by_key(|&class| content[class].order.0);
+            let card = |class| {
+                let def: &ClassDef = &content[class];
+                json!({
+                    "id": class,
+                    "health": def.health,
+                    "weapon": def.weapon,
+                    "ability": def.ability,
+                    "denial": game.entitlement().allows_class(content, class).err(),
+                })
+            };
+            to_dictionary(json!({
+                "is_newcomer": game.profile().runs == 0,
+                "world": content.worlds.ids().find(|&world| content[world].after.is_none()),
+                "classes": classes.into_iter().map(card).collect::<Vec<_>>(),
+            }))
+        })
     }
 
     /// Everything that the hero has. `worn` is weapon, armour and trinket, each a card or null.
     #[func]
-    fn bag(&self) -> VarDictionary {
-        let view = self.view();
-        let hero = view.hero();
-        // What a hero of the class starts with is no bonus.
-        let mut bonuses = self.content().rules().hero_stats.times(-1);
-        bonuses += &self.content()[view.class()].perk.stats.times(-1);
-        bonuses += &view.body().derived.stats;
-        to_dictionary(json!({
-            "worn": hero.worn.map(|item| Some(card(view, &item?))),
-            "bag": hero.bag.iter().map(|item| card(view, item)).collect::<Vec<_>>(),
-            "places": self.content().rules().bag,
-            "underfoot": view.underfoot().map(|item| card(view, item)),
-            "quick": hero.quick_item().map(|item| item.tag),
-            "purse": cards::purse(&hero.purse),
-            "charms": hero.charms,
-            "blessings": hero.blessings,
-            "stats": cards::stats(&bonuses),
-        }))
+    fn bag(&mut self) -> VarDictionary {
+        self.read(|this| {
+            let view = this.view();
+            let hero = view.hero();
+            // What a hero of the class starts with is no bonus.
+            let mut bonuses = this.content().rules().hero_stats.times(-1);
+            bonuses += &this.content()[view.class()].perk.stats.times(-1);
+            bonuses += &view.body().derived.stats;
+            to_dictionary(json!({
+                "worn": hero.worn.map(|item| Some(card(view, &item?))),
+                "bag": hero.bag.iter().map(|item| card(view, item)).collect::<Vec<_>>(),
+                "places": this.content().rules().bag,
+                "underfoot": view.underfoot().map(|item| card(view, item)),
+                "quick": hero.quick_item().map(|item| item.tag),
+                "purse": cards::purse(&hero.purse),
+                "charms": hero.charms,
+                "blessings": hero.blessings,
+                "stats": cards::stats(&bonuses),
+            }))
+        })
     }
 
     /// The card of an item that lies on the floor, or an empty Dictionary.
     #[func]
-    fn pickup_card(&self, uid: u32) -> VarDictionary {
-        let view = self.view();
-        to_dictionary(view.pickups().find(|pickup| pickup.uid.0 == uid).and_then(
-            |pickup| match &pickup.loot {
-                Loot::Item(item) => Some(card(view, item)),
-                _ => None,
-            },
-        ))
+    fn pickup_card(&mut self, uid: u32) -> VarDictionary {
+        self.read(|this| {
+            let view = this.view();
+            to_dictionary(view.pickups().find(|pickup| pickup.uid.0 == uid).and_then(|pickup| {
+                match &pickup.loot {
+                    Loot::Item(item) => Some(card(view, item)),
+                    _ => None,
+                }
+            }))
+        })
     }
 
     /// The Look ahead sheet. Empty unless the hero is at the stairs.
     #[func]
-    fn ways(&self) -> VarArray {
-        to_array(self.view().ways())
+    fn ways(&mut self) -> VarArray {
+        self.read(|this| to_array(this.view().ways()))
     }
 
     /// How the run ended and what it banked, or an empty Dictionary.
     #[func]
-    fn ending(&self) -> VarDictionary {
-        let view = self.view();
-        let things = |things: &[Thing]| -> Value {
-            things.iter().map(|&thing| cards::thing(view.content(), thing, view.class())).collect()
-        };
-        let (profile, entitlement) = (self.game().profile(), self.game().entitlement());
-        let is_locked = |world| profile.allows_world(view.content(), entitlement, world).is_err();
-        to_dictionary(view.ending().zip(self.game().haul()).map(|(ending, haul)| {
-            json!({
-                "outcome": if ending == Ending::Abandoned { "abandoned" } else { ending.outcome() },
-                "cause": if let Ending::Died(blame) = ending { Some(blame.key()) } else { None },
-                "world": view.world(),
-                "class": view.class(),
-                "depth": view.depth(),
-                "level": view.hero().level,
-                "ticks": view.tick(),
-                "seconds": u64::from(view.tick()) / u64::from(TICKS_PER_SECOND),
-                "kills": view.codex().kills(),
-                "charms": view.hero().charms,
-                "kept": cards::purse(&haul.kept),
-                "lost": cards::purse(&haul.lost),
-                "things_kept": things(&haul.things_kept),
-                "things_lost": things(&haul.things_lost),
-                "pages": haul.pages,
-                "opened": haul.opened,
-                "locked": haul.opened.iter().filter(|&&world| is_locked(world)).collect::<Vec<_>>(),
-            })
-        }))
+    fn ending(&mut self) -> VarDictionary {
+        self.read(|this| {
+            let view = this.view();
+            let things = |things: &[Thing]| -> Value {
+                things.iter().map(|&thing| cards::thing(view.content(), thing, view.class())).collect()
+            };
+            let (profile, entitlement) = (this.game().profile(), this.game().entitlement());
+            let is_locked = |world| profile.allows_world(view.content(), entitlement, world).is_err();
+            to_dictionary(view.ending().zip(this.game().haul()).map(|(ending, haul)| {
+                json!({
+                    "outcome": if ending == Ending::Abandoned { "abandoned" } else { ending.outcome() },
+                    "cause": if let Ending::Died(blame) = ending { Some(blame.key()) } else { None },
+                    "world": view.world(),
+                    "class": view.class(),
+                    "depth": view.depth(),
+                    "level": view.hero().level,
+                    "ticks": view.tick(),
+                    "seconds": u64::from(view.tick()) / u64::from(TICKS_PER_SECOND),
+                    "kills": view.codex().kills(),
+                    "charms": view.hero().charms,
+                    "kept": cards::purse(&haul.kept),
+                    "lost": cards::purse(&haul.lost),
+                    "things_kept": things(&haul.things_kept),
+                    "things_lost": things(&haul.things_lost),
+                    "pages": haul.pages,
+                    "opened": haul.opened,
+                    "locked": haul.opened.iter().filter(|&&world| is_locked(world)).collect::<Vec<_>>(),
+                })
+            }))
+        })
     }
 }

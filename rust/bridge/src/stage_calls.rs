@@ -125,37 +125,44 @@ impl Game {
     /// As `sight`, but small pockets and the shadows within visited rooms count as remembered:
     /// drawn black, they would look like pits.
     #[func]
-    fn fog(&self) -> PackedByteArray {
-        let Some(run) = self.run() else { return PackedByteArray::new() };
-        let (view, grid) = (run.view(), &run.state().floor.grid);
-        let rooms = with_visited_rooms(&run.state().floor);
-        let levels = (0..grid.rows()).flat_map(|row| {
-            let shown = rooms.row(row) | pockets(grid, view.known(), row);
-            (0..grid.cols())
-                .map(move |col| u8::from(shown & bit(col) != 0) + u8::from(view.sees(Cell::new(col, row))))
-        });
-        levels.collect::<Vec<_>>().into()
+    fn fog(&mut self) -> PackedByteArray {
+        self.read(|this| {
+            let Some(run) = this.run() else { return PackedByteArray::new() };
+            let (view, grid) = (run.view(), &run.state().floor.grid);
+            let rooms = with_visited_rooms(&run.state().floor);
+            let levels = (0..grid.rows()).flat_map(|row| {
+                let shown = rooms.row(row) | pockets(grid, view.known(), row);
+                (0..grid.cols()).map(move |col| {
+                    u8::from(shown & bit(col) != 0) + u8::from(view.sees(Cell::new(col, row)))
+                })
+            });
+            levels.collect::<Vec<_>>().into()
+        })
     }
 
     /// A telegraph's `image`, and the pixel of the floor at its `corner`. Red is 0 where a pixel's middle is
     /// safe, and rises by thirds inward from the edge. Green rises the way that the shape fills.
     #[func]
-    fn strike_mask(&self, uid: u32) -> VarDictionary {
-        let strike = self.view().strikes().iter().find(|strike| strike.uid.0 == uid);
-        strike.map(|strike| mask(&strike.area)).unwrap_or_default()
+    fn strike_mask(&mut self, uid: u32) -> VarDictionary {
+        self.read(|this| {
+            let strike = this.view().strikes().iter().find(|strike| strike.uid.0 == uid);
+            strike.map(|strike| mask(&strike.area)).unwrap_or_default()
+        })
     }
 
     /// The same for an area in the form that events give it. Anything else gives an empty Dictionary.
     #[func]
-    fn area_mask(area: VarDictionary) -> VarDictionary {
-        area_from(&area).as_ref().map(mask).unwrap_or_default()
+    fn area_mask(&mut self, area: VarDictionary) -> VarDictionary {
+        self.read(|_| area_from(&area).as_ref().map(mask).unwrap_or_default())
     }
 
     /// What stays the same for a whole floor: `world`, `omen`, and whether it is an `arena`.
     #[func]
-    fn setting(&self) -> VarDictionary {
-        let view = self.view();
-        let arena = matches!(view.stage().layout, Layout::Arena(_));
-        to_dictionary(json!({ "world": view.world(), "omen": view.omen(), "arena": arena }))
+    fn setting(&mut self) -> VarDictionary {
+        self.read(|this| {
+            let view = this.view();
+            let arena = matches!(view.stage().layout, Layout::Arena(_));
+            to_dictionary(json!({ "world": view.world(), "omen": view.omen(), "arena": arena }))
+        })
     }
 }

@@ -23,47 +23,52 @@ impl Game {
     /// For a purchase or a refund. It decides what may be started; a run under way does not feel it.
     #[func]
     fn set_unlocked(&mut self, unlocked: bool) {
-        self.game_mut().set_entitlement(if unlocked { Entitlement::Full } else { Entitlement::Demo });
+        self.change(|this| {
+            this.game_mut().set_entitlement(if unlocked { Entitlement::Full } else { Entitlement::Demo })
+        });
     }
 
     /// What the demo lacks: `worlds` (an `id` and its greatest `boss`), `classes`, and `counts` by kind.
     #[func]
-    fn unlock_adds(&self) -> VarDictionary {
-        let content = self.content();
-        let (free, mut worlds): (Vec<_>, Vec<_>) = content.worlds.ids().partition(|&id| content[id].demo);
-        worlds.sort_by_key(|&id| {
-            std::iter::successors(Some(id), |&id| content[id].after)
-                .take(content.worlds.ids().count())
-                .count()
-        });
-        let is_locked = |class: Id<ClassDef>| !content[class].demo;
-        let mut classes: Vec<_> = content.classes.ids().filter(|&id| is_locked(id)).collect();
-        classes.sort_by_key(|&id| content[id].order.0);
-        let added = |of: &dyn Fn(Id<WorldDef>) -> Vec<Id<MonsterDef>>| {
-            let [locked, free] =
-                [&worlds, &free].map(|ids| ids.iter().flat_map(|&id| of(id)).collect::<BTreeSet<_>>());
-            locked.difference(&free).count()
-        };
-        let card = |&id: &Id<WorldDef>| {
-            let boss = bosses_of(content, id).into_iter().max_by_key(|&boss| content[boss].health.0);
-            json!({ "id": id, "boss": boss })
-        };
-        let weapons = content.gear.iter().filter_map(|(_, gear)| gear.weapon.as_ref());
-        to_dictionary(json!({
-            "worlds": worlds.iter().map(card).collect::<Vec<_>>(),
-            "classes": classes,
-            "counts": {
-                "bosses": added(&|id| bosses_of(content, id)),
-                "monsters": added(&|id| content[id].monsters.iter().map(|pack| pack.monster).collect()),
-                "weapons": weapons.filter(|weapon| is_locked(weapon.class)).count(),
-                "charms": content.charms.iter().filter(|(_, charm)| charm.class.is_some_and(is_locked)).count(),
-            },
-        }))
+    fn unlock_adds(&mut self) -> VarDictionary {
+        self.read(|this| {
+            let content = this.content();
+            let (free, mut worlds): (Vec<_>, Vec<_>) = content.worlds.ids().partition(|&id| content[id].demo);
+            worlds.sort_by_key(|&id| {
+                std::iter::successors(Some(id), |&id| content[id].after)
+                    .take(content.worlds.ids().count())
+                    .count()
+            });
+            let is_locked = |class: Id<ClassDef>| !content[class].demo;
+            let mut classes: Vec<_> = content.classes.ids().filter(|&id| is_locked(id)).collect();
+            classes.sort_by_key(|&id| content[id].order.0);
+            let added = |of: &dyn Fn(Id<WorldDef>) -> Vec<Id<MonsterDef>>| {
+                let [locked, free] =
+                    [&worlds, &free].map(|ids| ids.iter().flat_map(|&id| of(id)).collect::<BTreeSet<_>>());
+                locked.difference(&free).count()
+            };
+            let card = |&id: &Id<WorldDef>| {
+                let boss = bosses_of(content, id).into_iter().max_by_key(|&boss| content[boss].health.0);
+                json!({ "id": id, "boss": boss })
+            };
+            let charms = content.charms.iter().filter(|(_, charm)| charm.class.is_some_and(is_locked));
+            let weapons = content.gear.iter().filter_map(|(_, gear)| gear.weapon.as_ref());
+            to_dictionary(json!({
+                "worlds": worlds.iter().map(card).collect::<Vec<_>>(),
+                "classes": classes,
+                "counts": {
+                    "bosses": added(&|id| bosses_of(content, id)),
+                    "monsters": added(&|id| content[id].monsters.iter().map(|pack| pack.monster).collect()),
+                    "weapons": weapons.filter(|weapon| is_locked(weapon.class)).count(),
+                    "charms": charms.count(),
+                },
+            }))
+        })
     }
 
     /// How much content there is, by kind.
     #[func]
-    fn content_counts(&self) -> VarDictionary {
-        to_dictionary(self.content().counts().into_iter().collect::<BTreeMap<_, _>>())
+    fn content_counts(&mut self) -> VarDictionary {
+        self.read(|this| to_dictionary(this.content().counts().into_iter().collect::<BTreeMap<_, _>>()))
     }
 }

@@ -4,10 +4,29 @@
 //! `direction` or `facing` a unit `Vector2`. An area becomes one flat Dictionary in pixels: `shape`
 //! (`ring`, `cone` or `line`), `origin`, `direction`, and that shape's sizes.
 
+use std::{cell::RefCell, collections::HashMap};
+
 use godot::prelude::*;
 use hollowdeep_core::geom::PIXEL;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
+
+thread_local! {
+    /// A fight sends the same few field names thousands of times a second.
+    static NAMES: RefCell<HashMap<String, Variant>> = RefCell::default();
+}
+
+/// Call it while the engine can still free them.
+pub fn forget_names() {
+    NAMES.take();
+}
+
+fn set_field(dictionary: &mut VarDictionary, name: &str, value: &Variant) {
+    NAMES.with_borrow_mut(|names| match names.get(name) {
+        Some(known) => dictionary.set(known, value),
+        None => dictionary.set(&*names.entry(name.into()).or_insert(name.to_variant()), value),
+    });
+}
 
 pub fn pixels(units: i32) -> f32 {
     units as f32 / PIXEL as f32
@@ -26,12 +45,17 @@ pub fn to_array(value: impl Serialize) -> VarArray {
     to_variant(value).try_to().unwrap_or_default()
 }
 
+pub fn convert_each(values: impl Iterator<Item = Value>) -> VarArray {
+    values.map(|value| convert(&value)).collect()
+}
+
 /// A refusal or denial by name, and "" for success.
 pub fn to_reason<T>(result: Result<T, impl Serialize>) -> GString {
     result.err().map(|reason| to_variant(reason).to()).unwrap_or_default()
 }
 
-fn convert(value: &Value) -> Variant {
+/// As `to_variant`, without the copy that serialising makes. For what is asked on every tick.
+pub fn convert(value: &Value) -> Variant {
     match value {
         Value::Null => Variant::nil(),
         Value::Bool(flag) => flag.to_variant(),
@@ -59,7 +83,8 @@ fn convert_object(fields: &Map<String, Value>) -> Variant {
     for (key, value) in fields {
         match (key.as_str(), value.as_object().and_then(|form| form.iter().next())) {
             ("direction" | "facing", Some(_)) => {
-                dictionary.set(key.as_str(), convert(value).to::<Vector2>().normalized_or_zero());
+                let unit = convert(value).to::<Vector2>().normalized_or_zero();
+                set_field(&mut dictionary, key, &unit.to_variant());
             }
             ("form", Some((shape, sizes))) => {
                 dictionary.set("shape", shape.as_str());
@@ -69,7 +94,7 @@ fn convert_object(fields: &Map<String, Value>) -> Variant {
                         .set(size.as_str(), if size == "degrees" { number as f32 } else { pixels(number) });
                 }
             }
-            _ => dictionary.set(key.as_str(), &convert(value)),
+            _ => set_field(&mut dictionary, key, &convert(value)),
         }
     }
     dictionary.to_variant()
