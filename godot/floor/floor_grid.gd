@@ -23,7 +23,7 @@ var _open: Dictionary[Vector2i, bool] = {}
 
 func _init(rows: PackedStringArray, cosmetic_seed: int) -> void:
 	_rows = rows.duplicate()
-	_seed = cosmetic_seed
+	_seed = hash(cosmetic_seed)
 	size = Vector2i(rows[0].length(), rows.size())
 	bounds = Rect2i(Vector2i.ZERO, size).grow(WALL_REACH)
 	for y: int in size.y:
@@ -127,7 +127,7 @@ func is_by_wall(cell: Vector2i) -> bool:
 
 ## A number in [0, 1) that depends only on the seed, the cell and the salt.
 func roll(cell: Vector2i, salt: int) -> float:
-	return (hash(Vector4i(cell.x, cell.y, salt, hash(_seed))) & 0xFFFF) / 65536.0
+	return (hash(Vector4i(cell.x, cell.y, salt, _seed)) & 0xFFFF) / 65536.0
 
 
 func _note_openness(cell: Vector2i) -> void:

@@ -11,7 +11,10 @@ const FLICKER_SECONDS: float = 1.0 / 12.0
 
 var hero_position: Vector2 = Vector2.INF
 ## Dictionaries of position, colour and radius.
-var moving: Array = []
+var moving: Array = []:
+	set(lights):
+		moving = lights
+		_carried.queue_redraw()
 var _hero_glow: Glow
 var _sight: FloorSight
 var _fixed_sets: Array[Dictionary] = []
@@ -23,6 +26,7 @@ var _next_flicker: float = 0.0
 @onready var _canvas: Node2D = $Canvas
 @onready var _fixed: Node2D = $Canvas/Fixed
 @onready var _moving: Node2D = $Canvas/Moving
+@onready var _carried: Node2D = $Canvas/Carried
 
 
 class Flash:
@@ -37,6 +41,7 @@ class Flash:
 func _ready() -> void:
 	_fixed.draw.connect(_draw_fixed)
 	_moving.draw.connect(_draw_moving)
+	_carried.draw.connect(_draw_carried)
 
 
 ## Each of `fixed_sets` maps cells to Glows, and is kept up to date by its owner.
@@ -73,20 +78,20 @@ func advance(delta: float, view: Rect2) -> void:
 	if _clock >= _next_flicker:
 		_next_flicker = _clock + FLICKER_SECONDS
 		_fixed.queue_redraw()
+		_carried.queue_redraw()
 
 
-## How much of a light in this cell shows: none until the cell itself is known.
 func strength_at(cell: Vector2i) -> float:
-	return 0.0 if _sight.level(cell) == FloorSight.Level.UNKNOWN else minf(_sight.shown(cell), 1.0)
+	return _sight.light_share(cell)
 
 
 func _draw_fixed() -> void:
 	for glows: Dictionary in _fixed_sets:
 		for cell: Vector2i in glows:
 			var glow: Glow = glows[cell]
-			var at: Vector2 = FloorGrid.centre_of(cell) + glow.offset
+			var at: Vector2 = (Vector2(cell) + Vector2(0.5, 0.5)) * FloorGrid.CELL + glow.offset
 			if _view.grow(glow.radius * 1.5).has_point(at):
-				var colour: Color = Color(glow.colour, glow.colour.a * strength_at(cell))
+				var colour: Color = Color(glow.colour, glow.colour.a * _sight.light_share(cell))
 				_pool(_fixed, at, colour, _wavering(glow, cell.x * 1.7 + cell.y * 4.3))
 
 
@@ -95,12 +100,15 @@ func _draw_moving() -> void:
 		return
 	if hero_position.is_finite():
 		_pool(_moving, hero_position + _hero_glow.offset, _hero_glow.colour, _wavering(_hero_glow, 0.0))
-	for light: Dictionary in moving:
-		_pool_if_known(light.position, light.colour, light.radius)
 	for burst: Flash in _flashes:
 		if burst.age < burst.seconds:
 			var left: float = 1.0 - burst.age / burst.seconds
-			_pool_if_known(burst.position, Color(burst.colour, burst.colour.a * left), burst.radius)
+			_pool_if_known(_moving, burst.position, Color(burst.colour, burst.colour.a * left), burst.radius)
+
+
+func _draw_carried() -> void:
+	for light: Dictionary in moving:
+		_pool_if_known(_carried, light.position, light.colour, light.radius)
 
 
 func _wavering(glow: Glow, phase: float) -> float:
@@ -108,9 +116,9 @@ func _wavering(glow: Glow, phase: float) -> float:
 	return glow.radius * (1.0 + glow.flicker * waver)
 
 
-func _pool_if_known(at: Vector2, colour: Color, radius: float) -> void:
+func _pool_if_known(canvas: Node2D, at: Vector2, colour: Color, radius: float) -> void:
 	var cell: Vector2i = Vector2i((at / FloorGrid.CELL).floor())
-	_pool(_moving, at, Color(colour, colour.a * strength_at(cell)), radius)
+	_pool(canvas, at, Color(colour, colour.a * _sight.light_share(cell)), radius)
 
 
 func _pool(canvas: Node2D, at: Vector2, colour: Color, radius: float) -> void:

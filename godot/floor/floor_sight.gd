@@ -58,6 +58,14 @@ func level(cell: Vector2i) -> int:
 	return _sight[cell.y * _grid.size.x + cell.x] if _grid.has_cell(cell) else Level.UNKNOWN
 
 
+## How much of a light in this cell shows: none until the cell itself is known.
+func light_share(cell: Vector2i) -> float:
+	var amount: float = _shown.get(cell, 0.0)
+	if amount == 0.0 or not Rect2i(Vector2i.ZERO, _grid.size).has_point(cell):
+		return 0.0
+	return 0.0 if _sight[cell.y * _grid.size.x + cell.x] == Level.UNKNOWN else minf(amount, 1.0)
+
+
 ## The eased level, from 0 to 2.
 func shown(cell: Vector2i) -> float:
 	return _shown.get(cell, 0.0)

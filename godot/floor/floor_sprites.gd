@@ -21,18 +21,22 @@ var _look: WorldLook
 var _sight: FloorSight
 var _flat: Node2D
 var _figures: Node2D
+var _atlas: Atlas
 var _fixtures: Dictionary[Vector2i, AnimatedSprite2D] = {}
 ## Keyed by [id, cell].
 var _props: Dictionary[Array, AnimatedSprite2D] = {}
 
 
 ## Every sprite takes the material of `flat`.
-func _init(grid: FloorGrid, look: WorldLook, sight: FloorSight, flat: Node2D, figures: Node2D) -> void:
+func _init(
+	grid: FloorGrid, look: WorldLook, sight: FloorSight, flat: Node2D, figures: Node2D, atlas: Atlas
+) -> void:
 	_grid = grid
 	_look = look
 	_sight = sight
 	_flat = flat
 	_figures = figures
+	_atlas = atlas
 
 
 func clear() -> void:
@@ -109,7 +113,7 @@ func _show_state(sprite: AnimatedSprite2D, cell: Vector2i, spent: bool) -> void:
 
 func _add_sprite(frames: SpriteFrames, animation: StringName, cell: Vector2i, flat: bool) -> AnimatedSprite2D:
 	var sprite: AnimatedSprite2D = AnimatedSprite2D.new()
-	sprite.sprite_frames = frames
+	sprite.sprite_frames = _atlas.frames_of(frames)
 	sprite.material = _flat.material
 	sprite.position = FloorGrid.centre_of(cell)
 	if not flat:

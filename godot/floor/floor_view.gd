@@ -11,6 +11,7 @@ var _grid: FloorGrid
 var _sight: FloorSight
 var _decor: FloorDecor
 var _sprites: FloorSprites
+var _origin := Vector2.ZERO
 var _hush: float = 0.0
 var _has_sight: bool = false
 
@@ -21,6 +22,7 @@ var _has_sight: bool = false
 @onready var _tiles: FloorTiles = $Tiles
 @onready var _flat: Node2D = $Tiles/Flat
 @onready var _air: FloorAir = $Air
+@onready var _motes: FloorMotes = $Motes
 @onready var _lights: FloorLights = $Lights
 
 
@@ -34,10 +36,13 @@ func _process(delta: float) -> void:
 	if _grid == null:
 		return
 	var view: Rect2 = get_global_transform_with_canvas().affine_inverse() * get_viewport_rect()
-	_set_uniform(&"origin", global_position)
+	if global_position != _origin:
+		_origin = global_position
+		_set_uniform(&"origin", _origin)
 	_sight.advance(delta)
 	_lights.advance(delta, view)
-	_air.advance(delta, view, _hush)
+	_air.advance(delta, view)
+	_motes.advance(delta, view, _hush)
 
 
 ## Replaces the floor. It has no props and is all unknown until show_props and show_sight are called.
@@ -55,9 +60,10 @@ func show_floor(world: String, rows: PackedStringArray, cosmetic_seed: int) -> v
 	_grid = FloorGrid.new(rows, cosmetic_seed)
 	_sight = FloorSight.new(_grid)
 	_tiles.begin(_grid, look)
-	_air.begin(_grid, look, _sight)
+	_air.begin(_grid, _sight)
+	_motes.begin(look)
 	_decor = FloorDecor.new(_grid, look, _sight, _tiles)
-	_sprites = FloorSprites.new(_grid, look, _sight, _flat, figures)
+	_sprites = FloorSprites.new(_grid, look, _sight, _flat, figures, $Atlas)
 	var glows: Array[Dictionary] = [
 		_decor.floor_glows, _decor.wall_glows, _sprites.fixture_glows, _sprites.prop_glows
 	]
@@ -166,5 +172,5 @@ func _repaint(cells: Array[Vector2i]) -> void:
 
 
 func _set_uniform(uniform: StringName, value: Variant) -> void:
-	for lit: CanvasItem in [_tiles, _flat, _air]:
+	for lit: CanvasItem in [_tiles, _flat, _air, _motes]:
 		(lit.material as ShaderMaterial).set_shader_parameter(uniform, value)

@@ -105,7 +105,9 @@ func begin(game: Object, autoplay := "") -> void:
 		if not _is_autoplay:
 			push_error(fault)
 	sheets.bag.refusal = game.refusal
+	coach.definition = game.definition
 	sheets.pause.show_terms(game.run_terms())
+	sheets.pause.show_hero(game.status()["class"], game.status().world)
 	stage.show_run(game)
 	_is_held = false
 	_read_status()
@@ -195,6 +197,11 @@ func _arrive(command: Dictionary) -> void:
 	_is_held = false
 	_show(_game.command(command))
 	hud.announce_floor(_status)
+	# Laying a floor is a long frame, and its length must not be taken out of the fade.
+	for _frame in 2:
+		await get_tree().process_frame
+		if not is_inside_tree():
+			return
 	_fader.reveal()
 
 
@@ -243,7 +250,7 @@ func _note_loot(loot: Dictionary) -> void:
 func _show_hud() -> void:
 	_is_hud_stale = false
 	hud.show_status(_status)
-	coach.observe(_status, _game.frame() if coach.is_teaching() and not _is_autoplay else {})
+	coach.observe(_status, stage.shown_frame() if coach.is_teaching() and not _is_autoplay else {})
 	# Sight follows the hero's cell, so the map can change only with one of these.
 	var charted := [_status.depth, _status.cell, _status.ground_revision]
 	if charted != _charted:
@@ -332,7 +339,7 @@ func _take_prompt() -> void:
 
 
 func _inspect_target() -> void:
-	var frame: Dictionary = _game.frame()
+	var frame := stage.shown_frame()
 	for figure: Dictionary in frame.figures:
 		if figure.uid == frame.target:
 			sheets.inspect.show_entry("monster", figure.id, figure)

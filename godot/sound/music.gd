@@ -31,6 +31,8 @@ var is_paused := false:
 
 ## How far in each player has faded, from 0 to 1.
 var _fades: Dictionary[AudioStreamPlayer, float] = {}
+## Null while another thread is loading it.
+var _streams: Dictionary[String, AudioStreamOggVorbis] = {}
 var _current: AudioStreamPlayer
 var _is_sting := false
 var _duck_left := 0.0
@@ -49,6 +51,19 @@ func _process(delta: float) -> void:
 		_set_muffle(minf(_muffle + delta / MUFFLE_SECONDS, 1.0))
 	else:
 		_set_muffle(maxf(_muffle - delta / UNMUFFLE_SECONDS, 0.0))
+
+
+func _exit_tree() -> void:
+	# The engine keeps what a thread has loaded until it is asked for.
+	_streams.keys().map(_stream_of)
+
+
+## Loads pieces on another thread, since reading one takes longer than a frame may.
+func prepare(pieces: Array[String]) -> void:
+	for wanted in pieces:
+		if wanted not in _streams:
+			_streams[wanted] = null
+			ResourceLoader.load_threaded_request(FILE % wanted)
 
 
 ## The piece for a run with this `Game.status`.
@@ -83,7 +98,7 @@ func stop() -> void:
 
 
 func _start(wanted: String, is_sting: bool) -> void:
-	var stream: AudioStreamOggVorbis = load(FILE % wanted)
+	var stream := _stream_of(wanted)
 	stream.loop = not is_sting
 	piece = wanted
 	_is_sting = is_sting
@@ -96,6 +111,14 @@ func _start(wanted: String, is_sting: bool) -> void:
 	_fade(_current, 0.0)
 	_current.play()
 	_current.stream_paused = is_paused
+
+
+func _stream_of(wanted: String) -> AudioStreamOggVorbis:
+	if wanted not in _streams:
+		_streams[wanted] = load(FILE % wanted)
+	elif _streams[wanted] == null:
+		_streams[wanted] = ResourceLoader.load_threaded_get(FILE % wanted)
+	return _streams[wanted]
 
 
 func _fade(player: AudioStreamPlayer, step: float) -> void:

@@ -5,6 +5,9 @@ extends Node
 
 ## After these a run may need other music.
 const TURNS: Array[String] = ["floor_entered", "sealed", "unsealed", "ended"]
+const IN_A_RUN: Array[String] = ["mid_boss", "boss", "victory", "defeat", Music.AFTER_STING]
+## What happens within this share of the screen's width from its middle is heard in the middle.
+const MIDDLE := 0.16
 const LONGEST_WAIT_MSEC := 500
 
 var _cues := Cues.new()
@@ -66,7 +69,7 @@ func follow_haven(haven: Haven) -> void:
 
 ## Call it before the run begins. `status` gives `Game.status`.
 func follow_run(run: RunScreen, status: Callable) -> void:
-	run.happened.connect(_on_happened.bind(status))
+	run.happened.connect(_on_happened.bind(status, run.stage))
 	run.refused.connect(hear.bind({"type": "refused"}))
 	run.waiting_changed.connect(func(is_waiting: bool) -> void: music.is_muffled = is_waiting)
 	_join_run(status)
@@ -74,34 +77,44 @@ func follow_run(run: RunScreen, status: Callable) -> void:
 
 ## Call it before the replay begins. `status` gives its spectator's `Game.status`.
 func follow_replay(replay: ReplayScreen, status: Callable) -> void:
-	replay.happened.connect(_on_happened.bind(status))
+	replay.happened.connect(_on_happened.bind(status, replay.stage))
 	replay.jumped.connect(_join_run.bind(status))
 
 
 ## Plays what events.json gives for an event, the run's or the interface's.
-func hear(event: Dictionary) -> void:
+func hear(event: Dictionary, side := 0) -> void:
 	if _is_paused or _is_unfocused:
 		return
 	var sounds := _cues.sounds_for(event)
 	if not sounds.is_empty():
-		voices.play(sounds.pick_random())
+		voices.play(sounds.pick_random(), side)
 
 
 func _join_run(status: Callable) -> void:
 	var now: Dictionary = status.call()
 	_cues.hero_class = now["class"]
 	enter(Music.piece_for(now))
+	music.prepare(IN_A_RUN)
+	music.prepare([now.world])
 
 
-func _on_happened(events: Array, status: Callable) -> void:
+func _on_happened(events: Array, status: Callable, stage: Stage) -> void:
 	var has_turned := false
 	for event: Dictionary in events:
-		hear(event)
+		hear(event, _side_of(event, stage))
 		has_turned = has_turned or event.type in TURNS or event.get("boss", false)
 		if event.type == "ended":
 			music.play_sting("victory" if str(event.ending) in ["won", "left"] else "defeat")
 	if has_turned:
 		music.play(Music.piece_for(status.call()))
+
+
+func _side_of(event: Dictionary, stage: Stage) -> int:
+	var at: Variant = event.area.origin if "area" in event else event.get("at")
+	if at == null or event.get("actor") == Cues.HERO:
+		return 0
+	var across := stage.screen_position_of(at).x / stage.get_viewport_rect().size.x - 0.5
+	return int(signf(across)) if absf(across) > MIDDLE else 0
 
 
 func _follow_focus() -> void:

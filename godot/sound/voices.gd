@@ -7,6 +7,8 @@ signal played(sound: String)
 signal ducked(seconds: float)
 
 const BUS := &"Effects"
+## The buses for sounds to the left, in the middle and to the right. All end in `BUS`.
+const SIDES: Array[StringName] = [&"Left", BUS, &"Right"]
 const FILE := "res://sound/effects/%s.wav"
 const GROUPS := preload("res://sound/voices.json")
 const LIMIT := 12
@@ -34,7 +36,6 @@ func _ready() -> void:
 			_streams[sound] = load(FILE % sound)
 	for _nth in LIMIT:
 		var voice := Voice.new()
-		voice.bus = BUS
 		add_child(voice)
 		_voices.append(voice)
 
@@ -44,7 +45,8 @@ func _process(delta: float) -> void:
 
 
 ## Drops the sound if it has only just played, or if every voice has something more important.
-func play(sound: String) -> void:
+## `side` is -1 for the left and 1 for the right.
+func play(sound: String, side := 0) -> void:
 	var group := _groups[sound]
 	if _clock - _last_played.get(sound, -INF) < group.gap:
 		return
@@ -55,6 +57,7 @@ func play(sound: String) -> void:
 	voice.sound = sound
 	voice.rank = group.priority
 	voice.began = _clock
+	voice.bus = SIDES[side + 1]
 	voice.stream = _streams[sound]
 	voice.pitch_scale = 2.0 ** (randf_range(-group.semitones, group.semitones) / 12.0)
 	voice.volume_db = group.decibels

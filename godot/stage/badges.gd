@@ -6,14 +6,17 @@ const KEY: Texture2D = preload("res://ui/icons/key.png")
 const ICON: float = 9.0
 const MOST_STATUSES: int = 3
 const CORNERS: Array[Vector2] = [Vector2(-1, -1), Vector2(1, -1), Vector2(-1, 1), Vector2(1, 1)]
+const LOW_ALLY: float = 0.5
 const LOCK_SECONDS: float = 0.12
 
 @export var cast: Cast
+@export var wardrobe: Wardrobe
 
 var _time: float = 0.0
 var _target: int = -1
 var _locked_at: float = 0.0
-var _icons: Dictionary[String, Texture2D] = {}
+
+@onready var _white: Texture2D = wardrobe.atlas.white
 
 
 func advance(delta: float) -> void:
@@ -26,16 +29,16 @@ func advance(delta: float) -> void:
 
 func _draw() -> void:
 	var views: Array[FigureView] = cast.living()
-	# Plain rectangles first, so that they share one draw call.
 	for view: FigureView in views:
-		if view.shown.uid == _target:
-			_draw_brackets(view)
 		if _has_bar(view):
 			_draw_bar(view)
 		if "stun" in view.shown.statuses:
 			_draw_stars(view)
 	for view: FigureView in views:
 		_draw_icons(view)
+	var target: FigureView = cast.find(_target)
+	if target in views:
+		_draw_brackets(target)
 	for view: FigureView in views:
 		if view.shown.doing == "asleep" and not view.shown.boss:
 			var rise: float = floorf(fmod(_time * 0.6 + view.shown.uid * 0.37, 1.0) * 5.0)
@@ -44,8 +47,10 @@ func _draw() -> void:
 			_draw_sign(view.crown() + Vector2(-2.0, -2.0 - floorf(view.alarm * 4.0)), "!", Tones.BRIGHT)
 
 
-## The boss's health is on the HUD.
+## The boss's health is on the HUD. An ally's is shown only once it is low, or bars would bury the fight.
 func _has_bar(view: FigureView) -> bool:
+	if view.is_friend() and not view.is_hero:
+		return view.health_share() < LOW_ALLY
 	return not view.shown.boss and (view.shown.health < view.shown.full_health or view.shown.shield > 0)
 
 
@@ -55,58 +60,58 @@ func _draw_bar(view: FigureView) -> void:
 	var colour: Color = Tones.BLOOD
 	if view.is_friend():
 		colour = Tones.LEAF if view.is_hero else Tones.FRIEND
-	draw_rect(Rect2(corner, Vector2(width, 2.0)).grow(1.0), Tones.INK)
-	draw_rect(Rect2(corner, Vector2(width, 2.0)), Tones.SLATE)
-	draw_rect(Rect2(corner, Vector2(ceilf(width * view.trailing_health), 2.0)), Tones.BONE)
+	_fill(Rect2(corner, Vector2(width, 2.0)).grow(1.0), Tones.INK)
+	_fill(Rect2(corner, Vector2(width, 2.0)), Tones.SLATE)
+	_fill(Rect2(corner, Vector2(ceilf(width * view.trailing_health), 2.0)), Tones.BONE)
 	var filled: float = ceilf(width * view.health_share())
-	draw_rect(Rect2(corner, Vector2(filled, 2.0)), colour)
-	draw_rect(Rect2(corner, Vector2(filled, 1.0)), Tones.FLAME if colour == Tones.BLOOD else Tones.SAP)
+	_fill(Rect2(corner, Vector2(filled, 2.0)), colour)
+	_fill(Rect2(corner, Vector2(filled, 1.0)), Tones.FLAME if colour == Tones.BLOOD else Tones.SAP)
 	if view.shown.shield > 0:
 		var share: float = minf(float(view.shown.shield) / view.shown.full_health, 1.0)
 		var shield := Rect2(corner + Vector2(0.0, -2.0), Vector2(maxf(ceilf(width * share), 2.0), 1.0))
-		draw_rect(shield.grow(1.0), Tones.INK)
-		draw_rect(shield, Tones.FROST)
+		_fill(shield.grow(1.0), Tones.INK)
+		_fill(shield, Tones.FROST)
 
 
 func _draw_brackets(view: FigureView) -> void:
 	var slack: float = roundf(maxf(1.0 - (_time - _locked_at) / LOCK_SECONDS, 0.0) * 5.0)
-	var half: Vector2 = (view.body.size / 2.0).ceil() + Vector2.ONE * (2.0 + slack)
+	var half: Vector2 = (view.body.size / 2.0).ceil() + Vector2.ONE * (3.0 + slack)
 	var middle: Vector2 = view.position + Vector2(0.0, roundf(view.body.get_center().y))
+	var arm_size := Vector2(8.0 if view.shown.boss else 5.0, 2.0)
 	for outline: float in [1.0, 0.0]:
 		for corner: Vector2 in CORNERS:
-			for arm: Vector2 in [Vector2(4.0, 1.0), Vector2(1.0, 4.0)]:
+			for arm: Vector2 in [arm_size, Vector2(arm_size.y, arm_size.x)]:
 				var stroke: Rect2 = Rect2(middle + half * corner, -arm * corner).abs()
-				draw_rect(stroke.grow(outline), Tones.INK if outline > 0.0 else Tones.BRIGHT)
+				_fill(stroke.grow(outline), Tones.INK if outline > 0.0 else Tones.BRIGHT)
 
 
 func _draw_stars(view: FigureView) -> void:
 	for index: int in 3:
 		var orbit: Vector2 = (Vector2.from_angle(_time * 5.0 + index * TAU / 3.0) * Vector2(7.0, 2.0)).round()
-		draw_rect(Rect2(view.crown() + orbit + Vector2(-1.0, 0.0), Vector2(3.0, 1.0)), Tones.BRIGHT)
-		draw_rect(Rect2(view.crown() + orbit + Vector2(0.0, -1.0), Vector2(1.0, 3.0)), Tones.BRIGHT)
+		_fill(Rect2(view.crown() + orbit + Vector2(-1.0, 0.0), Vector2(3.0, 1.0)), Tones.BRIGHT)
+		_fill(Rect2(view.crown() + orbit + Vector2(0.0, -1.0), Vector2(1.0, 3.0)), Tones.BRIGHT)
 
 
 func _draw_icons(view: FigureView) -> void:
+	if view.shown.elite == null and view.shown.statuses.is_empty() and not view.shown.has_key:
+		return
 	var icons: Array[Texture2D] = []
 	if view.shown.elite != null:
-		icons.append(_icon("elite", view.shown.elite))
+		icons.append(wardrobe.icon("elite", view.shown.elite))
 	for status: String in view.shown.statuses.slice(0, MOST_STATUSES):
-		icons.append(_icon("status", status))
+		icons.append(wardrobe.icon("status", status))
 	var top: Vector2 = view.crown() + Vector2(0.0, -8.0 if _has_bar(view) else -3.0)
 	if not icons.is_empty():
 		top.y -= ICON
 	for index: int in icons.size():
 		draw_texture(icons[index], top + Vector2(floorf((index - icons.size() / 2.0) * ICON), 0.0))
 	if view.shown.has_key and not view.shown.boss:
-		draw_texture(KEY, top + Vector2(-8.0, roundf(sin(_time * 3.0)) - 16.0))
+		draw_texture(wardrobe.atlas.of(KEY), top + Vector2(-8.0, roundf(sin(_time * 3.0)) - 16.0))
 
 
 func _draw_sign(at: Vector2, sign_text: String, colour: Color) -> void:
 	draw_string(Popups.FONT, at, sign_text, HORIZONTAL_ALIGNMENT_LEFT, -1.0, Popups.FONT_SIZE, colour)
 
 
-func _icon(kind: String, id: String) -> Texture2D:
-	var key: String = kind + id
-	if not _icons.has(key):
-		_icons[key] = Art.icon(kind, id)
-	return _icons[key]
+func _fill(rect: Rect2, colour: Color) -> void:
+	draw_texture_rect(_white, rect, false, colour)

@@ -8,6 +8,11 @@ const TURNED: Array[String] = ["slash", "thrust", "hook"]
 const GRAVITY: float = 190.0
 ## Pixels between the impacts that fill a landed shape.
 const SPACING: float = 22.0
+## With flashes off, the white frames of blows and blasts are dulled to this, and these are left out.
+const DULLED := Color(0.7, 0.7, 0.75, 0.6)
+const FLASHING: Array[String] = ["spark"]
+## With flashes off, a spark brighter than this is the colour of ash.
+const GLARE: float = 0.8
 
 
 class Impact:
@@ -21,34 +26,35 @@ class Impact:
 class Spark:
 	var at: Vector2
 	var velocity: Vector2
-	var weight: float
+	var pull: Vector2
 	var colour: Color
+	var born: float
 	var life: float
 
 
+@export var wardrobe: Wardrobe
 var _impacts: Array[Impact] = []
 var _sparks: Array[Spark] = []
-var _specks := Node2D.new()
+var _time: float = 0.0
 
 
 func _init() -> void:
-	material = Rims.of(Rims.NONE, Rims.NONE, true)
-	_specks.draw.connect(_draw_sparks)
-	add_child(_specks)
+	material = Rims.on_grid()
 
 
 func clear() -> void:
 	_impacts.clear()
 	_sparks.clear()
 	queue_redraw()
-	_specks.queue_redraw()
 
 
 func impact(look: String, at: Vector2, direction: Vector2 = Vector2.RIGHT, delay: float = 0.0) -> void:
 	if look == "none" or _impacts.size() >= MOST_IMPACTS:
 		return
+	if look in FLASHING and not Settings.current().flashes:
+		return
 	var added := Impact.new()
-	added.clip = Clip.impact(look)
+	added.clip = wardrobe.impacts[look]
 	added.at = at
 	added.angle = direction.angle() if look in TURNED else 0.0
 	added.age = -delay
@@ -101,19 +107,18 @@ func mote(at: Vector2, colour: Color) -> void:
 func advance(delta: float) -> void:
 	if _impacts.is_empty() and _sparks.is_empty():
 		return
+	_time += delta
+	modulate = Color.WHITE if Settings.current().flashes else DULLED
 	for index: int in range(_impacts.size() - 1, -1, -1):
 		_impacts[index].age += delta
 		if _impacts[index].age >= _impacts[index].clip.seconds:
 			_impacts.remove_at(index)
-	for index: int in range(_sparks.size() - 1, -1, -1):
-		var spark: Spark = _sparks[index]
-		spark.velocity.y += GRAVITY * spark.weight * delta
-		spark.at += spark.velocity * delta
-		spark.life -= delta
-		if spark.life <= 0.0:
-			_sparks.remove_at(index)
+	var alive: Array[Spark] = []
+	for spark: Spark in _sparks:
+		if _time - spark.born < spark.life:
+			alive.append(spark)
+	_sparks = alive
 	queue_redraw()
-	_specks.queue_redraw()
 
 
 func _add_spark(at: Vector2, velocity: Vector2, weight: float, colour: Color, life: float) -> void:
@@ -122,8 +127,9 @@ func _add_spark(at: Vector2, velocity: Vector2, weight: float, colour: Color, li
 	var spark := Spark.new()
 	spark.at = at
 	spark.velocity = velocity
-	spark.weight = weight
-	spark.colour = colour
+	spark.pull = Vector2(0.0, GRAVITY * weight / 2.0)
+	spark.colour = colour if Settings.current().flashes or colour.get_luminance() < GLARE else Tones.ASH
+	spark.born = _time
 	spark.life = life
 	_sparks.append(spark)
 
@@ -132,9 +138,9 @@ func _draw() -> void:
 	for shown: Impact in _impacts:
 		if shown.age >= 0.0:
 			shown.clip.draw_turned(self, shown.at, shown.age, shown.angle)
-
-
-func _draw_sparks() -> void:
+	var white: Texture2D = wardrobe.atlas.white
 	for spark: Spark in _sparks:
-		var is_thick: bool = spark.weight > 0.0 and spark.life > 0.12
-		_specks.draw_rect(Rect2(spark.at.floor(), Vector2.ONE * (2.0 if is_thick else 1.0)), spark.colour)
+		var age: float = _time - spark.born
+		var at: Vector2 = spark.at + (spark.velocity + spark.pull * age) * age
+		var width: float = 2.0 if spark.pull.y > 0.0 and spark.life - age > 0.12 else 1.0
+		draw_texture_rect(white, Rect2(at.floor(), Vector2(width, width)), false, spark.colour)

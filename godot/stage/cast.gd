@@ -11,6 +11,7 @@ const TAP_MARGIN: float = 8.0
 @export var standing: Node2D
 ## Under loot and telegraphs, where a corpse goes once it has fallen.
 @export var lying: Node2D
+@export var atlas: Atlas
 
 var views: Dictionary[int, FigureView] = {}
 ## The uid of the hero's target, or -1.
@@ -31,6 +32,7 @@ func show_figures(figures: Array, ticked: bool) -> void:
 			views[uid].take(figure, ticked)
 		else:
 			views[uid] = FigureView.new()
+			views[uid].atlas = atlas
 			views[uid].begin(figure, uid == HERO)
 			standing.add_child(views[uid])
 	var lingering: int = absent.size()

@@ -23,8 +23,6 @@ const DODGE_WORD_SECONDS: float = 3.0
 @export var edge: ScreenEdge
 
 var looks: Looks
-## Takes an area.
-var mask_of: Callable
 
 var _since_dodge: float = INF
 var _until_motes: float = 0.0
@@ -134,7 +132,7 @@ func _on_landed(event: Dictionary) -> void:
 	# The hero's every swing has a sprite already; washing the floor too would drown the threats.
 	if not (is_heros and look in Bursts.TURNED):
 		var strength: float = 0.9 if Settings.current().flashes and not is_heros else 0.35
-		telegraphs.show_landing(mask_of.call(area), Tones.GLOWS.get(look, Tones.BONE), strength)
+		telegraphs.show_landing(area, Tones.GLOWS.get(look, Tones.BONE), strength)
 	if Tones.GLOWS.has(look):
 		jolts.light(area.origin, Tones.GLOWS[look], area.get("outer", 24.0) + 26.0, 0.3)
 	if look in ["blast", "smash", "rocks", "toll"] and area.origin.distance_to(cast.hero().position) < 120.0:

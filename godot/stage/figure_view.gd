@@ -1,5 +1,5 @@
 class_name FigureView
-extends Sprite2D
+extends InkedSprite
 ## One body: where it stands between two ticks, and which frame shows what it is doing.
 
 const FLASH_SECONDS: float = 0.09
@@ -10,7 +10,9 @@ const APPEAR_SECONDS: float = 0.15
 const LEAP: float = 28.0
 ## The feet are this far above the bottom of every frame.
 const FOOT_ROOM: float = 4.0
-const ASLEEP_TINT := Color(0.68, 0.7, 0.85)
+const VEILED: float = 0.75
+## Allies crowd round the hero and the target, and matter less than either.
+const ALLY: float = 0.62
 
 ## Its entry in `Game.frame()`.
 var shown: Dictionary
@@ -24,10 +26,18 @@ var is_leaving: bool = false
 var trailing_health: float = 1.0
 ## Seconds for which it is still shown as just woken.
 var alarm: float = 0.0
-var animation: StringName = &"idle"
+var animation: StringName = &"idle":
+	set(value):
+		animation = value
+		_playing = &""
+## Without one it draws from its own sheet.
+var atlas: Atlas
 
 var _frames: SpriteFrames
 var _attack: String = ""
+## What `clip` gives, or nothing once that may have changed.
+var _playing: StringName = &""
+var _frame: Texture2D
 var _was: Vector2
 var _time: float = 0.0
 ## The animation is one that plays through before any other.
@@ -36,6 +46,7 @@ var _flash: float = 0.0
 var _flash_colour: Color = Rims.NONE
 var _recoil := Vector2.ZERO
 var _presence: float = 0.0
+var _solidity: float = 1.0
 var _delay: float = 0.0
 
 
@@ -43,7 +54,7 @@ func begin(figure: Dictionary, hero: bool) -> void:
 	is_hero = hero
 	_frames = Art.frames(figure.id)
 	texture = _frames.get_frame_texture(&"idle", 0)
-	centered = false
+	material = Rims.for_figures()
 	offset = _corner()
 	body = Rect2(Art.body_rect(figure.id))
 	body.position += offset
@@ -55,6 +66,7 @@ func begin(figure: Dictionary, hero: bool) -> void:
 	trailing_health = health_share()
 	flip_h = figure.facing.x < 0.0
 	take(figure, false)
+	_dress()
 
 
 func take(figure: Dictionary, ticked: bool) -> void:
@@ -63,6 +75,11 @@ func take(figure: Dictionary, ticked: bool) -> void:
 	if is_leaving or _was.distance_to(figure.at) > LEAP:
 		_was = figure.at
 	var began_windup: bool = figure.doing == "windup" and shown.doing != "windup"
+	if figure.enraged != shown.enraged:
+		_playing = &""
+	var looks_alike: bool = (
+		figure.doing == shown.doing and figure.statuses == shown.statuses and figure.enraged == shown.enraged
+	)
 	shown = figure
 	is_leaving = false
 	if is_dead:
@@ -72,22 +89,26 @@ func take(figure: Dictionary, ticked: bool) -> void:
 		flip_h = figure.facing.x < 0.0
 	if began_windup and not is_hero:
 		_is_acting = false
-	_dress()
+	if not looks_alike:
+		_dress()
 
 
 func wind_up(attack: String) -> void:
 	_attack = attack
+	_playing = &""
 
 
 ## The frames that show `animation` now. A figure may have `windup_b` and `strike_b` for the attacks
 ## in its SpriteFrames' `b_attacks` metadata, and any clip may have an `_enraged` twin.
 func clip() -> StringName:
-	var chosen: String = animation
-	if _frames.has_animation(chosen + "_b") and _attack in _frames.get_meta(&"b_attacks", []):
-		chosen += "_b"
-	if shown.enraged and _frames.has_animation(chosen + "_enraged"):
-		chosen += "_enraged"
-	return chosen
+	if _playing.is_empty():
+		var chosen: String = animation
+		if _frames.has_animation(chosen + "_b") and _attack in _frames.get_meta(&"b_attacks", []):
+			chosen += "_b"
+		if shown.enraged and _frames.has_animation(chosen + "_enraged"):
+			chosen += "_enraged"
+		_playing = chosen
+	return _playing
 
 
 ## Plays an animation through once.
@@ -115,6 +136,10 @@ func flash(colour: Color) -> void:
 	_dress()
 
 
+func flash_colour() -> Color:
+	return _flash_colour if _flash > 0.0 else Rims.NONE
+
+
 ## A figure killed by its own attack ends with that attack. `delay` holds the first frame.
 func die(by_own_attack: bool, delay: float = 0.0) -> void:
 	is_dead = true
@@ -123,12 +148,12 @@ func die(by_own_attack: bool, delay: float = 0.0) -> void:
 	_time = 0.0
 	_delay = delay
 	_was = shown.at
-	self_modulate = Color.WHITE
 	_dress()
 
 
 func seconds_of(action: StringName) -> float:
-	return _frames.get_frame_count(action) / _frames.get_animation_speed(action)
+	var playing: StringName = clip() if action == animation else action
+	return _frames.get_frame_count(playing) / _frames.get_animation_speed(playing)
 
 
 func health_share() -> float:
@@ -168,7 +193,8 @@ func advance(delta: float, blend: float, grain: float, held: bool) -> void:
 	trailing_health = maxf(health_share(), trailing_health - delta * 0.8)
 	if _flash > 0.0:
 		_flash -= delta
-		_dress()
+		if _flash <= 0.0:
+			_dress()
 	var fading: bool = is_leaving
 	if is_dead:
 		_delay -= delta
@@ -180,12 +206,15 @@ func advance(delta: float, blend: float, grain: float, held: bool) -> void:
 		_live(delta, held)
 	var pace: float = FADE_SECONDS if fading and animation == &"death" else APPEAR_SECONDS
 	_presence = move_toward(_presence, 0.0 if fading else 1.0, delta / pace)
-	modulate.a = _presence * (0.75 if "veil" in shown.statuses else 1.0)
+	ink.a = _presence * _solidity
 	var playing: StringName = clip()
 	var count: int = _frames.get_frame_count(playing)
 	var index: int = int(_time * _frames.get_animation_speed(playing))
 	index = index % count if _frames.get_animation_loop(playing) else mini(index, count - 1)
-	texture = _frames.get_frame_texture(playing, index)
+	var frame: Texture2D = _frames.get_frame_texture(playing, index)
+	if frame != _frame:
+		_frame = frame
+		texture = frame if atlas == null else atlas.of(frame)
 
 
 func _live(delta: float, held: bool) -> void:
@@ -218,14 +247,14 @@ func _corner() -> Vector2:
 func _dress() -> void:
 	var rim: Color = Rims.NONE
 	if not is_dead:
-		self_modulate = ASLEEP_TINT if shown.doing == "asleep" else Color.WHITE
 		if is_hero:
-			rim = Tones.FROST if "guard" in shown.statuses else Color(Tones.BONE, 0.85)
+			rim = Tones.FROST if "guard" in shown.statuses else Tones.BONE
 		elif is_friend():
-			rim = Tones.FRIEND
+			rim = Color(Tones.FRIEND, 0.6)
 		elif shown.enraged:
 			rim = Tones.FLAME
 		elif shown.elite != null:
 			rim = Tones.GOLD
-	var flashing: bool = _flash > 0.0
-	material = Rims.of(rim, _flash_colour if flashing else Rims.NONE) if flashing or rim.a > 0.0 else null
+	_solidity = ALLY if is_friend() and not is_hero else (VEILED if "veil" in shown.statuses else 1.0)
+	var is_asleep: bool = not is_dead and shown.doing == "asleep"
+	ink = Color(Rims.code(rim, flash_colour(), is_asleep), _presence * _solidity)

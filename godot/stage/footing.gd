@@ -3,18 +3,15 @@ extends Node2D
 ## What lies under the figures: their shadows, and rings for the hero and allies.
 
 @export var cast: Cast
+@export var atlas: Atlas
 
 var _ovals: Dictionary[Vector2i, Texture2D] = {}
 
 
 func _draw() -> void:
-	var views: Array = cast.views.values()
-	views.sort_custom(func(a: FigureView, b: FigureView) -> bool: return a.shown.radius < b.shown.radius)
-	for view: FigureView in views:
+	for view: FigureView in cast.views.values():
 		if not view.is_dead:
-			_draw_oval(
-				view.position, int(view.shown.radius) + 2, false, Color(Tones.INK, 0.5 * view.modulate.a)
-			)
+			_draw_oval(view.position, int(view.shown.radius) + 2, false, Color(Tones.INK, 0.5 * view.ink.a))
 	for view: FigureView in cast.living():
 		if view.is_friend():
 			_draw_oval(
@@ -25,7 +22,7 @@ func _draw() -> void:
 func _draw_oval(at: Vector2, radius: int, hollow: bool, colour: Color) -> void:
 	var key := Vector2i(radius, int(hollow))
 	if not _ovals.has(key):
-		_ovals[key] = _make_oval(Vector2(radius, ceilf(radius * 0.45)), hollow)
+		_ovals[key] = atlas.of(_make_oval(Vector2(radius, ceilf(radius * 0.45)), hollow))
 	draw_texture(_ovals[key], at - _ovals[key].get_size() / 2.0, colour)
 
 

@@ -8,7 +8,6 @@ const FLIGHT_SECONDS: float = 0.28
 const TAP_REACH: float = 14.0
 ## The height of the shaft of light over gear, so that rarity is not told by colour alone.
 const SHAFTS: Dictionary[String, int] = {"common": 0, "fine": 18, "rare": 30, "relic": 46}
-const PLAN: Texture2D = preload("res://icons/reward/plan.png")
 
 
 class Piece:
@@ -22,8 +21,12 @@ class Piece:
 	var flown: float = -1.0
 
 
+@export var wardrobe: Wardrobe
+
 var _pieces: Dictionary[int, Piece] = {}
 var _time: float = 0.0
+
+@onready var _white: Texture2D = wardrobe.atlas.white
 
 
 func clear() -> void:
@@ -39,7 +42,7 @@ func show_pickups(pickups: Array) -> void:
 			var piece := Piece.new()
 			piece.at = pickup.at
 			if pickup.kind != "coin":
-				piece.icon = PLAN if pickup.kind == "plan" else Art.icon(pickup.kind, pickup.id)
+				piece.icon = wardrobe.icon(pickup.kind, pickup.id)
 			_pieces[pickup.uid] = piece
 		_pieces[pickup.uid].shown = pickup
 	for uid: int in _pieces.keys():
@@ -101,6 +104,8 @@ func pickup_at(point: Vector2) -> Dictionary:
 
 
 func _draw() -> void:
+	if _pieces.is_empty():
+		return
 	var seen: Rect2 = (get_global_transform_with_canvas().affine_inverse() * get_viewport_rect()).grow(48.0)
 	var pieces: Array = _pieces.values().filter(
 		func(piece: Piece) -> bool: return piece.age >= 0.0 and seen.has_point(piece.at)
@@ -108,18 +113,17 @@ func _draw() -> void:
 	var lying: Array = pieces.filter(
 		func(piece: Piece) -> bool: return piece.age >= ARC_SECONDS and piece.flown < 0.0
 	)
-	# One pass for each kind of drawing keeps the draw calls few.
 	for piece: Piece in lying:
 		_draw_ground(piece)
 	for piece: Piece in pieces:
 		if piece.icon == null:
-			Clip.coin().draw(self, piece.at + Vector2(0.0, -3.0), _time + piece.shown.uid * 0.13)
+			wardrobe.coin.draw(self, piece.at + Vector2(0.0, -3.0), _time + piece.shown.uid * 0.13)
 	for piece: Piece in pieces:
 		if piece.icon != null:
 			var size: Vector2 = piece.icon.get_size()
 			var bob: float = sin(_time * 3.0 + piece.shown.uid)
 			draw_texture(piece.icon, (piece.at - Vector2(size.x / 2.0, size.y + bob)).round())
-	var glint: Clip = Clip.impact("glint")
+	var glint: Clip = wardrobe.impacts.glint
 	for piece: Piece in lying:
 		var time: float = fmod(_time + piece.shown.uid * 0.61, 2.6 - SHAFTS[piece.shown.rarity] * 0.04)
 		if piece.icon != null and time < glint.seconds:
@@ -129,11 +133,15 @@ func _draw() -> void:
 func _draw_ground(piece: Piece) -> void:
 	var at: Vector2 = piece.at.round()
 	var half: float = 2.0 if piece.icon == null else 5.0
-	draw_rect(Rect2(at.x - half, at.y, half * 2.0, 2.0), Color(Tones.INK, 0.45))
+	_fill(Rect2(at.x - half, at.y, half * 2.0, 2.0), Color(Tones.INK, 0.45))
 	var height: float = SHAFTS[piece.shown.rarity]
 	if height == 0.0:
 		return
 	var colour := Color(Tones.RARITIES[piece.shown.rarity], 0.24 + 0.05 * sin(_time * 4.0))
 	for step: int in 3:
 		var tall: float = roundf(height * (1.0 - step * 0.25))
-		draw_rect(Rect2(at.x - 1.0 - step * 2.0, at.y - tall, 2.0 + step * 4.0, tall + 1.0), colour)
+		_fill(Rect2(at.x - 1.0 - step * 2.0, at.y - tall, 2.0 + step * 4.0, tall + 1.0), colour)
+
+
+func _fill(rect: Rect2, colour: Color) -> void:
+	draw_texture_rect(_white, rect, false, colour)

@@ -2,15 +2,26 @@ shader_type canvas_item;
 // Rims and flashes a sprite, and keeps a turned one on the grid of art pixels.
 
 uniform vec4 rim : source_color = vec4(0.0);
-uniform vec4 flash : source_color = vec4(0.0);
 uniform bool on_grid = false;
+// The sprite's colour is a `Rims.code`: red and green pick the rim and the flash from `inks`, and blue is sleep.
+uniform bool coded = false;
+uniform vec4 inks[16] : source_color;
+// A dark band outside the rim lifts the sprite off a crowd.
+uniform bool banded = false;
+
+const vec4 BAND = vec4(0.043, 0.039, 0.071, 0.85);
+const vec3 ASLEEP = vec3(0.68, 0.7, 0.85);
 
 varying vec2 world;
-varying vec4 tint;
+varying flat vec4 tint;
+varying flat vec4 rim_ink;
+varying flat vec4 flash;
 
 void vertex() {
 	world = (MODEL_MATRIX * vec4(VERTEX, 0.0, 1.0)).xy;
-	tint = COLOR;
+	tint = coded ? vec4(mix(vec3(1.0), ASLEEP, COLOR.b), COLOR.a) : COLOR;
+	rim_ink = coded ? inks[int(COLOR.r * 16.0 + 0.5)] : rim;
+	flash = coded ? inks[int(COLOR.g * 16.0 + 0.5)] : vec4(0.0);
 }
 
 float inside(vec2 uv, vec4 region) {
@@ -30,10 +41,17 @@ void fragment() {
 	vec4 region = abs(REGION_RECT);
 	vec4 art = ART_AT(uv);
 	art.rgb = mix(art.rgb, flash.rgb, flash.a);
-	if (art.a < 0.1 && rim.a > 0.0) {
+	if (art.a < 0.1 && rim_ink.a > 0.0) {
 		float beside = ART_AT(uv + right).a + ART_AT(uv - right).a
 			+ ART_AT(uv + down).a + ART_AT(uv - down).a;
-		art = rim * step(0.5, beside);
+		art = rim_ink * step(0.5, beside);
+		if (banded && beside < 0.5) {
+			float near = ART_AT(uv + right + down).a + ART_AT(uv + right - down).a
+				+ ART_AT(uv - right + down).a + ART_AT(uv - right - down).a
+				+ ART_AT(uv + right * 2.0).a + ART_AT(uv - right * 2.0).a + ART_AT(uv + down * 2.0).a
+				+ ART_AT(uv + right * 3.0).a + ART_AT(uv - right * 3.0).a + ART_AT(uv + down * 3.0).a;
+			art = BAND * vec4(vec3(1.0), step(0.5, near));
+		}
 	}
 	COLOR = art * tint;
 }

@@ -5,6 +5,8 @@ extends Node2D
 const HEIGHT := Vector2(0.0, -7.0)
 const TURNED: Array[String] = ["fire_bolt", "fire_ball", "arrow", "thorn", "blade_wave", "harpoon", "soul"]
 
+@export var wardrobe: Wardrobe
+
 var _shots: Dictionary[int, Dictionary] = {}
 var _hostile := Node2D.new()
 var _time: float = 0.0
@@ -12,8 +14,8 @@ var _blend: float = 1.0
 
 
 func _init() -> void:
-	material = Rims.of(Rims.NONE, Rims.NONE, true)
-	_hostile.material = Rims.of(Tones.DANGER, Rims.NONE, true)
+	material = Rims.on_grid()
+	_hostile.material = Rims.on_grid(Tones.DANGER)
 	_hostile.draw.connect(_draw_side.bind(_hostile, false))
 	add_child(_hostile)
 
@@ -56,4 +58,4 @@ func _draw_side(canvas: Node2D, heros: bool) -> void:
 		if (shot.side == "hero") == heros:
 			var at: Vector2 = shot.was.lerp(shot.at, _blend) + HEIGHT
 			var angle: float = shot.direction.angle() if shot.look in TURNED else 0.0
-			Clip.shot(shot.look).draw_turned(canvas, at, _time, angle)
+			wardrobe.shots[shot.look].draw_turned(canvas, at, _time, angle)

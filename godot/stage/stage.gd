@@ -11,8 +11,6 @@ const HUSH_OUT_SECONDS: float = 0.1
 const TICKS_A_SECOND: float = 30.0
 ## How far the camera leans from the hero toward a boss.
 const BOSS_PULL: float = 0.42
-## With flashes off, the white frames of blows and blasts are dulled to this.
-const DIMMED_BURSTS := Color(0.7, 0.7, 0.75, 0.6)
 const MOST_LIGHTS: int = 12
 
 var _game: Object
@@ -25,6 +23,7 @@ var _has_ended: bool = false
 var _hush: float = 0.0
 
 @onready var _floor: FloorView = $Floor
+@onready var _wardrobe: Wardrobe = $Wardrobe
 @onready var _cast: Cast = $Cast
 @onready var _feel: Feel = $Feel
 @onready var _jolts: Jolts = $Jolts
@@ -35,7 +34,7 @@ var _hush: float = 0.0
 @onready var _footing: Footing = $Floor/Ground/Footing
 @onready var _loot: Loot = $Floor/Ground/Loot
 @onready var _bursts: Bursts = $Bursts
-@onready var _hero_on_top: Sprite2D = $HeroOnTop
+@onready var _hero_on_top: InkedSprite = $HeroOnTop
 @onready var _halo: Bursts = $Halo
 @onready var _shots: Shots = $Shots
 @onready var _badges: Badges = $Badges
@@ -44,6 +43,7 @@ var _hush: float = 0.0
 
 
 func _ready() -> void:
+	_hero_on_top.material = Rims.for_figures(true)
 	_drama.ending_played.connect(ending_played.emit)
 	if get_tree().current_scene == self:
 		($Sample as InstancePlaceholder).create_instance().call(&"show_on", self)
@@ -68,7 +68,6 @@ func _process(delta: float) -> void:
 	_zones.advance(delta, tick)
 	_shots.advance(0.0 if held else delta, _blend)
 	_loot.advance(delta, hero.position)
-	_bursts.modulate = Color.WHITE if Settings.current().flashes else DIMMED_BURSTS
 	_bursts.advance(delta)
 	_halo.advance(delta)
 	_popups.advance(delta)
@@ -83,7 +82,8 @@ func show_run(game: Object) -> void:
 	_game = game
 	_looks = Looks.new(game)
 	_feel.looks = _looks
-	_feel.mask_of = _mask_of
+	_telegraphs.masks.game = game
+	_wardrobe.lay_out(game.possible_figures())
 	_has_ended = false
 	_begin_floor()
 
@@ -103,6 +103,11 @@ func play(events: Array) -> void:
 	_feel.stir(_scenery.update(frame, events))
 	_show_frame(frame, frame.tick != _frame.tick)
 	_feel.play(events)
+
+
+## What `Game.frame()` gave for the tick on show.
+func shown_frame() -> Dictionary:
+	return _frame
 
 
 ## How far the clock has got from the last tick toward the next, from 0 to 1.
@@ -141,7 +146,7 @@ func screen_position_of(world_position: Vector2) -> Vector2:
 ## The box round a telegraph, or an empty one if it is gone.
 func screen_rect_of_strike(uid: int) -> Rect2:
 	var mark: AreaMark = _telegraphs.mark_of(uid)
-	return Rect2() if mark == null else mark.get_global_transform_with_canvas() * mark.get_rect()
+	return Rect2() if mark == null else get_global_transform_with_canvas() * mark.transform * mark.get_rect()
 
 
 func hero_screen_position() -> Vector2:
@@ -168,9 +173,9 @@ func _show_frame(frame: Dictionary, ticked: bool) -> void:
 	_floor.thin_pillars(_cast.feet())
 	_cast.target = -1 if frame.target == null else frame.target
 	# Once the run is over nothing more can land, so nothing should seem about to.
-	_telegraphs.show_strikes([] if _has_ended else frame.strikes, _game.strike_mask)
+	_telegraphs.show_strikes([] if _has_ended else frame.strikes)
 	_shots.show_shots([] if _has_ended else frame.shots, _looks, ticked)
-	_zones.show_zones(frame.zones, _looks, _mask_of)
+	_zones.show_zones(frame.zones, _looks)
 	_loot.show_pickups(frame.pickups)
 	var lights: Array = []
 	var boss: FigureView = _cast.boss()
@@ -185,11 +190,7 @@ func _show_frame(frame: Dictionary, ticked: bool) -> void:
 
 func _show_preview() -> void:
 	var is_shown: bool = _is_waiting and not _has_ended and _frame.get("charged", false)
-	_telegraphs.show_preview(_mask_of(_game.ability_preview()) if is_shown else {})
-
-
-func _mask_of(area: Dictionary) -> Dictionary:
-	return _game.area_mask(area)
+	_telegraphs.show_preview(_game.ability_preview() if is_shown else {})
 
 
 func _interest() -> Vector2:
@@ -208,8 +209,7 @@ func _raise_hero(hero: FigureView) -> void:
 	_hero_on_top.texture = hero.texture
 	_hero_on_top.offset = hero.offset
 	_hero_on_top.flip_h = hero.flip_h
-	_hero_on_top.material = hero.material
-	_hero_on_top.modulate = hero.modulate
+	_hero_on_top.ink = hero.ink
 	_popups.keep_clear = Rect2(hero.position + hero.body.position, hero.body.size)
 
 

@@ -4,125 +4,138 @@ extends Node2D
 
 const LANDING_SECONDS: float = 0.22
 const MOST_LANDINGS: int = 10
-## How much of a threat's hatch and fill is repeated over the figures.
-const BODY_OVER_FIGURES: float = 0.1
-## More threats than this would pile up into a blot that hides the figures in it.
-const BOLD_THREATS: int = 4
 
-## Above the figures. Threats are repeated there, so that no boss, crowd or blast hides one.
+## Above the figures, where the threats are repeated.
 @export var overlay: Node2D
+
+var masks := Masks.new()
 
 var _strikes: Dictionary[int, Dictionary] = {}
 var _marks: Dictionary[int, AreaMark] = {}
-var _echoes: Dictionary[int, AreaMark] = {}
+## The masks of the strikes that the last tick ended, by area: most are about to be shown landing.
+var _ended: Dictionary[Dictionary, Masks.Mask] = {}
 var _landings: Dictionary[AreaMark, float] = {}
 var _preview := AreaMark.new()
+var _threats := ThreatStack.new()
 ## Drawn in place of no preview, so that the shader is compiled before the first fight needs it.
-var _blank := ImageTexture.create_from_image(Image.create_empty(1, 1, false, Image.FORMAT_RG8))
+var _blank: Masks.Mask = masks.blank()
 
 
 func _ready() -> void:
 	add_child(_preview)
-	_preview.paint(&"opacity", 0.8)
+	_preview.ink.a = 0.8
+	add_child(_threats)
+	overlay.add_child(_threats.echo)
+	_threats.warm(_blank)
 
 
 func clear() -> void:
-	show_strikes([], Callable())
+	show_strikes([])
+	masks.forget_rings()
 	for mark: AreaMark in _landings.keys():
 		_landings.erase(mark)
 		mark.free()
 
 
-## `mask_of` takes a strike's uid.
-func show_strikes(strikes: Array, mask_of: Callable) -> void:
+func show_strikes(strikes: Array) -> void:
 	var before: Dictionary[int, Dictionary] = _strikes
+	var has_changed: bool = false
 	_strikes = {}
+	_ended.clear()
 	for strike: Dictionary in strikes:
-		var uid: int = strike.uid
-		_strikes[uid] = strike
-		if before.has(uid) and before[uid].area == strike.area:
-			before.erase(uid)
-			continue
-		before.erase(uid)
-		_remove(uid)
-		_add(strike, mask_of.call(uid))
+		_strikes[strike.uid] = strike
 	for uid: int in before:
-		_remove(uid)
-	_thin_out()
+		if not _strikes.has(uid) or _strikes[uid].area != before[uid].area:
+			_remove(before[uid])
+			has_changed = true
+	for uid: int in _strikes:
+		if not _marks.has(uid):
+			_add(_strikes[uid])
+		has_changed = has_changed or not before.has(uid) or before[uid].lands != _strikes[uid].lands
+	if has_changed:
+		_arrange()
 
 
 func mark_of(uid: int) -> AreaMark:
 	return _marks.get(uid)
 
 
-func show_landing(mask: Dictionary, colour: Color, strength: float) -> void:
+func show_landing(area: Dictionary, colour: Color, strength: float) -> void:
 	if _landings.size() >= MOST_LANDINGS:
 		return
 	var mark := AreaMark.new()
-	mark.show_mask(mask, "own")
-	mark.paint(&"landed", true)
-	mark.paint(&"colour", colour)
-	mark.paint(&"body", strength)
+	_show_area(mark, area)
+	mark.show_landed(colour)
+	mark.ink.g = strength
 	add_child(mark)
 	move_child(mark, 0)
 	_landings[mark] = 0.0
 
 
-## An empty mask blanks it.
-func show_preview(mask: Dictionary) -> void:
-	if mask.is_empty():
-		_preview.texture = _blank
+## An empty area blanks it.
+func show_preview(area: Dictionary) -> void:
+	if area.is_empty():
+		_preview.show_mask(_blank)
 	else:
-		_preview.show_mask(mask, "own")
+		_preview.show_mask(masks.of_area(area))
 
 
 ## `tick` has a fraction. A shape is full on the last tick that it is shown.
 func advance(delta: float, tick: float) -> void:
 	for uid: int in _marks:
 		var strike: Dictionary = _strikes[uid]
-		var fill: float = (tick + 1.0 - strike.began) / maxf(strike.lands - strike.began, 1.0)
-		_marks[uid].paint(&"fill", fill)
-		if _echoes.has(uid):
-			_echoes[uid].paint(&"fill", fill)
+		_marks[uid].ink.r = (tick + 1.0 - strike.began) / maxf(strike.lands - strike.began, 1.0)
 	for mark: AreaMark in _landings.keys():
 		var share: float = _landings[mark] / LANDING_SECONDS
 		_landings[mark] += delta
-		mark.paint(&"fill", 0.35 + share * 1.2)
-		mark.paint(&"opacity", 1.0 - share * share)
+		mark.ink.r = 0.35 + share * 1.2
+		mark.ink.a = 1.0 - share * share
 		if share >= 1.0:
 			_landings.erase(mark)
 			mark.free()
+	_threats.advance(get_global_transform_with_canvas().affine_inverse() * get_viewport_rect())
+	masks.upload()
 
 
-func _add(strike: Dictionary, mask: Dictionary) -> void:
-	var mark := AreaMark.new()
-	mark.show_mask(mask, strike.bearing)
-	add_child(mark)
-	_marks[strike.uid] = mark
-	if strike.bearing != "threat":
-		move_child(mark, 0)
+func _show_area(mark: AreaMark, area: Dictionary) -> void:
+	if _ended.has(area):
+		mark.show_mask(_ended[area])
+	elif area.shape == "ring":
+		mark.show_mask(masks.ring(area.inner, area.outer), area.origin.round())
 	else:
-		var echo := AreaMark.new()
-		echo.texture = mark.texture
-		echo.position = mark.position
-		echo.show_bearing("threat")
-		echo.paint(&"body", BODY_OVER_FIGURES)
-		echo.paint(&"opacity", 0.9)
-		overlay.add_child(echo)
-		_echoes[strike.uid] = echo
+		mark.show_mask(masks.of_area(area))
 
 
-## The soonest threats stay bold. The rest keep their edge and hatch, on the ground only.
-func _thin_out() -> void:
-	var threats: Array = _echoes.keys()
-	threats.sort_custom(func(a: int, b: int) -> bool: return [_strikes[a].lands, a] < [_strikes[b].lands, b])
-	for index: int in threats.size():
-		_echoes[threats[index]].visible = index < BOLD_THREATS
-		_marks[threats[index]].paint(&"body", 1.0 if index < BOLD_THREATS else 0.45)
+func _add(strike: Dictionary) -> void:
+	var mask: Masks.Mask = masks.of_strike(strike.uid)
+	if strike.bearing == "threat":
+		_marks[strike.uid] = _threats.add(mask)
+		return
+	var mark := AreaMark.new()
+	mark.show_mask(mask)
+	mark.show_bearing(strike.bearing)
+	add_child(mark)
+	move_child(mark, 0)
+	_marks[strike.uid] = mark
 
 
-func _remove(uid: int) -> void:
-	for marks: Dictionary[int, AreaMark] in [_marks, _echoes]:
-		if marks.has(uid):
-			marks[uid].free()
-			marks.erase(uid)
+func _arrange() -> void:
+	var order: Array[Vector2i] = []
+	for uid: int in _strikes:
+		if _strikes[uid].bearing == "threat":
+			order.append(Vector2i(_strikes[uid].lands, uid))
+	order.sort()
+	var cards: Array[AreaMark] = []
+	for threat: Vector2i in order:
+		cards.append(_marks[threat.y])
+	_threats.arrange(cards)
+
+
+func _remove(strike: Dictionary) -> void:
+	var mark: AreaMark = _marks[strike.uid]
+	_marks.erase(strike.uid)
+	_ended[strike.area] = mark.texture as Masks.Mask
+	if strike.bearing == "threat":
+		_threats.remove(mark)
+	else:
+		mark.free()

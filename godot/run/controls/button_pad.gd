@@ -6,6 +6,9 @@ const FLASK := preload("res://ui/icons/flask.png")
 const EMPTY_FLASK := preload("res://ui/icons/flask_empty.png")
 const TALL_VIEW := 500.0
 
+## The HUD's.
+var atlas: Atlas
+
 var _class := ""
 var _quick := ""
 var _refusal_fade: Tween
@@ -29,7 +32,7 @@ func set_left_handed(left_handed: bool) -> void:
 func show_status(status: Dictionary) -> void:
 	if _class != status["class"]:
 		_class = status["class"]
-		ability.icon = load("res://ui/icons/ability_%s_large.png" % _class)
+		ability.icon = atlas.of(load("res://ui/icons/ability_%s_large.png" % _class))
 	var is_charged: bool = status.charge >= 1.0
 	if is_charged and ability.disabled:
 		ability.flash()
@@ -39,13 +42,13 @@ func show_status(status: Dictionary) -> void:
 		flask.flash()
 	flask.count = status.flask
 	flask.disabled = status.flask == 0
-	flask.icon = EMPTY_FLASK if flask.disabled else FLASK
+	flask.icon = atlas.of(EMPTY_FLASK if flask.disabled else FLASK)
 	quick.visible = status.quick != null
 	if quick.visible:
 		quick.count = status.quick.count
 		if _quick != status.quick.id:
 			_quick = status.quick.id
-			quick.icon = Art.icon("consumable", _quick)
+			quick.icon = atlas.of(Art.icon("consumable", _quick))
 			quick.flash()
 
 
@@ -55,7 +58,7 @@ func show_prompt(text: String, icon: Texture2D = null) -> void:
 		prompt.flash()
 	prompt.visible = not text.is_empty()
 	prompt.text = text
-	prompt.icon = icon
+	prompt.icon = atlas.of(icon)
 
 
 ## An empty text takes the tip away.

@@ -12,13 +12,13 @@ const MARK := preload("res://ui/icons/up.png")
 	set(value):
 		if value != count:
 			count = value
-			queue_redraw()
+			_corner.queue_redraw()
 ## Shows that something new waits behind it.
 @export var marked := false:
 	set(value):
 		if value != marked:
 			marked = value
-			queue_redraw()
+			_corner.queue_redraw()
 ## How far it has recharged. While it is disabled, its lit face rises by this much.
 @export_range(0.0, 1.0) var charge := 0.0:
 	set(value):
@@ -26,8 +26,16 @@ const MARK := preload("res://ui/icons/up.png")
 			charge = value
 			queue_redraw()
 
+## A layer above the buttons, so that its lettering does not part their draw call.
+var _corner := Node2D.new()
+
 
 func _init() -> void:
+	_corner.z_index = 1
+	_corner.draw.connect(_draw_corner)
+	resized.connect(_corner.queue_redraw)
+	theme_changed.connect(_corner.queue_redraw)
+	add_child(_corner, false, INTERNAL_MODE_BACK)
 	add_to_group(GROUP)
 	toggle_mode = true
 	focus_mode = FOCUS_NONE
@@ -37,11 +45,14 @@ func _init() -> void:
 func _draw() -> void:
 	if disabled and charge > 0.0:
 		_draw_charge()
+
+
+func _draw_corner() -> void:
 	if count >= 0:
 		var at := size - Vector2(4 + Lettering.width_of(str(count), &"WorldLabel"), 4)
-		Lettering.draw(self, at, str(count), &"WorldLabel")
+		Lettering.draw(_corner, at, str(count), &"WorldLabel")
 	if marked:
-		draw_texture(MARK, Vector2(size.x - MARK.get_width() - 1, 1))
+		_corner.draw_texture(MARK, Vector2(size.x - MARK.get_width() - 1, 1))
 
 
 ## How far a point is from its edge; 0 inside.
@@ -57,8 +68,7 @@ func flash() -> void:
 
 func _draw_charge() -> void:
 	var level := ceilf(size.y * (1.0 - charge))
-	var face := get_theme_stylebox(&"normal") as StyleBoxTexture
-	_draw_below(face.texture, Vector2.ZERO, level)
+	_draw_below(get_theme_stylebox(&"normal").get(&"texture"), Vector2.ZERO, level)
 	_draw_below(icon, get_theme_stylebox(&"disabled").get_offset(), level)
 
 

@@ -11,6 +11,9 @@ const SHIELD_SHADE := Color("1f6272")
 ## The width of the frame around the fill.
 @export var rim := Vector2(1, 1)
 
+## The HUD's.
+var atlas: Atlas
+
 var _shield := 0
 var _drain: Tween
 var _lagging := 0.0:
@@ -23,11 +26,11 @@ func _draw() -> void:
 	var inside := Rect2(rim, size - rim * 2.0)
 	var filled := _width_of(value)
 	if _lagging > value:
-		draw_rect(Rect2(rim.x + filled, rim.y, _width_of(_lagging) - filled, inside.size.y), LOSS)
+		_fill(Rect2(rim.x + filled, rim.y, _width_of(_lagging) - filled, inside.size.y), LOSS)
 	if _shield > 0:
 		var width := maxf(_width_of(_shield), 2.0)
-		draw_rect(Rect2(rim.x, inside.end.y - 3, width, 3), SHIELD_SHADE)
-		draw_rect(Rect2(rim.x, inside.end.y - 3, width, 2), SHIELD)
+		_fill(Rect2(rim.x, inside.end.y - 3, width, 3), SHIELD_SHADE)
+		_fill(Rect2(rim.x, inside.end.y - 3, width, 2), SHIELD)
 
 
 func show_amount(amount: int, full: int, shield := 0) -> void:
@@ -45,6 +48,10 @@ func show_amount(amount: int, full: int, shield := 0) -> void:
 	_drain = create_tween()
 	_drain.tween_property(self, ^"_lagging", value, DRAIN_SECONDS).set_delay(LINGER_SECONDS)
 	_drain.tween_property(self, ^"_lagging", 0.0, 0.0)
+
+
+func _fill(rect: Rect2, colour: Color) -> void:
+	draw_texture_rect(atlas.white, rect, false, colour)
 
 
 func _width_of(amount: float) -> float:

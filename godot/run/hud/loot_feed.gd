@@ -6,14 +6,18 @@ const LINE := preload("res://run/hud/loot_line.tscn")
 const MOST_LINES := 4
 const SECONDS := 2.8
 
+## The HUD's.
+var atlas: Atlas
+
 
 func post(text: String, icon: Texture2D, rarity := "common") -> void:
 	if get_child_count() >= MOST_LINES:
 		get_child(0).free()
 	var line: Control = LINE.instantiate()
-	(line.get_node(^"Icon") as TextureRect).texture = icon
+	(line.get_node(^"Icon") as TextureRect).texture = atlas.of(icon)
 	var label: Label = line.get_node(^"Text")
 	label.text = text
+	label.z_index = 1
 	label.self_modulate = get_theme_color(&"font_color", rarity.capitalize() + "Label")
 	add_child(line)
 	var fade := line.create_tween()

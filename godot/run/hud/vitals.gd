@@ -5,7 +5,11 @@ extends PanelContainer
 const LOW_HEALTH := 0.3
 const ALARM := Color(1.7, 1.3, 1.3)
 
+## The HUD's.
+var atlas: Atlas
+
 var _class := ""
+var _written := []
 var _alarm: Tween
 
 @onready var _face: TextureRect = %Face
@@ -22,10 +26,23 @@ var _alarm: Tween
 func show_status(status: Dictionary) -> void:
 	if _class != status["class"]:
 		_class = status["class"]
-		_face.texture = load("res://figures/%s/face.png" % _class)
+		_face.texture = atlas.of(Art.icon("class", _class))
 	if status.health < _health.value and Settings.current().flashes:
 		create_tween().tween_property(_face, ^"self_modulate", Color.WHITE, 0.3).from(Color(2, 0.6, 0.5))
 	_health.show_amount(status.health, status.full_health, status.shield)
+	var written := [status.health, status.full_health, status.shield, status.level, status.coin, status.depth]
+	written.append(TranslationServer.get_locale())
+	if written != _written:
+		_written = written
+		_write(status)
+	_experience.value = status.experience
+	_warmth.visible = status.heat != null
+	if _warmth.visible:
+		_heat.value = status.heat
+	_set_alarm(_health.ratio <= LOW_HEALTH and Settings.current().flashes)
+
+
+func _write(status: Dictionary) -> void:
 	var amount := tr("{health} / {full}")
 	if status.shield > 0:
 		amount = tr("{health} / {full} +{shield}")
@@ -35,11 +52,6 @@ func show_status(status: Dictionary) -> void:
 	_level.text = tr("Lv {level}").format({"level": status.level})
 	_coin.text = str(status.coin)
 	_depth.text = tr("Floor {depth}").format({"depth": status.depth})
-	_experience.value = status.experience
-	_warmth.visible = status.heat != null
-	if _warmth.visible:
-		_heat.value = status.heat
-	_set_alarm(_health.ratio <= LOW_HEALTH and Settings.current().flashes)
 
 
 func _set_alarm(is_low: bool) -> void:

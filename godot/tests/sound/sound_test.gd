@@ -157,3 +157,20 @@ func _player() -> AudioStreamPlayer:
 func _in_real_time(condition: bool) -> bool:
 	OS.delay_msec(10)
 	return condition
+
+
+func test_a_blow_is_heard_on_its_side_of_the_screen_and_under_the_effects_volume():
+	var stage: Stage = add_scene("res://stage/stage.tscn")
+	var width := stage.get_viewport_rect().size.x
+	var pans := []
+	for share in [0.1, 0.5, 0.9]:
+		var at := stage.get_global_transform_with_canvas().affine_inverse() * Vector2(width * share, 0.0)
+		var event := {"type": "hurt", "actor": 7, "at": at, "amount": 3, "kind": "blow"}
+		sound.voices.stop()
+		await seconds(0.5)
+		sound._on_happened([event], Callable(), stage)
+		var voice: AudioStreamPlayer = sound.voices.get_children().filter(func(each): return each.playing)[0]
+		var bus := AudioServer.get_bus_index(voice.bus)
+		assert_has([voice.bus, AudioServer.get_bus_send(bus)], Voices.BUS)
+		pans.append(0.0 if voice.bus == Voices.BUS else signf(AudioServer.get_bus_effect(bus, 0).pan))
+	assert_eq(pans, [-1.0, 0.0, 1.0])

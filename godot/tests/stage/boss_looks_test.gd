@@ -36,3 +36,17 @@ func test_second_poses_are_for_attacks_that_the_figure_has():
 			assert_has(game.definition("monster", id).attacks, attack)
 			named += 1
 	assert_gt(named, 0)
+
+
+func test_an_enraged_boss_dies_in_its_own_frames_and_for_as_long_as_they_last():
+	var frames := Art.frames("the_cellarer")
+	var view := FigureView.new()
+	var figure := {"id": "the_cellarer", "at": Vector2.ZERO, "facing": Vector2.RIGHT, "stride": Vector2.ZERO}
+	figure.merge({"health": 1, "full_health": 1, "side": "foe", "elite": null, "statuses": []})
+	view.begin(figure.merged({"doing": "ready", "enraged": true, "shoved": false}), false)
+	view.die(false)
+	view.advance(0.01, 1.0, 1.0, false)
+	assert_eq(view.texture, frames.get_frame_texture(&"death_enraged", 0))
+	var seconds := frames.get_frame_count(&"death_enraged") / frames.get_animation_speed(&"death_enraged")
+	assert_eq(view.seconds_of(&"death"), seconds)
+	view.free()

@@ -103,9 +103,45 @@ func test_a_wound_shakes_and_flashes_only_if_the_settings_allow():
 		var resting := stage.hero_screen_position()
 		stage.play([{"type": "hurt", "actor": 0, "at": Vector2.ZERO, "amount": 30, "kind": "blow"}])
 		assert_gt(stage.stillness(), 0.0)
-		assert_eq(cast().hero().material.get_shader_parameter("flash").a > 0.0, allowed)
+		assert_eq(cast().hero().flash_colour().a > 0.0, allowed)
 		await frames(2)
 		assert_eq(stage.hero_screen_position() != resting, allowed)
+
+
+func test_a_critical_hit_throws_white_only_if_flashes_are_allowed():
+	for allowed in [true, false]:
+		begin()
+		var event := skip_to(func(event): return event.type == "wound_up" and event.actor != 0)
+		var bursts: Bursts = stage.get_node("Bursts")
+		bursts.clear()
+		Settings.current().flashes = allowed
+		stage.play(
+			[{"type": "hurt", "actor": event.actor, "at": Vector2.ZERO, "amount": 9, "kind": "critical"}]
+		)
+		assert_gt(bursts._sparks.size(), 0)
+		assert_eq(bursts._sparks.any(func(spark): return spark.colour.get_luminance() > 0.8), allowed)
+		assert_eq(not bursts._impacts.is_empty(), allowed)
+
+
+func test_every_figure_of_a_run_is_loaded_ahead_and_all_but_bosses_fit_on_the_atlas():
+	for setup in [
+		["mossroot", "thornstalker"], ["cinderhall", "bellkeeper"], ["drowned_hamlet", "emberwright"]
+	]:
+		begin(setup[0], setup[1])
+		var possible := game.possible_figures()
+		var atlas: Atlas = stage.get_node("Floor/Atlas")
+		for id in possible:
+			var frame := Art.frames(id).get_frame_texture(&"idle", 0)
+			assert_true(atlas.of(frame) != frame or game.definition("monster", id).get("boss") != null, id)
+		var met := {}
+		while game.is_running():
+			skip_ticks(30)
+			for figure in game.frame().figures:
+				met[figure.id] = true
+		for id in met:
+			assert_has(Array(possible), id)
+		stage.free()
+		stage = null
 
 
 func test_the_hero_falls_before_the_ending_is_announced():

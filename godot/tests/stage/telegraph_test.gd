@@ -18,7 +18,8 @@ func _depth(area: Dictionary, point: Vector2) -> float:
 
 
 func _wrong_pixels(mark: AreaMark, area: Dictionary) -> int:
-	var image := mark.texture.get_image()
+	var masks: Masks = stage.get_node("Floor/Ground/Telegraphs").masks
+	var image := masks._page.get_region(mark.texture.region)
 	var wrong := 0
 	for y in range(-4, image.get_height() + 4):
 		for x in range(-4, image.get_width() + 4):
@@ -54,11 +55,11 @@ func test_the_fill_grows_and_is_whole_just_before_the_blow():
 	skip_to(func(event): return event.type == "wound_up" and not game.frame().strikes.is_empty())
 	var strike: Dictionary = game.frame().strikes[0]
 	var telegraphs: Telegraphs = stage.get_node("Floor/Ground/Telegraphs")
-	var paint: ShaderMaterial = telegraphs.mark_of(strike.uid).material
+	var mark := telegraphs.mark_of(strike.uid)
 	telegraphs.advance(0.0, strike.began)
-	assert_lt(paint.get_shader_parameter("fill"), 0.2)
+	assert_lt(mark.ink.r, 0.2)
 	telegraphs.advance(0.0, strike.lands - 1)
-	assert_near(paint.get_shader_parameter("fill"), 1.0, 0.001)
+	assert_near(mark.ink.r, 1.0, 0.001)
 
 
 func test_only_threats_are_pink_and_each_bearing_has_its_own_pattern():
@@ -74,5 +75,40 @@ func test_only_threats_are_pink_and_each_bearing_has_its_own_pattern():
 
 
 func test_what_is_not_an_area_has_no_mask():
-	assert_eq(Game.area_mask({}), {})
-	assert_eq(Game.area_mask({"shape": "ring", "origin": Vector2.ZERO}), {})
+	begin()
+	assert_eq(game.area_mask({}), {})
+	assert_eq(game.area_mask({"shape": "ring", "origin": Vector2.ZERO}), {})
+
+
+func test_the_soonest_threat_lies_on_top():
+	begin("cinderhall")
+	var threats := func(): return game.frame().strikes.filter(func(strike): return strike.bearing == "threat")
+	skip_to(
+		func(_event): return threats.call().any(func(strike): return strike.lands != threats.call()[0].lands)
+	)
+	var telegraphs: Telegraphs = stage.get_node("Floor/Ground/Telegraphs")
+	for one in threats.call():
+		for other in threats.call().filter(func(strike): return strike.lands > one.lands):
+			assert_gt(telegraphs.mark_of(one.uid).get_index(), telegraphs.mark_of(other.uid).get_index())
+
+
+func test_masks_that_are_held_outlive_a_full_page():
+	begin()
+	var masks := Masks.new()
+	masks.game = game
+	var held := []
+	for outer in range(60, 120, 3):
+		var mask := masks.of_area(
+			{
+				"shape": "ring",
+				"origin": Vector2.ZERO,
+				"direction": Vector2.RIGHT,
+				"inner": 0.0,
+				"outer": outer * 1.0
+			}
+		)
+		if outer % 2 == 0:
+			held.append(mask)
+	assert_ne(masks._page.get_size(), Masks.FIRST_PAGE)
+	for mask in held:
+		assert_true(masks._page.get_region(mask.region).get_data() == mask.image.get_data())
