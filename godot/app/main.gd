@@ -173,10 +173,13 @@ func _change_to(enter: Callable, will_return := false) -> void:
 	if is_changing:
 		return
 	is_changing = true
-	await _fader.cover()
+	# Not awaited: the engine leaks what a waiting function holds if the game is closed meanwhile.
+	_fader.cover().connect(_on_covered.bind(enter, will_return), CONNECT_ONE_SHOT)
+
+
+func _on_covered(enter: Callable, will_return: bool) -> void:
 	_swap(enter, will_return)
-	await _fader.reveal()
-	is_changing = false
+	_fader.reveal().connect(func() -> void: is_changing = false, CONNECT_ONE_SHOT)
 
 
 func _swap(enter: Callable, will_return := false) -> void:
@@ -199,7 +202,8 @@ func _put_up(path: String) -> Node:
 func _enter_faults(faults: PackedStringArray) -> void:
 	var fault_screen: FaultScreen = _put_up(FAULTS)
 	fault_screen.show_faults(faults)
-	fault_screen.retried.connect(_open, CONNECT_DEFERRED)
+	# Once, or a second tap would find the folder locked by the game that the first one opened.
+	fault_screen.retried.connect(_open, CONNECT_DEFERRED | CONNECT_ONE_SHOT)
 
 
 func _enter_where_left() -> void:
@@ -318,6 +322,8 @@ func _leave_replay() -> void:
 	screen = _set_aside
 	_set_aside = null
 	add_child(screen)
+	# The window may have changed while it was away.
+	screen.propagate_call(&"follow_insets")
 	_sound.enter("ending" if screen is EndScreen else ("title" if screen is Title else "haven"))
 	if Sheet.top() != null:
 		Sheet.top().take_focus()

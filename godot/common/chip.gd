@@ -11,7 +11,7 @@ static func fill(row: Container, entries: Array[Dictionary]) -> void:
 	if row.get_child_count() > 0 and row.get_child(0) is not Chip:
 		Nodes.clear(row)
 	while row.get_child_count() < entries.size():
-		row.add_child((load(SCENE) as PackedScene).instantiate())
+		Nodes.add_scene(row, SCENE)
 	for index in row.get_child_count():
 		var chip: Chip = row.get_child(index)
 		chip.visible = index < entries.size()

@@ -15,6 +15,4 @@ func show_text(icon: Texture2D, heading: String, line: String) -> void:
 
 
 static func add_to(parent: Node) -> EntryRow:
-	var row: EntryRow = (load("res://common/entry_row.tscn") as PackedScene).instantiate()
-	parent.add_child(row)
-	return row
+	return Nodes.add_scene(parent, "res://common/entry_row.tscn")

@@ -4,6 +4,18 @@ extends RefCounted
 
 const MOST_FINGERS := 10
 
+## A scene that nothing holds is read from its file again for every row.
+static var _scenes: Dictionary[String, PackedScene] = {}
+
+
+## Adds an instance of a small scene, and returns it.
+static func add_scene(parent: Node, path: String) -> Node:
+	if path not in _scenes:
+		_scenes[path] = load(path)
+	var row := _scenes[path].instantiate()
+	parent.add_child(row)
+	return row
+
 
 ## Safe from inside a signal of one of the children, and under a finger.
 static func clear(parent: Node) -> void:

@@ -7,9 +7,7 @@ const LOCKED_TINT := Color(0.45, 0.45, 0.55)
 
 
 static func add_to(parent: Node) -> Tile:
-	var tile: Tile = (load("res://common/tile.tscn") as PackedScene).instantiate()
-	parent.add_child(tile)
-	return tile
+	return Nodes.add_scene(parent, "res://common/tile.tscn")
 
 
 func show_picture(picture: Texture2D, is_silhouette := false) -> void:

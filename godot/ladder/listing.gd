@@ -9,8 +9,7 @@ const FADED := Color(0.55, 0.53, 0.66)
 
 
 static func add_to(parent: Node, icon: Texture2D, heading: String, line: String, note := "") -> Listing:
-	var row: Listing = (load("res://ladder/listing.tscn") as PackedScene).instantiate()
-	parent.add_child(row)
+	var row: Listing = Nodes.add_scene(parent, "res://ladder/listing.tscn")
 	(row.get_node(^"%Icon") as TextureRect).texture = icon
 	Nodes.write(row.get_node(^"%Name") as Label, heading)
 	Nodes.write(row.get_node(^"%Line") as Label, line)

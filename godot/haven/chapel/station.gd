@@ -18,8 +18,8 @@ var mark := ""
 
 func _ready() -> void:
 	(%Name as Label).text = accessibility_name
-	_plate.sort_children.connect(_keep_plate_in_view)
-	get_viewport().size_changed.connect(_keep_plate_in_view, CONNECT_DEFERRED)
+	_plate.sort_children.connect(follow_insets)
+	get_viewport().size_changed.connect(follow_insets, CONNECT_DEFERRED)
 	button_down.connect(_press.bind(true))
 	button_up.connect(_press.bind(false))
 
@@ -36,8 +36,10 @@ func make_way_for(covered: Rect2) -> void:
 	_plate.visible = not covered.intersects(_plate.get_global_rect())
 
 
-# A long name at the edge of a narrow screen slides inward.
-func _keep_plate_in_view() -> void:
+## Slides a long name at the edge of a narrow screen inward. The Haven leaves the tree for a replay.
+func follow_insets() -> void:
+	if not is_inside_tree():
+		return
 	var centred := global_position.x + floorf((size.x - _plate.size.x) / 2.0)
 	_plate.global_position.x = clampf(centred, 1.0, get_viewport_rect().size.x - _plate.size.x - 1.0)
 

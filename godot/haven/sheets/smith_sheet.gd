@@ -8,18 +8,22 @@ func show_outcome(deal: Dictionary, denial: String) -> void:
 		if deal.has("improve") and denial.is_empty():
 			detail.anvil.strike()
 		return
-	# What was made is shown with its affixes, and can be put on at once.
-	var made := Offer.of_thing(view.newest)
-	made.smithing = _worth_of(made.card)
-	if made.card.usable:
-		made.propose(view.newest.wear, tr("Wear"))
 	# A second tap meant for Forge must not land on Wear.
 	detail.close()
-	await detail.closed
-	if is_open():
-		_on_offer_chosen(made)
-		detail.title = tr("Forged")
-		detail.anvil.strike()
+	detail.closed.connect(_show_forged.bind(view.newest), CONNECT_ONE_SHOT)
+
+
+# What was made is shown with its affixes, and can be put on at once.
+func _show_forged(newest: Dictionary) -> void:
+	if not is_open():
+		return
+	var made := Offer.of_thing(newest)
+	made.smithing = _worth_of(made.card)
+	if made.card.usable:
+		made.propose(newest.wear, tr("Wear"))
+	_on_offer_chosen(made)
+	detail.title = tr("Forged")
+	detail.anvil.strike()
 
 
 func _show() -> void:
