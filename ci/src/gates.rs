@@ -7,6 +7,7 @@ use xshell::cmd;
 
 use crate::engine::Sandbox;
 use crate::kills;
+use crate::monkey;
 use crate::project::{Profile, Project};
 use crate::setup::{self, Godot, gdtoolkit, host};
 use crate::workplace;
@@ -28,6 +29,10 @@ pub fn test(project: &Project) -> Result<()> {
     report.gate("kills", || {
         ensure!(runnable, "not run, since the extension did not build");
         kills::check(project, &godot, 3)
+    });
+    report.gate("monkey", || {
+        ensure!(runnable, "not run, since the extension did not build");
+        monkey::short(project, &godot)
     });
     report.finish()
 }

@@ -6,19 +6,21 @@ use xshell::cmd;
 use crate::balance;
 use crate::gates::{self, Report};
 use crate::kills;
+use crate::monkey;
 use crate::project::{Profile, Project};
-use crate::setup;
+use crate::setup::{self, Godot};
 
 type Check = fn(&Project) -> Result<()>;
 
 const CHECKS: &[(&str, Check)] = &[
     ("saves", |project| full_size_tests(project, "hollowdeep-save")),
     ("resume time", |project| Ok(cmd!(project.sh, "cargo bench -p hollowdeep-save --bench resume").run()?)),
-    ("kills", fifty_kills),
+    ("kills", |project| kills::check(project, &ready_engine(project)?, 50)),
     ("world or bot", balance::world_or_bot),
     ("purchases", balance::each_purchase),
     ("vows", each_vow),
     ("layout", every_wording),
+    ("monkey", |project| monkey::long(project, &ready_engine(project)?)),
 ];
 
 pub fn run(project: &Project, filter: &str) -> Result<()> {
@@ -53,9 +55,9 @@ fn every_wording(project: &Project) -> Result<()> {
     gates::engine_test_with(project, "layout/", false, &[("HOLLOWDEEP_LAYOUT", "all")])
 }
 
-fn fifty_kills(project: &Project) -> Result<()> {
+fn ready_engine(project: &Project) -> Result<Godot> {
     let godot = setup::godot(&project.sh)?;
     project.build_bridge(Profile::Debug)?;
     project.import(&godot)?;
-    kills::check(project, &godot, 50)
+    Ok(godot)
 }

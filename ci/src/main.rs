@@ -12,6 +12,7 @@ mod kills;
 mod library;
 mod log;
 mod long;
+mod monkey;
 mod phone;
 mod project;
 mod setup;
