@@ -19,6 +19,9 @@ class Note:
 	var form: String
 	var amount: int
 	var text: String
+	## Its own, since the font would keep every number that it is given in a cache.
+	var shaped := TextLine.new()
+	var is_outlined: bool
 	var width: float
 	var at: Vector2
 	var colour: Color
@@ -104,7 +107,12 @@ func _overlaps(one: Note, other: Note) -> bool:
 
 func _write(note: Note, text: String) -> void:
 	note.text = text
-	note.width = Lettering.width_of(text, &"DamageLabel")
+	var theme: Theme = ThemeDB.get_project_theme()
+	var font: Font = theme.get_font(&"font", &"DamageLabel")
+	note.shaped.clear()
+	note.shaped.add_string(text, font, theme.default_font_size)
+	note.is_outlined = theme.get_constant(&"outline_size", &"DamageLabel") > 0
+	note.width = note.shaped.get_size().x
 
 
 func _draw() -> void:
@@ -114,7 +122,10 @@ func _draw() -> void:
 		var colour := Color(note.colour, clampf((1.0 - share) * 5.0, 0.0, 1.0))
 		if keep_clear.intersects(Rect2(at.x, at.y - _line(), note.width, _line())):
 			colour.a *= 0.25
-		Lettering.draw(self, at.round(), note.text, &"DamageLabel", colour)
+		var corner: Vector2 = at.round() - Vector2(0.0, note.shaped.get_line_ascent())
+		if note.is_outlined:
+			note.shaped.draw_outline(get_canvas_item(), corner, Lettering.OUTLINE, Color(Tones.INK, colour.a))
+		note.shaped.draw(get_canvas_item(), corner, colour)
 
 
 func _line() -> float:
