@@ -61,7 +61,7 @@ pub fn play(project: &Project, archive: &Path, phone_pack: Option<&Path>, screen
 
 /// Debian's release template prints this whenever a child leaves a container: it fails to undo two
 /// connections of its own. A script's callable has a name, so no mistake of the game's reads the same.
-fn is_container_slip(line: &str) -> bool {
+pub fn is_container_slip(line: &str) -> bool {
     let is_about = |signal| line.ends_with(&format!("Signal: '{signal}', callable: ''."));
     line.starts_with("ERROR: Attempt to disconnect a nonexistent connection from ")
         && ["size_flags_changed", "visibility_changed"].into_iter().any(is_about)

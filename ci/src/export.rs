@@ -18,7 +18,7 @@ pub const LAUNCHER: &str = "hollowdeep";
 pub const PACK: &str = "hollowdeep.pck";
 const BINARY: &str = "hollowdeep.x86_64";
 /// For a phone's pack and library together. The engine comes on top.
-const MOST_PHONE_BYTES: u64 = 25_000_000;
+pub const MOST_PHONE_BYTES: u64 = 25_000_000;
 
 pub fn linux_archive(project: &Project) -> PathBuf {
     project.root.join(format!("dist/{LINUX_FOLDER}.tar.gz"))

@@ -1,6 +1,7 @@
 //! `cargo xtask`: sets the machine up, then plays, checks or exports the game.
 
 mod balance;
+mod bench;
 mod boot;
 mod credits;
 mod cross;
@@ -80,8 +81,11 @@ enum Task {
         #[arg(long)]
         verbose: bool,
     },
-    /// Run the benchmarks. Arguments after `--` are the harness's
-    Bench,
+    /// Measure release builds. Arguments after `--` are for the harness of `core`
+    Bench {
+        /// Only benchmarks whose name contains this: core, frames, draws, launch, memory, size
+        filter: Option<String>,
+    },
     /// Package a release build into dist/. See docs/release.md
     Export {
         #[command(subcommand)]
@@ -165,7 +169,7 @@ fn split_at_dashes(mut args: Vec<OsString>) -> (Vec<OsString>, Vec<OsString>) {
 
 fn run(task: Task, passed_on: &[OsString]) -> Result<()> {
     ensure!(
-        passed_on.is_empty() || matches!(task, Task::Play { .. } | Task::Bench),
+        passed_on.is_empty() || matches!(task, Task::Play { .. } | Task::Bench { .. }),
         "only `play` and `bench` take arguments after `--`"
     );
     let project = Project::locate()?;
@@ -186,7 +190,7 @@ fn run(task: Task, passed_on: &[OsString]) -> Result<()> {
         Task::EngineTest { filter, verbose } => {
             gates::engine_test(&project, &filter.unwrap_or_default(), verbose)
         }
-        Task::Bench => Ok(cmd!(project.sh, "cargo bench -p hollowdeep-bots -- {passed_on...}").run()?),
+        Task::Bench { filter } => bench::run(&project, &filter.unwrap_or_default(), passed_on),
         Task::Export { platform: Platform::Linux } => export::linux(&project),
         Task::Export { platform: Platform::Packs } => export::packs(&project),
         Task::Export { platform: Platform::Android } => phone::android::export(&project),
