@@ -9,11 +9,10 @@ func show_entry(kind: String, id: String) -> void:
 
 func show_text(icon: Texture2D, heading: String, line: String) -> void:
 	(%Icon as TextureRect).texture = icon
+	(%Icon as Control).visible = icon != null
 	Nodes.write(%Name, heading)
 	Nodes.write(%Rule, line)
 
 
 static func add_to(parent: Node) -> EntryRow:
-	var row: EntryRow = (load("res://common/entry_row.tscn") as PackedScene).instantiate()
-	parent.add_child(row)
-	return row
+	return Nodes.add_scene(parent, "res://common/entry_row.tscn")

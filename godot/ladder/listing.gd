@@ -9,8 +9,7 @@ const FADED := Color(0.55, 0.53, 0.66)
 
 
 static func add_to(parent: Node, icon: Texture2D, heading: String, line: String, note := "") -> Listing:
-	var row: Listing = (load("res://ladder/listing.tscn") as PackedScene).instantiate()
-	parent.add_child(row)
+	var row: Listing = Nodes.add_scene(parent, "res://ladder/listing.tscn")
 	(row.get_node(^"%Icon") as TextureRect).texture = icon
 	Nodes.write(row.get_node(^"%Name") as Label, heading)
 	Nodes.write(row.get_node(^"%Line") as Label, line)
@@ -25,6 +24,7 @@ static func add_run(parent: Node, record: Dictionary) -> Listing:
 	var row := add_to(
 		parent, icon, LadderWords.outcome(record), LadderWords.place(record), LadderWords.tags(record)
 	)
+	row.show_mark(preload("res://ui/icons/more.png"))
 	row.light(record.outcome == "won")
 	return row
 
@@ -42,6 +42,7 @@ func show_mark(mark: Texture2D) -> void:
 
 func light(is_lit: bool) -> void:
 	(%Name as Label).theme_type_variation = &"CoinLabel" if is_lit else &"HeadingLabel"
+	(%Icon.get_node(^"Frame") as Control).theme_type_variation = &"SocketRelic" if is_lit else &"SocketCommon"
 
 
 func fade_icon() -> void:
