@@ -1,39 +1,61 @@
 //! Reads a content folder. It stands apart from the core, which does no I/O but embeds the same files.
 
 use std::{
-    fs, io,
+    fmt, fs, io,
     path::{Path, PathBuf},
 };
 
 use walkdir::WalkDir;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(thiserror::Error)]
 pub enum ReadError {
     #[error("cannot read {}: {cause}", path.display())]
     Unreadable { path: PathBuf, cause: io::Error },
+    #[error("{} is a link to something that is not there", .0.display())]
+    Dangling(PathBuf),
+    #[error("{}:{line}: this is not UTF-8; save the file again with that encoding", path.display())]
+    NotUtf8 { path: PathBuf, line: usize },
     #[error("{} holds no .toml file", .0.display())]
     Empty(PathBuf),
+}
+
+/// A build script that fails shows this form, so it is the message too.
+impl fmt::Debug for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 /// Every `.toml` file under `root` as (relative name, text), in name order.
 /// Names that start with a dot are passed over: editors and macOS leave copies there.
 pub fn read_content(root: &Path) -> Result<Vec<(String, String)>, ReadError> {
+    let is_hidden =
+        |path: &Path| path != root && path.file_name().is_some_and(|name| name.as_encoded_bytes()[0] == b'.');
     let walk = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
     let mut files = Vec::new();
-    for entry in walk.filter_entry(|e| e.depth() == 0 || !e.file_name().to_string_lossy().starts_with('.')) {
-        let entry = entry.map_err(|error| ReadError::Unreadable {
-            path: error.path().unwrap_or(root).into(),
-            cause: error.into(),
-        })?;
+    for entry in walk.filter_entry(|entry| !is_hidden(entry.path())) {
+        let entry = match entry.map_err(|error| (error.path().unwrap_or(root).to_owned(), error)) {
+            Ok(entry) => entry,
+            // Emacs marks an open file with a link to nothing, which fails before it can be filtered.
+            Err((path, _)) if is_hidden(&path) => continue,
+            Err((path, _)) if path.is_symlink() && !path.exists() => return Err(ReadError::Dangling(path)),
+            Err((path, error)) => return Err(ReadError::Unreadable { path, cause: error.into() }),
+        };
         let path = entry.path();
         if entry.file_type().is_file() && path.extension().is_some_and(|e| e.eq_ignore_ascii_case("toml")) {
-            let text = fs::read_to_string(path)
-                .map_err(|cause| ReadError::Unreadable { path: path.into(), cause })?;
             let name = path.strip_prefix(root).unwrap_or(path).to_string_lossy().replace('\\', "/");
-            files.push((name, text));
+            files.push((name, read_text(path)?));
         }
     }
     if files.is_empty() { Err(ReadError::Empty(root.into())) } else { Ok(files) }
+}
+
+fn read_text(path: &Path) -> Result<String, ReadError> {
+    let bytes = fs::read(path).map_err(|cause| ReadError::Unreadable { path: path.into(), cause })?;
+    String::from_utf8(bytes).map_err(|error| {
+        let sound = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        ReadError::NotUtf8 { path: path.into(), line: sound.split(|&byte| byte == b'\n').count() }
+    })
 }
 
 #[cfg(test)]

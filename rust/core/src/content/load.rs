@@ -97,6 +97,12 @@ pub(super) fn load(files: &[(&str, &str)]) -> Result<Content, Faults> {
 
 impl<'a> Loader<'a> {
     fn read_file(&mut self, file: File<'a>) {
+        // UTF-16 with no byte-order mark passes for UTF-8 that is full of zeroes.
+        if let Some(offset) = file.text.find('\0') {
+            self.unread = true;
+            let cause = "this is not UTF-8; save the file again with that encoding";
+            return self.faults.push(file.fault(offset, "a zero byte", cause));
+        }
         let (root, errors) = DeTable::parse_recoverable(file.text);
         for error in &errors {
             let span = error.span().unwrap_or_default();
