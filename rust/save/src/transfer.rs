@@ -4,7 +4,7 @@ use hollowdeep_core::{codec, haven::Profile};
 use serde::Serialize;
 
 use crate::{
-    check,
+    check::{self, MOST_COUNT, ensure},
     envelope::{FileKind, open_single, seal},
     fault::ReadError,
     migrate,
@@ -38,8 +38,10 @@ pub(crate) fn to_file(profile: &Profile) -> Vec<u8> {
 }
 
 pub(crate) fn from_file(rules: &Rulebook, file: &[u8]) -> Result<Profile, ReadError> {
-    let mut profile = open_single(FileKind::Progress, file)?;
+    let mut profile: Profile = open_single(FileKind::Progress, file)?;
     check::profile(&profile)?;
+    // Tags cannot stop at a limit as tallies do, so an import must leave room to play on.
+    ensure(profile.next_tag <= MOST_COUNT / 2, "the next tag")?;
     migrate::profile(rules, &mut profile);
     Ok(profile)
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entitlement, Profile};
+use super::{Entitlement, Profile, count_up};
 use crate::{
     content::*,
     id::Id,
@@ -87,17 +87,16 @@ impl Profile {
             }
         }
         for (&monster, &kills) in &run.codex.monsters {
-            let total = self.codex.monsters.entry(monster).or_default();
-            *total = total.saturating_add(kills);
+            count_up(self.codex.monsters.entry(monster).or_default(), kills);
         }
         self.codex.gear.extend(&run.codex.gear);
         self.codex.consumables.extend(&run.codex.consumables);
         self.codex.charms.extend(&run.codex.charms);
         self.codex.pages.extend(&run.codex.pages);
         if self.is_advanced_by(content, run) {
-            *self.wins.entry(run.setup.world).or_default() += 1;
+            count_up(self.wins.entry(run.setup.world).or_default(), 1);
         }
-        self.runs += 1;
+        count_up(&mut self.runs, 1);
         self.restock(content, entitlement);
         haul
     }

@@ -18,7 +18,7 @@ pub use self::{
 use crate::{
     content::*,
     id::Id,
-    item::{Gear, Purse},
+    item::{Gear, MOST_HELD, Purse},
     ladder::{Feats, Records},
     rng::{Place, Stream},
     run::{Codex, Setup},
@@ -166,8 +166,7 @@ impl Profile {
     }
 
     fn add_supply(&mut self, supply: Id<ConsumableDef>) {
-        let count = self.supplies.entry(supply).or_default();
-        *count = count.saturating_add(1);
+        count_up(self.supplies.entry(supply).or_default(), 1);
         self.codex.consumables.insert(supply);
     }
 
@@ -202,6 +201,11 @@ impl Profile {
             }
         }
     }
+}
+
+/// A tally stops at the most that a save may hold, so the game never writes one that it would refuse.
+fn count_up(tally: &mut u32, by: u32) {
+    *tally = tally.saturating_add(by).min(MOST_HELD);
 }
 
 /// Takes `count` from a tally that keeps no zeroes, if it has that many.
