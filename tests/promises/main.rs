@@ -1,15 +1,19 @@
 //! The promises, end to end.
 
 mod bag;
+mod banking;
 mod codes;
 mod content;
+mod edited_content;
 mod endings;
 mod fair_vows;
 mod feats;
 mod fighting;
+mod floor_checks;
 mod floors;
 mod goldens;
 mod invariants;
+mod kept;
 mod manual;
 mod movement;
 mod odds;

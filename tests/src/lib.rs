@@ -3,6 +3,7 @@
 pub mod cheats;
 pub mod fixture;
 pub mod goldens;
+pub mod kept;
 pub mod monkey;
 pub mod play;
 

@@ -1,16 +1,22 @@
 //! The outside of every file: a header that never changes shape, then sections that are damaged apart.
 
+use std::borrow::Cow;
+
 use hollowdeep_core::{RULES_VERSION, codec};
 use serde::de::DeserializeOwned;
 
-use crate::fault::ReadError;
+use crate::{
+    fault::ReadError,
+    formats::{FORMAT, Upgrade},
+};
 
-/// Goes up whenever the stored form of anything changes.
-pub const FORMAT: u32 = 1;
 /// No larger file is written or read.
 pub const MOST_FILE_BYTES: usize = 8 << 20;
 
 const MOST_SECTIONS: usize = 2;
+
+/// In the present format. It is owned if the file is in an older one.
+pub type Section<'a> = Result<Cow<'a, [u8]>, ReadError>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FileKind {
@@ -43,23 +49,21 @@ pub fn seal(kind: FileKind, sections: &[Vec<u8>]) -> Vec<u8> {
 }
 
 /// The sections, each sound or not. The header has its own checksum, so damage never passes for a newer version.
-pub fn unseal(kind: FileKind, file: &[u8]) -> Result<Vec<Result<&[u8], ReadError>>, ReadError> {
+pub fn unseal(kind: FileKind, file: &[u8]) -> Result<Vec<Section<'_>>, ReadError> {
     let mut rest = file.strip_prefix(kind.magic()).ok_or(ReadError::Foreign)?;
     let (format, rules) = (number(&mut rest)?, number(&mut rest)?);
     let header = &file[..file.len() - rest.len()];
     verify(header, take(&mut rest, blake3::OUT_LEN)?)?;
-    if format > FORMAT || rules > RULES_VERSION {
+    if rules > RULES_VERSION {
         return Err(ReadError::Newer);
     }
-    if format != FORMAT {
-        return Err(ReadError::damaged(format!("there is no format {format}")));
-    }
+    let upgrade = Upgrade::from_format(format)?;
     if file.len() > MOST_FILE_BYTES {
         return Err(ReadError::damaged("it is too large"));
     }
     let mut sections = Vec::new();
     while !rest.is_empty() && sections.len() < MOST_SECTIONS {
-        sections.push(section(&mut rest));
+        sections.push(section(&mut rest).and_then(|stored| upgrade.apply(kind, sections.len(), stored)));
     }
     if !rest.is_empty() {
         sections.push(Err(ReadError::damaged("bytes follow its end")));
@@ -70,7 +74,7 @@ pub fn unseal(kind: FileKind, file: &[u8]) -> Result<Vec<Result<&[u8], ReadError
 /// The value in a file of one section.
 pub(crate) fn open_single<T: DeserializeOwned>(kind: FileKind, file: &[u8]) -> Result<T, ReadError> {
     match &unseal(kind, file)?[..] {
-        [only] => decode(only.clone()?),
+        [only] => decode(&only.clone()?),
         _ => Err(ReadError::damaged("it is cut short or runs on")),
     }
 }

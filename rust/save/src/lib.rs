@@ -4,6 +4,7 @@ mod check;
 mod disk;
 mod envelope;
 mod fault;
+mod formats;
 mod game;
 mod load;
 mod migrate;
@@ -19,8 +20,9 @@ mod writer;
 
 pub use self::{
     disk::{Disk, Folder},
-    envelope::{FORMAT, FileKind, MOST_FILE_BYTES, seal, unseal},
+    envelope::{FileKind, MOST_FILE_BYTES, Section, seal, unseal},
     fault::{ImportError, Notice, OpenError, ReadError, ReplayError, StartError},
+    formats::FORMAT,
     game::Game,
     recording::{Journal, MOST_COMMANDS, Origin, Recording, replay},
     retired::Retired,

@@ -1,6 +1,8 @@
 //! Reading a folder: the newest profile that is sound, and the newest sound run that belongs with it.
 //! Nothing is written here. What must be kept comes back as chores, which precede the next save.
 
+use std::borrow::Cow;
+
 use hollowdeep_core::{
     haven::{Entitlement, Profile},
     run::{Ending, Run},
@@ -25,6 +27,8 @@ struct SaveFile {
     profile: Option<StoredProfile>,
     run: Option<StoredRun>,
     is_whole: bool,
+    /// It is in an older format, so it is kept in case a step has lost something.
+    is_old: bool,
 }
 
 impl SaveFile {
@@ -34,13 +38,14 @@ impl SaveFile {
             sections => sections.unwrap_or_default(),
         };
         let section = |place: usize| sections.get(place)?.clone().ok();
-        let profile = section(0).and_then(|section| StoredProfile::read(section).ok());
-        let run = section(1).and_then(|section| StoredRun::read(section).ok());
+        let profile = section(0).and_then(|section| StoredProfile::read(&section).ok());
+        let run = section(1).and_then(|section| StoredRun::read(&section).ok());
         let is_whole = profile.as_ref().is_some_and(|profile| match &run {
             Some(run) => profile.has_run && run.chapter == profile.chapter && sections.len() == 2,
             None => !profile.has_run && sections.len() == 1,
         });
-        Ok(Self { name, bytes, profile, run, is_whole })
+        let is_old = matches!(sections.first(), Some(Ok(Cow::Owned(_))));
+        Ok(Self { name, bytes, profile, run, is_whole, is_old })
     }
 }
 
@@ -98,7 +103,7 @@ pub(crate) fn load(
         let is_useless = unseal(FileKind::Save, &copy.bytes).is_err();
         if is_useless {
             loaded.chores.push(Chore::set_aside(copy.name, &copy.bytes));
-        } else if is_changed || !copy.is_whole {
+        } else if is_changed || copy.is_old || !copy.is_whole {
             loaded.chores.push(Chore::keep_copy(copy.bytes));
         }
     }

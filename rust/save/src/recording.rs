@@ -25,6 +25,8 @@ use crate::{
 pub const MOST_COMMANDS: u32 = 1_000_000;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
+// An item has an `Origin` too, and the traced layout tells types apart by name.
+#[serde(rename = "RecordingOrigin")]
 pub enum Origin {
     Start(Setup),
     /// What came before cannot be replayed, as after a migration.
@@ -116,7 +118,7 @@ pub fn replay(rules: &Rulebook, file: &[u8]) -> Result<Run, ReplayError> {
             let recording = Recording::from_file(file)?;
             play_to(recording.beginning(rules)?, recording.journal.commands(), &recording)
         }
-        sections => StoredRun::read(sections?.get(1).ok_or(ReplayError::NoRun)?.clone()?)?.verify(rules),
+        sections => StoredRun::read(&sections?.get(1).ok_or(ReplayError::NoRun)?.clone()?)?.verify(rules),
     }
 }
 

@@ -171,16 +171,8 @@ fn busiest(mut run: Run) -> State {
 
 #[test]
 fn no_state_that_loads_can_panic_the_rules() {
-    let (profile, template) = sections(&with_loot().0);
     let load_and_play = |state: State| {
-        let (fingerprint, hash, origin) =
-            (Hash::of(&0), Hash::of(&state), Origin::Midway(state.clone().into()));
-        let run = StoredRun {
-            haul: state.ending.map(|_| Default::default()),
-            checkpoint: Checkpoint { state: state.clone(), fingerprint, after: 0 },
-            recording: Recording { origin, fingerprint, journal: Journal::default(), state, hash },
-            ..template.clone()
-        };
+        let (profile, run) = stored(state);
         let Some(mut run) = open_file(&save_file(&profile, &run)).run().cloned() else { return false };
         let (mut bot, stop_at) = (by_name("random", 1).unwrap(), run.state().tick + 90);
         play(&mut run, &mut *bot, Some(stop_at), |_, run| {

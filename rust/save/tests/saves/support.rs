@@ -6,8 +6,9 @@ use hollowdeep_core::{
     content::{ClassDef, Content, WorldDef},
     haven::{Entitlement, Profile},
     id::Id,
+    item::Gear,
     rng::{Place, Rng, Stream},
-    run::{Command, Run, Setup, Steer},
+    run::{Command, Monster, Run, Setup, State, Steer},
 };
 use hollowdeep_save::*;
 
@@ -77,10 +78,57 @@ pub fn standing(game: &Game) -> (Profile, Option<Hash>) {
 pub fn sections(disk: &SimulatedDisk) -> (StoredProfile, StoredRun) {
     let file = disk.read(CURRENT).unwrap();
     let sections: Vec<_> = unseal(FileKind::Save, &file).unwrap().into_iter().map(Result::unwrap).collect();
-    (codec::decode(sections[0]).unwrap(), codec::decode(sections[1]).unwrap())
+    (codec::decode(&sections[0]).unwrap(), codec::decode(&sections[1]).unwrap())
 }
 
 /// With right checksums, whatever it holds.
 pub fn save_file(profile: &StoredProfile, run: &StoredRun) -> Vec<u8> {
     seal(FileKind::Save, &[codec::encode(profile), codec::encode(run)])
+}
+
+/// The first moment of a fresh Warden's run.
+pub fn opening() -> State {
+    Run::start(RULES.content().clone(), Setup::fresh(MOSSROOT, WARDEN, 1)).unwrap().state().clone()
+}
+
+pub fn sword() -> Gear {
+    Gear::plain(RULES.content(), RULES.content()[WARDEN].weapon, 0)
+}
+
+/// A summoned one.
+pub fn monster(def: &str) -> Monster {
+    let (def, ready_at) = (Id::of(def), Default::default());
+    Monster { def, elite: None, room: None, slot: None, sets: None, fades_at: None, enraged: false, ready_at }
+}
+
+/// Begins and ends in `state`.
+pub fn midway(state: State, fingerprint: Hash) -> Recording {
+    let (hash, origin) = (Hash::of(&state), Origin::Midway(state.clone().into()));
+    Recording { origin, fingerprint, journal: Journal::default(), state, hash }
+}
+
+/// A new profile's descent, saved in `state` under other rules.
+pub fn stored(state: State) -> (StoredProfile, StoredRun) {
+    let (chapter, fingerprint) = (5, Hash([0; 32]));
+    let run = StoredRun {
+        chapter,
+        kind: Kind::Descent,
+        haul: state.ending.map(|_| Default::default()),
+        checkpoint: Checkpoint { state: state.clone(), fingerprint, after: 0 },
+        recording: midway(state, fingerprint),
+    };
+    (
+        StoredProfile {
+            chapter,
+            has_run: true,
+            profile: Profile::new(RULES.content(), 1, Entitlement::Full),
+        },
+        run,
+    )
+}
+
+pub fn stored_chapter(disk: &SimulatedDisk) -> u32 {
+    let file = disk.read(CURRENT).unwrap();
+    let profile = unseal(FileKind::Save, &file).unwrap().remove(0).unwrap();
+    codec::decode::<StoredProfile>(&profile).unwrap().chapter
 }

@@ -1,0 +1,239 @@
+//! Chapters, the two copies, and the other files of a folder.
+
+use std::{io::ErrorKind, sync::Arc};
+
+use hollowdeep_core::{
+    codec,
+    haven::{Entitlement, Profile},
+    id::Id,
+    ladder::{Code, Day},
+    run::{Command, Ending, Setup, State},
+};
+use hollowdeep_save::*;
+
+use crate::{
+    simulated_disk::{SimulatedDisk, Trouble},
+    support::*,
+};
+
+fn started() -> (Arc<SimulatedDisk>, Game) {
+    let disk = SimulatedDisk::new();
+    let mut game = open(&disk);
+    game.start(MOSSROOT, WARDEN, 1).unwrap();
+    game.flush();
+    (disk, game)
+}
+
+fn holding(current: &[u8], previous: &[u8]) -> Arc<SimulatedDisk> {
+    SimulatedDisk::holding(&[(CURRENT, current), (PREVIOUS, previous)])
+}
+
+fn names(disk: &SimulatedDisk, prefix: &str) -> usize {
+    disk.contents().keys().filter(|name| name.starts_with(prefix)).count()
+}
+
+/// Whether opening the folder tries to write to it.
+fn is_written_on_opening(disk: &Arc<SimulatedDisk>) -> bool {
+    disk.suffer(Trouble::Full, 0);
+    let mut game = open(disk);
+    game.save_if_due();
+    game.flush();
+    game.write_failure().is_some()
+}
+
+#[test]
+fn the_chapter_goes_up_by_one_at_each_turn_and_names_the_recording() {
+    let (disk, mut game) = started();
+    assert_eq!((stored_chapter(&disk), game.kind()), (2, Some(Kind::Descent)));
+    game.apply(STEP).unwrap();
+    assert!(!game.apply(Command::Abandon).unwrap().is_empty());
+    assert_eq!((stored_chapter(&disk), game.commands()), (3, &[STEP, Command::Abandon][..]));
+    let recording = game.recording().unwrap();
+    assert!(matches!(recording.origin, Origin::Start(_)));
+    assert_eq!(
+        [2, 3].map(|chapter| game.stored_recording(chapter).unwrap()),
+        [None, Some(recording.to_file())]
+    );
+    game.put_away_run();
+    game.flush();
+    assert_eq!(stored_chapter(&disk), 4);
+    let before = game.export();
+    game.import(&before).unwrap();
+    assert_eq!((stored_chapter(&disk), game.latest_backup().unwrap()), (5, Some(before)));
+}
+
+#[test]
+fn a_new_profile_begins_past_the_chapters_that_files_are_named_for() {
+    for (name, chapter) in [
+        ("run-0000000041.hdrun", 42),
+        ("before-import-0499999999-ab.hollowdeep", 500_000_000),
+        ("run-0500000000.hdrun", 1),
+    ] {
+        let disk = SimulatedDisk::holding(&[(name, b"")]);
+        assert_eq!((open(&disk).take_notices(), stored_chapter(&disk)), (vec![], chapter));
+    }
+}
+
+#[test]
+fn a_sound_folder_is_opened_without_a_write_and_any_other_is_put_right() {
+    let (disk, mut game) = started();
+    let live = disk.read(CURRENT).unwrap();
+    game.apply(Command::Abandon).unwrap();
+    game.put_away_run();
+    game.flush();
+    let idle = disk.read(CURRENT).unwrap();
+    assert!(!is_written_on_opening(&holding(&live, &live)) && !is_written_on_opening(&holding(&idle, &idle)));
+    assert!(is_written_on_opening(&holding(&idle, &live)), "the copies are in different chapters");
+    assert!(is_written_on_opening(&holding(&live, &live[..live.len() - 1])));
+    assert!(is_written_on_opening(&SimulatedDisk::holding(&[(CURRENT, &idle)])));
+}
+
+#[test]
+fn a_save_whose_sections_do_not_belong_together_is_kept() {
+    let (profile, run) = sections(&started().0);
+    let [with_run, without] =
+        [true, false].map(|has_run| codec::encode(&StoredProfile { has_run, ..profile.clone() }));
+    let [own, other] =
+        [0, 1].map(|later| codec::encode(&StoredRun { chapter: run.chapter + later, ..run.clone() }));
+    let set_aside = [Notice::RunSetAside];
+    for (sections, has_run, notices) in [
+        (vec![with_run.clone(), other], false, &set_aside[..]),
+        (vec![with_run.clone()], false, &set_aside),
+        (vec![with_run, own.clone(), vec![]], true, &[]),
+        (vec![without.clone(), own], false, &[]),
+        (vec![without, vec![]], false, &[]),
+    ] {
+        let file = seal(FileKind::Save, &sections);
+        let disk = SimulatedDisk::holding(&[(CURRENT, &file)]);
+        let mut game = open(&disk);
+        assert_eq!(
+            (game.run().is_some(), &game.take_notices()[..], names(&disk, "kept-")),
+            (has_run, notices, 1)
+        );
+    }
+}
+
+#[test]
+fn falling_back_is_told_for_a_profile_alone_and_for_a_run_alone() {
+    let idle = SimulatedDisk::new();
+    drop(open(&idle));
+    for sound in [idle, started().0].map(|disk| disk.read(CURRENT).unwrap()) {
+        let disk = holding(&sound[..sound.len() - 1], &sound);
+        assert_eq!(open(&disk).take_notices(), [Notice::FellBack]);
+    }
+}
+
+#[test]
+fn a_migration_keeps_the_old_file_only_if_it_changed_something() {
+    let mut changed = opening();
+    changed.hero.quick = Some(Id::of("gone"));
+    for (state, kept) in [(opening(), 0), (changed, 1)] {
+        let (profile, run) = stored(state);
+        let disk = SimulatedDisk::holding(&[(CURRENT, &save_file(&profile, &run))]);
+        assert_eq!((open(&disk).take_notices(), names(&disk, "kept-")), (vec![Notice::Migrated], kept));
+    }
+}
+
+#[test]
+fn a_recording_that_a_kill_prevented_is_written_on_opening_unless_it_would_be_empty() {
+    let (disk, mut game) = started();
+    game.apply(STEP).unwrap();
+    game.flush();
+    let live = disk.read(CURRENT).unwrap();
+    game.apply(Command::Abandon).unwrap();
+    let (profile, migrated) = stored(State { ending: Some(Ending::Left), ..opening() });
+    for (file, recordings) in
+        [(live, 0), (disk.read(CURRENT).unwrap(), 1), (save_file(&profile, &migrated), 0)]
+    {
+        let disk = holding(&file, &file);
+        drop(open(&disk));
+        assert_eq!(names(&disk, "run-"), recordings);
+    }
+}
+
+#[test]
+fn a_checkpoint_is_taken_on_each_floor_and_not_between() {
+    let mut state = opening();
+    state.hero.at_stairs = true;
+    let (profile, run) = stored(state);
+    let disk = SimulatedDisk::holding(&[(CURRENT, &save_file(&profile, &run))]);
+    let mut game = open(&disk);
+    let mut checkpoint_after = |command, times| {
+        (0..times).for_each(|_| _ = game.apply(command).unwrap());
+        game.flush();
+        sections(&disk).1.checkpoint.after
+    };
+    assert_eq!(checkpoint_after(Command::Descend(0), 1), 1);
+    assert_eq!(checkpoint_after(STEP, 2), 1);
+}
+
+#[test]
+fn the_largest_file_is_read_and_a_larger_one_is_not() {
+    let empty = seal(FileKind::Progress, &[vec![]]).len();
+    let of_size = |size: usize| seal(FileKind::Progress, &[vec![0; size - empty]]);
+    assert_eq!(MOST_FILE_BYTES, 8 * 1024 * 1024);
+    assert!(unseal(FileKind::Progress, &of_size(MOST_FILE_BYTES)).is_ok());
+    assert!(unseal(FileKind::Progress, &of_size(MOST_FILE_BYTES + 1)).is_err());
+}
+
+#[test]
+fn a_file_from_a_newer_version_says_so_and_one_from_older_rules_is_read() {
+    let (_, mut game) = started();
+    game.apply(Command::Abandon).unwrap();
+    let renumbered = |mut file: Vec<u8>, at: usize, by: i8| {
+        file[at] = file[at].wrapping_add_signed(by);
+        let checksum = blake3::hash(&file[..16]);
+        file[16..48].copy_from_slice(checksum.as_bytes());
+        file
+    };
+    for at in [8, 12] {
+        let recording = renumbered(game.recording().unwrap().to_file(), at, 1);
+        assert_eq!(replay(&RULES, &recording).unwrap_err(), ReadError::Newer.into());
+        assert_eq!(game.import(&renumbered(game.export(), at, 1)), Err(ReadError::Newer.into()));
+    }
+    assert_eq!(game.import(&renumbered(game.export(), 12, -1)), Ok(()));
+}
+
+#[test]
+fn the_terms_of_a_run_reach_it() {
+    let disk = SimulatedDisk::new();
+    let mut game = Game::open(RULES.clone(), disk.clone(), Entitlement::Demo, 1).unwrap();
+    game.set_entitlement(Entitlement::Full);
+    assert_eq!(game.entitlement(), Entitlement::Full);
+    let mut veteran = Profile::new(RULES.content(), 1, Entitlement::Full);
+    veteran.wins.insert(MOSSROOT, 1);
+    game.import(&seal(FileKind::Progress, &[codec::encode(&veteran)])).unwrap();
+    let vow = RULES.content().vows.ids().next().unwrap();
+    game.swear(vow, true).unwrap();
+    game.set_gentle(true);
+    let starts: [fn(&mut Game) -> Result<(), StartError>; 4] = [
+        |game| game.start_daily(Day(9)),
+        |game| game.start_daily(Day(9)),
+        |game| game.start_seeded(Code { world: MOSSROOT, seed: 4 }, WARDEN),
+        |game| game.start_trial(Setup::fresh(MOSSROOT, WARDEN, 4)),
+    ];
+    let terms = starts.map(|start| {
+        start(&mut game).unwrap();
+        game.apply(Command::Abandon).unwrap();
+        let setup = &game.run().unwrap().state().setup;
+        (game.kind().unwrap(), setup.gentle, setup.vows.len())
+    });
+    let expected =
+        [(Kind::Daily(Day(9)), true, 0), (Kind::Practice(Day(9)), true, 0), (Kind::Seeded, true, 1)];
+    assert_eq!((&terms[..3], terms[3]), (&expected[..], (Kind::Trial, false, 0)));
+}
+
+#[test]
+fn a_real_folder_lists_syncs_and_removes_and_reports_what_it_cannot() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = Folder::claim(&home.path().join("data")).unwrap();
+    folder.write("large", &vec![0; MOST_FILE_BYTES + 9]).unwrap();
+    assert_eq!(folder.read("large").unwrap().len(), MOST_FILE_BYTES + 1);
+    folder.remove("large").unwrap();
+    assert_eq!(folder.list().unwrap(), ["lock"]);
+    assert_eq!(folder.sync("large").unwrap_err().kind(), ErrorKind::NotFound);
+    if cfg!(unix) {
+        drop(home);
+        assert_eq!(folder.sync_names().unwrap_err().kind(), ErrorKind::NotFound);
+    }
+}

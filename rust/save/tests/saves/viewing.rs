@@ -1,0 +1,72 @@
+//! Recordings played back for the eye, and what a replay that differs is told.
+
+use hollowdeep_core::{
+    codec::Hash,
+    run::{Command, Run, State, Steer},
+};
+use hollowdeep_save::*;
+
+use crate::support::*;
+
+fn watch(recording: &Recording) -> Result<Watching, ReplayError> {
+    match Survey::of(&RULES, &recording.to_file())?.advance(10_000)? {
+        Surveyed::Wholly(watching) => Ok(watching),
+        Surveyed::Partly(_) => panic!("the recording is shorter than that"),
+    }
+}
+
+/// From the stairs at tick 10: down them, and then `steps` of standing.
+fn descent(steps: u32) -> Recording {
+    let mut first = State { tick: 10, ..opening() };
+    first.hero.at_stairs = true;
+    let mut run = Run::resume(RULES.content().clone(), first.clone());
+    let journal = Journal(vec![(Command::Descend(0), 1), (Command::Step(Steer::STAND), steps)]);
+    journal.commands().for_each(|command| _ = run.apply(command).unwrap());
+    let fingerprint = RULES.fingerprint(&first);
+    Recording { journal, state: run.state().clone(), hash: run.hash(), ..midway(first, fingerprint) }
+}
+
+#[test]
+fn a_recording_is_surveyed_in_pieces_and_then_watched_from_its_beginning() {
+    let recording = descent(7);
+    let survey = Survey::of(&RULES, &recording.to_file()).unwrap();
+    let Ok(Surveyed::Partly(survey)) = survey.advance(2) else { panic!("two commands are not all") };
+    assert_eq!(survey.progress(), 0.25);
+    let Ok(Surveyed::Wholly(mut watching)) = survey.advance(6) else { panic!("eight are") };
+    assert_eq!((watching.floors(), watching.last_tick()), (&[(1, 10), (2, 10)][..], 17));
+    assert!(!watching.step().is_empty() && watching.run().view().depth() == 2 && !watching.is_over());
+    (0..8).for_each(|_| _ = watching.step());
+    assert!(watching.is_over() && watching.run().hash() == recording.hash);
+}
+
+#[test]
+fn a_seek_lands_on_its_tick_in_either_direction() {
+    let mut watching = watch(&descent(2000)).unwrap();
+    for (asked, tick) in [(1900, 1900), (12, 12), (10, 10), (0, 10), (9999, 2010)] {
+        watching.seek(asked);
+        assert_eq!((watching.run().view().tick(), watching.run().view().depth()), (tick, 2));
+    }
+}
+
+#[test]
+fn a_replay_that_differs_is_not_shown_and_names_the_first_difference() {
+    let changes: [(fn(&mut State), &str); 3] = [
+        (|state| state.actors[0].shield = 3, "state.actors[0].shield: stored 3, replayed 0"),
+        (
+            |state| state.hero.charms.extend(RULES.content().charms.ids().take(2)),
+            "state.hero.charms: 2 stored, 0 replayed",
+        ),
+        (
+            |state| _ = state.codex.monsters.insert(monster("any").def, 1),
+            "state.codex.monsters: stored {\"any\":1",
+        ),
+    ];
+    for (change, told) in changes {
+        let mut recording = descent(1);
+        change(&mut recording.state);
+        recording.hash = Hash::of(&recording.state);
+        assert!(matches!(watch(&recording), Err(ReplayError::Diverged(_))));
+        let error = replay(&RULES, &recording.to_file()).unwrap_err().to_string();
+        assert!(error.contains(told), "{error}");
+    }
+}
