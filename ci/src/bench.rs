@@ -45,7 +45,7 @@ pub fn run(project: &Project, filter: &str, harness_args: &[OsString]) -> Result
         names.join(", ")
     );
     if CORE.contains(filter) {
-        cmd!(project.sh, "cargo bench -p hollowdeep-bots --bench speed -- {harness_args...}").run()?;
+        cmd!(project.sh, "cargo bench -p hollowdeep-tests --bench core -- {harness_args...}").run()?;
     }
     let mut rig = Rig { project, home: Sandbox::new()?, fights: Vec::new() };
     let mut rows = Vec::new();

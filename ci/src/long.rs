@@ -18,7 +18,9 @@ const CHECKS: &[(&str, Check)] = &[
     ("kills", |project| kills::check(project, &ready_engine(project)?, 50)),
     ("world or bot", balance::world_or_bot),
     ("purchases", balance::each_purchase),
-    ("vows", each_vow),
+    ("vows", |project| full_size_promises(project, "fair_vows")),
+    ("floors", |project| full_size_promises(project, "no_floor_traps_you")),
+    ("whole runs", |project| full_size_promises(project, "whole_runs")),
     ("layout", every_wording),
     ("monkey", |project| monkey::long(project, &ready_engine(project)?)),
 ];
@@ -43,10 +45,10 @@ fn full_size_tests(project: &Project, package: &str) -> Result<()> {
         .run()?)
 }
 
-fn each_vow(project: &Project) -> Result<()> {
+fn full_size_promises(project: &Project, filter: &str) -> Result<()> {
     Ok(cmd!(
         project.sh,
-        "cargo test --release -p hollowdeep-tests fair_vows -- --include-ignored --show-output"
+        "cargo test --release -p hollowdeep-tests --features long --test promises {filter} -- --show-output"
     )
     .run()?)
 }

@@ -19,10 +19,23 @@ fn row(measure: &str, reach: &str, measured: &str, is_met: bool) {
     println!("| {measure} | {reach} | {measured} | {} |", if is_met { "Met" } else { "Missed" });
 }
 
+/// With arguments, only the parts that they name.
 fn main() {
+    let parts: [(&str, fn()); 4] = [
+        ("ticks", speed::ticks),
+        ("cores", speed::cores),
+        ("floors", speed::floors),
+        ("scaling", scaling::all),
+    ];
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    if let Some(unknown) = wanted.iter().find(|arg| parts.iter().all(|(name, _)| name != arg)) {
+        eprintln!("there is no part `{unknown}`; there are: {}", parts.map(|(name, _)| name).join(", "));
+        std::process::exit(2);
+    }
     println!("| Measure | Reach | Measured | Verdict |\n|---|---|---|---|");
-    speed::ticks();
-    speed::cores();
-    speed::floors();
-    scaling::all();
+    for (_, part) in
+        parts.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|arg| arg == name))
+    {
+        part();
+    }
 }

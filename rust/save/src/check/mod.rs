@@ -54,7 +54,7 @@ pub(crate) fn profile(profile: &Profile) -> Checked {
     ensure(supplies.values().all(|&count| count > 0), "the supplies")?;
     ensure(
         stash.iter().all(|held| held.tag < *next_tag && is_gear(&held.gear))
-            && are_distinct(stash.iter().map(|held| held.tag)),
+            && stash.is_sorted_by(|one, next| one.tag < next.tag),
         "the stash",
     )?;
     let is_ware = |ware: &Ware| if let Ware::Material(stack) = ware { is_stack(stack) } else { true };
