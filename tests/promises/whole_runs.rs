@@ -32,7 +32,7 @@ fn fault_in(bot: &str, seed: u64) -> Option<String> {
                 Event::Sealed | Event::Unsealed | Event::GateOpened { .. } | Event::FloorEntered { .. }
             )
         };
-        if run.view().tick() % 64 == 0 || run.events().iter().any(moves_a_wall) {
+        if run.view().tick().is_multiple_of(64) || run.events().iter().any(moves_a_wall) {
             fault =
                 fault.or(in_range(run).and(way_on(run.state())).err().map(|why| (why, run.view().tick())));
         }
