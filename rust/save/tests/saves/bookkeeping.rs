@@ -124,6 +124,19 @@ fn falling_back_is_told_for_a_profile_alone_and_for_a_run_alone() {
 }
 
 #[test]
+fn the_previous_copy_is_the_save_before_and_a_wrong_checksum_leads_to_it() {
+    let (disk, mut game) = started();
+    let before = disk.read(CURRENT).unwrap();
+    assert!(disk.read(PREVIOUS).unwrap() == before, "a new chapter goes into both copies");
+    game.apply(STEP).unwrap();
+    game.flush();
+    assert!(disk.read(PREVIOUS).unwrap() == before);
+    let mut current = disk.read(CURRENT).unwrap();
+    current[16] ^= 1;
+    assert_eq!(open(&holding(&current, &before)).take_notices(), [Notice::FellBack]);
+}
+
+#[test]
 fn a_migration_keeps_the_old_file_only_if_it_changed_something() {
     let mut changed = opening();
     changed.hero.quick = Some(Id::of("gone"));
@@ -174,6 +187,16 @@ fn the_largest_file_is_read_and_a_larger_one_is_not() {
     assert_eq!(MOST_FILE_BYTES, 8 * 1024 * 1024);
     assert!(unseal(FileKind::Progress, &of_size(MOST_FILE_BYTES)).is_ok());
     assert!(unseal(FileKind::Progress, &of_size(MOST_FILE_BYTES + 1)).is_err());
+}
+
+#[test]
+fn the_largest_file_can_be_kept_and_no_file_has_a_third_section() {
+    let mut file = seal(FileKind::Save, &[]);
+    file.resize(MOST_FILE_BYTES, 0);
+    let disk = SimulatedDisk::holding(&[(CURRENT, &file)]);
+    assert!(open(&disk).write_failure().is_none() && disk.holds(&file));
+    let file = seal(FileKind::Save, &[vec![], vec![], vec![]]);
+    assert!(unseal(FileKind::Save, &file).unwrap().iter().map(Result::is_ok).eq([true, true, false]));
 }
 
 #[test]

@@ -122,11 +122,12 @@ fn a_crash_while_recovering_from_damage_loses_neither_the_run_nor_the_damaged_by
     }
 }
 
-#[test]
-fn a_failed_write_is_reported_and_tried_again_unasked() {
+#[rstest]
+fn a_failed_write_is_reported_and_tried_again_unasked(#[values(STEP, Command::Abandon)] command: Command) {
     let (disk, mut game) = with_loot();
     disk.suffer(Trouble::Full, 0);
-    game.apply(Command::Abandon).unwrap();
+    game.apply(command).unwrap();
+    game.flush();
     assert_eq!(game.write_failure().unwrap().kind(), std::io::ErrorKind::StorageFull);
     disk.mend();
     let began = Instant::now();

@@ -37,6 +37,16 @@ fn the_last_ticks_before_the_world_waits_are_saved_a_second_later() {
 }
 
 #[test]
+fn a_game_that_waits_is_not_saved_again_and_again() {
+    let (disk, mut game) = with_loot();
+    let before = disk.contents();
+    std::thread::sleep(Duration::from_secs(1));
+    game.save_if_due();
+    drop(game);
+    assert!(disk.contents() == before);
+}
+
+#[test]
 fn a_choice_is_saved_as_it_opens_and_as_it_is_made() {
     let (disk, mut game) = with_loot();
     for command in foresee(game.run().unwrap(), None).0 {
