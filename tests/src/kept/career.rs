@@ -102,10 +102,10 @@ impl Career {
         let unwon = worlds.iter().copied().find(|world| !wins.contains_key(world));
         let world = unwon.unwrap_or(worlds[nth as usize % worlds.len()]);
         self.shop(class);
-        for (vow, place) in content.vows.ids().zip(0..) {
-            self.game.swear(vow, unwon.is_none() && (place + nth) % 5 == 0)?;
+        for (vow, place) in content.vows.ids().zip(0_u64..) {
+            self.game.swear(vow, unwon.is_none() && (nth + place).is_multiple_of(5))?;
         }
-        self.game.set_gentle(nth % 10 != 0);
+        self.game.set_gentle(!nth.is_multiple_of(10));
         Ok(match nth % 10 {
             7 | 8 => self.game.start_daily(Day(FIRST_DAY + nth as u16 / 10)),
             9 => self.game.start_seeded(Code { world, seed: nth }, class),

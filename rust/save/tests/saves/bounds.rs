@@ -61,7 +61,7 @@ impl<T: Clone> Bounded<T> {
 macro_rules! range {
     ($bounded:ident, $least:tt..=$most:expr, |$value:ident, $number:ident| $set:expr) => {
         #[allow(unused_parens)]
-        $bounded.between(($least, $most), |$value, number| number.try_into().map(|$number| _ = $set).is_ok())
+        $bounded.between(($least, $most), |$value, number| number.try_into().map(|$number| $set).is_ok())
     };
 }
 
