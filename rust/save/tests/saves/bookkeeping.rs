@@ -229,7 +229,7 @@ fn the_terms_of_a_run_reach_it() {
     let vow = RULES.content().vows.ids().next().unwrap();
     game.swear(vow, true).unwrap();
     game.set_gentle(true);
-    let starts: [fn(&mut Game) -> Result<(), StartError>; 4] = [
+    let starts: [fn(&mut Game) -> _; 4] = [
         |game| game.start_daily(Day(9)),
         |game| game.start_daily(Day(9)),
         |game| game.start_seeded(Code { world: MOSSROOT, seed: 4 }, WARDEN),

@@ -50,7 +50,8 @@ fn a_seek_lands_on_its_tick_in_either_direction() {
 
 #[test]
 fn a_replay_that_differs_is_not_shown_and_names_the_first_difference() {
-    let changes: [(fn(&mut State), &str); 3] = [
+    type Change = fn(&mut State);
+    let changes: [(Change, &str); 3] = [
         (|state| state.actors[0].shield = 3, "state.actors[0].shield: stored 3, replayed 0"),
         (
             |state| state.hero.charms.extend(RULES.content().charms.ids().take(2)),
