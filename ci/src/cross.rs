@@ -18,7 +18,12 @@ const ARM_LINUX: &str = "aarch64-unknown-linux-gnu";
 /// The workspace's `rust-version`.
 const CONDA_RUST: &str = "1.94.0";
 /// Of `tests/promises`. Each must match a test.
-const ARM_TESTS: &[&str] = &["goldens::the_goldens_hold"];
+const ARM_TESTS: &[&str] = &[
+    "goldens::the_goldens_hold",
+    "kept::a_kept_save_opens",
+    "kept::a_kept_export",
+    "kept::a_kept_recording",
+];
 /// Late enough to be among monsters, and too early to have died.
 const SUSPEND_AT: &str = "1500";
 

@@ -5,6 +5,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use xshell::cmd;
 
+use crate::breaking;
 use crate::engine::Sandbox;
 use crate::kills;
 use crate::project::{Profile, Project};
@@ -72,6 +73,7 @@ fn lints(project: &Project, godot: &Godot, report: &mut Report) -> bool {
         host::require_cargo_tool(sh, "clippy", "clippy")?;
         Ok(cmd!(sh, "cargo clippy --workspace --all-targets --keep-going -- -D warnings").run()?)
     });
+    report.gate("fuzz lints", || breaking::lint_fuzzers(project));
     let built = report.gate("extension", || project.build_bridge(Profile::Debug));
     if built {
         report.gate("import", || project.import(godot));

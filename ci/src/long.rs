@@ -4,6 +4,7 @@ use anyhow::{Result, ensure};
 use xshell::cmd;
 
 use crate::balance;
+use crate::breaking;
 use crate::gates::{self, Report};
 use crate::kills;
 use crate::project::{Profile, Project};
@@ -19,6 +20,8 @@ const CHECKS: &[(&str, Check)] = &[
     ("purchases", balance::each_purchase),
     ("vows", each_vow),
     ("layout", every_wording),
+    ("fuzz", breaking::fuzz),
+    ("mutants", breaking::mutants),
 ];
 
 pub fn run(project: &Project, filter: &str) -> Result<()> {

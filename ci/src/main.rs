@@ -2,6 +2,7 @@
 
 mod balance;
 mod boot;
+mod breaking;
 mod credits;
 mod cross;
 mod engine;

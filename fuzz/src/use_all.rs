@@ -1,0 +1,96 @@
+//! Does with whatever has opened all that the screen and a player would.
+
+use std::hint::black_box;
+
+use hollowdeep_core::{
+    content::Slot,
+    haven::{Deal, Entitlement},
+    item::Gear,
+    ladder::{Code, Mode},
+    run::{Command, Run, Side, Steer},
+};
+use hollowdeep_save::{Game, Summary};
+
+use crate::RULES;
+
+fn look_at_gear(gear: &Gear) {
+    let content = RULES.content();
+    black_box((gear.stats(content), gear.damage_per_second(content), gear.salvage(content)));
+}
+
+fn look(run: &Run) {
+    let (view, content) = (run.view(), run.content());
+    black_box((view.stage(), view.flask(), view.charge(), view.reach(), view.ability_preview()));
+    black_box((view.underfoot(), view.stairs(), view.unvisited().count(), view.ways(), view.traps().count()));
+    black_box((view.shots().count(), view.zones().count(), view.pickups().count(), view.props().count()));
+    view.figures().for_each(|figure| _ = black_box(view.has_line(view.body().at, figure.at)));
+    view.hero().items().filter_map(|item| item.gear()).for_each(look_at_gear);
+    black_box((run.state().floor.glyph_rows(), view.ending().map(|ending| ending.outcome())));
+    black_box(Code { world: view.world(), seed: run.state().setup.seed }.spell(content));
+}
+
+/// Toward the first foe, or else the stairs.
+fn approach(run: &Run) -> Steer {
+    let state = run.state();
+    let foe = state.actors.iter().find(|actor| actor.side == Side::Monster);
+    Steer::along(foe.map_or(state.floor.stairs.centre(), |foe| foe.at) - state.actors[0].at)
+}
+
+/// Three seconds of fighting, every button, and the stairs.
+pub fn play(mut run: Run) {
+    look(&run);
+    for tick in 0..90 {
+        let steer = if tick % 45 < 20 { approach(&run) } else { Steer::STAND };
+        let button = match tick {
+            5 => Command::Ability,
+            50 => Command::Flask,
+            70 => Command::Use(run.state().hero.quick_item().map_or(0, |item| item.tag)),
+            _ => Command::Charm(0),
+        };
+        _ = run.apply(button);
+        _ = run.apply(Command::Step(steer));
+    }
+    let view = run.view();
+    let tags: Vec<_> = view.hero().items().chain(view.underfoot()).map(|item| item.tag).take(6).collect();
+    for (nth, tag) in tags.into_iter().enumerate() {
+        let part_with = [Command::Drop, Command::Salvage, Command::Swap][nth % 3];
+        for command in [Command::Quick, Command::Equip, Command::Unequip, part_with] {
+            _ = run.apply(command(tag));
+        }
+    }
+    _ = run.apply(Command::Descend(0));
+    _ = run.apply(Command::Step(Steer::STAND));
+    look(&run);
+}
+
+/// Ends any run, reads every sheet of the Haven, tries each sort of deal, and goes through the gate.
+pub fn haven(game: &mut Game) {
+    let content = RULES.content();
+    if let Some(run) = game.run() {
+        black_box(game.profile().feats_reached(content, Mode::Descent, run.state()));
+    }
+    _ = game.apply(Command::Abandon);
+    let mut profile = game.profile().clone();
+    black_box(Summary::of(&profile));
+    let records = profile.records.history.iter().chain(&profile.records.dailies);
+    let worn = records.flat_map(|record| &record.worn);
+    profile.stash.iter().map(|held| &held.gear).chain(worn).take(40).for_each(look_at_gear);
+    content.feats.ids().for_each(|feat| _ = black_box(profile.progress(content, feat, None)));
+
+    let first_world = content.worlds_in_order()[0];
+    let (world, class) =
+        profile.last.unwrap_or((first_world, content.classes.ids().next().expect("a class")));
+    let mut deals = vec![Deal::Buy(0), Deal::RaiseOdds(class), Deal::TakeOff { class, slot: Slot::Trinket }];
+    deals.extend(content.plans.ids().map(Deal::Forge).chain(content.traits.ids().map(Deal::Learn)));
+    deals.extend(profile.supplies.keys().map(|&supply| Deal::SellSupply(supply)));
+    deals.extend(profile.purse.materials.keys().map(|&material| Deal::SellMaterial(material)));
+    for (held, part_with) in profile.stash.iter().zip([Deal::Sell, Deal::Salvage]) {
+        deals.extend([Deal::Improve(held.tag), Deal::Wear { class, tag: held.tag }, part_with(held.tag)]);
+    }
+    deals.into_iter().for_each(|deal| _ = profile.deal(content, Entitlement::Full, deal));
+
+    _ = game.deal(Deal::Buy(0));
+    if game.start(world, class, 1).is_ok() {
+        game.apply(Command::Abandon).expect("a new run can be abandoned");
+    }
+}
