@@ -4,6 +4,7 @@ use anyhow::{Result, ensure};
 use xshell::cmd;
 
 use crate::balance;
+use crate::breaking;
 use crate::gates::{self, Report};
 use crate::kills;
 use crate::monkey;
@@ -23,6 +24,8 @@ const CHECKS: &[(&str, Check)] = &[
     ("whole runs", |project| full_size_promises(project, "whole_runs")),
     ("layout", every_wording),
     ("monkey", |project| monkey::long(project, &ready_engine(project)?)),
+    ("fuzz", breaking::fuzz),
+    ("mutants", breaking::mutants),
 ];
 
 pub fn run(project: &Project, filter: &str) -> Result<()> {

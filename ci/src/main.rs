@@ -3,6 +3,7 @@
 mod balance;
 mod bench;
 mod boot;
+mod breaking;
 mod credits;
 mod cross;
 mod engine;

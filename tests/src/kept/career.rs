@@ -102,8 +102,8 @@ impl Career {
         let unwon = worlds.iter().copied().find(|world| !wins.contains_key(world));
         let world = unwon.unwrap_or(worlds[nth as usize % worlds.len()]);
         self.shop(class);
-        for (vow, place) in content.vows.ids().zip(0..) {
-            self.game.swear(vow, unwon.is_none() && (place + nth).is_multiple_of(5))?;
+        for (vow, place) in content.vows.ids().zip(0_u64..) {
+            self.game.swear(vow, unwon.is_none() && (nth + place).is_multiple_of(5))?;
         }
         self.game.set_gentle(!nth.is_multiple_of(10));
         Ok(match nth % 10 {

@@ -124,6 +124,19 @@ fn falling_back_is_told_for_a_profile_alone_and_for_a_run_alone() {
 }
 
 #[test]
+fn the_previous_copy_is_the_save_before_and_a_wrong_checksum_leads_to_it() {
+    let (disk, mut game) = started();
+    let before = disk.read(CURRENT).unwrap();
+    assert!(disk.read(PREVIOUS).unwrap() == before, "a new chapter goes into both copies");
+    game.apply(STEP).unwrap();
+    game.flush();
+    assert!(disk.read(PREVIOUS).unwrap() == before);
+    let mut current = disk.read(CURRENT).unwrap();
+    current[16] ^= 1;
+    assert_eq!(open(&holding(&current, &before)).take_notices(), [Notice::FellBack]);
+}
+
+#[test]
 fn a_migration_keeps_the_old_file_only_if_it_changed_something() {
     let mut changed = opening();
     changed.hero.quick = Some(Id::of("gone"));
@@ -177,6 +190,16 @@ fn the_largest_file_is_read_and_a_larger_one_is_not() {
 }
 
 #[test]
+fn the_largest_file_can_be_kept_and_no_file_has_a_third_section() {
+    let mut file = seal(FileKind::Save, &[]);
+    file.resize(MOST_FILE_BYTES, 0);
+    let disk = SimulatedDisk::holding(&[(CURRENT, &file)]);
+    assert!(open(&disk).write_failure().is_none() && disk.holds(&file));
+    let file = seal(FileKind::Save, &[vec![], vec![], vec![]]);
+    assert!(unseal(FileKind::Save, &file).unwrap().iter().map(Result::is_ok).eq([true, true, false]));
+}
+
+#[test]
 fn a_file_from_a_newer_version_says_so_and_one_from_older_rules_is_read() {
     let (_, mut game) = started();
     game.apply(Command::Abandon).unwrap();
@@ -206,7 +229,7 @@ fn the_terms_of_a_run_reach_it() {
     let vow = RULES.content().vows.ids().next().unwrap();
     game.swear(vow, true).unwrap();
     game.set_gentle(true);
-    let starts: [fn(&mut Game) -> Result<(), StartError>; 4] = [
+    let starts: [fn(&mut Game) -> _; 4] = [
         |game| game.start_daily(Day(9)),
         |game| game.start_daily(Day(9)),
         |game| game.start_seeded(Code { world: MOSSROOT, seed: 4 }, WARDEN),
