@@ -70,6 +70,8 @@ func arrange(soonest_first: Array[AreaMark]) -> void:
 func advance(view: Rect2) -> void:
 	visible = not _dashes.is_empty() or _warming > 0
 	echo.visible = visible
+	# By default a page is painted a frame after it is first shown, which would show the last fight's threats.
+	_page.render_target_update_mode = SubViewport.UPDATE_ALWAYS if visible else SubViewport.UPDATE_DISABLED
 	if not visible:
 		return
 	_warming -= 1

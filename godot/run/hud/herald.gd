@@ -29,9 +29,10 @@ func tell(event: Dictionary, status: Dictionary) -> void:
 		"refilled":
 			_feed.post(tr("Flask refilled"), FLASK)
 		"sealed" when status.arena == null:
-			_toast.post(tr("The doors seal"), LOCK)
+			# A toast would cover the foes that have just risen.
+			_feed.post(tr("The doors seal"), LOCK)
 		"unsealed" when status.arena == null:
-			_toast.post(tr("The doors open"), GATE)
+			_feed.post(tr("The doors open"), GATE)
 		"gate_opened":
 			_toast.post(tr("A gate opens"), KEY)
 		"passage_found":

@@ -112,3 +112,17 @@ func test_masks_that_are_held_outlive_a_full_page():
 	assert_ne(masks._page.get_size(), Masks.FIRST_PAGE)
 	for mask in held:
 		assert_true(masks._page.get_region(mask.region).get_data() == mask.image.get_data())
+
+
+func test_threats_are_painted_in_the_very_frame_that_they_appear():
+	var stack := ThreatStack.new()
+	add_child(stack)
+	stack.add_child(stack.echo)
+	var page: SubViewport = stack.get_child(0)
+	var view := Rect2(0, 0, 64, 64)
+	stack.advance(view)
+	assert_eq(page.render_target_update_mode, SubViewport.UPDATE_DISABLED)
+	stack.add(Masks.new().blank())
+	stack.advance(view)
+	assert_eq(page.render_target_update_mode, SubViewport.UPDATE_ALWAYS)
+	stack.free()
