@@ -34,7 +34,8 @@ pub fn long(project: &Project, godot: &Godot) -> Result<()> {
         ensure!(is_found && !log.status.success(), "the monkey missed a planted {plant}");
         println!("a planted {plant} is found");
     }
-    run(["0", "100000", "1000", "everywhere"])?.check_tests()
+    // Half are drags, so this many hold 100,000 touches, fingers, Backs, pauses and resizes.
+    run(["0", "205000", "1000", "everywhere"])?.check_tests()
 }
 
 /// `words` are the first seed, the inputs, the inputs of a leg, and a demand.
