@@ -49,7 +49,7 @@ fn the_chapter_goes_up_by_one_at_each_turn_and_names_the_recording() {
     assert!(!game.apply(Command::Abandon).unwrap().is_empty());
     assert_eq!((stored_chapter(&disk), game.commands()), (3, &[STEP, Command::Abandon][..]));
     let recording = game.recording().unwrap();
-    assert!(matches!(recording.origin, Origin::Start(_)));
+    assert!(matches!(recording.origin, Origin::Start(_)) && recording.beginning(&RULES).is_ok());
     assert_eq!(
         [2, 3].map(|chapter| game.stored_recording(chapter).unwrap()),
         [None, Some(recording.to_file())]
@@ -178,6 +178,20 @@ fn a_checkpoint_is_taken_on_each_floor_and_not_between() {
     };
     assert_eq!(checkpoint_after(Command::Descend(0), 1), 1);
     assert_eq!(checkpoint_after(STEP, 2), 1);
+}
+
+#[test]
+fn a_recording_begins_again_only_past_its_limit() {
+    let ((profile, mut run), given) = (stored(opening()), MOST_COMMANDS - 1);
+    run.recording.journal.0.push((Command::Flask, given));
+    (run.checkpoint.after, run.checkpoint.fingerprint) = (given, RULES.fingerprint(&opening()));
+    let disk = SimulatedDisk::holding(&[(CURRENT, &save_file(&profile, &run))]);
+    let mut game = open(&disk);
+    game.apply(STEP).unwrap();
+    game.flush();
+    assert_eq!((game.commands().len(), sections(&disk).1.checkpoint.after), (MOST_COMMANDS as usize, given));
+    game.apply(STEP).unwrap();
+    assert_eq!(game.commands(), []);
 }
 
 #[test]
