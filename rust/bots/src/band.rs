@@ -1,7 +1,7 @@
 //! `band`, a decent person, and the scripted players that differ from it by a habit.
 
 use hollowdeep_core::{
-    geom::Vec2,
+    geom::{TICKS_PER_SECOND, Vec2},
     run::{Command, Steer, View},
 };
 
@@ -19,6 +19,9 @@ use crate::{
 
 /// With nothing about, it checks its way on entering a cell, and at least this often.
 const STROLL_TICKS: u32 = 8 * BEAT as u32;
+/// From here on it checks at every beat. A stroll into slow ground can miss a turning, and rarely does so for ever.
+/// Hardly any other run lasts this long, so the play that the bands were tuned on is as it was.
+const LOST_AFTER: u32 = 20 * 60 * TICKS_PER_SECOND;
 
 /// Explores every floor, manages its bag, notices a threat after 200 ms, and takes its second-best
 /// option one decision in ten.
@@ -70,6 +73,7 @@ impl Band {
             && !body.stride.within(Vec2::ZERO, body.derived.pace * 3 / 4)
             && (body.at - body.stride.scaled(BEAT, 1)).cell() == body.cell
             && !view.tick().is_multiple_of(STROLL_TICKS)
+            && view.tick() < LOST_AFTER
     }
 
     #[inline(never)]

@@ -127,3 +127,8 @@ fn bots_are_found_by_name_and_a_wrong_name_lists_them() {
         assert!(message.contains(name), "{message}");
     }
 }
+
+#[test]
+fn band_that_strolls_past_a_turning_finds_it_in_the_end() {
+    assert_ne!(play_on(&mut start("mossroot", "warden", 8075), "band", None), Outcome::Stalled);
+}
