@@ -1,6 +1,6 @@
 class_name LootFeed
 extends VBoxContainer
-## The last few things picked up, and small news. Lines stack, since a chest gives more at once than toasts can tell.
+## Small news, such as things picked up. Lines stack, since a chest gives more at once than toasts can tell.
 
 const LINE := preload("res://run/hud/loot_line.tscn")
 const MOST_LINES := 4
