@@ -5,8 +5,9 @@ use std::sync::Arc;
 use hollowdeep_bots::Outcome;
 use hollowdeep_core::{
     codec::Hash,
-    content::{Content, EMBEDDED, Key},
+    content::{Content, EMBEDDED, Key, WorldDef},
     haven::{Deal, Stashed},
+    id::Id,
     item::Gear,
     rng::Rng,
     run::{Command, Run, Setup, State},
@@ -165,9 +166,7 @@ fn fingerprint(rules: &Rulebook) -> Hash {
 }
 
 fn first_monster(world: &str) -> Key {
-    RULES.content()[hollowdeep_core::id::Id::<hollowdeep_core::content::WorldDef>::of(world)].monsters[0]
-        .monster
-        .into()
+    RULES.content()[Id::<WorldDef>::of(world)].monsters[0].monster.into()
 }
 
 #[rstest]
@@ -176,6 +175,8 @@ fn first_monster(world: &str) -> Key {
 #[case::another_class(false, |update: &mut Update| update.set(key("class.emberwright"), "health", "77"))]
 #[case::a_price(false, |update: &mut Update| update.set(RULES.content()[WARDEN].weapon.into(), "price", "3"))]
 #[case::a_new_world(false, |update: &mut Update| update.add_twin(key("world.drowned_hamlet")))]
+#[case::another_class_s_charm(false, |update: &mut Update| update.set(key("charm.boiler_burst"), "weight", "7"))]
+#[case::this_class_s_charm(true, |update: &mut Update| update.set(key("charm.riposte"), "weight", "7"))]
 #[case::a_monster_here(true, |update: &mut Update| update.set(first_monster("mossroot"), "health", "77"))]
 #[case::the_last_boss(true, |update: &mut Update| update.set(key("monster.root_mother"), "health", "777"))]
 #[case::this_class(true, |update: &mut Update| update.set(key("class.warden"), "health", "177"))]
@@ -185,6 +186,22 @@ fn the_fingerprint_covers_only_what_the_run_can_reach(#[case] moves: bool, #[cas
     let mut update = Update::new();
     change(&mut update);
     assert_eq!(fingerprint(&update.rules().unwrap()) != fingerprint(&RULES), moves);
+}
+
+#[rstest]
+#[case("watch_sword", "per_level", "{ damage = 3 }", true)]
+#[case("coal_staff", "per_level", "{ damage = 3 }", false)]
+#[case("coal_staff", "salvage", "{ material = \"old_iron\", count = 7 }", true)]
+fn another_class_s_weapon_counts_only_as_cargo(
+    #[case] weapon: &str,
+    #[case] field: &str,
+    #[case] value: &str,
+    #[case] moves: bool,
+) {
+    let (mut state, mut update, base) = (opening(), Update::new(), Id::of(weapon));
+    state.setup.gear.push(Gear::plain(RULES.content(), base, 0));
+    update.set(base.into(), field, value);
+    assert_eq!(update.rules().unwrap().fingerprint(&state) != RULES.fingerprint(&state), moves);
 }
 
 #[rstest]
@@ -242,7 +259,15 @@ fn a_recording_made_under_other_rules_says_so_and_outlives_the_update() {
 fn every_retired_id_is_gone_from_content_and_leads_somewhere() {
     let mut retired = Retired::embedded();
     assert_eq!(retired.faults(RULES.content()), Vec::<String>::new());
-    retired.replaced.insert("gear.gone".into(), "gone".parse().unwrap());
-    retired.refunded.extend([("class.warden".into(), 1), ("hat.gone".into(), 1)]);
-    assert_eq!(retired.faults(RULES.content()).len(), 3);
+    let heirs = [("gear.gone", "gone"), ("gear.oldest", "older"), ("gear.older", "watch_sword")];
+    retired.replaced.extend(heirs.map(|(line, heir)| (line.into(), heir.parse().unwrap())));
+    retired.refunded.extend(["class.warden", "hat.gone", "trait.gone"].map(|line| (line.into(), 1)));
+    assert_eq!(
+        retired.faults(RULES.content()),
+        [
+            "`gear.gone` is replaced by nothing that content has",
+            "`class.warden` is still in content",
+            "`hat.gone` is not a kind and an id",
+        ]
+    );
 }
