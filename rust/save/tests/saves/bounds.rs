@@ -222,7 +222,8 @@ fn of_the_profile() {
     range!(haven, 0..=100, |p, n| p.stash[0].gear.level = n);
     range!(haven, 0..=100, |p, n| p.records.dailies[0].worn[0].level = n);
     range!(haven, 1..=100, |p, n| p.stock = vec![Ware::Material(stack(n))]);
-    haven.refuses(|p| p.stash.push(p.stash[0]));
+    range!(haven, 2..=9, |p, tag| p.stash.push(Stashed { tag, gear: sword() }));
+    haven.refuses(|p| p.stash.push(Stashed { tag: 0, gear: sword() }));
     haven.refuses(|p| _ = p.supplies.insert(Id::of("any"), 0));
     assert!(haven.takes(|p| _ = p.supplies.insert(Id::of("any"), 1)));
     haven.holds(255, |p, n| fill(&mut p.stock, n));

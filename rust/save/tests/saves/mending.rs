@@ -99,6 +99,8 @@ fn what_can_no_longer_be_worn_goes_to_the_bag_and_a_lost_charm_is_another_offer(
     );
     let (_, after) = mended(|state| state.hero.offer = vec![gone(), charms[1]]);
     assert_eq!((after.hero.offer, after.hero.offers_due), (vec![charms[1]], 0));
+    assert_eq!(mended(|state| state.hero.charms = vec![gone()]).1.hero.offers_due, 1);
+    assert_eq!(mended(|state| state.hero.offer = vec![gone()]).1.hero.offers_due, 1);
 }
 
 #[test]

@@ -204,6 +204,14 @@ fn another_class_s_weapon_counts_only_as_cargo(
     assert_eq!(update.rules().unwrap().fingerprint(&state) != RULES.fingerprint(&state), moves);
 }
 
+#[test]
+fn what_only_the_haven_reads_of_a_carried_plan_is_no_rule_of_the_run() {
+    let (mut state, mut update, plan) = (opening(), Update::new(), Id::of("boar_spear"));
+    state.hero.purse.plans.insert(plan);
+    update.set(plan.into(), "known", "false");
+    assert_eq!(update.rules().unwrap().fingerprint(&state), RULES.fingerprint(&state));
+}
+
 #[rstest]
 fn stashed_gear_that_is_removed_is_replaced_or_refunded(#[values(true, false)] is_replaced: bool) {
     let (disk, content) = (SimulatedDisk::new(), RULES.content());
