@@ -11,6 +11,7 @@ const MOST_REHEARSALS := 60
 
 var _main: Main
 var _frames := 0
+var _rehearsed_hash: Variant
 
 
 func _ready() -> void:
@@ -20,7 +21,8 @@ func _ready() -> void:
 	_press_start()
 	await _reach(ClassChoice)
 	seed(_winning_dice())
-	_press_start()
+	# Not by its button, whose click would draw a pitch from the same dice.
+	(_main.screen as ClassChoice).chosen.emit(_main.game.first_choice().classes[0].id)
 	await _reach(RunScreen)
 	var run: RunScreen = _main.screen
 	run.begin(_main.game, BOT)
@@ -62,6 +64,7 @@ func _winning_dice() -> int:
 		while game.is_running():
 			game.command(game.bot_choice())
 		if game.ending().get("outcome") == "won":
+			_rehearsed_hash = game.run_hash()
 			return dice
 	push_error("the bot won none of %d runs" % MOST_REHEARSALS)
 	return 0
@@ -74,6 +77,8 @@ func _is_demo() -> bool:
 func _report(game: Game) -> void:
 	if game.replayed_hash() != game.run_hash():
 		push_error("the run is not what its commands lead to")
+	if game.run_hash() != _rehearsed_hash:
+		push_error("the run is not the one that was rehearsed")
 	var status := game.status()
 	var build := "debug" if OS.is_debug_build() else "release"
 	var edition := "demo" if _is_demo() else "game"
