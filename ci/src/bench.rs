@@ -13,10 +13,10 @@ use crate::engine::{Sandbox, Screen};
 use crate::export::{self, LAUNCHER, LINUX_FOLDER};
 use crate::project::Project;
 
-type Measure = fn(&mut Rig) -> Result<Vec<Row>>;
+type BenchMeasure = fn(&mut Rig) -> Result<Vec<BenchRow>>;
 
 const CORE: &str = "core";
-const MEASURES: &[(&str, Measure)] =
+const MEASURES: &[(&str, BenchMeasure)] =
     &[("frames", frames), ("draws", draws), ("launch", launch), ("memory", memory), ("size", size)];
 /// Each frame counts at its median over so many plays of a fight, each in a new process.
 const PLAYS: usize = 3;
@@ -24,7 +24,7 @@ const LAUNCHES: usize = 5;
 /// How far above the third cycle's a count may go and be flat.
 const FLAT_PERCENT: u64 = 1;
 
-struct Row {
+struct BenchRow {
     measure: String,
     reach: &'static str,
     measured: String,
@@ -32,8 +32,8 @@ struct Row {
     is_met: Option<bool>,
 }
 
-fn row(measure: impl Into<String>, reach: &'static str, measured: String, is_met: bool) -> Row {
-    Row { measure: measure.into(), reach, measured, is_met: (!reach.is_empty()).then_some(is_met) }
+fn row(measure: impl Into<String>, reach: &'static str, measured: String, is_met: bool) -> BenchRow {
+    BenchRow { measure: measure.into(), reach, measured, is_met: (!reach.is_empty()).then_some(is_met) }
 }
 
 /// A miss is a figure, not an error.
@@ -55,7 +55,7 @@ pub fn run(project: &Project, filter: &str, harness_args: &[OsString]) -> Result
     if !rows.is_empty() {
         println!("\n| Measure | Reach | Measured | Verdict |\n|---|---|---|---|");
     }
-    for Row { measure, reach, measured, is_met } in rows {
+    for BenchRow { measure, reach, measured, is_met } in rows {
         let verdict = is_met.map_or("", |is_met| if is_met { "Met" } else { "Missed" });
         println!("| {measure} | {reach} | {measured} | {verdict} |");
     }
@@ -145,7 +145,7 @@ fn median_frames(plays: &[Vec<u64>]) -> Result<Vec<u64>> {
     Ok((0..plays[0].len()).map(median).collect())
 }
 
-fn frames(rig: &mut Rig) -> Result<Vec<Row>> {
+fn frames(rig: &mut Rig) -> Result<Vec<BenchRow>> {
     let mut fights = Vec::new();
     for boss in rig.fights()? {
         let play = |_| numbers(&rig.play("fight", Some(&boss), Screen::Headless)?["microseconds"]);
@@ -172,7 +172,7 @@ fn frames(rig: &mut Rig) -> Result<Vec<Row>> {
     ])
 }
 
-fn draws(rig: &mut Rig) -> Result<Vec<Row>> {
+fn draws(rig: &mut Rig) -> Result<Vec<BenchRow>> {
     let mut fights = Vec::new();
     for boss in rig.fights()? {
         let calls = numbers(&rig.play("fight", Some(&boss), Screen::Virtual)?["draw_calls"])?;
@@ -186,7 +186,7 @@ fn draws(rig: &mut Rig) -> Result<Vec<Row>> {
     Ok(vec![row(measure, "60", format!("{most}; median {median}"), most <= 60)])
 }
 
-fn launch(rig: &mut Rig) -> Result<Vec<Row>> {
+fn launch(rig: &mut Rig) -> Result<Vec<BenchRow>> {
     let boss = rig.fights()?.pop();
     let launch = |_| numbers(&rig.play("launch", boss.as_deref(), Screen::Virtual)?);
     let times = (0..=LAUNCHES).map(launch).collect::<Result<Vec<_>>>()?.concat();
@@ -200,7 +200,7 @@ fn is_flat(counts: &[u64]) -> bool {
     counts[2..].iter().all(|count| count * 100 <= counts[2] * (100 + FLAT_PERCENT))
 }
 
-fn memory(rig: &mut Rig) -> Result<Vec<Row>> {
+fn memory(rig: &mut Rig) -> Result<Vec<BenchRow>> {
     let cycles = rig.play("cycles", None, Screen::Headless)?;
     let count = |(name, measure): (&str, &str)| {
         let counts = numbers(&cycles[name])?;
@@ -216,7 +216,7 @@ fn memory(rig: &mut Rig) -> Result<Vec<Row>> {
         .collect()
 }
 
-fn size(rig: &mut Rig) -> Result<Vec<Row>> {
+fn size(rig: &mut Rig) -> Result<Vec<BenchRow>> {
     let project = rig.project;
     export::packs(project)?;
     let library = format!("godot/bin/release/{DLL_PREFIX}hollowdeep_bridge{DLL_SUFFIX}");

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::project::{JSON_MESSAGES, Project, executable};
-use crate::setup::cache::Cache;
+use crate::setup::cache::DownloadCache;
 
 const FUZZ_MANIFEST: &str = "--manifest-path=fuzz/Cargo.toml";
 /// Each with the most bytes of an input.
@@ -152,6 +152,10 @@ fn cargo_mutants(sh: &Shell) -> Result<PathBuf> {
         Ok(cmd!(sh, "cargo install --debug --locked cargo-mutants@{CARGO_MUTANTS} --root {dir}").run()?)
     };
     which::which("cargo-mutants").or_else(|_| {
-        Ok(program(&Cache::locate(sh)?.ensure(&format!("cargo-mutants-{CARGO_MUTANTS}"), works, install)?))
+        Ok(program(&DownloadCache::locate(sh)?.ensure(
+            &format!("cargo-mutants-{CARGO_MUTANTS}"),
+            works,
+            install,
+        )?))
     })
 }

@@ -8,7 +8,7 @@ use object::BinaryFormat;
 use serde_json::Value;
 use xshell::{Cmd, Shell, cmd};
 
-use crate::gates::Report;
+use crate::gates::GateReport;
 use crate::library;
 use crate::phone::{android, ios};
 use crate::project::{JSON_MESSAGES, Project, artifact, executable};
@@ -32,7 +32,7 @@ pub fn run(project: &Project, from_conda: bool) -> Result<()> {
     let sh = &project.sh;
     host::require(sh, &host::ARM64)?;
     let rust = Toolchain::install(sh, from_conda)?;
-    let mut report = Report::default();
+    let mut report = GateReport::default();
     report.gate("iOS bridge", || rust.compile_bridge(ios::TARGET, BinaryFormat::MachO));
     report.gate("Android bridge", || rust.compile_bridge(android::TARGET, BinaryFormat::Elf));
     let mut messages = String::new();
@@ -96,8 +96,9 @@ impl<'a> Toolchain<'a> {
 }
 
 /// Cargo's arguments for the quickest build of the crates that the dev profile optimises.
-pub fn unoptimised() -> [String; 3] {
-    ["core", "bots", "save"].map(|name| format!("--config=profile.dev.package.hollowdeep-{name}.opt-level=0"))
+pub fn unoptimised() -> [String; 5] {
+    ["core", "bots", "proofs", "balance", "save"]
+        .map(|name| format!("--config=profile.dev.package.hollowdeep-{name}.opt-level=0"))
 }
 
 fn emulated<'a>(sh: &'a Shell, program: &Path) -> Cmd<'a> {

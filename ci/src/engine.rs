@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use xshell::Shell;
 
 use crate::log::Log;
-use crate::project::{Profile, Project};
+use crate::project::{BuildProfile, Project};
 use crate::setup::{self, Godot, host};
 
 /// An unattended engine that prints nothing for this long has hung.
@@ -51,7 +51,7 @@ pub fn open(
     game_args: &[OsString],
 ) -> Result<()> {
     let godot = setup::godot(&project.sh)?;
-    project.build_bridge(Profile::Debug)?;
+    project.build_bridge(BuildProfile::Debug)?;
     if let Err(error) = project.import(&godot) {
         // The editor is where a broken scene gets mended, and the rest of the game may still run.
         eprintln!("warning: {error:#}");

@@ -9,7 +9,7 @@ use xshell::cmd;
 
 use crate::engine::Sandbox;
 use crate::log::Log;
-use crate::project::{Profile, Project};
+use crate::project::{BuildProfile, Project};
 use crate::setup::{self, LINUX_TEMPLATE};
 
 /// The archive's one folder, and the command inside it.
@@ -30,9 +30,9 @@ pub fn linux(project: &Project) -> Result<()> {
     let godot = setup::godot(sh)?;
     let template = setup::linux_template(sh, &godot)?;
     // The editor, which does the exporting, loads the debug extension.
-    project.build_bridge(Profile::Debug)?;
+    project.build_bridge(BuildProfile::Debug)?;
     project.import(&godot)?;
-    project.build_bridge(Profile::Release)?;
+    project.build_bridge(BuildProfile::Release)?;
 
     eprintln!("Exporting");
     let sandbox = Sandbox::new()?;
@@ -67,9 +67,9 @@ pub fn linux(project: &Project) -> Result<()> {
 pub fn packs(project: &Project) -> Result<()> {
     let sh = &project.sh;
     let godot = setup::godot(sh)?;
-    project.build_bridge(Profile::Debug)?;
+    project.build_bridge(BuildProfile::Debug)?;
     project.import(&godot)?;
-    project.build_bridge(Profile::Release)?;
+    project.build_bridge(BuildProfile::Release)?;
     let staging = TempDir::with_prefix_in(".staging-", sh.create_dir("dist")?)?;
     // The host's library stands in for the phone's, which only its SDK can link.
     let library = format!("godot/bin/release/{DLL_PREFIX}hollowdeep_bridge{DLL_SUFFIX}");

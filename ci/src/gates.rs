@@ -9,13 +9,13 @@ use crate::breaking;
 use crate::engine::Sandbox;
 use crate::kills;
 use crate::monkey;
-use crate::project::{Profile, Project};
+use crate::project::{BuildProfile, Project};
 use crate::setup::{self, Godot, gdtoolkit, host};
 use crate::workplace;
 
 pub fn test(project: &Project) -> Result<()> {
     let godot = setup::godot(&project.sh)?;
-    let mut report = Report::default();
+    let mut report = GateReport::default();
     let runnable = lints(project, &godot, &mut report);
     // The bridge goes apart, or its features would merge with the others' and build the bindings again.
     report.gate("cargo tests", || {
@@ -40,7 +40,7 @@ pub fn test(project: &Project) -> Result<()> {
 
 pub fn lint(project: &Project) -> Result<()> {
     let godot = setup::godot(&project.sh)?;
-    let mut report = Report::default();
+    let mut report = GateReport::default();
     lints(project, &godot, &mut report);
     report.finish()
 }
@@ -52,15 +52,15 @@ pub fn engine_test(project: &Project, filter: &str, verbose: bool) -> Result<()>
 /// The tests can read `env`.
 pub fn engine_test_with(project: &Project, filter: &str, verbose: bool, env: &[(&str, &str)]) -> Result<()> {
     let godot = setup::godot(&project.sh)?;
-    project.build_bridge(Profile::Debug)?;
-    let mut report = Report::default();
+    project.build_bridge(BuildProfile::Debug)?;
+    let mut report = GateReport::default();
     report.gate("import", || project.import(&godot));
     report.gate("in-engine tests", || run_engine_tests(project, &godot, filter, verbose, env));
     report.finish()
 }
 
 /// Returns whether the engine has a current extension to load.
-fn lints(project: &Project, godot: &Godot, report: &mut Report) -> bool {
+fn lints(project: &Project, godot: &Godot, report: &mut GateReport) -> bool {
     let sh = &project.sh;
     report.gate("rustfmt", || {
         host::require_cargo_tool(sh, "fmt", "rustfmt")?;
@@ -79,7 +79,7 @@ fn lints(project: &Project, godot: &Godot, report: &mut Report) -> bool {
         Ok(cmd!(sh, "cargo clippy --workspace --all-targets --keep-going -- -D warnings").run()?)
     });
     report.gate("fuzz lints", || breaking::lint_fuzzers(project));
-    let built = report.gate("extension", || project.build_bridge(Profile::Debug));
+    let built = report.gate("extension", || project.build_bridge(BuildProfile::Debug));
     if built {
         report.gate("import", || project.import(godot));
         report.gate("script check", || check_scripts(project, godot));
@@ -115,12 +115,12 @@ fn run_engine_tests(
 }
 
 #[derive(Default)]
-pub struct Report {
+pub struct GateReport {
     rows: Vec<String>,
     failed: Vec<&'static str>,
 }
 
-impl Report {
+impl GateReport {
     pub fn gate(&mut self, name: &'static str, check: impl FnOnce() -> Result<()>) -> bool {
         eprintln!("\n== {name}");
         let began = Instant::now();
@@ -147,7 +147,7 @@ mod tests {
 
     #[test]
     fn a_later_pass_does_not_hide_a_failure() {
-        let mut report = Report::default();
+        let mut report = GateReport::default();
         assert!(!report.gate("first", || anyhow::bail!("planted")));
         assert!(report.gate("second", || Ok(())));
         assert_eq!(report.finish().unwrap_err().to_string(), "failed: first");

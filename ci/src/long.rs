@@ -5,15 +5,15 @@ use xshell::cmd;
 
 use crate::balance;
 use crate::breaking;
-use crate::gates::{self, Report};
+use crate::gates::{self, GateReport};
 use crate::kills;
 use crate::monkey;
-use crate::project::{Profile, Project};
+use crate::project::{BuildProfile, Project};
 use crate::setup::{self, Godot};
 
-type Check = fn(&Project) -> Result<()>;
+type LongCheck = fn(&Project) -> Result<()>;
 
-const CHECKS: &[(&str, Check)] = &[
+const CHECKS: &[(&str, LongCheck)] = &[
     ("saves", |project| full_size_tests(project, "hollowdeep-save")),
     ("resume time", |project| Ok(cmd!(project.sh, "cargo bench -p hollowdeep-save --bench resume").run()?)),
     ("kills", |project| kills::check(project, &ready_engine(project)?, 50)),
@@ -35,7 +35,7 @@ pub fn run(project: &Project, filter: &str) -> Result<()> {
         "no check has `{filter}` in its name: {}",
         names.join(", ")
     );
-    let mut report = Report::default();
+    let mut report = GateReport::default();
     for (name, check) in CHECKS.iter().filter(|(name, _)| name.contains(filter)) {
         report.gate(name, || check(project));
     }
@@ -62,7 +62,7 @@ fn every_wording(project: &Project) -> Result<()> {
 
 fn ready_engine(project: &Project) -> Result<Godot> {
     let godot = setup::godot(&project.sh)?;
-    project.build_bridge(Profile::Debug)?;
+    project.build_bridge(BuildProfile::Debug)?;
     project.import(&godot)?;
     Ok(godot)
 }

@@ -36,7 +36,7 @@ use crate::project::Project;
 /// Sets the machine up, then plays, checks or exports Hollowdeep. See docs/setup.md.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
-struct Cli {
+struct XtaskCli {
     #[command(subcommand)]
     task: Task,
 }
@@ -152,7 +152,7 @@ enum Platform {
 
 fn main() -> ExitCode {
     let (own, passed_on) = split_at_dashes(std::env::args_os().collect());
-    match run(Cli::parse_from(own).task, &passed_on) {
+    match run(XtaskCli::parse_from(own).task, &passed_on) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -236,7 +236,7 @@ mod tests {
     #[test]
     fn play_keeps_the_engines_arguments_apart_from_the_games() {
         let (own, game) = split_at_dashes(words("xtask play --xvfb --resolution 540x1200 -- --seed 7 -- x"));
-        let task = Cli::try_parse_from(own).unwrap().task;
+        let task = XtaskCli::try_parse_from(own).unwrap().task;
         assert_eq!(task, Task::Play { xvfb: true, engine_args: words("--resolution 540x1200") });
         assert_eq!(game, words("--seed 7 -- x"));
     }

@@ -22,7 +22,7 @@ pub struct Project {
 }
 
 #[derive(Clone, Copy)]
-pub enum Profile {
+pub enum BuildProfile {
     Debug,
     Release,
 }
@@ -46,10 +46,10 @@ impl Project {
     }
 
     /// Builds the extension and puts it where `hollowdeep.gdextension` looks.
-    pub fn build_bridge(&self, profile: Profile) -> Result<()> {
+    pub fn build_bridge(&self, profile: BuildProfile) -> Result<()> {
         let (cargo_profile, folder) = match profile {
-            Profile::Debug => ("dev", "debug"),
-            Profile::Release => ("release", "release"),
+            BuildProfile::Debug => ("dev", "debug"),
+            BuildProfile::Release => ("release", "release"),
         };
         eprintln!("Building the {folder} extension");
         let messages =

@@ -7,7 +7,7 @@ use xshell::cmd;
 
 use crate::boot::NO_VSYNC;
 use crate::engine::{Sandbox, Screen};
-use crate::project::{Profile, Project};
+use crate::project::{BuildProfile, Project};
 use crate::setup;
 
 const MOST_FILM_BYTES: u64 = 2_000_000;
@@ -44,7 +44,7 @@ pub fn publish(project: &Project) -> Result<()> {
 
 fn render(project: &Project, sandbox: &Sandbox, words: &[&OsStr]) -> Result<()> {
     let godot = setup::godot(&project.sh)?;
-    project.build_bridge(Profile::Debug)?;
+    project.build_bridge(BuildProfile::Debug)?;
     project.import(&godot)?;
     // A desktop would shrink a window that is taller than its screen.
     let screen = if cfg!(target_os = "linux") { Screen::Virtual } else { Screen::Desktop };

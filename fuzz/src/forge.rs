@@ -7,8 +7,8 @@ use hollowdeep_core::{
     codec::{self, Hash},
     content::Key,
     haven::Profile,
-    ladder::{BadCode, Code},
-    rng::{Place, Rng, Stream},
+    progression::{BadCode, SeedCode},
+    rng::{FloorSeed, Rng, Stream},
     run::{Command, State},
 };
 use hollowdeep_save::*;
@@ -59,7 +59,7 @@ impl Forger {
         (data, size, most, seed): (&mut [u8], usize, usize, u32),
         forge: fn(&mut Self, &[u8]) -> Option<Vec<u8>>,
     ) -> usize {
-        let mut forger = Self(Place { seed: seed.into(), depth: 0, way: 0 }.stream(Stream::Proc));
+        let mut forger = Self(FloorSeed { seed: seed.into(), depth: 0, way: 0 }.stream(Stream::Proc));
         let forged = forger.0.chance(95).then(|| forge(&mut forger, &data[..size])).flatten();
         let Some(forged) = forged.filter(|forged| forged.len() <= most) else {
             return fuzzer_mutate(data, size, most);
@@ -109,12 +109,12 @@ impl Forger {
             let (content, bits) =
                 (RULES.content(), u64::from(self.0.bits()) << 32 | u64::from(self.0.bits()));
             let world = *self.0.pick(&content.worlds_in_order())?;
-            return Some(Code { world, seed: bits >> self.below(64) }.spell(content).into());
+            return Some(SeedCode { world, seed: bits >> self.below(64) }.spell(content).into());
         }
         let mut text = text.to_vec();
         mutate_bytes(&mut text);
         let mut text = String::from_utf8(text).ok()?;
-        let is_mistyped = |text: &str| Code::read(RULES.content(), text) == Err(BadCode::Mistyped);
+        let is_mistyped = |text: &str| SeedCode::read(RULES.content(), text) == Err(BadCode::Mistyped);
         if !is_mistyped(&text) || self.0.chance(80) {
             return Some(text.into());
         }

@@ -10,11 +10,11 @@ use std::{
     sync::{Arc, LazyLock, Mutex, MutexGuard},
 };
 
-use hollowdeep_core::{content::Content, haven::Entitlement};
+use hollowdeep_core::haven::Entitlement;
 use hollowdeep_save::{Disk, Game, OpenError, Rulebook};
 
 pub static RULES: LazyLock<Arc<Rulebook>> =
-    LazyLock::new(|| Rulebook::new(Arc::new(Content::embedded().expect("the content is sound"))));
+    LazyLock::new(|| Rulebook::new(Arc::new(hollowdeep_content::load().expect("the content is sound"))));
 
 /// The longest journal that may be read takes 8 MiB.
 const LARGEST_ALLOCATION: usize = 16 << 20;

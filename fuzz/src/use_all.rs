@@ -6,7 +6,7 @@ use hollowdeep_core::{
     content::Slot,
     haven::{Deal, Entitlement},
     item::Gear,
-    ladder::{Code, Mode},
+    progression::{Mode, SeedCode},
     run::{Command, Run, Side, Steer},
 };
 use hollowdeep_save::{Game, Summary};
@@ -20,13 +20,13 @@ fn look_at_gear(gear: &Gear) {
 
 fn look(run: &Run) {
     let (view, content) = (run.view(), run.content());
-    black_box((view.stage(), view.flask(), view.charge(), view.reach(), view.ability_preview()));
+    black_box((view.floor_def(), view.flask(), view.charge(), view.reach(), view.ability_preview()));
     black_box((view.underfoot(), view.stairs(), view.unvisited().count(), view.ways(), view.traps().count()));
     black_box((view.shots().count(), view.zones().count(), view.pickups().count(), view.props().count()));
     view.figures().for_each(|figure| _ = black_box(view.has_line(view.body().at, figure.at)));
     view.hero().items().filter_map(|item| item.gear()).for_each(look_at_gear);
     black_box((run.state().floor.glyph_rows(), view.ending().map(|ending| ending.outcome())));
-    black_box(Code { world: view.world(), seed: run.state().setup.seed }.spell(content));
+    black_box(SeedCode { world: view.world(), seed: run.state().setup.seed }.spell(content));
 }
 
 /// Toward the first foe, or else the stairs.

@@ -25,7 +25,7 @@ fn a_death_tells_what_was_kept_and_lost() {
     let thing = Thing::Consumable(id("tonic"));
     let haul = bank(&play, &mut profile, Ending::Abandoned, |state| {
         state.hero.purse = purse(101, 7);
-        state.hero.bag.push(Item { tag: 50, thing, origin: Origin::Found });
+        state.hero.bag.push(Item { tag: 50, thing, origin: ItemOrigin::Found });
     });
     let expected =
         Haul { kept: purse(51, 4), lost: purse(50, 3), things_lost: vec![thing], ..Haul::default() };
@@ -63,7 +63,11 @@ fn every_tally_stops_at_what_a_save_may_hold() {
     profile.codex.monsters.insert(id("rat"), MOST_HELD - 1);
     bank(&play, &mut profile, Ending::Won, |state| {
         state.codex.monsters.insert(id("rat"), 5);
-        state.hero.bag.push(Item { tag: 50, thing: Thing::Consumable(id("tonic")), origin: Origin::Found });
+        state.hero.bag.push(Item {
+            tag: 50,
+            thing: Thing::Consumable(id("tonic")),
+            origin: ItemOrigin::Found,
+        });
     });
     let Profile { runs, wins, supplies, codex, .. } = profile;
     assert_eq!([runs, wins[&id("cellar")], supplies[&id("tonic")], codex.kills()], [MOST_HELD; 4]);

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use hollowdeep_core::{haven::Entitlement, ladder::*};
+use hollowdeep_core::{haven::Entitlement, progression::*};
 use hollowdeep_tests::{dice, game, id};
 use rstest::rstest;
 
-fn codes() -> impl Iterator<Item = Code> {
+fn codes() -> impl Iterator<Item = SeedCode> {
     let mut dice = dice(6);
-    let drawn = (0..20).map(move |_| Code::short_seed(u64::from(dice.bits()) << 8 | 77));
+    let drawn = (0..20).map(move |_| SeedCode::short_seed(u64::from(dice.bits()) << 8 | 77));
     let seeds = drawn.chain([0, 1 << 35, u64::MAX]);
-    seeds.zip(game().worlds_in_order().into_iter().cycle()).map(|(seed, world)| Code { world, seed })
+    seeds.zip(game().worlds_in_order().into_iter().cycle()).map(|(seed, world)| SeedCode { world, seed })
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn a_code_reads_back_however_it_is_typed() {
         let sloppy = text.to_lowercase().replace('0', "O").replace('1', "l").replace('v', "u");
         for typed in [&text, &text.replace('-', ""), &format!("\u{feff} {}\r\n", sloppy.replace('-', " – "))]
         {
-            assert_eq!(Code::read(game(), typed), Ok(code), "{typed}");
+            assert_eq!(SeedCode::read(game(), typed), Ok(code), "{typed}");
         }
     }
 }
@@ -35,7 +35,7 @@ fn no_wrong_letter_or_swapped_pair_is_another_dungeon() {
                 let mut typed = letters.clone();
                 change(&mut typed);
                 let expected = if typed == letters { Ok(code) } else { Err(BadCode::Mistyped) };
-                assert_eq!(Code::read(game(), str::from_utf8(&typed).unwrap()), expected);
+                assert_eq!(SeedCode::read(game(), str::from_utf8(&typed).unwrap()), expected);
             };
             b"0123456789ABCDEFGHJKMNPQRSTVWXYZ"
                 .iter()
@@ -54,13 +54,13 @@ fn no_wrong_letter_or_swapped_pair_is_another_dungeon() {
 #[case("ABCDE\0🐀", BadCode::Foreign)]
 #[case("00000-00000", BadCode::Mistyped)]
 fn other_text_is_told_what_is_wrong(#[case] text: &str, #[case] fault: BadCode) {
-    assert_eq!(Code::read(game(), text), Err(fault));
+    assert_eq!(SeedCode::read(game(), text), Err(fault));
 }
 
 #[test]
 fn a_code_for_a_later_world_says_so() {
-    let text = Code { world: id("not_yet_dug"), seed: 5 }.spell(game());
-    assert_eq!(Code::read(game(), &text), Err(BadCode::UnknownWorld));
+    let text = SeedCode { world: id("not_yet_dug"), seed: 5 }.spell(game());
+    assert_eq!(SeedCode::read(game(), &text), Err(BadCode::UnknownWorld));
 }
 
 #[test]
@@ -78,6 +78,6 @@ fn dailies_go_round_all_that_is_owned_on_new_seeds(#[case] entitlement: Entitlem
         assert_eq!(setup.check(game()), Ok(()));
         assert!(entitlement == Entitlement::Full || game()[setup.world].demo && game()[setup.class].demo);
         assert!(met.insert((setup.world, setup.class)) && seeds.insert(setup.seed));
-        assert_eq!(Code::short_seed(setup.seed), setup.seed);
+        assert_eq!(SeedCode::short_seed(setup.seed), setup.seed);
     }
 }

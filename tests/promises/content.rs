@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use hollowdeep_core::content::{self, Condition, Content, EMBEDDED, Effect, Key};
+use hollowdeep_core::content::{self, Condition, Content, Effect, Key};
 use hollowdeep_tests::{fixture::Fixture, game, root};
 use rstest::rstest;
 
@@ -142,9 +142,10 @@ fn one_lint_does_not_hide_another() {
 
 #[test]
 fn files_saved_on_windows_load_the_same() {
-    let files: Vec<_> = EMBEDDED
-        .iter()
-        .map(|&(name, text)| (name, format!("\u{feff}{}", text.replace('\n', "\r\n"))))
+    let files: Vec<_> = hollowdeep_content::files()
+        .unwrap()
+        .into_iter()
+        .map(|(name, text)| (name, format!("\u{feff}{}", text.replace('\n', "\r\n"))))
         .collect();
     let all = |content: &Content| -> Vec<(Key, _, _, _)> {
         content
@@ -153,12 +154,6 @@ fn files_saved_on_windows_load_the_same() {
             .collect()
     };
     assert!(all(&Content::load(&files).unwrap()) == all(game()));
-}
-
-#[test]
-fn the_embedded_content_is_the_folder() {
-    let folder = hollowdeep_files::read_content(&root().join("content")).unwrap();
-    assert!(folder.iter().map(|(name, text)| (&**name, &**text)).eq(EMBEDDED.iter().copied()));
 }
 
 #[test]

@@ -12,12 +12,12 @@ use tempfile::TempDir;
 const NAME: &str = "mis páginas.toml";
 const PAGE: &str = "[page.letter]\nname = \"Canción\"\nlore = \"\"\"\nAñoranza,\nde ayer.\"\"\"\n";
 
-struct Folder {
+struct ContentCopy {
     _home: TempDir,
     path: PathBuf,
 }
 
-impl Folder {
+impl ContentCopy {
     fn with_page(page: &[u8]) -> Self {
         let home = tempfile::tempdir().unwrap();
         let folder = Self { path: home.path().join("My Mods/mi contenido (2)"), _home: home };
@@ -51,7 +51,8 @@ impl Folder {
 
 #[test]
 fn a_byte_order_mark_and_crlf_change_nothing() {
-    Folder::with_page(format!("\u{feff}{}", PAGE.replace('\n', "\r\n")).as_bytes()).assert_loads_the_same();
+    ContentCopy::with_page(format!("\u{feff}{}", PAGE.replace('\n', "\r\n")).as_bytes())
+        .assert_loads_the_same();
 }
 
 fn utf16(order: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -64,14 +65,14 @@ fn utf16(order: fn(u16) -> [u8; 2]) -> Vec<u8> {
 #[case::bare_utf16(b"[page.a]".iter().flat_map(|&byte| [byte, 0]).collect(), 1)]
 #[case::utf16_be(utf16(u16::to_be_bytes), 1)]
 fn another_encoding_is_told_its_file_line_and_cure(#[case] page: Vec<u8>, #[case] line: u32) {
-    let told = Folder::with_page(&page).load().unwrap_err();
+    let told = ContentCopy::with_page(&page).load().unwrap_err();
     assert!(told.contains(&format!("{NAME}:{line}: ")) && told.lines().count() == 1, "{told}");
     assert!(told.contains("this is not UTF-8; save the file again"), "{told}");
 }
 
 #[test]
 fn backups_and_the_litter_of_systems_are_passed_over() {
-    let folder = Folder::with_page(PAGE.as_bytes());
+    let folder = ContentCopy::with_page(PAGE.as_bytes());
     for backup in ["x.toml~", "#x.toml#", "x.toml.bak", "x.toml.orig", ".#x.toml"] {
         folder.put(backup, PAGE.as_bytes());
     }
@@ -88,7 +89,7 @@ fn backups_and_the_litter_of_systems_are_passed_over() {
 fn a_copy_is_named_beside_its_original(
     #[values("mis páginas copy.toml", "mis páginas (1).toml")] copy: &str,
 ) {
-    let folder = Folder::with_page(PAGE.as_bytes());
+    let folder = ContentCopy::with_page(PAGE.as_bytes());
     folder.put(copy, PAGE.as_bytes());
     let told = folder.load().unwrap_err();
     assert!([NAME, copy, "duplicate id"].iter().all(|part| told.contains(part)), "{told}");
@@ -97,7 +98,7 @@ fn a_copy_is_named_beside_its_original(
 #[cfg(unix)]
 #[test]
 fn the_lock_of_emacs_is_passed_over_and_any_other_dangling_link_is_named() {
-    let folder = Folder::with_page(PAGE.as_bytes());
+    let folder = ContentCopy::with_page(PAGE.as_bytes());
     let link = |name| std::os::unix::fs::symlink("nobody@nowhere.1234", folder.path.join(name)).unwrap();
     link(".#base.toml");
     folder.assert_loads_the_same();

@@ -31,10 +31,10 @@ fn look_ahead_tells_the_truth_about_two_different_ways() {
 fn look_ahead_is_never_empty_and_shows_each_boss() {
     for (world, def) in game().worlds.iter() {
         let mut run = Run::start(game().clone(), Setup::fresh(world, id("warden"), 1)).unwrap();
-        for stage in &def.floors[1..] {
+        for floor_def in &def.floors[1..] {
             run.tamper(|state| state.hero.at_stairs = true);
             let ways = run.view().ways();
-            let is_arena = matches!(stage.layout, Layout::Arena(_));
+            let is_arena = matches!(floor_def.layout, Layout::Arena(_));
             assert_eq!(ways.len(), if is_arena { 1 } else { 2 });
             for way in ways {
                 assert_eq!(game()[way.monsters[0]].boss.is_some(), is_arena);

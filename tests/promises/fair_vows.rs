@@ -1,12 +1,12 @@
 //! Under vows the walker still wins, and every telegraph can still be escaped, with no margin.
 
-use hollowdeep_bots::prove::{self, Trial};
 use hollowdeep_core::{content::VowDef, id::Id, run::Setup};
+use hollowdeep_proofs::{self as proofs, Trial};
 use hollowdeep_tests::game;
 
 fn prove_under(vows: &[Id<VowDef>]) {
     let trial = Trial { alter: &|setup: &mut Setup| setup.vows = vows.to_vec(), ..Trial::of(game()) };
-    for verdict in [prove::walker(trial), prove::escapes(trial, 0)] {
+    for verdict in [proofs::walker(trial), proofs::escapes(trial, 0)] {
         println!("{vows:?}: {}", verdict.summary);
         assert_eq!(verdict.failures, [], "under {vows:?}");
     }

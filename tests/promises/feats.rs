@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use hollowdeep_bots::{Band, Bot, LONGEST_RUN};
-use hollowdeep_core::{content::*, haven::*, id::Id, ladder::*, run::*};
+use hollowdeep_bots::{Bot, LONGEST_RUN, ScriptedBot};
+use hollowdeep_core::{content::*, haven::*, id::Id, progression::*, run::*};
 use hollowdeep_tests::{any_of, cheats, dice, game, id};
 
 /// For each entitlement. A feat that takes the bot longer than this asks too much.
 const MOST_RUNS: u64 = 90;
 
-struct Career {
+struct FeatHunt {
     profile: Profile,
     entitlement: Entitlement,
     runs: u64,
@@ -17,16 +17,16 @@ struct Career {
 }
 
 /// `band`, but for the habits that a feat asks it to change.
-fn choose(band: &mut Band, run: &Run, aim: &FeatDef) -> Command {
+fn choose(band: &mut ScriptedBot, run: &Run, aim: &FeatDef) -> Command {
     let asks = |proviso| aim.provisos.contains(&proviso);
-    let spare = run.state().hero.bag.iter().filter(|_| aim.of == Measure::Deed(Deed::Salvages));
+    let spare = run.state().hero.bag.iter().filter(|_| aim.of == FeatMeasure::Deed(Deed::Salvages));
     let mut habits = spare
         .map(|item| Command::Salvage(item.tag))
         .chain(asks(Proviso::ClimbedOut).then_some(Command::ClimbOut));
     let choice = habits.find(|&habit| run.allows(habit).is_ok()).unwrap_or_else(|| band.choose(run.view()));
     let is_forsworn = match choice {
         Command::Flask => asks(Proviso::Without(Deed::Draughts)),
-        Command::Ability => aim.of == Measure::Deed(Deed::Overheats),
+        Command::Ability => aim.of == FeatMeasure::Deed(Deed::Overheats),
         _ => false,
     };
     if !is_forsworn {
@@ -39,7 +39,7 @@ fn choose(band: &mut Band, run: &Run, aim: &FeatDef) -> Command {
 }
 
 /// Looks for a way through a boss's floor with no blow taken: after a blow it goes back and steps elsewhere.
-fn dance(run: &mut Run, band: &mut Band, seed: u64) {
+fn dance(run: &mut Run, band: &mut ScriptedBot, seed: u64) {
     let (mut dice, mut past) = (dice(seed), vec![run.clone()]);
     let is_blow = |event: &Event| matches!(event, Event::Hurt { actor: Uid::HERO, kind: HurtKind::Blow, .. });
     for _ in 0..3000 {
@@ -63,7 +63,7 @@ fn dance(run: &mut Run, band: &mut Band, seed: u64) {
     }
 }
 
-impl Career {
+impl FeatHunt {
     fn wanting(&self) -> Vec<Id<FeatDef>> {
         let is_in_reach = |feat: &FeatDef| self.entitlement == Entitlement::Full || !feat.needs_unlock;
         let open = game()
@@ -96,9 +96,9 @@ impl Career {
         }
         for (vow, nth) in content.vows.ids().zip(0..) {
             let is_sworn = match aim.of {
-                Measure::Vows => nth < aim.goal(),
+                FeatMeasure::Vows => nth < aim.goal(),
                 // Elites are worth more experience.
-                Measure::Level => content[vow].laws.iter().any(|law| matches!(law, Law::Champions(_))),
+                FeatMeasure::Level => content[vow].laws.iter().any(|law| matches!(law, Law::Champions(_))),
                 _ => false,
             };
             self.profile.swear(content, vow, is_sworn && self.profile.has_vows_open()).unwrap();
@@ -117,7 +117,7 @@ impl Career {
     fn try_for(&mut self, feat: Id<FeatDef>) {
         let (mode, setup) = self.set_out(&game()[feat]);
         let mut run = Run::start(game().clone(), Setup { gentle: true, ..setup }).unwrap();
-        let (mut band, mut announced) = (Band::new(self.runs), BTreeSet::new());
+        let (mut band, mut announced) = (ScriptedBot::band(self.runs), BTreeSet::new());
         while run.ending().is_none() {
             let command = choose(&mut band, &run, &game()[feat]);
             run.apply(if run.state().tick < LONGEST_RUN { command } else { Command::Abandon }).unwrap();
@@ -126,8 +126,10 @@ impl Career {
                 run = cheats::resumed(&run);
                 assert_eq!(self.profile.feats_reached(game(), mode, run.state()), reached);
                 announced.extend(reached);
-                let layout = &game()[run.view().world()].stage(run.view().depth()).unwrap().layout;
-                if game()[feat].of == Measure::Deed(Deed::CleanBosses) && matches!(layout, Layout::Arena(_)) {
+                let layout = &game()[run.view().world()].floor_at(run.view().depth()).unwrap().layout;
+                if game()[feat].of == FeatMeasure::Deed(Deed::CleanBosses)
+                    && matches!(layout, Layout::Arena(_))
+                {
                     dance(&mut run, &mut band, self.runs);
                 }
             }
@@ -154,7 +156,7 @@ impl Career {
 fn the_demo_earns_all_that_it_is_promised_and_the_full_game_the_rest() {
     let entitlement = Entitlement::Demo;
     let mut career =
-        Career { profile: Profile::new(game(), 1, entitlement), entitlement, runs: 0, tried: Vec::new() };
+        FeatHunt { profile: Profile::new(game(), 1, entitlement), entitlement, runs: 0, tried: Vec::new() };
     career.earn_all();
     assert!(career.profile.feats.earned.iter().all(|&feat| !game()[feat].needs_unlock));
     career.entitlement = Entitlement::Full;

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use hollowdeep_core::{
     content::{Content, Terrain},
-    floor::{Flaw, Floor, Grid, Prop, Room, Spawn, Tile, Trap, from_arena},
+    floor::{Floor, FloorFlaw, Grid, Prop, Room, Spawn, Tile, Trap, from_arena},
     geom::{Cell, Rect},
 };
 use hollowdeep_tests::{fixture::Fixture, id};
@@ -52,18 +52,21 @@ fn drawn(drawing: &str, room: &str) -> Floor {
 
 #[rstest]
 #[case::every_door("<~=+>?.", Ok(()))]
-#[case::cut_off("<>#.", Err(Flaw::CutOff(Cell::new(4, 1))))]
-#[case::hidden_stairs("<?>", Err(Flaw::NoSafeWay))]
-#[case::embers("<^>", Err(Flaw::NoSafeWay))]
-#[case::embers_past_a_gate("<+^>", Err(Flaw::NoSafeWay))]
-#[case::a_trap_in_the_way("<t>", Err(Flaw::NoSafeWay))]
+#[case::cut_off("<>#.", Err(FloorFlaw::CutOff(Cell::new(4, 1))))]
+#[case::hidden_stairs("<?>", Err(FloorFlaw::NoSafeWay))]
+#[case::embers("<^>", Err(FloorFlaw::NoSafeWay))]
+#[case::embers_past_a_gate("<+^>", Err(FloorFlaw::NoSafeWay))]
+#[case::a_trap_in_the_way("<t>", Err(FloorFlaw::NoSafeWay))]
 #[case::room_to_pass_a_trap("<...> ..t..", Ok(()))]
-#[case::no_room_to_pass_a_trap("<...> ..T..", Err(Flaw::NoSafeWay))]
+#[case::no_room_to_pass_a_trap("<...> ..T..", Err(FloorFlaw::NoSafeWay))]
 #[case::keys_at_hand("<L=K+>", Ok(()))]
-#[case::a_lever_behind_its_gate("<+L>", Err(Flaw::KeyOutOfReach(Cell::new(3, 1))))]
-#[case::a_keeper_across_harm("<>^K", Err(Flaw::KeyOutOfReach(Cell::new(4, 1))))]
-#[case::a_hidden_lever("<>?L", Err(Flaw::KeyOutOfReach(Cell::new(4, 1))))]
-fn each_flaw_is_found_and_a_sound_floor_passes(#[case] drawing: &str, #[case] verdict: Result<(), Flaw>) {
+#[case::a_lever_behind_its_gate("<+L>", Err(FloorFlaw::KeyOutOfReach(Cell::new(3, 1))))]
+#[case::a_keeper_across_harm("<>^K", Err(FloorFlaw::KeyOutOfReach(Cell::new(4, 1))))]
+#[case::a_hidden_lever("<>?L", Err(FloorFlaw::KeyOutOfReach(Cell::new(4, 1))))]
+fn each_flaw_is_found_and_a_sound_floor_passes(
+    #[case] drawing: &str,
+    #[case] verdict: Result<(), FloorFlaw>,
+) {
     assert_eq!(drawn(drawing, "hall").check(&CONTENT), verdict);
 }
 
@@ -71,5 +74,5 @@ fn each_flaw_is_found_and_a_sound_floor_passes(#[case] drawing: &str, #[case] ve
 fn only_a_room_that_seals_must_be_in_one_piece() {
     assert_eq!(drawn("<#> ...", "hall").check(&CONTENT), Ok(()));
     assert_eq!(drawn("<.> ...", "ring").check(&CONTENT), Ok(()));
-    assert_eq!(drawn("<#> ...", "ring").check(&CONTENT), Err(Flaw::SplitRoom(Cell::new(3, 1))));
+    assert_eq!(drawn("<#> ...", "ring").check(&CONTENT), Err(FloorFlaw::SplitRoom(Cell::new(3, 1))));
 }

@@ -5,7 +5,7 @@ use hollowdeep_core::{
     floor::{self, Floor, Tile},
     geom::*,
     id::Id,
-    rng::Place,
+    rng::FloorSeed,
     run::*,
 };
 use hollowdeep_tests::{cheats, game, id};
@@ -130,10 +130,10 @@ fn survey(floor: &Floor, is_arena: bool) -> Result<(), &'static str> {
 #[rstest]
 fn no_floor_traps_you(#[values("mossroot", "cinderhall", "drowned_hamlet")] world: &str) {
     let (world, mut gates, mut hidden): (Id<WorldDef>, _, _) = (id(world), 0, 0);
-    for (stage, depth) in game()[world].floors.iter().zip(1..) {
-        for (seed, way) in (0..SEEDS).flat_map(|seed| (0..stage.ways()).map(move |way| (seed, way))) {
-            let floor = floor::generate(game(), world, Place { seed, depth, way }).unwrap();
-            if let Err(flaw) = survey(&floor, matches!(stage.layout, Layout::Arena(_))) {
+    for (floor_def, depth) in game()[world].floors_by_depth() {
+        for (seed, way) in (0..SEEDS).flat_map(|seed| (0..floor_def.ways()).map(move |way| (seed, way))) {
+            let floor = floor::generate(game(), world, FloorSeed { seed, depth, way }).unwrap();
+            if let Err(flaw) = survey(&floor, matches!(floor_def.layout, Layout::Arena(_))) {
                 panic!("{flaw}: {world} seed {seed} floor {depth} way {way}\n{floor}");
             }
             gates += floor.gates.len();
@@ -157,7 +157,7 @@ fn ring_stairs(floor: &mut Floor, tile: Tile, terrain: Option<Terrain>) {
 #[case(|f: &mut Floor| f.gates.push(floor::Gate { cell: f.entry, flag: id("lost") }), "a gate cannot be opened")]
 #[case(|f: &mut Floor| f.props.retain(|prop| prop.gives.is_none()), "there is no reward")]
 fn the_survey_catches_a_planted_flaw(#[case] plant: fn(&mut Floor), #[case] flaw: &str) {
-    let mut floor = floor::generate(game(), id("mossroot"), Place { seed: 1, depth: 1, way: 0 }).unwrap();
+    let mut floor = floor::generate(game(), id("mossroot"), FloorSeed { seed: 1, depth: 1, way: 0 }).unwrap();
     plant(&mut floor);
     assert_eq!(survey(&floor, false), Err(flaw));
 }

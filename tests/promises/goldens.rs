@@ -2,10 +2,7 @@
 
 use std::{fs, sync::Arc};
 
-use hollowdeep_core::{
-    RULES_VERSION,
-    content::{Content, EMBEDDED},
-};
+use hollowdeep_core::{RULES_VERSION, content::Content};
 use hollowdeep_tests::{
     game,
     goldens::{Error, Goldens},
@@ -30,9 +27,10 @@ fn goldens_are_rewritten_only_under_a_new_rules_version() {
             .collect::<std::collections::BTreeMap<_, _>>()
     };
     // A change to fights alone, which no floor shows.
-    let edited = EMBEDDED
-        .iter()
-        .map(|&(name, text)| (name, text.replace("\nhero_stats = {", "\nhero_stats = { health = 1,")));
+    let edited = hollowdeep_content::files()
+        .unwrap()
+        .into_iter()
+        .map(|(name, text)| (name, text.replace("\nhero_stats = {", "\nhero_stats = { health = 1,")));
     let retuned = Arc::new(Content::load(&edited.collect::<Vec<_>>()).unwrap());
 
     assert!(goldens(game(), 1).rewrite("band").unwrap());

@@ -3,10 +3,10 @@
 
 use std::{collections::BTreeSet, fs, path::Path, sync::Arc};
 
-use hollowdeep_bots::{Band, Bot, LONGEST_RUN};
+use hollowdeep_bots::{Bot, LONGEST_RUN, ScriptedBot};
 use hollowdeep_core::{
     RULES_VERSION, codec,
-    content::{Content, EMBEDDED, Key},
+    content::{Content, Key},
     haven::{Entitlement, Profile},
     run::Ending,
 };
@@ -101,7 +101,7 @@ fn play_to_an_end(mut game: Game, home: &Path) {
     if !game.is_running() {
         game.start(content.worlds_in_order()[0], content.classes.ids().next().unwrap(), 1).unwrap();
     }
-    let mut band = Band::new(1);
+    let mut band = ScriptedBot::band(1);
     while let Some(run) = game.run().filter(|run| run.ending().is_none()) {
         assert!(run.state().tick < LONGEST_RUN, "the run cannot be finished");
         game.apply(band.choose(run.view())).unwrap();
@@ -213,7 +213,8 @@ fn kept_saves_open_whole_under_other_content() {
         }
         text
     };
-    let files: Vec<_> = EMBEDDED.iter().map(|&(name, text)| (name, later(text))).collect();
+    let files: Vec<_> =
+        hollowdeep_content::files().unwrap().into_iter().map(|(name, text)| (name, later(&text))).collect();
     let content = Arc::new(Content::load(&files).unwrap_or_else(|faults| panic!("{faults}")));
     for kept in SAVES[1..].iter().flat_map(|name| in_every_format(name)) {
         assert!(kept.open_whole(&content, tempfile::tempdir().unwrap().path()).1, "{}", kept.name);

@@ -13,8 +13,7 @@ fn manual() -> String {
 fn following(heading: &str) -> Arc<Content> {
     let manual = manual();
     let section = manual.split("\n## ").find(|section| section.starts_with(heading)).unwrap();
-    let mut files: Vec<(String, String)> =
-        EMBEDDED.iter().map(|&(name, text)| (name.into(), text.into())).collect();
+    let mut files: Vec<(String, String)> = hollowdeep_content::files().unwrap();
     for block in section.split("```toml\n").skip(1) {
         let (head, body) = block.split("```").next().unwrap().split_once('\n').unwrap();
         if let Some(name) = head.strip_prefix("# New file: content/") {

@@ -6,7 +6,7 @@ use hollowdeep_core::{
     content::*,
     id::Id,
     item::{Loot, Thing},
-    loot::{Dice, Looter},
+    loot::{LootRolls, Looter},
 };
 use hollowdeep_tests::{dice, game, id};
 use num_rational::BigRational;
@@ -47,8 +47,11 @@ fn drawn<'t>(looter: Looter, table: &'t LootDef) -> Draws<'t> {
     for plain in bands(table.one_of.iter().map(|chance| chance.weight.0)) {
         for (usable, shift) in usable.iter().flat_map(|band| (0..faces.shift).map(move |shift| (band, shift)))
         {
-            let prize = looter.draw(table, Dice { plain: plain.0, shift, usable: usable.0 }).unwrap();
-            assert_eq!(Some(prize), looter.draw(table, Dice { plain: plain.1, shift, usable: usable.1 }));
+            let prize = looter.draw(table, LootRolls { plain: plain.0, shift, usable: usable.0 }).unwrap();
+            assert_eq!(
+                Some(prize),
+                looter.draw(table, LootRolls { plain: plain.1, shift, usable: usable.1 })
+            );
             let place = table.one_of.iter().position(|chance| std::ptr::eq(&chance.prize, prize)).unwrap();
             counts[place] += plain.2 * usable.2;
         }

@@ -1,7 +1,7 @@
 //! Each proof passes a sound fixture, and catches the same fixture with its fault planted.
 
-use hollowdeep_bots::prove::{self, MARGIN_MS, Trial, Verdict};
 use hollowdeep_core::run::Setup;
+use hollowdeep_proofs::{self as proofs, MARGIN_MS, ProofResult, Trial};
 use hollowdeep_tests::{fixture::Fixture, id};
 use rstest::rstest;
 
@@ -24,22 +24,22 @@ fn gated(opener: &str) -> Fixture {
         .edit("damage = 0, attack = \"wave\"", "damage = 9, attack = \"cut\"")
 }
 
-fn complaints(verdict: &Verdict) -> String {
+fn complaints(verdict: &ProofResult) -> String {
     verdict.failures.iter().map(|failure| format!("{}: {}\n", failure.subject, failure.cause)).collect()
 }
 
 #[track_caller]
-fn assert_holds(verdict: &Verdict) {
+fn assert_holds(verdict: &ProofResult) {
     assert!(verdict.holds(), "{}", complaints(verdict));
 }
 
 #[track_caller]
-fn assert_catches(verdict: &Verdict, words: &str) {
+fn assert_catches(verdict: &ProofResult, words: &str) {
     assert!(complaints(verdict).contains(words), "no `{words}` in:\n{}", complaints(verdict));
 }
 
-fn walker(fixture: Fixture) -> Verdict {
-    prove::walker(Trial::of(&fixture.content()))
+fn walker(fixture: Fixture) -> ProofResult {
+    proofs::walker(Trial::of(&fixture.content()))
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn the_walker_names_a_gate_that_nothing_opens() {
 #[test]
 fn the_walker_plays_the_altered_setup() {
     let alter = |setup: &mut Setup| setup.odds = 9;
-    let verdict = prove::walker(Trial { alter: &alter, ..Trial::of(&winnable(HALL).content()) });
+    let verdict = proofs::walker(Trial { alter: &alter, ..Trial::of(&winnable(HALL).content()) });
     assert_catches(&verdict, "the run cannot start");
 }
 
@@ -138,7 +138,7 @@ fn dead(planted: bool) -> String {
     .edit("damage = 0, attack = \"wave\"", "damage = 9, attack = \"cut\"")
     .edit(PACKS, "monsters = [{ monster = \"subject\" }]")
     .edit("[\"chill\", \"calm\"]", "[\"drip\"]");
-    complaints(&prove::walks(Trial::of(&fixture.content())).nothing_dead)
+    complaints(&proofs::walks(Trial::of(&fixture.content())).nothing_dead)
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn market(cost: &str) -> Fixture {
 
 #[test]
 fn ceilings_count_the_best_of_every_roll() {
-    let (verdict, table) = prove::ceilings(&market("iron").content());
+    let (verdict, table) = proofs::ceilings(&market("iron").content());
     assert_holds(&verdict);
     let row = |world, material| {
         let row = table.iter().find(|row| (row.world, row.material) == (id(world), id(material))).unwrap();
@@ -194,7 +194,7 @@ fn ceilings_count_the_best_of_every_roll() {
     "drop odds 1: nothing in the demo gives material.silver"
 )]
 fn what_cannot_be_had_is_caught(#[case] fixture: Fixture, #[case] words: &str) {
-    assert_catches(&prove::ceilings(&fixture.content()).0, words);
+    assert_catches(&proofs::ceilings(&fixture.content()).0, words);
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn the_smith_can_make_what_no_world_drops() {
     let fixture = market("gold")
         .toml("[gear.ring]\nslot = \"trinket\"\nper_level = {}\nprice = 50\nsalvage = { material = \"gold\", count = 1 }")
         .toml("[plan.ring]\ngear = \"ring\"\nknown = true\ncost = { materials = [{ material = \"iron\", count = 5 }] }");
-    assert_holds(&prove::ceilings(&fixture.content()).0);
+    assert_holds(&proofs::ceilings(&fixture.content()).0);
 }
 
 /// `m` is met in the cellar's rooms, and the hero walks 2 pixels a tick.
@@ -215,8 +215,8 @@ fn attacked(monster: &str, attack: &str) -> Fixture {
 
 const SLAMS: &str = "attacks = [\"slam\"]";
 
-fn escapes(fixture: Fixture, margin: u32) -> Verdict {
-    prove::escapes(Trial::of(&fixture.content()), margin)
+fn escapes(fixture: Fixture, margin: u32) -> ProofResult {
+    proofs::escapes(Trial::of(&fixture.content()), margin)
 }
 
 #[test]
@@ -294,7 +294,7 @@ fn a_first_floor_that_one_omen_makes_deadly_is_caught() {
             .edit("[omen.calm]", &format!("[omen.calm]\n{omen}"))
             .edit("damage = 2, every = 10", "damage = 200, every = 10")
             .room("way_out", [8, 1], [2, 3]);
-        prove::first_floor(Trial::of(&fixture.content()))
+        proofs::first_floor(Trial::of(&fixture.content()))
     };
     assert_holds(&under(""));
     let verdict = under(
@@ -312,8 +312,8 @@ fn a_vow_s_telegraph_is_tried_only_when_it_is_sworn() {
         .toml("[vow.dread]\norder = 1\nmonsters.triggers = [{ on = \"death\", do = [{ cast = \"slam\" }] }]")
         .content();
     let alter = |setup: &mut Setup| setup.vows = vec![id("dread")];
-    assert_holds(&prove::escapes(Trial::of(&content), 0));
-    assert_catches(&prove::escapes(Trial { alter: &alter, ..Trial::of(&content) }, 0), "attack.slam");
+    assert_holds(&proofs::escapes(Trial::of(&content), 0));
+    assert_catches(&proofs::escapes(Trial { alter: &alter, ..Trial::of(&content) }, 0), "attack.slam");
 }
 
 #[test]
@@ -325,7 +325,7 @@ fn a_spot_that_a_boss_cannot_reach_is_caught() {
             .toml(&format!(
                 "[attack.jab]\nwindup = 5\ncooldown = 30\nrange = {range}\non_hit = [{{ damage = 4 }}]"
             ));
-        prove::arenas(Trial::of(&fixture.content()))
+        proofs::arenas(Trial::of(&fixture.content()))
     };
     assert_holds(&reaching(100));
     assert_catches(&reaching(55), "as archer: standing at column 8, row 1 costs 0 health");

@@ -10,7 +10,7 @@ const SEEDS: u64 = 3;
 const COMMANDS_PER_FLOOR: u32 = 1200;
 
 /// Everything of value, before a command.
-struct Ledger {
+struct Accounts {
     items: Vec<Item>,
     lying: Vec<Pickup>,
     purse: Purse,
@@ -25,7 +25,7 @@ fn items(state: &State) -> Vec<Item> {
     state.hero.items().copied().chain(lying).collect()
 }
 
-impl Ledger {
+impl Accounts {
     fn of(state: &State) -> Self {
         let (lying, purse) = (state.pickups.clone(), state.hero.purse.clone());
         Self { items: items(state), lying, purse, next_uid: state.next_uid }
@@ -73,7 +73,7 @@ impl Ledger {
                 _ => {}
             }
         }
-        let brought = state.hero.items().filter(|item| item.origin == Origin::Brought).count();
+        let brought = state.hero.items().filter(|item| item.origin == ItemOrigin::Brought).count();
         if brought != state.setup.gear.len() {
             return Err("brought gear was left behind");
         }
@@ -112,9 +112,9 @@ pub fn way_on(state: &State) -> Result<(), &'static str> {
     if is_fair { Ok(()) } else { Err("a seal is held by something out of reach") }
 }
 
-type Marks = BTreeMap<&'static str, u32>;
+type Sightings = BTreeMap<&'static str, u32>;
 
-fn play_floor(run: &mut Run, monkey: &mut Monkey, marks: &mut Marks) -> Result<(), &'static str> {
+fn play_floor(run: &mut Run, monkey: &mut Monkey, sightings: &mut Sightings) -> Result<(), &'static str> {
     let (depth, mut twin) = (run.view().depth(), cheats::resumed(run));
     for count in 0..COMMANDS_PER_FLOOR {
         if run.ending().is_some() || run.view().depth() != depth {
@@ -126,9 +126,9 @@ fn play_floor(run: &mut Run, monkey: &mut Monkey, marks: &mut Marks) -> Result<(
         if monkey.cheat(run) || count % 40 == 0 {
             twin = cheats::resumed(run);
         }
-        let (command, ledger) = (monkey.command(run), Ledger::of(run.state()));
+        let (command, ledger) = (monkey.command(run), Accounts::of(run.state()));
         let stood = (run.view().body().cell, run.view().ground_revision(), run.state().actors.len());
-        let mut mark = |name, seen: bool| *marks.entry(name).or_insert(0) += u32::from(seen);
+        let mut mark = |name, seen: bool| *sightings.entry(name).or_insert(0) += u32::from(seen);
         if let Err(refusal) = run.allows(command) {
             let before = run.hash();
             if run.apply(command) != Err(refusal) || run.hash() != before {
@@ -160,13 +160,13 @@ fn play_floor(run: &mut Run, monkey: &mut Monkey, marks: &mut Marks) -> Result<(
 
 #[rstest]
 fn random_commands_break_nothing(#[values("mossroot", "cinderhall", "drowned_hamlet")] world: &str) {
-    let (world, mut marks): (Id<WorldDef>, _) = (id(world), Marks::new());
+    let (world, mut sightings): (Id<WorldDef>, _) = (id(world), Sightings::new());
     for (class, first) in game().classes.ids().zip((0_u64..).step_by(SEEDS as usize)) {
         for seed in first..first + SEEDS {
             let mut monkey = Monkey::new(seed);
             let mut run = monkey.start(world, class, seed);
             for (depth, next) in (1_u8..).zip(game()[world].floors.iter().skip(1).map(Some).chain([None])) {
-                if let Err(fault) = play_floor(&mut run, &mut monkey, &mut marks) {
+                if let Err(fault) = play_floor(&mut run, &mut monkey, &mut sightings) {
                     panic!("{fault}: {world}, {class}, seed {seed}, tick {}", run.view().tick());
                 }
                 if let Some(next) = next.filter(|_| run.ending().is_none() && run.view().depth() == depth) {
@@ -176,7 +176,10 @@ fn random_commands_break_nothing(#[values("mossroot", "cinderhall", "drowned_ham
             }
         }
     }
-    assert!(marks.len() == 8 && marks.values().all(|&count| count > 0), "play fell short: {marks:?}");
+    assert!(
+        sightings.len() == 8 && sightings.values().all(|&count| count > 0),
+        "play fell short: {sightings:?}"
+    );
 }
 
 #[rstest]
@@ -188,7 +191,7 @@ fn random_commands_break_nothing(#[values("mossroot", "cinderhall", "drowned_ham
 #[case(|state: &mut State| state.sealed = Some(0), "a seal is held by something out of reach")]
 fn the_audit_catches_a_planted_fault(#[case] plant: fn(&mut State), #[case] fault: &str) {
     let mut state = Monkey::new(1).start(id("mossroot"), id("warden"), 1).state().clone();
-    let ledger = Ledger::of(&state);
+    let ledger = Accounts::of(&state);
     plant(&mut state);
     assert_eq!(ledger.audit(Command::Ability, &[], &state).and(way_on(&state)), Err(fault));
 }

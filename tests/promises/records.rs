@@ -1,6 +1,6 @@
 //! What each mode of play leaves to a profile.
 
-use hollowdeep_core::{haven::*, ladder::*, run::*};
+use hollowdeep_core::{haven::*, progression::*, run::*};
 use hollowdeep_tests::{game, id};
 use rstest::rstest;
 
@@ -63,7 +63,7 @@ fn a_win_opens_vows_and_they_go_through_the_gate() {
 fn history_is_bounded_and_bests_outlast_it() {
     let mut profile = Profile::new(game(), 1, FULL);
     let mut win = |tick| conclude(&mut profile, Mode::Descent, &ended("mossroot", Ending::Won, tick)).marks;
-    assert_eq!([win(900), win(950), win(800)], [vec![], vec![], vec![Mark::FastestWin]]);
+    assert_eq!([win(900), win(950), win(800)], [vec![], vec![], vec![BestKind::FastestWin]]);
     let death = ended("mossroot", Ending::Died(Blame::Monster(id("cellar_rat"))), 5);
     (0..100).for_each(|day| _ = conclude(&mut profile, Mode::Daily(Day(day)), &death));
     let Records { history, dailies, bests, .. } = &profile.records;

@@ -18,14 +18,14 @@ use hollowdeep_tests::{
 };
 use rstest::rstest;
 
-const FIRST: Place = Place { seed: 1, depth: 1, way: 0 };
+const FIRST: FloorSeed = FloorSeed { seed: 1, depth: 1, way: 0 };
 
 // The vectors were worked out apart from this code, from the definitions of BLAKE3 and PCG32.
 #[test]
 fn streams_match_their_vectors() {
     let mut map = FIRST.stream(Stream::Map);
     assert_eq!([(); 4].map(|()| map.bits()), [2849295698, 1243954763, 3646181563, 1003897039]);
-    let mut loot = Place { seed: 1, depth: 2, way: 1 }.keyed(Stream::Loot, &[3, 4]);
+    let mut loot = FloorSeed { seed: 1, depth: 2, way: 1 }.keyed(Stream::Loot, &[3, 4]);
     assert_eq!([loot.bits(), loot.bits()], [3718025107, 3790348981]);
 }
 
@@ -63,7 +63,7 @@ fn shifted_pair(streams: Vec<Rng>) -> Option<(usize, usize)> {
 fn no_stream_is_a_shifted_copy_of_another() {
     let mut streams = Vec::new();
     for seed in [0, 1, 2, 1 << 32, u64::MAX] {
-        for place in (1..=4).flat_map(|depth| [0, 1].map(|way| Place { seed, depth, way })) {
+        for place in (1..=4).flat_map(|depth| [0, 1].map(|way| FloorSeed { seed, depth, way })) {
             streams.extend(Stream::ALL.map(|stream| place.stream(stream)));
             streams.extend([[0, 0], [0, 1], [1, 0]].map(|key| place.keyed(Stream::Loot, &key)));
         }
@@ -86,8 +86,11 @@ fn game_with(toml: &str, spawns: bool) -> Arc<Content> {
     } else {
         "\nmonsters = ["
     };
-    let edited = EMBEDDED.iter().map(|&(name, text)| (name, text.replace("\nmonsters = [", listed)));
-    let files: Vec<_> = edited.chain([("added.toml", worded(toml))]).collect();
+    let edited = hollowdeep_content::files()
+        .unwrap()
+        .into_iter()
+        .map(|(name, text)| (name, text.replace("\nmonsters = [", listed)));
+    let files: Vec<_> = edited.chain([("added.toml".into(), worded(toml))]).collect();
     Arc::new(Content::load(&files).unwrap())
 }
 
@@ -101,7 +104,7 @@ fn a_monster_that_is_added_and_spawns_moves_no_floor() {
     for (world, seed) in game().worlds.ids().flat_map(|world| (0..10).map(move |seed| (world, seed))) {
         for depth in 1..=6 {
             let [was, is] = [game(), &with]
-                .map(|content| floor::generate(content, world, Place { seed, depth, way: 0 }).unwrap());
+                .map(|content| floor::generate(content, world, FloorSeed { seed, depth, way: 0 }).unwrap());
             met += is.spawns.iter().filter(|spawn| spawn.monster == id("aardvark")).count();
             assert_eq!(Floor { spawns: Vec::new(), ..was }, Floor { spawns: Vec::new(), ..is });
         }
@@ -146,10 +149,11 @@ fn unrelated_content_and_words_do_not_move_the_hash() {
     let unrelated =
         format!("{AARDVARK}\n[charm.aardvark]\nclass = 'bellkeeper'\n[material.aardvark]\nprice = 1");
     assert_eq!(hash(game_with(&unrelated, false)), hash(game().clone()));
-    let reworded: Vec<_> = EMBEDDED
-        .iter()
+    let reworded: Vec<_> = hollowdeep_content::files()
+        .unwrap()
+        .into_iter()
         .rev()
-        .map(|&(name, text)| (name, text.replace("lore = \"", "lore = \"So. ")))
+        .map(|(name, text)| (name, text.replace("lore = \"", "lore = \"So. ")))
         .collect();
     assert_eq!(hash(Arc::new(Content::load(&reworded).unwrap())), hash(game().clone()));
     assert_ne!(hash(game_with(AARDVARK, true)), hash(game().clone()));

@@ -1,7 +1,7 @@
 //! Each vow changes the rule that it names, and the easier mode eases.
 
-use hollowdeep_bots::{Band, play};
-use hollowdeep_core::{content::*, floor, item::Origin, rng::Place, run::*};
+use hollowdeep_bots::{ScriptedBot, play};
+use hollowdeep_core::{content::*, floor, item::ItemOrigin, rng::FloorSeed, run::*};
 use hollowdeep_tests::{cheats, fixture::Fixture, game, id, ticks};
 
 fn sworn(vows: &[&str]) -> Setup {
@@ -31,7 +31,8 @@ fn want_narrows_the_offer() {
 
 #[test]
 fn poverty_leaves_gear_at_home() {
-    let brought = |run: Run| run.state().hero.items().filter(|item| item.origin == Origin::Brought).count();
+    let brought =
+        |run: Run| run.state().hero.items().filter(|item| item.origin == ItemOrigin::Brought).count();
     assert_eq!(with_and_without("vow_of_poverty", brought), [0, 3]);
 }
 
@@ -53,10 +54,11 @@ fn the_plunge_has_one_way_and_no_way_out() {
 fn thirst_and_champions_change_their_own_things_and_nothing_else() {
     let (mut dried, mut crowned) = (0, 0);
     for (seed, depth) in (0..8).zip([1, 2, 3, 4].into_iter().cycle()) {
-        let (setup, place) = (sworn(&["vow_of_thirst", "vow_of_champions"]), Place { seed, depth, way: 0 });
+        let (setup, place) =
+            (sworn(&["vow_of_thirst", "vow_of_champions"]), FloorSeed { seed, depth, way: 0 });
         let plain = floor::generate(game(), setup.world, place).unwrap();
-        assert!(floor::for_run(game(), &sworn(&[]), place).unwrap() == plain);
-        let mut floor = floor::for_run(game(), &setup, place).unwrap();
+        assert!(sworn(&[]).generate_floor(game(), place).unwrap() == plain);
+        let mut floor = setup.generate_floor(game(), place).unwrap();
         for shrine in floor.props.iter_mut().filter(|prop| prop.def == id("shrine")) {
             assert!(std::mem::take(&mut shrine.spent));
             dried += 1;
@@ -75,7 +77,7 @@ fn vows_with_triggers_fire_in_play_and_only_when_sworn() {
     for vow in ["vow_of_nerve", "vow_of_no_quarter", "vow_of_spite", "vow_of_the_hunted"] {
         let fired = with_and_without(vow, |mut run| {
             let mut fired = false;
-            play(&mut run, &mut Band::new(1), Some(1500), |_, run| {
+            play(&mut run, &mut ScriptedBot::band(1), Some(1500), |_, run| {
                 fired |= run
                     .events()
                     .iter()
@@ -111,7 +113,7 @@ fn the_easier_mode_warns_longer_hurts_less_and_holds_more() {
             run.state().strikes.iter().find(|strike| strike.attack == id("hunters_hand")).copied()
         };
         let mut strike = None;
-        play(&mut run, &mut Band::new(1), Some(900), |_, run| strike = strike.or(is_hunted(run)));
+        play(&mut run, &mut ScriptedBot::band(1), Some(900), |_, run| strike = strike.or(is_hunted(run)));
         let strike = strike.unwrap();
         let mut run = Run::start(game().clone(), run.state().setup.clone()).unwrap();
         run.tamper(|state| {
@@ -122,7 +124,7 @@ fn the_easier_mode_warns_longer_hurts_less_and_holds_more() {
         let body = &run.state().actors[0];
         (strike.lands - strike.began, body.full_health - body.health, body.derived.stats.flasks)
     });
-    let Gentleness { spared, warning, .. } = game().rules().gentle;
+    let EasyModeDef { spared, warning, .. } = game().rules().gentle;
     assert_eq!(eased.0, usual.0 * (100 + warning.0 as u32) / 100);
     assert_eq!(eased.1, percent_of(usual.1, 100 - spared.0));
     assert!(eased.0 > usual.0 && eased.1 < usual.1 && eased.2 > usual.2, "{eased:?} {usual:?}");

@@ -1,6 +1,6 @@
 //! Whole runs by `random` and `band`, with overflow checks on: none panics, stalls or is shut in.
 
-use hollowdeep_bots::{Band, Outcome, by_name, play};
+use hollowdeep_bots::{Outcome, ScriptedBot, by_name, play};
 use hollowdeep_core::{
     geom::TICKS_PER_SECOND,
     run::{Event, Run, Setup},
@@ -38,7 +38,7 @@ fn fault_in(bot: &str, seed: u64) -> Option<String> {
         }
     };
     play(&mut run, &mut *by_name(bot, seed).unwrap(), Some(HANDOVER), &mut watch);
-    let outcome = play(&mut run, &mut Band::new(seed), None, &mut watch);
+    let outcome = play(&mut run, &mut ScriptedBot::band(seed), None, &mut watch);
     let (why, tick) = fault.or((outcome == Outcome::Stalled).then_some(("it stalled", run.view().tick())))?;
     let Setup { world, class, .. } = run.state().setup;
     Some(format!("{why}: {bot}, {world}, {class}, seed {seed}, floor {}, tick {tick}", run.view().depth()))

@@ -3,7 +3,7 @@
 use hollowdeep_core::{
     codec,
     geom::Vec2,
-    item::{Item, Loot, Origin, Thing},
+    item::{Item, ItemOrigin, Loot, Thing},
     run::*,
 };
 
@@ -29,7 +29,7 @@ pub fn skip_down(run: &mut Run, way: u8) {
 pub fn lay(run: &mut Run, thing: Thing) -> u32 {
     let tag = run.state().next_uid;
     run.tamper(|state| {
-        let loot = Loot::Item(Item { tag, thing, origin: Origin::Found });
+        let loot = Loot::Item(Item { tag, thing, origin: ItemOrigin::Found });
         state.pickups.push(Pickup { uid: Uid(tag), loot, at: state.actors[0].at, lands: 0, shy: false });
         state.next_uid += 1;
     });

@@ -6,7 +6,7 @@ use hollowdeep_core::{
     content::{Content, WorldDef},
     floor,
     id::Id,
-    rng::Place,
+    rng::FloorSeed,
     run::*,
 };
 
@@ -101,20 +101,21 @@ impl Goldens<'_> {
         Run::start(self.content.clone(), setup).expect("the expected gear suits the class")
     }
 
-    fn picture(&self, world: Id<WorldDef>, place: Place) -> String {
+    fn picture(&self, world: Id<WorldDef>, place: FloorSeed) -> String {
         let floor = floor::generate(self.content, world, place).expect("the world has that floor");
         format!("{world} seed {} floor {} way {}\n{floor}\n", place.seed, place.depth, place.way)
     }
 
     fn first_floors(&self) -> String {
         let seeds = (1..=FIRST_FLOORS).zip(WORLDS.iter().cycle());
-        seeds.map(|(seed, world)| self.picture(id(world), Place { seed, depth: 1, way: 0 })).collect()
+        seeds.map(|(seed, world)| self.picture(id(world), FloorSeed { seed, depth: 1, way: 0 })).collect()
     }
 
     fn every_floor(&self, world: Id<WorldDef>, seed: u64) -> String {
-        let stages = self.content[world].floors.iter().zip(1..);
-        let places =
-            stages.flat_map(|(stage, depth)| (0..stage.ways()).map(move |way| Place { seed, depth, way }));
+        let floor_defs = self.content[world].floors_by_depth();
+        let places = floor_defs.flat_map(|(floor_def, depth)| {
+            (0..floor_def.ways()).map(move |way| FloorSeed { seed, depth, way })
+        });
         places.map(|place| self.picture(world, place)).collect()
     }
 }

@@ -15,13 +15,13 @@ use std::{
 use hollowdeep_core::{
     content::Content,
     id::Id,
-    rng::{Place, Rng, Stream},
+    rng::{FloorSeed, Rng, Stream},
 };
 
 /// The game's own content, loaded once.
 pub fn game() -> &'static Arc<Content> {
     static GAME: LazyLock<Arc<Content>> =
-        LazyLock::new(|| Arc::new(Content::embedded().unwrap_or_else(|faults| panic!("{faults}"))));
+        LazyLock::new(|| Arc::new(hollowdeep_content::load().unwrap_or_else(|faults| panic!("{faults}"))));
     &GAME
 }
 
@@ -36,7 +36,7 @@ pub fn id<K>(text: &str) -> Id<K> {
 
 /// A test's own dice. No run draws from depth 255.
 pub fn dice(seed: u64) -> Rng {
-    Place { seed, depth: u8::MAX, way: 0 }.stream(Stream::Ai)
+    FloorSeed { seed, depth: u8::MAX, way: 0 }.stream(Stream::Ai)
 }
 
 /// One of `items`, each as likely.

@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 use xshell::Shell;
 use zip::ZipArchive;
 
-use crate::setup::cache::Cache;
+use crate::setup::cache::DownloadCache;
 use crate::setup::host;
 
 /// Names a folder that holds the unpacked plugin, such as one built from source.
@@ -48,7 +48,7 @@ impl Plugin<'_> {
             return self.folder_in(&std::path::absolute(own)?);
         }
         let install = |dir: &Path| self.download(sh, dir);
-        let dir = Cache::locate(sh)?.ensure(self.name, |dir| self.folder_in(dir).map(drop), install);
+        let dir = DownloadCache::locate(sh)?.ensure(self.name, |dir| self.folder_in(dir).map(drop), install);
         self.folder_in(
             &dir.with_context(|| format!("cannot fetch {} ({OWN_COPY} names your own)", self.name))?,
         )

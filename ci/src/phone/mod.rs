@@ -12,7 +12,7 @@ use walkdir::WalkDir;
 use xshell::{Shell, cmd};
 
 use crate::engine::Sandbox;
-use crate::project::{JSON_MESSAGES, Profile, Project, artifact};
+use crate::project::{BuildProfile, JSON_MESSAGES, Project, artifact};
 use crate::setup::{Godot, host};
 
 /// Made by the engine or by a build, or for development only.
@@ -62,7 +62,7 @@ fn build_library(
 /// A fresh copy of the Godot project in `dist/PLATFORM/godot`, with the phone's library in place.
 fn stage(project: &Project, platform: &str, library: &Path) -> Result<Project> {
     // The editor, which does the exporting, loads the host's debug extension.
-    project.build_bridge(Profile::Debug)?;
+    project.build_bridge(BuildProfile::Debug)?;
     let sh = &project.sh;
     let staged = Project::at(project.root.join("dist").join(platform))?;
     sh.remove_path(&staged.root)?;

@@ -8,9 +8,9 @@ use xshell::Shell;
 
 const FINISHED: &str = ".finished";
 
-pub struct Cache(PathBuf);
+pub struct DownloadCache(PathBuf);
 
-impl Cache {
+impl DownloadCache {
     pub fn locate(sh: &Shell) -> Result<Self> {
         let dir = match sh.var_os("HOLLOWDEEP_CACHE").filter(|value| !value.is_empty()) {
             Some(dir) => std::path::absolute(dir)?,
@@ -92,7 +92,7 @@ mod tests {
             std::thread::sleep(std::time::Duration::from_millis(20));
             Ok(fs::write(dir.join("tool"), "whole")?)
         };
-        let dir = Cache::at(root.into()).unwrap().ensure("kit", works, install).unwrap();
+        let dir = DownloadCache::at(root.into()).unwrap().ensure("kit", works, install).unwrap();
         assert_eq!(fs::read_to_string(dir.join("tool")).unwrap(), "whole");
         installed
     }
@@ -104,7 +104,7 @@ mod tests {
             fs::write(dir.join("tool"), "ha")?;
             anyhow::bail!("interrupted")
         };
-        assert!(Cache::at(root.path().into()).unwrap().ensure("kit", works, interrupted).is_err());
+        assert!(DownloadCache::at(root.path().into()).unwrap().ensure("kit", works, interrupted).is_err());
         assert!(ensure(root.path()));
         assert!(!ensure(root.path()));
     }
@@ -123,7 +123,7 @@ mod tests {
     #[test]
     fn an_install_that_does_not_work_is_refused() {
         let root = tempfile::tempdir().unwrap();
-        assert!(Cache::at(root.path().into()).unwrap().ensure("kit", works, |_| Ok(())).is_err());
+        assert!(DownloadCache::at(root.path().into()).unwrap().ensure("kit", works, |_| Ok(())).is_err());
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use super::cache::Cache;
+use super::cache::DownloadCache;
 
 /// Installs exactly `packages`, and returns the path of `program`, which must answer `--version`.
 pub fn install(sh: &Shell, name: &str, packages: &[String], program: &str) -> Result<PathBuf> {
@@ -19,7 +19,7 @@ pub fn install(sh: &Shell, name: &str, packages: &[String], program: &str) -> Re
         let create = cmd!(sh, "{conda} create --quiet --yes --no-deps --prefix {prefix}");
         Ok(create.args(["--override-channels", "--channel", "conda-forge"]).args(packages).run()?)
     };
-    Ok(program_in(&Cache::locate(sh)?.ensure(name, works, install)?))
+    Ok(program_in(&DownloadCache::locate(sh)?.ensure(name, works, install)?))
 }
 
 /// The one on PATH, else the cache's.

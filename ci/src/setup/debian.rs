@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
 use super::Godot;
-use super::cache::Cache;
+use super::cache::DownloadCache;
 use super::sysroot::Sysroot;
 
 const SUITE: &str = "forky";
@@ -21,7 +21,7 @@ pub fn is_host() -> bool {
     os_release("ID").is_some_and(|id| id == "debian")
 }
 
-pub fn install(sh: &Shell, cache: &Cache) -> Result<Sysroot> {
+pub fn install(sh: &Shell, cache: &DownloadCache) -> Result<Sysroot> {
     let works = |dir: &Path| {
         let sysroot = Sysroot::at(dir)?;
         sysroot.release_template().metadata().context("the export template is missing")?;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use super::cache::Cache;
+use super::cache::DownloadCache;
 use super::host::{self, PYTHON_COMMAND};
 
 /// Exact, since each release formats a little differently.
@@ -25,5 +25,5 @@ pub fn install(sh: &Shell) -> Result<PathBuf> {
         Ok(cmd!(sh, "{python} -m pip install --quiet --disable-pip-version-check gdtoolkit=={VERSION}")
             .run()?)
     };
-    Ok(Cache::locate(sh)?.ensure(&format!("gdtoolkit-{VERSION}"), works, install)?.join(PROGRAMS))
+    Ok(DownloadCache::locate(sh)?.ensure(&format!("gdtoolkit-{VERSION}"), works, install)?.join(PROGRAMS))
 }

@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use self::cache::Cache;
+use self::cache::DownloadCache;
 use self::official::Release;
 use self::sysroot::Sysroot;
 use self::version::Version;
@@ -55,7 +55,7 @@ pub fn godot(sh: &Shell) -> Result<Godot> {
             Err(error) => eprintln!("Passing over {}: {error:#}", binary.display()),
         }
     }
-    let cache = Cache::locate(sh)?;
+    let cache = DownloadCache::locate(sh)?;
     let installed = match official_release(sh) {
         Some(release) => release.editor(sh, &cache),
         None => debian::install(sh, &cache).map(|sysroot| sysroot.editor()),
@@ -70,7 +70,7 @@ pub fn linux_template(sh: &Shell, godot: &Godot) -> Result<Template> {
     if own.is_file() {
         return Ok(Template { binary: own, sysroot: None });
     }
-    let cache = Cache::locate(sh)?;
+    let cache = DownloadCache::locate(sh)?;
     if let Some(release) = official_release(sh) {
         return Ok(Template { binary: release.template(sh, &cache, wanted, LINUX_TEMPLATE)?, sysroot: None });
     }
@@ -92,7 +92,7 @@ pub fn phone_template(sh: &Shell, godot: &Godot, name: &str) -> Result<PathBuf> 
         return Ok(own);
     }
     let release = official_release(sh).unwrap_or_else(|| Release::at(official::RELEASES));
-    let fetched = release.template(sh, &Cache::locate(sh)?, &godot.version, name);
+    let fetched = release.template(sh, &DownloadCache::locate(sh)?, &godot.version, name);
     fetched.with_context(|| format!("cannot fetch the template; the editor can install {}", own.display()))
 }
 

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha512};
 use xshell::Shell;
 use zip::ZipArchive;
 
-use super::cache::Cache;
+use super::cache::DownloadCache;
 use super::version::Version;
 use super::{Godot, host};
 
@@ -26,7 +26,7 @@ impl Release {
         Self { url: url.trim_end_matches('/').to_owned() }
     }
 
-    pub fn editor(&self, sh: &Shell, cache: &Cache) -> Result<PathBuf> {
+    pub fn editor(&self, sh: &Shell, cache: &DownloadCache) -> Result<PathBuf> {
         let tag = Version::pinned().tag();
         let (archive, binary) = editor_files(&tag, OS, ARCH)?;
         let works = |dir: &Path| Godot::at(sh, &dir.join(&binary)).map(drop);
@@ -34,7 +34,13 @@ impl Release {
         Ok(cache.ensure(&format!("godot-{tag}"), works, install)?.join(&binary))
     }
 
-    pub fn template(&self, sh: &Shell, cache: &Cache, version: &Version, name: &str) -> Result<PathBuf> {
+    pub fn template(
+        &self,
+        sh: &Shell,
+        cache: &DownloadCache,
+        version: &Version,
+        name: &str,
+    ) -> Result<PathBuf> {
         let tag = version.tag();
         let works = |dir: &Path| Ok(dir.join(name).metadata().map(drop)?);
         let install = |dir: &Path| {
@@ -138,10 +144,10 @@ mod tests {
         release
     }
 
-    fn fixture() -> (Shell, Cache, tempfile::TempDir) {
+    fn fixture() -> (Shell, DownloadCache, tempfile::TempDir) {
         let (sh, dir) = (Shell::new().unwrap(), tempfile::tempdir().unwrap());
         sh.set_var("no_proxy", "127.0.0.1");
-        (sh, Cache::at(dir.path().into()).unwrap(), dir)
+        (sh, DownloadCache::at(dir.path().into()).unwrap(), dir)
     }
 
     #[test]

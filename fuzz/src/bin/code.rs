@@ -3,7 +3,7 @@
 #![no_main]
 
 use hollowdeep_core::{
-    ladder::Code,
+    progression::SeedCode,
     run::{Run, Setup},
 };
 use hollowdeep_fuzz::{RULES, forge::Forger, use_all};
@@ -11,8 +11,8 @@ use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 
 fuzz_target!(|text: &[u8]| {
     let content = RULES.content();
-    let Ok(code) = Code::read(content, &String::from_utf8_lossy(text)) else { return };
-    assert_eq!(Code::read(content, &code.spell(content)), Ok(code));
+    let Ok(code) = SeedCode::read(content, &String::from_utf8_lossy(text)) else { return };
+    assert_eq!(SeedCode::read(content, &code.spell(content)), Ok(code));
     let classes: Vec<_> = content.classes.ids().collect();
     let setup = Setup::fresh(code.world, classes[code.seed as usize % classes.len()], code.seed);
     use_all::play(Run::start(content.clone(), setup).expect("a code names a world that there is"));

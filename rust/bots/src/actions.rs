@@ -8,7 +8,7 @@ use hollowdeep_core::{
 };
 
 use crate::{
-    footwork::{BEAT, Step, Wish},
+    footwork::{BEAT, Footstep, Wish},
     senses::{Danger, Foe, Senses, health_share, is_walking},
 };
 
@@ -73,7 +73,7 @@ pub fn turn_to_dash(view: View, senses: &Senses, wish: Wish) -> Wish {
     Wish { heading: away.unwrap_or(wish.heading), ..wish }
 }
 
-pub fn ability(view: View, senses: &Senses, step: Step) -> Option<Command> {
+pub fn ability(view: View, senses: &Senses, step: Footstep) -> Option<Command> {
     if senses.foes.is_empty() && senses.threats.is_empty() {
         return None;
     }
@@ -114,7 +114,7 @@ pub fn heal(view: View) -> Option<Command> {
 }
 
 /// Spends consumables on bosses, on fights that are going badly, and when the bag is filling up.
-pub fn consumable(view: View, senses: &Senses, step: Step) -> Option<Command> {
+pub fn consumable(view: View, senses: &Senses, step: Footstep) -> Option<Command> {
     let (content, hero, health) = (view.content(), view.hero(), health_share(view));
     let foe = senses.marked(view).filter(|foe| foe.is_awake() && view.tick() >= hero.busy_until + THRIFT)?;
     let is_crowd = senses.awake_within(FRAY).count() >= 3 || foe.figure.elite.is_some();

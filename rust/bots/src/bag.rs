@@ -1,7 +1,7 @@
 //! Keeps the best gear on, and a place free in the bag.
 
 use hollowdeep_core::{
-    item::{Item, Origin},
+    item::{Item, ItemOrigin},
     run::{Command, View},
 };
 
@@ -17,7 +17,7 @@ pub fn tidy(view: View) -> Option<Command> {
         let is_better =
             || worn.is_none_or(|worn| worth::of_gear(content, gear) > worth::of_gear(content, worn));
         // Brought gear is in the bag only because something better replaced it.
-        if item.origin == Origin::Brought {
+        if item.origin == ItemOrigin::Brought {
             continue;
         }
         return Some(if def.suits(view.class()) && is_better() {

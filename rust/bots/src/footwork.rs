@@ -59,7 +59,7 @@ impl Wish {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Step {
+pub struct Footstep {
     /// Zero to stand.
     pub heading: Vec2,
     /// Ticks until a blow that this step does not escape.
@@ -79,7 +79,7 @@ struct Ground<'a> {
     held: i32,
 }
 
-pub fn step(view: View, senses: &Senses, wish: Wish, temperament: &Temperament) -> Step {
+pub fn step(view: View, senses: &Senses, wish: Wish, temperament: &Temperament) -> Footstep {
     let (body, threats) = (view.body(), &senses.threats[..]);
     let next = body.at + wish.heading.times(body.derived.pace * BEAT);
     let stands_on_hazard = wish.heading == Vec2::ZERO
@@ -87,11 +87,11 @@ pub fn step(view: View, senses: &Senses, wish: Wish, temperament: &Temperament) 
     let is_safe =
         |threat: &Threat| !threat.covers(next, MARGIN) && (threat.due > BEAT || !threat.covers(body.at, 0));
     if !stands_on_hazard && threats.iter().all(is_safe) {
-        return Step { heading: wish.heading, hit_in: None };
+        return Footstep { heading: wish.heading, hit_in: None };
     }
     let ground = Ground::new(view, threats, wish);
     let (cost, hit_in) = ground.judge(&[body.at], i32::MAX);
-    let stand = (cost + i32::from(stands_on_hazard) * ON_HAZARD, Step { heading: Vec2::ZERO, hit_in });
+    let stand = (cost + i32::from(stands_on_hazard) * ON_HAZARD, Footstep { heading: Vec2::ZERO, hit_in });
     let mut ranking = temperament.ranking(view.tick());
     ranking.offer(stand);
     for heading in COMPASS {
@@ -153,11 +153,11 @@ impl<'a> Ground<'a> {
 
     /// The cheapest place to stop along a heading; `None` if a wall is in the way at once.
     /// It gives up once no stop can cost less than `bar`.
-    fn best_walk(&self, heading: Vec2, bar: i32) -> Option<(i32, Step)> {
+    fn best_walk(&self, heading: Vec2, bar: i32) -> Option<(i32, Footstep)> {
         let mut track = [self.view.body().at; LONGEST + 1];
         let mut cell = track[0].cell();
         let (mut pace, mut is_hazard) = self.underfoot;
-        let (mut best, mut toll) = (None::<(i32, Step)>, 0);
+        let (mut best, mut toll) = (None::<(i32, Footstep)>, 0);
         for beats in 1..LONGEST + 1 {
             let least = best.map_or(i32::MAX, |(least, _)| least);
             if toll + A_BEAT_WALKING >= bar.min(least) {
@@ -173,7 +173,7 @@ impl<'a> Ground<'a> {
             let footing = i32::from(is_hazard) * ON_HAZARD + i32::from(pace < self.dry_pace) * ON_SLOW_GROUND;
             let (cost, hit_in) = self.judge(&track[..beats + 1], least - toll - footing);
             if cost + toll + footing < least {
-                best = Some((cost + toll + footing, Step { heading, hit_in }));
+                best = Some((cost + toll + footing, Footstep { heading, hit_in }));
             } else if least < toll + POINT {
                 break;
             }

@@ -6,30 +6,29 @@
 #![forbid(unsafe_code)]
 #![deny(clippy::float_arithmetic)]
 
-mod actions;
-mod bag;
-pub mod balance;
-mod band;
-pub mod campaign;
-mod dice;
 mod errands;
-mod fighting;
-mod footwork;
 mod habits;
-mod navigation;
 mod planner;
 mod play;
-pub mod prove;
 mod random;
-mod senses;
-mod temperament;
+mod scripted;
 mod tricks;
-mod worth;
+
+// The parts that a scripted player is made of. The proofs' walker and the campaign are made of them too.
+pub mod actions;
+pub mod bag;
+pub mod dice;
+pub mod fighting;
+pub mod footwork;
+pub mod navigation;
+pub mod senses;
+pub mod temperament;
+pub mod worth;
 
 use hollowdeep_core::run::{Command, View};
 
 use self::habits::Habits;
-pub use self::{band::Band, planner::Planner, play::*, random::Random};
+pub use self::{planner::Planner, play::*, random::Random, scripted::ScriptedBot};
 
 pub trait Bot: Send {
     fn name(&self) -> &'static str;
@@ -63,7 +62,7 @@ pub struct UnknownBot(pub String);
 
 pub fn by_name(name: &str, seed: u64) -> Result<Box<dyn Bot>, UnknownBot> {
     if let Some(habits) = Habits::ALL.into_iter().find(|habits| habits.name == name) {
-        Ok(Box::new(Band::with(habits, seed)))
+        Ok(Box::new(ScriptedBot::with(habits, seed)))
     } else if let Some(planner) = Planner::named(name, seed) {
         Ok(Box::new(planner))
     } else if name == "random" {

@@ -6,10 +6,10 @@ use hollowdeep_core::{
 };
 
 use crate::{
-    Band, Bot,
-    band::{carry_on, steer},
+    Bot, ScriptedBot,
     footwork::BEAT,
     habits::Habits,
+    scripted::{carry_on, steer},
 };
 
 /// Ticks that a rollout lasts: enough for most wind-ups to land.
@@ -31,7 +31,7 @@ const LOYALTY: i64 = POINT;
 pub struct Planner {
     name: &'static str,
     seed: u64,
-    script: Band,
+    script: ScriptedBot,
     worlds: u64,
     rollout_ticks: u64,
 }
@@ -46,7 +46,7 @@ impl Planner {
     pub fn named(name: &str, seed: u64) -> Option<Self> {
         let place = Self::NAMES.iter().position(|known| *known == name)?;
         let (habits, budget) = [(Habits::CAREFUL, 1), (Habits::CAREFUL, 4), (Habits::BAND, 1)][place];
-        let script = Band::with(habits, seed);
+        let script = ScriptedBot::with(habits, seed);
         Some(Self { name: Self::NAMES[place], seed, script, worlds: WORLDS * budget, rollout_ticks: 0 })
     }
 
@@ -101,7 +101,7 @@ fn vigour(view: View) -> i64 {
 fn score(view: View) -> i64 {
     let foes = view.figures().filter(|figure| figure.side == Side::Monster);
     let left: i64 = foes.map(|foe| i64::from(foe.health)).sum();
-    vigour(view) - left * A_POINT_DEALT * 100 / i64::from(view.stage().health.0.max(1))
+    vigour(view) - left * A_POINT_DEALT * 100 / i64::from(view.floor_def().health.0.max(1))
 }
 
 fn is_in_danger(view: View) -> bool {

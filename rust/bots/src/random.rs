@@ -1,4 +1,4 @@
-//! `random`: the bottom of the ladder.
+//! `random`: the worst player, which every other must beat.
 
 use hollowdeep_core::{
     geom::Vec2,

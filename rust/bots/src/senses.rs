@@ -3,7 +3,7 @@
 use hollowdeep_core::{
     content::{Effect, Hits, Status},
     geom::{Area, PIXEL, UNIT, Vec2},
-    run::{Doing, Figure, Side, Source, View},
+    run::{Doing, EffectSource, Figure, Side, View},
 };
 
 use crate::temperament::Temperament;
@@ -88,7 +88,7 @@ fn harm_of(effects: &[Effect]) -> i32 {
     harm
 }
 
-fn reaches_hero(hits: Hits, source: &Source) -> bool {
+fn reaches_hero(hits: Hits, source: &EffectSource) -> bool {
     source.side != Side::Hero && hits != Hits::Friends
 }
 

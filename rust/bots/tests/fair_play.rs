@@ -2,18 +2,17 @@
 
 use std::sync::Arc;
 
-use hollowdeep_bots::{Band, Bot, NAMES, Outcome, Planner, by_name, campaign::campaign, play};
+use hollowdeep_bots::{Bot, NAMES, Outcome, Planner, ScriptedBot, by_name, play};
 use hollowdeep_core::{
-    content::Content,
     floor::Tile,
     geom::Cell,
-    rng::Place,
+    rng::FloorSeed,
     run::{Command, Run, Setup, Side, Steer, Streams},
 };
 use rstest::rstest;
 
 fn start(world: &str, class: &str) -> Run {
-    let content = Arc::new(Content::embedded().unwrap());
+    let content = Arc::new(hollowdeep_content::load().unwrap());
     let setup = Setup::expected(&content, content.find(world).unwrap(), content.find(class).unwrap(), 0);
     Run::start(content, setup).unwrap()
 }
@@ -27,7 +26,7 @@ fn twin(run: &Run) -> Run {
         !(-1..=1).any(|cols| (-1..=1).any(|rows| near(cols, rows)))
     };
     twin.tamper(|state| {
-        state.streams = Streams::at(Place { seed: 99, ..state.place });
+        state.streams = Streams::at(FloorSeed { seed: 99, ..state.place });
         state.setup.seed += 1;
         // The Look ahead sheet tells of the next floors, which come from this.
         state.place.seed += u64::from(!state.hero.at_stairs);
@@ -54,7 +53,7 @@ fn twin(run: &Run) -> Run {
 /// Moments from the first 4,000 ticks of one of `band`'s runs, each with its twin.
 fn moments(world: &str, class: &str) -> Vec<[Run; 2]> {
     let (mut run, mut moments) = (start(world, class), Vec::new());
-    play(&mut run, &mut Band::new(0), Some(4000), |_, run| {
+    play(&mut run, &mut ScriptedBot::band(0), Some(4000), |_, run| {
         let every =
             if run.view().strikes().iter().any(|strike| strike.source.side != Side::Hero) { 21 } else { 99 };
         if run.view().tick().is_multiple_of(every) && run.ending().is_none() {
@@ -99,14 +98,4 @@ fn the_planner_imagines_about_50_ticks_a_tick() {
     let ratio = planner.rollout_ticks() / u64::from(run.view().tick());
     println!("{} imagined {ratio} ticks a tick", planner.name());
     assert!((30..=80).contains(&ratio), "{ratio}");
-}
-
-#[test]
-fn a_campaign_starts_with_nothing_shops_and_wins_every_world() {
-    let content = Arc::new(Content::embedded().unwrap());
-    let legs = campaign(&content, content.find("warden").unwrap(), 0);
-    let won: Vec<_> = legs.iter().filter(|leg| leg.won).map(|leg| &*leg.world).collect();
-    assert_eq!(won, ["mossroot", "cinderhall", "drowned_hamlet"]);
-    assert!(legs[0].gear.is_empty() && legs[0].traits.is_empty());
-    assert!(legs[2].gear.len() == 3 && !legs[2].traits.is_empty(), "{:?}", legs[2]);
 }

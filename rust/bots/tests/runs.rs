@@ -11,7 +11,7 @@ use hollowdeep_core::{
 use rayon::prelude::*;
 use rstest::rstest;
 
-static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(Content::embedded().unwrap()));
+static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(hollowdeep_content::load().unwrap()));
 
 fn start(world: &str, class: &str, seed: u64) -> Run {
     let setup = Setup::expected(&CONTENT, CONTENT.find(world).unwrap(), CONTENT.find(class).unwrap(), seed);

@@ -28,7 +28,7 @@ impl Game {
     /// The words of all built-in content by `kind.id`, for scenes that run with no game open.
     #[func]
     fn built_in_words() -> VarDictionary {
-        let content = Content::embedded().expect("the built-in content has no faults");
+        let content = hollowdeep_content::load().expect("the built-in content has no faults");
         let all = content.entries().map(|(key, _)| (key.to_string(), words_of(&content, key)));
         to_dictionary(all.collect::<BTreeMap<_, _>>())
     }

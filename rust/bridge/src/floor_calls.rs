@@ -5,7 +5,7 @@ use hollowdeep_core::{
     content::{Hits, Status},
     geom::Cell,
     item::{Loot, Thing},
-    run::{Doing, Figure, Pickup, Side, Source, Uid, View},
+    run::{Doing, EffectSource, Figure, Pickup, Side, Uid, View},
 };
 use serde_json::{Value, json};
 
@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// What a shape means to the hero: a `threat`, the hero's `own`, or monsters' `aid` to each other.
-fn bearing(source: &Source, hits: Hits) -> &'static str {
+fn bearing(source: &EffectSource, hits: Hits) -> &'static str {
     match (source.side, hits) {
         (Side::Hero, Hits::All) if source.actor != Some(Uid::HERO) => "threat",
         (Side::Hero, _) => "own",

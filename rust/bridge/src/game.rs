@@ -1,9 +1,10 @@
 //! `Game`, the one class that scripts call. Its methods are spread over the `*_calls` files.
 
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
 use godot::prelude::*;
 use hollowdeep_bots::Bot;
+use hollowdeep_content::ContentSource;
 use hollowdeep_core::{
     content::Content,
     haven::Entitlement,
@@ -24,12 +25,10 @@ pub struct Game {
 
 fn load_content(folder: &str) -> Result<Content, Vec<String>> {
     let loaded = match folder {
-        "" => Content::embedded(),
-        _ => Content::load(
-            &hollowdeep_files::read_content(Path::new(folder)).map_err(|error| vec![error.to_string()])?,
-        ),
+        "" => hollowdeep_content::load(),
+        _ => ContentSource::Folder(folder.into()).load(),
     };
-    loaded.map_err(|faults| faults.0.iter().map(ToString::to_string).collect())
+    loaded.map_err(|error| error.to_string().lines().map(String::from).collect())
 }
 
 #[godot_api]

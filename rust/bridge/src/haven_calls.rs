@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use crate::{
     cards,
     game::Game,
-    haven_visit::{Visit, classes, denial, holdings, worlds},
+    haven_visit::{Visit, denial, holdings},
     variant::{from_variant, to_array, to_dictionary},
 };
 
@@ -23,7 +23,8 @@ impl Game {
     fn visit(&self, class: &GString) -> Visit<'_> {
         let (content, profile) = (self.content(), self.game().profile());
         let named = content.find(&class.to_string()).ok();
-        let class = named.or(profile.last.map(|(_, class)| class)).unwrap_or_else(|| classes(content)[0]);
+        let class =
+            named.or(profile.last.map(|(_, class)| class)).unwrap_or_else(|| content.classes_in_order()[0]);
         Visit { content, profile, entitlement: self.game().entitlement(), class }
     }
 }
@@ -36,7 +37,7 @@ impl Game {
         self.read(|this| {
             let visit = this.visit(&class);
             let Visit { content, profile, entitlement, class } = visit;
-            let (worlds, codex) = (worlds(content), &profile.codex);
+            let (worlds, codex) = (content.worlds_in_order(), &profile.codex);
             let way_in = |world| profile.allows_world(content, entitlement, world);
             let world = |&id: &Id<WorldDef>| {
                 let wins = profile.wins.get(&id).unwrap_or(&0);
@@ -47,7 +48,7 @@ impl Game {
             to_dictionary(json!({
                 "class": class,
                 "world": profile.last.map_or(worlds[0], |(world, _)| world),
-                "classes": classes(content).into_iter().map(hero).collect::<Vec<_>>(),
+                "classes": content.classes_in_order().into_iter().map(hero).collect::<Vec<_>>(),
                 "worlds": worlds.iter().map(world).collect::<Vec<_>>(),
                 "purse": cards::purse(&profile.purse),
                 "runs": profile.runs,
@@ -257,7 +258,7 @@ impl Game {
                 }
                 "page" => {
                     let told = |world: Id<WorldDef>| content[world].pages.iter().map(move |id| (world, id));
-                    let pages = worlds(content).into_iter().flat_map(told);
+                    let pages = content.worlds_in_order().into_iter().flat_map(told);
                     pages
                     .map(|(world, id)| json!({ "id": id, "met": codex.pages.contains(id), "world": world }))
                     .collect()

@@ -20,26 +20,14 @@ pub struct Visit<'a> {
     pub class: Id<ClassDef>,
 }
 
-pub fn classes(content: &Content) -> Vec<Id<ClassDef>> {
-    let mut classes: Vec<_> = content.classes.ids().collect();
-    classes.sort_by_key(|&class| content[class].order.0);
-    classes
-}
-
-/// In the order that they open.
-pub fn worlds(content: &Content) -> Vec<Id<WorldDef>> {
-    let mut worlds: Vec<_> = content.worlds.ids().collect();
-    let before = |&world: &Id<WorldDef>| content[world].after;
-    worlds.sort_by_key(|&id| {
-        std::iter::successors(Some(id), before).take(content.worlds.ids().count()).count()
-    });
-    worlds
-}
-
 /// Each world, with everything that can be met or found in it.
 pub fn holdings(content: &Content) -> Vec<(Id<WorldDef>, BTreeSet<Key>)> {
     let inside = |key: Key| !["world", "class", "trait", "gear", "consumable", "charm"].contains(&key.kind);
-    worlds(content).into_iter().map(|world| (world, content.reach([world.into()], inside))).collect()
+    content
+        .worlds_in_order()
+        .into_iter()
+        .map(|world| (world, content.reach([world.into()], inside)))
+        .collect()
 }
 
 pub fn denial<T>(result: Result<T, Denial>) -> Value {

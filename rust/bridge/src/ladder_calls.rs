@@ -7,7 +7,7 @@ use hollowdeep_core::{
     haven::{Denial, Entitlement},
     id::Id,
     item::{Gear, Thing},
-    ladder::{Best, Code, Day, Mode, Record},
+    progression::{Best, Day, Mode, RunRecord, SeedCode},
     run::{Ending, Run, State},
 };
 use hollowdeep_save::Kind;
@@ -40,13 +40,13 @@ fn gear_cards(content: &Content, gear: &[Gear], class: Id<ClassDef>) -> Value {
     gear.iter().map(|&gear| cards::thing(content, Thing::Gear(gear), class)).collect()
 }
 
-fn record_card(content: &Content, record: &Record) -> Value {
-    let &Record { mode, world, class, seed, ending, .. } = record;
+fn record_card(content: &Content, record: &RunRecord) -> Value {
+    let &RunRecord { mode, world, class, seed, ending, .. } = record;
     json!({
         "number": record.number,
         "mode": mode_name(Some(mode)),
         "date": if let Mode::Daily(day) | Mode::Practice(day) = mode { Some(day.begins()) } else { None },
-        "code": Code { world, seed }.spell(content),
+        "code": SeedCode { world, seed }.spell(content),
         "world": world,
         "class": class,
         "vows": in_order(content, record.vows.iter().copied()),
@@ -64,7 +64,7 @@ fn record_card(content: &Content, record: &Record) -> Value {
     })
 }
 
-fn newest_first(content: &Content, records: &[Record]) -> Value {
+fn newest_first(content: &Content, records: &[RunRecord]) -> Value {
     records.iter().rev().map(|record| record_card(content, record)).collect()
 }
 
@@ -81,7 +81,7 @@ impl Game {
     /// As many of `bits` as a short code holds.
     #[func]
     fn short_seed(bits: i64) -> i64 {
-        Code::short_seed(bits as u64) as i64
+        SeedCode::short_seed(bits as u64) as i64
     }
 
     /// Today's descent, whether the next attempt `counts`, and the `history` of first attempts.
@@ -118,7 +118,7 @@ impl Game {
     fn read_code(&mut self, text: GString) -> VarDictionary {
         self.read(|this| {
             let (content, game) = (this.content(), this.game());
-            to_dictionary(match Code::read(content, &text.to_string()) {
+            to_dictionary(match SeedCode::read(content, &text.to_string()) {
                 Err(fault) => json!({ "fault": fault }),
                 Ok(code) => json!({
                     "fault": "",
@@ -134,7 +134,7 @@ impl Game {
     #[func]
     fn start_seeded(&mut self, text: GString, class: GString) -> GString {
         self.attempt(|game| {
-            let code = Code::read(game.content(), &text.to_string()).ok();
+            let code = SeedCode::read(game.content(), &text.to_string()).ok();
             let (code, class) = code.zip(class.to_string().parse().ok()).ok_or(json!(Denial::Unknown))?;
             game.start_seeded(code, class).map_err(start_reason)
         })
@@ -147,7 +147,7 @@ impl Game {
             to_dictionary(this.run().map(|run| {
                 let setup = &run.state().setup;
                 json!({
-                    "code": Code { world: setup.world, seed: setup.seed }.spell(this.content()),
+                    "code": SeedCode { world: setup.world, seed: setup.seed }.spell(this.content()),
                     "mode": mode_name(this.game().kind().and_then(Kind::mode)),
                     "vows": in_order(this.content(), setup.vows.iter().copied()),
                     "gentle": setup.gentle,

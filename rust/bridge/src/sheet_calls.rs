@@ -29,8 +29,6 @@ impl Game {
     fn first_choice(&mut self) -> VarDictionary {
         self.read(|this| {
             let (content, game) = (this.content(), this.game());
-            let mut classes: Vec<_> = content.classes.ids().collect();
-            classes.sort_by_key(|&class| content[class].order.0);
             let card = |class| {
                 let def: &ClassDef = &content[class];
                 json!({
@@ -44,7 +42,7 @@ impl Game {
             to_dictionary(json!({
                 "is_newcomer": game.profile().runs == 0,
                 "world": content.worlds.ids().find(|&world| content[world].after.is_none()),
-                "classes": classes.into_iter().map(card).collect::<Vec<_>>(),
+                "classes": content.classes_in_order().into_iter().map(card).collect::<Vec<_>>(),
             }))
         })
     }

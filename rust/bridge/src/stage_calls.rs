@@ -161,7 +161,7 @@ impl Game {
     fn setting(&mut self) -> VarDictionary {
         self.read(|this| {
             let view = this.view();
-            let arena = matches!(view.stage().layout, Layout::Arena(_));
+            let arena = matches!(view.floor_def().layout, Layout::Arena(_));
             to_dictionary(json!({ "world": view.world(), "omen": view.omen(), "arena": arena }))
         })
     }

@@ -79,7 +79,7 @@ impl Game {
                 "class": view.class(),
                 "depth": view.depth(),
                 "depths": content[view.world()].floors.len(),
-                "arena": if let Layout::Arena(arena) = view.stage().layout { Some(arena) } else { None },
+                "arena": if let Layout::Arena(arena) = view.floor_def().layout { Some(arena) } else { None },
                 "omen": view.omen(),
                 "sheltered": body.sheltered,
                 "at": body.at,

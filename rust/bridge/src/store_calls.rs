@@ -33,15 +33,11 @@ impl Game {
     fn unlock_adds(&mut self) -> VarDictionary {
         self.read(|this| {
             let content = this.content();
-            let (free, mut worlds): (Vec<_>, Vec<_>) = content.worlds.ids().partition(|&id| content[id].demo);
-            worlds.sort_by_key(|&id| {
-                std::iter::successors(Some(id), |&id| content[id].after)
-                    .take(content.worlds.ids().count())
-                    .count()
-            });
+            let (free, worlds): (Vec<_>, Vec<_>) =
+                content.worlds_in_order().into_iter().partition(|&id| content[id].demo);
             let is_locked = |class: Id<ClassDef>| !content[class].demo;
-            let mut classes: Vec<_> = content.classes.ids().filter(|&id| is_locked(id)).collect();
-            classes.sort_by_key(|&id| content[id].order.0);
+            let classes: Vec<_> =
+                content.classes_in_order().into_iter().filter(|&id| is_locked(id)).collect();
             let added = |of: &dyn Fn(Id<WorldDef>) -> Vec<Id<MonsterDef>>| {
                 let [locked, free] =
                     [&worlds, &free].map(|ids| ids.iter().flat_map(|&id| of(id)).collect::<BTreeSet<_>>());

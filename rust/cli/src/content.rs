@@ -1,7 +1,6 @@
 //! `hollowdeep content`.
 
-use std::{path::Path, sync::Arc};
-
+use hollowdeep_content::ContentSource;
 use hollowdeep_core::content::{self, Content};
 use miette::{IntoDiagnostic, Result, miette};
 use serde_json::json;
@@ -9,7 +8,7 @@ use serde_json::json;
 use crate::output::Output;
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum ContentCommand {
     /// List every fault, with its file, line, field and cause
     Check,
     /// Count the entries of each kind
@@ -19,11 +18,8 @@ pub enum Command {
 }
 
 /// Prints each fault on a line of its own, in the form that editors can jump to.
-pub fn load(folder: Option<&Path>, output: Output) -> Result<Content> {
-    let loaded = match folder {
-        Some(folder) => Content::load(&hollowdeep_files::read_content(folder).into_diagnostic()?),
-        None => Content::embedded(),
-    };
+pub fn load(source: &ContentSource, output: Output) -> Result<Content> {
+    let loaded = Content::load(&source.files().into_diagnostic()?);
     loaded.or_else(|faults| {
         for fault in &faults.0 {
             if output.json {
@@ -39,20 +35,20 @@ pub fn load(folder: Option<&Path>, output: Output) -> Result<Content> {
     })
 }
 
-pub fn run(command: Command, load: impl Fn() -> Result<Arc<Content>>, output: Output) -> Result<()> {
+pub fn run(command: ContentCommand, source: &ContentSource, output: Output) -> Result<()> {
     match command {
-        Command::Check => {
-            let entries = load()?.entries().count();
-            output
-                .emit(&json!({ "ok": true, "entries": entries }), || format!("{entries} entries, no faults"))
+        ContentCommand::Check => {
+            let entries = load(source, output)?.entries().count();
+            let found = json!({ "ok": true, "entries": entries, "checked": source.to_string() });
+            output.emit(&found, || format!("{entries} entries, no faults, in {source}"))
         }
-        Command::Stats => {
-            let counts = load()?.counts();
+        ContentCommand::Stats => {
+            let counts = load(source, output)?.counts();
             let object: serde_json::Map<_, _> =
                 counts.iter().map(|&(kind, count)| (kind.into(), count.into())).collect();
             output.emit(&object, || counts.map(|(kind, count)| format!("{kind:12} {count:4}")).join("\n"))
         }
-        Command::Schema => {
+        ContentCommand::Schema => {
             let schema = content::schema();
             output.emit(&schema, || format!("{schema:#}"))
         }

@@ -4,7 +4,7 @@ use hollowdeep_core::{
     content::{Content, WorldDef},
     floor::{self, WALKABLE},
     geom::Cell,
-    rng::Place,
+    rng::FloorSeed,
 };
 use miette::{IntoDiagnostic, Result, ensure, miette};
 use serde_json::json;
@@ -12,7 +12,7 @@ use serde_json::json;
 use crate::output::{Output, Seeds, progress};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct FloorArgs {
     #[arg(long)]
     world: String,
     #[command(flatten)]
@@ -25,12 +25,12 @@ pub struct Args {
     way: u8,
 }
 
-pub fn run(args: &Args, content: &Content, output: Output) -> Result<()> {
+pub fn run(args: &FloorArgs, content: &Content, output: Output) -> Result<()> {
     let world = content.find::<WorldDef>(&args.world).into_diagnostic()?;
     ensure!(args.way <= 1, "--way is 0 or 1, not {}", args.way);
     let bar = progress(args.seeds.count);
     for seed in bar.wrap_iter(args.seeds.range()?) {
-        let floor = floor::generate(content, world, Place { seed, depth: args.floor, way: args.way })
+        let floor = floor::generate(content, world, FloorSeed { seed, depth: args.floor, way: args.way })
             .ok_or_else(|| {
                 miette!("{world} has floors 1 to {}, not {}", content[world].floors.len(), args.floor)
             })?;

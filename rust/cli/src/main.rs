@@ -11,6 +11,7 @@ mod saves;
 use std::{path::PathBuf, sync::Arc};
 
 use clap::{Parser, Subcommand};
+use hollowdeep_content::ContentSource;
 use miette::Result;
 
 use crate::output::Output;
@@ -18,29 +19,29 @@ use crate::output::Output;
 #[derive(Parser)]
 #[command(version, about = "Checks Hollowdeep's content, draws its floors and lets bots play it")]
 struct Cli {
-    /// Read content from this folder instead of the copy built in
+    /// Read content from this folder instead of the game's own
     #[arg(long, global = true, value_name = "DIR")]
     content: Option<PathBuf>,
     /// Print one JSON object a line
     #[arg(long, global = true)]
     json: bool,
     #[command(subcommand)]
-    command: Command,
+    command: CliCommand,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Check or count the content
     #[command(subcommand)]
-    Content(content::Command),
+    Content(content::ContentCommand),
     /// Draw floors
-    Floor(floor::Args),
+    Floor(floor::FloorArgs),
     /// Let a bot play, in the gear that the world expects
-    Run(run::Args),
+    Run(run::RunArgs),
     /// Prove that the content is fair
-    Prove(prove::Args),
+    Prove(prove::ProveArgs),
     /// Judge the gates and bands, and report how the content plays
-    Balance(balance::Args),
+    Balance(balance::BalanceArgs),
     /// Load a suspended run and, with a bot, play on
     Resume(saves::ResumeArgs),
     /// Verify a recording
@@ -50,14 +51,15 @@ enum Command {
 fn main() -> Result<()> {
     let cli = Cli::parse();
     let output = Output { json: cli.json };
-    let load = || content::load(cli.content.as_deref(), output).map(Arc::new);
+    let source = cli.content.map_or_else(ContentSource::of_game, ContentSource::Folder);
+    let load = || content::load(&source, output).map(Arc::new);
     match cli.command {
-        Command::Content(command) => content::run(command, load, output),
-        Command::Floor(args) => floor::run(&args, &*load()?, output),
-        Command::Run(args) => run::run(&args, &load()?, output),
-        Command::Prove(args) => prove::run(&args, &load()?, output),
-        Command::Balance(args) => balance::run(&args, &load()?, output),
-        Command::Resume(args) => saves::resume(&args, &load()?, output),
-        Command::Replay(args) => saves::replay(&args, &load()?, output),
+        CliCommand::Content(command) => content::run(command, &source, output),
+        CliCommand::Floor(args) => floor::run(&args, &*load()?, output),
+        CliCommand::Run(args) => run::run(&args, &load()?, output),
+        CliCommand::Prove(args) => prove::run(&args, &load()?, output),
+        CliCommand::Balance(args) => balance::run(&args, &load()?, output),
+        CliCommand::Resume(args) => saves::resume(&args, &load()?, output),
+        CliCommand::Replay(args) => saves::replay(&args, &load()?, output),
     }
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use clap::ValueEnum;
-use hollowdeep_bots::prove::{self, Ceiling, Trial, Verdict};
 use hollowdeep_core::content::Content;
+use hollowdeep_proofs::{self as proofs, Ceiling, ProofResult, Trial};
 use indicatif::ProgressBar;
 use miette::{Result, ensure};
 use serde::Serialize;
@@ -29,20 +29,20 @@ enum Proof {
 }
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ProveArgs {
     /// The proofs to run; all of them if none is named
     proofs: Vec<Proof>,
     /// For `telegraphs`: how long the hero stands before the first step
-    #[arg(long, value_name = "MS", default_value_t = prove::MARGIN_MS, value_parser = clap::value_parser!(u32).range(..=5000))]
+    #[arg(long, value_name = "MS", default_value_t = proofs::MARGIN_MS, value_parser = clap::value_parser!(u32).range(..=5000))]
     margin: u32,
 }
 
 #[derive(Serialize)]
-struct Report {
+struct ProofReport {
     proof: Proof,
     holds: bool,
     #[serde(flatten)]
-    verdict: Verdict,
+    verdict: ProofResult,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     ceilings: Vec<Ceiling>,
 }
@@ -53,7 +53,7 @@ impl Proof {
     }
 }
 
-impl Report {
+impl ProofReport {
     fn text(&self) -> String {
         let answer = if self.holds { "yes" } else { "NO" };
         let mut text = format!("{answer:<4}{}: {}", self.proof.name(), self.verdict.summary);
@@ -70,7 +70,7 @@ impl Report {
     }
 }
 
-pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
+pub fn run(args: &ProveArgs, content: &Arc<Content>, output: Output) -> Result<()> {
     let is_wanted = |proof: &Proof| args.proofs.is_empty() || args.proofs.contains(proof);
     let (mut walked, mut failed) = (None, Vec::new());
     for &proof in Proof::value_variants().iter().filter(|proof| is_wanted(proof)) {
@@ -81,20 +81,20 @@ pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
         };
         let (trial, mut ceilings) = (Trial { progress: &progress, ..Trial::of(content) }, Vec::new());
         let verdict = match proof {
-            Proof::Walker if !is_wanted(&Proof::NothingDead) => prove::walker(trial),
-            Proof::Walker => walked.insert(prove::walks(trial)).walker.clone(),
-            Proof::NothingDead => walked.take().unwrap_or_else(|| prove::walks(trial)).nothing_dead,
+            Proof::Walker if !is_wanted(&Proof::NothingDead) => proofs::walker(trial),
+            Proof::Walker => walked.insert(proofs::walks(trial)).walker.clone(),
+            Proof::NothingDead => walked.take().unwrap_or_else(|| proofs::walks(trial)).nothing_dead,
             Proof::Ceilings => {
                 let verdict;
-                (verdict, ceilings) = prove::ceilings(content);
+                (verdict, ceilings) = proofs::ceilings(content);
                 verdict
             }
-            Proof::Telegraphs => prove::escapes(trial, args.margin),
-            Proof::FirstFloor => prove::first_floor(trial),
-            Proof::Arenas => prove::arenas(trial),
+            Proof::Telegraphs => proofs::escapes(trial, args.margin),
+            Proof::FirstFloor => proofs::first_floor(trial),
+            Proof::Arenas => proofs::arenas(trial),
         };
         bar.finish_and_clear();
-        let report = Report { proof, holds: verdict.holds(), verdict, ceilings };
+        let report = ProofReport { proof, holds: verdict.holds(), verdict, ceilings };
         output.emit(&report, || report.text())?;
         failed.extend((!report.holds).then(|| proof.name()));
     }

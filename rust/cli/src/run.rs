@@ -20,7 +20,7 @@ use crate::{
 const BATCH: usize = 64;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct RunArgs {
     #[arg(long)]
     world: String,
     #[arg(long)]
@@ -42,7 +42,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct RunReport {
     seed: u64,
     outcome: &'static str,
     ticks: u32,
@@ -53,7 +53,7 @@ pub struct Report {
     cause: Option<String>,
 }
 
-impl Report {
+impl RunReport {
     pub fn of(run: &Run, outcome: Outcome) -> Self {
         let view = run.view();
         Self {
@@ -79,7 +79,7 @@ impl Report {
     }
 }
 
-pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
+pub fn run(args: &RunArgs, content: &Arc<Content>, output: Output) -> Result<()> {
     let world = content.find::<WorldDef>(&args.world).into_diagnostic()?;
     let class = content.find::<ClassDef>(&args.class).into_diagnostic()?;
     let seeds = args.seeds.range()?;
@@ -96,7 +96,7 @@ pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
         let mut run = Run::start(content.clone(), setup).into_diagnostic()?;
         let outcome = play(&mut run, &mut *bot, args.stop_at, |_, _| {});
         bar.inc(1);
-        Ok(Report::of(&run, outcome))
+        Ok(RunReport::of(&run, outcome))
     };
     for first in seeds.clone().step_by(BATCH) {
         let last = first.saturating_add(BATCH as u64 - 1).min(*seeds.end());

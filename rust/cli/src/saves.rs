@@ -15,7 +15,7 @@ use hollowdeep_core::{
 use hollowdeep_save::{CURRENT, Folder, Game, PREVIOUS, Rulebook};
 use miette::{Context, IntoDiagnostic, Result, ensure, miette};
 
-use crate::{output::Output, run::Report};
+use crate::{output::Output, run::RunReport};
 
 #[derive(clap::Args)]
 pub struct ResumeArgs {
@@ -46,7 +46,7 @@ pub fn play_kept(
     bot: &mut dyn Bot,
     stop_at: Option<u32>,
     (data_dir, record): (Option<&Path>, Option<&Path>),
-) -> Result<Report> {
+) -> Result<RunReport> {
     let mut game = match data_dir {
         Some(folder) => open(content, folder, setup.seed)?,
         None => Game::new(content.clone(), Entitlement::Full, setup.seed),
@@ -74,7 +74,7 @@ pub fn replay(args: &ReplayArgs, content: &Arc<Content>, output: Output) -> Resu
     let run = hollowdeep_save::replay(&Rulebook::new(content.clone()), &file)
         .into_diagnostic()
         .wrap_err_with(cannot)?;
-    let report = Report::of(&run, standing(&run));
+    let report = RunReport::of(&run, standing(&run));
     output.emit(&report, || report.text())
 }
 
@@ -96,7 +96,7 @@ fn play_on(
     bot: Option<&mut dyn Bot>,
     stop_at: Option<u32>,
     record: Option<&Path>,
-) -> Result<Report> {
+) -> Result<RunReport> {
     let mut run = game.run().expect("a run was started or loaded").clone();
     let outcome = match bot {
         Some(bot) => play(&mut run, bot, stop_at, |command, _| {
@@ -110,5 +110,5 @@ fn play_on(
         let written = fs::write(path, recording.to_file()).into_diagnostic();
         written.wrap_err_with(|| format!("cannot write {}", path.display()))?;
     }
-    Ok(Report::of(&run, outcome))
+    Ok(RunReport::of(&run, outcome))
 }

@@ -2,8 +2,6 @@
 
 use std::{fs, path::Path, process::Command};
 
-use hollowdeep_core::content::EMBEDDED;
-
 /// Whether it passed, and all that it printed, for three of the Warden's runs in Mossroot.
 fn balance(folder: &Path, more: &[&str]) -> (bool, String) {
     let narrow = "balance --parts bands --world mossroot --class warden --seeds 3".split(' ');
@@ -15,7 +13,7 @@ fn balance(folder: &Path, more: &[&str]) -> (bool, String) {
 #[test]
 fn a_sample_is_no_pass_and_its_report_compares_two_folders() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, text) in EMBEDDED {
+    for (name, text) in hollowdeep_content::files().unwrap() {
         let path = folder.path().join("<frail>").join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text.replace("flask_heals = 3", "flask_heals = ")).unwrap();

@@ -2,13 +2,14 @@
 
 use std::{fs, process::Command};
 
-use hollowdeep_core::content::EMBEDDED;
 use serde_json::Value;
 
 /// Whether `prove ceilings` succeeds on the game's content with `extra` added, and its one line.
 fn ceilings(extra: &str) -> (bool, Value) {
     let folder = tempfile::tempdir().unwrap();
-    for (name, text) in EMBEDDED.iter().chain(&[("extra.toml", extra)]) {
+    for (name, text) in
+        hollowdeep_content::files().unwrap().into_iter().chain([("extra.toml".into(), extra.into())])
+    {
         fs::write(folder.path().join(name.replace('/', "_")), text).unwrap();
     }
     let mut command = Command::new(env!("CARGO_BIN_EXE_hollowdeep"));

@@ -114,7 +114,7 @@ impl de::Visitor<'_> for NameVisitor {
 }
 
 /// Something that has ids. `KEY` is its table in a content file: `[monster.cellar_rat]`.
-pub trait Kind {
+pub trait IdKind {
     const KEY: &'static str;
 }
 
@@ -191,7 +191,7 @@ impl<K> fmt::Debug for Id<K> {
     }
 }
 
-impl<K: Kind> JsonSchema for Id<K> {
+impl<K: IdKind> JsonSchema for Id<K> {
     fn schema_name() -> Cow<'static, str> {
         format!("{}_id", K::KEY).into()
     }

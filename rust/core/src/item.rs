@@ -90,7 +90,8 @@ pub enum Thing {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Origin {
+#[serde(rename = "Origin")]
+pub enum ItemOrigin {
     /// Kept only by leaving alive.
     Found,
     /// The class's own weapon: free, and never banked.
@@ -104,7 +105,7 @@ pub enum Origin {
 pub struct Item {
     pub tag: u32,
     pub thing: Thing,
-    pub origin: Origin,
+    pub origin: ItemOrigin,
 }
 
 impl Item {

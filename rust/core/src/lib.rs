@@ -8,18 +8,28 @@
 
 extern crate alloc;
 
+// Each paragraph is a layer, and a module uses only those of earlier paragraphs.
 pub mod codec;
-pub mod content;
-pub mod floor;
 pub mod geom;
-pub mod haven;
 pub mod id;
-pub mod item;
-pub mod ladder;
-pub mod loot;
 pub mod rng;
-pub mod run;
+
+pub mod content;
+
+mod entitlement;
+pub mod floor;
+pub mod item;
+
+pub mod loot;
+mod state;
+
+pub mod progression;
 mod sim;
+
+pub mod haven;
+pub mod run;
+
+mod lints;
 
 /// Goes up, with the goldens, whenever the same seed and commands would give another outcome.
 pub const RULES_VERSION: u32 = 2;

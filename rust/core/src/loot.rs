@@ -12,7 +12,7 @@ use crate::{
 
 /// The three dice of one draw. All are always thrown, so odds cannot shift the draws after it.
 #[derive(Debug, Clone, Copy)]
-pub struct Dice {
+pub struct LootRolls {
     /// Below the table's total weight.
     pub plain: u32,
     /// Below 100.
@@ -43,12 +43,16 @@ impl<'a> Looter<'a> {
     }
 
     /// How many faces each of the dice has for this table.
-    pub fn faces(&self, table: &LootDef) -> Dice {
+    pub fn faces(&self, table: &LootDef) -> LootRolls {
         let plain = table.one_of.iter().map(|chance| chance.weight.0).sum();
-        Dice { plain, shift: 100, usable: self.usable(table).map(|(_, weight)| weight).sum::<u32>().max(1) }
+        LootRolls {
+            plain,
+            shift: 100,
+            usable: self.usable(table).map(|(_, weight)| weight).sum::<u32>().max(1),
+        }
     }
 
-    pub fn draw<'t>(&self, table: &'t LootDef, dice: Dice) -> Option<&'t Prize> {
+    pub fn draw<'t>(&self, table: &'t LootDef, dice: LootRolls) -> Option<&'t Prize> {
         let plain = landing(table.one_of.iter().map(|chance| (&chance.prize, chance.weight.0)), dice.plain)?;
         let shift =
             self.odds.checked_sub(1).map_or(0, |level| self.content.rules().odds[usize::from(level)].0);
@@ -60,24 +64,24 @@ impl<'a> Looter<'a> {
     pub fn roll(
         &self,
         table: Id<LootDef>,
-        stage: &StageDef,
+        floor_def: &FloorDef,
         rng: &mut Rng,
         give: &mut impl FnMut(Loot<Thing>),
     ) {
-        self.roll_at_least(Rarity::Common, table, stage, rng, give);
+        self.roll_at_least(Rarity::Common, table, floor_def, rng, give);
     }
 
     fn roll_at_least(
         &self,
         least: Rarity,
         table: Id<LootDef>,
-        stage: &StageDef,
+        floor_def: &FloorDef,
         rng: &mut Rng,
         give: &mut impl FnMut(Loot<Thing>),
     ) {
         let table = &self.content[table];
         let (least, faces) = (least.max(table.rarity), self.faces(table));
-        let dice = Dice {
+        let dice = LootRolls {
             plain: rng.below(faces.plain),
             shift: rng.below(faces.shift),
             usable: rng.below(faces.usable),
@@ -93,24 +97,30 @@ impl<'a> Looter<'a> {
                 Prize::Material(stack) => give(Loot::Material(*stack)),
                 Prize::Consumable(id) => give(Loot::Item(Thing::Consumable(*id))),
                 Prize::Plan(id) => give(Loot::Plan(*id)),
-                Prize::Table(inner) => self.roll_at_least(least, *inner, stage, rng, give),
-                Prize::Gear(base) => give(self.gear(*base, least, stage, rng)),
+                Prize::Table(inner) => self.roll_at_least(least, *inner, floor_def, rng, give),
+                Prize::Gear(base) => give(self.gear(*base, least, floor_def, rng)),
                 Prize::ForClass(choices) => {
                     let usable = choices.iter().filter(|&&gear| self.content[gear].suits(self.class));
                     if let Some(base) = rng.weighted(usable.map(|&gear| (gear, 1))) {
-                        give(self.gear(base, least, stage, rng));
+                        give(self.gear(base, least, floor_def, rng));
                     }
                 }
             }
         }
     }
 
-    fn gear(&self, base: Id<GearDef>, least: Rarity, stage: &StageDef, rng: &mut Rng) -> Loot<Thing> {
+    fn gear(&self, base: Id<GearDef>, least: Rarity, floor_def: &FloorDef, rng: &mut Rng) -> Loot<Thing> {
         let rarity = match rng.below(100) as i32 {
-            roll if roll < stage.rare.0 => Rarity::Rare,
-            roll if roll < stage.rare.0 + stage.fine.0 => Rarity::Fine,
+            roll if roll < floor_def.rare.0 => Rarity::Rare,
+            roll if roll < floor_def.rare.0 + floor_def.fine.0 => Rarity::Fine,
             _ => Rarity::Common,
         };
-        Loot::Item(Thing::Gear(Gear::roll(self.content, base, rarity.max(least), stage.gear_level.0, rng)))
+        Loot::Item(Thing::Gear(Gear::roll(
+            self.content,
+            base,
+            rarity.max(least),
+            floor_def.gear_level.0,
+            rng,
+        )))
     }
 }

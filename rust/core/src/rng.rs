@@ -36,7 +36,8 @@ impl Stream {
 
 /// One floor of one run: what every stream is derived from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Place {
+#[serde(rename = "Place")]
+pub struct FloorSeed {
     pub seed: u64,
     /// From 1, boss floors counted.
     pub depth: u8,
@@ -44,7 +45,7 @@ pub struct Place {
     pub way: u8,
 }
 
-impl Place {
+impl FloorSeed {
     pub fn stream(self, stream: Stream) -> Rng {
         self.keyed(stream, &[])
     }

@@ -1,4 +1,4 @@
-//! Reads a content folder. It stands apart from the core, which does no I/O but embeds the same files.
+//! Reads a content folder. It stands apart from the core, which does no I/O, and is small enough for a build script.
 
 use std::{
     fmt, fs, io,
@@ -8,7 +8,7 @@ use std::{
 use walkdir::WalkDir;
 
 #[derive(thiserror::Error)]
-pub enum ReadError {
+pub enum FolderError {
     #[error("cannot read {}: {cause}", path.display())]
     Unreadable { path: PathBuf, cause: io::Error },
     #[error("{} is a link to something that is not there", .0.display())]
@@ -20,7 +20,7 @@ pub enum ReadError {
 }
 
 /// A build script that fails shows this form, so it is the message too.
-impl fmt::Debug for ReadError {
+impl fmt::Debug for FolderError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
@@ -28,7 +28,7 @@ impl fmt::Debug for ReadError {
 
 /// Every `.toml` file under `root` as (relative name, text), in name order.
 /// Names that start with a dot are passed over: editors and macOS leave copies there.
-pub fn read_content(root: &Path) -> Result<Vec<(String, String)>, ReadError> {
+pub fn read_content(root: &Path) -> Result<Vec<(String, String)>, FolderError> {
     let is_hidden =
         |path: &Path| path != root && path.file_name().is_some_and(|name| name.as_encoded_bytes()[0] == b'.');
     let walk = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
@@ -38,8 +38,8 @@ pub fn read_content(root: &Path) -> Result<Vec<(String, String)>, ReadError> {
             Ok(entry) => entry,
             // Emacs marks an open file with a link to nothing, which fails before it can be filtered.
             Err((path, _)) if is_hidden(&path) => continue,
-            Err((path, _)) if path.is_symlink() && !path.exists() => return Err(ReadError::Dangling(path)),
-            Err((path, error)) => return Err(ReadError::Unreadable { path, cause: error.into() }),
+            Err((path, _)) if path.is_symlink() && !path.exists() => return Err(FolderError::Dangling(path)),
+            Err((path, error)) => return Err(FolderError::Unreadable { path, cause: error.into() }),
         };
         let path = entry.path();
         if entry.file_type().is_file() && path.extension().is_some_and(|e| e.eq_ignore_ascii_case("toml")) {
@@ -47,14 +47,14 @@ pub fn read_content(root: &Path) -> Result<Vec<(String, String)>, ReadError> {
             files.push((name, read_text(path)?));
         }
     }
-    if files.is_empty() { Err(ReadError::Empty(root.into())) } else { Ok(files) }
+    if files.is_empty() { Err(FolderError::Empty(root.into())) } else { Ok(files) }
 }
 
-fn read_text(path: &Path) -> Result<String, ReadError> {
-    let bytes = fs::read(path).map_err(|cause| ReadError::Unreadable { path: path.into(), cause })?;
+fn read_text(path: &Path) -> Result<String, FolderError> {
+    let bytes = fs::read(path).map_err(|cause| FolderError::Unreadable { path: path.into(), cause })?;
     String::from_utf8(bytes).map_err(|error| {
         let sound = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-        ReadError::NotUtf8 { path: path.into(), line: sound.split(|&byte| byte == b'\n').count() }
+        FolderError::NotUtf8 { path: path.into(), line: sound.split(|&byte| byte == b'\n').count() }
     })
 }
 

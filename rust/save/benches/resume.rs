@@ -44,7 +44,7 @@ fn median<T>(mut work: impl FnMut() -> T) -> Duration {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let content = &Arc::new(Content::embedded()?);
+    let content = &Arc::new(hollowdeep_content::load()?);
     let pairs = content.worlds.ids().flat_map(|world| content.classes.ids().map(move |class| (world, class)));
     let setups = pairs
         .flat_map(|(world, class)| (0..SEEDS).map(move |seed| Setup::expected(content, world, class, seed)));

@@ -9,7 +9,7 @@ use hollowdeep_core::{
     RULES_VERSION,
     codec::Hash,
     content::{ClassDef, Content, GearDef, Key, RULES},
-    id::{Id, Kind},
+    id::{Id, IdKind},
     run::State,
 };
 use serde_json::{Value, json};

@@ -3,7 +3,7 @@
 use hollowdeep_core::{
     codec::{self, Hash},
     haven::{Haul, Profile},
-    ladder::{Day, Mode},
+    progression::{Day, Mode},
     run::State,
 };
 use serde::{Deserialize, Serialize};

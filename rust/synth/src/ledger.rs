@@ -17,7 +17,7 @@ pub struct Ledger {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum WriteOutcome {
     Written,
     Unchanged,
     /// The file there is not one that was rendered.
@@ -56,12 +56,12 @@ impl Ledger {
     }
 
     /// Writes the file if it is missing, or still as it was last rendered.
-    pub fn store(&mut self, name: &str, bytes: &[u8]) -> Result<Outcome> {
+    pub fn store(&mut self, name: &str, bytes: &[u8]) -> Result<WriteOutcome> {
         let path = self.folder.join(name);
         let outcome = match read_if_there(&path)? {
-            Some(old) if old == bytes => Outcome::Unchanged,
-            Some(old) if self.hashes.get(name) != Some(&hash(&old)) => return Ok(Outcome::Kept),
-            _ => write(&path, bytes).map(|()| Outcome::Written)?,
+            Some(old) if old == bytes => WriteOutcome::Unchanged,
+            Some(old) if self.hashes.get(name) != Some(&hash(&old)) => return Ok(WriteOutcome::Kept),
+            _ => write(&path, bytes).map(|()| WriteOutcome::Written)?,
         };
         self.hashes.insert(name.to_owned(), hash(bytes));
         let lines: Vec<_> = self.hashes.iter().map(|(name, hash)| format!("{hash} {name}\n")).collect();

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use hollowdeep_synth::{
     codec, effects,
-    ledger::{Ledger, Outcome},
+    ledger::{Ledger, WriteOutcome},
     music::{LOOPS, STINGS},
 };
 
@@ -26,9 +26,9 @@ fn main() -> Result<()> {
     let mut ledger = Ledger::open(Path::new(folder))?;
     let mut store = |file: String, bytes: Vec<u8>| {
         ledger.store(&file, &bytes).map(|outcome| match outcome {
-            Outcome::Written => println!("wrote {file}"),
-            Outcome::Kept => println!("kept {file}, which was replaced; delete it to render it again"),
-            Outcome::Unchanged => {}
+            WriteOutcome::Written => println!("wrote {file}"),
+            WriteOutcome::Kept => println!("kept {file}, which was replaced; delete it to render it again"),
+            WriteOutcome::Unchanged => {}
         })
     };
     for effect in effects::all().filter(|effect| is_wanted(effect.name)) {

@@ -34,9 +34,9 @@ pub const SKIN: Body =
     &[(1.0, 1.0, 1.0), (1.59, 0.7, 0.7), (2.14, 0.6, 0.5), (2.65, 0.5, 0.4), (3.5, 0.4, 0.3)];
 
 /// Seeded chance, so that a recipe always renders the same.
-pub struct Dice(u32);
+pub struct NoiseRng(u32);
 
-impl Dice {
+impl NoiseRng {
     pub fn new(seed: f32) -> Self {
         Self(seed.to_bits().wrapping_mul(0x9e37_79b9).rotate_left(13) | 1)
     }
@@ -50,7 +50,7 @@ impl Dice {
 }
 
 pub fn noise(seconds: f32) -> Signal {
-    let mut dice = Dice::new(seconds);
+    let mut dice = NoiseRng::new(seconds);
     Signal::from_fn(seconds, |_| dice.between(-1.0, 1.0))
 }
 
@@ -64,7 +64,7 @@ pub fn sine(seconds: f32, from: f32, to: f32) -> Signal {
 
 /// Calls `wave` with the phase and its step, at a pitch that may differ at each moment.
 pub fn oscillate(seconds: f32, mut pitch: impl FnMut(f32) -> f32, wave: impl Fn(f32, f32) -> f32) -> Signal {
-    let mut phase = Dice::new(pitch(0.0)).between(0.0, 1.0);
+    let mut phase = NoiseRng::new(pitch(0.0)).between(0.0, 1.0);
     Signal::from_fn(seconds, |time| {
         let step = pitch(time) / RATE;
         phase = (phase + step).fract();
@@ -90,7 +90,7 @@ pub fn saw(seconds: f32, from: f32, to: f32) -> Signal {
 
 /// A rough, unsteady buzz, to be given a vowel.
 pub fn throat(seconds: f32, from: f32, to: f32) -> Signal {
-    let (mut dice, mut wander) = (Dice::new(from), 0.0);
+    let (mut dice, mut wander) = (NoiseRng::new(from), 0.0);
     let pitch = |time: f32| {
         wander += 0.01 * (dice.between(-1.0, 1.0) - wander);
         glide(from, to, time / seconds) * (1.0 + wander * 1.5)
@@ -144,7 +144,7 @@ pub fn thud(seconds: f32, pitch: f32) -> Signal {
 
 /// `count` grains at chance moments, each at a pitch between `low` and `high`.
 pub fn scatter(seconds: f32, count: u16, low: f32, high: f32, grain: impl Fn(f32) -> Signal) -> Signal {
-    let mut dice = Dice::new(seconds + low);
+    let mut dice = NoiseRng::new(seconds + low);
     mix((0..count).map(|nth| {
         let at = (f32::from(nth) + dice.between(0.0, 0.9)) / f32::from(count) * seconds;
         (at, dice.between(0.3, 1.0), grain(glide(low, high, dice.between(0.0, 1.0))))

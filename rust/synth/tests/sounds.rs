@@ -8,7 +8,7 @@ use std::{
 use hollowdeep_synth::{
     codec,
     effects::{self, BOLD, FAINT},
-    ledger::{Ledger, Outcome},
+    ledger::{Ledger, WriteOutcome},
     measure,
     music::{LOOPS, LOUDNESS, STINGS},
     signal::{Signal, master, mix},
@@ -20,13 +20,13 @@ const QOA_RATIO: u64 = 5;
 const MOST_PACKED_BYTES: u64 = 6_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum SoundKind {
     Effect,
     Loop,
     Sting,
 }
 
-fn faults(kind: Kind, sound: &[Signal]) -> Vec<String> {
+fn faults(kind: SoundKind, sound: &[Signal]) -> Vec<String> {
     let mut found = Vec::new();
     let mut check = |name: &str, value: f32, least: f32, most: f32| {
         if !(least..=most).contains(&value) {
@@ -34,20 +34,20 @@ fn faults(kind: Kind, sound: &[Signal]) -> Vec<String> {
         }
     };
     let (shortest, longest) = match kind {
-        Kind::Effect => (0.04, 4.0),
-        Kind::Loop => (60.0, 180.0),
-        Kind::Sting => (3.0, 10.0),
+        SoundKind::Effect => (0.04, 4.0),
+        SoundKind::Loop => (60.0, 180.0),
+        SoundKind::Sting => (3.0, 10.0),
     };
     check("length", sound[0].seconds(), shortest, longest);
     check("peak", measure::peak(sound), f32::MIN, -1.0);
     check("offset", measure::offset(sound), f32::MIN, -50.0);
     check("share above 200 Hz", measure::phone_share(sound), 0.5, f32::MAX);
-    if kind == Kind::Effect {
+    if kind == SoundKind::Effect {
         check("loudness", measure::punch(sound), FAINT - 1.0, BOLD + 1.0);
     } else {
         check("loudness", measure::loudness(sound), LOUDNESS - 1.0, LOUDNESS + 1.0);
     }
-    if kind == Kind::Loop {
+    if kind == SoundKind::Loop {
         check("range", measure::range(sound), 3.0, 15.0);
         check("seam kink", measure::seam_kink(sound), 0.0, 1.0);
         check("seam dip", measure::seam_dip(sound), f32::MIN, 15.0);
@@ -75,13 +75,16 @@ fn assert_sound(paths: &[PathBuf], judge: impl Fn(&str, &[u8]) -> Vec<String>) {
 
 #[test]
 fn every_effect_measures_well() {
-    assert_sound(&files("effects", "wav"), |_, bytes| faults(Kind::Effect, &codec::from_wav(bytes).unwrap()));
+    assert_sound(&files("effects", "wav"), |_, bytes| {
+        faults(SoundKind::Effect, &codec::from_wav(bytes).unwrap())
+    });
 }
 
 #[test]
 fn every_piece_measures_well() {
     assert_sound(&files("music", "ogg"), |name, bytes| {
-        let kind = if STINGS.iter().any(|sting| sting.0 == name) { Kind::Sting } else { Kind::Loop };
+        let kind =
+            if STINGS.iter().any(|sting| sting.0 == name) { SoundKind::Sting } else { SoundKind::Loop };
         faults(kind, &codec::from_ogg(bytes).unwrap())
     });
 }
@@ -102,7 +105,7 @@ fn every_recipe_has_its_file_and_all_fit_the_pack() {
 }
 
 #[track_caller]
-fn assert_caught(kind: Kind, sound: &[Signal], fault: &str) {
+fn assert_caught(kind: SoundKind, sound: &[Signal], fault: &str) {
     let found = faults(kind, sound);
     assert!(found.iter().any(|found| found.starts_with(fault)), "no `{fault}` in {found:?}");
 }
@@ -111,7 +114,7 @@ fn assert_caught(kind: Kind, sound: &[Signal], fault: &str) {
 fn a_bad_effect_is_caught() {
     let tone = |seconds, pitch| sine(seconds, pitch, pitch).fade(0.01, 0.01).gain(0.15);
     let good = || tone(0.3, 600.0);
-    assert_eq!(faults(Kind::Effect, &[good()]), [""; 0]);
+    assert_eq!(faults(SoundKind::Effect, &[good()]), [""; 0]);
     let spiked = mix([(0.0, 0.15, good()), (0.1, 1.0, noise(0.001))]);
     for (bad, fault) in [
         (spiked, "peak"),
@@ -123,9 +126,9 @@ fn a_bad_effect_is_caught() {
         (good().cropped(0.1504).reversed(), "edge"),
         (tone(5.0, 600.0), "length"),
     ] {
-        assert_caught(Kind::Effect, &[bad], fault);
+        assert_caught(SoundKind::Effect, &[bad], fault);
     }
-    assert_caught(Kind::Effect, &[good(), good().gain(-1.0)], "share above");
+    assert_caught(SoundKind::Effect, &[good(), good().gain(-1.0)], "share above");
 }
 
 #[test]
@@ -134,16 +137,16 @@ fn a_bad_loop_is_caught() {
     let flat = || Signal(sine(0.01, 400.0, 400.0).0.repeat(800));
     let good =
         || flat().map(|sample, part| sample * (1.0 + 3.0 * (part * std::f32::consts::PI).sin().powi(4)));
-    assert_eq!(faults(Kind::Loop, &level(good())), ["length is 8.00"]);
-    assert_caught(Kind::Loop, &level(good().cropped(7.9994)), "seam kink");
-    assert_caught(Kind::Loop, &level(good().fade(0.001, 1.0)), "seam dip");
-    assert_caught(Kind::Loop, &level(flat()), "range");
+    assert_eq!(faults(SoundKind::Loop, &level(good())), ["length is 8.00"]);
+    assert_caught(SoundKind::Loop, &level(good().cropped(7.9994)), "seam kink");
+    assert_caught(SoundKind::Loop, &level(good().fade(0.001, 1.0)), "seam dip");
+    assert_caught(SoundKind::Loop, &level(flat()), "range");
     assert_caught(
-        Kind::Loop,
+        SoundKind::Loop,
         &level(flat().map(|sample, part| sample * if part < 0.5 { 1.0 } else { 0.1 })),
         "range",
     );
-    assert_caught(Kind::Loop, &[good()], "loudness");
+    assert_caught(SoundKind::Loop, &[good()], "loudness");
 }
 
 #[test]
@@ -153,16 +156,16 @@ fn a_replaced_file_is_never_overwritten() {
     let store = |bytes: &[u8]| Ledger::open(folder.path()).unwrap().store("effects/tap.wav", bytes).unwrap();
     assert_eq!(
         [store(b"one"), store(b"one"), store(b"two")],
-        [Outcome::Written, Outcome::Unchanged, Outcome::Written]
+        [WriteOutcome::Written, WriteOutcome::Unchanged, WriteOutcome::Written]
     );
 
     fs::write(&path, b"an artist's").unwrap();
-    assert_eq!([store(b"two"), store(b"three")], [Outcome::Kept, Outcome::Kept]);
+    assert_eq!([store(b"two"), store(b"three")], [WriteOutcome::Kept, WriteOutcome::Kept]);
     fs::remove_file(folder.path().join("rendered.txt")).unwrap();
-    assert_eq!(store(b"three"), Outcome::Kept, "with no ledger, nothing is known to be ours");
+    assert_eq!(store(b"three"), WriteOutcome::Kept, "with no ledger, nothing is known to be ours");
     assert_eq!(fs::read(&path).unwrap(), b"an artist's");
 
     fs::remove_file(&path).unwrap();
-    assert_eq!(store(b"three"), Outcome::Written);
+    assert_eq!(store(b"three"), WriteOutcome::Written);
     assert_eq!(fs::read(&path).unwrap(), b"three");
 }

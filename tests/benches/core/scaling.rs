@@ -4,13 +4,13 @@ use std::fmt::Write;
 
 use hollowdeep_core::{
     codec,
-    content::{Content, EMBEDDED},
+    content::Content,
     floor,
     geom::Vec2,
     haven::{Deal, Entitlement, Profile, Stashed},
     item::Gear,
-    ladder::Mode,
-    rng::Place,
+    progression::Mode,
+    rng::FloorSeed,
     run::{Command, Run, Setup, Steer},
 };
 use hollowdeep_tests::{fixture::Fixture, game, id};
@@ -20,10 +20,10 @@ use crate::{row, seconds};
 const REPEATS: u32 = 15;
 const CLOSET: &str = "#### #<># ####";
 
-type Measure = fn(usize) -> f64;
+type Benchmark = fn(usize) -> f64;
 
 pub fn all() {
-    let measures: [(&str, Measure); 5] = [
+    let measures: [(&str, Benchmark); 5] = [
         ("monsters: a tick with 120 chasing, against 12", monsters),
         ("floor area: generating and checking 60 rooms, against 6", floor_area),
         ("content: loading 2,000 monsters and charms, against 200", content),
@@ -61,11 +61,15 @@ fn monsters(factor: usize) -> f64 {
 fn floor_area(factor: usize) -> f64 {
     const SEEDS: u32 = 200;
     let rooms = format!("{{ rooms = {},", 6 * factor);
-    let files: Vec<_> =
-        EMBEDDED.iter().map(|(name, text)| (name, text.replace("{ rooms = 6,", &rooms))).collect();
+    let files: Vec<_> = hollowdeep_content::files()
+        .unwrap()
+        .into_iter()
+        .map(|(name, text)| (name, text.replace("{ rooms = 6,", &rooms)))
+        .collect();
     let content = Content::load(&files).unwrap_or_else(|faults| panic!("{faults}"));
     let is_sound = |seed: u32| {
-        let floor = floor::generate(&content, id("mossroot"), Place { seed: seed.into(), depth: 1, way: 0 });
+        let floor =
+            floor::generate(&content, id("mossroot"), FloorSeed { seed: seed.into(), depth: 1, way: 0 });
         floor.is_some_and(|floor| floor.rooms.len() >= 6 * factor && floor.check(&content).is_ok())
     };
     seconds(3, || assert!((0..SEEDS).all(is_sound))) / f64::from(SEEDS)

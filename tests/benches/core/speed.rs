@@ -1,14 +1,11 @@
 //! Ticks, balance runs and floors, on the game's own content.
 
-use hollowdeep_bots::{
-    Band,
-    balance::{Part, Plan, Study, Summary},
-    play,
-};
+use hollowdeep_balance::{BalanceSummary, Study, StudyPart, StudyPlan};
+use hollowdeep_bots::{ScriptedBot, play};
 use hollowdeep_core::{
     content::Layout,
     floor,
-    rng::Place,
+    rng::FloorSeed,
     run::{Run, Setup},
 };
 use hollowdeep_tests::game;
@@ -25,7 +22,7 @@ fn play_all() -> u32 {
         for (class, seed) in game().classes.ids().flat_map(|class| (0..RUNS).map(move |seed| (class, seed))) {
             let setup = Setup::expected(game(), world, class, seed);
             let mut run = Run::start(game().clone(), setup).expect("the expected gear fits");
-            play(&mut run, &mut Band::new(seed), None, |_, _| {});
+            play(&mut run, &mut ScriptedBot::band(seed), None, |_, _| {});
             ticks += run.view().tick();
         }
     }
@@ -39,11 +36,11 @@ pub fn ticks() {
 }
 
 pub fn cores() {
-    let study = Study::new(game(), Plan { most_seeds: 40, ..Plan::of(&[Part::Bands]) });
+    let study = Study::new(game(), StudyPlan { most_seeds: 40, ..StudyPlan::of(&[StudyPart::Bands]) });
     let on = |cores: usize| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(cores).build().expect("threads can start");
         let play = || {
-            let mut summary = Summary::default();
+            let mut summary = BalanceSummary::default();
             while study.advance(&mut summary) > 0 {}
         };
         seconds(2, || pool.install(play))
@@ -56,9 +53,9 @@ pub fn floors() {
     let mut times = Vec::new();
     for (world, def) in game().worlds.iter() {
         let of_rooms =
-            def.floors.iter().zip(1..).filter(|(stage, _)| matches!(stage.layout, Layout::Rooms(_)));
+            def.floors_by_depth().filter(|(floor_def, _)| matches!(floor_def.layout, Layout::Rooms(_)));
         for (depth, seed) in of_rooms.flat_map(|(_, depth)| (0..FLOOR_SEEDS).map(move |seed| (depth, seed))) {
-            let make = || floor::generate(game(), world, Place { seed, depth, way: 0 });
+            let make = || floor::generate(game(), world, FloorSeed { seed, depth, way: 0 });
             times.push(1e3 * seconds(1, || make().map(|floor| floor.check(game()))));
         }
     }

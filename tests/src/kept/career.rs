@@ -2,12 +2,12 @@
 
 use std::{collections::BTreeMap, error::Error, fs, path::PathBuf, sync::Arc};
 
-use hollowdeep_bots::{Band, Bot, LONGEST_RUN};
+use hollowdeep_bots::{Bot, LONGEST_RUN, ScriptedBot};
 use hollowdeep_core::{
     content::{ClassDef, Share, Slot},
     haven::{Deal, Entitlement::Full, Profile},
     id::Id,
-    ladder::{Code, Day, KEPT_RUNS},
+    progression::{Day, KEPT_RUNS, SeedCode},
     run::{Command, Ending, State},
 };
 use hollowdeep_save::{CURRENT, Folder, Game, Rulebook};
@@ -108,7 +108,7 @@ impl Career {
         self.game.set_gentle(!nth.is_multiple_of(10));
         Ok(match nth % 10 {
             7 | 8 => self.game.start_daily(Day(FIRST_DAY + nth as u16 / 10)),
-            9 => self.game.start_seeded(Code { world, seed: nth }, class),
+            9 => self.game.start_seeded(SeedCode { world, seed: nth }, class),
             _ => self.game.start(world, class, nth),
         }?)
     }
@@ -133,7 +133,7 @@ impl Career {
     }
 
     fn play(&mut self, seed: u64) -> Outcome {
-        let mut band = Band::new(seed);
+        let mut band = ScriptedBot::band(seed);
         while let Some(run) = self.game.run().filter(|run| run.ending().is_none()) {
             let command =
                 if run.state().tick < LONGEST_RUN { band.choose(run.view()) } else { Command::Abandon };

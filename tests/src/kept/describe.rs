@@ -11,7 +11,7 @@ use hollowdeep_core::{
     haven::{Haul, Profile},
     id::Id,
     item::{Gear, Item, Loot, Purse, Thing},
-    ladder::Record,
+    progression::RunRecord,
     run::{Codex, Ending, Hero, Setup, State},
 };
 use hollowdeep_save::{Game, Kind, Recording};
@@ -58,8 +58,8 @@ fn ending(ending: Ending) -> String {
     if let Ending::Died(blame) = ending { format!("Died to {}", blame.key()) } else { format!("{ending:?}") }
 }
 
-fn record(record: &Record) -> String {
-    let Record { number, mode, seed, gentle, depth, ticks, level, kills, recording, .. } = record;
+fn record(record: &RunRecord) -> String {
+    let RunRecord { number, mode, seed, gentle, depth, ticks, level, kills, recording, .. } = record;
     format!(
         "#{number} {mode:?} {} {}, seed {seed}, gentle {gentle}, {}, depth {depth}, {ticks} ticks, level {level}, \
          {kills} kills, recording {recording}, vows {}, worn {}, charms {}",

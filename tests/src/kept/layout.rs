@@ -1,6 +1,6 @@
 //! The stored layout as text: every type that a file can hold, with its fields and variants in order.
 
-use hollowdeep_core::{content, haven::Profile, item, ladder, run};
+use hollowdeep_core::{content, haven::Profile, item, progression, run};
 use hollowdeep_save::{Kind, Origin, Recording, StoredProfile, StoredRun};
 use serde_reflection::{ContainerFormat, Error, Format, Named, Tracer, TracerConfig, VariantFormat};
 
@@ -30,10 +30,10 @@ pub fn of_stored_types() -> Result<String, Error> {
         content::Ware,
         hollowdeep_core::geom::Form,
         item::Loot,
-        item::Origin,
+        item::ItemOrigin,
         item::Thing,
-        ladder::Mark,
-        ladder::Mode,
+        progression::BestKind,
+        progression::Mode,
         run::Blame,
         run::Command,
         run::Doing,

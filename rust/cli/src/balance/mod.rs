@@ -12,7 +12,8 @@ use std::{
 };
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hollowdeep_bots::balance::{Findings, Part, Plan, Study, Summary, Verdict};
+use hollowdeep_balance::{BalanceSummary, Findings, Study, StudyPart, StudyPlan, Verdict};
+use hollowdeep_content::ContentSource;
 use hollowdeep_core::content::Content;
 use miette::{IntoDiagnostic, Result, WrapErr, ensure};
 use serde_json::json;
@@ -25,10 +26,10 @@ const AUDITED_RUNS: usize = 300;
 const PULSE: Duration = Duration::from_secs(20);
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct BalanceArgs {
     /// What to play
     #[arg(long, value_delimiter = ',', value_parser = parts(), default_value = "bands,ladder,spending")]
-    parts: Vec<Part>,
+    parts: Vec<StudyPart>,
     /// Only this world
     #[arg(long)]
     world: Option<String>,
@@ -61,15 +62,15 @@ pub struct Args {
     against: Option<PathBuf>,
 }
 
-fn parts() -> impl TypedValueParser<Value = Part> {
+fn parts() -> impl TypedValueParser<Value = StudyPart> {
     let named =
-        |text: String| Part::ALL.into_iter().find(|(name, _)| *name == text).expect("a listed name").1;
-    PossibleValuesParser::new(Part::ALL.map(|(name, _)| name)).map(named)
+        |text: String| StudyPart::ALL.into_iter().find(|(name, _)| *name == text).expect("a listed name").1;
+    PossibleValuesParser::new(StudyPart::ALL.map(|(name, _)| name)).map(named)
 }
 
-impl Args {
+impl BalanceArgs {
     fn study(&self, content: &Arc<Content>) -> Result<Study> {
-        let plan = Plan {
+        let plan = StudyPlan {
             parts: self.parts.clone(),
             world: self.world.as_deref().map(|id| content.find(id)).transpose().into_diagnostic()?,
             class: self.class.as_deref().map(|id| content.find(id)).transpose().into_diagnostic()?,
@@ -82,9 +83,10 @@ impl Args {
     }
 }
 
-pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
+pub fn run(args: &BalanceArgs, content: &Arc<Content>, output: Output) -> Result<()> {
     let study = args.study(content)?;
-    let other = |folder: &Path| args.study(&Arc::new(content::load(Some(folder), output)?));
+    let other =
+        |folder: &Path| args.study(&Arc::new(content::load(&ContentSource::Folder(folder.into()), output)?));
     let other = args.against.as_deref().map(other).transpose()?;
     let mut summary = args.summary.as_deref().map(read).transpose()?.unwrap_or_default();
     if let Some(key) = &args.audit {
@@ -116,7 +118,7 @@ pub fn run(args: &Args, content: &Arc<Content>, output: Output) -> Result<()> {
     Ok(())
 }
 
-fn audit(study: &Study, summary: &Summary, key: &str) -> Result<()> {
+fn audit(study: &Study, summary: &BalanceSummary, key: &str) -> Result<()> {
     let advice = "the summary is wrong: if rules or a bot changed, raise RULES_VERSION or the bot's version";
     let replayed = study.audit(summary, key, AUDITED_RUNS).into_diagnostic().wrap_err(advice)?;
     eprintln!("{replayed} runs of the summary were played again, and agree");
@@ -132,8 +134,8 @@ struct Clock {
 }
 
 impl Clock {
-    fn play(&self, study: &Study, summary: &mut Summary, kept_in: Option<&Path>) -> Result<()> {
-        let save = |summary: &Summary| kept_in.map_or(Ok(()), |path| write(path, &summary.text()));
+    fn play(&self, study: &Study, summary: &mut BalanceSummary, kept_in: Option<&Path>) -> Result<()> {
+        let save = |summary: &BalanceSummary| kept_in.map_or(Ok(()), |path| write(path, &summary.text()));
         let has_time =
             || self.minutes.is_none_or(|minutes| self.began.elapsed().as_secs() < u64::from(minutes) * 60);
         let (mut played, mut pulsed) = (0, Instant::now());
@@ -153,10 +155,10 @@ impl Clock {
 }
 
 /// A file that is not there yet is an empty summary.
-fn read(path: &Path) -> Result<Summary> {
+fn read(path: &Path) -> Result<BalanceSummary> {
     let summary = match fs::read_to_string(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Summary::default()),
-        text => text.into_diagnostic().and_then(|text| Summary::parse(&text).into_diagnostic()),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(BalanceSummary::default()),
+        text => text.into_diagnostic().and_then(|text| BalanceSummary::parse(&text).into_diagnostic()),
     };
     summary.wrap_err_with(|| format!("cannot read the summary {}", path.display()))
 }

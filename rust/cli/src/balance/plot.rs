@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use hollowdeep_bots::balance::{Interval, Measure};
+use hollowdeep_balance::{Interval, Measurement};
 
 const LABELS: f64 = 380.0;
 const AXIS: f64 = 380.0;
@@ -14,7 +14,7 @@ pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-pub fn figures(measure: &Measure) -> String {
+pub fn figures(measure: &Measurement) -> String {
     let Interval { estimate, low, high } = measure.value;
     format!("{estimate:5.1} ({low:.1} to {high:.1}) of {}", measure.count)
 }
@@ -26,7 +26,7 @@ fn tick_step(span: f64) -> f64 {
 }
 
 /// One line for each measure, with those of the same label together. `wanted` is shaded.
-pub fn intervals(series: &[Vec<&Measure>], wanted: Option<RangeInclusive<f64>>) -> String {
+pub fn intervals(series: &[Vec<&Measurement>], wanted: Option<RangeInclusive<f64>>) -> String {
     let all =
         || series.iter().enumerate().flat_map(|(nth, measures)| measures.iter().map(move |&m| (nth, m)));
     let mut rows: Vec<_> = all().collect();

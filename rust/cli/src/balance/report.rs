@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
-use hollowdeep_bots::balance::{BOSS_BEATEN, COMPLETION, Findings, Topic, Verdict};
+use hollowdeep_balance::{BOSS_BEATEN, COMPLETION, Findings, Topic, Verdict};
 
 use super::plot::{self, escape};
 

@@ -31,7 +31,7 @@ pub struct Number {
 }
 
 #[derive(Default)]
-pub struct Findings<'s> {
+pub struct SchemaNotes<'s> {
     pub faults: Vec<Noted<String>>,
     /// (kind, id)
     pub links: Vec<Noted<(&'s str, Name)>>,
@@ -41,7 +41,7 @@ pub struct Findings<'s> {
 
 pub struct Checker<'s> {
     pub root: &'s Value,
-    pub found: Findings<'s>,
+    pub found: SchemaNotes<'s>,
 }
 
 /// "did you mean", or else the choices.

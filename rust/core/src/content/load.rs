@@ -15,20 +15,20 @@ use toml::{
 
 use super::{
     Content, Draft, Entry, Fault, Faults, Flag, KINDS, Key, Words,
-    check::{Checker, Findings, hint},
-    lints, schema, words,
+    check::{Checker, SchemaNotes, hint},
+    schema, words,
 };
-use crate::id::Kind;
+use crate::id::IdKind;
 
 #[derive(Clone, Copy)]
-struct File<'a> {
+struct ContentFile<'a> {
     name: &'a str,
     text: &'a str,
     /// The offset of each line's end.
     line_ends: &'a [usize],
 }
 
-impl File<'_> {
+impl ContentFile<'_> {
     fn line(self, offset: usize) -> u32 {
         1 + self.line_ends.partition_point(|&end| end < offset) as u32
     }
@@ -44,14 +44,14 @@ impl File<'_> {
 }
 
 /// An entry as it stands in its file.
-pub(super) struct Source<'a> {
-    file: File<'a>,
+pub(super) struct EntrySource<'a> {
+    file: ContentFile<'a>,
     offset: usize,
     pub words: Words,
-    pub found: Findings<'a>,
+    pub found: SchemaNotes<'a>,
 }
 
-impl Source<'_> {
+impl EntrySource<'_> {
     /// A fault at `field` of this entry, or at its head if the file does not have that field.
     fn fault(&self, key: Key, field: &str, cause: String) -> Fault {
         let path = if field.is_empty() { key.to_string() } else { format!("{key}.{field}") };
@@ -63,13 +63,20 @@ impl Source<'_> {
 struct Loader<'a> {
     schema: &'a Value,
     draft: Draft,
-    sources: BTreeMap<Key, Source<'a>>,
+    sources: BTreeMap<Key, EntrySource<'a>>,
     faults: Vec<Fault>,
     /// A file did not parse, so an id that seems missing may be in it.
     unread: bool,
 }
 
-pub(super) fn load(files: &[(&str, &str)]) -> Result<Content, Faults> {
+/// What lints find: (entry, field, cause).
+pub(crate) type LintFaults = Vec<(Key, String, String)>;
+
+/// `lint` is told whether every entry was read and no id dangles.
+pub(crate) fn load(
+    files: &[(&str, &str)],
+    lint: fn(&Content, bool) -> LintFaults,
+) -> Result<Content, Faults> {
     let schema = schema();
     let ends_of = |text: &str| text.match_indices('\n').map(|(end, _)| end).collect();
     let line_ends: Vec<Vec<usize>> = files.iter().map(|(_, text)| ends_of(text)).collect();
@@ -81,13 +88,13 @@ pub(super) fn load(files: &[(&str, &str)]) -> Result<Content, Faults> {
         unread: false,
     };
     for (&(name, text), line_ends) in files.iter().zip(&line_ends) {
-        loader.read_file(File { name, text, line_ends });
+        loader.read_file(ContentFile { name, text, line_ends });
     }
     let entries = loader.sources.keys().copied().collect::<Vec<_>>();
     let entries = entries.into_iter().map(|key| (key, loader.link(key))).collect();
     let Loader { draft, sources, mut faults, unread, .. } = loader;
     let content = draft.finish(entries);
-    for (key, field, cause) in lints::run(&content, faults.is_empty()) {
+    for (key, field, cause) in lint(&content, faults.is_empty()) {
         match sources.get(&key) {
             Some(source) => faults.push(source.fault(key, &field, cause)),
             None if unread => {}
@@ -100,7 +107,7 @@ pub(super) fn load(files: &[(&str, &str)]) -> Result<Content, Faults> {
 }
 
 impl<'a> Loader<'a> {
-    fn read_file(&mut self, file: File<'a>) {
+    fn read_file(&mut self, file: ContentFile<'a>) {
         // UTF-16 with no byte-order mark passes for UTF-8 that is full of zeroes.
         if let Some(offset) = file.text.find('\0') {
             self.unread = true;
@@ -143,8 +150,8 @@ impl<'a> Loader<'a> {
         }
     }
 
-    fn read_entry(&mut self, file: File<'a>, offset: usize, key: Key, value: Spanned<DeValue>) {
-        let mut checker = Checker { root: self.schema, found: Findings::default() };
+    fn read_entry(&mut self, file: ContentFile<'a>, offset: usize, key: Key, value: Spanned<DeValue>) {
+        let mut checker = Checker { root: self.schema, found: SchemaNotes::default() };
         checker.check(&value, &self.schema["properties"][key.kind]["additionalProperties"], &key.to_string());
         let found = checker.found;
         self.faults
@@ -164,7 +171,7 @@ impl<'a> Loader<'a> {
                 error.message(),
             ));
         }
-        self.sources.insert(key, Source { file, offset, words, found });
+        self.sources.insert(key, EntrySource { file, offset, words, found });
     }
 
     /// Resolves the ids and placeholders of one entry.

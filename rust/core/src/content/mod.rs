@@ -3,8 +3,8 @@
 mod check;
 mod counts;
 mod defs;
-mod lints;
 mod load;
+mod order;
 mod schema;
 mod table;
 mod words;
@@ -19,11 +19,9 @@ use core::{fmt, ops::Index};
 use serde::{Deserialize, Serialize};
 use toml::de::ValueDeserializer;
 
+pub(crate) use self::load::{LintFaults, load};
 pub use self::{defs::*, schema::schema, table::Table, words::Words};
-use crate::id::{Id, Kind, Name};
-
-/// The `content/` folder as it was when the core was built: (relative name, text).
-pub const EMBEDDED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
+use crate::id::{Id, IdKind, Name};
 
 /// Any entry: its kind's key and its id.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -39,7 +37,7 @@ impl Key {
     }
 }
 
-impl<K: Kind> From<Id<K>> for Key {
+impl<K: IdKind> From<Id<K>> for Key {
     fn from(id: Id<K>) -> Self {
         Self { kind: K::KEY, id: id.name() }
     }
@@ -82,7 +80,7 @@ impl fmt::Display for Faults {
 }
 
 /// A kind that has a table in [`Content`].
-pub trait Def: Kind + Sized {
+pub trait Def: IdKind + Sized {
     fn table(content: &Content) -> &Table<Self>;
 }
 
@@ -95,7 +93,7 @@ macro_rules! kinds {
         }
 
         $(
-            impl Kind for $def {
+            impl IdKind for $def {
                 const KEY: &'static str = $key;
             }
 
@@ -193,15 +191,6 @@ pub struct UnknownId {
 }
 
 impl Content {
-    /// Reads and checks files given as (name, text).
-    pub fn load(files: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Self, Faults> {
-        load::load(&files.iter().map(|(name, text)| (name.as_ref(), text.as_ref())).collect::<Vec<_>>())
-    }
-
-    pub fn embedded() -> Result<Self, Faults> {
-        Self::load(EMBEDDED)
-    }
-
     #[inline]
     pub fn rules(&self) -> &RulesDef {
         &self[RULES]

@@ -13,7 +13,7 @@ use toml::de::DeValue;
 use super::{
     Key,
     check::Number,
-    load::{Source, resolve},
+    load::{EntrySource, resolve},
 };
 use crate::geom::TICKS_PER_SECOND;
 
@@ -51,7 +51,7 @@ impl Words {
 /// An entry's numbers in file order, then those of each part that it names.
 fn gather<'a>(
     key: Key,
-    sources: &'a BTreeMap<Key, Source>,
+    sources: &'a BTreeMap<Key, EntrySource>,
     seen: &mut Vec<Key>,
     numbers: &mut Vec<&'a Number>,
 ) {
@@ -83,7 +83,7 @@ fn spell(number: &Number) -> String {
 }
 
 /// Finds the number for each placeholder, and returns what is wrong with the rule line.
-pub(super) fn fill(words: &mut Words, key: Key, sources: &BTreeMap<Key, Source>) -> Vec<String> {
+pub(super) fn fill(words: &mut Words, key: Key, sources: &BTreeMap<Key, EntrySource>) -> Vec<String> {
     let (mut numbers, mut faults) = (Vec::new(), Vec::new());
     gather(key, sources, &mut Vec::new(), &mut numbers);
     for (index, piece) in words.rule.split(['{', '}']).enumerate() {

@@ -48,11 +48,11 @@ pub(super) fn stamp(floor: &mut Floor, content: &Content, drawing: &Drawing, cor
             floor.props.push(Prop::new(feature, cell));
             tile = if content[feature.prop].solid { Tile::Block } else { Tile::Floor };
         };
-        match drawing.mark(glyph) {
-            Some(Mark::Prop(prop)) => put_prop(Feature { prop, gives: None }),
-            Some(Mark::Feature(feature)) => put_prop(feature),
-            Some(Mark::Trap(def)) => floor.traps.push(Trap { def, cell, armed_at: 0 }),
-            Some(Mark::Monster(monster)) => {
+        match drawing.legend_entry(glyph) {
+            Some(LegendEntry::Prop(prop)) => put_prop(Feature { prop, gives: None }),
+            Some(LegendEntry::Feature(feature)) => put_prop(feature),
+            Some(LegendEntry::Trap(def)) => floor.traps.push(Trap { def, cell, armed_at: 0 }),
+            Some(LegendEntry::Monster(monster)) => {
                 let (room, slot) = (floor.room_at(cell), DRAWN_SLOTS + floor.spawns.len() as u16);
                 floor.spawns.push(Spawn { monster, elite: None, cell, room, slot, sets: None });
             }

@@ -7,7 +7,7 @@ use crate::{
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum Flaw {
+pub enum FloorFlaw {
     #[error("the floor at column {}, row {} cannot be reached from the entry", .0.col, .0.row)]
     CutOff(Cell),
     #[error("the way to the stairs is hidden, or forces damage")]
@@ -36,39 +36,39 @@ impl Floor {
         self.grid.mask(|row| !row.solid | row.seals()).without(&self.harmful(content)).flood(self.entry)
     }
 
-    pub fn check(&self, content: &Content) -> Result<(), Flaw> {
+    pub fn check(&self, content: &Content) -> Result<(), FloorFlaw> {
         self.check_joined()?;
         self.check_ways(content, &self.safe_reach(content))?;
         self.check_sealing_rooms(content)
     }
 
-    pub(super) fn check_joined(&self) -> Result<(), Flaw> {
+    pub(super) fn check_joined(&self) -> Result<(), FloorFlaw> {
         let walkable = self.grid.mask(|row| !row.solid | row.seals() | row.gates() | row.hidden());
-        walkable.stray(self.entry).map_or(Ok(()), |cell| Err(Flaw::CutOff(cell)))
+        walkable.stray(self.entry).map_or(Ok(()), |cell| Err(FloorFlaw::CutOff(cell)))
     }
 
     /// All that terrain and traps can spoil. `safe` is [`Floor::safe_reach`].
-    pub(super) fn check_ways(&self, content: &Content, safe: &Mask) -> Result<(), Flaw> {
+    pub(super) fn check_ways(&self, content: &Content, safe: &Mask) -> Result<(), FloorFlaw> {
         let past_gates = || {
             let unhidden = self.grid.mask(|row| !row.solid | row.seals() | row.gates());
             unhidden.without(&self.harmful(content)).flood(self.entry)
         };
         if !safe.has(self.stairs) && !past_gates().has(self.stairs) {
-            return Err(Flaw::NoSafeWay);
+            return Err(FloorFlaw::NoSafeWay);
         }
         let levers = self.props.iter().filter(|prop| prop.sets.is_some()).map(|prop| prop.cell);
         let keepers = self.spawns.iter().filter(|spawn| spawn.sets.is_some()).map(|spawn| spawn.cell);
         levers
             .chain(keepers)
             .find(|&cell| !safe.has(cell))
-            .map_or(Ok(()), |cell| Err(Flaw::KeyOutOfReach(cell)))
+            .map_or(Ok(()), |cell| Err(FloorFlaw::KeyOutOfReach(cell)))
     }
 
-    pub(super) fn check_sealing_rooms(&self, content: &Content) -> Result<(), Flaw> {
+    pub(super) fn check_sealing_rooms(&self, content: &Content) -> Result<(), FloorFlaw> {
         for room in self.rooms.iter().filter(|room| content[room.def].seals) {
             let inside = self.grid.mask(|row| !row.solid).within(room.rect);
             if let Some(cell) = inside.cells().next().and_then(|start| inside.stray(start)) {
-                return Err(Flaw::SplitRoom(cell));
+                return Err(FloorFlaw::SplitRoom(cell));
             }
         }
         Ok(())

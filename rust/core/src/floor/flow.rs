@@ -9,7 +9,7 @@ const UNREACHED: u16 = u16::MAX;
 
 /// Its answers depend only on the goal and the grid, never on what was asked before.
 #[derive(Debug, Clone, Default)]
-pub struct Flow {
+pub struct FlowField {
     goal: Option<Cell>,
     steps: Vec<u16>,
     /// Cells in order of distance; those from `settled` on have not yet been spread from.
@@ -21,7 +21,7 @@ fn index(cell: Cell) -> usize {
     (cell.row * MOST_COLS + cell.col) as usize
 }
 
-impl Flow {
+impl FlowField {
     /// Call when the grid has changed.
     pub fn forget(&mut self) {
         self.goal = None;

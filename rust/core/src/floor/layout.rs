@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Floor, Flow, Grid, Room, Tile};
+use super::{Floor, FlowField, Grid, Room, Tile};
 use crate::{
     content::*,
     geom::{Cell, Rect},
@@ -22,7 +22,7 @@ const STEPS_PER_ROOM: u16 = 8;
 const LOOP_CHANCE: i32 = 40;
 
 pub(super) fn draw(content: &Content, world: &WorldDef, plan: &RoomsLayout, rng: &mut Rng) -> Floor {
-    let mut flow = Flow::default();
+    let mut flow = FlowField::default();
     let mut attempt = |rng: &mut Rng| {
         let floor = carve(content, arrange(content, &choose(world, plan, rng), rng), rng);
         flow.forget();

@@ -12,7 +12,6 @@ mod picture;
 mod populate;
 mod side_rooms;
 mod sight;
-mod sworn;
 
 use alloc::{string::String, vec::Vec};
 
@@ -21,18 +20,17 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     arena::from_arena,
     body::{HALF_BODY, footprint},
-    check::Flaw,
-    flow::Flow,
+    check::FloorFlaw,
+    flow::FlowField,
     grid::{Grid, Row, Tile},
     mask::{MOST_COLS, Mask, bit, span},
     sight::Sight,
-    sworn::for_run,
 };
 use crate::{
     content::*,
     geom::{Cell, Rect},
     id::Id,
-    rng::{Place, Stream},
+    rng::{FloorSeed, Stream},
 };
 
 /// The glyphs of [`Floor::glyph`] that can be walked on, once gates and hidden doors are open.
@@ -115,23 +113,10 @@ impl Prop {
     }
 }
 
-impl StageDef {
-    /// How many ways lead down to it.
-    pub fn ways(&self) -> u8 {
-        if matches!(self.layout, Layout::Rooms(_)) { 2 } else { 1 }
-    }
-}
-
-impl WorldDef {
-    pub fn stage(&self, depth: u8) -> Option<&StageDef> {
-        self.floors.get(usize::from(depth).checked_sub(1)?)
-    }
-}
-
 /// The floor of `world` at `place`, or `None` past its last. It is the same for every class and profile.
-pub fn generate(content: &Content, world: Id<WorldDef>, place: Place) -> Option<Floor> {
+pub fn generate(content: &Content, world: Id<WorldDef>, place: FloorSeed) -> Option<Floor> {
     let world = &content[world];
-    let plan = match &world.stage(place.depth)?.layout {
+    let plan = match &world.floor_at(place.depth)?.layout {
         Layout::Arena(arena) => return Some(from_arena(content, *arena)),
         Layout::Rooms(plan) => plan,
     };
@@ -147,9 +132,9 @@ pub fn generate(content: &Content, world: Id<WorldDef>, place: Place) -> Option<
 }
 
 /// Both ways to a depth share one shuffle and take different places in it, so they differ.
-fn for_way<T: Copy>(choices: &[T], place: Place, key: u32) -> Option<T> {
+fn for_way<T: Copy>(choices: &[T], place: FloorSeed, key: u32) -> Option<T> {
     let mut choices = choices.to_vec();
-    Place { way: 0, ..place }.keyed(Stream::Map, &[key]).shuffle(&mut choices);
+    FloorSeed { way: 0, ..place }.keyed(Stream::Map, &[key]).shuffle(&mut choices);
     choices.iter().cycle().nth(place.way.into()).copied()
 }
 

@@ -6,7 +6,7 @@ use super::{Floor, Spawn, Tile};
 use crate::{
     content::*,
     geom::Cell,
-    rng::{Place, Rng, Stream},
+    rng::{FloorSeed, Rng, Stream},
 };
 
 /// Slots for each pack, so that one pack's size cannot shift the loot of the next.
@@ -14,7 +14,13 @@ const PACK_SLOTS: u16 = 32;
 /// More steps than any room has: a monster starts on its own terrain however far that is.
 const ABROAD: i32 = 1 << 20;
 
-pub(super) fn fill(floor: &mut Floor, content: &Content, world: &WorldDef, plan: &RoomsLayout, place: Place) {
+pub(super) fn fill(
+    floor: &mut Floor,
+    content: &Content,
+    world: &WorldDef,
+    plan: &RoomsLayout,
+    place: FloorSeed,
+) {
     let mut rng = place.stream(Stream::Spawn);
     let kinds = kinds(world, plan, place.depth, &mut rng);
     let mut free = floor.grid.mask(|row| !row.solid).without(&floor.harmful(content));

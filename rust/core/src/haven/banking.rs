@@ -8,9 +8,9 @@ use super::{Entitlement, Profile, count_up};
 use crate::{
     content::*,
     id::Id,
-    item::{Origin, Purse, Thing},
-    ladder::Mark,
-    run::{Ending, State},
+    item::{ItemOrigin, Purse, Thing},
+    progression::BestKind,
+    state::{Ending, State},
 };
 
 /// What was kept and lost, for the end screen.
@@ -30,7 +30,7 @@ pub struct Haul {
     /// Earned by this run.
     pub feats: Vec<Id<FeatDef>>,
     /// The bests that it bettered.
-    pub marks: Vec<Mark>,
+    pub marks: Vec<BestKind>,
 }
 
 impl Profile {
@@ -54,7 +54,7 @@ impl Profile {
                 haul.kept.plans.insert(plan);
             }
         }
-        let found = run.hero.items().filter(|item| item.origin == Origin::Found).map(|item| item.thing);
+        let found = run.hero.items().filter(|item| item.origin == ItemOrigin::Found).map(|item| item.thing);
         if alive {
             haul.things_kept.extend(found)
         } else {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entitlement, Profile, prices, take};
+use super::{Denial, Entitlement, Profile, prices, take};
 use crate::{content::*, id::Id, item::Gear};
 
 /// Gear is named by its tag in the stash.
@@ -31,32 +31,6 @@ pub enum Deal {
         class: Id<ClassDef>,
         supply: Option<Id<ConsumableDef>>,
     },
-}
-
-/// Why the Haven said no. A denied deal changes nothing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, thiserror::Error)]
-#[serde(rename_all = "snake_case")]
-pub enum Denial {
-    #[error("there is no such thing here")]
-    Unknown,
-    #[error("that is part of the full game")]
-    NeedsUnlock,
-    #[error("the world before it has not been won")]
-    WorldShut,
-    #[error("there is not enough coin")]
-    LacksCoin,
-    #[error("there are not enough materials")]
-    LacksMaterials,
-    #[error("the smith does not have that plan")]
-    LacksPlan,
-    #[error("another trait must be learnt first")]
-    LacksTrait,
-    #[error("that is already had, or can go no higher")]
-    Complete,
-    #[error("that weapon is for another class")]
-    OtherClass,
-    #[error("vows open with a first win")]
-    VowsShut,
 }
 
 fn unless(fine: bool, denial: Denial) -> Result<(), Denial> {

@@ -2,6 +2,7 @@
 
 mod banking;
 mod deals;
+mod descents;
 pub mod prices;
 
 use alloc::{
@@ -11,40 +12,16 @@ use alloc::{
 
 use serde::{Deserialize, Serialize};
 
-pub use self::{
-    banking::Haul,
-    deals::{Deal, Denial},
-};
+pub use self::{banking::Haul, deals::Deal};
+pub use crate::entitlement::{Denial, Entitlement};
 use crate::{
     content::*,
     id::Id,
     item::{Gear, MOST_HELD, Purse},
-    ladder::{Feats, Records},
-    rng::{Place, Stream},
-    run::{Codex, Setup},
+    progression::{Feats, Records},
+    rng::{FloorSeed, Stream},
+    state::{Codex, Setup},
 };
-
-/// What has been paid for. It decides what may be started, and is no part of a run or a profile.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Entitlement {
-    Demo,
-    Full,
-}
-
-impl Entitlement {
-    pub fn covers(self, in_demo: bool) -> Result<(), Denial> {
-        if in_demo || self == Self::Full { Ok(()) } else { Err(Denial::NeedsUnlock) }
-    }
-
-    pub fn allows_world(self, content: &Content, world: Id<WorldDef>) -> Result<(), Denial> {
-        self.covers(content.get(world).ok_or(Denial::Unknown)?.demo)
-    }
-
-    pub fn allows_class(self, content: &Content, class: Id<ClassDef>) -> Result<(), Denial> {
-        self.covers(content.get(class).ok_or(Denial::Unknown)?.demo)
-    }
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stashed {
@@ -172,7 +149,7 @@ impl Profile {
     }
 
     fn craft_stream(&self, key: [u32; 2]) -> crate::rng::Rng {
-        Place { seed: self.seed, depth: 0, way: 0 }.keyed(Stream::Craft, &key)
+        FloorSeed { seed: self.seed, depth: 0, way: 0 }.keyed(Stream::Craft, &key)
     }
 
     /// Draws from the shelves of open worlds. The demo is never shown what only another class can use.

@@ -5,7 +5,7 @@ use alloc::{collections::BTreeSet, vec::Vec};
 use super::*;
 use crate::{
     floor::{Floor, Room},
-    rng::{Place, Rng, Stream},
+    rng::{FloorSeed, Rng, Stream},
 };
 
 /// Above any number that a real run hands out, so that nothing imagined tells how many it has.
@@ -16,7 +16,7 @@ impl View<'_> {
     /// and future rolls and monsters' cooldowns are drawn from `seed`.
     pub fn imagine(self, seed: u64) -> Run {
         let real = self.run.state();
-        let place = Place { seed, ..real.place };
+        let place = FloorSeed { seed, ..real.place };
         let mut luck = place.stream(Stream::Spawn);
         let is_shown = |actor: &&Actor| self.figures().any(|figure| figure.uid == actor.uid);
         let actors = real.actors.iter().filter(is_shown).map(|actor| self.guess_at(actor, &mut luck));

@@ -8,6 +8,7 @@ use super::*;
 use crate::{
     floor::{self, Mask, Prop, Row, Trap, bit},
     geom::{Area, Cell, Rect, Vec2},
+    id::Id,
     item::Item,
 };
 
@@ -111,8 +112,8 @@ impl<'a> View<'a> {
         self.state().place.depth
     }
 
-    pub fn stage(self) -> &'a StageDef {
-        &self.content()[self.world()].floors[usize::from(self.depth()) - 1]
+    pub fn floor_def(self) -> &'a FloorDef {
+        self.state().floor_def(self.content())
     }
 
     pub fn omen(self) -> Option<Id<OmenDef>> {
@@ -263,7 +264,7 @@ impl<'a> View<'a> {
     pub fn ways(self) -> Vec<Way> {
         let (content, state) = (self.content(), self.state());
         let depth = self.depth() + 1;
-        let Some(stage) = content[self.world()].stage(depth).filter(|_| state.hero.at_stairs) else {
+        let Some(floor_def) = content[self.world()].floor_at(depth).filter(|_| state.hero.at_stairs) else {
             return Vec::new();
         };
         let way = |floor: &floor::Floor| {
@@ -271,7 +272,7 @@ impl<'a> View<'a> {
             monsters.sort_unstable();
             monsters.dedup();
             monsters.sort_by_key(|&id| content[id].boss.is_none());
-            let arena = if let Layout::Arena(arena) = stage.layout { Some(arena) } else { None };
+            let arena = if let Layout::Arena(arena) = floor_def.layout { Some(arena) } else { None };
             let elites = floor.spawns.iter().filter(|spawn| spawn.elite.is_some()).count() as u32;
             Way { depth, arena, omen: floor.omen, reward: floor.reward, monsters, elites }
         };

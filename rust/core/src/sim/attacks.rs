@@ -6,7 +6,7 @@ use crate::{
     floor::Grid,
     geom::{Area, Form, PIXEL, Vec2},
     id::Id,
-    run::*,
+    state::*,
 };
 
 /// A shape meant for a target lands this far ahead when there is none.
@@ -18,7 +18,7 @@ const FOLLOW_THROUGH: i32 = 5 * PIXEL;
 const CHARGE_STEP: i32 = 11 * PIXEL;
 
 impl Hits {
-    pub(super) fn admits(self, source: &Source, actor: &Actor) -> bool {
+    pub(super) fn admits(self, source: &EffectSource, actor: &Actor) -> bool {
         match self {
             Self::Foes => actor.side != source.side,
             Self::Friends => actor.side == source.side,

@@ -3,12 +3,12 @@
 use super::{HERO, Sim};
 use crate::{
     content::*,
-    item::{Item, Loot, Origin},
-    run::*,
+    item::{Item, ItemOrigin, Loot},
+    state::*,
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum ItemLocation {
     Worn(usize),
     Bag(usize),
     /// By its index among the pickups.
@@ -28,15 +28,15 @@ pub(crate) fn underfoot<'s>(content: &Content, state: &'s State) -> Option<(usiz
     items.min_by_key(|&(shy, index, _)| (shy, index)).map(|(_, index, item)| (index, item))
 }
 
-fn locate(content: &Content, state: &State, tag: u32) -> Option<(Place, Item)> {
+fn locate(content: &Content, state: &State, tag: u32) -> Option<(ItemLocation, Item)> {
     let worn = state
         .hero
         .worn
         .iter()
         .enumerate()
-        .filter_map(|(slot, item)| Some((Place::Worn(slot), item.as_ref()?)));
-    let bag = state.hero.bag.iter().enumerate().map(|(index, item)| (Place::Bag(index), item));
-    let floor = underfoot(content, state).map(|(index, item)| (Place::Underfoot(index), item));
+        .filter_map(|(slot, item)| Some((ItemLocation::Worn(slot), item.as_ref()?)));
+    let bag = state.hero.bag.iter().enumerate().map(|(index, item)| (ItemLocation::Bag(index), item));
+    let floor = underfoot(content, state).map(|(index, item)| (ItemLocation::Underfoot(index), item));
     worn.chain(bag).chain(floor).find(|(_, item)| item.tag == tag).map(|(place, item)| (place, *item))
 }
 
@@ -44,19 +44,19 @@ pub(super) fn allows(content: &Content, state: &State, command: Command, tag: u3
     let (place, item) = locate(content, state, tag).ok_or(Refusal::NoSuchItem)?;
     let is_full = state.hero.bag.len() >= content.rules().bag.0.into();
     let gear = item.gear().map(|gear| &content[gear.base]);
-    let is_brought = |item: &Item| item.origin == Origin::Brought;
+    let is_brought = |item: &Item| item.origin == ItemOrigin::Brought;
     match (command, place, gear) {
-        (Command::Use(_), Place::Bag(_) | Place::Underfoot(_), None)
-        | (Command::Quick(_), Place::Bag(_), None) => Ok(()),
-        (Command::Equip(_), Place::Bag(_) | Place::Underfoot(_), Some(gear)) => {
+        (Command::Use(_), ItemLocation::Bag(_) | ItemLocation::Underfoot(_), None)
+        | (Command::Quick(_), ItemLocation::Bag(_), None) => Ok(()),
+        (Command::Equip(_), ItemLocation::Bag(_) | ItemLocation::Underfoot(_), Some(gear)) => {
             let would_fall = state.hero.worn[gear.slot as usize].as_ref().is_some_and(is_brought);
             match place {
                 _ if !gear.suits(state.setup.class) => Err(Refusal::OtherClass),
-                Place::Underfoot(_) if is_full && would_fall => Err(Refusal::BagFull),
+                ItemLocation::Underfoot(_) if is_full && would_fall => Err(Refusal::BagFull),
                 _ => Ok(()),
             }
         }
-        (Command::Unequip(_), Place::Worn(slot), _) if slot != Slot::Weapon as usize => {
+        (Command::Unequip(_), ItemLocation::Worn(slot), _) if slot != Slot::Weapon as usize => {
             if is_full {
                 Err(Refusal::BagFull)
             } else {
@@ -66,9 +66,9 @@ pub(super) fn allows(content: &Content, state: &State, command: Command, tag: u3
         (Command::Drop(_) | Command::Salvage(_) | Command::Swap(_), ..) if is_brought(&item) => {
             Err(Refusal::Brought)
         }
-        (Command::Drop(_), Place::Bag(_), _) => Ok(()),
-        (Command::Salvage(_), Place::Bag(_) | Place::Underfoot(_), Some(_)) => Ok(()),
-        (Command::Swap(_), Place::Bag(_), _) => {
+        (Command::Drop(_), ItemLocation::Bag(_), _) => Ok(()),
+        (Command::Salvage(_), ItemLocation::Bag(_) | ItemLocation::Underfoot(_), Some(_)) => Ok(()),
+        (Command::Swap(_), ItemLocation::Bag(_), _) => {
             underfoot(content, state).map(drop).ok_or(Refusal::NoSuchItem)
         }
         _ => Err(Refusal::WrongItem),
@@ -80,9 +80,9 @@ impl Sim<'_> {
     fn lift(&mut self, tag: u32) -> Option<Item> {
         let (place, item) = locate(self.content, self.state, tag)?;
         match place {
-            Place::Worn(slot) => self.state.hero.worn[slot] = None,
-            Place::Bag(index) => drop(self.state.hero.bag.remove(index)),
-            Place::Underfoot(index) => {
+            ItemLocation::Worn(slot) => self.state.hero.worn[slot] = None,
+            ItemLocation::Bag(index) => drop(self.state.hero.bag.remove(index)),
+            ItemLocation::Underfoot(index) => {
                 self.take(index);
                 self.state.hero.bag.pop();
             }
@@ -141,7 +141,7 @@ impl Sim<'_> {
 
     pub(super) fn salvage(&mut self, tag: u32) {
         // A starter weapon is free every run, so it breaks into nothing.
-        let found = self.lift(tag).filter(|item| item.origin == Origin::Found);
+        let found = self.lift(tag).filter(|item| item.origin == ItemOrigin::Found);
         if let Some(into) = found.and_then(|item| Some(item.gear()?.salvage(self.content))) {
             self.state.hero.purse.add_stack(into);
             self.emit(Event::Salvaged { into });

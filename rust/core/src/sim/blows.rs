@@ -1,7 +1,7 @@
 //! Damage and healing.
 
 use super::{HERO, Sim, effects::Cause};
-use crate::{content::*, geom::UNIT, run::*};
+use crate::{content::*, geom::UNIT, state::*};
 
 /// No number of bonuses takes a blow past this, which keeps every sum in range.
 const HEAVIEST: i32 = 1_000_000;
@@ -111,12 +111,12 @@ impl Sim<'_> {
         let stats = &self.state.actors[HERO].derived.stats;
         let is_foe = self.state.actors[target].side == Side::Monster;
         let bonus = if is_foe { stats.damage.0 + stats.affliction.0 } else { 0 };
-        let scaled = percent_of(amount, percent_of(self.stage().damage.0, (100 + bonus).max(10)));
+        let scaled = percent_of(amount, percent_of(self.floor_def().damage.0, (100 + bonus).max(10)));
         self.wound(target, scaled.max(amount.min(1)), HurtKind::Wear, Blame::Status(status));
     }
 
     fn wound(&mut self, target: usize, amount: i32, kind: HurtKind, by: Blame) {
-        let gentle = self.state.setup.gentleness(self.content).filter(|_| target == HERO);
+        let gentle = self.state.setup.easy_mode(self.content).filter(|_| target == HERO);
         let amount = gentle.map_or(amount, |gentle| percent_of(amount, 100 - gentle.spared.0));
         let (actor, amount) = (&mut self.state.actors[target], amount.min(HEAVIEST));
         if amount <= 0 || actor.health <= 0 || self.state.ending.is_some() {

@@ -1,7 +1,7 @@
 //! Which commands are legal, and the dispatch of those that are.
 
 use super::{Outfit, Sim, bag, hero};
-use crate::{content::*, run::*};
+use crate::{content::*, state::*};
 
 fn unless(fine: bool, refusal: Refusal) -> Result<(), Refusal> {
     if fine { Ok(()) } else { Err(refusal) }
@@ -24,7 +24,7 @@ pub(crate) fn allows(
         unless(state.tick >= hero.busy_until, Refusal::Busy)?;
         unless(!body.has(Status::Stun), Refusal::Stunned)?;
     }
-    let stage = |deeper: u8| content[state.setup.world].stage(state.place.depth + deeper);
+    let floor_def = |deeper: u8| content[state.setup.world].floor_at(state.place.depth + deeper);
     match command {
         Command::Step(_) | Command::Abandon => Ok(()),
         Command::Ability => unless(hero.charge >= outfit.full_charge, Refusal::NotCharged),
@@ -35,11 +35,17 @@ pub(crate) fn allows(
         Command::Charm(choice) => unless(usize::from(choice) < hero.offer.len(), Refusal::NoSuchChoice),
         Command::Descend(way) => {
             unless(hero.at_stairs, Refusal::NotAtStairs)?;
-            unless(stage(1).is_some_and(|next| way < state.setup.ways(content, next)), Refusal::NoSuchChoice)
+            unless(
+                floor_def(1).is_some_and(|next| way < state.setup.ways(content, next)),
+                Refusal::NoSuchChoice,
+            )
         }
         Command::ClimbOut => {
             unless(hero.at_stairs, Refusal::NotAtStairs)?;
-            unless(stage(0).is_some_and(|here| state.setup.may_climb_out(content, here)), Refusal::NoWayOut)
+            unless(
+                floor_def(0).is_some_and(|here| state.setup.may_climb_out(content, here)),
+                Refusal::NoWayOut,
+            )
         }
         Command::Use(tag)
         | Command::Quick(tag)

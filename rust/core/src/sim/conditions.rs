@@ -1,7 +1,7 @@
 //! Whether a condition of content holds.
 
 use super::Sim;
-use crate::{content::*, run::*};
+use crate::{content::*, state::*};
 
 impl Sim<'_> {
     pub(super) fn hold(&self, conditions: &[Condition], owner: Option<usize>, other: Option<usize>) -> bool {

@@ -1,7 +1,7 @@
 //! What a monster's death gives and opens.
 
 use super::{HERO, Sim};
-use crate::{content::*, rng::Stream, run::*};
+use crate::{content::*, rng::Stream, state::*};
 
 impl Monster {
     /// Names one of its sources of loot by where it was placed. A summoned monster has none.

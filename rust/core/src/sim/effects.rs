@@ -5,13 +5,13 @@ use crate::{
     content::*,
     geom::{PIXEL, Vec2},
     rng::{Rng, Stream},
-    run::*,
+    state::*,
 };
 
 /// The circumstances that a list of effects runs in.
 #[derive(Clone)]
 pub(super) struct Cause {
-    pub source: Source,
+    pub source: EffectSource,
     pub owner: Option<usize>,
     /// Who is hurt, healed or moved.
     pub target: Option<usize>,
@@ -46,19 +46,19 @@ impl Cause {
 }
 
 impl Sim<'_> {
-    pub(super) fn source_of(&self, index: usize) -> Source {
+    pub(super) fn source_of(&self, index: usize) -> EffectSource {
         let actor = &self.state.actors[index];
         let own = (100 + actor.derived.stats.damage.0).max(0);
         let (power, blame) = match &actor.monster {
             None => (100, Blame::Class(self.state.setup.class)),
             Some(ally) if actor.side == Side::Hero => (own, Blame::Monster(ally.def)),
-            Some(monster) => (percent_of(self.stage().damage.0, own), Blame::Monster(monster.def)),
+            Some(monster) => (percent_of(self.floor_def().damage.0, own), Blame::Monster(monster.def)),
         };
-        Source { actor: Some(actor.uid), side: actor.side, power, blame }
+        EffectSource { actor: Some(actor.uid), side: actor.side, power, blame }
     }
 
     /// With no target yet.
-    pub(super) fn cause_at(&self, source: Source, at: Vec2, direction: Vec2) -> Cause {
+    pub(super) fn cause_at(&self, source: EffectSource, at: Vec2, direction: Vec2) -> Cause {
         let owner = self.find(source.actor);
         Cause {
             source,
@@ -75,7 +75,7 @@ impl Sim<'_> {
 
     pub(super) fn wild_cause(&self, blame: Blame, at: Vec2) -> Cause {
         self.cause_at(
-            Source { actor: None, side: Side::Wild, power: self.stage().damage.0, blame },
+            EffectSource { actor: None, side: Side::Wild, power: self.floor_def().damage.0, blame },
             at,
             Vec2::UP,
         )

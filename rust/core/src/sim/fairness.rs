@@ -5,7 +5,7 @@ use crate::{
     content::*,
     floor::span,
     geom::{Area, Vec2},
-    run::*,
+    state::*,
 };
 
 /// The part of a wind-up that goes on noticing it, and so need not stretch.
@@ -37,7 +37,7 @@ impl Sim<'_> {
                 walking = (escape * WAVERING).div_ceil(100).min(longest);
             }
         }
-        let warning = self.state.setup.gentleness(self.content).map_or(0, |gentle| gentle.warning.0 as u32);
+        let warning = self.state.setup.easy_mode(self.content).map_or(0, |gentle| gentle.warning.0 as u32);
         (waiting + walking) * (100 + warning) / 100
     }
 

@@ -3,8 +3,8 @@
 use super::Sim;
 use crate::{
     content::*,
-    rng::{Place, Stream},
-    run::*,
+    rng::{FloorSeed, Stream},
+    state::*,
 };
 
 impl Sim<'_> {
@@ -41,7 +41,7 @@ impl Sim<'_> {
         let offered = state.setup.charms_offered(self.content);
         let (class, hero) = (state.setup.class, &mut self.state.hero);
         // Keyed by how many came before, so that the same run offers the same whenever it levels.
-        let run_wide = Place { depth: 0, way: 0, ..self.state.place };
+        let run_wide = FloorSeed { depth: 0, way: 0, ..self.state.place };
         let mut rng = run_wide.keyed(Stream::Charm, &[hero.charms.len() as u32]);
         hero.offers_due -= 1;
         for _ in 0..offered {

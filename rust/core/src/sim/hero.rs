@@ -5,7 +5,7 @@ use crate::{
     content::*,
     floor::{HALF_BODY, Tile},
     geom::{Area, Form, PIXEL, TICKS_PER_SECOND, UNIT, Vec2},
-    run::*,
+    state::*,
 };
 
 /// The target is reconsidered this often, or at once when it is lost.

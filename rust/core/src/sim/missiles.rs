@@ -5,7 +5,7 @@ use crate::{
     content::*,
     geom::{CELL, PIXEL, Rect, Vec2},
     id::Id,
-    run::*,
+    state::*,
 };
 
 /// Shots move in steps no longer than this, so that none skips a body or a wall.

@@ -37,9 +37,9 @@ pub(crate) use self::{
 };
 use crate::{
     content::*,
-    floor::{Floor, Flow, Mask, Sight},
+    floor::{Floor, FlowField, Mask, Sight},
     geom::{Cell, Vec2},
-    run::*,
+    state::*,
 };
 
 /// The hero's index among the actors.
@@ -60,9 +60,9 @@ pub(crate) struct Cache {
     /// The cells that hold a trap.
     pub trapped: Mask,
     /// Toward the hero.
-    flow: Flow,
+    flow: FlowField,
     /// Toward anyone else, so that allies' fights do not undo `flow`.
-    detour: Flow,
+    detour: FlowField,
     pub outfit: Outfit,
     /// The floor at the end of each way down, once the hero has come to the stairs.
     pub below: Option<Arc<[Floor]>>,
@@ -153,8 +153,8 @@ impl<'a> Sim<'a> {
         self.state.actors.iter().position(|actor| actor.uid == uid)
     }
 
-    fn stage(&self) -> &'a StageDef {
-        &self.content[self.state.setup.world].floors[usize::from(self.state.place.depth) - 1]
+    fn floor_def(&self) -> &'a FloorDef {
+        self.state.floor_def(self.content)
     }
 
     fn monster_def(&self, actor: usize) -> Option<&'a MonsterDef> {

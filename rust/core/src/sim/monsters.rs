@@ -5,7 +5,7 @@ use crate::{
     content::*,
     geom::{CELL, PIXEL, UNIT, Vec2},
     id::Id,
-    run::*,
+    state::*,
 };
 
 /// A monster decides this often, and between decisions keeps walking.
@@ -285,21 +285,6 @@ impl Sim<'_> {
         self.raise(Moment::Strike, index, cause.aim);
         if attack.shape.is_none() {
             self.touch(id, &cause);
-        }
-    }
-}
-
-impl Monster {
-    pub fn new(def: Id<MonsterDef>, room: Option<u8>) -> Self {
-        Self {
-            def,
-            elite: None,
-            room,
-            slot: None,
-            sets: None,
-            fades_at: None,
-            enraged: false,
-            ready_at: [0; MOST_ATTACKS],
         }
     }
 }

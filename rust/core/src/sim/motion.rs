@@ -4,7 +4,7 @@ use super::{HERO, Sim, effects::Cause};
 use crate::{
     content::*,
     geom::{PIXEL, UNIT, Vec2, cosine},
-    run::*,
+    state::*,
 };
 
 const PUSH_STEP: i32 = 5 * PIXEL;

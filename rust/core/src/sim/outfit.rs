@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{content::*, run::*};
+use crate::{content::*, state::*};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct HeldPerk {
@@ -53,7 +53,7 @@ impl Outfit {
         let (rules, hero) = (content.rules(), &state.hero);
         let mut derived =
             Derived { stats: rules.hero_stats, radius: rules.hero_radius.units(), ..Derived::default() };
-        if let Some(gentle) = state.setup.gentleness(content) {
+        if let Some(gentle) = state.setup.easy_mode(content) {
             derived.stats += &gentle.stats;
         }
         derived.stats += &rules.level_stats.times(i32::from(hero.level) - 1);

@@ -5,10 +5,10 @@ use crate::{
     content::*,
     geom::{PIXEL, Vec2},
     id::Id,
-    item::{Item, Loot, Origin, Thing},
+    item::{Item, ItemOrigin, Loot, Thing},
     loot::Looter,
     rng::Rng,
-    run::*,
+    state::*,
 };
 
 /// How long dropped loot is in the air.
@@ -21,13 +21,13 @@ impl Sim<'_> {
     pub(super) fn drop_loot(&mut self, table: Id<LootDef>, from: Vec2, rng: &mut Rng) {
         let looter =
             Looter { content: self.content, class: self.state.setup.class, odds: self.state.setup.odds };
-        looter.roll(table, self.stage(), rng, &mut |loot| {
+        looter.roll(table, self.floor_def(), rng, &mut |loot| {
             let uid = self.uid();
             let loot = match loot {
                 Loot::Coin(coin) => Loot::Coin(coin),
                 Loot::Material(stack) => Loot::Material(stack),
                 Loot::Plan(plan) => Loot::Plan(plan),
-                Loot::Item(thing) => Loot::Item(Item { tag: uid.0, thing, origin: Origin::Found }),
+                Loot::Item(thing) => Loot::Item(Item { tag: uid.0, thing, origin: ItemOrigin::Found }),
             };
             let arc = Vec2::RIGHT.turned((uid.0 % 360 * GOLDEN_ANGLE) as i32).times(ARC_LENGTH);
             let at = self.state.floor.grid.slide(from, arc);

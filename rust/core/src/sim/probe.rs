@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::{Sim, effects::Cause};
-use crate::{content::*, geom::Vec2, id::Id, run::*};
+use crate::{content::*, geom::Vec2, id::Id, state::*};
 
-/// From [`Run::probe`]. Actors are named by their index in the state.
+/// From `Run::probe`. Actors are named by their index in the state.
 pub struct Probe<'a>(pub(crate) Sim<'a>);
 
 impl Probe<'_> {

@@ -7,7 +7,7 @@ use crate::{
     geom::{CELL, Cell, Rect, Vec2},
     id::Id,
     rng::Stream,
-    run::*,
+    state::*,
 };
 
 /// The last part of the loot keys of rooms and props. A monster's is small.
@@ -29,7 +29,7 @@ impl Sim<'_> {
     fn look_from(&mut self, cell: Cell, radius: i32) {
         self.cache.looked = Some((cell, radius));
         // A boss is never fought in the dark.
-        let ring = self.state.sealed.filter(|_| matches!(self.stage().layout, Layout::Arena(_)));
+        let ring = self.state.sealed.filter(|_| matches!(self.floor_def().layout, Layout::Arena(_)));
         let lit = ring.map(|room| self.state.floor.rooms[usize::from(room)].rect.grown(1));
         let sight = Sight::from(&self.state.floor.grid, cell, radius).with_lit(lit);
         sight.remember(&mut self.state.floor.seen);

@@ -5,45 +5,45 @@ use alloc::{collections::BTreeSet, sync::Arc, vec, vec::Vec};
 use super::{Cache, HERO, Outfit, Sim};
 use crate::{
     content::*,
-    floor::{self, Floor},
+    floor::Floor,
     geom::{PIXEL, Vec2},
-    item::{Gear, Item, Origin, Purse, Thing},
-    rng::Place,
-    run::*,
+    item::{Gear, Item, ItemOrigin, Purse, Thing},
+    rng::FloorSeed,
+    state::*,
 };
 
 /// The hero is at the stairs within the first distance, and until past the second.
 const STAIRS_REACH: [i32; 2] = [11 * PIXEL, 20 * PIXEL];
 
-fn floor_at(content: &Content, setup: &Setup, place: Place) -> Floor {
-    floor::for_run(content, setup, place).expect("the depth is one of the world's")
+fn generate(content: &Content, setup: &Setup, place: FloorSeed) -> Floor {
+    setup.generate_floor(content, place).expect("the depth is one of the world's")
 }
 
 /// One for each way down.
 pub(crate) fn floors_below(content: &Content, state: &State, cache: &Cache) -> Arc<[Floor]> {
     cache.below.clone().unwrap_or_else(|| {
         let (setup, depth) = (&state.setup, state.place.depth + 1);
-        let ways = content[setup.world].stage(depth).map_or(0, |stage| setup.ways(content, stage));
-        (0..ways).map(|way| floor_at(content, setup, Place { depth, way, ..state.place })).collect()
+        let ways = content[setup.world].floor_at(depth).map_or(0, |floor_def| setup.ways(content, floor_def));
+        (0..ways).map(|way| generate(content, setup, FloorSeed { depth, way, ..state.place })).collect()
     })
 }
 
 pub(crate) fn opening_state(content: &Content, setup: Setup) -> State {
-    let place = Place { seed: setup.seed, depth: 1, way: 0 };
-    let floor = floor_at(content, &setup, place);
+    let place = FloorSeed { seed: setup.seed, depth: 1, way: 0 };
+    let floor = generate(content, &setup, place);
     let mut next_uid = Uid::HERO.0 + 1;
     let mut item = |thing, origin| {
         next_uid += 1;
         Item { tag: next_uid - 1, thing, origin }
     };
     let starter = Gear::plain(content, content[setup.class].weapon, 0);
-    let mut worn = [Some(item(Thing::Gear(starter), Origin::Starter)), None, None];
+    let mut worn = [Some(item(Thing::Gear(starter), ItemOrigin::Starter)), None, None];
     for &gear in setup.gear.iter().filter(|_| !setup.is_under(content, Law::EmptyHanded)) {
-        worn[content[gear.base].slot as usize] = Some(item(Thing::Gear(gear), Origin::Brought));
+        worn[content[gear.base].slot as usize] = Some(item(Thing::Gear(gear), ItemOrigin::Brought));
     }
     let hero = Hero {
         worn,
-        bag: setup.supplies.iter().map(|&id| item(Thing::Consumable(id), Origin::Found)).collect(),
+        bag: setup.supplies.iter().map(|&id| item(Thing::Consumable(id), ItemOrigin::Found)).collect(),
         quick: None,
         purse: Purse::default(),
         level: 1,
@@ -100,7 +100,7 @@ impl Sim<'_> {
         let floor = floors_below(self.content, self.state, self.cache)[usize::from(way)].clone();
         self.cache.below = None;
         let state = &mut *self.state;
-        state.place = Place { depth: state.place.depth + 1, way, ..state.place };
+        state.place = FloorSeed { depth: state.place.depth + 1, way, ..state.place };
         state.floor = floor;
         state.streams = Streams::at(state.place);
         let body = Actor::new(Uid::HERO, Side::Hero, state.floor.entry.centre(), None);

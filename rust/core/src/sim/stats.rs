@@ -1,7 +1,7 @@
 //! Perks, stats and statuses: what an actor has, and what that adds up to.
 
 use super::{HERO, Outfit, Sim, effects::Cause, outfit::HeldPerk};
-use crate::{content::*, run::*};
+use crate::{content::*, state::*};
 
 /// Nothing slows a walker below this percent, so that no mix of statuses and terrain pins the hero.
 pub(super) const SLOWEST: i32 = 35;
@@ -91,7 +91,7 @@ impl Sim<'_> {
         (
             def.speed,
             percent_of(
-                percent_of(def.health.0, self.stage().health.0),
+                percent_of(def.health.0, self.floor_def().health.0),
                 100 + derived.stats.health.0 + called,
             ),
         )

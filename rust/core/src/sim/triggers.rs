@@ -1,7 +1,7 @@
 //! Moments, and the triggers that wait for them.
 
 use super::{HERO, Sim, effects::Cause};
-use crate::{content::*, rng::Stream, run::*};
+use crate::{content::*, rng::Stream, state::*};
 
 /// Content that could loop is refused when it loads; this is the bound that holds regardless.
 const MOST_RAISED: u32 = 4096;
@@ -84,7 +84,7 @@ impl Sim<'_> {
             let found =
                 memos.iter().position(|memo| memo.owner == uid && memo.trigger == index && memo.perk == perk);
             memo = found.or_else(|| {
-                memos.push(Memo { owner: uid, perk, trigger: index, count: 0, ready_at: 0 });
+                memos.push(TriggerMemo { owner: uid, perk, trigger: index, count: 0, ready_at: 0 });
                 Some(memos.len() - 1)
             });
         }

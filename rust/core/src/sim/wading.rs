@@ -5,7 +5,7 @@
 use core::ops::Range;
 
 use super::{HERO, Sim};
-use crate::{content::*, geom::Vec2, run::*};
+use crate::{content::*, geom::Vec2, state::*};
 
 /// A quarter of a second, rounded up.
 const NOTICING: u32 = 8;

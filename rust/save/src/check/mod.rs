@@ -9,7 +9,7 @@ use hollowdeep_core::{
     content::{Stack, Ware},
     haven::{Haul, Profile},
     item::{Gear, MOST_HELD, Purse, Thing},
-    ladder::{KEPT_DAILIES, KEPT_RUNS, Record, Records},
+    progression::{KEPT_DAILIES, KEPT_RUNS, Records, RunRecord},
     run::Codex,
 };
 
@@ -68,7 +68,7 @@ pub(crate) fn haul(haul: &Haul) -> Checked {
 }
 
 fn are_records(records: &Records) -> bool {
-    let is_record = |record: &Record| {
+    let is_record = |record: &RunRecord| {
         [record.vows.len(), record.worn.len(), record.charms.len()]
             .iter()
             .all(|&length| length <= MOST_LISTED)

@@ -5,7 +5,7 @@ use hollowdeep_core::{
     geom::{Area, CELL, Cell, Form, Rect, UNIT, Vec2},
     item::Loot,
     rng::Rng,
-    run::{Actor, Doing, Hero, Setup, Side, Source, State, Streams, Uid},
+    run::{Actor, Doing, EffectSource, Hero, Setup, Side, State, Streams, Uid},
 };
 
 use super::*;
@@ -97,7 +97,7 @@ fn is_area(area: &Area) -> bool {
     has_sizes && is_within(area.origin, FARTHEST) && is_direction(area.direction)
 }
 
-fn is_source(source: &Source) -> bool {
+fn is_source(source: &EffectSource) -> bool {
     is_points(source.power)
 }
 

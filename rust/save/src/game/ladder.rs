@@ -4,7 +4,7 @@ use hollowdeep_core::{
     content::{ClassDef, VowDef},
     haven::Denial,
     id::Id,
-    ladder::{Code, Day},
+    progression::{Day, SeedCode},
 };
 
 use super::Game;
@@ -17,7 +17,7 @@ impl Game {
         self.begin(mode.into(), setup, self.profile.clone())
     }
 
-    pub fn start_seeded(&mut self, code: Code, class: Id<ClassDef>) -> Result<(), StartError> {
+    pub fn start_seeded(&mut self, code: SeedCode, class: Id<ClassDef>) -> Result<(), StartError> {
         let setup = self.profile.seeded(self.content(), self.entitlement, code, class)?;
         self.begin(Kind::Seeded, setup, self.profile.clone())
     }

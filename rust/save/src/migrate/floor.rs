@@ -16,7 +16,7 @@ impl Mender<'_> {
         let Floor { grid, seen: _, rooms, entry: _, stairs: _, gates, props, traps, spawns, omen, reward } =
             floor;
         let world = &content[setup.world];
-        let arena = match world.stage(place.depth).ok_or(Stranded)?.layout {
+        let arena = match world.floor_at(place.depth).ok_or(Stranded)?.layout {
             Layout::Arena(arena) => Some(arena),
             Layout::Rooms(_) => None,
         };

@@ -1,7 +1,7 @@
 //! Mending feats and records. Nothing in them is owned, so nothing is refunded.
 
 use hollowdeep_core::{
-    ladder::{Feats, Record, Records},
+    progression::{Feats, Records, RunRecord},
     run::Ending,
 };
 
@@ -25,8 +25,8 @@ impl Mender<'_> {
         }
     }
 
-    fn record(&mut self, record: &mut Record) -> bool {
-        let Record { world, class, vows, ending, worn, charms, .. } = record;
+    fn record(&mut self, record: &mut RunRecord) -> bool {
+        let RunRecord { world, class, vows, ending, worn, charms, .. } = record;
         self.keep_list(vows, |_| true);
         self.keep_list(charms, |_| true);
         worn.retain_mut(|gear| self.gear(gear, 0));

@@ -5,7 +5,7 @@ use std::mem;
 use hollowdeep_core::{
     content::{ClassDef, Slot},
     id::Id,
-    item::{Gear, Item, Loot, Origin, Thing},
+    item::{Gear, Item, ItemOrigin, Loot, Thing},
     run::{Blame, Ending, Hero, PerkId, Setup, State},
 };
 
@@ -37,7 +37,7 @@ impl Mender<'_> {
         self.hero(hero);
         self.codex(codex);
         let Setup { seed: _, world, class, gear, supplies, traits, odds, vows, gentle: _ } = setup;
-        if !(self.keep(class) && self.keep(world)) || self.content[*world].stage(place.depth).is_none() {
+        if !(self.keep(class) && self.keep(world)) || self.content[*world].floor_at(place.depth).is_none() {
             return Err(Stranded);
         }
         self.dress(hero, *class, next_uid);
@@ -98,7 +98,7 @@ impl Mender<'_> {
 
     /// Brought gear is refunded in the Haven, and the class's own weapon was free.
     fn item(&mut self, item: &mut Item) -> bool {
-        self.thing(&mut item.thing, (item.origin == Origin::Found).into())
+        self.thing(&mut item.thing, (item.origin == ItemOrigin::Found).into())
     }
 
     /// What can no longer be worn goes to the bag, and an empty hand takes the class's own weapon.
@@ -111,7 +111,7 @@ impl Mender<'_> {
         hero.worn[Slot::Weapon as usize].get_or_insert_with(|| {
             *next_uid += 1;
             let thing = Thing::Gear(Gear::plain(content, content[class].weapon, 0));
-            Item { tag: *next_uid - 1, thing, origin: Origin::Starter }
+            Item { tag: *next_uid - 1, thing, origin: ItemOrigin::Starter }
         });
     }
 

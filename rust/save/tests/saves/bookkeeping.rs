@@ -6,7 +6,7 @@ use hollowdeep_core::{
     codec,
     haven::{Entitlement, Profile},
     id::Id,
-    ladder::{Code, Day},
+    progression::{Day, SeedCode},
     run::{Command, Ending, Setup, State},
 };
 use hollowdeep_save::*;
@@ -246,7 +246,7 @@ fn the_terms_of_a_run_reach_it() {
     let starts: [fn(&mut Game) -> _; 4] = [
         |game| game.start_daily(Day(9)),
         |game| game.start_daily(Day(9)),
-        |game| game.start_seeded(Code { world: MOSSROOT, seed: 4 }, WARDEN),
+        |game| game.start_seeded(SeedCode { world: MOSSROOT, seed: 4 }, WARDEN),
         |game| game.start_trial(Setup::fresh(MOSSROOT, WARDEN, 4)),
     ];
     let terms = starts.map(|start| {

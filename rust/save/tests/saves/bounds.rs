@@ -8,7 +8,7 @@ use hollowdeep_core::{
     haven::{Entitlement, Haul, Profile, Stashed},
     id::Id,
     item::{self, Item, Loot, MOST_HELD, Thing},
-    ladder::{Day, Mode},
+    progression::{Day, Mode},
     run::*,
 };
 use hollowdeep_save::{Origin, *};
@@ -82,7 +82,7 @@ fn gear_at(level: u8) -> Thing {
 fn state() -> Bounded<State> {
     let mut sound = State { tick: TICK, next_uid: 1000, ..opening() };
     let (at, cell) = (sound.actors[0].at, sound.actors[0].cell);
-    let source = Source { actor: None, side: Side::Wild, power: 100, blame: Blame::Class(WARDEN) };
+    let source = EffectSource { actor: None, side: Side::Wild, power: 100, blame: Blame::Class(WARDEN) };
     let (uid, area) =
         (Uid(7), Area { origin: at, direction: Vec2::UP, form: Form::Ring { inner: 0, outer: 1 } });
     sound.actors.truncate(1);
@@ -94,10 +94,11 @@ fn state() -> Bounded<State> {
     sound.zones = vec![Zone { uid, def: Id::of("any"), source, at, radius: 0, pulses_at: 0, ends: 0 }];
     sound.spills = vec![Spill { cell, ends: 0 }];
     sound.pickups = vec![Pickup { uid, loot: Loot::Coin(1), at, lands: 0, shy: false }];
-    sound.memos = vec![Memo { owner: uid, perk: PerkId::Class(WARDEN), trigger: 0, count: 0, ready_at: 0 }];
+    sound.memos =
+        vec![TriggerMemo { owner: uid, perk: PerkId::Class(WARDEN), trigger: 0, count: 0, ready_at: 0 }];
     sound.floor.gates = vec![Gate { cell, flag: Id::of("any") }];
     sound.floor.traps = vec![Trap { def: Id::of("any"), cell, armed_at: 0 }];
-    sound.hero.bag = vec![Item { tag: 8, thing: gear_at(0), origin: item::Origin::Found }];
+    sound.hero.bag = vec![Item { tag: 8, thing: gear_at(0), origin: item::ItemOrigin::Found }];
     Bounded { sound, is_taken: |state| Recording::from_file(&midway(state, Hash([0; 32])).to_file()).is_ok() }
 }
 

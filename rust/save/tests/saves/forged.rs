@@ -182,7 +182,7 @@ fn no_state_that_loads_can_panic_the_rules() {
                 view.ability_preview(),
                 view.reach(),
                 view.underfoot(),
-                view.stage(),
+                view.floor_def(),
             );
             _ = (view.props().count(), view.shots().count(), view.zones().count(), view.unvisited().count());
         });

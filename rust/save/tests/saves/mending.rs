@@ -7,8 +7,8 @@ use hollowdeep_core::{
     geom::{Area, Form, Vec2},
     haven::{Entitlement, Kit, Profile, Stashed},
     id::Id,
-    item::{Gear, Item, Loot, Origin, Thing},
-    ladder::{Day, Mode},
+    item::{Gear, Item, ItemOrigin, Loot, Thing},
+    progression::{Day, Mode},
     run::*,
 };
 use hollowdeep_save::{CURRENT, FileKind, Game, Notice, ReplayError, Retired, replay, seal};
@@ -37,7 +37,7 @@ fn mended(change: impl FnOnce(&mut State)) -> (State, State) {
 }
 
 fn found(tag: u32, thing: Thing) -> Item {
-    Item { tag, thing, origin: Origin::Found }
+    Item { tag, thing, origin: ItemOrigin::Found }
 }
 
 fn foreign_weapon() -> Gear {
@@ -46,7 +46,8 @@ fn foreign_weapon() -> Gear {
 }
 
 fn strike(state: &State, actor: Uid, bound: bool) -> Strike {
-    let source = Source { actor: Some(actor), side: Side::Monster, power: 100, blame: Blame::Class(WARDEN) };
+    let source =
+        EffectSource { actor: Some(actor), side: Side::Monster, power: 100, blame: Blame::Class(WARDEN) };
     let area =
         Area { origin: state.actors[0].at, direction: Vec2::UP, form: Form::Ring { inner: 0, outer: 1 } };
     let attack = RULES.content().attacks.ids().next().unwrap();
@@ -59,7 +60,7 @@ fn what_the_hero_found_becomes_coin_and_what_was_brought_does_not() {
     let (_, after) = mended(|state| {
         let affixed = Thing::Gear(Gear { affixes: [Some(gone()), None], ..sword() });
         state.hero.bag = vec![found(50, lost), found(51, affixed), found(52, Thing::Consumable(gone()))];
-        state.hero.worn[0] = Some(Item { origin: Origin::Brought, ..found(53, lost) });
+        state.hero.worn[0] = Some(Item { origin: ItemOrigin::Brought, ..found(53, lost) });
         state.hero.purse.materials.insert(gone(), 3);
         state.hero.purse.plans.insert(gone());
         state.hero.blessings.push(gone());
@@ -73,7 +74,7 @@ fn what_the_hero_found_becomes_coin_and_what_was_brought_does_not() {
         + ["affix", "consumable", "plan", "blessing"].map(refund).iter().sum::<u32>();
     assert_eq!((after.hero.purse.coin, after.hero.quick, after.codex.kills()), (owed, None, 0));
     assert_eq!(after.hero.bag, [found(51, Thing::Gear(sword()))]);
-    let starter = Item { tag: 1000, thing: Thing::Gear(sword()), origin: Origin::Starter };
+    let starter = Item { tag: 1000, thing: Thing::Gear(sword()), origin: ItemOrigin::Starter };
     assert_eq!((after.hero.worn[0], after.next_uid), (Some(starter), 1001));
     assert!(after.pickups.iter().map(|heap| heap.loot).eq([2 * refund("material"), 7].map(Loot::Coin)));
 }
@@ -108,7 +109,7 @@ fn what_is_in_the_air_goes_with_its_id_or_its_maker() {
     let (content, blame) = (RULES.content(), Blame::Monster(gone()));
     let (before, after) = mended(|state| {
         let (sound, at) = (strike(state, Uid::HERO, false), state.actors[0].at);
-        let (uid, source, orphan) = (sound.uid, sound.source, Source { blame, ..sound.source });
+        let (uid, source, orphan) = (sound.uid, sound.source, EffectSource { blame, ..sound.source });
         state.strikes = vec![sound, Strike { attack: gone(), ..sound }, Strike { source: orphan, ..sound }];
         let (def, direction) = (content.shots.ids().next().unwrap(), Vec2::UP);
         let shot = Shot { uid, def, source, at, direction, range: 1, pierce: 0, passed: [None; 4] };
@@ -123,8 +124,8 @@ fn what_is_in_the_air_goes_with_its_id_or_its_maker() {
             ends: 1,
         };
         state.zones = vec![zone, Zone { def: gone(), ..zone }, Zone { source: orphan, ..zone }];
-        let memo = Memo { owner: uid, perk: PerkId::Class(WARDEN), trigger: 0, count: 0, ready_at: 0 };
-        state.memos = vec![memo, Memo { perk: PerkId::Charm(gone()), ..memo }];
+        let memo = TriggerMemo { owner: uid, perk: PerkId::Class(WARDEN), trigger: 0, count: 0, ready_at: 0 };
+        state.memos = vec![memo, TriggerMemo { perk: PerkId::Charm(gone()), ..memo }];
     });
     assert_eq!((&after.strikes[..], &after.shots[..]), (&before.strikes[..1], &before.shots[..1]));
     assert_eq!((&after.zones[..], &after.memos[..]), (&before.zones[..1], &before.memos[..1]));
@@ -160,7 +161,7 @@ fn a_foe_that_is_gone_has_an_heir_and_loses_only_its_own_wind_up() {
     let (content, windup) = (RULES.content(), |attack| Doing::Windup { attack, began: 0, lands: 9 });
     let (depth, arena) = (1..)
         .zip(&content[MOSSROOT].floors)
-        .find_map(|(depth, stage)| match stage.layout {
+        .find_map(|(depth, floor_def)| match floor_def.layout {
             Layout::Arena(arena) => Some((depth, from_arena(content, arena))),
             Layout::Rooms(_) => None,
         })
@@ -257,7 +258,7 @@ fn a_profile_is_paid_for_what_it_owned_and_forgets_the_rest() {
     profile.kits.insert(WARDEN, Kit { worn: [Some(1), Some(2), Some(9)], supply: Some(gone()), odds: 0 });
     profile.last = Some((MOSSROOT, gone()));
     let record = sound.records.history[0].clone();
-    profile.records.history.push(hollowdeep_core::ladder::Record { class: gone(), ..record });
+    profile.records.history.push(hollowdeep_core::progression::RunRecord { class: gone(), ..record });
     profile.records.dailies[0].ending = Ending::Died(Blame::Trap(gone()));
     let mut game = open(&SimulatedDisk::new());
     let mut import = |profile: &Profile| {

@@ -3,11 +3,11 @@ use std::sync::{Arc, LazyLock};
 use hollowdeep_bots::{Outcome, by_name, play};
 use hollowdeep_core::{
     codec::{self, Hash},
-    content::{ClassDef, Content, WorldDef},
+    content::{ClassDef, WorldDef},
     haven::{Entitlement, Profile},
     id::Id,
     item::Gear,
-    rng::{Place, Rng, Stream},
+    rng::{FloorSeed, Rng, Stream},
     run::{Command, Monster, Run, Setup, State, Steer},
 };
 use hollowdeep_save::*;
@@ -20,10 +20,10 @@ pub const WARDEN: Id<ClassDef> = Id::of("warden");
 pub const STEP: Command = Command::Step(Steer(40, -90));
 
 pub static RULES: LazyLock<Arc<Rulebook>> =
-    LazyLock::new(|| Rulebook::new(Arc::new(Content::embedded().unwrap())));
+    LazyLock::new(|| Rulebook::new(Arc::new(hollowdeep_content::load().unwrap())));
 
 pub fn dice(seed: u64) -> Rng {
-    Place { seed, depth: 0, way: 0 }.stream(Stream::Proc)
+    FloorSeed { seed, depth: 0, way: 0 }.stream(Stream::Proc)
 }
 
 /// One for each world and class.

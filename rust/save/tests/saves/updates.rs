@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hollowdeep_bots::Outcome;
 use hollowdeep_core::{
     codec::Hash,
-    content::{Content, EMBEDDED, Key, WorldDef},
+    content::{Content, Key, WorldDef},
     haven::{Deal, Stashed},
     id::Id,
     item::Gear,
@@ -26,7 +26,7 @@ struct Update {
 
 impl Update {
     fn new() -> Self {
-        let files = EMBEDDED.iter().map(|&(name, text)| (name.into(), text.into())).collect();
+        let files = hollowdeep_content::files().unwrap();
         Self { files, retired: Retired::embedded() }
     }
 
@@ -142,7 +142,7 @@ fn survives_an_update(trial: u64) -> bool {
     let lost = before
         .hero
         .items()
-        .filter(|item| item.origin == hollowdeep_core::item::Origin::Found && !is_kept(item.tag));
+        .filter(|item| item.origin == hollowdeep_core::item::ItemOrigin::Found && !is_kept(item.tag));
     assert!(lost.count() == 0 || after.hero.purse.coin > before.hero.purse.coin, "trial {trial}: no refund");
 
     let mut again = open_under(&rules, &disk.rebooted(&mut dice));

@@ -18,7 +18,7 @@ pub const FAINT: f32 = -24.0;
 pub const PLAIN: f32 = -19.0;
 pub const BOLD: f32 = -15.0;
 
-pub struct Effect {
+pub struct SoundEffect {
     pub name: &'static str,
     pub level: f32,
     /// How long its room rings, in seconds.
@@ -29,20 +29,20 @@ pub struct Effect {
 /// Declares a file's `EFFECTS`, each as `name: level, room => [layers];`.
 macro_rules! effects {
     ($($name:ident: $level:expr, $room:literal => [$($layer:expr),+ $(,)?];)+) => {
-        pub const EFFECTS: &[Effect] = &[$(
-            Effect { name: stringify!($name), level: $level, room: $room, layers: || vec![$($layer),+] }
+        pub const EFFECTS: &[SoundEffect] = &[$(
+            SoundEffect { name: stringify!($name), level: $level, room: $room, layers: || vec![$($layer),+] }
         ),+];
     };
 }
 use effects;
 
-pub fn all() -> impl Iterator<Item = &'static Effect> {
+pub fn all() -> impl Iterator<Item = &'static SoundEffect> {
     [blows::EFFECTS, creatures::EFFECTS, hero::EFFECTS, interface::EFFECTS, warnings::EFFECTS, world::EFFECTS]
         .into_iter()
         .flatten()
 }
 
-impl Effect {
+impl SoundEffect {
     pub fn render(&self) -> Signal {
         let dry = mix((self.layers)()).high(110.0).low(9000.0, 9000.0);
         let sound = dry.room(self.room, 0.15 + 0.12 * self.room).trimmed().fade(0.001, 0.02);

@@ -7,7 +7,7 @@ use crate::{
     measure,
     reverb::reverberate,
     signal::{Signal, amplitude, master, samples},
-    sources::{Dice, hertz},
+    sources::{NoiseRng, hertz},
 };
 
 /// Renders a pitch in hertz, held for so many seconds.
@@ -20,14 +20,14 @@ pub struct Score {
     bars: u8,
     bar_seconds: f32,
     dry: [Signal; 2],
-    dice: Dice,
+    dice: NoiseRng,
 }
 
 impl Score {
     pub fn new(bars: u8, beats_in_bar: u8, beats_a_minute: f32) -> Self {
         let bar_seconds = f32::from(beats_in_bar) * 60.0 / beats_a_minute;
         let silence = Signal(vec![0.0; samples(bar_seconds * f32::from(bars))]);
-        Self { bars, bar_seconds, dry: [silence.clone(), silence], dice: Dice::new(beats_a_minute) }
+        Self { bars, bar_seconds, dry: [silence.clone(), silence], dice: NoiseRng::new(beats_a_minute) }
     }
 
     /// Plays notes from each of `bars`. The part is measured and set to `level` decibels, so a level

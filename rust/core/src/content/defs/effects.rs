@@ -5,12 +5,12 @@
 use alloc::{boxed::Box, vec::Vec};
 
 use super::*;
-use crate::id::{Id, Kind};
+use crate::id::{Id, IdKind};
 
 /// Run state that opens gates. Flags need no table: setting one names it.
 pub enum Flag {}
 
-impl Kind for Flag {
+impl IdKind for Flag {
     const KEY: &'static str = "flag";
 }
 

@@ -8,14 +8,15 @@ mod effects;
 mod figures;
 mod haven;
 mod items;
-mod ladder;
+mod progression;
 mod rules;
 mod stats;
 mod units;
 mod worlds;
 
 pub use self::{
-    combat::*, effects::*, figures::*, haven::*, items::*, ladder::*, rules::*, stats::*, units::*, worlds::*,
+    combat::*, effects::*, figures::*, haven::*, items::*, progression::*, rules::*, stats::*, units::*,
+    worlds::*,
 };
 
 /// Gives each item the derives that all content types share.

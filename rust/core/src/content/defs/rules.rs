@@ -51,6 +51,6 @@ content_types! {
         pub odds: Vec<Share>,
         /// The easier mode.
         #[serde(default)]
-        pub gentle: Gentleness,
+        pub gentle: EasyModeDef,
     }
 }

@@ -14,7 +14,7 @@ content_types! {
         pub demo: bool,
         /// Its floors from the top, boss floors among them.
         #[schemars(length(min = 1, max = 32))]
-        pub floors: Vec<StageDef>,
+        pub floors: Vec<FloorDef>,
         /// The room that the hero arrives in.
         pub entry: Id<RoomDef>,
         /// The room that holds the stairs and the floor's reward.
@@ -65,7 +65,7 @@ content_types! {
         pub odds: Count,
     }
 
-    pub struct StageDef {
+    pub struct FloorDef {
         pub layout: Layout,
         /// Of monsters here.
         pub health: Percent,
@@ -195,7 +195,7 @@ content_types! {
 
     /// What a letter in a drawn layout stands for. It stands on floor.
     #[derive(Copy)]
-    pub enum Mark {
+    pub enum LegendEntry {
         Prop(Id<PropDef>),
         Feature(Feature),
         Trap(Id<TrapDef>),
@@ -208,7 +208,7 @@ content_types! {
         #[schemars(length(min = 1, max = 200))]
         pub rows: Vec<String>,
         #[serde(default)]
-        pub legend: BTreeMap<String, Mark>,
+        pub legend: BTreeMap<String, LegendEntry>,
     }
 
     /// Stamped on a room's bare floor, and undone if it would split the floor.
@@ -270,8 +270,28 @@ content_types! {
     pub struct PageDef {}
 }
 
+impl FloorDef {
+    /// How many ways lead down to it.
+    pub fn ways(&self) -> u8 {
+        if matches!(self.layout, Layout::Rooms(_)) { 2 } else { 1 }
+    }
+}
+
+impl WorldDef {
+    /// The one door from a depth to its floor's definition. Depths count from 1, boss floors among them.
+    #[inline]
+    pub fn floor_at(&self, depth: u8) -> Option<&FloorDef> {
+        self.floors.get(usize::from(depth).checked_sub(1)?)
+    }
+
+    /// Each floor's definition with its depth, from the top.
+    pub fn floors_by_depth(&self) -> impl Iterator<Item = (&FloorDef, u8)> + Clone {
+        (1..=u8::MAX).map_while(|depth| Some((self.floor_at(depth)?, depth)))
+    }
+}
+
 impl Drawing {
-    pub fn mark(&self, glyph: char) -> Option<Mark> {
+    pub fn legend_entry(&self, glyph: char) -> Option<LegendEntry> {
         self.legend.get(&*glyph.encode_utf8(&mut [0; 4])).copied()
     }
 

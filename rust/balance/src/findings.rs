@@ -1,0 +1,89 @@
+//! What a study found: checks, which can fail, and measures, which are only reported.
+
+use serde::Serialize;
+
+use crate::{BalanceSummary, Interval, Study, StudyPart, Verdict, bands, measures};
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Check {
+    pub check: String,
+    pub verdict: Verdict,
+    pub detail: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Topic {
+    Completion,
+    Bosses,
+    Floors,
+    Causes,
+    Length,
+    Purchases,
+    Charms,
+    Bots,
+    Planner,
+    Campaign,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Measurement {
+    pub topic: Topic,
+    pub label: String,
+    #[serde(flatten)]
+    pub value: Interval,
+    /// Runs, pairs of runs or campaigns.
+    pub count: usize,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Findings {
+    pub checks: Vec<Check>,
+    pub measures: Vec<Measurement>,
+    pub notes: Vec<String>,
+}
+
+impl Findings {
+    pub fn of(study: &Study, summary: &BalanceSummary) -> Self {
+        let mut findings = Self::default();
+        if study.plan.parts.contains(&StudyPart::Bands) {
+            bands::judge(study, summary, &mut findings);
+            measures::charms(study, summary, &mut findings);
+        }
+        for gate in &study.gates {
+            let standing = gate.standing(summary, study.plan.most_seeds);
+            let (value, count) = (standing.pairs.difference(), standing.pairs.total());
+            let detail = format!(
+                "{:+.1} points in {count} pairs; must be above {}",
+                value.estimate,
+                -i32::from(gate.margin)
+            );
+            findings.checks.push(Check { check: gate.name.clone(), verdict: standing.verdict, detail });
+            if gate.part != StudyPart::BotOrder {
+                findings.measure(Topic::Purchases, gate.name.clone(), value, count);
+            }
+        }
+        measures::bots(study, summary, &mut findings);
+        measures::planner(study, summary, &mut findings);
+        measures::campaigns(study, summary, &mut findings);
+        findings.measures.sort_by_key(|measure| measure.topic);
+        findings
+    }
+
+    pub fn count(&self, verdict: Verdict) -> usize {
+        self.checks.iter().filter(|check| check.verdict == verdict).count()
+    }
+
+    pub(crate) fn measure(&mut self, topic: Topic, label: String, value: Interval, count: usize) {
+        if count > 0 {
+            self.measures.push(Measurement { topic, label, value, count });
+        }
+    }
+
+    /// Reports `part` of `whole` as a percentage, and returns it.
+    pub(crate) fn share(&mut self, topic: Topic, label: String, part: usize, whole: usize) -> f64 {
+        let value = Interval::of_share(part, whole);
+        self.measure(topic, label, value, whole);
+        value.estimate
+    }
+}

@@ -1,0 +1,133 @@
+//! Gates: comparisons on paired seeds, each played until the sequential test decides it.
+
+use crate::{
+    BalanceCell, BalanceSummary, StudyPart, Verdict,
+    cell::CellMaker,
+    kits::{self, Purchase},
+    statistics::Pairs,
+    summary::progress,
+};
+
+/// Points of completion that a purchase may cost.
+const SPENDING_MARGIN: u8 = 3;
+const LEAST_SPENDING_SEEDS: usize = 480;
+const LEAST_SEEDS: usize = 20;
+/// The test is asked after this many more seeds.
+const STEP: usize = 20;
+/// A gate still open after this many is undecided.
+const MOST_SEEDS: usize = 10_000;
+/// From worst to best.
+const BOT_ORDER: [&str; 4] = ["random", "greedy", "hoarder", "band"];
+const TRICKS: [&str; 4] = ["circler", "stutterer", "camper", "runner"];
+
+/// The claim that one side does better than the other, less a margin.
+pub struct BalanceGate {
+    pub part: StudyPart,
+    pub name: String,
+    /// The side that must do better comes first. Several pairs of cells are pooled.
+    pub sides: Vec<[BalanceCell; 2]>,
+    pub margin: u8,
+    least_seeds: usize,
+    /// Whether it is judged by how deep a run got, as for bots that seldom win, or by wins alone.
+    by_depth: bool,
+    /// How many gates share its chance of a false alarm.
+    pub family: usize,
+}
+
+pub struct GateStanding {
+    pub verdict: Verdict,
+    pub pairs: Pairs,
+    /// Seeds of each cell that it needs to go on.
+    pub wants: usize,
+}
+
+impl BalanceGate {
+    fn new(part: StudyPart, name: String, sides: Vec<[BalanceCell; 2]>) -> Self {
+        Self { part, name, sides, margin: 0, least_seeds: LEAST_SEEDS, by_depth: false, family: 1 }
+    }
+
+    fn on_spending(cells: &CellMaker, part: StudyPart, purchase: Purchase) -> Self {
+        let Purchase { name, before, after } = purchase;
+        let title = format!("{} {}: {name}", before.world, before.class);
+        let sides = [cells.cell("band", &name, after), cells.cell("band", &format!("before {name}"), before)];
+        Self {
+            margin: SPENDING_MARGIN,
+            least_seeds: LEAST_SPENDING_SEEDS,
+            ..Self::new(part, title, vec![sides])
+        }
+    }
+
+    /// It stops at the first look that decides it, so runs that were played for another gate change nothing.
+    pub fn standing(&self, summary: &BalanceSummary, most: usize) -> GateStanding {
+        let most = most.min(MOST_SEEDS);
+        let ends: Vec<_> =
+            self.sides.iter().map(|side| side.each_ref().map(|cell| summary.ends(cell, most))).collect();
+        let played = ends.iter().flatten().map(|ends| ends.len()).min().unwrap_or(0);
+        let score = |end: u8| if self.by_depth { progress(end) } else { u32::from(end == b'W') };
+        let mut pairs = Pairs::default();
+        for seeds in 1..=played {
+            ends.iter()
+                .for_each(|[one, other]| pairs.add(score(one[seeds - 1]).cmp(&score(other[seeds - 1]))));
+            if seeds >= self.least_seeds
+                && seeds.is_multiple_of(STEP)
+                && let verdict @ (Verdict::Holds | Verdict::Fails) = pairs.test(self.margin, self.family)
+            {
+                return GateStanding { verdict, pairs, wants: seeds };
+            }
+        }
+        let wants = ((played / STEP + 1) * STEP).max(self.least_seeds).min(most);
+        GateStanding { verdict: Verdict::Undecided, pairs, wants }
+    }
+}
+
+fn as_one_family(mut gates: Vec<BalanceGate>) -> Vec<BalanceGate> {
+    let family = gates.len();
+    gates.iter_mut().for_each(|gate| gate.family = family);
+    gates
+}
+
+/// Those that every commit answers for.
+pub fn for_ci(cells: &CellMaker) -> Vec<BalanceGate> {
+    let content = cells.content;
+    let duel = |bots: [&'static str; 2], world, class| {
+        bots.map(|bot| cells.cell(bot, "expected", cells.expected(world, class)))
+    };
+    let mut gates = Vec::new();
+    for world in content.worlds.ids() {
+        for (lower, upper) in BOT_ORDER.into_iter().zip(BOT_ORDER.into_iter().skip(1)) {
+            let sides = content.classes.ids().map(|class| duel([upper, lower], world, class)).collect();
+            let name = format!("{world}: {upper} gets deeper than {lower}");
+            gates.push(BalanceGate { by_depth: true, ..BalanceGate::new(StudyPart::BotOrder, name, sides) });
+        }
+    }
+    for class in content.classes.ids() {
+        let sides = content.worlds.ids().map(|world| duel(["band", "no_ability"], world, class)).collect();
+        gates.push(BalanceGate::new(
+            StudyPart::BotOrder,
+            format!("{class}: wins more with its ability"),
+            sides,
+        ));
+    }
+    for (world, class) in content.pairings() {
+        for trick in TRICKS {
+            let name = format!("{world} {class}: band wins more than {trick}");
+            gates.push(BalanceGate::new(
+                StudyPart::BotOrder,
+                name,
+                vec![duel(["band", trick], world, class)],
+            ));
+        }
+    }
+    let bundles =
+        content.pairings().flat_map(|(world, class)| kits::bundles(content, &cells.expected(world, class)));
+    gates.extend(bundles.map(|purchase| BalanceGate::on_spending(cells, StudyPart::Spending, purchase)));
+    as_one_family(gates)
+}
+
+pub fn on_each_purchase(cells: &CellMaker) -> Vec<BalanceGate> {
+    let singles = |(world, class)| kits::singles(cells.content, &cells.expected(world, class));
+    let purchases = cells.content.pairings().flat_map(singles);
+    as_one_family(
+        purchases.map(|purchase| BalanceGate::on_spending(cells, StudyPart::Purchases, purchase)).collect(),
+    )
+}

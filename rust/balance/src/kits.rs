@@ -1,0 +1,87 @@
+//! What can be bought, as pairs of kits from before and after.
+
+use hollowdeep_bots::worth;
+use hollowdeep_core::{
+    content::{Content, Slot, TraitDef},
+    id::Id,
+    item::Gear,
+    run::Setup,
+};
+
+pub struct Purchase {
+    pub name: String,
+    pub before: Setup,
+    pub after: Setup,
+}
+
+fn unlearnt<'a>(content: &'a Content, kit: &'a Setup) -> impl Iterator<Item = Id<TraitDef>> + 'a {
+    content.traits.ids().filter(|id| content[*id].class == kit.class && !kit.traits.contains(id))
+}
+
+/// With a trait, and any that must come before it.
+fn learning(content: &Content, kit: &Setup, last: Option<Id<TraitDef>>) -> Setup {
+    let mut kit = kit.clone();
+    for id in std::iter::successors(last, |&id| content[id].after).take(content.traits.ids().count()) {
+        if !kit.traits.contains(&id) {
+            kit.traits.push(id);
+        }
+    }
+    kit
+}
+
+fn wearing(content: &Content, kit: &Setup, slot: Slot, piece: Option<Gear>) -> Setup {
+    let others = kit.gear.iter().copied().filter(|gear| content[gear.base].slot != slot);
+    Setup { gear: others.chain(piece).collect(), ..kit.clone() }
+}
+
+fn forgeable<'a>(content: &'a Content, kit: &'a Setup) -> impl Iterator<Item = Gear> + 'a {
+    let suited = content.plans.iter().filter(|(_, plan)| content[plan.gear].suits(kit.class));
+    suited.map(|(_, plan)| Gear::plain(content, plan.gear, 0))
+}
+
+/// The three that every commit answers for, each on top of the world's expected gear.
+pub fn bundles(content: &Content, expected: &Setup) -> [Purchase; 3] {
+    let top_odds = content.rules().odds.len() as u8;
+    let cheapest = unlearnt(content, expected).min_by_key(|&id| content[id].cost.coin);
+    let modest = Setup { odds: expected.odds.max(top_odds.min(2)), ..learning(content, expected, cheapest) };
+    let mut everything = Setup { odds: top_odds, ..expected.clone() };
+    everything.traits.extend(unlearnt(content, expected));
+    let level = content.haven().improvements.len() as u8;
+    for slot in Slot::ALL {
+        let owned = forgeable(content, expected).chain(expected.gear.iter().copied());
+        let improved =
+            owned.filter(|gear| content[gear.base].slot == slot).map(|gear| Gear { level, ..gear });
+        everything =
+            wearing(content, &everything, slot, improved.max_by_key(|gear| worth::of_gear(content, gear)));
+    }
+    let kits = [
+        ("odds 2 and the cheapest trait", modest),
+        ("odds 3", Setup { odds: top_odds, ..expected.clone() }),
+        ("everything", everything),
+    ];
+    kits.map(|(name, after)| Purchase { name: name.into(), before: expected.clone(), after })
+}
+
+/// Each trait, each level of odds, and each level of forged gear against the one before it, or against none.
+pub fn singles(content: &Content, expected: &Setup) -> Vec<Purchase> {
+    let mut purchases = Vec::new();
+    let mut add = |name, before, after| purchases.push(Purchase { name, before, after });
+    for (id, def) in content.traits.iter().filter(|(_, def)| def.class == expected.class) {
+        let mut before = learning(content, expected, def.after);
+        before.traits.retain(|&owned| owned != id);
+        add(id.to_string(), before.clone(), learning(content, &before, Some(id)));
+    }
+    for odds in 1..=content.rules().odds.len() as u8 {
+        let with = |odds| Setup { odds, ..expected.clone() };
+        add(format!("odds {odds} over {}", odds - 1), with(odds - 1), with(odds));
+    }
+    for gear in forgeable(content, expected) {
+        let slot = content[gear.base].slot;
+        let at =
+            |level: Option<u8>| wearing(content, expected, slot, level.map(|level| Gear { level, ..gear }));
+        for level in 0..=content.haven().improvements.len() as u8 {
+            add(format!("{} at level {level}", gear.base), at(level.checked_sub(1)), at(Some(level)));
+        }
+    }
+    purchases
+}

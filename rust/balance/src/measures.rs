@@ -1,0 +1,154 @@
+//! What is reported and never asserted: charms, other bots, the planner and the campaign.
+
+use std::collections::BTreeMap;
+
+use hollowdeep_bots::Planner;
+
+use crate::campaign::CampaignLeg;
+use crate::{
+    BalanceSummary, Findings, Interval, Study, Topic,
+    statistics::Pairs,
+    study::{CAMPAIGNS, CAREFUL_SEEDS, PLANNER_SEEDS},
+    summary::wins,
+};
+
+/// A world's rate is stable if no other planner's is more than this many points from the usual one's.
+const STABLE: f64 = 8.0;
+
+/// Each charm's rate among runs that took it early, less the rate of their worlds and classes.
+pub fn charms(study: &Study, summary: &BalanceSummary, findings: &mut Findings) {
+    let mut charms = BTreeMap::<&str, (usize, usize, f64)>::new();
+    for tally in study.baselines.iter().filter_map(|cell| summary.get(&cell.fingerprint)) {
+        let ends = &tally.ends.as_bytes()[..tally.seconds.len()];
+        let usual = Interval::of_share(wins(ends), ends.len()).estimate;
+        for (charm, &(won, runs)) in &tally.charms {
+            let sum = charms.entry(charm).or_default();
+            *sum = (sum.0 + won, sum.1 + runs, sum.2 + usual * runs as f64);
+        }
+    }
+    let effect =
+        |(charm, (won, runs, usual))| (charm, Interval::of_share(won, runs).less(usual / runs as f64), runs);
+    let mut effects: Vec<(&str, _, _)> = charms.into_iter().map(effect).collect();
+    effects.sort_by(|one, other| other.1.estimate.total_cmp(&one.1.estimate));
+    effects
+        .into_iter()
+        .for_each(|(charm, value, runs)| findings.measure(Topic::Charms, charm.into(), value, runs));
+}
+
+/// Each bot's completion in each world, with the same number of seeds from each class.
+pub fn bots(study: &Study, summary: &BalanceSummary, findings: &mut Findings) {
+    let mut rows = BTreeMap::<_, BTreeMap<_, &[u8]>>::new();
+    let gated = study.gates.iter().flat_map(|gate| {
+        let seeds = gate.standing(summary, study.plan.most_seeds).wants;
+        gate.sides.iter().flatten().map(move |cell| (cell, seeds))
+    });
+    let careful = study.careful.iter().map(|cell| (cell, CAREFUL_SEEDS));
+    let planners = study.planners.iter().map(|cell| (cell, PLANNER_SEEDS));
+    for (cell, seeds) in gated.chain(careful).chain(planners).filter(|(cell, _)| cell.bot != "band") {
+        let ends = summary.ends(cell, seeds.min(study.plan.most_seeds));
+        rows.entry((cell.setup.world, cell.bot)).or_default().insert(cell.setup.class, ends);
+    }
+    for ((world, bot), classes) in rows {
+        let seeds = classes.values().map(|ends| ends.len()).min().unwrap_or(0);
+        let won = classes.values().map(|ends| wins(&ends[..seeds])).sum();
+        findings.share(Topic::Bots, format!("{world} {bot}"), won, seeds * classes.len());
+    }
+}
+
+/// Whether a world's rate is the world's or the bot's.
+fn label(differences: &[Interval]) -> &'static str {
+    if differences.iter().all(|gap| gap.low >= -STABLE && gap.high <= STABLE) {
+        "stable"
+    } else if differences.iter().any(|gap| gap.low > STABLE || gap.high < -STABLE) {
+        "bot-limited"
+    } else {
+        "undecided"
+    }
+}
+
+pub fn planner(study: &Study, summary: &BalanceSummary, findings: &mut Findings) {
+    let [usual, others @ ..] = Planner::NAMES;
+    for world in
+        study.content.worlds.ids().filter(|&id| study.planners.iter().any(|cell| cell.setup.world == id))
+    {
+        let rows = |bot: &'static str| {
+            let cells =
+                study.planners.iter().filter(move |cell| cell.setup.world == world && cell.bot == bot);
+            cells.map(|cell| summary.ends(cell, PLANNER_SEEDS.min(study.plan.most_seeds)))
+        };
+        let differences = others.map(|other| {
+            let mut pairs = Pairs::default();
+            let runs = rows(other).zip(rows(usual)).flat_map(|(one, other)| one.iter().zip(other));
+            runs.for_each(|(&one, &other)| pairs.add((one == b'W').cmp(&(other == b'W'))));
+            findings.measure(Topic::Planner, format!("{world} {other}"), pairs.difference(), pairs.total());
+            pairs.difference()
+        });
+        findings.notes.push(format!("The planner's rate in {world} is {}.", label(&differences)));
+    }
+}
+
+pub fn campaigns(study: &Study, summary: &BalanceSummary, findings: &mut Findings) {
+    let mut measure_runs = |label: String, runs: Vec<f64>| {
+        let count = runs.len();
+        Interval::of_spread(runs, 10)
+            .into_iter()
+            .for_each(|runs| findings.measure(Topic::Campaign, label.clone(), runs, count));
+    };
+    let (mut notes, mut by_world) = (Vec::new(), BTreeMap::<&str, Vec<f64>>::new());
+    for row in &study.campaigns {
+        let Some(tally) = summary.get(&row.fingerprint) else { continue };
+        let played = &tally.campaigns[..tally.campaigns.len().min(CAMPAIGNS).min(study.plan.most_seeds)];
+        let totals = played.iter().map(|legs| legs.iter().map(|leg| f64::from(leg.runs)).sum());
+        measure_runs(format!("{}, every world", row.class), totals.collect());
+        let mut arrivals = BTreeMap::<&str, Vec<&CampaignLeg>>::new();
+        for leg in played.iter().flatten() {
+            by_world.entry(&leg.world).or_default().push(leg.runs.into());
+            arrivals.entry(&leg.world).or_default().push(leg);
+        }
+        notes.extend(
+            arrivals
+                .iter()
+                .map(|(world, legs)| format!("The {} reaches {world} {}.", row.class, owning(legs))),
+        );
+        let given_up = played.iter().filter(|legs| legs.iter().any(|leg| !leg.won)).count();
+        notes.extend((given_up > 0).then(|| format!("The {} gave up {given_up} campaigns.", row.class)));
+    }
+    by_world.into_iter().for_each(|(world, runs)| measure_runs(format!("every class, {world}"), runs));
+    findings.notes.extend(notes);
+}
+
+/// What is owned on arrival: gear that a quarter have, traits that half have, and the median levels.
+fn owning(legs: &[&CampaignLeg]) -> String {
+    let common = |names: Vec<&String>, one_in: usize| {
+        let mut counts = BTreeMap::<&str, usize>::new();
+        names.into_iter().for_each(|name| *counts.entry(name).or_default() += 1);
+        counts.retain(|_, count| *count * one_in >= legs.len());
+        counts
+            .iter()
+            .map(|(name, count)| format!("{name} {count}/{}", legs.len()))
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    let median = |values| Interval::of_spread(values, 50).map_or(0.0, |spread| spread.estimate);
+    let gear = || legs.iter().flat_map(|leg| &leg.gear);
+    format!(
+        "with gear [{}] at level {}, traits [{}] and odds {}",
+        common(gear().map(|(base, _)| base).collect(), 4),
+        median(gear().map(|&(_, level)| level.into()).collect()),
+        common(legs.iter().flat_map(|leg| &leg.traits).collect(), 2),
+        median(legs.iter().map(|leg| leg.odds.into()).collect()),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rate_is_labelled_only_when_the_whole_interval_agrees() {
+        let gap = |low, high| Interval { estimate: f64::midpoint(low, high), low, high };
+        assert_eq!(label(&[gap(-5.0, 7.0), gap(-8.0, 1.0)]), "stable");
+        assert_eq!(label(&[gap(-5.0, 7.0), gap(-20.0, -9.0)]), "bot-limited");
+        assert_eq!(label(&[gap(-5.0, 7.0), gap(2.0, 20.0)]), "undecided");
+    }
+}

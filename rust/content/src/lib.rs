@@ -1,0 +1,73 @@
+//! The game's own content. A development build reads the checkout's `content/` folder each time it is asked; a
+//! release, and any build for a phone, carries a copy.
+
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
+
+use hollowdeep_core::content::{Content, Faults};
+pub use hollowdeep_files::FolderError;
+
+/// (relative name, text). Empty in a development build.
+const EMBEDDED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
+
+/// Where content is read from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum ContentSource {
+    /// The copy in this build, if it has one.
+    BuiltIn,
+    Folder(PathBuf),
+}
+
+/// It prints as one fault to a line.
+#[derive(Debug, thiserror::Error)]
+pub enum ContentError {
+    #[error(transparent)]
+    Folder(#[from] FolderError),
+    #[error(transparent)]
+    Faults(#[from] Faults),
+}
+
+impl ContentSource {
+    /// Where this build finds the game's own content.
+    pub fn of_game() -> Self {
+        if EMBEDDED.is_empty() {
+            let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2);
+            Self::Folder(checkout.expect("this crate is in rust/").join("content"))
+        } else {
+            Self::BuiltIn
+        }
+    }
+
+    /// Every file as (relative name, text), in name order.
+    pub fn files(&self) -> Result<Vec<(String, String)>, FolderError> {
+        match self {
+            Self::BuiltIn => Ok(EMBEDDED.iter().map(|&(name, text)| (name.into(), text.into())).collect()),
+            Self::Folder(folder) => hollowdeep_files::read_content(folder),
+        }
+    }
+
+    pub fn load(&self) -> Result<Content, ContentError> {
+        Ok(Content::load(&self.files()?)?)
+    }
+}
+
+impl fmt::Display for ContentSource {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::BuiltIn => f.write_str("the copy built in"),
+            Self::Folder(folder) => folder.display().fmt(f),
+        }
+    }
+}
+
+/// The game's own files as (relative name, text), in name order.
+pub fn files() -> Result<Vec<(String, String)>, FolderError> {
+    ContentSource::of_game().files()
+}
+
+/// The game's own content, read and checked.
+pub fn load() -> Result<Content, ContentError> {
+    ContentSource::of_game().load()
+}

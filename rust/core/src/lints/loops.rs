@@ -1,0 +1,126 @@
+//! Finds content that could set itself off without end.
+//!
+//! Attacks, shots, zones, tables, deaths and moments are nodes, and "may cause" is an edge. A trigger
+//! with a cooldown makes no edge, and neither does a kill, since each uses up a monster.
+
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    format,
+    string::String,
+    vec::Vec,
+};
+
+use super::perks;
+use crate::content::*;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Node {
+    /// With whether the hero's side owns it.
+    Entry(Key, bool),
+    /// With whether it happens to the hero's side.
+    Moment(Moment, bool),
+}
+
+/// What `effects` may cause directly.
+fn causes(effects: &[Effect], heroic: bool) -> Vec<Node> {
+    let mut nodes = Vec::new();
+    Effect::walk(effects, false, &mut |effect, own| {
+        let blow = [Moment::Hurt, Moment::Block].map(|moment| Node::Moment(moment, heroic == own));
+        match *effect {
+            Effect::Damage(_) => nodes.extend(blow),
+            Effect::Weapon(_) => {
+                nodes.extend(blow);
+                nodes.extend([Moment::Hit, Moment::Crit].map(|moment| Node::Moment(moment, true)));
+            }
+            Effect::Heat(heat) if heat.0 > 0 => nodes.push(Node::Moment(Moment::Overheat, true)),
+            Effect::Cast(id) => nodes.push(Node::Entry(id.into(), heroic)),
+            Effect::Shoot { shot, .. } => nodes.push(Node::Entry(shot.into(), heroic)),
+            Effect::Zone(id) => nodes.push(Node::Entry(id.into(), heroic)),
+            Effect::Summon { monster, .. } => {
+                nodes.push(Node::Entry(monster.into(), heroic));
+                nodes.extend(heroic.then_some(Node::Moment(Moment::AllyLost, true)));
+            }
+            _ => {}
+        }
+    });
+    nodes
+}
+
+struct Link {
+    from: Node,
+    to: Vec<Node>,
+    key: Key,
+    field: String,
+}
+
+fn links(content: &Content) -> Vec<Link> {
+    let mut links = Vec::new();
+    for heroic in [false, true] {
+        let mut part = |key: Key, field: &str, effects: &[Effect]| {
+            links.push(Link {
+                from: Node::Entry(key, heroic),
+                to: causes(effects, heroic),
+                key,
+                field: field.into(),
+            });
+        };
+        for (id, attack) in content.attacks.iter() {
+            part(id.into(), "on_hit", &attack.on_hit);
+            part(id.into(), "then", &attack.then);
+        }
+        for (id, shot) in content.shots.iter() {
+            part(id.into(), "on_hit", &shot.on_hit);
+            part(id.into(), "then", &shot.then);
+        }
+        content.zones.iter().for_each(|(id, zone)| part(id.into(), "do", &zone.effects));
+    }
+    for (id, table) in content.loot.iter() {
+        let prizes = table.always.iter().chain(table.one_of.iter().map(|chance| &chance.prize));
+        let to = prizes.filter_map(|prize| match prize {
+            Prize::Table(inner) => Some(Node::Entry((*inner).into(), false)),
+            _ => None,
+        });
+        links.push(Link {
+            from: Node::Entry(id.into(), false),
+            to: to.collect(),
+            key: id.into(),
+            field: "".into(),
+        });
+    }
+    for (key, prefix, perk, heroic) in perks(content) {
+        for (index, trigger) in perk.triggers.iter().enumerate() {
+            let from = match trigger.on {
+                // Each new monster has its own cooldowns, so none breaks this loop.
+                Moment::Death | Moment::Wake => Node::Entry(key, heroic),
+                _ if trigger.cooldown.0 > 0 => continue,
+                moment => Node::Moment(moment, heroic),
+            };
+            let field = format!("{prefix}triggers[{index}]");
+            links.push(Link { from, to: causes(&trigger.effects, heroic), key, field });
+        }
+    }
+    links
+}
+
+pub(super) fn lint(content: &Content, found: &mut LintFaults) {
+    let links = links(content);
+    let mut graph = BTreeMap::<Node, BTreeSet<Node>>::new();
+    for link in &links {
+        graph.entry(link.from).or_default().extend(&link.to);
+    }
+    for link in links {
+        let (mut open, mut reached) = (link.to, BTreeSet::new());
+        while let Some(node) = open.pop() {
+            if reached.insert(node) {
+                open.extend(graph.get(&node).into_iter().flatten());
+            }
+        }
+        if reached.contains(&link.from) {
+            let cause = match link.from {
+                Node::Moment(..) => "loops: what it does can set it off again; give it a cooldown",
+                Node::Entry(..) => "loops: it leads back to itself",
+            };
+            found.push((link.key, link.field, cause.into()));
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Checks that look across fields and entries. Each has one job.
+//!
+//! They build arenas and price trades, so they are the top layer, and [`Content::load`] is here with them.
+
+mod blows;
+mod drawings;
+mod loops;
+mod shapes;
+mod trade;
+
+use alloc::{string::String, vec::Vec};
+
+use crate::content::{self, *};
+
+impl Content {
+    /// Reads and checks files given as (name, text).
+    pub fn load(files: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Self, Faults> {
+        let files: Vec<_> = files.iter().map(|(name, text)| (name.as_ref(), text.as_ref())).collect();
+        content::load(&files, run)
+    }
+}
+
+/// `whole` says that every entry was read and no id dangles; checks that follow ids freely need that.
+fn run(content: &Content, whole: bool) -> LintFaults {
+    let mut found = Vec::new();
+    required(content, &mut found);
+    let whole = whole && found.is_empty();
+    let mut passes = |lint: fn(&Content, &mut LintFaults)| {
+        let before = found.len();
+        lint(content, &mut found);
+        found.len() == before
+    };
+    passes(shapes::lint);
+    // Blows are followed to their ends, which loops do not have; arenas are built, which needs good glyphs.
+    if passes(loops::lint) && whole {
+        passes(blows::lint);
+    }
+    if passes(drawings::glyphs) && whole {
+        passes(drawings::arenas);
+    }
+    if whole {
+        passes(trade::lint);
+    }
+    found
+}
+
+fn required(content: &Content, found: &mut LintFaults) {
+    let statuses = Status::ALL.map(|status| Key::from(status.id()));
+    let terrain = Terrain::ALL.map(|terrain| Key::from(terrain.id()));
+    let needed: Vec<Key> = [RULES.into(), HAVEN.into()].into_iter().chain(statuses).chain(terrain).collect();
+    for &key in needed.iter().filter(|&&key| content.entry(key).is_none()) {
+        found.push((key, String::new(), "the game needs this entry, and no file has it".into()));
+    }
+    for (key, _) in content.entries() {
+        if needed.iter().any(|need| need.kind == key.kind) && !needed.contains(&key) {
+            found.push((key, String::new(), "the ids of this kind are fixed, and this is not one".into()));
+        }
+    }
+}
+
+/// Every perk: its entry, the prefix of its fields, and whether the hero is the one to have it.
+fn perks(content: &Content) -> Vec<(Key, &'static str, &Perk, bool)> {
+    let mut all = Vec::new();
+    macro_rules! from {
+        ($heroic:literal: $($table:ident),*) => {
+            $(all.extend(content.$table.iter().map(|(id, def)| (Key::from(id), "", &def.perk, $heroic)));)*
+        };
+    }
+    from!(true: classes, gear, affixes, charms, blessings, traits);
+    from!(false: monsters, elites);
+    for (id, omen) in content.omens.iter() {
+        all.extend([(id.into(), "hero.", &omen.hero, true), (id.into(), "monsters.", &omen.monsters, false)]);
+    }
+    for (id, vow) in content.vows.iter() {
+        all.extend([(id.into(), "hero.", &vow.hero, true), (id.into(), "monsters.", &vow.monsters, false)]);
+    }
+    all
+}

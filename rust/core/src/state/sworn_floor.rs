@@ -1,0 +1,50 @@
+//! What vows do to a floor once it is generated. They move no wall, prop or monster.
+
+use alloc::vec::Vec;
+
+use super::Setup;
+use crate::{
+    content::*,
+    floor::{self, Floor},
+    rng::{FloorSeed, Stream},
+};
+
+/// Rooms key the spawn stream by their index, which is never this.
+const CHAMPIONS_KEY: u32 = u32::MAX;
+
+impl Setup {
+    /// The floor at `place` as a run with this setup finds it, or `None` past the world's last.
+    pub fn generate_floor(&self, content: &Content, place: FloorSeed) -> Option<Floor> {
+        let mut floor = floor::generate(content, self.world, place)?;
+        for law in self.laws(content) {
+            match law {
+                Law::Spoils(def) => {
+                    // One that opens a gate or holds a reward is spared, so that no vow shuts a way.
+                    let plain =
+                        floor.props.iter_mut().filter(|prop| prop.sets.is_none() && prop.gives.is_none());
+                    plain.filter(|prop| prop.def == def).for_each(|prop| prop.spent = true);
+                }
+                Law::Champions(count) => crown(&mut floor, content, &content[self.world], place, count),
+                _ => {}
+            }
+        }
+        Some(floor)
+    }
+}
+
+fn crown(floor: &mut Floor, content: &Content, world: &WorldDef, place: FloorSeed, count: Several) {
+    let mut rng = place.keyed(Stream::Spawn, &[CHAMPIONS_KEY]);
+    let mut picks: Vec<usize> = (0..floor.spawns.len()).collect();
+    rng.shuffle(&mut picks);
+    let mut left = count.0;
+    for pick in picks {
+        let spawn = floor.spawns[pick];
+        let is_led = floor.spawns.iter().any(|other| {
+            other.room == spawn.room && (other.elite.is_some() || content[other.monster].boss.is_some())
+        });
+        if left > 0 && !is_led {
+            floor.spawns[pick].elite = rng.pick(&world.elites).copied();
+            left -= 1;
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Every telegraph that can be laid for the hero, who lays it, and what may hinder the hero there.
+
+use hollowdeep_core::{
+    content::*,
+    id::Id,
+    run::{Blame, PerkId, Setup},
+};
+
+/// Where the first copy of a shape can lie.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Anchor {
+    Anywhere,
+    /// In the middle of a room's cell.
+    Trap,
+    /// Where a monster that never moves was drawn.
+    Post,
+    Hero,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Caster {
+    /// For a trap or an omen it only keeps the fight going.
+    pub monster: Id<MonsterDef>,
+    pub elite: Option<Id<EliteDef>>,
+    pub wild: Option<Blame>,
+    /// The omen without which there is no such threat.
+    pub omen: Option<Id<OmenDef>>,
+    pub anchor: Anchor,
+}
+
+#[derive(Default)]
+pub struct Threats {
+    /// Every attack met, telegraphed or not.
+    attacks: Vec<(Id<AttackDef>, Caster)>,
+    monsters: Vec<Id<MonsterDef>>,
+    /// Terrain that can lie there.
+    pub terrain: Vec<Terrain>,
+    /// Statuses that can be put on the hero there.
+    pub statuses: Vec<Status>,
+}
+
+/// Returns whether it is new.
+fn add<T: PartialEq>(list: &mut Vec<T>, item: T) -> bool {
+    let is_new = !list.contains(&item);
+    list.extend(is_new.then_some(item));
+    is_new
+}
+
+fn plain(monster: Id<MonsterDef>) -> Caster {
+    Caster { monster, elite: None, wild: None, omen: None, anchor: Anchor::Anywhere }
+}
+
+fn bystander(content: &Content, world: &WorldDef) -> Caster {
+    let monsters = world.monsters.iter().map(|pack| pack.monster);
+    plain(monsters.min_by_key(|&id| content[id].perk.triggers.len()).expect("a world has monsters"))
+}
+
+impl Threats {
+    /// On a world's drawn-afresh floors.
+    pub fn in_rooms(content: &Content, world: &WorldDef) -> Self {
+        let (mut found, anyone) = (Self::default(), bystander(content, world));
+        world.terrain.iter().for_each(|patches| _ = add(&mut found.terrain, patches.terrain));
+        world.monsters.iter().for_each(|pack| found.monster(content, plain(pack.monster)));
+        world.traps.iter().for_each(|&trap| found.trap(content, trap, anyone));
+        for &piece in &world.set_pieces {
+            let drawing = &content[piece].drawing;
+            found.drawing(content, drawing, anyone, Anchor::Anywhere);
+            for (glyph, terrain) in [('~', Terrain::Water), ('%', Terrain::Mire), ('^', Terrain::Embers)] {
+                if drawing.glyphs().any(|(_, drawn)| drawn == glyph) {
+                    add(&mut found.terrain, terrain);
+                }
+            }
+        }
+        for &elite in &world.elites {
+            found.perk(content, &content[elite].perk, Caster { elite: Some(elite), ..anyone });
+        }
+        for &id in &world.omens {
+            let (omen, wild) = (Some(id), Some(Blame::Omen(id)));
+            found.perk(content, &content[id].monsters, Caster { omen, ..anyone });
+            found.weather(content, &content[id].hero, Caster { omen, wild, ..anyone });
+        }
+        found
+    }
+
+    /// Adds what the run's vows lay.
+    pub fn under(mut self, content: &Content, setup: &Setup) -> Self {
+        let anyone = bystander(content, &content[setup.world]);
+        for &vow in &setup.vows {
+            self.perk(content, PerkId::VowOnMonsters(vow).perk(content), anyone);
+            self.weather(
+                content,
+                PerkId::VowOnHero(vow).perk(content),
+                Caster { wild: Some(Blame::Vow(vow)), ..anyone },
+            );
+        }
+        self
+    }
+
+    /// A perk of the hero's that belongs to no side.
+    fn weather(&mut self, content: &Content, perk: &Perk, caster: Caster) {
+        for trigger in &perk.triggers {
+            let anchor = if trigger.on == Moment::Pulse { Anchor::Hero } else { Anchor::Anywhere };
+            self.effects(content, &trigger.effects, Caster { anchor, ..caster });
+        }
+    }
+
+    pub fn in_arena(content: &Content, world: &WorldDef, arena: Id<ArenaDef>) -> Self {
+        let mut found = Self::default();
+        found.drawing(content, &content[arena].drawing, bystander(content, world), Anchor::Post);
+        found
+    }
+
+    pub fn telegraphs(&self, content: &Content) -> impl Iterator<Item = (Id<AttackDef>, Caster)> {
+        self.attacks.iter().copied().filter(|&(id, _)| {
+            let attack = &content[id];
+            attack.shape.is_some()
+                && attack.windup.0 > 0
+                && attack.hits != Hits::Friends
+                && !attack.on_hit.is_empty()
+        })
+    }
+
+    /// `rooted` is the anchor of a drawn monster that never moves.
+    fn drawing(&mut self, content: &Content, drawing: &Drawing, anyone: Caster, rooted: Anchor) {
+        for &mark in drawing.legend.values() {
+            match mark {
+                LegendEntry::Trap(trap) => self.trap(content, trap, anyone),
+                LegendEntry::Monster(id) => {
+                    let is_fixed = matches!(content[id].gait, Gait::Rooted) && content[id].boss.is_some();
+                    self.monster(
+                        content,
+                        Caster { anchor: if is_fixed { rooted } else { Anchor::Anywhere }, ..plain(id) },
+                    )
+                }
+                LegendEntry::Prop(_) | LegendEntry::Feature(_) => {}
+            }
+        }
+    }
+
+    fn trap(&mut self, content: &Content, trap: Id<TrapDef>, anyone: Caster) {
+        let caster = Caster { wild: Some(Blame::Trap(trap)), anchor: Anchor::Trap, ..anyone };
+        self.attack(content, content[trap].attack, caster);
+    }
+
+    fn monster(&mut self, content: &Content, caster: Caster) {
+        if add(&mut self.monsters, caster.monster) {
+            let def = &content[caster.monster];
+            def.attacks.iter().for_each(|&attack| self.attack(content, attack, caster));
+            def.boss.iter().for_each(|boss| self.effects(content, &boss.effects, caster));
+            self.perk(content, &def.perk, caster);
+        }
+    }
+
+    fn perk(&mut self, content: &Content, perk: &Perk, caster: Caster) {
+        for trigger in &perk.triggers {
+            // These run at the other party's feet.
+            let is_away = matches!(trigger.on, Moment::Hurt | Moment::Block);
+            let anchor = if is_away { Anchor::Anywhere } else { caster.anchor };
+            self.effects(content, &trigger.effects, Caster { anchor, ..caster });
+        }
+    }
+
+    fn attack(&mut self, content: &Content, id: Id<AttackDef>, caster: Caster) {
+        let (attack, loose) = (&content[id], Caster { anchor: Anchor::Anywhere, ..caster });
+        // One that is aimed may be aimed at an ally, and so lie anywhere about the hero.
+        let caster = if attack.at == Aim::Own || caster.anchor == Anchor::Hero { caster } else { loose };
+        if add(&mut self.attacks, (id, caster)) {
+            self.effects(content, &attack.on_hit, loose);
+            let strays = attack.march.0 > 0 || attack.scatter.0 > 0;
+            self.effects(content, &attack.then, if strays { loose } else { caster });
+        }
+    }
+
+    fn effects(&mut self, content: &Content, effects: &[Effect], caster: Caster) {
+        let loose = Caster { anchor: Anchor::Anywhere, ..caster };
+        Effect::walk(effects, false, &mut |effect, own| match *effect {
+            Effect::Cast(attack) => self.attack(content, attack, caster),
+            Effect::Summon { monster, .. } => self.monster(content, plain(monster)),
+            Effect::Zone(zone) => self.effects(content, &content[zone].effects, loose),
+            Effect::Shoot { shot, .. } => {
+                self.effects(content, &content[shot].on_hit, loose);
+                self.effects(content, &content[shot].then, loose);
+            }
+            Effect::Spill { terrain, .. } => _ = add(&mut self.terrain, terrain),
+            Effect::Inflict { status, .. } if !own => _ = add(&mut self.statuses, status),
+            _ => {}
+        });
+    }
+}

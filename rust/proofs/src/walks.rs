@@ -1,0 +1,136 @@
+//! Proofs 1 and 2: the walker wins every world with every class, and over its walks nothing is dead.
+
+use hollowdeep_bots::LONGEST_RUN;
+use hollowdeep_core::{
+    content::{ClassDef, Content, Slot, WorldDef},
+    id::Id,
+    item::Gear,
+    run::{Command, Ending, Run, Setup},
+};
+
+use crate::{
+    ProofFailure, ProofResult, Trial,
+    checklist::Checklist,
+    walker::{Walker, is_untried},
+};
+
+/// A round is one seed of every world with every class.
+const LEAST_ROUNDS: u64 = 4;
+/// What has not fired by now is dead.
+const MOST_ROUNDS: u64 = 60;
+/// Health is topped up under this percent: low enough for the rules that wait for a wounded hero.
+const TOP_UP_BELOW: i32 = 25;
+const MOST_COMMANDS_A_TICK: u32 = 200;
+
+pub struct Walked {
+    pub walker: ProofResult,
+    pub nothing_dead: ProofResult,
+}
+
+/// Proof 1 alone.
+pub fn walker(trial: Trial) -> ProofResult {
+    walk_rounds(trial, Checklist::default()).walker
+}
+
+/// Proofs 1 and 2. It walks on until everything has fired, and every walk must win.
+pub fn walks(trial: Trial) -> Walked {
+    walk_rounds(trial, Checklist::all(trial.content))
+}
+
+fn walk_rounds(trial: Trial, mut unfired: Checklist) -> Walked {
+    let (pairings, listed) = (trial.content.pairings().collect::<Vec<_>>(), unfired.0.len());
+    let (mut rounds, mut failures) = (0, Vec::new());
+    while rounds < LEAST_ROUNDS || rounds < MOST_ROUNDS && !unfired.0.is_empty() && failures.is_empty() {
+        // Classes get different seeds, or they would all see the same floors and drops.
+        let jobs: Vec<_> = pairings.iter().zip(rounds * pairings.len() as u64 + 1..).collect();
+        let results = trial.each(&jobs, |&(&pairing, seed)| {
+            let mut left = unfired.clone();
+            let lost = walk(trial, pairing, seed, rounds, &mut left).err();
+            let subject = format!("{} as {}", pairing.0, pairing.1);
+            (left, lost.map(|cause| ProofFailure { subject, seed: Some(seed), cause }))
+        });
+        for (left, failure) in results {
+            unfired.0.retain(|item| left.0.contains(item));
+            failures.extend(failure);
+        }
+        rounds += 1;
+    }
+    let walks = rounds as usize * pairings.len();
+    let dead = unfired.0.iter();
+    let dead = dead.map(|&(key, aspect)| ProofFailure {
+        subject: key.to_string(),
+        seed: None,
+        cause: aspect.complaint(key),
+    });
+    Walked {
+        walker: ProofResult { summary: format!("{} of {walks} walks won", walks - failures.len()), failures },
+        nothing_dead: ProofResult {
+            summary: format!("{} of {listed} things fired, on seeds 1 to {walks}", listed - unfired.0.len()),
+            failures: dead.collect(),
+        },
+    }
+}
+
+/// The first round makes straight for the win, and the rest tour each floor. Odd rounds bring every trait.
+fn walk(
+    trial: Trial,
+    (world, class): (Id<WorldDef>, Id<ClassDef>),
+    seed: u64,
+    round: u64,
+    unfired: &mut Checklist,
+) -> Result<(), String> {
+    let mut setup = Setup::expected(trial.content, world, class, seed);
+    if round % 2 == 1 {
+        let own = trial.content.traits.iter().filter(|(_, def)| def.class == class);
+        setup.traits = own.map(|(id, _)| id).collect();
+    }
+    if round >= LEAST_ROUNDS {
+        bring_the_untried(trial.content, &mut setup, unfired);
+    }
+    let mut run = trial.start(setup)?;
+    win(&mut run, Walker::new(seed, round > 0), unfired).map_err(|cause| {
+        let (view, cell) = (run.view(), run.view().body().cell);
+        format!("floor {}, cell [{}, {}], tick {}: {cause}", view.depth(), cell.col, cell.row, view.tick())
+    })
+}
+
+/// A last boss's relic has no fight left in the run that finds it, and a vow must be sworn.
+fn bring_the_untried(content: &Content, setup: &mut Setup, unfired: &Checklist) {
+    setup.vows = content.vows.ids().filter(|&vow| unfired.awaits(vow.into())).collect();
+    for slot in Slot::ALL {
+        let fitting = content.gear.iter().filter(|(_, def)| def.slot == slot && def.suits(setup.class));
+        let plain = fitting.map(|(id, _)| Gear::plain(content, id, 0));
+        let untried: Vec<Gear> = plain.filter(|gear| is_untried(content, unfired, gear)).collect();
+        if let Some(&gear) = untried.get(setup.seed as usize % untried.len().max(1)) {
+            setup.gear.retain(|brought| content[brought.base].slot != slot);
+            setup.gear.push(gear);
+        }
+    }
+}
+
+fn win(run: &mut Run, mut walker: Walker, unfired: &mut Checklist) -> Result<(), String> {
+    let mut idle_commands = 0;
+    loop {
+        unfired.watch(run);
+        match run.ending() {
+            Some(Ending::Won) => return Ok(()),
+            None | Some(Ending::Died(_)) => top_up(run),
+            Some(ending) => return Err(format!("the run ended as `{}`", ending.outcome())),
+        }
+        if run.view().tick() >= LONGEST_RUN || idle_commands >= MOST_COMMANDS_A_TICK {
+            let foes = run.view().figures().filter_map(|figure| figure.monster).map(|id| id.to_string());
+            return Err(format!("it stalled; in sight: [{}]", foes.collect::<Vec<_>>().join(", ")));
+        }
+        let command = walker.choose(run, unfired)?;
+        run.apply(command).map_err(|refusal| format!("{command:?} was refused: {refusal}"))?;
+        idle_commands = if matches!(command, Command::Step(_)) { 0 } else { idle_commands + 1 };
+    }
+}
+
+/// One blow can take all that is left, so this undoes a death too.
+fn top_up(run: &mut Run) {
+    let body = run.view().body();
+    if body.health * 100 < body.full_health * TOP_UP_BELOW {
+        run.tamper(|state| (state.ending, state.actors[0].health) = (None, state.actors[0].full_health));
+    }
+}
