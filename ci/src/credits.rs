@@ -10,7 +10,7 @@ use xshell::cmd;
 
 use crate::project::Project;
 
-pub const NOTICES: &str = "godot/settings/crates.json";
+pub const NOTICES: &str = "godot/screens/settings/crates.json";
 /// The licences that the game may ship under, best first, each with a phrase of its text.
 const ACCEPTED: [(&str, &str); 3] = [
     ("MIT", "Permission is hereby granted"),

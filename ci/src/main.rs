@@ -123,7 +123,7 @@ enum Task {
     },
     /// Gather all text for translators into godot/locale/messages.pot
     Strings,
-    /// Gather the licences of the shipped crates into godot/settings/crates.json
+    /// Gather the licences of the shipped crates into godot/screens/settings/crates.json
     Credits,
     /// Render the effects and music into godot/sound, keeping any file that was replaced
     Sounds {

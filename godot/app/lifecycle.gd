@@ -1,7 +1,7 @@
 class_name Lifecycle
 extends Node
 ## Turns what a phone tells the game, often twice, into one signal each, and spares its battery.
-## Saving, pausing a run and muting are done where they belong: `SaveKeeper`, `RunScreen` and `Sound`.
+## Saving, pausing a run and muting are done where they belong: `Autosave`, `RunScreen` and `Sound`.
 
 signal resumed
 signal back_pressed

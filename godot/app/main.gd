@@ -2,16 +2,16 @@ class_name Main
 extends Node
 ## Opens the game and moves between its screens: title, class choice or Haven, run, ending.
 
-const TITLE := "res://title/title.tscn"
-const CLASS_CHOICE := "res://app/class_choice.tscn"
-const RUN := "res://run/run_screen.tscn"
-const ENDING := "res://app/end_screen.tscn"
-const HAVEN := "res://haven/haven.tscn"
-const FAULTS := "res://app/fault_screen.tscn"
-const TRANSFER := "res://saves/transfer_sheet.tscn"
-const SETTINGS := "res://settings/settings_sheet.tscn"
-const REPLAY := "res://replay/replay_screen.tscn"
-const HAVEN_COACH := "res://prompts/haven_coach.tscn"
+const TITLE := "res://screens/title/title.tscn"
+const CLASS_CHOICE := "res://screens/class_choice/class_choice.tscn"
+const RUN := "res://screens/run/run_screen.tscn"
+const ENDING := "res://screens/ending/end_screen.tscn"
+const HAVEN := "res://screens/haven/haven.tscn"
+const FAULTS := "res://screens/faults/fault_screen.tscn"
+const TRANSFER := "res://screens/transfer/transfer_sheet.tscn"
+const SETTINGS := "res://screens/settings/settings_sheet.tscn"
+const REPLAY := "res://screens/replay/replay_screen.tscn"
+const HAVEN_COACH := "res://screens/tutorial/haven_tutorial.tscn"
 const LAST_SECONDS := 10
 const BAD_USAGE := 2
 
@@ -27,9 +27,9 @@ var _flags: Flags
 ## The screen that waits behind a replay, out of the tree.
 var _set_aside: Node
 
-@onready var replays: ReplayDesk = %ReplayDesk
+@onready var replays: ReplayLoader = %ReplayLoader
 @onready var _fader: Fader = %Fader
-@onready var _keeper: SaveKeeper = %SaveKeeper
+@onready var _autosave: Autosave = %Autosave
 @onready var _lifecycle: Lifecycle = %Lifecycle
 @onready var _shop: Shop = %Shop
 @onready var _sound: Sound = %Sound
@@ -37,7 +37,7 @@ var _set_aside: Node
 
 
 func _ready() -> void:
-	_keeper.rolled_back.connect(_swap.bind(_enter_where_left))
+	_autosave.rolled_back.connect(_swap.bind(_enter_where_left))
 	_lifecycle.back_pressed.connect(_go_back)
 	_lifecycle.resumed.connect(_shop.refresh)
 	_shop.entitlement_changed.connect(_show_locks)
@@ -71,7 +71,7 @@ func pick_replay() -> void:
 
 func _open() -> void:
 	var data_dir := _flags.folder("--data-dir", OS.get_user_data_dir())
-	(%Comfort as Comfort).open(data_dir)
+	(%SettingsApplier as SettingsApplier).open(data_dir)
 	_shop.open(data_dir, _flags.has("--demo"))
 	game = Game.new()
 	var faults := game.open(_content_dir(), _shop.is_demo(), _fresh_seed())
@@ -81,7 +81,7 @@ func _open() -> void:
 		_report(faults)
 		return
 	Words.use(game)
-	_keeper.watch(game)
+	_autosave.watch(game)
 	replays.game = game
 	_shop.serve(game)
 	if _flags.starts_a_run():
@@ -151,7 +151,7 @@ func _embark(world: String, class_id: String, banks := true) -> void:
 		_toast.post(Words.reason(denial))
 
 
-func _serve(ladder: Ladder) -> Ladder:
+func _serve(ladder: RecordsMenu) -> RecordsMenu:
 	ladder.started.connect(_change_when_free.bind(_enter_run))
 	ladder.denied.connect(func(denial: String) -> void: _toast.post(Words.reason(denial)))
 	ladder.unlock_wanted.connect(_shop.offer)
@@ -222,7 +222,7 @@ func _enter_title() -> void:
 	title.action_text = "To the Haven"  # gettext
 	if is_newcomer:
 		title.action_text = "Begin"  # gettext
-	title.ladder_asked.connect(_serve(Ladder.add_to(title, game)).visit)
+	title.ladder_asked.connect(_serve(RecordsMenu.add_to(title, game)).visit)
 	title.started.connect(_change_to.bind(_enter_class_choice if is_newcomer else _enter_haven))
 	title.transfer_asked.connect(_offer_transfer)
 	title.settings_asked.connect(_offer_settings)
@@ -257,7 +257,7 @@ func _enter_haven() -> void:
 	var haven: Haven = _put_up(HAVEN)
 	haven.enter(game)
 	_sound.follow_haven(haven)
-	var coach: HavenCoach = (load(HAVEN_COACH) as PackedScene).instantiate()
+	var coach: HavenTutorial = (load(HAVEN_COACH) as PackedScene).instantiate()
 	haven.add_child(coach)
 	coach.teach((haven.get_node(^"%Chapel") as Chapel).station_of("smith"), haven.get_node(^"%Descend"))
 	haven.settings_asked.connect(_offer_settings)
@@ -270,7 +270,7 @@ func _enter_haven() -> void:
 func _enter_run() -> void:
 	var run: RunScreen = _put_up(RUN)
 	run.ended.connect(_change_when_free.bind(_enter_ending))
-	Herald.follow(run, game).announced.connect(_toast.post)
+	FeatAnnouncer.follow(run, game).announced.connect(_toast.post)
 	_sound.follow_run(run, game.status)
 	run.begin(game, "" if game.run_banks() else _flags.value("--autoplay"))
 
@@ -291,7 +291,7 @@ func _enter_ending() -> void:
 	var terms := game.run_terms()
 	end_screen.show_standing(terms, game.honours())
 	# Going again on the same seed banks nothing, so it passes through the sheet that says so.
-	var ladder := _serve(Ladder.add_to(end_screen, game))
+	var ladder := _serve(RecordsMenu.add_to(end_screen, game))
 	match terms.mode:
 		"daily", "practice":
 			end_screen.repeated.connect(ladder.visit.bind("daily"))

@@ -38,7 +38,7 @@ func _process(delta: float) -> void:
 
 
 func show_act(index: int) -> void:
-	var rehearsal := Rehearsal.new(content_dir)
+	var rehearsal := AttackStaging.new(content_dir)
 	game = null
 	if rehearsal.faults.is_empty():
 		acts = rehearsal.acts()

@@ -4,7 +4,7 @@ var screen: EndScreen
 
 
 func before_each():
-	screen = add_scene("res://app/end_screen.tscn")
+	screen = add_scene("res://screens/ending/end_screen.tscn")
 
 
 func test_a_death_names_the_killer_and_what_is_kept_and_lost():

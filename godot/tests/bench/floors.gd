@@ -5,7 +5,7 @@ const SEEDS := 5
 
 
 func measure() -> Variant:
-	var stage: Stage = (load("res://stage/stage.tscn") as PackedScene).instantiate()
+	var stage: Stage = (load("res://drawing/stage/stage.tscn") as PackedScene).instantiate()
 	add_child(stage)
 	var microseconds := []
 	for world in main.game.ids("world"):

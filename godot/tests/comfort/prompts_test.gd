@@ -42,7 +42,7 @@ func test_the_strike_prompt_advises_rest_only_where_no_omen_punishes_it():
 		screen.coach.observe(
 			game.status().merged({"omen": case[0], "sheltered": case[1]}, true), game.frame()
 		)
-		screen.coach.advance(RunCoach.REST_SECONDS, false)
+		screen.coach.advance(RunTutorial.REST_SECONDS, false)
 		assert_eq(screen.coach.lesson, "strike")
 		assert_eq("Rest your thumb" in pad.tip.get_node("%Text").text, case[2], str(case))
 
@@ -108,6 +108,6 @@ func _is_hurt(tried: Game) -> bool:
 
 func _leave_only(lesson: String):
 	Settings.current().forget_lessons()
-	for other in RunCoach.LESSONS:
+	for other in RunTutorial.LESSONS:
 		if other != lesson:
 			Settings.current().note_taught(other)

@@ -43,11 +43,11 @@ func test_an_exported_replay_is_watched_from_the_settings_beside_a_suspended_run
 	await thumb.tap_control(main.screen.bar.get_node("%Leave"))
 	await tap_on(EndScreen, "%Home")
 	await reach(Haven)
-	assert_eq(main.screen.get_node("HavenCoach").lesson, "haven")
+	assert_eq(main.screen.get_node("HavenTutorial").lesson, "haven")
 	await thumb.tap_control(main.screen.get_node("%Chapel").station_of("smith"))
 	(await risen()).dismiss()
 	await risen()
-	assert_eq(main.screen.get_node("HavenCoach").lesson, "gate")
+	assert_eq(main.screen.get_node("HavenTutorial").lesson, "gate")
 	await tap_on(Haven, "%Settings")
 	var settings: Sheet = await risen()
 	await tap_row(settings.get_node("%ResetPrompts"))
@@ -99,7 +99,7 @@ func test_a_file_that_is_no_replay_is_refused_in_words():
 
 
 func _assert_refused(refusal: String):
-	assert_eq(main.replays.get_node("%Message").text, ReplayDesk.REFUSALS[refusal])
+	assert_eq(main.replays.get_node("%Message").text, ReplayLoader.REFUSALS[refusal])
 	await thumb.tap_control((await risen()).get_node("%Done"))
 	await until(func(): return Sheet.top() == null, "the message to go")
 	assert_true(main.screen is Title)

@@ -38,10 +38,10 @@ func test_larger_text_is_a_cut_of_its_own_and_fits_the_smallest_view():
 	get_window().size = ScreenFit.SMALLEST_VIEW * 2
 	boot(["--seed", "1"])
 	await reach(RunScreen)
-	var usual := Lettering.width_of("Hollowdeep", &"Label")
+	var usual := ThemeFonts.width_of("Hollowdeep", &"Label")
 	Settings.current().large_text = true
 	var theme := ThemeDB.get_project_theme()
-	assert_gt(Lettering.width_of("Hollowdeep", &"Label"), usual * 1.15)
+	assert_gt(ThemeFonts.width_of("Hollowdeep", &"Label"), usual * 1.15)
 	assert_eq(theme.default_font.fixed_size, theme.default_font_size, "not scaled")
 	main.screen.sheets.bag.show_bag(Samples.bag(), 4)
 	main.screen.sheets.pause.get_node("%Settings").open()
@@ -54,7 +54,7 @@ func test_larger_text_is_a_cut_of_its_own_and_fits_the_smallest_view():
 	for setting in ["plain_font", "large_text", "plain_font"]:
 		Settings.current().set(setting, not Settings.current().get(setting))
 		await frames(2)
-	assert_eq(Lettering.width_of("Hollowdeep", &"Label"), usual)
+	assert_eq(ThemeFonts.width_of("Hollowdeep", &"Label"), usual)
 	get_window().size = size_before
 
 

@@ -1,6 +1,6 @@
 extends TestCase
 
-const VIEW := "res://floor/floor_view.tscn"
+const VIEW := "res://drawing/floor/floor_renderer.tscn"
 const SECRET: PackedStringArray = [
 	"#########",
 	"#....####",
@@ -10,7 +10,7 @@ const SECRET: PackedStringArray = [
 ]
 const BEHIND_DOOR := Vector2i(6, 2)
 
-var view: FloorView
+var view: FloorRenderer
 
 
 func before_each() -> void:

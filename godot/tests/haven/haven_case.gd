@@ -45,7 +45,7 @@ func enter_rich(coin := 3000):
 func enter():
 	if haven != null:
 		haven.free()
-	haven = add_scene("res://haven/haven.tscn")
+	haven = add_scene("res://screens/haven/haven.tscn")
 	haven.enter(game)
 	await frames(2)
 

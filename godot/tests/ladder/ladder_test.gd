@@ -8,20 +8,20 @@ var main: Main
 var copied := ""
 var now := NOON
 
-var _system := [Clipboard.read, Clipboard.write, Ladder.clock]
+var _system := [Clipboard.read, Clipboard.write, RecordsMenu.clock]
 
 
 func before_each():
 	Clipboard.read = func(): return copied
 	Clipboard.write = func(text): copied = text
-	Ladder.clock = func(): return now
+	RecordsMenu.clock = func(): return now
 	_boot()
 
 
 func after_each():
 	Clipboard.read = _system[0]
 	Clipboard.write = _system[1]
-	Ladder.clock = _system[2]
+	RecordsMenu.clock = _system[2]
 
 
 func test_the_first_daily_counts_and_the_second_is_practice_and_says_so():
@@ -34,7 +34,7 @@ func test_the_first_daily_counts_and_the_second_is_practice_and_says_so():
 	await _give_up()
 	await _tap(main.screen, "%Again")
 	sheet = await _top()
-	assert_eq(sheet.get_node("%Notice").text, LadderWords.UNBANKED.practice)
+	assert_eq(sheet.get_node("%Notice").text, RecordWords.UNBANKED.practice)
 	assert_eq(sheet.get_node("%List").get_child_count(), 1, "the daily has its own history")
 	await _tap(sheet, "%Go")
 	await _reach(RunScreen)
@@ -64,11 +64,11 @@ func test_a_code_copied_in_pause_gives_the_same_floor_and_banks_nothing():
 	await _tap(main.screen, "%Home")
 	await _reach(Haven)
 	await _tap(main.screen, "%Descend")
-	await _tap((await _top()).get_node("%Ladder"), "%Seed")
+	await _tap((await _top()).get_node("%RecordsMenu"), "%Seed")
 	var sheet := await _top()
 	copied = " %s\n" % copied.to_lower().replace("-", " ").replace("0", "o")
 	await _tap(sheet, "%Paste")
-	assert_eq(sheet.get_node("%Notice").text, LadderWords.UNBANKED.seeded)
+	assert_eq(sheet.get_node("%Notice").text, RecordWords.UNBANKED.seeded)
 	await _tap(sheet, "%Go")
 	await _reach(RunScreen)
 	assert_eq([main.game.run_hash(), main.game.run_banks()], [first, false])
@@ -117,7 +117,7 @@ func test_the_book_starts_blank_and_then_holds_a_run_marked_as_easier():
 		await _tap(book.get_node("%Tabs"), page)
 		assert_has(
 			book.get_node("%List").get_child(1 if page == "bests" else 0).get_node("%Note").text,
-			LadderWords.EASIER
+			RecordWords.EASIER
 		)
 	await _tap(book.get_node("%List").get_child(0), "%Press")
 	var past := await _top()
@@ -156,7 +156,7 @@ func test_a_feat_is_announced_and_a_win_wakes_the_vow_stone():
 	await until(func(): return Sheet.top() == null, "the stone to close")
 	await _tap(main.screen, "%Descend")
 	var gate := await _top()
-	assert_eq(gate.get_node("%Ladder").get_node("%Vows").text, "2 vows")
+	assert_eq(gate.get_node("%RecordsMenu").get_node("%Vows").text, "2 vows")
 	await _tap(gate, "%Go")
 	await _reach(RunScreen)
 	assert_eq(main.game.run_terms().vows, ["vow_of_want", "vow_of_the_plunge"])
@@ -208,7 +208,7 @@ func _tap(holder: Node, path: String):
 
 func _open_from_title(button: String) -> Sheet:
 	await _reach(Title)
-	await _tap(main.screen.get_node("%Ladder"), button)
+	await _tap(main.screen.get_node("%RecordsMenu"), button)
 	return await _top()
 
 

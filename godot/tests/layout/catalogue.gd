@@ -26,14 +26,14 @@ var _shown := ""
 var _run_sheets := []
 var _toast: Control
 var _newcomer := Moments.new_game(true)
-var _clock_before := Ladder.clock
+var _clock_before := RecordsMenu.clock
 
 
 ## `folder` is an empty one to work in.
 func _init(folder: String) -> void:
 	moments = Moments.new(folder)
 	add_child(ScreenFit.new())
-	Ladder.clock = func(): return NOW
+	RecordsMenu.clock = func(): return NOW
 	_list_front()
 	_list_fights()
 	_list_run()
@@ -41,7 +41,7 @@ func _init(folder: String) -> void:
 
 
 func _exit_tree() -> void:
-	Ladder.clock = _clock_before
+	RecordsMenu.clock = _clock_before
 	SafeArea.pretend_insets = Vector4i.ZERO
 	Settings.close()
 
@@ -50,7 +50,7 @@ func _exit_tree() -> void:
 func put_up(entry: String) -> void:
 	_take_down(entry)
 	Words.use(_newcomer)
-	for lesson in RunCoach.LESSONS:
+	for lesson in RunTutorial.LESSONS:
 		Settings.current().note_taught(lesson)
 	await entries[entry].call()
 	await get_tree().process_frame
@@ -237,8 +237,8 @@ func _unlock() -> void:
 	sheet.open()
 
 
-func _replay_desk() -> ReplayDesk:
-	var desk: ReplayDesk = _over_title("replay/replay_desk")
+func _replay_desk() -> ReplayLoader:
+	var desk: ReplayLoader = _over_title("replay/replay_desk")
 	desk.game = _newcomer
 	return desk
 
@@ -292,7 +292,7 @@ func _lesson() -> void:
 	var hud := _run().hud
 	screen.set_process(false)
 	hud.pad.show_prompt(tr("Look ahead"), RunScreen.STAIRS_ICON)
-	hud.pad.show_tip(_longest(RunCoach.LESSONS.values() + [RunCoach.RESTLESS_STRIKE]), null, false)
+	hud.pad.show_tip(_longest(RunTutorial.LESSONS.values() + [RunTutorial.RESTLESS_STRIKE]), null, false)
 
 
 func _level_up() -> void:

@@ -18,7 +18,7 @@ var _seen := {}
 
 func _exit_tree():
 	TranslationServer.remove_translation(_long)
-	Lettering.apply(false, false)
+	ThemeFonts.apply(false, false)
 
 
 func test_every_screen_fits_every_phone_hand_and_wording():
@@ -32,13 +32,13 @@ func test_every_screen_fits_every_phone_hand_and_wording():
 	for wording in SMALLEST_WORDINGS + (OTHER_SMALLEST_WORDINGS if _is_full else []):
 		await _walk(catalogue, wording, [Phones.SMALLEST])
 	var screens := ScreenScenes.all()
-	assert_has(screens, "res://haven/sheets/smith_sheet.tscn", "an heir of an heir of the sheet is a screen")
+	assert_has(screens, "res://screens/haven/sheets/smith_sheet.tscn", "an heir of an heir of the sheet is a screen")
 	assert_eq(screens.filter(func(path): return path not in _seen), [], "not in the catalogue")
 
 
 func _walk(catalogue: Catalogue, wording: Array, sizes: Array):
 	TranslationServer.set_locale(wording[0])
-	Lettering.apply(wording[1], wording[2])
+	ThemeFonts.apply(wording[1], wording[2])
 	var called: String = wording[0] + (" large" if wording[1] else "") + (" plain" if wording[2] else "")
 	for entry in catalogue.entries:
 		await catalogue.put_up(entry)

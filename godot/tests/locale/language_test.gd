@@ -70,7 +70,7 @@ func test_a_change_in_mid_run_leaves_no_english_behind():
 func test_plurals_contexts_and_decimals():
 	assert_eq(Words.decimal("+1.5"), "+1.5")
 	TranslationServer.set_locale("es_MX")
-	assert_eq([0, 1, 2].map(LadderWords.vow_count), ["0 votos", "1 voto", "2 votos"])
+	assert_eq([0, 1, 2].map(RecordWords.vow_count), ["0 votos", "1 voto", "2 votos"])
 	assert_eq([tr("Gate"), tr("Gate", "a barred way on a floor")], ["Portón", "Reja"])
 	assert_eq(["+1.5", "12"].map(Words.decimal), ["+1,5", "12"])
 	var rules := ""

@@ -27,7 +27,7 @@ var _account := []
 var _play: PlayStandIn
 var _picker: FileDialog
 var _clipboard := ""
-var _before := [Clipboard.read, Clipboard.write, Pickers.raise, Ladder.clock]
+var _before := [Clipboard.read, Clipboard.write, FilePickers.raise, RecordsMenu.clock]
 
 
 static func start_of(leg_seed: int) -> String:
@@ -40,8 +40,8 @@ func _init(folder: String, dice: RandomNumberGenerator) -> void:
 	_moments = Moments.new(folder.path_join("veteran"))
 	Clipboard.read = func(): return pick([_clipboard, _clipboard, "", "[b]{ñ}%s\n".repeat(50)])
 	Clipboard.write = func(text): _clipboard = text
-	Pickers.raise = func(picker): _picker = picker
-	Ladder.clock = func(): return Catalogue.NOW
+	FilePickers.raise = func(picker): _picker = picker
+	RecordsMenu.clock = func(): return Catalogue.NOW
 
 
 func _ready() -> void:
@@ -55,8 +55,8 @@ func _ready() -> void:
 func _exit_tree() -> void:
 	Clipboard.read = _before[0]
 	Clipboard.write = _before[1]
-	Pickers.raise = _before[2]
-	Ladder.clock = _before[3]
+	FilePickers.raise = _before[2]
+	RecordsMenu.clock = _before[3]
 	SafeArea.pretend_insets = Vector4i.ZERO
 
 
@@ -133,7 +133,7 @@ func answer() -> void:
 ## Opens a copy of the folder, as the next launch would after a pause. Returns what is wrong with it, or "".
 func save_fault() -> String:
 	var game := main.game
-	main.get_node("%SaveKeeper").notification(NOTIFICATION_APPLICATION_PAUSED)
+	main.get_node("%Autosave").notification(NOTIFICATION_APPLICATION_PAUSED)
 	var copy := DirAccess.create_temp("hollowdeep-monkey")
 	for file in ["current.save", "previous.save"]:
 		if FileAccess.file_exists(data_dir.path_join(file)):
@@ -203,7 +203,7 @@ func _on_exit(code: int, complaint: String) -> void:
 		breach = "the game gave up: " + complaint
 
 
-# A picker that did not go through `Pickers` would let the monkey at real files.
+# A picker that did not go through `FilePickers` would let the monkey at real files.
 func _on_node_added(node: Node) -> void:
 	if node is FileDialog and not node.about_to_popup.is_connected(_on_dialog_rising):
 		node.about_to_popup.connect(_on_dialog_rising)

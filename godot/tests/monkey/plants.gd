@@ -4,7 +4,7 @@ extends RefCounted
 
 
 static func dead_end(cage: Cage) -> void:
-	var sheet: Sheet = load("res://ui/sheet.tscn").instantiate()
+	var sheet: Sheet = load("res://screens/widgets/sheet.tscn").instantiate()
 	sheet.dismissible = false
 	cage.main.add_child(sheet)
 	sheet.open()

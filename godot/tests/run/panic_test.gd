@@ -71,7 +71,7 @@ func test_the_player_is_told_and_shown_the_last_save():
 	_play_on(main.game)
 	main.game.rehearse_panic()
 	main.game.status()
-	var keeper: SaveKeeper = main.get_node("%SaveKeeper")
+	var keeper: Autosave = main.get_node("%Autosave")
 	await until((keeper.get_node("%Notice") as Sheet).is_open, "the notice")
 	assert_eq(keeper.get_node("%Message").text, SaveWords.GRAVE.rolled_back)
 	assert_eq(main.game.run_hash(), saved)

@@ -43,7 +43,7 @@ func show_game(shown: Game, autoplay := ""):
 	if screen != null:
 		screen.free()
 	game = shown
-	screen = add_scene("res://run/run_screen.tscn")
+	screen = add_scene("res://screens/run/run_screen.tscn")
 	pad = screen.hud.pad
 	screen.begin(game, autoplay)
 	await frames(3)

@@ -3,7 +3,7 @@ extends SceneTree
 
 const SceneList := preload("res://tests/runner/scene_list.gd")
 ## They draw nothing of their own.
-const NEED_THE_LIBRARY: Array[String] = ["res://app/main.tscn", "res://replay/replay_desk.tscn"]
+const NEED_THE_LIBRARY: Array[String] = ["res://app/main.tscn", "res://screens/replay/replay_loader.tscn"]
 
 
 func _initialize() -> void:

@@ -1,13 +1,13 @@
 extends TestCase
 
 const MAIN := "res://app/main.tscn"
-const KEEPER := "res://saves/save_keeper.tscn"
-const TRANSFER := "res://saves/transfer_sheet.tscn"
+const KEEPER := "res://app/autosave.tscn"
+const TRANSFER := "res://screens/transfer/transfer_sheet.tscn"
 
 
 func test_pause_and_focus_loss_each_save_the_last_tick():
 	var game := _running("here")
-	var keeper: SaveKeeper = add_scene(KEEPER)
+	var keeper: Autosave = add_scene(KEEPER)
 	keeper.watch(game)
 	for moment in [Node.NOTIFICATION_APPLICATION_PAUSED, Node.NOTIFICATION_APPLICATION_FOCUS_OUT]:
 		game.step(Vector2.UP)
@@ -58,11 +58,11 @@ func test_a_damaged_save_is_told_of_until_the_player_goes_on():
 	var game := _running("here")
 	game.flush()
 	_write(_copy("here", "there") + "/current.save", "scribble".to_utf8_buffer())
-	var keeper: SaveKeeper = add_scene(KEEPER)
+	var keeper: Autosave = add_scene(KEEPER)
 	keeper.watch(_open("there"))
 	var sheet: Sheet = keeper.get_node("%Notice")
 	await sheet.opened
-	add_scene("res://ui/confirm_sheet.tscn").open()
+	add_scene("res://screens/widgets/confirm_sheet.tscn").open()
 	await sheet.opened
 	assert_eq(keeper.get_node("%Message").text, SaveWords.GRAVE.fell_back)
 	await thumb.tap_control(keeper.get_node("%GoOn"))
@@ -71,7 +71,7 @@ func test_a_damaged_save_is_told_of_until_the_player_goes_on():
 
 func test_a_failed_write_shows_until_one_succeeds():
 	var game := _open("here")
-	var keeper: SaveKeeper = add_scene(KEEPER)
+	var keeper: Autosave = add_scene(KEEPER)
 	keeper.watch(game)
 	var in_the_way := data_dir.path_join("here/draft.tmp")
 	DirAccess.make_dir_absolute(in_the_way)

@@ -10,7 +10,7 @@ var commands: Array[Array]
 
 
 func before_each():
-	sheet = add_scene("res://sheets/bag_sheet.tscn")
+	sheet = add_scene("res://screens/run/sheets/bag_sheet.tscn")
 	sheet.refusal = _refusal
 	commands = record(sheet.commanded)
 	sheet.show_bag(Samples.bag())

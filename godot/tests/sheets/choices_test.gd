@@ -6,7 +6,7 @@ func after_each():
 
 
 func test_a_charm_is_taken_by_a_tap_on_its_card():
-	var sheet: CharmSheet = add_scene("res://sheets/charm_sheet.tscn")
+	var sheet: CharmSheet = add_scene("res://screens/run/sheets/charm_sheet.tscn")
 	var commands := record(sheet.commanded)
 	sheet.show_offer(Samples.charms())
 	await until(sheet.is_armed)
@@ -18,7 +18,7 @@ func test_a_charm_is_taken_by_a_tap_on_its_card():
 
 
 func test_a_thumb_still_steering_takes_no_charm():
-	var sheet: CharmSheet = add_scene("res://sheets/charm_sheet.tscn")
+	var sheet: CharmSheet = add_scene("res://screens/run/sheets/charm_sheet.tscn")
 	var commands := record(sheet.commanded)
 	var low := get_viewport().get_visible_rect().size * Vector2(0.5, 0.92)
 	await thumb.down(low)
@@ -33,7 +33,7 @@ func test_a_thumb_still_steering_takes_no_charm():
 
 
 func test_look_ahead_tells_of_a_monster_and_takes_a_way():
-	var sheet: LookAheadSheet = add_scene("res://sheets/look_ahead_sheet.tscn")
+	var sheet: LookAheadSheet = add_scene("res://screens/run/sheets/look_ahead_sheet.tscn")
 	var commands := record(sheet.commanded)
 	sheet.show_ways(Samples.ways(), false)
 	await sheet.opened
@@ -49,7 +49,7 @@ func test_look_ahead_tells_of_a_monster_and_takes_a_way():
 
 
 func test_look_ahead_shows_the_boss_and_asks_before_climbing_out():
-	var sheet: LookAheadSheet = add_scene("res://sheets/look_ahead_sheet.tscn")
+	var sheet: LookAheadSheet = add_scene("res://screens/run/sheets/look_ahead_sheet.tscn")
 	var commands := record(sheet.commanded)
 	sheet.show_ways([Samples.boss_way()], true)
 	await sheet.opened
@@ -62,7 +62,7 @@ func test_look_ahead_shows_the_boss_and_asks_before_climbing_out():
 
 
 func test_pause_asks_before_abandoning():
-	var sheet: PauseSheet = add_scene("res://sheets/pause_sheet.tscn")
+	var sheet: PauseSheet = add_scene("res://screens/run/sheets/pause_sheet.tscn")
 	var commands := record(sheet.commanded)
 	sheet.open()
 	await sheet.opened
@@ -72,7 +72,7 @@ func test_pause_asks_before_abandoning():
 
 func test_a_setting_changed_in_pause_is_there_next_time():
 	Settings.open(data_dir)
-	var sheet: PauseSheet = add_scene("res://sheets/pause_sheet.tscn")
+	var sheet: PauseSheet = add_scene("res://screens/run/sheets/pause_sheet.tscn")
 	sheet.open()
 	await sheet.opened
 	await thumb.tap_control(sheet.get_node("%ShowSettings"))
@@ -93,7 +93,7 @@ func test_damaged_settings_fall_back_to_the_defaults():
 
 
 func test_inspect_tells_an_elite_and_its_statuses():
-	var sheet: InspectSheet = add_scene("res://sheets/inspect_sheet.tscn")
+	var sheet: InspectSheet = add_scene("res://screens/run/sheets/inspect_sheet.tscn")
 	sheet.show_entry(
 		"monster", "puffcap", {"elite": "swift", "statuses": ["burn"], "health": 3, "full_health": 9}
 	)

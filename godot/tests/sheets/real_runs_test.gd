@@ -11,8 +11,8 @@ func test_every_sheet_shows_every_stop_of_a_run():
 	Words.use(game)
 	game.start_run("mossroot", "warden", 1)
 	game.hire_bot("band")
-	var bag: BagSheet = add_scene("res://sheets/bag_sheet.tscn", {"refusal": game.refusal})
-	var look_ahead: LookAheadSheet = add_scene("res://sheets/look_ahead_sheet.tscn")
+	var bag: BagSheet = add_scene("res://screens/run/sheets/bag_sheet.tscn", {"refusal": game.refusal})
+	var look_ahead: LookAheadSheet = add_scene("res://screens/run/sheets/look_ahead_sheet.tscn")
 	var stairs := 0
 	for _command in MOST_COMMANDS:
 		if not game.is_running():
@@ -24,7 +24,7 @@ func test_every_sheet_shows_every_stop_of_a_run():
 			_check_bag(bag, game.bag())
 		game.command(choice)
 	assert_gt(stairs, 0)
-	var screen: EndScreen = add_scene("res://app/end_screen.tscn")
+	var screen: EndScreen = add_scene("res://screens/ending/end_screen.tscn")
 	screen.show_ending(game.ending())
 	assert_eq(screen.get_node("%Charms").get_child_count(), game.bag().charms.size())
 	assert_eq(_sorted_keys(Samples.ending()), _sorted_keys(game.ending()))

@@ -6,7 +6,7 @@ var music_bus := AudioServer.get_bus_index(Music.BUS)
 
 
 func before_each():
-	sound = add_scene("res://sound/sound.tscn")
+	sound = add_scene("res://app/audio/sound.tscn")
 	played = record(sound.voices.played)
 
 
@@ -102,7 +102,7 @@ func test_music_ducks_under_a_big_moment_and_comes_back():
 func test_a_sheet_and_its_buttons_are_heard_and_lower_the_music():
 	add_child(ScreenFit.new())
 	sound.enter("haven")
-	var sheet: Sheet = add_scene("res://ui/sheet.tscn")
+	var sheet: Sheet = add_scene("res://screens/widgets/sheet.tscn")
 	await frames(2)
 	assert_eq(played, [])
 	sheet.open()
@@ -160,7 +160,7 @@ func _in_real_time(condition: bool) -> bool:
 
 
 func test_a_blow_is_heard_on_its_side_of_the_screen_and_under_the_effects_volume():
-	var stage: Stage = add_scene("res://stage/stage.tscn")
+	var stage: Stage = add_scene("res://drawing/stage/stage.tscn")
 	var width := stage.get_viewport_rect().size.x
 	var pans := []
 	for share in [0.1, 0.5, 0.9]:

@@ -8,7 +8,7 @@ func before_each():
 
 
 func _winding_up(id: String, attack: String, enraged: bool) -> StringName:
-	var view := FigureView.new()
+	var view := FigureSprite.new()
 	var figure := {"id": id, "at": Vector2.ZERO, "facing": Vector2.RIGHT, "stride": Vector2.ZERO}
 	figure.merge({"health": 1, "full_health": 1, "side": "foe", "elite": null, "statuses": []})
 	figure.merge({"doing": "windup", "enraged": enraged, "shoved": false})
@@ -40,7 +40,7 @@ func test_second_poses_are_for_attacks_that_the_figure_has():
 
 func test_an_enraged_boss_dies_in_its_own_frames_and_for_as_long_as_they_last():
 	var frames := Art.frames("the_cellarer")
-	var view := FigureView.new()
+	var view := FigureSprite.new()
 	var figure := {"id": "the_cellarer", "at": Vector2.ZERO, "facing": Vector2.RIGHT, "stride": Vector2.ZERO}
 	figure.merge({"health": 1, "full_health": 1, "side": "foe", "elite": null, "statuses": []})
 	view.begin(figure.merged({"doing": "ready", "enraged": true, "shoved": false}), false)

@@ -16,7 +16,7 @@ func begin(world := "mossroot", class_id := "warden", bot := "band") -> void:
 	assert_eq(game.start_trial(world, class_id, 1), "")
 	assert_eq(game.hire_bot(bot), "")
 	if stage == null:
-		stage = add_scene("res://stage/stage.tscn")
+		stage = add_scene("res://drawing/stage/stage.tscn")
 	stage.show_run(game)
 
 
@@ -39,8 +39,8 @@ func skip_to(wanted: Callable) -> Dictionary:
 	return {}
 
 
-func cast() -> Cast:
-	return stage.get_node("Cast")
+func cast() -> FigureLayer:
+	return stage.get_node("FigureLayer")
 
 
 func skip_ticks(count: int) -> void:

@@ -42,7 +42,7 @@ func test_a_whole_run_in_the_hamlet_leaves_nothing_behind():
 
 func test_all_content_has_its_art():
 	begin()
-	var looks := Looks.new(game)
+	var looks := LookCache.new(game)
 	for kind in [["attack", "impacts"], ["shot", "shots"], ["zone", "zones"]]:
 		assert_gt(game.ids(kind[0]).size(), 0)
 		for id in game.ids(kind[0]):
@@ -50,7 +50,7 @@ func test_all_content_has_its_art():
 			var is_bare: bool = kind[0] == "attack" and look == "none"
 			assert_true(is_bare or ResourceLoader.exists("res://effects/%s/%s.tres" % [kind[1], look]), id)
 	for omen in game.ids("omen"):
-		assert_has(Tones.OMENS, omen)
+		assert_has(Palette.OMENS, omen)
 
 
 func test_the_hero_stands_above_the_thumb_and_the_camera_on_whole_pixels():
@@ -112,7 +112,7 @@ func test_a_critical_hit_throws_white_only_if_flashes_are_allowed():
 	for allowed in [true, false]:
 		begin()
 		var event := skip_to(func(event): return event.type == "wound_up" and event.actor != 0)
-		var bursts: Bursts = stage.get_node("Bursts")
+		var bursts: ImpactLayer = stage.get_node("ImpactLayer")
 		bursts.clear()
 		Settings.current().flashes = allowed
 		stage.play(

@@ -18,7 +18,7 @@ func _depth(area: Dictionary, point: Vector2) -> float:
 
 
 func _wrong_pixels(mark: AreaMark, area: Dictionary) -> int:
-	var masks: Masks = stage.get_node("Floor/Ground/Telegraphs").masks
+	var masks: MaskAtlas = stage.get_node("Floor/Ground/Telegraphs").masks
 	var image := masks._page.get_region(mark.texture.region)
 	var wrong := 0
 	for y in range(-4, image.get_height() + 4):
@@ -68,7 +68,7 @@ func test_only_threats_are_pink_and_each_bearing_has_its_own_pattern():
 	for bearing in ["threat", "own", "aid"]:
 		var mark := AreaMark.new()
 		mark.show_bearing(bearing)
-		assert_eq(mark.material.get_shader_parameter("colour") == Tones.DANGER, bearing == "threat")
+		assert_eq(mark.material.get_shader_parameter("colour") == Palette.DANGER, bearing == "threat")
 		patterns[mark.material.get_shader_parameter("pattern")] = true
 		mark.free()
 	assert_eq(patterns.size(), 3)
@@ -94,7 +94,7 @@ func test_the_soonest_threat_lies_on_top():
 
 func test_masks_that_are_held_outlive_a_full_page():
 	begin()
-	var masks := Masks.new()
+	var masks := MaskAtlas.new()
 	masks.game = game
 	var held := []
 	for outer in range(60, 120, 3):
@@ -109,7 +109,7 @@ func test_masks_that_are_held_outlive_a_full_page():
 		)
 		if outer % 2 == 0:
 			held.append(mask)
-	assert_ne(masks._page.get_size(), Masks.FIRST_PAGE)
+	assert_ne(masks._page.get_size(), MaskAtlas.FIRST_PAGE)
 	for mask in held:
 		assert_true(masks._page.get_region(mask.region).get_data() == mask.image.get_data())
 
@@ -122,7 +122,7 @@ func test_threats_are_painted_in_the_very_frame_that_they_appear():
 	var view := Rect2(0, 0, 64, 64)
 	stack.advance(view)
 	assert_eq(page.render_target_update_mode, SubViewport.UPDATE_DISABLED)
-	stack.add(Masks.new().blank())
+	stack.add(MaskAtlas.new().blank())
 	stack.advance(view)
 	assert_eq(page.render_target_update_mode, SubViewport.UPDATE_ALWAYS)
 	stack.free()

@@ -116,7 +116,7 @@ func test_a_desktop_is_the_full_game_unless_it_tries_the_demo():
 
 
 func test_what_the_unlock_adds_is_what_the_content_keeps_from_the_demo():
-	var game: Game = HavenDesk.sample_game()
+	var game: Game = HavenPresenter.sample_game()
 	var adds := game.unlock_adds()
 	var monsters := {}
 	for world in adds.worlds:
@@ -140,7 +140,7 @@ func test_every_note_fits_the_smallest_screen():
 	get_window().size = ScreenFit.SMALLEST_VIEW * 2
 	add_child(ScreenFit.new())
 	var sheet: UnlockSheet = add_scene(Shop.SHEET)
-	sheet.show_wares(HavenDesk.sample_game().unlock_adds())
+	sheet.show_wares(HavenPresenter.sample_game().unlock_adds())
 	sheet.open()
 	await sheet.opened
 	for note in UnlockSheet.NOTES:

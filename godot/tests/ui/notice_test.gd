@@ -2,7 +2,7 @@ extends TestCase
 
 
 func test_toasts_take_turns_and_do_not_repeat():
-	var toast: Toast = add_scene("res://ui/toast.tscn")
+	var toast: Toast = add_scene("res://screens/widgets/toast.tscn")
 	var shown := record(toast.shown)
 	for text: String in ["First", "Second", "First"]:
 		toast.post(text)
@@ -13,7 +13,7 @@ func test_toasts_take_turns_and_do_not_repeat():
 
 func test_a_toast_lets_touches_through():
 	var presses := _presses_of_a_full_screen_button()
-	var toast: Toast = add_scene("res://ui/toast.tscn")
+	var toast: Toast = add_scene("res://screens/widgets/toast.tscn")
 	toast.post("A notice")
 	await seconds(0.5)
 	await thumb.tap_control(toast.get_node("%Plate"))
@@ -22,7 +22,7 @@ func test_a_toast_lets_touches_through():
 
 func test_the_fader_swallows_touches_until_it_lifts():
 	var presses := _presses_of_a_full_screen_button()
-	var fader: Fader = add_scene("res://ui/fader.tscn")
+	var fader: Fader = add_scene("res://screens/widgets/fader.tscn")
 	await fader.cover()
 	await thumb.tap(Vector2(100, 100))
 	assert_eq(presses.size(), 0)

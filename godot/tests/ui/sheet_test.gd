@@ -7,7 +7,7 @@ var presses: Array[int] = []
 
 
 func before_each():
-	sheet = add_scene("res://ui/sheet.tscn", {"title": "Choose"})
+	sheet = add_scene("res://screens/widgets/sheet.tscn", {"title": "Choose"})
 	for index in 40:
 		var row := Button.new()
 		row.text = str(index)
@@ -83,7 +83,7 @@ func test_a_forced_choice_cannot_be_backed_out_of():
 
 
 func test_a_doubled_cancel_closes_only_the_top_sheet():
-	var confirm: ConfirmSheet = add_scene("res://ui/confirm_sheet.tscn")
+	var confirm: ConfirmSheet = add_scene("res://screens/widgets/confirm_sheet.tscn")
 	var answers := record(confirm.confirmed)
 	await _open(sheet)
 	await _open(confirm)
@@ -97,7 +97,7 @@ func test_a_doubled_cancel_closes_only_the_top_sheet():
 
 
 func test_keys_stay_inside_the_top_sheet_and_confirm_once():
-	var confirm: ConfirmSheet = add_scene("res://ui/confirm_sheet.tscn")
+	var confirm: ConfirmSheet = add_scene("res://screens/widgets/confirm_sheet.tscn")
 	var answers := record(confirm.confirmed)
 	await _open(sheet)
 	await _open(confirm)

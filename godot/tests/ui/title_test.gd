@@ -2,7 +2,7 @@ extends TestCase
 
 
 func test_the_button_starts_the_game():
-	var title: Title = add_scene("res://title/title.tscn")
+	var title: Title = add_scene("res://screens/title/title.tscn")
 	var starts := record(title.started)
 	await frames(2)
 	await thumb.tap_control(title.get_node("%Start"))
@@ -10,7 +10,7 @@ func test_the_button_starts_the_game():
 
 
 func test_it_fits_every_view_with_the_button_in_reach():
-	var title: Title = add_scene("res://title/title.tscn")
+	var title: Title = add_scene("res://screens/title/title.tscn")
 	title.set_anchors_preset(Control.PRESET_TOP_LEFT)
 	for view: Vector2 in [Vector2(240, 400), Vector2(293, 633), Vector2(384, 640)]:
 		title.size = view

@@ -20,7 +20,7 @@ func test_every_scene_runs_alone_and_every_screen_shows_something():
 		await get_tree().scene_changed
 		await frames(16)
 		var scene := get_tree().current_scene
-		var is_base := path in ["res://ui/sheet.tscn", "res://haven/sheets/haven_sheet.tscn"]
+		var is_base := path in ["res://screens/widgets/sheet.tscn", "res://screens/haven/sheets/haven_sheet.tscn"]
 		if not is_base and (scene is Sheet or path.ends_with("_screen.tscn")):
 			screens += 1
 			assert_gt(_things_shown(scene.content if scene is Sheet else scene), 0, path)

@@ -1,11 +1,11 @@
 extends TestCase
 
 var credits: CreditsSheet
-var notice: NoticeSheet
+var notice: LicenceSheet
 
 
 func before_each():
-	credits = add_scene("res://settings/credits_sheet.tscn")
+	credits = add_scene("res://screens/settings/credits_sheet.tscn")
 	notice = credits.get_node("%Notice")
 	credits.open()
 	await credits.opened
@@ -22,7 +22,7 @@ func _read(button: String) -> String:
 	var read := ""
 	while read.is_empty() or notice.get_node("%Text").text != first:
 		read += notice.get_node("%Text").text + "\n\n"
-		assert_lt(notice.get_node("%Text").text.length(), 2 * NoticeSheet.PAGE_LETTERS)
+		assert_lt(notice.get_node("%Text").text.length(), 2 * LicenceSheet.PAGE_LETTERS)
 		if notice.get_node("%Pager").visible:
 			await thumb.tap_control(notice.get_node("%Later"))
 	notice.dismiss()
@@ -42,12 +42,12 @@ func test_the_engine_and_each_of_its_parts_are_credited():
 	for component in Engine.get_copyright_info():
 		assert_true(component.name in read and component.parts[0].copyright[0] in read, component.name)
 	for licence in Engine.get_license_info():
-		assert_true(Notices.paragraphs(Engine.get_license_info()[licence])[-1] in read, licence)
+		assert_true(Licences.paragraphs(Engine.get_license_info()[licence])[-1] in read, licence)
 
 
 func test_each_crate_and_plugin_is_credited():
 	var read := await _read("%Crates")
-	for group in load(Notices.CRATES).data:
+	for group in load(Licences.CRATES).data:
 		for crate in group.crates:
 			for line in crate.copyright + [crate.name, crate.source]:
 				assert_true(line in read, line)

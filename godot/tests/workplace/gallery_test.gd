@@ -26,7 +26,7 @@ func test_every_figure_and_animation_can_be_shown():
 
 func test_every_boss_attack_is_staged_with_its_telegraph():
 	timeout_seconds = 240
-	var rehearsal := Rehearsal.new(content)
+	var rehearsal := AttackStaging.new(content)
 	var bosses := {}
 	for act in rehearsal.acts():
 		bosses[act.boss] = true

@@ -1,0 +1,68 @@
+class_name ArtPreloader
+extends Node
+## The stage's art, loaded and put on the atlas before a fight can ask for it.
+
+const EFFECTS: String = "res://effects/"
+const PROPS: String = "res://props/"
+const ICONS: Array[String] = ["status", "elite", "gear", "consumable", "material"]
+
+@export var atlas: Atlas
+
+## Each by its look.
+var impacts: Dictionary[String, Clip] = {}
+var shots: Dictionary[String, Clip] = {}
+var zones: Dictionary[String, Clip] = {}
+var coin: Clip
+
+var _figures: Dictionary[String, SpriteFrames] = {}
+var _icons: Dictionary[Array, Texture2D] = {}
+
+
+## For a run in which these figures may appear.
+func lay_out(figure_ids: PackedStringArray) -> void:
+	if coin == null:
+		_lay_out_small_things()
+	var firsts: Array[Texture2D] = []
+	for id: String in figure_ids:
+		# Held, or the engine would read the sheet again each time that the last of a kind had gone.
+		_figures[id] = Art.frames(id)
+		Art.body_rect(id)
+		firsts.append(_figures[id].get_frame_texture(&"idle", 0))
+	firsts.sort_custom(_has_taller_sheet)
+	firsts.map(atlas.of)
+
+
+func icon(kind: String, id: String) -> Texture2D:
+	var key: Array = [kind, id]
+	if not _icons.has(key):
+		_icons[key] = atlas.of(Art.icon(kind, id))
+	return _icons[key]
+
+
+func _has_taller_sheet(one: Texture2D, other: Texture2D) -> bool:
+	return _sheet_of(one).get_height() > _sheet_of(other).get_height()
+
+
+func _sheet_of(frame: Texture2D) -> Texture2D:
+	return (frame as AtlasTexture).atlas if frame is AtlasTexture else frame
+
+
+func _lay_out_small_things() -> void:
+	impacts = _clips("impacts", &"play")
+	shots = _clips("shots", &"fly")
+	zones = _clips("zones", &"idle")
+	coin = _clips("pickups", &"idle").coin
+	for folder: String in ResourceLoader.list_directory(PROPS):
+		if folder.ends_with("/"):
+			atlas.frames_of(load(PropArt.path_of(folder.trim_suffix("/"))))
+	for kind: String in ICONS:
+		for file: String in ResourceLoader.list_directory(Art.icon_path(kind, "any").get_base_dir()):
+			icon(kind, file.get_basename())
+
+
+func _clips(folder: String, animation: StringName) -> Dictionary[String, Clip]:
+	var clips: Dictionary[String, Clip] = {}
+	for file: String in ResourceLoader.list_directory(EFFECTS + folder):
+		if file.ends_with(".tres"):
+			clips[file.get_basename()] = Clip.new(load(EFFECTS + folder + "/" + file), animation, atlas)
+	return clips

@@ -1,0 +1,99 @@
+class_name Atlas
+extends SubViewport
+## Copies small textures onto one page, since the engine starts a draw call at each change of texture.
+## The GPU copies each as it is first asked for, so the PNGs stay apart and nothing is read back.
+
+const COPY: Shader = preload("res://drawing/batching/atlas.gdshader")
+## A larger sheet, such as a boss's, is left as it is.
+const LARGEST: int = 640
+
+## Stretched and tinted, it is a rectangle that shares the sprites' draw call.
+var white: Texture2D:
+	get:
+		return of(_white)
+
+var _white := ImageTexture.create_from_image(
+	Image.create_from_data(1, 1, false, Image.FORMAT_L8, PackedByteArray([255]))
+)
+var _shelves: RectPacker
+var _packed: Dictionary[Texture2D, Texture2D] = {}
+var _packed_frames: Dictionary[SpriteFrames, SpriteFrames] = {}
+var _copier := Node2D.new()
+var _uncopied: Array[Texture2D] = []
+
+
+func _init() -> void:
+	disable_3d = true
+	transparent_bg = true
+	canvas_item_default_texture_filter = DEFAULT_CANVAS_ITEM_TEXTURE_FILTER_NEAREST
+	render_target_clear_mode = CLEAR_MODE_ONCE
+	render_target_update_mode = UPDATE_ONCE
+	_copier.material = ShaderMaterial.new()
+	_copier.material.shader = COPY
+	_copier.draw.connect(_copy)
+	add_child(_copier, false, INTERNAL_MODE_FRONT)
+
+
+## The same picture on the page, or the texture itself if there is no room for it.
+func of(texture: Texture2D) -> Texture2D:
+	if texture == null:
+		return null
+	if not _packed.has(texture):
+		_packed[texture] = _pack_part(texture) if texture is AtlasTexture else _pack_sheet(texture)
+	return _packed[texture]
+
+
+## A copy whose frames are on the page.
+func frames_of(frames: SpriteFrames) -> SpriteFrames:
+	if not _packed_frames.has(frames):
+		var copy: SpriteFrames = frames.duplicate()
+		for animation: StringName in copy.get_animation_names():
+			for index: int in copy.get_frame_count(animation):
+				var texture: Texture2D = of(frames.get_frame_texture(animation, index))
+				copy.set_frame(animation, index, texture, frames.get_frame_duration(animation, index))
+		_packed_frames[frames] = copy
+	return _packed_frames[frames]
+
+
+func _pack_part(part: AtlasTexture) -> Texture2D:
+	if part.atlas == get_texture():
+		return part
+	var sheet: Texture2D = of(part.atlas)
+	if sheet == part.atlas:
+		return part
+	var packed: AtlasTexture = _region(Rect2((sheet as AtlasTexture).region.position, part.region.size))
+	packed.region.position += part.region.position
+	packed.margin = part.margin
+	return packed
+
+
+func _pack_sheet(sheet: Texture2D) -> Texture2D:
+	if _shelves == null:
+		_shelves = RectPacker.new(size)
+	var across := Vector2i(sheet.get_size())
+	var is_small: bool = across.x <= LARGEST and across.y <= LARGEST
+	var corner: Vector2i = _shelves.place(across + Vector2i.ONE) if is_small else RectPacker.NO_ROOM
+	if corner == RectPacker.NO_ROOM:
+		return sheet
+	if _uncopied.is_empty():
+		RenderingServer.frame_post_draw.connect(_on_copied, CONNECT_ONE_SHOT)
+	_uncopied.append(sheet)
+	_copier.queue_redraw()
+	render_target_update_mode = UPDATE_ONCE
+	return _region(Rect2(corner, across))
+
+
+func _region(region: Rect2) -> AtlasTexture:
+	var texture := AtlasTexture.new()
+	texture.atlas = get_texture()
+	texture.region = region
+	return texture
+
+
+func _copy() -> void:
+	for sheet: Texture2D in _uncopied:
+		_copier.draw_texture(sheet, (_packed[sheet] as AtlasTexture).region.position)
+
+
+func _on_copied() -> void:
+	_uncopied.clear()

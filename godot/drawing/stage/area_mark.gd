@@ -1,0 +1,56 @@
+class_name AreaMark
+extends InkedSprite
+## One shape on the ground, drawn from a mask that the rules traced.
+## Marks of a style share a material, and so a draw call. What differs is in `ink`: red is how far the fill
+## has grown, green the strength of all inside the edge, and blue 1 for a dashed edge alone.
+
+const SHADER: Shader = preload("res://drawing/stage/area_mark.gdshader")
+const STACKED_SHADER: Shader = preload("res://drawing/stage/stacked_mark.gdshader")
+const PATTERNS: Dictionary[String, int] = {"threat": 0, "own": 1, "aid": 2}
+const COLOURS: Dictionary[String, Color] = {"threat": Palette.DANGER, "own": Palette.FRIEND, "aid": Palette.GOLD}
+
+static var _materials: Dictionary[Array, ShaderMaterial] = {}
+
+
+func _init() -> void:
+	ink = Color(0.0, 1.0, 0.0)
+	Settings.current().changed.connect(_apply_settings)
+	show_bearing("own")
+
+
+func show_mask(mask: MaskAtlas.Mask, from := Vector2.ZERO) -> void:
+	texture = mask
+	if not mask.changed.is_connected(queue_redraw):
+		mask.changed.connect(queue_redraw)
+	position = from + mask.corner
+
+
+func show_bearing(bearing: String) -> void:
+	_dress(SHADER, PATTERNS[bearing], COLOURS[bearing], false)
+
+
+## A threat that replaces what is under it.
+func show_stacked() -> void:
+	_dress(STACKED_SHADER, PATTERNS.threat, COLOURS.threat, false)
+
+
+## The fill is a wave that crosses the shape and leaves it bare.
+func show_landed(colour: Color) -> void:
+	_dress(SHADER, PATTERNS.own, colour, true)
+
+
+func _dress(shader: Shader, pattern: int, colour: Color, has_landed: bool) -> void:
+	var style: Array = [shader, pattern, colour, has_landed]
+	if not _materials.has(style):
+		var made := ShaderMaterial.new()
+		made.shader = shader
+		made.set_shader_parameter(&"pattern", pattern)
+		made.set_shader_parameter(&"colour", colour)
+		made.set_shader_parameter(&"landed", has_landed)
+		_materials[style] = made
+	material = _materials[style]
+	_apply_settings()
+
+
+func _apply_settings() -> void:
+	(material as ShaderMaterial).set_shader_parameter(&"stark", Settings.current().stark_telegraphs)

@@ -1,0 +1,134 @@
+class_name Cutscenes
+extends Node
+## The moments that stop the clock: a boss's entrance, rage and death, and the end of the run.
+
+signal ending_played
+
+const THROES_SECONDS: float = 1.1
+
+@export var cast: FigureLayer
+@export var camera: StageCamera
+@export var hit_stop: HitStop
+@export var bursts: ImpactLayer
+@export var popups: FloatingText
+@export var edge: ScreenEdge
+
+## Seconds for which the camera should look at the boss.
+var spotlight: float = 0.0
+## Seconds until a slain boss falls.
+var throes: float = 0.0
+
+var _until_ending: float = 0.0
+var _until_salute: float = 0.0
+var _until_burst: float = 0.0
+var _is_celebrating: bool = false
+
+
+func clear() -> void:
+	spotlight = 0.0
+	throes = 0.0
+	_until_ending = 0.0
+	_until_salute = 0.0
+	_is_celebrating = false
+
+
+func advance(delta: float) -> void:
+	if _runs_out(throes, delta):
+		_finish_boss()
+	if _runs_out(_until_salute, delta):
+		_salute()
+	if _runs_out(_until_ending, delta):
+		ending_played.emit()
+	spotlight -= delta
+	throes -= delta
+	_until_salute -= delta
+	_until_ending -= delta
+	_until_burst -= delta
+	if _until_burst <= 0.0:
+		_until_burst = 0.09
+		_burst()
+
+
+func enter(boss: FigureSprite) -> void:
+	boss.act(&"enter")
+	spotlight = boss.seconds_of(&"enter")
+	hit_stop.hold(spotlight * 0.6)
+	hit_stop.light(boss.position, Palette.FLAME, 110.0, spotlight)
+	hit_stop.vibrate(120)
+	camera.shake(5.0)
+
+
+func enrage(view: FigureSprite) -> void:
+	hit_stop.flash(view, Palette.FLAME)
+	bursts.sparks(view.chest(), Palette.FLAME, 36, Vector2.ZERO, 130.0)
+	popups.say(view.crown(), tr("Enraged!"), Palette.FLAME)
+	hit_stop.light(view.position, Palette.BLOOD, 130.0, 0.9)
+	camera.shake(6.0)
+	hit_stop.hold(0.35)
+	hit_stop.vibrate(90)
+
+
+func slay(boss: FigureSprite) -> void:
+	boss.die(false, THROES_SECONDS)
+	throes = THROES_SECONDS
+	spotlight = THROES_SECONDS + boss.seconds_of(&"death")
+	hit_stop.hold(spotlight)
+	hit_stop.vibrate(150)
+	hit_stop.flash(boss, Palette.BONE)
+
+
+## `ending` is as the `ended` event gives it: a name, or a Dictionary that says what killed the hero.
+func end(ending: Variant) -> void:
+	var hero: FigureSprite = cast.hero()
+	if ending is Dictionary:
+		hero.die(false, 0.35)
+		bursts.sparks(hero.chest(), Palette.BLOOD, 24, Vector2.ZERO, 100.0)
+		edge.wound(1.6)
+		camera.shake(6.0)
+		hit_stop.vibrate(300)
+		hit_stop.hold(hero.seconds_of(&"death") + 1.2)
+	elif ending == "won":
+		_until_salute = hit_stop.stillness + 0.1
+		hit_stop.hold(hit_stop.stillness + 1.8)
+	hit_stop.hold(0.4)
+	_until_ending = hit_stop.stillness
+
+
+func _runs_out(seconds: float, delta: float) -> bool:
+	return seconds > 0.0 and seconds <= delta
+
+
+func _burst() -> void:
+	var boss: FigureSprite = cast.boss() if throes > 0.0 else null
+	if boss != null:
+		bursts.impact(["spark", "puff", "blast"].pick_random(), boss.somewhere())
+		bursts.sparks(boss.somewhere(), Palette.BRIGHT, 8)
+		hit_stop.light(boss.position, Palette.FLAME, 80.0, 0.25)
+		camera.shake(2.5)
+	elif _is_celebrating:
+		var spot := Vector2(randf_range(-34.0, 34.0), randf_range(-44.0, 10.0))
+		bursts.impact("glint", cast.hero().position + spot)
+		bursts.sparks(cast.hero().chest(), Palette.GOLD, 5, Vector2.UP, 110.0)
+
+
+func _salute() -> void:
+	_is_celebrating = true
+	cast.hero().act(&"ability")
+	for index: int in 6:
+		var spot := Vector2.from_angle(index * TAU / 6.0) * Vector2(28.0, 18.0)
+		bursts.impact("level", cast.hero().chest() + spot, Vector2.RIGHT, index * 0.08)
+	bursts.sparks(cast.hero().chest(), Palette.GOLD, 30, Vector2.UP, 110.0)
+	hit_stop.light(cast.hero().position, Palette.GOLD, 120.0, 2.0)
+
+
+func _finish_boss() -> void:
+	var boss: FigureSprite = cast.boss()
+	if boss == null:
+		return
+	for index: int in 8:
+		bursts.impact("puff", boss.position + Vector2.from_angle(index * TAU / 8.0) * Vector2(34.0, 16.0))
+	bursts.sparks(boss.chest(), Palette.BRIGHT, 60, Vector2.ZERO, 150.0)
+	hit_stop.light(boss.position, Palette.BRIGHT, 150.0, 1.2)
+	hit_stop.flash(boss, Palette.BONE)
+	camera.shake(8.0)
+	hit_stop.vibrate(250)

@@ -1,0 +1,260 @@
+class_name FigureSprite
+extends InkedSprite
+## One body: where it stands between two ticks, and which frame shows what it is doing.
+
+const FLASH_SECONDS: float = 0.09
+const CORPSE_SECONDS: float = 1.2
+const FADE_SECONDS: float = 0.5
+const APPEAR_SECONDS: float = 0.15
+## A move longer than this in one tick is a leap, and is not smoothed.
+const LEAP: float = 28.0
+## The feet are this far above the bottom of every frame.
+const FOOT_ROOM: float = 4.0
+const VEILED: float = 0.75
+## Allies crowd round the hero and the target, and matter less than either.
+const ALLY: float = 0.62
+
+## Its entry in `Game.frame()`.
+var shown: Dictionary
+## Its standing outline, from its feet.
+var body: Rect2
+var is_hero: bool = false
+var is_dead: bool = false
+## It has left sight, and is fading.
+var is_leaving: bool = false
+## Its health as a share, trailing a wound so that the bar can show the loss.
+var trailing_health: float = 1.0
+## Seconds for which it is still shown as just woken.
+var alarm: float = 0.0
+var animation: StringName = &"idle":
+	set(value):
+		animation = value
+		_playing = &""
+## Without one it draws from its own sheet.
+var atlas: Atlas
+
+var _frames: SpriteFrames
+var _attack: String = ""
+## What `clip` gives, or nothing once that may have changed.
+var _playing: StringName = &""
+var _frame: Texture2D
+var _was: Vector2
+var _time: float = 0.0
+## The animation is one that plays through before any other.
+var _is_acting: bool = false
+var _flash: float = 0.0
+var _flash_colour: Color = Outlines.NONE
+var _recoil := Vector2.ZERO
+var _presence: float = 0.0
+var _solidity: float = 1.0
+var _delay: float = 0.0
+
+
+func begin(figure: Dictionary, hero: bool) -> void:
+	is_hero = hero
+	_frames = Art.frames(figure.id)
+	texture = _frames.get_frame_texture(&"idle", 0)
+	material = Outlines.for_figures()
+	offset = _corner()
+	body = Rect2(Art.body_rect(figure.id))
+	body.position += offset
+	_time = randf()
+	_presence = 1.0 if hero else 0.0
+	shown = figure
+	_was = figure.at
+	position = figure.at
+	trailing_health = health_share()
+	flip_h = figure.facing.x < 0.0
+	take(figure, false)
+	_dress()
+
+
+func take(figure: Dictionary, ticked: bool) -> void:
+	if ticked:
+		_was = shown.at
+	if is_leaving or _was.distance_to(figure.at) > LEAP:
+		_was = figure.at
+	var began_windup: bool = figure.doing == "windup" and shown.doing != "windup"
+	if figure.enraged != shown.enraged:
+		_playing = &""
+	var looks_alike: bool = (
+		figure.doing == shown.doing and figure.statuses == shown.statuses and figure.enraged == shown.enraged
+	)
+	shown = figure
+	is_leaving = false
+	if is_dead:
+		return
+	# Nearly straight up or down, it keeps the side it had rather than flicker.
+	if absf(figure.facing.x) > 0.2:
+		flip_h = figure.facing.x < 0.0
+	if began_windup and not is_hero:
+		_is_acting = false
+	if not looks_alike:
+		_dress()
+
+
+func wind_up(attack: String) -> void:
+	_attack = attack
+	_playing = &""
+
+
+## The frames that show `animation` now. A figure may have `windup_b` and `strike_b` for the attacks
+## in its SpriteFrames' `b_attacks` metadata, and any clip may have an `_enraged` twin.
+func clip() -> StringName:
+	if _playing.is_empty():
+		var chosen: String = animation
+		if _frames.has_animation(chosen + "_b") and _attack in _frames.get_meta(&"b_attacks", []):
+			chosen += "_b"
+		if shown.enraged and _frames.has_animation(chosen + "_enraged"):
+			chosen += "_enraged"
+		_playing = chosen
+	return _playing
+
+
+## Plays an animation through once.
+func act(action: StringName, direction: Vector2 = Vector2.ZERO) -> void:
+	if is_dead or not _frames.has_animation(action) or (_is_acting and animation == &"ability"):
+		return
+	animation = action
+	_time = 0.0
+	_is_acting = true
+	_recoil = direction * 3.0
+	if absf(direction.x) > 0.2:
+		flip_h = direction.x < 0.0
+
+
+## A wind-up is a warning, so a wound never hides it.
+func flinch(direction: Vector2) -> void:
+	if not _is_acting and shown.doing != "windup" and not shown.boss:
+		act(&"hurt")
+	_recoil = direction * (1.0 if shown.boss else 3.0)
+
+
+func flash(colour: Color) -> void:
+	_flash = FLASH_SECONDS
+	_flash_colour = colour
+	_dress()
+
+
+func flash_colour() -> Color:
+	return _flash_colour if _flash > 0.0 else Outlines.NONE
+
+
+## A figure killed by its own attack ends with that attack. `delay` holds the first frame.
+func die(by_own_attack: bool, delay: float = 0.0) -> void:
+	is_dead = true
+	is_leaving = false
+	animation = &"strike" if by_own_attack else &"death"
+	_time = 0.0
+	_delay = delay
+	_was = shown.at
+	_dress()
+
+
+func seconds_of(action: StringName) -> float:
+	var playing: StringName = clip() if action == animation else action
+	return _frames.get_frame_count(playing) / _frames.get_animation_speed(playing)
+
+
+func health_share() -> float:
+	return clampf(float(shown.health) / shown.full_health, 0.0, 1.0)
+
+
+func has_fallen() -> bool:
+	return is_dead and _time > seconds_of(animation)
+
+
+func is_gone() -> bool:
+	return _presence <= 0.0 and (is_dead or is_leaving)
+
+
+func is_friend() -> bool:
+	return shown.side == "hero"
+
+
+func chest() -> Vector2:
+	return position + Vector2(0.0, body.get_center().y)
+
+
+func somewhere() -> Vector2:
+	return position + body.position + body.size * Vector2(randf(), randf())
+
+
+func crown() -> Vector2:
+	return position + Vector2(0.0, body.position.y)
+
+
+## `grain` is the size of a screen pixel. While `held`, the living keep their pose.
+func advance(delta: float, blend: float, grain: float, held: bool) -> void:
+	position = _was.lerp(shown.at, blend).snappedf(grain)
+	_recoil = _recoil.move_toward(Vector2.ZERO, delta * 22.0)
+	offset = _corner() + _recoil.round()
+	alarm -= delta
+	trailing_health = maxf(health_share(), trailing_health - delta * 0.8)
+	if _flash > 0.0:
+		_flash -= delta
+		if _flash <= 0.0:
+			_dress()
+	var fading: bool = is_leaving
+	if is_dead:
+		_delay -= delta
+		offset.x += roundf(sin(_delay * 55.0) * 1.5) if _delay > 0.0 else 0.0
+		_time += delta if _delay <= 0.0 else 0.0
+		var lies: float = 0.0 if animation == &"strike" else CORPSE_SECONDS
+		fading = not is_hero and _time > seconds_of(animation) + lies
+	else:
+		_live(delta, held)
+	var pace: float = FADE_SECONDS if fading and animation == &"death" else APPEAR_SECONDS
+	_presence = move_toward(_presence, 0.0 if fading else 1.0, delta / pace)
+	ink.a = _presence * _solidity
+	var playing: StringName = clip()
+	var count: int = _frames.get_frame_count(playing)
+	var index: int = int(_time * _frames.get_animation_speed(playing))
+	index = index % count if _frames.get_animation_loop(playing) else mini(index, count - 1)
+	var frame: Texture2D = _frames.get_frame_texture(playing, index)
+	if frame != _frame:
+		_frame = frame
+		texture = frame if atlas == null else atlas.of(frame)
+
+
+func _live(delta: float, held: bool) -> void:
+	var is_stunned: bool = "stun" in shown.statuses
+	if _is_acting:
+		# An entrance goes on while the world waits, and the hero never freezes in a finished swing.
+		_time += delta if not held or is_hero or animation == &"enter" else 0.0
+		_is_acting = _time < seconds_of(animation)
+		if _is_acting:
+			return
+	var wanted: StringName = &"idle"
+	if shown.doing == "windup" and not (is_hero and shown.stride != Vector2.ZERO):
+		wanted = &"windup"
+	elif is_stunned or (shown.shoved and not is_hero and animation == &"hurt"):
+		wanted = &"hurt"
+	elif (shown.stride != Vector2.ZERO or shown.shoved) and not (is_hero and held):
+		wanted = &"move"
+	if wanted != animation:
+		animation = wanted
+		_time = 0.0
+	if not held or (is_hero and wanted == &"idle"):
+		_time += delta * (0.3 if shown.doing == "asleep" else 1.0)
+
+
+func _corner() -> Vector2:
+	var size: Vector2 = texture.get_size()
+	return Vector2(-floorf(size.x / 2.0), FOOT_ROOM - size.y)
+
+
+func _dress() -> void:
+	var rim: Color = Outlines.NONE
+	if not is_dead:
+		if is_hero:
+			rim = Palette.FROST if "guard" in shown.statuses else Palette.BONE
+		elif is_friend():
+			rim = Color(Palette.FRIEND, 0.6)
+		elif shown.enraged:
+			rim = Palette.FLAME
+		elif shown.elite != null:
+			rim = Palette.GOLD
+	_solidity = ALLY if is_friend() and not is_hero else (VEILED if "veil" in shown.statuses else 1.0)
+	var is_asleep: bool = not is_dead and shown.doing == "asleep"
+	ink = Color(Outlines.code(rim, flash_colour(), is_asleep), _presence * _solidity)

@@ -1,0 +1,42 @@
+class_name ScreenEdge
+extends Node2D
+## Bands round the screen: a cold frame while the world waits, a red one when the hero is hurt.
+
+const BANDS: int = 5
+const BAND: float = 4.0
+
+var _hush: float = 0.0
+var _wound: float = 0.0
+var _view := Vector2.ZERO
+
+
+## From 0 to 1.
+func wound(strength: float) -> void:
+	if Settings.current().flashes:
+		_wound = maxf(_wound, strength)
+
+
+func advance(delta: float, hush: float) -> void:
+	var view: Vector2 = get_viewport_rect().size
+	if hush != _hush or _wound > 0.0 or view != _view:
+		queue_redraw()
+	_view = view
+	_hush = hush
+	_wound = move_toward(_wound, 0.0, delta * 2.5)
+
+
+func _draw() -> void:
+	_draw_frame(Palette.NIGHT, _hush * 0.75)
+	_draw_frame(Palette.BLOOD, _wound * 0.55)
+
+
+func _draw_frame(colour: Color, strength: float) -> void:
+	if strength <= 0.0:
+		return
+	for band: int in BANDS:
+		var outer: Rect2 = Rect2(Vector2.ZERO, _view).grow(-band * BAND)
+		var paint := Color(colour, strength * pow(1.0 - float(band) / BANDS, 1.5))
+		for y: float in [outer.position.y, outer.end.y - BAND]:
+			draw_rect(Rect2(outer.position.x, y, outer.size.x, BAND), paint)
+		for x: float in [outer.position.x, outer.end.x - BAND]:
+			draw_rect(Rect2(x, outer.position.y + BAND, BAND, outer.size.y - BAND * 2.0), paint)

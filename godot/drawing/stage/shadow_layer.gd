@@ -1,0 +1,37 @@
+class_name ShadowLayer
+extends Node2D
+## What lies under the figures: their shadows, and rings for the hero and allies.
+
+@export var cast: FigureLayer
+@export var atlas: Atlas
+
+var _ovals: Dictionary[Vector2i, Texture2D] = {}
+
+
+func _draw() -> void:
+	for view: FigureSprite in cast.views.values():
+		if not view.is_dead:
+			_draw_oval(view.position, int(view.shown.radius) + 2, false, Color(Palette.INK, 0.5 * view.ink.a))
+	for view: FigureSprite in cast.living():
+		if view.is_friend():
+			_draw_oval(
+				view.position, 9 if view.is_hero else 7, true, Palette.BONE if view.is_hero else Palette.FRIEND
+			)
+
+
+func _draw_oval(at: Vector2, radius: int, hollow: bool, colour: Color) -> void:
+	var key := Vector2i(radius, int(hollow))
+	if not _ovals.has(key):
+		_ovals[key] = atlas.of(_make_oval(Vector2(radius, ceilf(radius * 0.45)), hollow))
+	draw_texture(_ovals[key], at - _ovals[key].get_size() / 2.0, colour)
+
+
+func _make_oval(half: Vector2, hollow: bool) -> Texture2D:
+	var image := Image.create_empty(int(half.x) * 2, int(half.y) * 2, false, Image.FORMAT_RGBA8)
+	for y: int in image.get_height():
+		for x: int in image.get_width():
+			var from_middle: Vector2 = Vector2(x + 0.5, y + 0.5) - half
+			var in_hole: bool = hollow and (from_middle / (half - Vector2(1.3, 1.0))).length() <= 1.0
+			if (from_middle / half).length() <= 1.0 and not in_hole:
+				image.set_pixel(x, y, Color.WHITE)
+	return ImageTexture.create_from_image(image)

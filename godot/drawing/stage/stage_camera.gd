@@ -1,0 +1,59 @@
+class_name StageCamera
+extends Camera2D
+## Keeps the hero above the thumb, and moves by whole screen pixels so that nothing shimmers.
+
+## Where the hero stands, as a share of the screen's height, and how far a boss may pull that.
+const HERO_HEIGHT: float = 0.4
+const HIGHEST: float = 0.28
+const LOWEST: float = 0.56
+const WIDEST: float = 0.42
+## How much wall is shown beside an arena that is wider than the screen.
+const WALL: float = 12.0
+const FOLLOW_RATE: float = 7.0
+const SHAKE_DECAY: float = 16.0
+
+## The left and right of an arena, past which there is nothing to look at.
+var span := Vector2(-INF, INF)
+
+## Where the screen's mark for the hero lies in the world.
+var _aim := Vector2.ZERO
+var _shake: float = 0.0
+var _time: float = 0.0
+
+
+func jump_to(hero: Vector2) -> void:
+	_aim = _goal(hero, hero)
+	_shake = 0.0
+	follow(0.0, hero, hero)
+
+
+## By up to this many pixels.
+func shake(strength: float) -> void:
+	if Settings.current().shake:
+		_shake = maxf(_shake, strength)
+
+
+## The size of a screen pixel, in art pixels.
+func grain() -> float:
+	return 1.0 / maxf(roundf(get_viewport().get_final_transform().get_scale().x), 1.0)
+
+
+## LookCache toward `interest` as far as it can while the hero stays clear of the HUD and the thumb.
+func follow(delta: float, hero: Vector2, interest: Vector2) -> void:
+	var view: Vector2 = get_viewport_rect().size
+	_aim = _aim.lerp(_goal(hero, interest), 1.0 - exp(-FOLLOW_RATE * delta))
+	_time += delta
+	_shake = move_toward(_shake, 0.0, SHAKE_DECAY * delta)
+	var jolt := Vector2(sin(_time * 83.0), cos(_time * 67.0)) * _shake
+	# Rounded from the hero's own place, or the two roundings would make the hero tremble.
+	position = hero + (_aim - hero + jolt - view * Vector2(0.5, HERO_HEIGHT)).snappedf(grain())
+	force_update_scroll()
+
+
+func _goal(hero: Vector2, interest: Vector2) -> Vector2:
+	var view: Vector2 = get_viewport_rect().size
+	var inset: float = minf(view.x / 2.0 - WALL, (span.y - span.x) / 2.0)
+	interest.x = clampf(interest.x, span.x + inset, span.y - inset)
+	var least := Vector2(-WIDEST, HERO_HEIGHT - LOWEST) * view
+	var most := Vector2(WIDEST, HERO_HEIGHT - HIGHEST) * view
+	return hero + (interest - hero).clamp(least, most)

@@ -1,0 +1,141 @@
+class_name Telegraphs
+extends Node2D
+## The shapes on the ground: blows to come, blows just landed, and the ability's preview.
+
+const LANDING_SECONDS: float = 0.22
+const MOST_LANDINGS: int = 10
+
+## Above the figures, where the threats are repeated.
+@export var overlay: Node2D
+
+var masks := MaskAtlas.new()
+
+var _strikes: Dictionary[int, Dictionary] = {}
+var _marks: Dictionary[int, AreaMark] = {}
+## The masks of the strikes that the last tick ended, by area: most are about to be shown landing.
+var _ended: Dictionary[Dictionary, MaskAtlas.Mask] = {}
+var _landings: Dictionary[AreaMark, float] = {}
+var _preview := AreaMark.new()
+var _threats := ThreatStack.new()
+## Drawn in place of no preview, so that the shader is compiled before the first fight needs it.
+var _blank: MaskAtlas.Mask = masks.blank()
+
+
+func _ready() -> void:
+	add_child(_preview)
+	_preview.ink.a = 0.8
+	add_child(_threats)
+	overlay.add_child(_threats.echo)
+	_threats.warm(_blank)
+
+
+func clear() -> void:
+	show_strikes([])
+	masks.forget_rings()
+	for mark: AreaMark in _landings.keys():
+		_landings.erase(mark)
+		mark.free()
+
+
+func show_strikes(strikes: Array) -> void:
+	var before: Dictionary[int, Dictionary] = _strikes
+	var has_changed: bool = false
+	_strikes = {}
+	_ended.clear()
+	for strike: Dictionary in strikes:
+		_strikes[strike.uid] = strike
+	for uid: int in before:
+		if not _strikes.has(uid) or _strikes[uid].area != before[uid].area:
+			_remove(before[uid])
+			has_changed = true
+	for uid: int in _strikes:
+		if not _marks.has(uid):
+			_add(_strikes[uid])
+		has_changed = has_changed or not before.has(uid) or before[uid].lands != _strikes[uid].lands
+	if has_changed:
+		_arrange()
+
+
+func mark_of(uid: int) -> AreaMark:
+	return _marks.get(uid)
+
+
+func show_landing(area: Dictionary, colour: Color, strength: float) -> void:
+	if _landings.size() >= MOST_LANDINGS:
+		return
+	var mark := AreaMark.new()
+	_show_area(mark, area)
+	mark.show_landed(colour)
+	mark.ink.g = strength
+	add_child(mark)
+	move_child(mark, 0)
+	_landings[mark] = 0.0
+
+
+## An empty area blanks it.
+func show_preview(area: Dictionary) -> void:
+	if area.is_empty():
+		_preview.show_mask(_blank)
+	else:
+		_preview.show_mask(masks.of_area(area))
+
+
+## `tick` has a fraction. A shape is full on the last tick that it is shown.
+func advance(delta: float, tick: float) -> void:
+	for uid: int in _marks:
+		var strike: Dictionary = _strikes[uid]
+		_marks[uid].ink.r = (tick + 1.0 - strike.began) / maxf(strike.lands - strike.began, 1.0)
+	for mark: AreaMark in _landings.keys():
+		var share: float = _landings[mark] / LANDING_SECONDS
+		_landings[mark] += delta
+		mark.ink.r = 0.35 + share * 1.2
+		mark.ink.a = 1.0 - share * share
+		if share >= 1.0:
+			_landings.erase(mark)
+			mark.free()
+	_threats.advance(get_global_transform_with_canvas().affine_inverse() * get_viewport_rect())
+	masks.upload()
+
+
+func _show_area(mark: AreaMark, area: Dictionary) -> void:
+	if _ended.has(area):
+		mark.show_mask(_ended[area])
+	elif area.shape == "ring":
+		mark.show_mask(masks.ring(area.inner, area.outer), area.origin.round())
+	else:
+		mark.show_mask(masks.of_area(area))
+
+
+func _add(strike: Dictionary) -> void:
+	var mask: MaskAtlas.Mask = masks.of_strike(strike.uid)
+	if strike.bearing == "threat":
+		_marks[strike.uid] = _threats.add(mask)
+		return
+	var mark := AreaMark.new()
+	mark.show_mask(mask)
+	mark.show_bearing(strike.bearing)
+	add_child(mark)
+	move_child(mark, 0)
+	_marks[strike.uid] = mark
+
+
+func _arrange() -> void:
+	var order: Array[Vector2i] = []
+	for uid: int in _strikes:
+		if _strikes[uid].bearing == "threat":
+			order.append(Vector2i(_strikes[uid].lands, uid))
+	order.sort()
+	var cards: Array[AreaMark] = []
+	for threat: Vector2i in order:
+		cards.append(_marks[threat.y])
+	_threats.arrange(cards)
+
+
+func _remove(strike: Dictionary) -> void:
+	var mark: AreaMark = _marks[strike.uid]
+	_marks.erase(strike.uid)
+	_ended[strike.area] = mark.texture as MaskAtlas.Mask
+	if strike.bearing == "threat":
+		_threats.remove(mark)
+	else:
+		mark.free()

@@ -1,0 +1,90 @@
+class_name ThreatStack
+extends Sprite2D
+## The threats, laid like cards with the soonest on top, so that many are no thicker than one.
+## An edge that is covered shows through in dashes. They are painted off screen, an art pixel to a texel.
+
+const ECHO: Shader = preload("res://drawing/stage/threat_echo.gdshader")
+## The edges of more threats than this would hide the figures in them.
+const BOLD_THREATS: int = 4
+## Below the opacity at which the echo repeats an edge.
+const FAINT: float = 0.9
+const WARMING_FRAMES: int = 2
+
+## Put it above the figures, so that no boss, crowd or blast hides a threat.
+var echo := Sprite2D.new()
+
+var _page := SubViewport.new()
+var _cards := Node2D.new()
+var _edges := Node2D.new()
+var _dashes: Dictionary[AreaMark, AreaMark] = {}
+var _warming: int = 0
+
+
+func _init() -> void:
+	centered = false
+	echo.centered = false
+	echo.material = ShaderMaterial.new()
+	echo.material.shader = ECHO
+	_page.disable_3d = true
+	_page.transparent_bg = true
+	_page.canvas_item_default_texture_filter = Viewport.DEFAULT_CANVAS_ITEM_TEXTURE_FILTER_NEAREST
+	_page.add_child(_cards)
+	_page.add_child(_edges)
+	add_child(_page)
+
+
+func _ready() -> void:
+	texture = _page.get_texture()
+	echo.texture = texture
+
+
+## Draws an empty mask for a moment, so that the shaders are compiled before the first fight needs them.
+func warm(blank: MaskAtlas.Mask) -> void:
+	_page.add_child(_mark(blank))
+	_warming = WARMING_FRAMES
+
+
+func add(mask: MaskAtlas.Mask) -> AreaMark:
+	var card: AreaMark = _mark(mask)
+	_cards.add_child(card)
+	_dashes[card] = _mark(mask)
+	_dashes[card].ink.b = 1.0
+	_edges.add_child(_dashes[card])
+	return card
+
+
+func remove(card: AreaMark) -> void:
+	_dashes[card].free()
+	_dashes.erase(card)
+	card.free()
+
+
+func arrange(soonest_first: Array[AreaMark]) -> void:
+	for index: int in soonest_first.size():
+		for mark: AreaMark in [soonest_first[index], _dashes[soonest_first[index]]]:
+			mark.get_parent().move_child(mark, 0)
+			mark.ink.a = 1.0 if index < BOLD_THREATS else FAINT
+
+
+## `view` is the part of the floor that is on screen.
+func advance(view: Rect2) -> void:
+	visible = not _dashes.is_empty() or _warming > 0
+	echo.visible = visible
+	# By default a page is painted a frame after it is first shown, which would show the last fight's threats.
+	_page.render_target_update_mode = SubViewport.UPDATE_ALWAYS if visible else SubViewport.UPDATE_DISABLED
+	if not visible:
+		return
+	_warming -= 1
+	for card: AreaMark in _dashes:
+		_dashes[card].ink.r = card.ink.r
+	position = view.position.floor()
+	echo.position = position
+	_page.size = Vector2i(view.size.round()) + Vector2i.ONE
+	_page.canvas_transform = Transform2D(0.0, -position)
+
+
+func _mark(mask: MaskAtlas.Mask) -> AreaMark:
+	var mark := AreaMark.new()
+	mark.show_mask(mask)
+	mark.show_stacked()
+	return mark

@@ -1,0 +1,124 @@
+class_name EndScreen
+extends Control
+## How a run ended, what it leaves to the Haven and what it lost.
+
+## The player wants the same class and world at once.
+signal repeated
+signal left
+## After a death its last seconds, and otherwise the whole run.
+signal replay_asked
+
+const SLOT := preload("res://screens/widgets/item_slot.tscn")
+const HEADLINES: Dictionary[String, String] = {
+	"won": "The deep is quiet",  # gettext
+	"left": "You climb out alive",  # gettext
+	"died": "The deep keeps you",  # gettext
+	"abandoned": "You lie down in the dark",  # gettext
+}
+
+@onready var _inspect: InspectSheet = %Inspect
+
+
+func _ready() -> void:
+	(%Again as Button).pressed.connect(repeated.emit)
+	(%Home as Button).pressed.connect(left.emit)
+	(%Replay as Button).pressed.connect(replay_asked.emit)
+	(%Home as Button).grab_focus(true)
+	if Nodes.runs_alone(self):
+		add_child(ScreenFit.new())
+		show_ending(Samples.ending())
+
+
+func show_ending(ending: Dictionary) -> void:
+	var alive: bool = ending.outcome in ["won", "left"]
+	(%Hero as FigurePortrait).show_figure(ending["class"], &"idle" if alive else &"death")
+	_show_picture(ending.world, ending.outcome == "won")
+	(%Headline as Label).text = HEADLINES[ending.outcome]
+	(%Replay as Button).text = (
+		tr("See the last ten seconds") if ending.outcome == "died" else tr("Watch the run")
+	)
+	(%Where as Label).text = RecordWords.pairing(ending)
+	(%Tally as Tally).show_run(ending)
+	_show_cause(ending.cause)
+	_show_news(ending)
+	var charms: Array = ending.charms.map(func(id: String) -> Dictionary: return {"kind": "charm", "id": id})
+	_show_slots(%Charms, charms)
+	(%NoCharms as Control).visible = charms.is_empty()
+	(%Kept as PurseRow).show_purse(ending.kept)
+	_show_slots(%ThingsKept, ending.things_kept)
+	(%Lost as PurseRow).show_purse(ending.lost)
+	(%Lost as Control).visible = ending.lost.coin > 0 or not ending.lost.materials.is_empty()
+	_show_slots(%ThingsLost, ending.things_lost)
+	(%Losses as Control).visible = (%Lost as Control).visible or not ending.things_lost.is_empty()
+
+
+func show_standing(terms: Dictionary, honours: Dictionary) -> void:
+	(%Terms as RunTerms).show_terms(terms)
+	var has_banked := not RecordWords.UNBANKED.has(terms.mode)
+	for part: Control in [%KeptHeading, %Kept]:
+		part.visible = has_banked
+	(%Honours as HonoursList).show_honours(honours)
+
+
+func _show_picture(world: String, has_won: bool) -> void:
+	var path := "res://worlds/%s/%s.png" % [world, "ending" if has_won else "banner"]
+	(%Banner as TextureRect).texture = load(path)
+	var motes: CPUParticles2D = %Motes
+	motes.visible = has_won
+	motes.color = (load(WorldLook.path_of(world)) as WorldLook).mote_colours[0]
+
+
+func _show_cause(cause: Variant) -> void:
+	var row: EntryRow = %Cause
+	row.visible = cause != null
+	if not row.visible:
+		return
+	var heading := tr("Killed by: {name}").format({"name": Words.name_of(cause.kind, cause.id)})
+	if cause.kind == "class":
+		heading = tr("Killed by your own hand")
+	var icon := Art.icon(cause.kind, cause.id)
+	row.show_text(
+		icon if icon != null else preload("res://ui/icons/skull.png"),
+		heading,
+		Words.rule_of(cause.kind, cause.id)
+	)
+
+
+func _show_news(ending: Dictionary) -> void:
+	Nodes.clear(%News)
+	for world: String in ending.opened:
+		var line := Words.reason("needs_unlock") if world in ending.locked else tr("The way there is open.")
+		EntryRow.add_to(%News).show_text(Art.icon("world", world), Words.name_of("world", world), line)
+	var plans: Array = ending.kept.plans
+	_add_finds("plan", plans, tr_n("{count} plan for the smith", "{count} plans for the smith", plans.size()))
+	var pages: Array = ending.pages
+	_add_finds("page", pages, tr_n("{count} page for the Codex", "{count} pages for the Codex", pages.size()))
+	for part: Control in [%NewsHeading, %News]:
+		part.visible = %News.get_child_count() > 0
+
+
+func _add_finds(kind: String, ids: Array, heading: String) -> void:
+	if not ids.is_empty():
+		var names := ids.map(func(id: String) -> String: return Words.name_of(kind, id))
+		var counted := heading.format({"count": ids.size()})
+		EntryRow.add_to(%News).show_text(Art.icon(kind, ids[0]), counted, ", ".join(names))
+
+
+func _show_slots(parent: Control, cards: Array) -> void:
+	Nodes.clear(parent)
+	parent.visible = not cards.is_empty()
+	for card: Dictionary in _stacked(cards):
+		var slot: ItemSlot = SLOT.instantiate()
+		parent.add_child(slot)
+		slot.show_card(card)
+		slot.pressed.connect(_inspect.show_card.bind(card))
+
+
+# Supplies of one kind share a slot.
+func _stacked(cards: Array) -> Array:
+	var stacks := {}
+	for card: Dictionary in cards:
+		var key: Variant = card.id if card.kind == "consumable" else stacks.size()
+		var count: int = stacks.get(key, {}).get("count", 0) + card.get("count", 1)
+		stacks[key] = card.merged({"count": count}, true)
+	return stacks.values()

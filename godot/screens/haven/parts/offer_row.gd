@@ -1,0 +1,47 @@
+class_name OfferRow
+extends MarginContainer
+## An offer in a list. Its button lies behind its text, so the row grows when the text wraps.
+
+signal chosen(offer: Offer)
+
+const SILHOUETTE := preload("res://screens/widgets/silhouette.tres")
+const TICK := preload("res://ui/icons/check.png")
+const LOCK := preload("res://ui/icons/lock.png")
+const READY := preload("res://ui/icons/up.png")
+const NOTE_ROOM := 120.0
+
+var offer: Offer
+
+
+func show_offer(shown: Offer) -> void:
+	offer = shown
+	var icon: TextureRect = %Icon
+	icon.texture = offer.icon
+	icon.material = SILHOUETTE if offer.unknown else null
+	var rarity: String = offer.card.get("rarity", "fine" if offer.ticked else "common")
+	if offer.unknown or offer.locked:
+		rarity = "empty"
+	(icon.get_node(^"Frame") as Control).theme_type_variation = "Socket" + rarity.capitalize()
+	_write(%Title, offer.title, &"DimLabel" if offer.unknown or offer.locked else offer.title_style)
+	_write(%Note, offer.note, offer.note_style)
+	# The price drops below a note that would be left too little room beside it.
+	(%Note as Control).custom_minimum_size.x = maxf(
+		ThemeFonts.widest_word(offer.note, &"Label"), minf(ThemeFonts.width_of(offer.note, &"Label"), NOTE_ROOM)
+	)
+	(%Cost as CostRow).show_quote(offer.quote, offer.gain)
+	var affordable: bool = offer.is_allowed() and not offer.quote.cost.is_empty()
+	var mark := READY if affordable else (LOCK if offer.locked else null)
+	(%Mark as TextureRect).texture = TICK if offer.ticked else mark
+	icon.self_modulate = Tile.LOCKED_TINT if offer.locked else Color.WHITE
+	(%Button as Button).disabled = offer.unknown
+	(%Button as Button).accessibility_name = offer.title
+
+
+func _write(label: Label, text: String, style: StringName) -> void:
+	label.text = text
+	label.theme_type_variation = style
+	label.visible = not text.is_empty()
+
+
+func _on_pressed() -> void:
+	chosen.emit(offer)

@@ -1,0 +1,87 @@
+class_name GateSheet
+extends HavenSheet
+## The choice of world and class. It opens on the last one made.
+
+signal embarked(world: String, class_id: String)
+## The player wants to change this part of the loadout.
+signal slot_chosen(slot: String)
+
+const SHUT_TINT := Color(0.4, 0.4, 0.5)
+## The part of a banner that its button shows.
+const THUMBNAIL := Rect2(72, 16, 56, 22)
+
+var _world := {}
+var _hero := {}
+
+
+func arrive(greeting: String) -> void:
+	super(greeting)
+	if _world.get("denial") != "":
+		tab = ""
+
+
+func _show() -> void:
+	_world = _find(view.worlds, view.world if tab.is_empty() else tab)
+	_hero = _find(view.classes, view["class"])
+	tabs.show_choices(view.worlds.map(_world_choice), _world.id)
+	classes.show_classes(view)
+	_show_world()
+	(%Portrait as TextureRect).texture = Art.portrait(_hero.id)
+	(%HeroName as Label).text = Words.name_of("class", _hero.id)
+	(%HeroRule as Label).text = Words.rule_of("class", _hero.id)
+	(%Slots as LoadoutRow).show_loadout(view.loadout)
+	(%RecordsMenu as RecordsRow).show_sworn(view.vows.sworn.size())
+	var obstacle := _obstacle()
+	Nodes.write(%Obstacle, obstacle)
+	# It has the place of the rule, so that a short screen holds it.
+	(%WorldRule as Control).visible = obstacle.is_empty()
+	(%Go as Button).text = tr("Full game") if _needs_unlock() else tr("Descend")
+	(%Go as Button).disabled = not obstacle.is_empty() and not _needs_unlock()
+
+
+func _show_world() -> void:
+	(%Banner as TextureRect).texture = Art.banner(_world.id)
+	(%Banner as TextureRect).self_modulate = Color.WHITE if _world.denial == "" else SHUT_TINT
+	(%WorldName as Label).text = Words.name_of("world", _world.id)
+	(%WorldRule as Label).text = Words.rule_of("world", _world.id)
+	var wins := tr_n("{count} win", "{count} wins", _world.wins).format({"count": _world.wins})
+	(%Wins as Label).text = wins if _world.wins > 0 else tr("Not yet won")
+
+
+func _obstacle() -> String:
+	if _world.denial == "needs_unlock":
+		return tr("This world is in the full game.")
+	if _hero.denial == "needs_unlock":
+		return tr("This class is in the full game.")
+	if _world.denial == "world_shut":
+		return tr("Opens when you win: {world}").format({"world": Words.name_of("world", _world.after)})
+	return ""
+
+
+func _needs_unlock() -> bool:
+	return "needs_unlock" in [_world.denial, _hero.denial]
+
+
+func _find(entries: Array, id: String) -> Dictionary:
+	return entries[entries.find_custom(func(entry: Dictionary) -> bool: return entry.id == id)]
+
+
+func _world_choice(world: Dictionary) -> Dictionary:
+	var icon := AtlasTexture.new()
+	icon.atlas = Art.banner(world.id)
+	icon.region = THUMBNAIL
+	return {
+		"id": world.id, "text": Words.name_of("world", world.id), "icon": icon, "locked": world.denial != ""
+	}
+
+
+func _on_go_pressed() -> void:
+	if _needs_unlock():
+		unlock_wanted.emit()
+	elif is_open():
+		close()
+		embarked.emit(_world.id, _hero.id)
+
+
+func _on_slot_chosen(slot: String) -> void:
+	slot_chosen.emit(slot)

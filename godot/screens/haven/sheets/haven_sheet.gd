@@ -1,0 +1,132 @@
+class_name HavenSheet
+extends Sheet
+## What the Haven's sheets share: a greeting, the purse, a paged list of offers, and tabs by the thumb.
+## An heir fills them in `_show`.
+
+## The tab or the page has changed, and the sheet needs a new view.
+signal turned
+signal class_chosen(class_id: String)
+signal deal_chosen(deal: Dictionary)
+signal unlock_wanted
+
+## Only this many rows are ever made, however much the stash holds.
+const PAGE_SIZE := 12
+const ROW := preload("res://screens/haven/parts/offer_row.tscn")
+const DETAIL := preload("res://screens/haven/sheets/offer_sheet.tscn")
+
+@export var place := ""
+@export var tab := ""
+
+var page := 0
+var view := {}
+var rows: Array[OfferRow] = []
+var detail: OfferSheet
+
+@onready var tabs: ChoiceRow = %Tabs
+@onready var classes: ChoiceRow = %Classes
+@onready var purse: PurseRow = %Purse
+
+
+func _ready() -> void:
+	Nodes.clear(%List)
+	detail = DETAIL.instantiate()
+	add_child(detail)
+	detail.emblem().texture = emblem().texture
+	detail.deal_chosen.connect(deal_chosen.emit)
+	detail.unlock_wanted.connect(unlock_wanted.emit)
+	if Nodes.runs_alone(self):
+		_show_sample()
+
+
+func arrive(greeting: String) -> void:
+	page = 0
+	(%Line as Label).text = greeting
+	(%Greeting as Control).visible = not greeting.is_empty()
+
+
+func show_view(shown: Dictionary) -> void:
+	view = shown
+	purse.show_purse(view.purse)
+	_show()
+
+
+## Called after the view that follows a deal.
+func show_outcome(deal: Dictionary, denial: String) -> void:
+	if not denial.is_empty():
+		(%Toast as Toast).post(Words.reason(denial))
+		return
+	for row in rows:
+		if row.visible and row.offer.repeats and row.offer.quote.deal == deal and detail.is_open():
+			detail.show_offer(row.offer)
+			return
+	if not detail.offer.receipt.is_empty():
+		(%Toast as Toast).post(detail.offer.receipt, detail.offer.icon, detail.offer.title)
+	detail.close()
+
+
+func _show() -> void:
+	pass
+
+
+func _show_tabs(names: Dictionary) -> void:
+	tabs.show_choices(
+		names.keys().map(func(id: String) -> Dictionary: return {"id": id, "text": names[id]}), tab
+	)
+
+
+func _show_heading(text: String, style := &"SectionLabel") -> void:
+	(%Heading as Label).theme_type_variation = style
+	Nodes.write(%Heading, text)
+
+
+## `total` counts the offers on all pages, where there are pages.
+func _show_offers(offers: Array, when_empty: String, total := 0) -> void:
+	while rows.size() < offers.size():
+		var row: OfferRow = ROW.instantiate()
+		row.chosen.connect(_on_offer_chosen)
+		%List.add_child(row)
+		rows.append(row)
+	for index in rows.size():
+		rows[index].visible = index < offers.size()
+		if index < offers.size():
+			rows[index].show_offer(offers[index])
+	(%Empty as Label).text = when_empty
+	(%Nothing as Control).visible = offers.is_empty()
+	var pages := ceili(float(total) / PAGE_SIZE)
+	(%Pager as Control).visible = pages > 1
+	(%Page as Label).text = tr("Page {page} of {pages}").format({"page": page + 1, "pages": pages})
+	(%Earlier as Button).disabled = page == 0
+	(%Later as Button).disabled = page + 1 >= pages
+
+
+func _show_sample() -> void:
+	var desk := HavenPresenter.new(HavenPresenter.sample_game())
+	turned.connect(func() -> void: desk.serve(self))
+	class_chosen.connect(func(id: String) -> void: desk.choose_class(self, id))
+	arrive(Greetings.line(place, 0))
+	desk.serve(self)
+
+
+func _turn_to(to_tab: String, to_page: int) -> void:
+	tab = to_tab
+	page = to_page
+	_scroll.scroll_vertical = 0
+	turned.emit()
+
+
+func _on_offer_chosen(offer: Offer) -> void:
+	detail.show_offer(offer)
+	detail.open()
+
+
+func _on_tab_chosen(id: String) -> void:
+	_turn_to(id, 0)
+
+
+func _on_page_turned(by: int) -> void:
+	_turn_to(tab, page + by)
+
+
+func _on_class_chosen(id: String) -> void:
+	page = 0
+	class_chosen.emit(id)

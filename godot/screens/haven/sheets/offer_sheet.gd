@@ -1,0 +1,59 @@
+class_name OfferSheet
+extends Sheet
+## One offer in full: what it is, what it costs, what is lacking, and the button that takes it.
+
+signal deal_chosen(deal: Dictionary)
+signal unlock_wanted
+
+var offer: Offer
+
+@onready var anvil: Anvil = %Anvil
+
+
+func _ready() -> void:
+	if Nodes.runs_alone(self):
+		Words.use(HavenPresenter.sample_game())
+		show_offer(Offer.of_entry("material", "old_iron"))
+
+
+func show_offer(shown: Offer) -> void:
+	offer = shown
+	var has_card := not offer.card.is_empty()
+	var denial: String = offer.quote.get("denial", "complete")
+	title = offer.verb if has_card and not offer.verb.is_empty() else offer.title
+	_show_picture()
+	(%Details as Control).visible = has_card
+	if has_card:
+		(%Details as ItemDetails).show_card(offer.card, offer.rival)
+	Nodes.clear(%Lines)
+	for line in offer.lines:
+		Nodes.add_line(%Lines, line[0], line[1])
+	(%Cost as CostRow).show_quote(offer.quote, offer.gain)
+	(%Price as Control).visible = (%Cost as Control).visible
+	Nodes.write(%Lacking, "\n".join(offer.obstacles()))
+	var act: Button = %Act
+	act.text = tr("Full game") if denial == "needs_unlock" else offer.verb
+	act.visible = denial != "complete"
+	act.disabled = not denial in ["", "needs_unlock"]
+	act.theme_type_variation = &"DangerButton" if offer.irreversible else &"PrimaryButton"
+	first_focus = act if act.visible and not act.disabled and not offer.irreversible else %Back
+
+
+func _show_picture() -> void:
+	var showcase: Showcase = %Showcase
+	if offer.figure.is_empty():
+		showcase.show_icon(offer.icon if offer.card.is_empty() else null)
+	else:
+		showcase.show_figure(offer.figure)
+	anvil.visible = not offer.smithing.is_empty()
+	if anvil.visible:
+		anvil.show_work(offer.icon, offer.smithing[0], offer.smithing[1])
+
+
+func _on_act_pressed() -> void:
+	if not is_open():
+		return
+	if offer.is_allowed():
+		deal_chosen.emit(offer.quote.deal)
+	else:
+		unlock_wanted.emit()

@@ -1,0 +1,108 @@
+class_name DeedsSheet
+extends Sheet
+## Feats, past runs and bests.
+
+signal record_chosen(record: Dictionary)
+signal import_wanted
+signal unlock_wanted
+
+const CHECK := preload("res://ui/icons/check.png")
+const LOCK := preload("res://ui/icons/lock.png")
+
+var _book := {}
+
+
+func _ready() -> void:
+	(%Tabs as ChoiceRow).chosen.connect(_turn_to)
+	(%Import as Button).pressed.connect(import_wanted.emit)
+	if Nodes.runs_alone(self):
+		show_book(RecordSamples.book())
+
+
+## `book` has `feats`, `history` and `bests`.
+func show_book(book: Dictionary) -> void:
+	_book = book
+	_turn_to("feats")
+	first_focus = (%Tabs as ChoiceRow).button_of("feats")
+	open()
+
+
+func _turn_to(page: String) -> void:
+	var tabs := [
+		{"id": "feats", "text": tr("Feats")},
+		{"id": "runs", "text": tr("Runs")},
+		{"id": "bests", "text": tr("Bests")}
+	]
+	(%Tabs as ChoiceRow).show_choices(tabs, page)
+	(%Earned as Control).visible = page == "feats"
+	(%Import as Control).visible = page == "runs"
+	(content.get_parent() as ScrollContainer).scroll_vertical = 0
+	Nodes.clear(%List)
+	var pages := {"feats": _show_feats, "runs": _show_runs, "bests": _show_bests}
+	(%Summary as Label).text = pages[page].call()
+
+
+func _show_feats() -> String:
+	var earned := 0
+	for feat: Dictionary in _book.feats:
+		var is_earned: bool = feat.progress == feat.goal
+		var is_locked: bool = feat.needs_unlock and not is_earned
+		var note := Words.reason("needs_unlock") if is_locked else ""
+		var heading := Words.name_of("feat", feat.id)
+		var row := ListRow.add_to(
+			%List, Art.icon("feat", feat.id), heading, Words.rule_of("feat", feat.id), note
+		)
+		row.name = feat.id
+		row.light(is_earned)
+		row.show_mark(CHECK if is_earned else (LOCK if is_locked else null))
+		if is_earned:
+			earned += 1
+		else:
+			row.fade_icon()
+		if feat.goal > 1 and not is_earned:
+			row.show_progress(feat.progress, feat.goal)
+		if is_locked:
+			row.button.pressed.connect(unlock_wanted.emit)
+		else:
+			row.lay_flat()
+	(%Earned as ProgressBar).max_value = _book.feats.size()
+	(%Earned as ProgressBar).value = earned
+	return tr("Earned: {count} of {all}").format({"count": earned, "all": _book.feats.size()})
+
+
+func _show_runs() -> String:
+	for record: Dictionary in _book.history:
+		ListRow.add_run(%List, record).button.pressed.connect(record_chosen.emit.bind(record))
+	if _book.history.is_empty():
+		return tr("The pages are blank. Each run that ends is written here.")
+	return tr("Your latest runs. Tap one for its build, code and replay.")
+
+
+func _show_bests() -> String:
+	var world := ""
+	for best: Dictionary in _book.bests:
+		var lines := PackedStringArray()
+		if best.wins > 0:
+			lines.append(tr("Fastest win: {time}").format({"time": RecordWords.clock(best.seconds)}))
+		else:
+			lines.append(tr("Deepest: floor {depth} of {floors}").format(best))
+		if best.vows > 0:
+			lines.append(tr("Most vows kept: {vows}").format(best))
+		lines.append(tr("Most kills: {kills}").format(best))
+		if best.gentle:
+			lines.append(tr(RecordWords.EASIER))
+		if best.world != world:
+			world = best.world
+			Nodes.add_line(%List, Words.name_of("world", world), &"SectionLabel")
+		var row := ListRow.add_to(
+			%List,
+			Art.icon("class", best["class"]),
+			Words.name_of("class", best["class"]),
+			tr("Won: {wins} of {runs}").format(best),
+			"\n".join(lines)
+		)
+		row.light(best.wins > 0)
+		row.lay_flat()
+	if _book.bests.is_empty():
+		return tr("No bests yet. Your first descent will set some.")
+	return tr("For each class and world. They are never forgotten.")

@@ -1,0 +1,99 @@
+class_name ReplayLoader
+extends Sheet
+## Reads a replay. It rises only to say why one cannot be watched, or if reading takes a while.
+
+## `spectator` is a game of its own that holds nothing but this replay.
+signal readied(spectator: Game, file: PackedByteArray, last_seconds: int)
+
+const REFUSALS: Dictionary[String, String] = {
+	"gone": "That replay is no longer kept. Its record stays.",  # gettext
+	"unreadable": "That file can't be opened.",  # gettext
+	"foreign": "That file is not a Hollowdeep replay.",  # gettext
+	"newer": "That replay was made by a newer version of Hollowdeep. Update the game to watch it.",  # gettext
+	"damaged": "That replay is damaged, and can't be watched.",  # gettext
+	"other_rules": "That run had other rules, so it can't be watched. Its record stays.",  # gettext
+}
+const COMMANDS_AT_ONCE := 500
+## Most replays are read within the first wait, and so need no sheet.
+const FIRST_WAIT_MSEC := 250
+const FRAME_MSEC := 30
+
+var game: Game
+
+var _spectator: Game
+var _file := PackedByteArray()
+var _last_seconds := 0
+
+@onready var _message: Label = %Message
+@onready var _progress: ProgressBar = %Progress
+@onready var _picker: FileDialog = %Picker
+
+
+func _ready() -> void:
+	(%Done as Button).pressed.connect(dismiss)
+	dismissed.connect(func() -> void: _spectator = null)
+	_picker.file_selected.connect(import_from)
+
+
+func _process(_delta: float) -> void:
+	if _spectator != null:
+		_survey(FRAME_MSEC)
+
+
+## By the number that its record gives.
+func read_stored(recording: int) -> void:
+	var file := game.stored_replay(recording)
+	if file.is_empty():
+		_refuse("gone")
+	else:
+		read(file)
+
+
+func pick() -> void:
+	FilePickers.raise.call(_picker)
+
+
+## `path` may be an Android `content://` address, which only FileAccess can open.
+func import_from(path: String) -> void:
+	var file := FileAccess.open(path, FileAccess.READ)
+	if file == null:
+		_refuse("unreadable")
+	else:
+		read(file.get_buffer(mini(file.get_length(), game.most_file_bytes() + 1)))
+
+
+## With `last_seconds`, the watching is to start that long before the end.
+func read(file: PackedByteArray, last_seconds := 0) -> void:
+	_file = file
+	_last_seconds = last_seconds
+	_spectator = game.spectator()
+	var refusal := _spectator.open_replay(file)
+	if refusal:
+		_refuse(refusal)
+		return
+	_survey(FIRST_WAIT_MSEC)
+	if _spectator != null:
+		_message.text = "Reading the replay…"  # gettext
+		_progress.show()
+		open()
+
+
+func _survey(msec: int) -> void:
+	var until := Time.get_ticks_msec() + msec
+	var survey := _spectator.survey_replay(COMMANDS_AT_ONCE)
+	while not survey.refusal and not survey.is_ready and Time.get_ticks_msec() < until:
+		survey = _spectator.survey_replay(COMMANDS_AT_ONCE)
+	_progress.value = survey.progress
+	if survey.refusal:
+		_refuse(survey.refusal)
+	elif survey.is_ready:
+		close()
+		readied.emit(_spectator, _file, _last_seconds)
+		_spectator = null
+
+
+func _refuse(refusal: String) -> void:
+	_spectator = null
+	_message.text = REFUSALS[refusal]
+	_progress.hide()
+	open()

@@ -1,0 +1,164 @@
+class_name ReplayScreen
+extends Node
+## Plays a replay on the stage, with the HUD but none of its buttons.
+
+signal left
+signal happened(events: Array)
+## It has begun, or gone to another moment.
+signal jumped
+
+const SPEEDS: Array[float] = [1.0, 2.0, 4.0, 0.5]
+const FILE_NAME := "run.hdrun"
+
+var clock := RunClock.new()
+var spectator: Object
+var is_paused := false
+
+var _file := PackedByteArray()
+var _status := {}
+var _charted := []
+## Where watching began, and so where it begins again.
+var _first_tick := 0
+
+@onready var stage: Stage = $Stage
+@onready var hud: Hud = %Hud
+@onready var bar: ReplayBar = %Bar
+@onready var _picker: FileDialog = %Picker
+@onready var _notices := HudNotices.new(hud)
+
+
+func _ready() -> void:
+	hud.pad.hide()
+	bar.left.connect(left.emit)
+	bar.toggled.connect(_toggle)
+	bar.hastened.connect(_change_speed)
+	bar.sought.connect(_seek)
+	bar.export_asked.connect(_pick)
+	_picker.file_selected.connect(export_to)
+	if Nodes.runs_alone(self):
+		_begin_sample()
+
+
+func _process(delta: float) -> void:
+	if spectator == null:
+		return
+	var shown := _status
+	if not _is_held():
+		clock.advance(delta, _is_playing())
+		while _is_playing() and not _is_held() and clock.take_tick():
+			_step()
+	stage.set_blend(clock.blend())
+	if not is_same(shown, _status):
+		_show_status()
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"ui_cancel"):
+		get_viewport().set_input_as_handled()
+		left.emit()
+
+
+## `watched` has surveyed `file`. With `last_seconds`, it starts that long before the end.
+func begin(watched: Object, file: PackedByteArray, last_seconds := 0) -> void:
+	spectator = watched
+	_file = file
+	var outline: Dictionary = spectator.replay_outline()
+	bar.show_outline(outline)
+	if last_seconds > 0:
+		_first_tick = maxi(outline.last_tick - last_seconds * outline.ticks_per_second, 0)
+	_seek(_first_tick)
+
+
+## `path` may be an Android `content://` address, which only FileAccess can open.
+func export_to(path: String) -> void:
+	var file := FileAccess.open(path, FileAccess.WRITE)
+	if file != null:
+		file.store_buffer(_file)
+		file.close()
+	# A full disk may show only as the file is closed, which reports nothing.
+	if file != null and FileAccess.get_file_as_bytes(path) == _file:
+		hud.toast.post(tr("The replay is exported."))
+	else:
+		hud.toast.post(tr("The file can't be written there. Try another place."))
+
+
+func _begin_sample() -> void:
+	add_child(ScreenFit.new())
+	var game: Object = ClassDB.instantiate(&"Game")
+	game.open("", false, 1)
+	game.start_trial("mossroot", "warden", 1)
+	game.hire_bot("band")
+	while game.is_running():
+		game.command(game.bot_choice())
+	var watched: Object = game.spectator()
+	watched.open_replay(game.own_replay())
+	watched.survey_replay(game.most_file_bytes())
+	begin(watched, game.own_replay())
+
+
+func _is_playing() -> bool:
+	return not is_paused and not bar.is_scrubbing and not spectator.is_replay_over()
+
+
+# Beats of stillness would eat most of what a faster speed gains.
+func _is_held() -> bool:
+	return stage.stillness() > 0.0 and clock.speed <= 1.0
+
+
+func _step() -> void:
+	var events: Array = spectator.replay_step()
+	stage.play(events)
+	_status = spectator.status()
+	for event: Dictionary in events:
+		_notices.tell(event, _status)
+		if event.type == "charm_taken":
+			hud.toast.post(Words.name_of("charm", event.charm), Art.icon("charm", event.charm))
+		elif event.type == "floor_entered":
+			hud.announce_floor(_status)
+			hud.title_card.hasten()
+	if not events.is_empty():
+		happened.emit(events)
+
+
+func _seek(tick: int) -> void:
+	spectator.replay_seek(tick)
+	stage.show_run(spectator)
+	_status = spectator.status()
+	_charted = []
+	_show_status()
+	jumped.emit()
+
+
+func _show_status() -> void:
+	hud.show_status(_status)
+	var charted := [_status.depth, _status.cell, _status.ground_revision]
+	if charted != _charted:
+		_charted = charted
+		hud.minimap.show_chart(spectator.chart())
+	bar.show_moment(_status.tick, _status.depth)
+	bar.show_playing(is_paused, spectator.is_replay_over(), clock.speed)
+
+
+func _toggle() -> void:
+	if spectator.is_replay_over():
+		_seek(_first_tick)
+		_pause(false)
+	else:
+		_pause(not is_paused)
+
+
+func _pause(paused: bool) -> void:
+	is_paused = paused
+	stage.set_waiting(paused)
+	_show_status()
+
+
+func _change_speed() -> void:
+	clock.speed = SPEEDS[(SPEEDS.find(clock.speed) + 1) % SPEEDS.size()]
+	_show_status()
+
+
+func _pick() -> void:
+	_pause(true)
+	_picker.current_file = FILE_NAME
+	FilePickers.raise.call(_picker)

@@ -1,0 +1,58 @@
+class_name FloorMap
+extends Control
+## The known floor from above: a window around the hero, or all of it.
+
+const HERO := preload("res://ui/map/hero_mark.png")
+const STAIRS := preload("res://ui/map/stairs_mark.png")
+const PROP := preload("res://ui/map/prop_mark.png")
+const CLOSE_SCALE := 2
+const LARGEST_SCALE := 6
+
+## Fits all that is known, instead of following the hero.
+@export var whole := false
+
+var _chart := {}
+var _texture := ImageTexture.new()
+
+@onready var _cells: Sprite2D = $Cells
+
+
+func _draw() -> void:
+	if _chart.is_empty():
+		return
+	var middle := Vector2(_chart.hero) + Vector2(0.5, 0.5)
+	var zoom := CLOSE_SCALE
+	if whole:
+		middle = Rect2(_chart.known).get_center()
+		zoom = zoom_to_fit(_chart, size)
+	_cells.scale = Vector2(zoom, zoom)
+	_cells.position = (size / 2.0 - middle * zoom).floor()
+	for cell: Vector2i in _chart.props:
+		_draw_mark(PROP, cell)
+	if _chart.stairs != null:
+		_draw_mark(STAIRS, _chart.stairs, true)
+	_draw_mark(HERO, _chart.hero)
+
+
+## Pixels to a cell at which all that is known fits in `room`.
+static func zoom_to_fit(chart: Dictionary, room: Vector2) -> int:
+	var fits := room / Vector2(chart.known.size)
+	return clampi(floori(minf(fits.x, fits.y)), 1, LARGEST_SCALE)
+
+
+func show_chart(chart: Dictionary) -> void:
+	_chart = chart
+	var image := Image.create_from_data(chart.size.x, chart.size.y, false, Image.FORMAT_R8, chart.cells)
+	if Vector2i(_texture.get_size()) == image.get_size():
+		_texture.update(image)
+	else:
+		_texture.set_image(image)
+	_cells.texture = _texture
+	queue_redraw()
+
+
+func _draw_mark(mark: Texture2D, cell: Vector2i, kept_in_view := false) -> void:
+	var corner := _cells.transform * (Vector2(cell) + Vector2(0.5, 0.5)) - mark.get_size() / 2.0
+	if kept_in_view:
+		corner = corner.clamp(Vector2.ZERO, size - mark.get_size())
+	draw_texture(mark, corner.floor())

@@ -1,0 +1,219 @@
+class_name BagSheet
+extends Sheet
+## What the hero wears, carries and stands on. One tap on gear compares it, and a second wears it.
+## After each command its owner calls `show_bag` again.
+
+signal commanded(command: Variant)
+
+const SLOT := preload("res://screens/widgets/item_slot.tscn")
+const QUICK_MARK := preload("res://ui/icons/star.png")
+const WORN_SLOTS: Array[String] = ["weapon", "armour", "trinket"]
+const GHOSTS: Dictionary[String, String] = {"armour": "padded_coat", "trinket": "fuse_ring"}
+const PURPOSES: Dictionary[String, String] = {
+	"armour": "You wear no armour. Any that you find can go here.",  # gettext
+	"trinket": "You wear no trinket. Any that you find can go here.",  # gettext
+	"place": "An empty place. What you pick up goes here.",  # gettext
+	"": "Tap a thing to look at it.\nTap gear again to wear it.",  # gettext
+}
+const VERBS: Dictionary[String, String] = {
+	"equip": "Equip",  # gettext
+	"unequip": "Take off",  # gettext
+	"use": "Use",  # gettext
+}
+## The text grows upward between these heights, so that no slot moves between a first tap and a second.
+const READING_HEIGHT := Vector2(72, 200)
+## Besides the text, with so many lines of lettering on top.
+const HEIGHT_OF_THE_REST := 274.0
+const LINES_IN_THE_REST := 3
+
+## Given a command, returns why it would be refused, or "".
+var refusal := func(_command: Variant) -> String: return ""
+
+var _bag := {}
+var _selected := -1
+## The sheet made the selection, so a tap on it is a first tap.
+var _is_suggested := false
+
+@onready var _confirm: ConfirmSheet = %Confirm
+@onready var _lines: Control = %Reading.get_node(^"Lines")
+@onready var _underfoot: ItemSlot = %Underfoot
+@onready var _side_actions: Dictionary[String, Button] = {
+	"salvage": %Salvage, "quick": %Quick, "drop": %Drop, "swap": %Swap
+}
+
+
+func _ready() -> void:
+	Nodes.clear(%Worn)
+	Nodes.clear(%Grid)
+	_underfoot.pressed.connect(_on_slot_pressed.bind(_underfoot))
+	(%Main as Button).pressed.connect(func() -> void: _act(_main_verb()))
+	for verb in _side_actions:
+		_side_actions[verb].pressed.connect(_ask_to_salvage if verb == "salvage" else _act.bind(verb))
+	_confirm.confirmed.connect(_act.bind("salvage"))
+	(%ItemsTab as Button).pressed.connect(_show_page.bind(false))
+	(%BuildTab as Button).pressed.connect(_show_page.bind(true))
+	resized.connect(_fit_reading)
+	_lines.minimum_size_changed.connect(_fit_reading)
+	if Nodes.runs_alone(self):
+		show_bag(Samples.bag(), 4)
+
+
+## Fills the sheet and opens it. While it is open, the selection stays unless another is given.
+func show_bag(bag: Dictionary, selected_tag := -1) -> void:
+	_bag = bag
+	if selected_tag >= 0 or not is_open():
+		_is_suggested = selected_tag < 0
+		_selected = _newest_tag() if _is_suggested else selected_tag
+		_show_page(false)
+	_fill(%Worn, bag.worn, WORN_SLOTS.size())
+	for slot in GHOSTS:
+		(%Worn.get_child(WORN_SLOTS.find(slot)) as ItemSlot).show_ghost(Art.icon("gear", GHOSTS[slot]))
+	_fill(%Grid, bag.bag, bag.places)
+	_underfoot.visible = bag.underfoot != null
+	(%UnderfootLabel as Control).visible = _underfoot.visible
+	(%WornLabel as Control).visible = not _underfoot.visible
+	_underfoot.show_card(bag.underfoot if _underfoot.visible else {})
+	(%Purse as PurseRow).show_purse(bag.purse)
+	(%Build as BuildPage).show_build(bag)
+	_show_selection()
+	_fit_reading()
+	open()
+
+
+## The slot that shows this item, or null.
+func slot_of(tag: int) -> ItemSlot:
+	for slot: ItemSlot in _slots():
+		if not slot.card.is_empty() and slot.card.tag == tag:
+			return slot
+	return null
+
+
+func _newest_tag() -> int:
+	return (_bag.worn[0] if _bag.bag.is_empty() else _bag.bag.back()).tag
+
+
+func _purpose_of(slot: ItemSlot) -> String:
+	if slot == null:
+		return ""
+	return WORN_SLOTS[slot.get_index()] if slot.get_parent() == %Worn else "place"
+
+
+func _slots() -> Array[Node]:
+	var slots := %Worn.get_children() + %Grid.get_children()
+	slots.append(_underfoot)
+	return slots
+
+
+# Slots are kept between fillings, and so is the focus.
+func _fill(parent: Node, cards: Array, places: int) -> void:
+	while parent.get_child_count() < places:
+		var slot: ItemSlot = SLOT.instantiate()
+		slot.toggle_mode = true
+		slot.pressed.connect(_on_slot_pressed.bind(slot))
+		parent.add_child(slot)
+	for place in parent.get_child_count():
+		var slot: ItemSlot = parent.get_child(place)
+		var filled := place < cards.size() and cards[place] != null
+		slot.show_card(cards[place] if filled else {})
+		if filled and cards[place].tag == _bag.quick:
+			slot.show_mark(QUICK_MARK)
+
+
+func _fit_reading() -> void:
+	var cut := SafeArea.insets(get_window())
+	var spare := (
+		size.y - cut.y - cut.w - HEIGHT_OF_THE_REST - LINES_IN_THE_REST * get_theme_default_font_size()
+	)
+	(%Reading as Control).custom_minimum_size.y = clampf(
+		minf(spare, _lines.get_combined_minimum_size().y), READING_HEIGHT.x, READING_HEIGHT.y
+	)
+
+
+func _show_page(build: bool) -> void:
+	(%Items as Control).visible = not build
+	(%Actions as Control).visible = not build
+	(%Build as Control).visible = build
+	(%ItemsTab as Button).set_pressed_no_signal(not build)
+	(%BuildTab as Button).set_pressed_no_signal(build)
+
+
+func _show_selection(tapped: ItemSlot = null) -> void:
+	var chosen := slot_of(_selected)
+	for slot: ItemSlot in _slots():
+		slot.set_pressed_no_signal(slot == chosen)
+	first_focus = chosen
+	(%Hint as Control).visible = chosen == null
+	if chosen == null:
+		(%Hint.get_node(^"Text") as Label).text = PURPOSES[_purpose_of(tapped)]
+	(%Details as Control).visible = chosen != null
+	(%Reading as ScrollContainer).scroll_vertical = 0
+	if chosen != null:
+		(%Details as ItemDetails).show_card(chosen.card, _rival_of(chosen.card))
+	_show_actions(chosen)
+	if is_open() and top() == self and get_viewport().gui_get_focus_owner() == null:
+		take_focus()
+
+
+func _show_actions(chosen: ItemSlot) -> void:
+	for verb in _side_actions:
+		_side_actions[verb].visible = chosen != null and _refusal_of(verb).is_empty()
+	if chosen != null and _selected == _bag.quick:
+		_side_actions.quick.hide()
+	# A swap drops this too, and four buttons do not fit.
+	if _side_actions.swap.visible:
+		_side_actions.drop.hide()
+	var main: Button = %Main
+	var why_not := _refusal_of(_main_verb()) if chosen != null else ""
+	main.visible = chosen != null and why_not.is_empty()
+	if main.visible:
+		main.text = VERBS[_main_verb()]
+	var note := "" if why_not in ["wrong_item", "other_class"] else Words.reason(why_not)
+	if chosen == _underfoot and _bag.bag.size() >= _bag.places:
+		note = tr("The bag is full. Tap a thing in it to swap.")
+	Nodes.write(%Note, note)
+
+
+func _rival_of(card: Dictionary) -> Dictionary:
+	var worn: Variant = _bag.worn[WORN_SLOTS.find(card.slot)] if card.has("slot") else null
+	return worn if worn != null and worn.tag != card.tag else {}
+
+
+func _main_verb() -> String:
+	var slot := slot_of(_selected)
+	if slot.card.kind == "consumable":
+		return "use"
+	return "unequip" if slot.get_parent() == %Worn else "equip"
+
+
+func _refusal_of(verb: String) -> String:
+	return refusal.call({verb: _selected})
+
+
+func _on_slot_pressed(slot: ItemSlot) -> void:
+	var tag: int = slot.card.get("tag", -1)
+	var again := tag >= 0 and tag == _selected and not _is_suggested
+	_is_suggested = false
+	_selected = tag
+	_show_selection(slot)
+	if again and _main_verb() == "equip" and _refusal_of("equip").is_empty():
+		_act("equip")
+
+
+func _ask_to_salvage() -> void:
+	var card := slot_of(_selected).card
+	var parts := {
+		"name": Words.name_of(card.kind, card.id),
+		"count": card.salvage.count,
+		"material": Words.name_of("material", card.salvage.material),
+	}
+	_confirm.ask(
+		tr("Break it up?"),
+		tr("{name} is gone for good. You get {count} {material}.").format(parts),
+		tr("Salvage")
+	)
+
+
+func _act(verb: String) -> void:
+	if verb == "use":
+		close()
+	commanded.emit({verb: _selected})

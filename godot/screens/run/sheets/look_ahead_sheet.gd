@@ -1,0 +1,73 @@
+class_name LookAheadSheet
+extends Sheet
+## At the stairs: what waits down each way, and the way out if there is one.
+
+signal commanded(command: Variant)
+
+const CARD := preload("res://screens/run/sheets/way_card.tscn")
+const CHOICE := preload("res://screens/run/sheets/way_button.tscn")
+
+@onready var _confirm: ConfirmSheet = %Confirm
+
+
+func _ready() -> void:
+	(%ClimbOut as Button).pressed.connect(_ask_to_climb_out)
+	_confirm.confirmed.connect(_choose.bind("climb_out"))
+	if Nodes.runs_alone(self):
+		show_ways(Samples.ways(), true)
+
+
+## Fills the sheet and opens it.
+func show_ways(ways: Array, can_climb_out: bool) -> void:
+	Nodes.clear(%Ways)
+	Nodes.clear(%Choices)
+	for place in ways.size():
+		var card: WayCard = CARD.instantiate()
+		%Ways.add_child(card)
+		card.show_way(ways[place])
+		card.monster_tapped.connect(_inspect)
+		_add_choice(ways, place)
+	first_focus = null if ways.is_empty() else %Choices.get_child(0)
+	(%Prompt as Control).visible = ways.size() > 1
+	(%Out as Control).visible = can_climb_out
+	open()
+
+
+# The buttons stay in the footer, under the thumb however long the cards are, named for what differs.
+func _add_choice(ways: Array, place: int) -> void:
+	var button: Button = CHOICE.instantiate()
+	button.text = tr("Descend")
+	for kind: String in ["reward", "omen"]:
+		var id: Variant = ways[place][kind]
+		if id != null and id != ways[place - 1][kind]:
+			button.text = Words.name_of(kind, id)
+			button.icon = Art.icon(kind, id)
+	button.pressed.connect(_choose.bind({"descend": place}))
+	%Choices.add_child(button)
+	button.custom_minimum_size.x = _least_width(button)
+
+
+# Wide enough for its longest word. Two that cannot stand side by side are stacked.
+func _least_width(button: Button) -> float:
+	var widest := ThemeFonts.widest_word(button.text, button.theme_type_variation)
+	if button.icon != null:
+		widest += button.icon.get_width() + button.get_theme_constant(&"h_separation")
+	return widest + button.get_theme_stylebox(&"normal").get_minimum_size().x
+
+
+func _inspect(monster: String) -> void:
+	(%Inspect as InspectSheet).show_entry("monster", monster)
+
+
+func _ask_to_climb_out() -> void:
+	_confirm.ask(
+		tr("Climb out?"),
+		tr("You keep all your coin, materials and gear. The run ends, and this world is not won."),
+		tr("Climb out")
+	)
+
+
+func _choose(command: Variant) -> void:
+	if is_open():
+		close()
+		commanded.emit(command)

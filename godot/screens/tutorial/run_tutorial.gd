@@ -1,0 +1,159 @@
+class_name RunTutorial
+extends Node
+## Teaches a run: one prompt at a time, each when its thing first matters, and never again.
+
+## The most urgent first.
+const LESSONS: Dictionary[String, String] = {
+	"stick": "Drag anywhere to walk.",  # gettext
+	"flask": "You are badly hurt. Tap the flask to heal.",  # gettext
+	"telegraph": "A blow lands when its shape fills. Step out of it.",  # gettext
+	"waiting": "The deep waits while your thumb is up. Tap a foe or a trap to read it.",  # gettext
+	"omen": "This floor has an omen, which bends its rules. Tap it to read it.",  # gettext
+	"strike": "Strikes are automatic. Rest your thumb with a foe in reach.",  # gettext
+	"ability": "Tap your ability. Striking recharges it.",  # gettext
+	"bag": "You found something. Tap the bag to look at it.",  # gettext
+}
+## In place of `strike`, under an omen that punishes standing still.
+const RESTLESS_STRIKE := "Strikes are automatic. Keep moving: this omen punishes rest."  # gettext
+## These cannot wait for another to be read, which then comes again.
+const URGENT: Array[String] = ["flask", "telegraph"]
+## The event that shows a lesson to have been learnt.
+const PROOFS: Dictionary[String, String] = {"drank": "flask", "ability_used": "ability"}
+## A prompt goes when it has been up for this long and the world has moved on by `STAY_TICKS`.
+const READING_SECONDS := 4.5
+const STAY_TICKS := 45
+const REST_SECONDS := 0.6
+const FIRST_WALK := 20.0
+const LOW_HEALTH := 0.5
+const FIGURE := Rect2(-12, -22, 24, 27)
+
+@export var hud: Hud
+@export var stage: Stage
+
+## The one on show, or "".
+var lesson := ""
+
+## Gives `Game.definition`.
+var definition: Callable
+
+var _status := {}
+var _frame := {}
+var _seconds := REST_SECONDS
+var _began := {}
+
+
+## Whether `observe` has any use for a frame, which is costly to make.
+func is_teaching() -> bool:
+	return not LESSONS.keys().all(_is_over)
+
+
+func observe(status: Dictionary, frame: Dictionary) -> void:
+	_status = status
+	_frame = frame
+
+
+func hear(events: Array) -> void:
+	for event: Dictionary in events:
+		if event.type in PROOFS:
+			learn(PROOFS[event.type])
+
+
+## The player has done it, told or not.
+func learn(learnt: String) -> void:
+	Settings.current().note_taught(learnt)
+	if learnt == lesson:
+		_show("")
+
+
+## Call it each frame in which the player is free to act.
+func advance(delta: float, is_waiting: bool) -> void:
+	_seconds += delta
+	if _frame.is_empty():
+		return
+	if lesson and _is_done():
+		learn(lesson)
+	for next in LESSONS:
+		if next == lesson:
+			break
+		var may_begin := next in URGENT and lesson not in URGENT or not lesson and _seconds >= REST_SECONDS
+		if may_begin and not _is_over(next) and _is_due(next, is_waiting):
+			_show(next)
+			break
+	if lesson:
+		hud.pad.tip.point_at(_target())
+
+
+func _is_over(which: String) -> bool:
+	return Settings.current().was_taught(which) or which == "waiting" and Settings.current().time_flows
+
+
+func _is_due(which: String, is_waiting: bool) -> bool:
+	var has_foe: bool = _frame.target != null
+	var needs := {
+		"stick": true,
+		"flask": _status.flask > 0 and _status.health <= _status.full_health * LOW_HEALTH,
+		"telegraph": not _threat().is_empty(),
+		"waiting": is_waiting,
+		"omen": is_waiting and _status.omen != null and not _status.sheltered,
+		"strike": has_foe,
+		"ability": has_foe and _status.charge >= 1.0,
+		"bag": hud.pad.bag.marked and not has_foe,
+	}
+	return needs[which]
+
+
+func _is_done() -> bool:
+	if lesson == "stick":
+		return (_status.at as Vector2).distance_to(_began.at) >= FIRST_WALK
+	return _seconds >= READING_SECONDS and _status.tick - _began.tick >= STAY_TICKS
+
+
+func _show(next: String) -> void:
+	lesson = next
+	_seconds = 0.0
+	_began = _status
+	var button := _button()
+	var text: String = RESTLESS_STRIKE if next == "strike" and _is_rest_punished() else LESSONS.get(next, "")
+	hud.pad.show_tip(text, button.icon if button != null else null, next == "stick")
+
+
+func _is_rest_punished() -> bool:
+	if _status.omen == null or _status.sheltered:
+		return false
+	for trigger: Dictionary in definition.call("omen", _status.omen).hero.triggers:
+		if trigger["if"].any(func(condition: Variant) -> bool: return "still" in condition):
+			return true
+	return false
+
+
+func _button() -> ThumbButton:
+	return {"flask": hud.pad.flask, "ability": hud.pad.ability, "bag": hud.pad.bag}.get(lesson)
+
+
+func _threat() -> Dictionary:
+	for strike: Dictionary in _frame.strikes:
+		if strike.bearing == "threat":
+			return strike
+	return {}
+
+
+func _target() -> Rect2:
+	match lesson:
+		"stick":
+			return hud.pad.ghost_stick.get_global_rect()
+		"waiting":
+			return Rect2(stage.hero_screen_position() + FIGURE.position, FIGURE.size)
+		"omen":
+			return hud.omen_rect()
+		"telegraph":
+			return stage.screen_rect_of_strike(_threat().get("uid", -1))
+		"strike":
+			return _foe_rect()
+	return _button().get_global_rect()
+
+
+func _foe_rect() -> Rect2:
+	for figure: Dictionary in _frame.figures:
+		if figure.uid == _frame.target:
+			return Rect2(stage.screen_position_of(figure.at) + FIGURE.position, FIGURE.size)
+	return Rect2()

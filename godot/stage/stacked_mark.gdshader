@@ -1,5 +1,0 @@
-shader_type canvas_item;
-// A threat in a `ThreatStack`.
-render_mode blend_disabled;
-
-#include "res://stage/area_mark.gdshaderinc"
