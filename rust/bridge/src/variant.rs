@@ -1,120 +1,65 @@
-//! Between the core's types and the engine's, by way of their serde form.
-//!
-//! Going out, a point becomes a `Vector2` in pixels, a cell a `Vector2i`, and a field named
-//! `direction` or `facing` a unit `Vector2`. An area becomes one flat Dictionary in pixels: `shape`
-//! (`ring`, `cone` or `line`), `origin`, `direction`, and that shape's sizes.
+//! Between the wire's values and the engine's.
 
-use std::{cell::RefCell, collections::HashMap};
+use std::{cell::RefCell, collections::BTreeMap};
 
 use godot::prelude::*;
-use hollowdeep_core::geom::PIXEL;
-use serde::{Serialize, de::DeserializeOwned};
-use serde_json::{Map, Value};
+use hollowdeep_core::id::Name;
+use hollowdeep_views::wire::Value;
 
 thread_local! {
-    /// A fight sends the same few field names thousands of times a second.
-    static NAMES: RefCell<HashMap<String, Variant>> = RefCell::default();
+    static IDS: RefCell<BTreeMap<Name, Variant>> = RefCell::default();
 }
 
 /// Call it while the engine can still free them.
-pub fn forget_names() {
-    NAMES.take();
+pub fn forget_ids() {
+    IDS.take();
 }
 
-fn set_field(dictionary: &mut VarDictionary, name: &str, value: &Variant) {
-    NAMES.with_borrow_mut(|names| match names.get(name) {
-        Some(known) => dictionary.set(known, value),
-        None => dictionary.set(&*names.entry(name.into()).or_insert(name.to_variant()), value),
-    });
-}
-
-pub fn pixels(units: i32) -> f32 {
-    units as f32 / PIXEL as f32
-}
-
-pub fn to_variant(value: impl Serialize) -> Variant {
-    convert(&serde_json::to_value(value).expect("the core's types have text keys"))
-}
-
-/// `null`, for something that is not there, becomes an empty Dictionary.
-pub fn to_dictionary(value: impl Serialize) -> VarDictionary {
-    to_variant(value).try_to().unwrap_or_default()
-}
-
-pub fn to_array(value: impl Serialize) -> VarArray {
-    to_variant(value).try_to().unwrap_or_default()
-}
-
-pub fn convert_each(values: impl Iterator<Item = Value>) -> VarArray {
-    values.map(|value| convert(&value)).collect()
-}
-
-/// A refusal or denial by name, and "" for success.
-pub fn to_reason<T>(result: Result<T, impl Serialize>) -> GString {
-    result.err().map(|reason| to_variant(reason).to()).unwrap_or_default()
-}
-
-/// As `to_variant`, without the copy that serialising makes. For what is asked on every tick.
-pub fn convert(value: &Value) -> Variant {
+pub fn from_value(value: Value) -> Variant {
     match value {
-        Value::Null => Variant::nil(),
+        Value::Nil => Variant::nil(),
         Value::Bool(flag) => flag.to_variant(),
-        Value::Number(number) => {
-            number.as_i64().map_or_else(|| number.as_f64().unwrap_or(0.0).to_variant(), Variant::from)
+        Value::Int(number) => number.to_variant(),
+        Value::Float(number) => number.to_variant(),
+        Value::Id(id) => {
+            IDS.with_borrow_mut(|ids| ids.entry(id).or_insert_with(|| id.to_string().to_variant()).clone())
         }
-        Value::String(text) => text.to_variant(),
-        Value::Array(items) => items.iter().map(convert).collect::<VarArray>().to_variant(),
-        Value::Object(fields) => convert_object(fields),
-    }
-}
-
-fn convert_object(fields: &Map<String, Value>) -> Variant {
-    let pair = |first, second| {
-        let number = |key| fields.get(key)?.as_i64().map(|number| number as i32);
-        (fields.len() == 2).then(|| number(first).zip(number(second))).flatten()
-    };
-    if let Some((x, y)) = pair("x", "y") {
-        return Vector2::new(pixels(x), pixels(y)).to_variant();
-    }
-    if let Some((col, row)) = pair("col", "row") {
-        return Vector2i::new(col, row).to_variant();
-    }
-    let mut dictionary = VarDictionary::new();
-    for (key, value) in fields {
-        match (key.as_str(), value.as_object().and_then(|form| form.iter().next())) {
-            ("direction" | "facing", Some(_)) => {
-                let unit = convert(value).to::<Vector2>().normalized_or_zero();
-                set_field(&mut dictionary, key, &unit.to_variant());
+        Value::Text(text) => text.to_variant(),
+        Value::Point(x, y) => Vector2::new(x, y).to_variant(),
+        Value::Cell(col, row) => Vector2i::new(col, row).to_variant(),
+        Value::Rect([x, y, width, height]) => Rect2i::from_components(x, y, width, height).to_variant(),
+        Value::Bytes(bytes) => PackedByteArray::from(bytes).to_variant(),
+        Value::List(items) => {
+            let items: Vec<_> = items.into_iter().map(from_value).collect();
+            VarArray::from(items.as_slice()).to_variant()
+        }
+        Value::Map(pairs) => {
+            let mut dictionary = VarDictionary::new();
+            for (key, value) in pairs {
+                dictionary.set(&from_value(key), &from_value(value));
             }
-            ("form", Some((shape, sizes))) => {
-                dictionary.set("shape", shape.as_str());
-                for (size, number) in sizes.as_object().into_iter().flatten() {
-                    let number = number.as_i64().unwrap_or(0) as i32;
-                    dictionary
-                        .set(size.as_str(), if size == "degrees" { number as f32 } else { pixels(number) });
-                }
-            }
-            _ => set_field(&mut dictionary, key, &convert(value)),
+            dictionary.to_variant()
         }
     }
-    dictionary.to_variant()
 }
 
-/// A command or a deal as scripts write it: `"flask"`, or `{"equip": 7}`.
-pub fn from_variant<T: DeserializeOwned>(variant: &Variant) -> Result<T, String> {
-    serde_json::from_value(to_value(variant)).map_err(|error| format!("{variant}: {error}"))
-}
-
-fn to_value(variant: &Variant) -> Value {
+/// What no call takes becomes its text, which the call then refuses by name.
+pub fn to_value(variant: &Variant) -> Value {
     match variant.get_type() {
-        VariantType::NIL => Value::Null,
-        VariantType::BOOL => variant.to::<bool>().into(),
-        VariantType::INT => variant.to::<i64>().into(),
-        VariantType::ARRAY => variant.to::<AnyArray>().iter_shared().map(|item| to_value(&item)).collect(),
-        VariantType::DICTIONARY => {
-            let fields = variant.to::<AnyDictionary>();
-            fields.iter_shared().map(|(key, value)| (key.to_string(), to_value(&value))).collect()
+        VariantType::NIL => Value::Nil,
+        VariantType::BOOL => Value::Bool(variant.to()),
+        VariantType::INT => Value::Int(variant.to()),
+        VariantType::FLOAT => Value::Float(variant.to()),
+        VariantType::VECTOR2 => {
+            let point: Vector2 = variant.to();
+            Value::Point(point.x, point.y)
         }
-        _ => variant.to_string().into(),
+        VariantType::VECTOR2I => {
+            let cell: Vector2i = variant.to();
+            Value::Cell(cell.x, cell.y)
+        }
+        VariantType::PACKED_BYTE_ARRAY => Value::Bytes(variant.to::<PackedByteArray>().to_vec()),
+        VariantType::ARRAY => Value::List(variant.to::<AnyArray>().iter_shared().map(|item| to_value(&item)).collect()),
+        _ => Value::Text(variant.to_string()),
     }
 }

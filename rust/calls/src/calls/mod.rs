@@ -1,0 +1,37 @@
+//! The calls, a file for each part of the game.
+
+mod content;
+mod haven;
+mod probes;
+mod records;
+mod replays;
+mod run;
+mod saves;
+mod stage;
+
+use hollowdeep_save::StartError;
+use hollowdeep_views::command::Refusal;
+
+use crate::call::Call;
+
+pub(crate) fn all() -> impl Iterator<Item = &'static Call> {
+    let parts = [
+        content::CALLS,
+        saves::CALLS,
+        run::CALLS,
+        stage::CALLS,
+        haven::CALLS,
+        records::CALLS,
+        replays::CALLS,
+        probes::CALLS,
+    ];
+    parts.into_iter().flatten()
+}
+
+fn start_refusal(started: Result<(), StartError>) -> Option<Refusal> {
+    Some(match started.err()? {
+        StartError::RunLive => Refusal::RunLive,
+        StartError::Denied(denial) => denial.into(),
+        StartError::Setup(_) => Refusal::Unknown,
+    })
+}

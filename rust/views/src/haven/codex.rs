@@ -1,0 +1,94 @@
+//! All that can be met, and whether it has been.
+
+use hollowdeep_core::{
+    content::*,
+    id::{Id, Name},
+    item::Gear,
+};
+
+use super::{Visit, holdings};
+use crate::{item::Card, wire::Wire};
+
+/// Each has the name of a kind of content.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
+pub enum CodexKind {
+    Monster,
+    Gear,
+    Consumable,
+    Charm,
+    Page,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
+pub struct CodexEntry {
+    pub id: Name,
+    pub is_met: bool,
+    /// Of a monster or a page.
+    pub world: Option<Id<WorldDef>>,
+    pub kills: u32,
+    pub is_boss: bool,
+    /// Of a charm that is one class's own.
+    pub class_id: Option<Id<ClassDef>>,
+    /// Of gear.
+    pub card: Option<Card>,
+}
+
+impl CodexEntry {
+    fn new<K>(id: Id<K>, is_met: bool) -> Self {
+        Self { id: id.name(), is_met, world: None, kills: 0, is_boss: false, class_id: None, card: None }
+    }
+}
+
+impl Visit<'_> {
+    /// In the order of their groups.
+    pub fn codex(self, kind: CodexKind) -> Vec<CodexEntry> {
+        let (content, met) = (self.content, &self.profile.codex);
+        match kind {
+            CodexKind::Monster => self.monsters(),
+            CodexKind::Gear => {
+                let mut gear: Vec<_> = content.gear.iter().collect();
+                gear.sort_by_key(|(_, def)| (def.slot as u8, def.weapon.as_ref().map(|weapon| weapon.class)));
+                let entry = |(id, _)| {
+                    // The Codex is nobody's bag, so no weapon is marked as another's.
+                    let card = Card { is_usable: true, ..Card::of_gear(content, Gear::plain(content, id, 0), self.class) };
+                    CodexEntry { card: Some(card), ..CodexEntry::new(id, met.gear.contains(&id)) }
+                };
+                gear.into_iter().map(entry).collect()
+            }
+            CodexKind::Consumable => {
+                content.consumables.ids().map(|id| CodexEntry::new(id, met.consumables.contains(&id))).collect()
+            }
+            CodexKind::Charm => {
+                let mut charms: Vec<_> = content.charms.iter().map(|(id, def)| (def.class, id)).collect();
+                charms.sort_by_key(|(class, _)| class.map(|class| content[class].order.0));
+                let entry = |(class_id, id)| CodexEntry { class_id, ..CodexEntry::new(id, met.charms.contains(&id)) };
+                charms.into_iter().map(entry).collect()
+            }
+            CodexKind::Page => {
+                let told = |world: Id<WorldDef>| content[world].pages.iter().map(move |&id| (world, id));
+                let entry =
+                    |(world, id)| CodexEntry { world: Some(world), ..CodexEntry::new(id, met.pages.contains(&id)) };
+                content.worlds_in_order().into_iter().flat_map(told).map(entry).collect()
+            }
+        }
+    }
+
+    /// World by world, the weakest first and the bosses last. Allies have no world, and are left out.
+    fn monsters(self) -> Vec<CodexEntry> {
+        let holdings = holdings(self.content);
+        let home = |id: Id<_>| holdings.iter().position(|(_, held)| held.contains(&id.into()));
+        let mut foes: Vec<_> =
+            self.content.monsters.iter().filter_map(|(id, def)| Some((home(id)?, id, def))).collect();
+        foes.sort_by_key(|&(home, _, def)| (home, def.boss.is_some(), def.health.0));
+        let entry = |(home, id, def): (usize, _, &MonsterDef)| {
+            let kills = self.profile.codex.monsters.get(&id).copied();
+            CodexEntry {
+                world: Some(holdings[home].0),
+                kills: kills.unwrap_or(0),
+                is_boss: def.boss.is_some(),
+                ..CodexEntry::new(id, kills.is_some())
+            }
+        };
+        foes.into_iter().map(entry).collect()
+    }
+}

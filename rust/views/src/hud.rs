@@ -1,0 +1,214 @@
+//! What the HUD shows: the hero's gauges, what the buttons can do, and the map.
+
+use hollowdeep_core::{
+    content::*,
+    geom::Cell,
+    id::Id,
+    run::{Command, Run, View},
+};
+
+use crate::{
+    item::Card,
+    stage::statuses,
+    wire::{Bytes, CellRect, Point, Wire},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
+pub struct Boss {
+    pub id: Id<MonsterDef>,
+    pub health: i32,
+    pub full_health: i32,
+    pub is_enraged: bool,
+}
+
+impl Boss {
+    /// Wherever it stands: a boss keeps its bar behind a pillar.
+    fn of(run: &Run) -> Option<Self> {
+        let actor = run.state().actors.iter().find(|actor| actor.derived.is_boss && run.view().is_sealed())?;
+        let monster = actor.monster.as_ref()?;
+        let (health, full_health) = (actor.health, actor.full_health);
+        Some(Self { id: monster.def, health, full_health, is_enraged: monster.enraged })
+    }
+}
+
+/// What the quick button would use.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
+pub struct QuickItem {
+    pub tag: u32,
+    pub id: Id<ConsumableDef>,
+    pub count: usize,
+}
+
+impl QuickItem {
+    fn of(view: View) -> Option<Self> {
+        let item = view.hero().quick_item()?;
+        let count = view.hero().bag.iter().filter(|other| other.thing == item.thing).count();
+        Some(Self { tag: item.tag, id: item.consumable()?, count })
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Wire)]
+pub struct Status {
+    pub tick: u32,
+    pub world: Id<WorldDef>,
+    pub class_id: Id<ClassDef>,
+    pub depth: u8,
+    /// How many floors the world has.
+    pub depths: usize,
+    pub arena: Option<Id<ArenaDef>>,
+    pub omen: Option<Id<OmenDef>>,
+    /// From the omen.
+    pub is_sheltered: bool,
+    /// The omen does something to a hero who stands still here.
+    pub is_rest_punished: bool,
+    pub at: Point,
+    pub cell: Cell,
+    pub health: i32,
+    pub full_health: i32,
+    pub shield: i32,
+    pub statuses: Vec<Id<StatusDef>>,
+    pub level: u8,
+    /// Toward the next level, from 0 to 1.
+    pub experience: f32,
+    pub coin: u32,
+    /// Of the ability, from 0 to 1.
+    pub charge: f32,
+    /// A class that never heats has none.
+    pub heat: Option<i32>,
+    /// Draughts left.
+    pub flask: i32,
+    pub quick: Option<QuickItem>,
+    /// What lies underfoot, if the bag has no room for it.
+    pub swap: Option<Card>,
+    /// An action's own ticks are running.
+    pub is_busy: bool,
+    /// Charms of which one must be taken before time can pass.
+    pub offer: Vec<Id<CharmDef>>,
+    pub can_descend: bool,
+    /// Once they are known.
+    pub stairs: Option<Cell>,
+    pub is_sealed: bool,
+    pub boss: Option<Boss>,
+    /// Goes up whenever a tile or its terrain changes.
+    pub ground_revision: u32,
+    pub has_ended: bool,
+}
+
+fn fraction(done: i32, whole: i32) -> f32 {
+    (done as f32 / whole.max(1) as f32).clamp(0.0, 1.0)
+}
+
+fn punishes_rest(omen: &OmenDef) -> bool {
+    let mut conditions = omen.hero.triggers.iter().flat_map(|trigger| &trigger.conditions);
+    conditions.any(|condition| matches!(condition, Condition::Still(_)))
+}
+
+impl Status {
+    pub fn of(run: &Run) -> Self {
+        let view = run.view();
+        let (content, hero, body) = (view.content(), view.hero(), view.body());
+        let (charge, full_charge) = view.charge();
+        let next_level = content.rules().levels.get(usize::from(hero.level) - 1);
+        let swap = view.underfoot().filter(|_| crate::run::is_bag_full(view));
+        Self {
+            tick: view.tick(),
+            world: view.world(),
+            class_id: view.class(),
+            depth: view.depth(),
+            depths: content[view.world()].floors.len(),
+            arena: if let Layout::Arena(arena) = view.floor_def().layout { Some(arena) } else { None },
+            omen: view.omen(),
+            is_sheltered: body.sheltered,
+            is_rest_punished: !body.sheltered && view.omen().is_some_and(|omen| punishes_rest(&content[omen])),
+            at: Point::at(body.at),
+            cell: body.cell,
+            health: body.health,
+            full_health: body.full_health,
+            shield: body.shield,
+            statuses: statuses(|status| body.has(status)),
+            level: hero.level,
+            experience: next_level.map_or(1.0, |needed| fraction(hero.experience, needed.0)),
+            coin: hero.purse.coin,
+            charge: fraction(charge, full_charge),
+            heat: (content[view.class()].cooling.0 > 0).then_some(hero.heat),
+            flask: view.flask().0,
+            quick: QuickItem::of(view),
+            swap: swap.map(|item| Card::of_item(content, item, view.class())),
+            is_busy: view.tick() < hero.busy_until,
+            offer: hero.offer.clone(),
+            can_descend: view.allows(Command::Descend(0)).is_ok(),
+            stairs: view.stairs(),
+            is_sealed: view.is_sealed(),
+            boss: Boss::of(run),
+            ground_revision: view.ground_revision(),
+            has_ended: view.ending().is_some(),
+        }
+    }
+}
+
+/// A cell on the map. `godot/ui/map/inks.png` has a pixel for each, in this order.
+#[derive(Clone, Copy)]
+enum Ink {
+    Unknown,
+    Wall,
+    Ground,
+    GroundInSight,
+    Water,
+    Embers,
+    Mire,
+    Gate,
+    Seal,
+}
+
+impl Ink {
+    fn of(glyph: char, in_sight: bool) -> Self {
+        match glyph {
+            '#' | '?' | 'O' | 'o' => Self::Wall,
+            '~' => Self::Water,
+            '^' => Self::Embers,
+            '%' => Self::Mire,
+            '+' => Self::Gate,
+            '=' => Self::Seal,
+            _ if in_sight => Self::GroundInSight,
+            _ => Self::Ground,
+        }
+    }
+}
+
+/// The known floor from above, in cells.
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
+pub struct Map {
+    pub size: Cell,
+    /// Row by row, a pixel of `ui/map/inks.png` for each cell.
+    pub cells: Bytes,
+    /// The box round all that is known.
+    pub known: CellRect,
+    pub hero: Cell,
+    pub stairs: Option<Cell>,
+    /// Those yet to be touched.
+    pub props: Vec<Cell>,
+}
+
+impl Map {
+    pub fn of(run: &Run) -> Self {
+        let (view, floor) = (run.view(), &run.state().floor);
+        let ((cols, rows), hero) = (view.size(), view.body().cell);
+        let (mut first, mut last) = (hero, hero);
+        let mut cells = vec![Ink::Unknown as u8; (cols * rows) as usize];
+        let all = (0..rows).flat_map(|row| (0..cols).map(move |col| Cell::new(col, row)));
+        for (ink, cell) in cells.iter_mut().zip(all).filter(|&(_, cell)| view.knows(cell)) {
+            *ink = Ink::of(floor.glyph(cell), view.sees(cell)) as u8;
+            first = Cell::new(first.col.min(cell.col), first.row.min(cell.row));
+            last = Cell::new(last.col.max(cell.col), last.row.max(cell.row));
+        }
+        let props = view.props().filter(|prop| !prop.spent && !view.content()[prop.def].solid);
+        Self {
+            size: Cell::new(cols, rows),
+            cells: Bytes(cells),
+            known: CellRect([first.col, first.row, last.col - first.col + 1, last.row - first.row + 1]),
+            hero,
+            stairs: view.stairs(),
+            props: props.map(|prop| prop.cell).collect(),
+        }
+    }
+}

@@ -1,0 +1,304 @@
+//! The daily descent, seed codes, past runs, vows and feats.
+
+use hollowdeep_core::{
+    content::*,
+    geom::TICKS_PER_SECOND,
+    haven::{Entitlement, Haul, Profile},
+    id::Id,
+    item::Gear,
+    progression::{self, BadCode, SeedCode, Day},
+    run::{Setup, State},
+};
+
+use crate::{
+    command::Refusal,
+    content::Entry,
+    item::Card,
+    mirror,
+    run::{Outcome, Score, cause_of},
+    wire::Wire,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
+pub enum Mode {
+    Descent,
+    /// The day's first attempt.
+    Daily,
+    /// A later one.
+    Practice,
+    Seeded,
+    /// Started from a command line.
+    Trial,
+}
+
+impl From<Option<progression::Mode>> for Mode {
+    fn from(mode: Option<progression::Mode>) -> Self {
+        match mode {
+            Some(progression::Mode::Descent) => Self::Descent,
+            Some(progression::Mode::Daily(_)) => Self::Daily,
+            Some(progression::Mode::Practice(_)) => Self::Practice,
+            Some(progression::Mode::Seeded) => Self::Seeded,
+            None => Self::Trial,
+        }
+    }
+}
+
+fn in_order(content: &Content, vows: impl IntoIterator<Item = Id<VowDef>>) -> Vec<Id<VowDef>> {
+    let mut vows: Vec<_> = vows.into_iter().collect();
+    vows.sort_by_key(|&vow| content[vow].order);
+    vows
+}
+
+/// What a run is played under.
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
+pub struct Terms {
+    pub code: String,
+    pub mode: Mode,
+    pub vows: Vec<Id<VowDef>>,
+    pub is_easier: bool,
+}
+
+impl Terms {
+    pub fn of(content: &Content, setup: &Setup, mode: Option<progression::Mode>) -> Self {
+        Self {
+            code: SeedCode { world: setup.world, seed: setup.seed }.spell(content),
+            mode: mode.into(),
+            vows: in_order(content, setup.vows.iter().copied()),
+            is_easier: setup.gentle,
+        }
+    }
+}
+
+/// One run that has ended.
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
+pub struct Record {
+    /// From 1, among all runs recorded.
+    pub number: u32,
+    pub terms: Terms,
+    /// A daily's day, in Unix time.
+    pub date: Option<i64>,
+    pub world: Id<WorldDef>,
+    pub class_id: Id<ClassDef>,
+    pub outcome: Outcome,
+    /// What killed the hero.
+    pub cause: Option<Entry>,
+    pub score: Score,
+    /// How many the world has.
+    pub floors: usize,
+    /// What was worn, then the charms.
+    pub build: Vec<Card>,
+    /// Names its replay.
+    pub recording: u32,
+}
+
+impl Record {
+    fn of(content: &Content, record: &progression::RunRecord) -> Self {
+        let &progression::RunRecord { mode, world, class, seed, ending, depth, level, kills, .. } = record;
+        let setup = Setup { vows: record.vows.clone(), gentle: record.gentle, ..Setup::fresh(world, class, seed) };
+        let worn = record.worn.iter().map(|&gear| Card::of_gear(content, gear, class));
+        Self {
+            number: record.number,
+            terms: Terms::of(content, &setup, Some(mode)),
+            date: match mode {
+                progression::Mode::Daily(day) | progression::Mode::Practice(day) => Some(day.begins()),
+                progression::Mode::Descent | progression::Mode::Seeded => None,
+            },
+            world,
+            class_id: class,
+            outcome: ending.into(),
+            cause: cause_of(ending),
+            score: Score { depth, level, kills, seconds: record.ticks / TICKS_PER_SECOND },
+            floors: content[world].floors.len(),
+            build: worn.chain(record.charms.iter().map(|&charm| Card::of_entry(charm))).collect(),
+            recording: record.recording,
+        }
+    }
+
+    fn newest_first(content: &Content, records: &[progression::RunRecord]) -> Vec<Self> {
+        records.iter().rev().map(|record| Self::of(content, record)).collect()
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
+pub struct Daily {
+    /// When the day began, in Unix time.
+    pub date: i64,
+    pub seconds_left: i64,
+    pub world: Id<WorldDef>,
+    pub class_id: Id<ClassDef>,
+    /// Gear, then traits.
+    pub loadout: Vec<Card>,
+    /// The next attempt is the first.
+    pub counts: bool,
+    /// Of first attempts, the newest first.
+    pub history: Vec<Record>,
+}
+
+impl Daily {
+    pub fn of(content: &Content, profile: &Profile, entitlement: Entitlement, now: i64) -> Option<Self> {
+        let day = Day::at(now);
+        let (mode, mut setup) = profile.daily(content, entitlement, day)?;
+        if !setup.gear.iter().any(|gear| content[gear.base].weapon.is_some()) {
+            setup.gear.insert(0, Gear::plain(content, content[setup.class].weapon, 0));
+        }
+        let worn = setup.gear.iter().map(|&gear| Card::of_gear(content, gear, setup.class));
+        Some(Self {
+            date: day.begins(),
+            seconds_left: (day.ends() - now).max(0),
+            world: setup.world,
+            class_id: setup.class,
+            loadout: worn.chain(setup.traits.iter().map(|&id| Card::of_entry(id))).collect(),
+            counts: mode.counts(),
+            history: Record::newest_first(content, &profile.records.dailies),
+        })
+    }
+}
+
+mirror!(CodeFault of BadCode { Empty, Foreign, TooShort, TooLong, Mistyped, UnknownWorld });
+
+/// What some text is, read as a seed code.
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
+pub struct CodeReading {
+    pub fault: Option<CodeFault>,
+    /// As it is written.
+    pub code: String,
+    pub world: Option<Id<WorldDef>>,
+    /// Why that world cannot be played.
+    pub refusal: Option<Refusal>,
+}
+
+impl CodeReading {
+    pub fn of(content: &Content, profile: &Profile, entitlement: Entitlement, text: &str) -> Self {
+        match SeedCode::read(content, text) {
+            Err(fault) => Self { fault: Some(fault.into()), code: String::new(), world: None, refusal: None },
+            Ok(code) => Self {
+                fault: None,
+                code: code.spell(content),
+                world: Some(code.world),
+                refusal: Refusal::of(profile.allows_world(content, entitlement, code.world)),
+            },
+        }
+    }
+}
+
+mirror!(
+    /// A best that a run can better.
+    BestKind of progression::BestKind { Depth, Kills, FastestWin, Vows }
+);
+
+/// What a run that has ended did for the records.
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
+pub struct Honours {
+    pub feats: Vec<Id<FeatDef>>,
+    pub bests: Vec<BestKind>,
+    pub opens_vows: bool,
+}
+
+impl From<&Haul> for Honours {
+    fn from(haul: &Haul) -> Self {
+        let bests = haul.marks.iter().map(|&best| best.into()).collect();
+        Self { feats: haul.feats.clone(), bests, opens_vows: haul.opens_vows }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
+pub struct Vows {
+    pub is_open: bool,
+    pub all: Vec<Id<VowDef>>,
+    pub sworn: Vec<Id<VowDef>>,
+}
+
+impl Vows {
+    pub fn of(content: &Content, profile: &Profile) -> Self {
+        Self {
+            is_open: profile.has_vows_open(),
+            all: in_order(content, content.vows.ids()),
+            sworn: in_order(content, profile.vows.iter().copied()),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
+pub struct Feat {
+    pub id: Id<FeatDef>,
+    pub progress: u32,
+    pub goal: u32,
+    /// The demo cannot earn it.
+    pub needs_unlock: bool,
+}
+
+/// For one class in one world. The easier mode has its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
+pub struct Best {
+    pub world: Id<WorldDef>,
+    pub class_id: Id<ClassDef>,
+    pub is_easier: bool,
+    pub runs: u32,
+    pub wins: u32,
+    pub depth: u8,
+    /// How many the world has.
+    pub floors: usize,
+    pub kills: u32,
+    /// In seconds.
+    pub fastest_win: Option<u32>,
+    /// In a win.
+    pub vows: u8,
+}
+
+impl Best {
+    fn in_menu_order(content: &Content, bests: &[progression::Best]) -> Vec<Self> {
+        let worlds = content.worlds_in_order();
+        let place = |best: &progression::Best| {
+            let world = worlds.iter().position(|&world| world == best.world)?;
+            Some((world, content.get(best.class)?.order, best.gentle))
+        };
+        let mut bests: Vec<_> = bests.iter().filter(|best| place(best).is_some()).collect();
+        bests.sort_by_key(|best| place(best));
+        let shown = |best: &progression::Best| Self {
+            world: best.world,
+            class_id: best.class,
+            is_easier: best.gentle,
+            runs: best.runs,
+            wins: best.wins,
+            depth: best.depth,
+            floors: content[best.world].floors.len(),
+            kills: best.kills,
+            fastest_win: best.fastest_win.map(|ticks| ticks / TICKS_PER_SECOND),
+            vows: best.vows,
+        };
+        bests.into_iter().map(shown).collect()
+    }
+}
+
+/// The book of deeds.
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
+pub struct Book {
+    pub feats: Vec<Feat>,
+    /// The newest first.
+    pub history: Vec<Record>,
+    pub bests: Vec<Best>,
+}
+
+impl Book {
+    /// A run that is `under_way` counts toward the feats.
+    pub fn of(
+        content: &Content,
+        profile: &Profile,
+        entitlement: Entitlement,
+        under_way: Option<(progression::Mode, &State)>,
+    ) -> Self {
+        let mut feats: Vec<_> = content.feats.iter().collect();
+        feats.sort_by_key(|(_, feat)| feat.order);
+        let feat = |(id, feat): (_, &FeatDef)| Feat {
+            id,
+            progress: profile.progress(content, id, under_way),
+            goal: feat.goal(),
+            needs_unlock: entitlement == Entitlement::Demo && feat.needs_unlock,
+        };
+        Self {
+            feats: feats.into_iter().map(feat).collect(),
+            history: Record::newest_first(content, &profile.records.history),
+            bests: Best::in_menu_order(content, &profile.records.bests),
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! What the sheets of a run show: the bag, an item on the floor, the ways down, the ending.
+
+use std::collections::BTreeMap;
+
+use hollowdeep_core::{
+    content::*,
+    geom::TICKS_PER_SECOND,
+    haven::{Entitlement, Haul, Profile},
+    id::{Id, Name},
+    item::{Item, Loot},
+    run::{self, View},
+};
+
+use crate::{
+    content::Entry,
+    item::{Card, Comparison, Purse, bonuses},
+    wire::Wire,
+};
+
+/// Everything that the hero has.
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
+pub struct Bag {
+    /// Weapon, armour and trinket.
+    pub worn: Vec<Option<Card>>,
+    pub carried: Vec<Card>,
+    pub places: u8,
+    pub is_full: bool,
+    pub underfoot: Option<Card>,
+    /// The tag of what the quick button would use.
+    pub quick: Option<u32>,
+    pub purse: Purse,
+    pub charms: Vec<Id<CharmDef>>,
+    pub blessings: Vec<Id<BlessingDef>>,
+    /// Beyond what a hero of the class starts with.
+    pub stats: BTreeMap<Name, i32>,
+}
+
+pub(crate) fn is_bag_full(view: View) -> bool {
+    view.hero().bag.len() >= view.content().rules().bag.0.into()
+}
+
+impl Bag {
+    pub fn of(view: View) -> Self {
+        let (content, hero) = (view.content(), view.hero());
+        let card = |item: &Item| Card::of_item(content, item, view.class());
+        let mut gained = content.rules().hero_stats.times(-1);
+        gained += &content[view.class()].perk.stats.times(-1);
+        gained += &view.body().derived.stats;
+        Self {
+            worn: hero.worn.iter().map(|worn| worn.as_ref().map(card)).collect(),
+            carried: hero.bag.iter().map(card).collect(),
+            places: content.rules().bag.0,
+            is_full: is_bag_full(view),
+            underfoot: view.underfoot().map(card),
+            quick: hero.quick_item().map(|item| item.tag),
+            purse: (&hero.purse).into(),
+            charms: hero.charms.clone(),
+            blessings: hero.blessings.clone(),
+            stats: bonuses(&gained),
+        }
+    }
+}
+
+/// An item that lies on the floor, beside what is worn in its place.
+pub fn compare_pickup(view: View, uid: u32) -> Option<Comparison> {
+    let Loot::Item(item) = view.pickups().find(|pickup| pickup.uid.0 == uid)?.loot else { return None };
+    let content = view.content();
+    let rival = item.gear().and_then(|gear| view.hero().worn[content[gear.base].slot as usize]);
+    let card = |item| Card::of_item(content, &item, view.class());
+    Some(Comparison { card: card(item), rival: rival.map(card) })
+}
+
+/// One way down, as the Look ahead sheet tells it.
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
+pub struct Way {
+    pub arena: Option<Id<ArenaDef>>,
+    /// Who waits in the arena.
+    pub boss: Option<Id<MonsterDef>>,
+    pub omen: Option<Id<OmenDef>>,
+    pub reward: Option<Id<RewardDef>>,
+    pub monsters: Vec<Id<MonsterDef>>,
+    pub elites: u32,
+}
+
+impl From<run::Way> for Way {
+    fn from(way: run::Way) -> Self {
+        let mut monsters = way.monsters.into_iter();
+        let boss = way.arena.and_then(|_| monsters.next());
+        let (arena, omen, reward, elites) = (way.arena, way.omen, way.reward, way.elites);
+        Self { arena, boss, omen, reward, monsters: monsters.collect(), elites }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
+pub enum Outcome {
+    Won,
+    /// Climbed out.
+    Left,
+    Died,
+    Abandoned,
+}
+
+impl From<run::Ending> for Outcome {
+    fn from(ending: run::Ending) -> Self {
+        match ending {
+            run::Ending::Won => Self::Won,
+            run::Ending::Left => Self::Left,
+            run::Ending::Died(_) => Self::Died,
+            run::Ending::Abandoned => Self::Abandoned,
+        }
+    }
+}
+
+pub(crate) fn cause_of(ending: run::Ending) -> Option<Entry> {
+    if let run::Ending::Died(blame) = ending { Some(blame.key().into()) } else { None }
+}
+
+/// How far a run got.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
+pub struct Score {
+    pub depth: u8,
+    pub level: u8,
+    pub kills: u32,
+    pub seconds: u32,
+}
+
+/// How a run ended, and what it banked.
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
+pub struct Ending {
+    pub outcome: Outcome,
+    pub is_alive: bool,
+    /// What killed the hero.
+    pub cause: Option<Entry>,
+    pub world: Id<WorldDef>,
+    pub class_id: Id<ClassDef>,
+    pub score: Score,
+    pub charms: Vec<Card>,
+    pub kept: Purse,
+    pub lost: Purse,
+    pub things_kept: Vec<Card>,
+    pub things_lost: Vec<Card>,
+    /// Read for the first time.
+    pub pages: Vec<Id<PageDef>>,
+    /// The worlds whose turn has come by this win.
+    pub opened: Vec<Id<WorldDef>>,
+    /// Those of them that the demo lacks.
+    pub locked: Vec<Id<WorldDef>>,
+}
+
+impl Ending {
+    pub fn of(view: View, haul: &Haul, profile: &Profile, entitlement: Entitlement) -> Option<Self> {
+        let (content, ending, hero) = (view.content(), view.ending()?, view.hero());
+        let is_locked = |&world: &Id<WorldDef>| profile.allows_world(content, entitlement, world).is_err();
+        let (depth, kills, seconds) = (view.depth(), view.codex().kills(), view.tick() / TICKS_PER_SECOND);
+        Some(Self {
+            outcome: ending.into(),
+            is_alive: ending.alive(),
+            cause: cause_of(ending),
+            world: view.world(),
+            class_id: view.class(),
+            score: Score { depth, level: hero.level, kills, seconds },
+            charms: hero.charms.iter().map(|&charm| Card::of_entry(charm)).collect(),
+            kept: (&haul.kept).into(),
+            lost: (&haul.lost).into(),
+            things_kept: Card::stacked(content, &haul.things_kept, view.class()),
+            things_lost: Card::stacked(content, &haul.things_lost, view.class()),
+            pages: haul.pages.clone(),
+            opened: haul.opened.clone(),
+            locked: haul.opened.iter().copied().filter(is_locked).collect(),
+        })
+    }
+}
