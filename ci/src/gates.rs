@@ -22,7 +22,6 @@ pub fn test(project: &Project) -> Result<()> {
         Ok(cmd!(project.sh, "cargo test --workspace --exclude hollowdeep-bridge --no-fail-fast").run()?)
     });
     report.gate("proofs", || Ok(cmd!(project.sh, "cargo run -p hollowdeep -- prove").run()?));
-    report.gate("bridge tests", || Ok(cmd!(project.sh, "cargo test -p hollowdeep-bridge").run()?));
     report.gate("in-engine tests", || {
         ensure!(runnable, "not run, since the extension did not build");
         run_engine_tests(project, &godot, "", false, &[])

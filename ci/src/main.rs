@@ -121,6 +121,8 @@ enum Task {
         #[arg(long, conflicts_with = "filter")]
         published: bool,
     },
+    /// Write the GDScript of the bridge's views and calls into godot/bridge/generated
+    Bindings,
     /// Gather all text for translators into godot/locale/messages.pot
     Strings,
     /// Gather the licences of the shipped crates into godot/screens/settings/crates.json
@@ -207,6 +209,7 @@ fn run(task: Task, passed_on: &[OsString]) -> Result<()> {
             let screen = if xvfb { Screen::Virtual } else { Screen::Headless };
             boot::play(&project, &archive, pack.as_deref(), screen)
         }
+        Task::Bindings => Ok(cmd!(project.sh, "cargo run --quiet -p hollowdeep-calls --bin bindings").run()?),
         Task::Credits => credits::write(&project),
         Task::Shots { published: true, .. } => shots::publish(&project),
         Task::Shots { filter, .. } => shots::sheets(&project, &filter.unwrap_or_default()),

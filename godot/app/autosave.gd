@@ -13,7 +13,7 @@ const MOMENTS_TO_SAVE: Array[int] = [
 	NOTIFICATION_EXIT_TREE,
 ]
 
-var _game: Object
+var _game: Game
 var _untold: Array[String] = []
 
 @onready var _sheet: Sheet = %Notice
@@ -30,7 +30,7 @@ func _process(_delta: float) -> void:
 		return
 	_game.save_if_due()
 	(%Failing as Control).visible = _game.is_save_failing()
-	for notice: Dictionary in _game.take_notices():
+	for notice in _game.take_notices():
 		_tell(notice)
 	if not _untold.is_empty() and not _sheet.visible:
 		(%Message as Label).text = _untold.pop_front()
@@ -41,17 +41,17 @@ func _process(_delta: float) -> void:
 		_sheet.open()
 
 
-func watch(game: Object) -> void:
+func watch(game: Game) -> void:
 	_game = game
 
 
-func _tell(notice: Dictionary) -> void:
-	var type: String = notice.type
-	if type in SaveWords.PASSING:
-		(%Toast as Toast).post("", null, SaveWords.PASSING[type])
-	elif type in SaveWords.GRAVE and SaveWords.GRAVE[type] not in _untold:
-		_untold.append(SaveWords.GRAVE[type])
-	if type == "diverged":
-		push_warning("The save does not replay, first at ", notice.detail)
-	elif type == "rolled_back":
+func _tell(notice: SaveView.Notice) -> void:
+	var kind := notice.kind
+	if kind in SaveWords.PASSING:
+		(%Toast as Toast).post("", null, SaveWords.PASSING[kind])
+	elif kind in SaveWords.GRAVE and SaveWords.GRAVE[kind] not in _untold:
+		_untold.append(SaveWords.GRAVE[kind])
+	if kind == SaveView.NoticeKind.DIVERGED:
+		push_warning(notice.detail)
+	elif kind == SaveView.NoticeKind.ROLLED_BACK:
 		rolled_back.emit()

@@ -15,7 +15,8 @@ var _values: Dictionary[String, String] = {}
 ## Takes `--flag VALUE` and `--flag=VALUE`.
 func _init(words: PackedStringArray, development: bool) -> void:
 	var known := EVERYWHERE + IN_DEVELOPMENT if development else EVERYWHERE
-	var left := Array(words)
+	var left: Array[String] = []
+	left.assign(words)
 	while not left.is_empty() and fault.is_empty():
 		var parts := (left.pop_front() as String).split("=", true, 1)
 		var flag := parts[0]

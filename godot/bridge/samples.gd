@@ -1,104 +1,171 @@
 class_name Samples
 extends RefCounted
-## Made-up data in the bridge's forms, for scenes that run alone.
+## Made-up views of a run, for scenes that run alone.
+
+const HERO := "warden"
+const WORLD := "mossroot"
 
 
-static func gear(id := "boar_spear", slot := "weapon", tag := 4) -> Dictionary:
-	return {
-		"kind": "gear",
-		"id": id,
-		"slot": slot,
-		"rarity": "rare",
-		"level": 2,
-		"affixes": ["keen", "swift"],
-		"level_stats": {"damage": 16},
-		"stats": {"damage": 16, "crit": 10, "haste": 10},
-		"class": "warden" if slot == "weapon" else null,
-		"usable": true,
-		"salvage": {"material": "old_iron", "count": 3},
-		"tag": tag,
-		"origin": "found",
-	}
+static func card(kind: String, id: String) -> ItemView.Card:
+	var made := ItemView.Card.new()
+	made.kind = kind
+	made.id = id
+	made.rarity = ItemView.Rarity.COMMON
+	made.count = 1
+	made.is_usable = true
+	return made
 
 
-static func consumable(id := "fire_pot", tag := 5) -> Dictionary:
-	return {"kind": "consumable", "id": id, "rarity": "common", "usable": true, "tag": tag, "origin": "found"}
+static func gear(id := "boar_spear", slot := ItemView.Slot.WEAPON, tag := 4) -> ItemView.Card:
+	var made := _tagged(card("gear", id), tag)
+	made.rarity = ItemView.Rarity.RARE
+	made.gear = ItemView.Gear.new()
+	made.gear.slot = slot
+	made.gear.level = 2
+	made.gear.affixes = ["keen", "swift"]
+	made.gear.level_stats = {"damage": 16}
+	made.gear.stats = {"damage": 16, "crit": 10, "haste": 10}
+	made.gear.salvage = ItemView.Stack.new()
+	made.gear.salvage.material = "old_iron"
+	made.gear.salvage.count = 3
+	if slot == ItemView.Slot.WEAPON:
+		made.gear.class_id = HERO
+		made.gear.has_tenths_per_second = true
+		made.gear.tenths_per_second = 214
+	return made
 
 
-static func purse() -> Dictionary:
-	return {"coin": 128, "materials": {"old_iron": 4, "glowcap": 2}, "plans": ["watch_mail"]}
+static func starting_weapon() -> ItemView.Card:
+	var sword := gear("watch_sword", ItemView.Slot.WEAPON, 1)
+	sword.rarity = ItemView.Rarity.COMMON
+	sword.gear.level = 0
+	sword.gear.affixes = []
+	sword.gear.level_stats = {}
+	sword.gear.stats = {}
+	sword.gear.tenths_per_second = 165
+	return sword
 
 
-static func bag() -> Dictionary:
-	var sword := gear("watch_sword", "weapon", 1)
-	sword.merge({"rarity": "common", "level": 0, "affixes": [], "level_stats": {}, "stats": {}}, true)
-	var staff := gear("coal_staff", "weapon", 6)
-	staff.merge({"rarity": "fine", "affixes": ["keen"], "class": "emberwright", "usable": false}, true)
-	return {
-		"worn": [sword, gear("padded_coat", "armour", 2), null],
-		"bag": [gear(), consumable(), staff],
-		"places": 8,
-		"underfoot": gear("whetstone", "trinket", 7),
-		"quick": 5,
-		"purse": purse(),
-		"charms": charms(),
-		"blessings": ["vigour", "vigour"],
-		"stats": {"damage": 12, "crit": 5, "flasks": 2},
-	}
+static func consumable(id := "fire_pot", tag := 5) -> ItemView.Card:
+	return _tagged(card("consumable", id), tag)
 
 
-static func charms() -> Array:
+static func purse() -> ItemView.Purse:
+	var made := ItemView.Purse.new()
+	made.coin = 128
+	made.materials = {"old_iron": 4, "glowcap": 2}
+	made.plans = ["watch_mail"]
+	return made
+
+
+static func bag() -> RunView.Bag:
+	var staff := gear("coal_staff", ItemView.Slot.WEAPON, 6)
+	staff.rarity = ItemView.Rarity.FINE
+	staff.is_usable = false
+	staff.gear.affixes = ["keen"]
+	staff.gear.class_id = "emberwright"
+	var made := RunView.Bag.new()
+	made.worn = [starting_weapon(), gear("padded_coat", ItemView.Slot.ARMOUR, 2), null]
+	made.carried = [gear(), consumable(), staff]
+	made.places = 8
+	made.underfoot = gear("whetstone", ItemView.Slot.TRINKET, 7)
+	made.has_quick = true
+	made.quick = 5
+	made.purse = purse()
+	made.charms = charms()
+	made.blessings = ["vigour", "vigour"]
+	made.stats = {"damage": 12, "crit": 5, "flasks": 2}
+	return made
+
+
+static func charms() -> Array[String]:
 	return ["tinderbox", "funeral_pyre", "wildfire"]
 
 
-static func ways() -> Array:
-	var monsters := ["cellar_rat", "sporeling", "puffcap", "cask_beetle", "moss_friar"]
-	var way := {
-		"depth": 2,
-		"arena": null,
-		"omen": "spore_fog",
-		"reward": "moss_weapon",
-		"monsters": monsters,
-		"elites": 1
-	}
-	return [way, way.merged({"omen": "rat_tide", "elites": 0}, true)]
+static func charm_cards() -> Array[ItemView.Card]:
+	var cards: Array[ItemView.Card] = []
+	for id in charms():
+		cards.append(card("charm", id))
+	return cards
 
 
-static func classes() -> Array:
-	var warden := {
-		"id": "warden", "health": 76, "weapon": "watch_sword", "ability": "bulwark", "denial": null
-	}
-	return [warden, warden.merged({"id": "bellkeeper", "denial": "needs_unlock"}, true)]
+static func foe() -> StageView.Figure:
+	var made := StageView.Figure.new()
+	made.id = "cask_beetle"
+	made.elite = "swift"
+	made.health = 31
+	made.full_health = 60
+	made.statuses = ["burn"]
+	return made
 
 
-static func ending() -> Dictionary:
-	return {
-		"outcome": "died",
-		"cause": {"kind": "monster", "id": "cask_beetle"},
-		"world": "mossroot",
-		"class": "warden",
-		"depth": 4,
-		"level": 6,
-		"ticks": 12960,
-		"seconds": 432,
-		"kills": 87,
-		"charms": charms(),
-		"kept": purse(),
-		"lost": purse().merged({"plans": []}, true),
-		"things_kept": [],
-		"things_lost": [gear(), consumable()],
-		"pages": ["moss_cellar_book"],
-		"opened": [],
-		"locked": [],
-	}
+static func ways() -> Array[RunView.Way]:
+	return [_way("spore_fog", 1), _way("rat_tide", 0)]
 
 
-static func boss_way() -> Dictionary:
-	return {
-		"depth": 6,
-		"arena": "first_vine",
-		"omen": null,
-		"reward": null,
-		"monsters": ["root_mother"],
-		"elites": 0
-	}
+static func boss_way() -> RunView.Way:
+	var made := RunView.Way.new()
+	made.arena = "first_vine"
+	made.boss = "root_mother"
+	return made
+
+
+static func classes() -> Array[HavenView.Hero]:
+	return [_hero(HERO, CommandView.Refusal.NONE), _hero("bellkeeper", CommandView.Refusal.NEEDS_UNLOCK)]
+
+
+static func killer() -> ContentView.Entry:
+	var made := ContentView.Entry.new()
+	made.kind = "monster"
+	made.id = "cask_beetle"
+	return made
+
+
+static func score() -> RunView.Score:
+	var made := RunView.Score.new()
+	made.depth = 4
+	made.level = 6
+	made.kills = 87
+	made.seconds = 432
+	return made
+
+
+static func ending() -> RunView.Ending:
+	var made := RunView.Ending.new()
+	made.outcome = RunView.Outcome.DIED
+	made.cause = killer()
+	made.world = WORLD
+	made.class_id = HERO
+	made.score = score()
+	made.charms = charm_cards()
+	made.kept = purse()
+	made.lost = purse()
+	made.lost.plans = []
+	made.things_lost = [gear(), consumable()]
+	made.pages = ["moss_cellar_book"]
+	return made
+
+
+static func _tagged(made: ItemView.Card, tag: int) -> ItemView.Card:
+	made.has_tag = true
+	made.tag = tag
+	return made
+
+
+static func _way(omen: String, elites: int) -> RunView.Way:
+	var made := RunView.Way.new()
+	made.omen = omen
+	made.reward = "moss_weapon"
+	made.monsters = ["cellar_rat", "sporeling", "puffcap", "cask_beetle", "moss_friar"]
+	made.elites = elites
+	return made
+
+
+static func _hero(id: String, refusal: CommandView.Refusal) -> HavenView.Hero:
+	var made := HavenView.Hero.new()
+	made.id = id
+	made.health = 76
+	made.weapon = "watch_sword"
+	made.ability = "bulwark"
+	made.refusal = refusal
+	return made

@@ -1,32 +1,44 @@
 class_name SaveWords
 extends RefCounted
-## What the player is told about their save. A type that is not listed needs no telling.
+## What the player is told about their save. A notice that is not listed needs no telling.
 
-const FAULTS: Dictionary[String, String] = {
-	"in_use": "Hollowdeep is already open. Close the other copy, then try again.",  # gettext
-	"newer": "Your save is from a newer version. Update the game to go on. Nothing was changed.",  # gettext
-	"unreadable": "Your save can't be opened, and was not changed. The system says: {detail}",  # gettext
+const FAULTS: Dictionary[SaveView.OpenCause, String] = {
+	SaveView.OpenCause.IN_USE:
+	"Hollowdeep is already open. Close the other copy, then try again.",  # gettext
+	SaveView.OpenCause.NEWER:
+	"Your save is from a newer version. Update the game to go on. Nothing was changed.",  # gettext
+	SaveView.OpenCause.UNCONVERTED:
+	"This version can't carry your save over. Nothing was changed; look for an update. ({detail})",  # gettext
+	SaveView.OpenCause.UNREADABLE:
+	"Your save can't be opened, and was not changed. The system says: {detail}",  # gettext
 }
 ## Nothing was lost, so a passing line is enough.
-const PASSING: Dictionary[String, String] = {
-	"migrated": "The game was updated. Your progress came with it.",  # gettext
+const PASSING: Dictionary[SaveView.NoticeKind, String] = {
+	SaveView.NoticeKind.MIGRATED: "The game was updated. Your progress came with it.",  # gettext
 }
-const GRAVE: Dictionary[String, String] = {
-	"brought_home": "An update changed the world you were in. You climbed out with all you carried.",  # gettext
-	"fell_back": "Your last save was damaged, so the one just before it was used.",  # gettext
-	"run_set_aside": "Your run was damaged and has been set aside. Your Haven is safe.",  # gettext
-	"profile_set_aside": "Your save can't be read. Its files were kept, and a new one was begun.",  # gettext
-	"rolled_back": "Something went wrong in the game. You are back at your last save.",  # gettext
+const GRAVE: Dictionary[SaveView.NoticeKind, String] = {
+	SaveView.NoticeKind.BROUGHT_HOME:
+	"An update changed the world you were in. You climbed out with all you carried.",  # gettext
+	SaveView.NoticeKind.FELL_BACK:
+	"Your last save was damaged, so the one just before it was used.",  # gettext
+	SaveView.NoticeKind.RUN_SET_ASIDE:
+	"Your run was damaged and has been set aside. Your Haven is safe.",  # gettext
+	SaveView.NoticeKind.PROFILE_SET_ASIDE:
+	"Your save can't be read. Its files were kept, and a new one was begun.",  # gettext
+	SaveView.NoticeKind.ROLLED_BACK:
+	"Something went wrong in the game. You are back at your last save.",  # gettext
 }
-const REFUSALS: Dictionary[String, String] = {
-	"run_live": "Finish the run you are on first.",  # gettext
-	"foreign": "That is not a Hollowdeep progress file.",  # gettext
-	"newer": "That file is from a newer version. Update the game first.",  # gettext
-	"damaged": "That file is damaged. Export it again.",  # gettext
-	"unknown": "Something went wrong in the game. Nothing was changed.",  # gettext
+const IMPORT_FAULTS: Dictionary[SaveView.ImportFault, String] = {
+	SaveView.ImportFault.RUN_LIVE: "Finish the run you are on first.",  # gettext
+	SaveView.ImportFault.FOREIGN: "That is not a Hollowdeep progress file.",  # gettext
+	SaveView.ImportFault.NEWER: "That file is from a newer version. Update the game first.",  # gettext
+	SaveView.ImportFault.DAMAGED: "That file is damaged. Export it again.",  # gettext
+	SaveView.ImportFault.UNCONVERTED:
+	"This version can't carry that file over. Keep it, and look for an update.",  # gettext
+	SaveView.ImportFault.FAILED: "Something went wrong in the game. Nothing was changed.",  # gettext
 }
 
 
-## Why the game can't use its folder, from `Game.save_fault`.
-static func fault(cause: Dictionary) -> String:
-	return String(TranslationServer.translate(FAULTS[cause.type])).format({"detail": cause.get("detail", "")})
+## Why the game can't use its folder.
+static func fault(found: SaveView.OpenFault) -> String:
+	return Words.say(FAULTS[found.cause]).format({"detail": found.detail})

@@ -14,6 +14,12 @@ const PLAIN_LARGE_SIZE := 13
 const OUTLINED: Array[String] = ["outlined", "bold", "display"]
 const LIGHT: Array[String] = ["text", "outlined"]
 const OUTLINE := 3
+const WORD_BREAKS := (
+	TextServer.BREAK_MANDATORY
+	| TextServer.BREAK_WORD_BOUND
+	| TextServer.BREAK_TRIM_START_EDGE_SPACES
+	| TextServer.BREAK_TRIM_END_EDGE_SPACES
+)
 const INK := Color("0b0a12")
 
 static var _as_drawn: Theme
@@ -58,9 +64,15 @@ static func width_of(text: String, type: StringName) -> float:
 
 ## The least width in which a text wraps without breaking a word.
 static func widest_word(text: String, type: StringName) -> float:
+	var theme := ThemeDB.get_project_theme()
+	var paragraph := TextParagraph.new()
+	paragraph.add_string(text, theme.get_font(&"font", type), theme.default_font_size)
+	# So narrow that it breaks wherever the language allows.
+	paragraph.width = 1.0
+	paragraph.break_flags = WORD_BREAKS
 	var widest := 0.0
-	for word in text.replace("\n", " ").split(" "):
-		widest = maxf(widest, width_of(word, type))
+	for line in paragraph.get_line_count():
+		widest = maxf(widest, paragraph.get_line_size(line).x)
 	return widest
 
 

@@ -24,70 +24,81 @@ const STATS: Dictionary[String, String] = {
 	"sight": "{amount} to sight",  # gettext
 	"greed": "{amount}% coin found",  # gettext
 }
-const REASONS: Dictionary[String, String] = {
-	"over": "The run is over.",  # gettext
-	"choice_open": "Choose a charm first.",  # gettext
-	"no_such_choice": "There is no such choice.",  # gettext
-	"busy": "You are in the middle of something.",  # gettext
-	"stunned": "You are stunned.",  # gettext
-	"not_charged": "Not ready. Striking recharges it.",  # gettext
-	"flask_empty": "The flask is empty.",  # gettext
-	"unhurt": "You are unhurt.",  # gettext
-	"no_such_item": "That is out of reach.",  # gettext
-	"wrong_item": "That cannot be done with this.",  # gettext
-	"other_class": "That weapon is for another class.",  # gettext
-	"brought": "Gear from the Haven cannot be left behind.",  # gettext
-	"bag_full": "The bag is full.",  # gettext
-	"not_at_stairs": "You are not at the stairs.",  # gettext
-	"no_way_out": "There is no climbing out from here.",  # gettext
-	"run_live": "Finish the run you are on first.",  # gettext
-	"unknown": "There is no such thing here.",  # gettext
-	"needs_unlock": "Part of the full game",  # gettext
-	"world_shut": "Win the world before it first.",  # gettext
-	"vows_shut": "Vows open with a first win.",  # gettext
-	"lacks_coin": "Not enough coin.",  # gettext
-	"lacks_materials": "Not enough materials.",  # gettext
-	"lacks_plan": "The smith needs the plan.",  # gettext
-	"lacks_trait": "Another trait comes first.",  # gettext
-	"complete": "That can go no higher.",  # gettext
+const REASONS: Dictionary[CommandView.Refusal, String] = {
+	CommandView.Refusal.OVER: "The run is over.",  # gettext
+	CommandView.Refusal.CHOICE_OPEN: "Choose a charm first.",  # gettext
+	CommandView.Refusal.NO_SUCH_CHOICE: "There is no such choice.",  # gettext
+	CommandView.Refusal.BUSY: "You are in the middle of something.",  # gettext
+	CommandView.Refusal.STUNNED: "You are stunned.",  # gettext
+	CommandView.Refusal.NOT_CHARGED: "Not ready. Striking recharges it.",  # gettext
+	CommandView.Refusal.FLASK_EMPTY: "The flask is empty.",  # gettext
+	CommandView.Refusal.UNHURT: "You are unhurt.",  # gettext
+	CommandView.Refusal.NO_SUCH_ITEM: "That is out of reach.",  # gettext
+	CommandView.Refusal.WRONG_ITEM: "That cannot be done with this.",  # gettext
+	CommandView.Refusal.OTHER_CLASS: "That weapon is for another class.",  # gettext
+	CommandView.Refusal.BROUGHT: "Gear from the Haven cannot be left behind.",  # gettext
+	CommandView.Refusal.BAG_FULL: "The bag is full.",  # gettext
+	CommandView.Refusal.NOT_AT_STAIRS: "You are not at the stairs.",  # gettext
+	CommandView.Refusal.NO_WAY_OUT: "There is no climbing out from here.",  # gettext
+	CommandView.Refusal.RUN_LIVE: "Finish the run you are on first.",  # gettext
+	CommandView.Refusal.UNKNOWN: "There is no such thing here.",  # gettext
+	CommandView.Refusal.NEEDS_UNLOCK: "Part of the full game",  # gettext
+	CommandView.Refusal.WORLD_SHUT: "Win the world before it first.",  # gettext
+	CommandView.Refusal.VOWS_SHUT: "Vows open with a first win.",  # gettext
+	CommandView.Refusal.LACKS_COIN: "Not enough coin.",  # gettext
+	CommandView.Refusal.LACKS_MATERIALS: "Not enough materials.",  # gettext
+	CommandView.Refusal.LACKS_PLAN: "The smith needs the plan.",  # gettext
+	CommandView.Refusal.LACKS_TRAIT: "Another trait comes first.",  # gettext
+	CommandView.Refusal.COMPLETE: "That can go no higher.",  # gettext
+	CommandView.Refusal.FAILED: "Something went wrong in the game. Nothing was changed.",  # gettext
 }
 const DECIMAL := "{whole}.{fraction}"  # gettext
+## The space does not break, so that a time and its unit stay on one line.
+const SECONDS := "{seconds} s"  # gettext
+const LIST := "{list}, {next}"  # gettext
 
 ## Weak, so that the game is freed before the engine unloads its library.
 static var _game: WeakRef = weakref(null)
-static var _built_in := {}
+## By `kind.id`.
+static var _texts: Dictionary[String, ContentView.Text] = {}
 
 
-## Reads from this game's content. Without one, as in a scene run alone, the built-in content speaks.
-static func use(game: Object) -> void:
-	_game = weakref(game)
+## Reads from this game's content. Without one, as in a scene run alone, the game's own content speaks.
+static func use(game: Game) -> void:
+	if _game.get_ref() != game:
+		_game = weakref(game)
+		_texts.clear()
 
 
 static func name_of(kind: String, id: String) -> String:
-	return _translated(_entry(kind, id).get("name", ""))
+	var text := _text_of(kind, id)
+	return TranslationServer.translate(text.name, text.context)
 
 
 static func rule_of(kind: String, id: String) -> String:
-	var entry := _entry(kind, id)
-	# A time and its unit stay on one line.
-	var rule := _translated(entry.get("rule", "")).replace("} s.", "}\u00a0s.").replace("} s,", "}\u00a0s,")
-	var numbers: Dictionary = entry.get("numbers", {}).duplicate()
-	for key: String in numbers:
-		numbers[key] = decimal(numbers[key])
-	return rule.replace("} s ", "}\u00a0s ").format(numbers)
+	var text := _text_of(kind, id)
+	var rule: String = TranslationServer.translate(text.rule, text.context)
+	if not text.rule_plural.is_empty():
+		rule = TranslationServer.translate_plural(text.rule, text.rule_plural, text.count, text.context)
+	var numbers: Dictionary[String, String] = {}
+	for placeholder in text.numbers:
+		var number := decimal(text.numbers[placeholder])
+		numbers[placeholder] = say(SECONDS).format({"seconds": number}) if placeholder in text.times else number
+	return rule.format(numbers)
 
 
 static func lore_of(kind: String, id: String) -> String:
-	return _translated(_entry(kind, id).get("lore", ""))
+	var text := _text_of(kind, id)
+	return TranslationServer.translate(text.lore, text.context)
 
 
 static func look_of(kind: String, id: String) -> String:
-	return _entry(kind, id).get("look", "")
+	return _text_of(kind, id).look
 
 
 ## Such as "+8% damage".
 static func stat_line(stat: String, amount: int) -> String:
-	return _translated(STATS[stat]).format({"amount": "%+d" % amount})
+	return say(STATS[stat]).format({"amount": "%+d" % amount})
 
 
 ## A number written as "1.5", with the language's decimal mark.
@@ -95,22 +106,40 @@ static func decimal(number: String) -> String:
 	var parts := number.split(".")
 	if parts.size() != 2:
 		return number
-	return _translated(DECIMAL).format({"whole": parts[0], "fraction": parts[1]})
+	return say(DECIMAL).format({"whole": parts[0], "fraction": parts[1]})
 
 
-## A refusal or a denial as a sentence, and "" for none.
-static func reason(refusal: String) -> String:
-	return _translated(REASONS.get(refusal, refusal))
+## Translated items, parted as the language parts a list.
+static func list(items: PackedStringArray) -> String:
+	var joined := ""
+	for item in items:
+		joined = item if joined.is_empty() else say(LIST).format({"list": joined, "next": item})
+	return joined
 
 
-static func _translated(text: String) -> String:
-	return TranslationServer.translate(text)
+## A refusal as a sentence, and "" for none.
+static func reason(refusal: CommandView.Refusal) -> String:
+	return "" if refusal == CommandView.Refusal.NONE else say(REASONS[refusal])
 
 
-static func _entry(kind: String, id: String) -> Dictionary:
-	var game: Object = _game.get_ref()
-	if game != null:
-		return game.call(&"words", kind, id)
-	if _built_in.is_empty():
-		_built_in = ClassDB.class_call_static(&"Game", &"built_in_words")
-	return _built_in.get("%s.%s" % [kind, id], {})
+## As `tr`, for a static function.
+static func say(message: String) -> String:
+	return TranslationServer.translate(message)
+
+
+static func _text_of(kind: String, id: String) -> ContentView.Text:
+	var key := kind + "." + id
+	if key in _texts:
+		return _texts[key]
+	var game: Game = _game.get_ref()
+	if game == null:
+		for text in Game.sample().all_texts():
+			_texts[text.key] = text
+		if key not in _texts:
+			push_error("There is no %s `%s`." % [kind, id])
+	else:
+		_texts[key] = game.text_of(kind, id)
+	# The error has been logged, and a screen with one blank is better than none.
+	if _texts.get(key) == null:
+		_texts[key] = ContentView.Text.new()
+	return _texts[key]

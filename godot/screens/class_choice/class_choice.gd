@@ -3,10 +3,12 @@ extends Control
 ## Who makes the first descent. The first class is already chosen, so one tap starts.
 
 signal chosen(class_id: String)
+## The key that backs out was pressed.
+signal cancelled
 
 const TILE := preload("res://screens/class_choice/class_tile.tscn")
 
-var _shown := {}
+var _shown: HavenView.Hero
 var _tiles := ButtonGroup.new()
 
 @onready var _start: Button = %Start
@@ -20,25 +22,32 @@ func _ready() -> void:
 		show_classes(Samples.classes())
 
 
-## Takes class cards, and keeps the choice made. One with a `denial` is shown locked.
-func show_classes(cards: Array) -> void:
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"ui_cancel"):
+		cancelled.emit()
+
+
+## Keeps the choice made. A class with a `refusal` is shown locked.
+func show_classes(heroes: Array[HavenView.Hero]) -> void:
 	Nodes.clear(%Classes)
-	for card: Dictionary in cards:
-		_add_tile(card)
-	var at := maxi(0, cards.find_custom(func(card: Dictionary) -> bool: return card.id == _shown.get("id")))
-	(%Classes.get_child(at) as Button).button_pressed = true
-	_show(cards[at])
+	var chosen_place := 0
+	for place in heroes.size():
+		_add_tile(heroes[place])
+		if _shown != null and heroes[place].id == _shown.id:
+			chosen_place = place
+	(%Classes.get_child(chosen_place) as Button).button_pressed = true
+	_show(heroes[chosen_place])
 
 
-func _add_tile(card: Dictionary) -> void:
+func _add_tile(hero: HavenView.Hero) -> void:
 	var tile: ClassTile = TILE.instantiate()
 	tile.button_group = _tiles
 	%Classes.add_child(tile)
-	tile.show_class(card)
-	tile.pressed.connect(_show.bind(card))
+	tile.show_class(hero)
+	tile.pressed.connect(_show.bind(hero))
 
 
-func _show(card: Dictionary) -> void:
-	_shown = card
-	(%Card as ClassCard).show_class(card)
-	_start.text = Words.reason(card.denial) if card.denial != null else tr("Descend")
+func _show(hero: HavenView.Hero) -> void:
+	_shown = hero
+	(%Card as ClassCard).show_class(hero)
+	_start.text = tr("Descend") if hero.refusal == CommandView.Refusal.NONE else Words.reason(hero.refusal)

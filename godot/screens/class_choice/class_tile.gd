@@ -13,8 +13,9 @@ func _ready() -> void:
 	pressed.connect(_figure.perform.bind(&"ability"))
 
 
-func show_class(card: Dictionary) -> void:
-	accessibility_name = Words.name_of("class", card.id)
-	_figure.show_figure(card.id)
-	_figure.modulate.a = 1.0 if card.denial == null else LOCKED_ALPHA
-	(%Lock as Control).visible = card.denial != null
+func show_class(hero: HavenView.Hero) -> void:
+	var is_locked := hero.refusal != CommandView.Refusal.NONE
+	accessibility_name = Words.name_of("class", hero.id)
+	_figure.show_figure(hero.id)
+	_figure.modulate.a = LOCKED_ALPHA if is_locked else 1.0
+	(%Lock as Control).visible = is_locked

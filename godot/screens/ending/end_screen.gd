@@ -7,13 +7,14 @@ signal repeated
 signal left
 ## After a death its last seconds, and otherwise the whole run.
 signal replay_asked
+## The key that backs out was pressed.
+signal cancelled
 
-const SLOT := preload("res://screens/widgets/item_slot.tscn")
-const HEADLINES: Dictionary[String, String] = {
-	"won": "The deep is quiet",  # gettext
-	"left": "You climb out alive",  # gettext
-	"died": "The deep keeps you",  # gettext
-	"abandoned": "You lie down in the dark",  # gettext
+const HEADLINES: Dictionary[RunView.Outcome, String] = {
+	RunView.Outcome.WON: "The deep is quiet",  # gettext
+	RunView.Outcome.LEFT: "You climb out alive",  # gettext
+	RunView.Outcome.DIED: "The deep keeps you",  # gettext
+	RunView.Outcome.ABANDONED: "You lie down in the dark",  # gettext
 }
 
 @onready var _inspect: InspectSheet = %Inspect
@@ -29,21 +30,23 @@ func _ready() -> void:
 		show_ending(Samples.ending())
 
 
-func show_ending(ending: Dictionary) -> void:
-	var alive: bool = ending.outcome in ["won", "left"]
-	(%Hero as FigurePortrait).show_figure(ending["class"], &"idle" if alive else &"death")
-	_show_picture(ending.world, ending.outcome == "won")
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"ui_cancel"):
+		cancelled.emit()
+
+
+func show_ending(ending: RunView.Ending) -> void:
+	var has_died := ending.outcome == RunView.Outcome.DIED
+	(%Hero as FigurePortrait).show_figure(ending.class_id, &"idle" if ending.is_alive else &"death")
+	_show_picture(ending.world, ending.outcome == RunView.Outcome.WON)
 	(%Headline as Label).text = HEADLINES[ending.outcome]
-	(%Replay as Button).text = (
-		tr("See the last ten seconds") if ending.outcome == "died" else tr("Watch the run")
-	)
-	(%Where as Label).text = RecordWords.pairing(ending)
-	(%Tally as Tally).show_run(ending)
+	(%Replay as Button).text = tr("See the last ten seconds") if has_died else tr("Watch the run")
+	(%Where as Label).text = RecordWords.pairing(ending.class_id, ending.world)
+	(%Tally as Tally).show_score(ending.score)
 	_show_cause(ending.cause)
 	_show_news(ending)
-	var charms: Array = ending.charms.map(func(id: String) -> Dictionary: return {"kind": "charm", "id": id})
-	_show_slots(%Charms, charms)
-	(%NoCharms as Control).visible = charms.is_empty()
+	_show_slots(%Charms, ending.charms)
+	(%NoCharms as Control).visible = ending.charms.is_empty()
 	(%Kept as PurseRow).show_purse(ending.kept)
 	_show_slots(%ThingsKept, ending.things_kept)
 	(%Lost as PurseRow).show_purse(ending.lost)
@@ -52,7 +55,7 @@ func show_ending(ending: Dictionary) -> void:
 	(%Losses as Control).visible = (%Lost as Control).visible or not ending.things_lost.is_empty()
 
 
-func show_standing(terms: Dictionary, honours: Dictionary) -> void:
+func show_standing(terms: RecordView.Terms, honours: RecordView.Honours) -> void:
 	(%Terms as RunTerms).show_terms(terms)
 	var has_banked := not RecordWords.UNBANKED.has(terms.mode)
 	for part: Control in [%KeptHeading, %Kept]:
@@ -68,7 +71,7 @@ func _show_picture(world: String, has_won: bool) -> void:
 	motes.color = (load(WorldLook.path_of(world)) as WorldLook).mote_colours[0]
 
 
-func _show_cause(cause: Variant) -> void:
+func _show_cause(cause: ContentView.Entry) -> void:
 	var row: EntryRow = %Cause
 	row.visible = cause != null
 	if not row.visible:
@@ -84,41 +87,28 @@ func _show_cause(cause: Variant) -> void:
 	)
 
 
-func _show_news(ending: Dictionary) -> void:
+func _show_news(ending: RunView.Ending) -> void:
 	Nodes.clear(%News)
-	for world: String in ending.opened:
-		var line := Words.reason("needs_unlock") if world in ending.locked else tr("The way there is open.")
+	for world in ending.opened:
+		var line := tr("The way there is open.")
+		if world in ending.locked:
+			line = Words.reason(CommandView.Refusal.NEEDS_UNLOCK)
 		EntryRow.add_to(%News).show_text(Art.icon("world", world), Words.name_of("world", world), line)
-	var plans: Array = ending.kept.plans
+	var plans := ending.kept.plans
 	_add_finds("plan", plans, tr_n("{count} plan for the smith", "{count} plans for the smith", plans.size()))
-	var pages: Array = ending.pages
+	var pages := ending.pages
 	_add_finds("page", pages, tr_n("{count} page for the Codex", "{count} pages for the Codex", pages.size()))
 	for part: Control in [%NewsHeading, %News]:
 		part.visible = %News.get_child_count() > 0
 
 
-func _add_finds(kind: String, ids: Array, heading: String) -> void:
+func _add_finds(kind: String, ids: Array[String], heading: String) -> void:
 	if not ids.is_empty():
 		var names := ids.map(func(id: String) -> String: return Words.name_of(kind, id))
 		var counted := heading.format({"count": ids.size()})
-		EntryRow.add_to(%News).show_text(Art.icon(kind, ids[0]), counted, ", ".join(names))
+		EntryRow.add_to(%News).show_text(Art.icon(kind, ids[0]), counted, Words.list(names))
 
 
-func _show_slots(parent: Control, cards: Array) -> void:
-	Nodes.clear(parent)
+func _show_slots(parent: Control, cards: Array[ItemView.Card]) -> void:
 	parent.visible = not cards.is_empty()
-	for card: Dictionary in _stacked(cards):
-		var slot: ItemSlot = SLOT.instantiate()
-		parent.add_child(slot)
-		slot.show_card(card)
-		slot.pressed.connect(_inspect.show_card.bind(card))
-
-
-# Supplies of one kind share a slot.
-func _stacked(cards: Array) -> Array:
-	var stacks := {}
-	for card: Dictionary in cards:
-		var key: Variant = card.id if card.kind == "consumable" else stacks.size()
-		var count: int = stacks.get(key, {}).get("count", 0) + card.get("count", 1)
-		stacks[key] = card.merged({"count": count}, true)
-	return stacks.values()
+	ItemSlot.fill(parent, cards, _inspect.show_card)

@@ -17,7 +17,6 @@ const KEY_STEP := 0.02
 
 var is_scrubbing := false
 
-var _ticks_per_second := 1
 var _floors: Dictionary[int, Button] = {}
 
 @onready var _line: HSlider = %Line
@@ -36,18 +35,16 @@ func _ready() -> void:
 	_line.gui_input.connect(_on_line_input)
 
 
-## Takes `Game.replay_outline`.
-func show_outline(outline: Dictionary) -> void:
-	_ticks_per_second = outline.ticks_per_second
+func show_outline(outline: SaveView.ReplayOutline) -> void:
 	_line.min_value = outline.floors[0].tick
 	# One short of the end, so that the ending is played and not skipped.
 	_line.max_value = maxi(outline.last_tick - 1, outline.floors[0].tick)
 	(%Floors.get_parent() as Control).visible = outline.floors.size() > 1
 	Nodes.clear(%Floors)
-	for arrival: Dictionary in outline.floors:
+	for arrival in outline.floors:
 		var button: Button = FLOOR.instantiate()
 		button.text = str(arrival.depth)
-		button.accessibility_name = tr("Floor {depth}").format(arrival)
+		button.accessibility_name = tr("Floor {depth}").format({"depth": arrival.depth})
 		button.pressed.connect(sought.emit.bind(arrival.tick))
 		%Floors.add_child(button)
 		_floors[arrival.depth] = button
@@ -68,8 +65,7 @@ func show_playing(is_paused: bool, is_over: bool, speed: float) -> void:
 
 
 func _show_time(tick: float) -> void:
-	var seconds := floori(tick / _ticks_per_second)
-	(%Time as Label).text = "%d:%02d" % [floori(seconds / 60.0), seconds % 60]
+	(%Time as Label).text = RecordWords.clock(floori(tick / Core.TICKS_PER_SECOND))
 
 
 func _on_drag_ended() -> void:

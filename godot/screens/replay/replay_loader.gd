@@ -5,13 +5,18 @@ extends Sheet
 ## `spectator` is a game of its own that holds nothing but this replay.
 signal readied(spectator: Game, file: PackedByteArray, last_seconds: int)
 
-const REFUSALS: Dictionary[String, String] = {
-	"gone": "That replay is no longer kept. Its record stays.",  # gettext
-	"unreadable": "That file can't be opened.",  # gettext
-	"foreign": "That file is not a Hollowdeep replay.",  # gettext
-	"newer": "That replay was made by a newer version of Hollowdeep. Update the game to watch it.",  # gettext
-	"damaged": "That replay is damaged, and can't be watched.",  # gettext
-	"other_rules": "That run had other rules, so it can't be watched. Its record stays.",  # gettext
+const GONE := "That replay is no longer kept. Its record stays."  # gettext
+const UNREADABLE := "That file can't be opened."  # gettext
+const FAULTS: Dictionary[SaveView.ReplayFault, String] = {
+	SaveView.ReplayFault.FOREIGN: "That file is not a Hollowdeep replay.",  # gettext
+	SaveView.ReplayFault.NEWER:
+	"That replay was made by a newer version of Hollowdeep. Update the game to watch it.",  # gettext
+	SaveView.ReplayFault.DAMAGED: "That replay is damaged, and can't be watched.",  # gettext
+	SaveView.ReplayFault.UNCONVERTED:
+	"This version can't carry that file over. Keep it, and look for an update.",  # gettext
+	SaveView.ReplayFault.OTHER_RULES:
+	"That run had other rules, so it can't be watched. Its record stays.",  # gettext
+	SaveView.ReplayFault.FAILED: "That replay is damaged, and can't be watched.",  # gettext
 }
 const COMMANDS_AT_ONCE := 500
 ## Most replays are read within the first wait, and so need no sheet.
@@ -37,14 +42,14 @@ func _ready() -> void:
 
 func _process(_delta: float) -> void:
 	if _spectator != null:
-		_survey(FRAME_MSEC)
+		_verify(FRAME_MSEC)
 
 
 ## By the number that its record gives.
 func read_stored(recording: int) -> void:
 	var file := game.stored_replay(recording)
 	if file.is_empty():
-		_refuse("gone")
+		_refuse(GONE)
 	else:
 		read(file)
 
@@ -57,9 +62,9 @@ func pick() -> void:
 func import_from(path: String) -> void:
 	var file := FileAccess.open(path, FileAccess.READ)
 	if file == null:
-		_refuse("unreadable")
+		_refuse(UNREADABLE)
 	else:
-		read(file.get_buffer(mini(file.get_length(), game.most_file_bytes() + 1)))
+		read(file.get_buffer(mini(file.get_length(), Core.MOST_FILE_BYTES + 1)))
 
 
 ## With `last_seconds`, the watching is to start that long before the end.
@@ -67,33 +72,37 @@ func read(file: PackedByteArray, last_seconds := 0) -> void:
 	_file = file
 	_last_seconds = last_seconds
 	_spectator = game.spectator()
-	var refusal := _spectator.open_replay(file)
-	if refusal:
-		_refuse(refusal)
+	var fault := _spectator.open_replay(file)
+	if fault != SaveView.ReplayFault.NONE:
+		_refuse(FAULTS[fault])
 		return
-	_survey(FIRST_WAIT_MSEC)
+	_verify(FIRST_WAIT_MSEC)
 	if _spectator != null:
 		_message.text = "Reading the replay…"  # gettext
 		_progress.show()
 		open()
 
 
-func _survey(msec: int) -> void:
+func _verify(msec: int) -> void:
 	var until := Time.get_ticks_msec() + msec
-	var survey := _spectator.survey_replay(COMMANDS_AT_ONCE)
-	while not survey.refusal and not survey.is_ready and Time.get_ticks_msec() < until:
-		survey = _spectator.survey_replay(COMMANDS_AT_ONCE)
-	_progress.value = survey.progress
-	if survey.refusal:
-		_refuse(survey.refusal)
-	elif survey.is_ready:
-		close()
-		readied.emit(_spectator, _file, _last_seconds)
-		_spectator = null
+	while true:
+		var check := _spectator.verify_replay(COMMANDS_AT_ONCE)
+		var fault := SaveView.ReplayFault.FAILED if check == null else check.fault
+		if fault != SaveView.ReplayFault.NONE:
+			_refuse(FAULTS[fault])
+			return
+		_progress.value = check.progress
+		if check.is_ready:
+			close()
+			readied.emit(_spectator, _file, _last_seconds)
+			_spectator = null
+			return
+		if Time.get_ticks_msec() >= until:
+			return
 
 
-func _refuse(refusal: String) -> void:
+func _refuse(message: String) -> void:
 	_spectator = null
-	_message.text = REFUSALS[refusal]
+	_message.text = message
 	_progress.hide()
 	open()

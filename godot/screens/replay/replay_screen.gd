@@ -3,7 +3,7 @@ extends Node
 ## Plays a replay on the stage, with the HUD but none of its buttons.
 
 signal left
-signal happened(events: Array)
+signal happened(events: Array[RunEvent])
 ## It has begun, or gone to another moment.
 signal jumped
 
@@ -11,12 +11,12 @@ const SPEEDS: Array[float] = [1.0, 2.0, 4.0, 0.5]
 const FILE_NAME := "run.hdrun"
 
 var clock := RunClock.new()
-var spectator: Object
+var spectator: Game
 var is_paused := false
 
 var _file := PackedByteArray()
-var _status := {}
-var _charted := []
+var _status: HudView.Status
+var _minimap: MinimapFeed
 ## Where watching began, and so where it begins again.
 var _first_tick := 0
 
@@ -48,7 +48,7 @@ func _process(delta: float) -> void:
 		while _is_playing() and not _is_held() and clock.take_tick():
 			_step()
 	stage.set_blend(clock.blend())
-	if not is_same(shown, _status):
+	if shown != _status:
 		_show_status()
 
 
@@ -58,14 +58,15 @@ func _unhandled_input(event: InputEvent) -> void:
 		left.emit()
 
 
-## `watched` has surveyed `file`. With `last_seconds`, it starts that long before the end.
-func begin(watched: Object, file: PackedByteArray, last_seconds := 0) -> void:
+## `watched` has verified `file`. With `last_seconds`, it starts that long before the end.
+func begin(watched: Game, file: PackedByteArray, last_seconds := 0) -> void:
 	spectator = watched
 	_file = file
-	var outline: Dictionary = spectator.replay_outline()
+	_minimap = MinimapFeed.new(watched, hud.minimap)
+	var outline := spectator.replay_outline()
 	bar.show_outline(outline)
 	if last_seconds > 0:
-		_first_tick = maxi(outline.last_tick - last_seconds * outline.ticks_per_second, 0)
+		_first_tick = maxi(outline.last_tick - last_seconds * Core.TICKS_PER_SECOND, 0)
 	_seek(_first_tick)
 
 
@@ -84,15 +85,14 @@ func export_to(path: String) -> void:
 
 func _begin_sample() -> void:
 	add_child(ScreenFit.new())
-	var game: Object = ClassDB.instantiate(&"Game")
-	game.open("", false, 1)
-	game.start_trial("mossroot", "warden", 1)
+	var game := Game.sample()
+	game.start_trial(Samples.WORLD, Samples.HERO, 1)
 	game.hire_bot("band")
 	while game.is_running():
 		game.command(game.bot_choice())
-	var watched: Object = game.spectator()
+	var watched := game.spectator()
 	watched.open_replay(game.own_replay())
-	watched.survey_replay(game.most_file_bytes())
+	watched.verify_replay(Core.MOST_FILE_BYTES)
 	begin(watched, game.own_replay())
 
 
@@ -106,14 +106,15 @@ func _is_held() -> bool:
 
 
 func _step() -> void:
-	var events: Array = spectator.replay_step()
+	var events := spectator.replay_step()
 	stage.play(events)
 	_status = spectator.status()
-	for event: Dictionary in events:
+	for event in events:
 		_notices.tell(event, _status)
-		if event.type == "charm_taken":
-			hud.toast.post(Words.name_of("charm", event.charm), Art.icon("charm", event.charm))
-		elif event.type == "floor_entered":
+		if event is RunEvent.CharmTaken:
+			var charm := (event as RunEvent.CharmTaken).charm
+			hud.toast.post(Words.name_of("charm", charm), Art.icon("charm", charm))
+		elif event is RunEvent.FloorEntered:
 			hud.announce_floor(_status)
 			hud.title_card.hasten()
 	if not events.is_empty():
@@ -124,17 +125,14 @@ func _seek(tick: int) -> void:
 	spectator.replay_seek(tick)
 	stage.show_run(spectator)
 	_status = spectator.status()
-	_charted = []
+	_minimap.mark_stale()
 	_show_status()
 	jumped.emit()
 
 
 func _show_status() -> void:
 	hud.show_status(_status)
-	var charted := [_status.depth, _status.cell, _status.ground_revision]
-	if charted != _charted:
-		_charted = charted
-		hud.minimap.show_chart(spectator.chart())
+	_minimap.show_status(_status)
 	bar.show_moment(_status.tick, _status.depth)
 	bar.show_playing(is_paused, spectator.is_replay_over(), clock.speed)
 

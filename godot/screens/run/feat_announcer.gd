@@ -7,19 +7,19 @@ signal announced(text: String, icon: Texture2D, detail: String)
 ## A fight has events on nearly every tick, so they are looked into no oftener than this.
 const REST_SECONDS := 0.5
 
-var _game: Object
-var _told: Array
+var _game: Game
+var _told: Array[String]
 var _rest := Timer.new()
 
 
 ## What a resumed run had already earned is not announced again.
-static func follow(run: RunScreen, game: Object) -> FeatAnnouncer:
-	var herald := FeatAnnouncer.new()
-	herald._game = game
-	herald._told = game.feats_reached()
-	run.add_child(herald)
-	run.happened.connect(herald._on_happened)
-	return herald
+static func follow(run: RunScreen, game: Game) -> FeatAnnouncer:
+	var announcer := FeatAnnouncer.new()
+	announcer._game = game
+	announcer._told = game.feats_reached()
+	run.add_child(announcer)
+	run.happened.connect(announcer._on_happened)
+	return announcer
 
 
 func _init() -> void:
@@ -28,13 +28,13 @@ func _init() -> void:
 	add_child(_rest)
 
 
-func _on_happened(events: Array) -> void:
+func _on_happened(events: Array[RunEvent]) -> void:
 	if not events.is_empty() and _rest.is_stopped():
 		_rest.start(REST_SECONDS)
 
 
 func _look() -> void:
-	for feat: String in _game.feats_reached():
+	for feat in _game.feats_reached():
 		if feat not in _told:
 			_told.append(feat)
 			var text := tr("Feat earned: {name}").format({"name": Words.name_of("feat", feat)})

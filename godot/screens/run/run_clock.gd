@@ -3,7 +3,6 @@ extends RefCounted
 ## Turns frames into ticks. It never holds more than one tick in hand while the world waits,
 ## so the first touch is answered at once and stuttering gains nothing.
 
-const TICKS_PER_SECOND := 30.0
 ## Time beyond this in one frame is dropped, so a slow frame cannot cause a slower one.
 const LONGEST_FRAME := 0.1
 ## Keeps a sum of frames that should make a whole tick from falling just short of it.
@@ -19,7 +18,7 @@ var _owed := 1.0
 
 ## Lets a frame pass. Ticks fall due only while `running`.
 func advance(delta: float, running: bool) -> void:
-	_owed = minf(_owed, 1.0) + minf(delta, LONGEST_FRAME) * TICKS_PER_SECOND * speed * comfort
+	_owed = minf(_owed, 1.0) + minf(delta, LONGEST_FRAME) * Core.TICKS_PER_SECOND * speed * comfort
 	if not running:
 		_owed = minf(_owed, 1.0)
 

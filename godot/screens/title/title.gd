@@ -4,7 +4,7 @@ extends Control
 
 signal started
 ## A place that `RecordsMenu` opens.
-signal ladder_asked(place: String)
+signal records_asked(place: String)
 ## The player wants to move their progress to or from this device.
 signal transfer_asked
 signal settings_asked
@@ -26,7 +26,7 @@ func _ready() -> void:
 	_start.pressed.connect(started.emit)
 	(%Progress as Button).pressed.connect(transfer_asked.emit)
 	(%Settings as Button).pressed.connect(settings_asked.emit)
-	(%RecordsMenu as RecordsRow).chosen.connect(ladder_asked.emit)
+	(%RecordsMenu as RecordsRow).chosen.connect(records_asked.emit)
 	_start.grab_focus(true)
 	resized.connect(_centre_picture)
 	_centre_picture()

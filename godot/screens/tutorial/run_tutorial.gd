@@ -18,7 +18,9 @@ const RESTLESS_STRIKE := "Strikes are automatic. Keep moving: this omen punishes
 ## These cannot wait for another to be read, which then comes again.
 const URGENT: Array[String] = ["flask", "telegraph"]
 ## The event that shows a lesson to have been learnt.
-const PROOFS: Dictionary[String, String] = {"drank": "flask", "ability_used": "ability"}
+const PROOFS: Dictionary[RunEvent.Type, String] = {
+	RunEvent.Type.DRANK: "flask", RunEvent.Type.ABILITY_USED: "ability"
+}
 ## A prompt goes when it has been up for this long and the world has moved on by `STAY_TICKS`.
 const READING_SECONDS := 4.5
 const STAY_TICKS := 45
@@ -33,13 +35,10 @@ const FIGURE := Rect2(-12, -22, 24, 27)
 ## The one on show, or "".
 var lesson := ""
 
-## Gives `Game.definition`.
-var definition: Callable
-
-var _status := {}
-var _frame := {}
+var _status: HudView.Status
+var _frame: StageView.Frame
 var _seconds := REST_SECONDS
-var _began := {}
+var _began: HudView.Status
 
 
 ## Whether `observe` has any use for a frame, which is costly to make.
@@ -47,13 +46,13 @@ func is_teaching() -> bool:
 	return not LESSONS.keys().all(_is_over)
 
 
-func observe(status: Dictionary, frame: Dictionary) -> void:
+func observe(status: HudView.Status, frame: StageView.Frame) -> void:
 	_status = status
 	_frame = frame
 
 
-func hear(events: Array) -> void:
-	for event: Dictionary in events:
+func hear(events: Array[RunEvent]) -> void:
+	for event in events:
 		if event.type in PROOFS:
 			learn(PROOFS[event.type])
 
@@ -68,7 +67,7 @@ func learn(learnt: String) -> void:
 ## Call it each frame in which the player is free to act.
 func advance(delta: float, is_waiting: bool) -> void:
 	_seconds += delta
-	if _frame.is_empty():
+	if _frame == null:
 		return
 	if lesson and _is_done():
 		learn(lesson)
@@ -88,13 +87,13 @@ func _is_over(which: String) -> bool:
 
 
 func _is_due(which: String, is_waiting: bool) -> bool:
-	var has_foe: bool = _frame.target != null
+	var has_foe := _frame.has_target
 	var needs := {
 		"stick": true,
 		"flask": _status.flask > 0 and _status.health <= _status.full_health * LOW_HEALTH,
-		"telegraph": not _threat().is_empty(),
+		"telegraph": _threat() != null,
 		"waiting": is_waiting,
-		"omen": is_waiting and _status.omen != null and not _status.sheltered,
+		"omen": is_waiting and not _status.omen.is_empty() and not _status.is_sheltered,
 		"strike": has_foe,
 		"ability": has_foe and _status.charge >= 1.0,
 		"bag": hud.pad.bag.marked and not has_foe,
@@ -104,7 +103,7 @@ func _is_due(which: String, is_waiting: bool) -> bool:
 
 func _is_done() -> bool:
 	if lesson == "stick":
-		return (_status.at as Vector2).distance_to(_began.at) >= FIRST_WALK
+		return _status.at.distance_to(_began.at) >= FIRST_WALK
 	return _seconds >= READING_SECONDS and _status.tick - _began.tick >= STAY_TICKS
 
 
@@ -113,28 +112,19 @@ func _show(next: String) -> void:
 	_seconds = 0.0
 	_began = _status
 	var button := _button()
-	var text: String = RESTLESS_STRIKE if next == "strike" and _is_rest_punished() else LESSONS.get(next, "")
+	var text: String = RESTLESS_STRIKE if next == "strike" and _status.is_rest_punished else LESSONS.get(next, "")
 	hud.pad.show_tip(text, button.icon if button != null else null, next == "stick")
-
-
-func _is_rest_punished() -> bool:
-	if _status.omen == null or _status.sheltered:
-		return false
-	for trigger: Dictionary in definition.call("omen", _status.omen).hero.triggers:
-		if trigger["if"].any(func(condition: Variant) -> bool: return "still" in condition):
-			return true
-	return false
 
 
 func _button() -> ThumbButton:
 	return {"flask": hud.pad.flask, "ability": hud.pad.ability, "bag": hud.pad.bag}.get(lesson)
 
 
-func _threat() -> Dictionary:
-	for strike: Dictionary in _frame.strikes:
-		if strike.bearing == "threat":
+func _threat() -> StageView.Strike:
+	for strike in _frame.strikes:
+		if strike.bearing == StageView.Bearing.THREAT:
 			return strike
-	return {}
+	return null
 
 
 func _target() -> Rect2:
@@ -146,14 +136,14 @@ func _target() -> Rect2:
 		"omen":
 			return hud.omen_rect()
 		"telegraph":
-			return stage.screen_rect_of_strike(_threat().get("uid", -1))
+			return Rect2() if _threat() == null else stage.screen_rect_of_strike(_threat().uid)
 		"strike":
 			return _foe_rect()
 	return _button().get_global_rect()
 
 
 func _foe_rect() -> Rect2:
-	for figure: Dictionary in _frame.figures:
-		if figure.uid == _frame.target:
+	for figure in _frame.figures:
+		if _frame.has_target and figure.uid == _frame.target:
 			return Rect2(stage.screen_position_of(figure.at) + FIGURE.position, FIGURE.size)
 	return Rect2()

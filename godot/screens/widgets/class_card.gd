@@ -9,15 +9,14 @@ func _ready() -> void:
 		show_class(Samples.classes()[0])
 
 
-## Takes `id`, `health`, `ability` and `weapon`.
-func show_class(card: Dictionary) -> void:
-	(%Portrait as TextureRect).texture = Art.portrait(card.id)
-	Nodes.write(%Name, Words.name_of("class", card.id))
-	Nodes.write(%Health, tr("{health} health").format(card))
-	Nodes.write(%Lore, Words.lore_of("class", card.id))
-	Nodes.write(%Rule, Words.rule_of("class", card.id))
-	var ability: String = card.ability
+func show_class(hero: HavenView.Hero) -> void:
+	(%Portrait as TextureRect).texture = Art.portrait(hero.id)
+	Nodes.write(%Name, Words.name_of("class", hero.id))
+	Nodes.write(%Health, tr("{health} health").format({"health": hero.health}))
+	Nodes.write(%Lore, Words.lore_of("class", hero.id))
+	Nodes.write(%Rule, Words.rule_of("class", hero.id))
+	var ability := hero.ability
 	(%Ability as EntryRow).show_text(
-		Art.icon("ability", card.id), Words.name_of("ability", ability), Words.rule_of("ability", ability)
+		Art.icon("ability", hero.id), Words.name_of("ability", ability), Words.rule_of("ability", ability)
 	)
-	(%Weapon as EntryRow).show_entry("gear", card.weapon)
+	(%Weapon as EntryRow).show_entry("gear", hero.weapon)

@@ -10,7 +10,7 @@ var _body := Rect2i()
 func _ready() -> void:
 	resized.connect(_centre)
 	if Nodes.runs_alone(self):
-		show_figure("warden")
+		show_figure(Samples.HERO)
 
 
 func show_figure(figure_id: String, animation := &"idle") -> void:

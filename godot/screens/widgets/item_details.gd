@@ -16,6 +16,7 @@ const SORTS: Dictionary[String, String] = {
 	"rare trinket": "Rare trinket",  # gettext
 	"relic trinket": "Relic trinket",  # gettext
 }
+const USED_ONCE := "Used once"  # gettext
 
 @onready var _lines: VBoxContainer = %Lines
 
@@ -26,49 +27,55 @@ func _ready() -> void:
 		show_card(Samples.gear(), Samples.bag().worn[0])
 
 
-func show_card(card: Dictionary, compared_with := {}) -> void:
+## Such as "Rare weapon", or "" for what is neither gear nor a consumable.
+static func sort_of(card: ItemView.Card) -> String:
+	if card.gear != null:
+		return Words.say(SORTS[ItemView.RARITY_NAMES[card.rarity] + " " + ItemView.SLOT_NAMES[card.gear.slot]])
+	return Words.say(USED_ONCE) if card.kind == "consumable" else ""
+
+
+## `rival` is the gear that it would replace.
+func show_card(card: ItemView.Card, rival: ItemView.Card = null) -> void:
 	(%Slot as ItemSlot).show_card(card)
 	var heading: Label = %Name
 	heading.text = Words.name_of(card.kind, card.id)
-	heading.theme_type_variation = str(card.get("rarity", "common")).capitalize() + "Label"
-	Nodes.write(%Sort, _sort_of(card))
+	heading.theme_type_variation = ItemSlot.rarity_style(card.rarity) + "Label"
+	Nodes.write(%Sort, sort_of(card))
 	Nodes.write(%Lore, Words.lore_of(card.kind, card.id))
 	Nodes.clear(_lines)
-	if not card.get("usable", true):
-		var owner_name := Words.name_of("class", card["class"])
+	if card.gear == null:
+		Nodes.add_line(_lines, Words.rule_of(card.kind, card.id))
+	else:
+		_show_gear(card, rival if card.is_usable else null)
+
+
+func _show_gear(card: ItemView.Card, rival: ItemView.Card) -> void:
+	var gear := card.gear
+	if not card.is_usable:
+		var owner_name := Words.name_of("class", gear.class_id)
 		Nodes.add_line(
 			_lines, tr("Only the {class} can wield this.").format({"class": owner_name}), &"WarningLabel"
 		)
-	var compares: bool = not compared_with.is_empty() and card.get("usable", true)
-	_tell_damage(card, compared_with if compares else {})
+	if gear.has_tenths_per_second:
+		_tell_damage(gear.tenths_per_second, (card if rival == null else rival).gear.tenths_per_second)
 	Nodes.add_line(_lines, Words.rule_of(card.kind, card.id))
-	if compares:
-		_compare_stats(card, compared_with)
-	var level_stats: Dictionary = card.get("level_stats", {})
-	for stat: String in level_stats:
-		var parts := {"level": card.level, "bonus": Words.stat_line(stat, level_stats[stat])}
+	if rival != null:
+		_compare_stats(gear, rival.gear)
+	for stat in gear.level_stats:
+		var parts := {"level": gear.level, "bonus": Words.stat_line(stat, gear.level_stats[stat])}
 		Nodes.add_line(_lines, tr("Level {level}: {bonus}").format(parts), &"BonusLabel")
-	for affix: String in card.get("affixes", []):
+	for affix in gear.affixes:
 		Nodes.add_line(_lines, _named_rule("affix", affix), &"BonusLabel")
-	if compares:
-		_tell_what_goes(card, compared_with)
-
-
-func _sort_of(card: Dictionary) -> String:
-	if card.has("slot"):
-		return tr(SORTS["%s %s" % [card.rarity, card.slot]])
-	return tr("Used once") if card.kind == "consumable" else ""
+	if rival != null:
+		_tell_what_goes(card, rival)
 
 
 func _named_rule(kind: String, id: String) -> String:
 	return tr("{name}: {rule}").format({"name": Words.name_of(kind, id), "rule": Words.rule_of(kind, id)})
 
 
-func _tell_damage(card: Dictionary, worn: Dictionary) -> void:
-	if card.get("tenths_per_second") == null:
-		return
-	var tenths: int = card.tenths_per_second
-	var change: int = tenths - worn.get("tenths_per_second", tenths)
+func _tell_damage(tenths: int, worn_tenths: int) -> void:
+	var change := tenths - worn_tenths
 	var parts := {
 		"amount": Words.decimal("%.1f" % (tenths / 10.0)), "change": Words.decimal("%+.1f" % (change / 10.0))
 	}
@@ -79,13 +86,13 @@ func _tell_damage(card: Dictionary, worn: Dictionary) -> void:
 		Nodes.add_line(_lines, tr("{amount} damage a second ({change})").format(parts), tone)
 
 
-func _compare_stats(card: Dictionary, worn: Dictionary) -> void:
+func _compare_stats(gear: ItemView.Gear, worn: ItemView.Gear) -> void:
 	var changes := GridContainer.new()
 	changes.columns = 2
 	changes.add_theme_constant_override(&"v_separation", 0)
 	_lines.add_child(changes)
-	for stat: String in Words.STATS:
-		var change: int = card.stats.get(stat, 0) - worn.stats.get(stat, 0)
+	for stat in Words.STATS:
+		var change: int = gear.stats.get(stat, 0) - worn.stats.get(stat, 0)
 		if change != 0:
 			var tone := &"GoodLabel" if change > 0 else &"BadLabel"
 			Nodes.add_line(changes, Words.stat_line(stat, change), tone).size_flags_horizontal = SIZE_EXPAND_FILL
@@ -93,12 +100,12 @@ func _compare_stats(card: Dictionary, worn: Dictionary) -> void:
 
 
 # Stats cannot tell how a weapon strikes or what an affix sets off.
-func _tell_what_goes(card: Dictionary, worn: Dictionary) -> void:
+func _tell_what_goes(card: ItemView.Card, worn: ItemView.Card) -> void:
 	var lost := PackedStringArray()
 	if worn.id != card.id:
 		lost.append(_named_rule(worn.kind, worn.id))
-	for affix: String in worn.affixes:
-		if affix not in card.affixes:
+	for affix in worn.gear.affixes:
+		if affix not in card.gear.affixes:
 			lost.append(_named_rule("affix", affix))
 	if not lost.is_empty():
 		Nodes.add_line(_lines, tr("You give up"), &"SectionLabel")

@@ -12,30 +12,40 @@ const GHOST_STATES: Array[StringName] = [
 	&"icon_focus_color"
 ]
 
-var card := {}
+## Null for an empty place.
+var card: ItemView.Card
 
 
-## An empty card shows an empty place. A card with a `count` shows it in the corner.
-func show_card(shown: Dictionary) -> void:
+## Replaces the children of `parent` with a slot for each card. `inspect` takes the card that is tapped.
+static func fill(parent: Node, cards: Array[ItemView.Card], inspect: Callable) -> void:
+	Nodes.clear(parent)
+	for shown in cards:
+		var slot: ItemSlot = Nodes.add_scene(parent, "res://screens/widgets/item_slot.tscn")
+		slot.show_card(shown)
+		slot.pressed.connect(inspect.bind(shown))
+
+
+## A rarity as the Theme's variations spell it, such as the `Rare` of `SlotRare`.
+static func rarity_style(rarity: ItemView.Rarity) -> String:
+	return ItemView.RARITY_NAMES[rarity].capitalize()
+
+
+func show_card(shown: ItemView.Card) -> void:
 	card = shown
-	var level: int = card.get("level", 0)
-	var count: int = card.get("count", 1)
-	var usable: bool = card.get("usable", true)
-	theme_type_variation = (
-		"Slot" + str(card.get("rarity", "empty" if card.is_empty() else "common")).capitalize()
-	)
+	var is_usable := card == null or card.is_usable
+	theme_type_variation = "SlotEmpty" if card == null else "Slot" + rarity_style(card.rarity)
 	for state in GHOST_STATES:
 		remove_theme_color_override(state)
-	icon = null if card.is_empty() else Art.icon(card.kind, card.id)
-	accessibility_name = tr("Empty") if card.is_empty() else Words.name_of(card.kind, card.id)
-	self_modulate.a = 1.0 if usable else 0.55
-	(get_node(^"%Corner") as Label).text = str(count) if count > 1 else ("%+d" % level if level > 0 else "")
-	show_mark(null if usable else UNUSABLE_MARK)
+	icon = null if card == null else Art.icon(card.kind, card.id)
+	accessibility_name = tr("Empty") if card == null else Words.name_of(card.kind, card.id)
+	self_modulate.a = 1.0 if is_usable else 0.55
+	(get_node(^"%Corner") as Label).text = _corner_text()
+	show_mark(null if is_usable else UNUSABLE_MARK)
 
 
 ## The outline of what belongs here, if nothing is here.
 func show_ghost(example: Texture2D) -> void:
-	if card.is_empty():
+	if card == null:
 		icon = example
 		for state in GHOST_STATES:
 			add_theme_color_override(state, GHOST)
@@ -46,3 +56,11 @@ func show_mark(badge: Texture2D) -> void:
 	var mark: TextureRect = %Mark
 	mark.texture = badge
 	mark.visible = badge != null
+
+
+func _corner_text() -> String:
+	if card != null and card.count > 1:
+		return str(card.count)
+	if card != null and card.gear != null and card.gear.level > 0:
+		return "%+d" % card.gear.level
+	return ""

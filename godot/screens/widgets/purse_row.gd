@@ -9,12 +9,8 @@ func _ready() -> void:
 		show_purse(Samples.purse())
 
 
-## Takes `coin`, and `materials` as counts by id.
-func show_purse(purse: Dictionary) -> void:
-	var entries: Array[Dictionary] = [
-		{"id": "coin", "text": str(purse.get("coin", 0)), "style": &"CoinLabel"}
-	]
-	var materials: Dictionary = purse.get("materials", {})
-	for id: String in materials:
-		entries.append({"id": id, "text": str(materials[id]), "style": &""})
-	Chip.fill(self, entries)
+func show_purse(purse: ItemView.Purse) -> void:
+	var amounts: Array[Chip.Amount] = [Chip.Amount.new("", str(purse.coin), &"CoinLabel")]
+	for id in purse.materials:
+		amounts.append(Chip.Amount.new(id, str(purse.materials[id])))
+	Chip.fill(self, amounts)

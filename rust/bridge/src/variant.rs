@@ -59,7 +59,9 @@ pub fn to_value(variant: &Variant) -> Value {
             Value::Cell(cell.x, cell.y)
         }
         VariantType::PACKED_BYTE_ARRAY => Value::Bytes(variant.to::<PackedByteArray>().to_vec()),
-        VariantType::ARRAY => Value::List(variant.to::<AnyArray>().iter_shared().map(|item| to_value(&item)).collect()),
+        VariantType::ARRAY => {
+            Value::List(variant.to::<AnyArray>().iter_shared().map(|item| to_value(&item)).collect())
+        }
         _ => Value::Text(variant.to_string()),
     }
 }

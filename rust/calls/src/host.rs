@@ -23,7 +23,8 @@ pub struct GameHost {
 impl GameHost {
     /// A host with the same content and no saves, whose views show a replay.
     pub fn spectator(&self) -> Self {
-        let opened = self.opened.as_ref().map(|game| Game::new(game.content().clone(), game.entitlement(), 0));
+        let opened =
+            self.opened.as_ref().map(|game| Game::new(game.content().clone(), game.entitlement(), 0));
         Self { opened, failures: self.failures.of_spectator(), ..Self::default() }
     }
 

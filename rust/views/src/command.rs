@@ -11,22 +11,43 @@ use crate::wire::{Point, Wire};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
 pub enum RunCommand {
     /// One tick. Each axis of the stick runs from -100 to 100.
-    Step { x: i8, y: i8 },
+    Step {
+        x: i8,
+        y: i8,
+    },
     Ability,
     Flask,
-    Use { tag: u32 },
+    Use {
+        tag: u32,
+    },
     /// Puts this kind of consumable on the quick button.
-    Quick { tag: u32 },
-    Equip { tag: u32 },
-    Unequip { tag: u32 },
-    Drop { tag: u32 },
-    Salvage { tag: u32 },
+    Quick {
+        tag: u32,
+    },
+    Equip {
+        tag: u32,
+    },
+    Unequip {
+        tag: u32,
+    },
+    Drop {
+        tag: u32,
+    },
+    Salvage {
+        tag: u32,
+    },
     /// Puts this down and takes what is underfoot.
-    Swap { tag: u32 },
+    Swap {
+        tag: u32,
+    },
     /// By its place in the offer.
-    Charm { place: u8 },
+    Charm {
+        place: u8,
+    },
     /// By its place on the Look ahead sheet.
-    Descend { place: u8 },
+    Descend {
+        place: u8,
+    },
     ClimbOut,
     Abandon,
 }

@@ -7,19 +7,46 @@ use crate::{item::Slot, wire::Wire};
 /// Scripts take one from a quote and hand it back. Gear is named by its tag in the stash.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
 pub enum HavenDeal {
-    Forge { plan: Id<PlanDef> },
-    Improve { tag: u32 },
-    Salvage { tag: u32 },
+    Forge {
+        plan: Id<PlanDef>,
+    },
+    Improve {
+        tag: u32,
+    },
+    Salvage {
+        tag: u32,
+    },
     /// By its place in the stock.
-    Buy { place: u8 },
-    Sell { tag: u32 },
-    SellSupply { supply: Id<ConsumableDef> },
-    SellMaterial { material: Id<MaterialDef> },
-    Learn { lesson: Id<TraitDef> },
-    RaiseOdds { class_id: Id<ClassDef> },
-    Wear { class_id: Id<ClassDef>, tag: u32 },
-    TakeOff { class_id: Id<ClassDef>, slot: Slot },
-    Pack { class_id: Id<ClassDef>, supply: Option<Id<ConsumableDef>> },
+    Buy {
+        place: u8,
+    },
+    Sell {
+        tag: u32,
+    },
+    SellSupply {
+        supply: Id<ConsumableDef>,
+    },
+    SellMaterial {
+        material: Id<MaterialDef>,
+    },
+    Learn {
+        lesson: Id<TraitDef>,
+    },
+    RaiseOdds {
+        class_id: Id<ClassDef>,
+    },
+    Wear {
+        class_id: Id<ClassDef>,
+        tag: u32,
+    },
+    TakeOff {
+        class_id: Id<ClassDef>,
+        slot: Slot,
+    },
+    Pack {
+        class_id: Id<ClassDef>,
+        supply: Option<Id<ConsumableDef>>,
+    },
 }
 
 impl From<HavenDeal> for Deal {

@@ -56,57 +56,146 @@ impl Loot {
 /// What a command or a tick caused. An `actor` is a figure's uid.
 #[derive(Debug, Clone, Copy, PartialEq, Wire)]
 pub enum RunEvent {
-    FloorEntered { depth: u8 },
+    FloorEntered {
+        depth: u8,
+    },
     RoomEntered,
     Sealed,
     RoomCleared,
     Unsealed,
-    PassageFound { cell: Cell },
-    GateOpened { cell: Cell },
+    PassageFound {
+        cell: Cell,
+    },
+    GateOpened {
+        cell: Cell,
+    },
     Revealed,
     StairsReached,
-    PropUsed { prop: Id<PropDef>, cell: Cell },
-    TrapSprung { trap: Id<TrapDef>, cell: Cell },
+    PropUsed {
+        prop: Id<PropDef>,
+        cell: Cell,
+    },
+    TrapSprung {
+        trap: Id<TrapDef>,
+        cell: Cell,
+    },
     /// A monster woke, rose from ambush or was summoned.
-    Rose { actor: u32, monster: Id<MonsterDef>, is_boss: bool },
-    Enraged { actor: u32 },
-    WoundUp { actor: u32, attack: Id<AttackDef> },
+    Rose {
+        actor: u32,
+        monster: Id<MonsterDef>,
+        is_boss: bool,
+    },
+    Enraged {
+        actor: u32,
+    },
+    WoundUp {
+        actor: u32,
+        attack: Id<AttackDef>,
+    },
     /// A blow is released. If it `is_fatal`, making it kills the actor.
-    Struck { actor: u32, attack: Id<AttackDef>, direction: Point, is_fatal: bool },
+    Struck {
+        actor: u32,
+        attack: Id<AttackDef>,
+        direction: Point,
+        is_fatal: bool,
+    },
     /// An attack's shapes appear on the ground, and begin to fill.
-    Telegraphed { attack: Id<AttackDef>, side: Faction },
+    Telegraphed {
+        attack: Id<AttackDef>,
+        side: Faction,
+    },
     /// A shape lands.
-    Landed { attack: Id<AttackDef>, area: Area, side: Faction },
+    Landed {
+        attack: Id<AttackDef>,
+        area: Area,
+        side: Faction,
+    },
     /// An attack with no shape reaches its target.
-    Touched { attack: Id<AttackDef>, at: Point, direction: Point },
-    Loosed { shot: Id<ShotDef>, at: Point },
-    ShotEnded { shot: Id<ShotDef>, at: Point },
-    Dashed { actor: u32, from: Point, to: Point },
-    Crashed { actor: u32 },
-    Hurt { actor: u32, at: Point, amount: i32, kind: HurtKind },
-    Healed { actor: u32, at: Point, amount: i32 },
-    Blocked { actor: u32, at: Point },
+    Touched {
+        attack: Id<AttackDef>,
+        at: Point,
+        direction: Point,
+    },
+    Loosed {
+        shot: Id<ShotDef>,
+        at: Point,
+    },
+    ShotEnded {
+        shot: Id<ShotDef>,
+        at: Point,
+    },
+    Dashed {
+        actor: u32,
+        from: Point,
+        to: Point,
+    },
+    Crashed {
+        actor: u32,
+    },
+    Hurt {
+        actor: u32,
+        at: Point,
+        amount: i32,
+        kind: HurtKind,
+    },
+    Healed {
+        actor: u32,
+        at: Point,
+        amount: i32,
+    },
+    Blocked {
+        actor: u32,
+        at: Point,
+    },
     Dodged,
-    Inflicted { actor: u32, status: Id<StatusDef> },
+    Inflicted {
+        actor: u32,
+        status: Id<StatusDef>,
+    },
     Triggered,
-    Died { actor: u32, monster: Id<MonsterDef>, at: Point, is_boss: bool },
+    Died {
+        actor: u32,
+        monster: Id<MonsterDef>,
+        at: Point,
+        is_boss: bool,
+    },
     AbilityUsed,
     AbilityReady,
     Overheated,
     Drank,
     Refilled,
-    Used { consumable: Id<ConsumableDef> },
-    Dropped { pickup: u32, from: Point },
+    Used {
+        consumable: Id<ConsumableDef>,
+    },
+    Dropped {
+        pickup: u32,
+        from: Point,
+    },
     /// `pickup` is gone from the floor; `loot` is now the hero's.
-    Took { pickup: u32, loot: Loot },
+    Took {
+        pickup: u32,
+        loot: Loot,
+    },
     Equipped,
-    Salvaged { into: Stack },
-    LevelGained { level: u8 },
+    Salvaged {
+        into: Stack,
+    },
+    LevelGained {
+        level: u8,
+    },
     OfferOpened,
-    CharmTaken { charm: Id<CharmDef> },
-    Blessed { blessing: Id<BlessingDef> },
-    PageFound { page: Id<PageDef> },
-    Ended { outcome: Outcome },
+    CharmTaken {
+        charm: Id<CharmDef>,
+    },
+    Blessed {
+        blessing: Id<BlessingDef>,
+    },
+    PageFound {
+        page: Id<PageDef>,
+    },
+    Ended {
+        outcome: Outcome,
+    },
 }
 
 impl RunEvent {
@@ -136,7 +225,9 @@ impl RunEvent {
                 Self::Struck { actor: actor.0, attack, direction: Point::toward(direction), is_fatal }
             }
             Event::Telegraphed { attack, side } => Self::Telegraphed { attack, side: side.into() },
-            Event::Landed { attack, area, side } => Self::Landed { attack, area: area.into(), side: side.into() },
+            Event::Landed { attack, area, side } => {
+                Self::Landed { attack, area: area.into(), side: side.into() }
+            }
             Event::Touched { attack, at, direction } => {
                 Self::Touched { attack, at: Point::at(at), direction: Point::toward(direction) }
             }
@@ -164,7 +255,9 @@ impl RunEvent {
             Event::Refilled => Self::Refilled,
             Event::Used { consumable } => Self::Used { consumable },
             Event::Dropped { pickup, from } => Self::Dropped { pickup: pickup.0, from: Point::at(from) },
-            Event::Took { pickup, loot } => Self::Took { pickup: pickup.0, loot: Loot::of(content, class, loot) },
+            Event::Took { pickup, loot } => {
+                Self::Took { pickup: pickup.0, loot: Loot::of(content, class, loot) }
+            }
             Event::Equipped { .. } => Self::Equipped,
             Event::Salvaged { into } => Self::Salvaged { into: into.into() },
             Event::LevelGained { level } => Self::LevelGained { level },

@@ -24,7 +24,8 @@ pub struct Boss {
 impl Boss {
     /// Wherever it stands: a boss keeps its bar behind a pillar.
     fn of(run: &Run) -> Option<Self> {
-        let actor = run.state().actors.iter().find(|actor| actor.derived.is_boss && run.view().is_sealed())?;
+        let actor =
+            run.state().actors.iter().find(|actor| actor.derived.is_boss && run.view().is_sealed())?;
         let monster = actor.monster.as_ref()?;
         let (health, full_health) = (actor.health, actor.full_health);
         Some(Self { id: monster.def, health, full_health, is_enraged: monster.enraged })
@@ -119,7 +120,8 @@ impl Status {
             arena: if let Layout::Arena(arena) = view.floor_def().layout { Some(arena) } else { None },
             omen: view.omen(),
             is_sheltered: body.sheltered,
-            is_rest_punished: !body.sheltered && view.omen().is_some_and(|omen| punishes_rest(&content[omen])),
+            is_rest_punished: !body.sheltered
+                && view.omen().is_some_and(|omen| punishes_rest(&content[omen])),
             at: Point::at(body.at),
             cell: body.cell,
             health: body.health,

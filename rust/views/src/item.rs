@@ -125,7 +125,10 @@ impl Card {
         let mut cards: Vec<Self> = Vec::new();
         for &thing in things {
             let card = Self::of_thing(content, thing, class);
-            match cards.iter_mut().find(|like| like.gear.is_none() && (like.kind, like.id) == (card.kind, card.id)) {
+            match cards
+                .iter_mut()
+                .find(|like| like.gear.is_none() && (like.kind, like.id) == (card.kind, card.id))
+            {
                 Some(like) => like.count += 1,
                 None => cards.push(card),
             }

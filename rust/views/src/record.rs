@@ -6,7 +6,7 @@ use hollowdeep_core::{
     haven::{Entitlement, Haul, Profile},
     id::Id,
     item::Gear,
-    progression::{self, BadCode, SeedCode, Day},
+    progression::{self, BadCode, Day, SeedCode},
     run::{Setup, State},
 };
 
@@ -94,7 +94,8 @@ pub struct Record {
 impl Record {
     fn of(content: &Content, record: &progression::RunRecord) -> Self {
         let &progression::RunRecord { mode, world, class, seed, ending, depth, level, kills, .. } = record;
-        let setup = Setup { vows: record.vows.clone(), gentle: record.gentle, ..Setup::fresh(world, class, seed) };
+        let setup =
+            Setup { vows: record.vows.clone(), gentle: record.gentle, ..Setup::fresh(world, class, seed) };
         let worn = record.worn.iter().map(|&gear| Card::of_gear(content, gear, class));
         Self {
             number: record.number,

@@ -5,7 +5,7 @@ use hollowdeep_core::{
     geom::{self, Cell, Form, PIXEL},
     id::{Id, Name},
     item::{self, Thing},
-    run::{self, Run, Side, Source, Uid, View},
+    run::{self, EffectSource, Run, Side, Uid, View},
 };
 
 use crate::{
@@ -31,7 +31,7 @@ pub enum Bearing {
 }
 
 impl Bearing {
-    fn of(source: &Source, hits: Hits) -> Self {
+    fn of(source: &EffectSource, hits: Hits) -> Self {
         match (source.side, hits) {
             (Side::Hero, Hits::All) if source.actor != Some(Uid::HERO) => Self::Threat,
             (Side::Hero, _) => Self::Own,
@@ -301,11 +301,17 @@ pub struct Prop {
 
 impl Prop {
     pub fn all(view: View) -> Vec<Self> {
-        let props = view
-            .props()
-            .map(|prop| Self { id: prop.def.name(), cell: prop.cell, is_trap: false, is_spent: prop.spent });
-        let traps = view.traps().map(|trap| {
-            Self { id: trap.def.name(), cell: trap.cell, is_trap: true, is_spent: trap.armed_at > view.tick() }
+        let props = view.props().map(|prop| Self {
+            id: prop.def.name(),
+            cell: prop.cell,
+            is_trap: false,
+            is_spent: prop.spent,
+        });
+        let traps = view.traps().map(|trap| Self {
+            id: trap.def.name(),
+            cell: trap.cell,
+            is_trap: true,
+            is_spent: trap.armed_at > view.tick(),
         });
         props.chain(traps).collect()
     }

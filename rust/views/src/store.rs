@@ -40,7 +40,8 @@ impl Additions {
             content.worlds_in_order().into_iter().partition(|&id| content[id].demo);
         let is_locked = |class: Id<ClassDef>| !content[class].demo;
         let added = |of: fn(&Content, Id<WorldDef>) -> Vec<Id<MonsterDef>>| {
-            let all = |ids: &[Id<WorldDef>]| ids.iter().flat_map(|&id| of(content, id)).collect::<BTreeSet<_>>();
+            let all =
+                |ids: &[Id<WorldDef>]| ids.iter().flat_map(|&id| of(content, id)).collect::<BTreeSet<_>>();
             all(&locked).difference(&all(&free)).count()
         };
         let world = |&id: &Id<WorldDef>| {

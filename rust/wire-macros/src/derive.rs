@@ -8,14 +8,14 @@ use crate::docs;
 
 /// The bodies of the trait's methods.
 struct Bodies {
-    shape: TokenStream,
+    members: TokenStream,
     write: TokenStream,
     read: TokenStream,
     none: TokenStream,
 }
 
 pub fn wire(input: &DeriveInput) -> Result<TokenStream> {
-    let Bodies { shape, write, read, none } = match &input.data {
+    let Bodies { members, write, read, none } = match &input.data {
         Data::Struct(data) => of_struct(&data.fields)?,
         Data::Enum(data) if data.variants.iter().all(|variant| variant.fields.is_empty()) => of_enum(data),
         Data::Enum(data) => of_union(data)?,
@@ -24,15 +24,15 @@ pub fn wire(input: &DeriveInput) -> Result<TokenStream> {
     let (name, docs) = (&input.ident, docs(&input.attrs));
     Ok(quote! {
         const _: () = {
-            use hollowdeep_views::wire::{self, Declaration, Field, Mismatch, Shape, Type, Value, Variant, Wire};
+            use hollowdeep_views::wire::{self, Mismatch, Value, Wire};
 
             impl Wire for #name {
-                fn describe() -> Type {
-                    Type::Declared(|| Declaration {
+                fn describe() -> wire::Type {
+                    wire::Type::Declared(|| wire::Declaration {
                         module: module_path!(),
                         name: stringify!(#name),
                         docs: #docs,
-                        shape: #shape,
+                        members: #members,
                     })
                 }
 
@@ -60,7 +60,7 @@ fn names(fields: &Fields) -> Result<Vec<&Ident>> {
 fn describe(fields: &Fields) -> TokenStream {
     let described = fields.iter().map(|field| {
         let (name, ty, docs) = (&field.ident, &field.ty, docs(&field.attrs));
-        quote!(Field::of::<#ty>(stringify!(#name), #docs))
+        quote!(wire::Field::of::<#ty>(stringify!(#name), #docs))
     });
     quote!(vec![#(#described),*])
 }
@@ -68,7 +68,7 @@ fn describe(fields: &Fields) -> TokenStream {
 fn describe_variants(data: &DataEnum) -> TokenStream {
     let described = data.variants.iter().map(|variant| {
         let (name, docs, fields) = (&variant.ident, docs(&variant.attrs), describe(&variant.fields));
-        quote!(Variant { name: stringify!(#name), docs: #docs, fields: #fields })
+        quote!(wire::Variant { name: stringify!(#name), docs: #docs, fields: #fields })
     });
     quote!(vec![#(#described),*])
 }
@@ -76,7 +76,7 @@ fn describe_variants(data: &DataEnum) -> TokenStream {
 fn of_struct(fields: &Fields) -> Result<Bodies> {
     let (names, described) = (names(fields)?, describe(fields));
     Ok(Bodies {
-        shape: quote!(Shape::Struct(#described)),
+        members: quote!(wire::Members::Struct(#described)),
         write: quote!(Value::List(vec![#(self.#names.into_value()),*])),
         read: quote! {
             let [#(#names),*] = wire::items(value)? else { return Err(Mismatch::of::<Self>(value)) };
@@ -91,7 +91,7 @@ fn of_enum(data: &DataEnum) -> Bodies {
     let numbers: Vec<_> = (1..=names.len() as i64).collect();
     let variants = describe_variants(data);
     Bodies {
-        shape: quote!(Shape::Enum(#variants)),
+        members: quote!(wire::Members::Enum(#variants)),
         write: quote!(Value::Int(match self { #(Self::#names => #numbers),* })),
         read: quote! {
             match value {
@@ -107,14 +107,16 @@ fn of_union(data: &DataEnum) -> Result<Bodies> {
     let (mut writes, mut reads) = (Vec::new(), Vec::new());
     for (number, variant) in (1i64..).zip(&data.variants) {
         let (name, fields) = (&variant.ident, names(&variant.fields)?);
-        writes.push(quote!(Self::#name { #(#fields),* } => vec![Value::Int(#number), #(#fields.into_value()),*]));
+        writes.push(
+            quote!(Self::#name { #(#fields),* } => vec![Value::Int(#number), #(#fields.into_value()),*]),
+        );
         reads.push(quote! {
             [Value::Int(#number), #(#fields),*] => Ok(Self::#name { #(#fields: Wire::from_value(#fields)?),* })
         });
     }
     let variants = describe_variants(data);
     Ok(Bodies {
-        shape: quote!(Shape::Union(#variants)),
+        members: quote!(wire::Members::Union(#variants)),
         write: quote!(Value::List(match self { #(#writes),* })),
         read: quote! {
             match wire::items(value)? {

@@ -29,11 +29,11 @@ func set_left_handed(left_handed: bool) -> void:
 	_refusal.horizontal_alignment = HORIZONTAL_ALIGNMENT_LEFT if left_handed else HORIZONTAL_ALIGNMENT_RIGHT
 
 
-func show_status(status: Dictionary) -> void:
-	if _class != status["class"]:
-		_class = status["class"]
+func show_status(status: HudView.Status) -> void:
+	if _class != status.class_id:
+		_class = status.class_id
 		ability.icon = atlas.of(load("res://ui/icons/ability_%s_large.png" % _class))
-	var is_charged: bool = status.charge >= 1.0
+	var is_charged := status.charge >= 1.0
 	if is_charged and ability.disabled:
 		ability.flash()
 	ability.disabled = not is_charged

@@ -6,7 +6,7 @@ const ENTRANCE_SECONDS := 1.0
 const CALM := Color("e3a1e8")
 const ENRAGED := Color("f2762e")
 
-var _boss := {}
+var _boss: HudView.Boss
 var _fade: Tween
 var _entered := 1.0:
 	set(share):
@@ -18,24 +18,25 @@ var _entered := 1.0:
 @onready var _bar: LaggingBar = $Bar
 
 
-## An empty Dictionary means that there is none.
-func show_boss(boss: Dictionary) -> void:
-	if boss == _boss:
-		return
-	var is_new := _boss.is_empty()
+## Null means that there is none.
+func show_boss(boss: HudView.Boss) -> void:
+	var before := _boss
 	_boss = boss
-	if boss.is_empty():
-		_leave()
+	if boss == null:
+		if before != null:
+			_leave()
+		return
+	if before != null and before.health == boss.health and before.is_enraged == boss.is_enraged:
 		return
 	_name.text = Words.name_of("monster", boss.id)
-	_name.self_modulate = ENRAGED if boss.enraged else CALM
-	if is_new:
+	_name.self_modulate = ENRAGED if boss.is_enraged else CALM
+	if before == null:
 		_enter()
 	_show_health()
 
 
 func _show_health() -> void:
-	if not _boss.is_empty():
+	if _boss != null:
 		_bar.show_amount(mini(_boss.health, ceili(_boss.full_health * _entered)), _boss.full_health)
 
 

@@ -1,14 +1,15 @@
 class_name Hud
 extends Control
-## Everything drawn over the world. It shows the Dictionaries that it is given and holds no state of the run.
+## Everything drawn over the world. It shows the views that it is given and holds no state of the run.
 
 const STYLES: Dictionary[String, Array] = {
 	"PanelContainer": [&"panel"],
 	"ProgressBar": [&"background", &"fill"],
 	"Button": [&"normal", &"hover", &"pressed", &"hover_pressed", &"disabled"],
 }
+const DEPTH := "Floor {depth} of {depths}"  # gettext
 
-var _statuses := []
+var _statuses: Array[String] = []
 var _place := []
 
 @onready var pad: ButtonPad = %Pad
@@ -29,25 +30,28 @@ func _ready() -> void:
 		add_child(ScreenFit.new())
 
 
-func show_status(status: Dictionary) -> void:
+func show_status(status: HudView.Status) -> void:
 	_vitals.show_status(status)
 	pad.show_status(status)
-	_boss.show_boss(status.boss if status.boss != null else {})
+	_boss.show_boss(status.boss)
 	_show_statuses(status.statuses)
-	var place := [status.depth, status.omen, status.sheltered, TranslationServer.get_locale()]
+	var place := [status.depth, status.omen, status.is_sheltered, TranslationServer.get_locale()]
 	if place != _place:
 		_place = place
 		_show_place(status)
 
 
-func announce_floor(status: Dictionary) -> void:
-	var omen := "" if status.omen == null else Words.name_of("omen", status.omen)
-	var depth := tr("Floor {depth} of {depths}").format(status)
-	title_card.announce(depth, place_name(status), omen)
+func announce_floor(status: HudView.Status) -> void:
+	var omen := "" if status.omen.is_empty() else Words.name_of("omen", status.omen)
+	title_card.announce(depth_name(status), place_name(status), omen)
 
 
-static func place_name(status: Dictionary) -> String:
-	if status.arena != null:
+static func depth_name(status: HudView.Status) -> String:
+	return Words.say(DEPTH).format({"depth": status.depth, "depths": status.depths})
+
+
+static func place_name(status: HudView.Status) -> String:
+	if not status.arena.is_empty():
 		return Words.name_of("arena", status.arena)
 	return Words.name_of("world", status.world)
 
@@ -70,17 +74,17 @@ func _pack(control: Control) -> void:
 		(control as Button).icon = _atlas.of((control as Button).icon)
 
 
-func _show_place(status: Dictionary) -> void:
-	_omen.visible = status.omen != null
-	if status.omen == null:
+func _show_place(status: HudView.Status) -> void:
+	_omen.visible = not status.omen.is_empty()
+	if status.omen.is_empty():
 		return
 	var omen := Words.name_of("omen", status.omen)
-	(%OmenName as Label).text = tr("{omen} (sheltered)").format({"omen": omen}) if status.sheltered else omen
+	(%OmenName as Label).text = tr("{omen} (sheltered)").format({"omen": omen}) if status.is_sheltered else omen
 	(%OmenIcon as TextureRect).texture = _atlas.of(Art.icon("omen", status.omen))
-	_omen.modulate = Color(0.7, 0.7, 0.8) if status.sheltered else Color.WHITE
+	_omen.modulate = Color(0.7, 0.7, 0.8) if status.is_sheltered else Color.WHITE
 
 
-func _show_statuses(statuses: Array) -> void:
+func _show_statuses(statuses: Array[String]) -> void:
 	if statuses == _statuses:
 		return
 	_statuses = statuses

@@ -20,47 +20,47 @@ func _init(hud: Hud) -> void:
 	_feed = hud.pad.feed
 
 
-func tell(event: Dictionary, status: Dictionary) -> void:
+func tell(event: RunEvent, status: HudView.Status) -> void:
 	match event.type:
-		"took":
-			_tell_loot(event.loot)
-		"salvaged":
-			_tell_stack(event.into)
-		"refilled":
+		RunEvent.Type.TOOK:
+			_tell_loot((event as RunEvent.Took).loot)
+		RunEvent.Type.SALVAGED:
+			var stack := (event as RunEvent.Salvaged).into
+			_tell_material(stack.material, stack.count)
+		RunEvent.Type.REFILLED:
 			_feed.post(tr("Flask refilled"), FLASK)
-		"sealed" when status.arena == null:
+		RunEvent.Type.SEALED when status.arena.is_empty():
 			# A toast would cover the foes that have just risen.
 			_feed.post(tr("The doors seal"), LOCK)
-		"unsealed" when status.arena == null:
+		RunEvent.Type.UNSEALED when status.arena.is_empty():
 			_feed.post(tr("The doors open"), GATE)
-		"gate_opened":
+		RunEvent.Type.GATE_OPENED:
 			_toast.post(tr("A gate opens"), KEY)
-		"passage_found":
+		RunEvent.Type.PASSAGE_FOUND:
 			_toast.post(tr("A hidden passage"), STAR)
-		"revealed":
+		RunEvent.Type.REVEALED:
 			_toast.post(tr("The floor is mapped"), MAP)
-		"page_found":
-			_toast.post(Words.name_of("page", event.page), PAGE, tr("Copied into the Codex."))
-		"blessed":
-			var id: String = event.blessing
+		RunEvent.Type.PAGE_FOUND:
+			var page := (event as RunEvent.PageFound).page
+			_toast.post(Words.name_of("page", page), PAGE, tr("Copied into the Codex."))
+		RunEvent.Type.BLESSED:
+			var id := (event as RunEvent.Blessed).blessing
 			_toast.post(
 				Words.name_of("blessing", id), Art.icon("blessing", id), Words.rule_of("blessing", id)
 			)
 
 
-func _tell_loot(loot: Dictionary) -> void:
-	if "material" in loot:
-		_tell_stack(loot.material)
-	elif "plan" in loot:
-		_toast.post(Words.name_of("plan", loot.plan), PLAN, tr("A plan for the smith."))
-	elif "item" in loot and "gear" in loot.item.thing:
-		var gear: Dictionary = loot.item.thing.gear
-		_feed.post(Words.name_of("gear", gear.base), Art.icon("gear", gear.base), gear.rarity)
-	elif "item" in loot:
-		var id: String = loot.item.thing.consumable
-		_feed.post(Words.name_of("consumable", id), Art.icon("consumable", id))
+func _tell_loot(loot: EventView.Loot) -> void:
+	match loot.kind:
+		StageView.LootKind.MATERIAL:
+			_tell_material(loot.id, loot.count)
+		StageView.LootKind.PLAN:
+			_toast.post(Words.name_of("plan", loot.id), PLAN, tr("A plan for the smith."))
+		StageView.LootKind.GEAR, StageView.LootKind.CONSUMABLE:
+			var kind := StageView.LOOT_KIND_NAMES[loot.kind]
+			_feed.post(Words.name_of(kind, loot.id), Art.icon(kind, loot.id), loot.rarity)
 
 
-func _tell_stack(stack: Dictionary) -> void:
-	var named := {"count": stack.count, "name": Words.name_of("material", stack.material)}
-	_feed.post(tr("{name} +{count}").format(named), Art.icon("material", stack.material))
+func _tell_material(material: String, count: int) -> void:
+	var named := {"count": count, "name": Words.name_of("material", material)}
+	_feed.post(tr("{name} +{count}").format(named), Art.icon("material", material))

@@ -10,7 +10,7 @@ const SECONDS := 2.8
 var atlas: Atlas
 
 
-func post(text: String, icon: Texture2D, rarity := "common") -> void:
+func post(text: String, icon: Texture2D, rarity := ItemView.Rarity.COMMON) -> void:
 	if get_child_count() >= MOST_LINES:
 		get_child(0).free()
 	var line: Control = LINE.instantiate()
@@ -18,7 +18,7 @@ func post(text: String, icon: Texture2D, rarity := "common") -> void:
 	var label: Label = line.get_node(^"Text")
 	label.text = text
 	label.z_index = 1
-	label.self_modulate = get_theme_color(&"font_color", rarity.capitalize() + "Label")
+	label.self_modulate = get_theme_color(&"font_color", ItemSlot.rarity_style(rarity) + "Label")
 	add_child(line)
 	var fade := line.create_tween()
 	fade.tween_property(line, ^"modulate:a", 1.0, 0.12).from(0.0)

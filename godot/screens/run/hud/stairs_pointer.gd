@@ -24,6 +24,13 @@ func _draw() -> void:
 	draw_texture_rect_region(ARROWS, Rect2(place, side), Rect2(Vector2(frame * side.x, 0), side))
 
 
+func follow(status: HudView.Status, stage: Stage) -> void:
+	if not status.has_stairs or status.is_sealed or status.has_ended:
+		hide()
+	else:
+		point(stage.hero_screen_position(), stage.screen_position_of(FloorGrid.centre_of(status.stairs)))
+
+
 ## Both are screen positions.
 func point(hero: Vector2, stairs: Vector2) -> void:
 	var view := get_viewport_rect()

@@ -23,9 +23,9 @@ var _alarm: Tween
 @onready var _depth: Label = %Depth
 
 
-func show_status(status: Dictionary) -> void:
-	if _class != status["class"]:
-		_class = status["class"]
+func show_status(status: HudView.Status) -> void:
+	if _class != status.class_id:
+		_class = status.class_id
 		_face.texture = atlas.of(Art.icon("class", _class))
 	if status.health < _health.value and Settings.current().flashes:
 		create_tween().tween_property(_face, ^"self_modulate", Color.WHITE, 0.3).from(Color(2, 0.6, 0.5))
@@ -36,13 +36,13 @@ func show_status(status: Dictionary) -> void:
 		_written = written
 		_write(status)
 	_experience.value = status.experience
-	_warmth.visible = status.heat != null
+	_warmth.visible = status.has_heat
 	if _warmth.visible:
 		_heat.value = status.heat
 	_set_alarm(_health.ratio <= LOW_HEALTH and Settings.current().flashes)
 
 
-func _write(status: Dictionary) -> void:
+func _write(status: HudView.Status) -> void:
 	var amount := tr("{health} / {full}")
 	if status.shield > 0:
 		amount = tr("{health} / {full} +{shield}")

@@ -11,38 +11,38 @@ const LARGEST_SCALE := 6
 ## Fits all that is known, instead of following the hero.
 @export var whole := false
 
-var _chart := {}
+var _map: HudView.Map
 var _texture := ImageTexture.new()
 
 @onready var _cells: Sprite2D = $Cells
 
 
 func _draw() -> void:
-	if _chart.is_empty():
+	if _map == null:
 		return
-	var middle := Vector2(_chart.hero) + Vector2(0.5, 0.5)
+	var middle := Vector2(_map.hero) + Vector2(0.5, 0.5)
 	var zoom := CLOSE_SCALE
 	if whole:
-		middle = Rect2(_chart.known).get_center()
-		zoom = zoom_to_fit(_chart, size)
+		middle = Rect2(_map.known).get_center()
+		zoom = zoom_to_fit(_map, size)
 	_cells.scale = Vector2(zoom, zoom)
 	_cells.position = (size / 2.0 - middle * zoom).floor()
-	for cell: Vector2i in _chart.props:
+	for cell in _map.props:
 		_draw_mark(PROP, cell)
-	if _chart.stairs != null:
-		_draw_mark(STAIRS, _chart.stairs, true)
-	_draw_mark(HERO, _chart.hero)
+	if _map.has_stairs:
+		_draw_mark(STAIRS, _map.stairs, true)
+	_draw_mark(HERO, _map.hero)
 
 
 ## Pixels to a cell at which all that is known fits in `room`.
-static func zoom_to_fit(chart: Dictionary, room: Vector2) -> int:
-	var fits := room / Vector2(chart.known.size)
+static func zoom_to_fit(map: HudView.Map, room: Vector2) -> int:
+	var fits := room / Vector2(map.known.size)
 	return clampi(floori(minf(fits.x, fits.y)), 1, LARGEST_SCALE)
 
 
-func show_chart(chart: Dictionary) -> void:
-	_chart = chart
-	var image := Image.create_from_data(chart.size.x, chart.size.y, false, Image.FORMAT_R8, chart.cells)
+func show_map(map: HudView.Map) -> void:
+	_map = map
+	var image := Image.create_from_data(map.size.x, map.size.y, false, Image.FORMAT_R8, map.cells)
 	if Vector2i(_texture.get_size()) == image.get_size():
 		_texture.update(image)
 	else:

@@ -7,19 +7,19 @@ const ROOM_ACROSS := 200.0
 const ROOM_DOWN := 0.55
 const LEAST_HEIGHT := 96.0
 
-@onready var _chart: FloorMap = %FloorMap
+@onready var _floor_map: FloorMap = %FloorMap
 @onready var _omen: Label = %Omen
 
 
 ## Fills the sheet and opens it.
-func show_map(chart: Dictionary, status: Dictionary) -> void:
-	title = tr("Floor {depth} of {depths}").format(status)
+func show_map(map: HudView.Map, status: HudView.Status) -> void:
+	title = Hud.depth_name(status)
 	(%Place as Label).text = Hud.place_name(status)
 	(%GateName as Label).text = tr("Gate", "a barred way on a floor")
-	var zoom := FloorMap.zoom_to_fit(chart, Vector2(ROOM_ACROSS, size.y * ROOM_DOWN))
-	_chart.custom_minimum_size.y = maxf(chart.known.size.y * zoom, LEAST_HEIGHT)
-	_chart.show_chart(chart)
-	_omen.visible = status.omen != null
+	var zoom := FloorMap.zoom_to_fit(map, Vector2(ROOM_ACROSS, size.y * ROOM_DOWN))
+	_floor_map.custom_minimum_size.y = maxf(map.known.size.y * zoom, LEAST_HEIGHT)
+	_floor_map.show_map(map)
+	_omen.visible = not status.omen.is_empty()
 	if _omen.visible:
 		var omen := {"name": Words.name_of("omen", status.omen), "rule": Words.rule_of("omen", status.omen)}
 		_omen.text = tr("{name}: {rule}").format(omen)

@@ -3,12 +3,11 @@ extends Sheet
 ## What the hero wears, carries and stands on. One tap on gear compares it, and a second wears it.
 ## After each command its owner calls `show_bag` again.
 
-signal commanded(command: Variant)
+signal commanded(command: RunCommand)
 
 const SLOT := preload("res://screens/widgets/item_slot.tscn")
 const QUICK_MARK := preload("res://ui/icons/star.png")
-const WORN_SLOTS: Array[String] = ["weapon", "armour", "trinket"]
-const GHOSTS: Dictionary[String, String] = {"armour": "padded_coat", "trinket": "fuse_ring"}
+const WORN_SLOTS: Array[ItemView.Slot] = [ItemView.Slot.WEAPON, ItemView.Slot.ARMOUR, ItemView.Slot.TRINKET]
 const PURPOSES: Dictionary[String, String] = {
 	"armour": "You wear no armour. Any that you find can go here.",  # gettext
 	"trinket": "You wear no trinket. Any that you find can go here.",  # gettext
@@ -26,10 +25,14 @@ const READING_HEIGHT := Vector2(72, 200)
 const HEIGHT_OF_THE_REST := 274.0
 const LINES_IN_THE_REST := 3
 
-## Given a command, returns why it would be refused, or "".
-var refusal := func(_command: Variant) -> String: return ""
+## Their outlines show what belongs in an empty slot.
+@export var armour_ghost: Texture2D
+@export var trinket_ghost: Texture2D
 
-var _bag := {}
+## Answers as `Game.refusal` does.
+var refusal := func(_command: RunCommand) -> CommandView.Refusal: return CommandView.Refusal.NONE
+
+var _bag: RunView.Bag
 var _selected := -1
 ## The sheet made the selection, so a tap on it is a first tap.
 var _is_suggested := false
@@ -59,20 +62,20 @@ func _ready() -> void:
 
 
 ## Fills the sheet and opens it. While it is open, the selection stays unless another is given.
-func show_bag(bag: Dictionary, selected_tag := -1) -> void:
+func show_bag(bag: RunView.Bag, selected_tag := -1) -> void:
 	_bag = bag
 	if selected_tag >= 0 or not is_open():
 		_is_suggested = selected_tag < 0
 		_selected = _newest_tag() if _is_suggested else selected_tag
 		_show_page(false)
 	_fill(%Worn, bag.worn, WORN_SLOTS.size())
-	for slot in GHOSTS:
-		(%Worn.get_child(WORN_SLOTS.find(slot)) as ItemSlot).show_ghost(Art.icon("gear", GHOSTS[slot]))
-	_fill(%Grid, bag.bag, bag.places)
+	(%Worn.get_child(WORN_SLOTS.find(ItemView.Slot.ARMOUR)) as ItemSlot).show_ghost(armour_ghost)
+	(%Worn.get_child(WORN_SLOTS.find(ItemView.Slot.TRINKET)) as ItemSlot).show_ghost(trinket_ghost)
+	_fill(%Grid, bag.carried, bag.places)
 	_underfoot.visible = bag.underfoot != null
 	(%UnderfootLabel as Control).visible = _underfoot.visible
 	(%WornLabel as Control).visible = not _underfoot.visible
-	_underfoot.show_card(bag.underfoot if _underfoot.visible else {})
+	_underfoot.show_card(bag.underfoot)
 	(%Purse as PurseRow).show_purse(bag.purse)
 	(%Build as BuildPage).show_build(bag)
 	_show_selection()
@@ -83,19 +86,19 @@ func show_bag(bag: Dictionary, selected_tag := -1) -> void:
 ## The slot that shows this item, or null.
 func slot_of(tag: int) -> ItemSlot:
 	for slot: ItemSlot in _slots():
-		if not slot.card.is_empty() and slot.card.tag == tag:
+		if slot.card != null and slot.card.tag == tag:
 			return slot
 	return null
 
 
 func _newest_tag() -> int:
-	return (_bag.worn[0] if _bag.bag.is_empty() else _bag.bag.back()).tag
+	return _bag.worn[0].tag if _bag.carried.is_empty() else _bag.carried[-1].tag
 
 
 func _purpose_of(slot: ItemSlot) -> String:
 	if slot == null:
 		return ""
-	return WORN_SLOTS[slot.get_index()] if slot.get_parent() == %Worn else "place"
+	return ItemView.SLOT_NAMES[WORN_SLOTS[slot.get_index()]] if slot.get_parent() == %Worn else "place"
 
 
 func _slots() -> Array[Node]:
@@ -105,7 +108,7 @@ func _slots() -> Array[Node]:
 
 
 # Slots are kept between fillings, and so is the focus.
-func _fill(parent: Node, cards: Array, places: int) -> void:
+func _fill(parent: Node, cards: Array[ItemView.Card], places: int) -> void:
 	while parent.get_child_count() < places:
 		var slot: ItemSlot = SLOT.instantiate()
 		slot.toggle_mode = true
@@ -114,8 +117,8 @@ func _fill(parent: Node, cards: Array, places: int) -> void:
 	for place in parent.get_child_count():
 		var slot: ItemSlot = parent.get_child(place)
 		var filled := place < cards.size() and cards[place] != null
-		slot.show_card(cards[place] if filled else {})
-		if filled and cards[place].tag == _bag.quick:
+		slot.show_card(cards[place] if filled else null)
+		if filled and _is_quick(cards[place].tag):
 			slot.show_mark(QUICK_MARK)
 
 
@@ -156,26 +159,31 @@ func _show_selection(tapped: ItemSlot = null) -> void:
 
 func _show_actions(chosen: ItemSlot) -> void:
 	for verb in _side_actions:
-		_side_actions[verb].visible = chosen != null and _refusal_of(verb).is_empty()
-	if chosen != null and _selected == _bag.quick:
-		_side_actions.quick.hide()
+		_side_actions[verb].visible = chosen != null and _allows(verb)
+	if chosen != null and _is_quick(_selected):
+		_side_actions["quick"].hide()
 	# A swap drops this too, and four buttons do not fit.
-	if _side_actions.swap.visible:
-		_side_actions.drop.hide()
+	if _side_actions["swap"].visible:
+		_side_actions["drop"].hide()
 	var main: Button = %Main
-	var why_not := _refusal_of(_main_verb()) if chosen != null else ""
-	main.visible = chosen != null and why_not.is_empty()
+	var why_not := _refusal_of(_main_verb()) if chosen != null else CommandView.Refusal.NONE
+	main.visible = chosen != null and why_not == CommandView.Refusal.NONE
 	if main.visible:
 		main.text = VERBS[_main_verb()]
-	var note := "" if why_not in ["wrong_item", "other_class"] else Words.reason(why_not)
-	if chosen == _underfoot and _bag.bag.size() >= _bag.places:
+	var is_plain_to_see := why_not in [CommandView.Refusal.WRONG_ITEM, CommandView.Refusal.OTHER_CLASS]
+	var note := "" if is_plain_to_see else Words.reason(why_not)
+	if chosen == _underfoot and _bag.is_full:
 		note = tr("The bag is full. Tap a thing in it to swap.")
 	Nodes.write(%Note, note)
 
 
-func _rival_of(card: Dictionary) -> Dictionary:
-	var worn: Variant = _bag.worn[WORN_SLOTS.find(card.slot)] if card.has("slot") else null
-	return worn if worn != null and worn.tag != card.tag else {}
+func _is_quick(tag: int) -> bool:
+	return _bag.has_quick and tag == _bag.quick
+
+
+func _rival_of(card: ItemView.Card) -> ItemView.Card:
+	var worn: ItemView.Card = null if card.gear == null else _bag.worn[WORN_SLOTS.find(card.gear.slot)]
+	return worn if worn != null and worn.tag != card.tag else null
 
 
 func _main_verb() -> String:
@@ -185,17 +193,34 @@ func _main_verb() -> String:
 	return "unequip" if slot.get_parent() == %Worn else "equip"
 
 
-func _refusal_of(verb: String) -> String:
-	return refusal.call({verb: _selected})
+func _command_of(verb: String) -> RunCommand:
+	var commands: Dictionary[String, RunCommand] = {
+		"equip": RunCommand.Equip.new(_selected),
+		"unequip": RunCommand.Unequip.new(_selected),
+		"use": RunCommand.Use.new(_selected),
+		"salvage": RunCommand.Salvage.new(_selected),
+		"quick": RunCommand.Quick.new(_selected),
+		"drop": RunCommand.Drop.new(_selected),
+		"swap": RunCommand.Swap.new(_selected),
+	}
+	return commands[verb]
+
+
+func _refusal_of(verb: String) -> CommandView.Refusal:
+	return refusal.call(_command_of(verb))
+
+
+func _allows(verb: String) -> bool:
+	return _refusal_of(verb) == CommandView.Refusal.NONE
 
 
 func _on_slot_pressed(slot: ItemSlot) -> void:
-	var tag: int = slot.card.get("tag", -1)
+	var tag := -1 if slot.card == null else slot.card.tag
 	var again := tag >= 0 and tag == _selected and not _is_suggested
 	_is_suggested = false
 	_selected = tag
 	_show_selection(slot)
-	if again and _main_verb() == "equip" and _refusal_of("equip").is_empty():
+	if again and _main_verb() == "equip" and _allows("equip"):
 		_act("equip")
 
 
@@ -203,8 +228,8 @@ func _ask_to_salvage() -> void:
 	var card := slot_of(_selected).card
 	var parts := {
 		"name": Words.name_of(card.kind, card.id),
-		"count": card.salvage.count,
-		"material": Words.name_of("material", card.salvage.material),
+		"count": card.gear.salvage.count,
+		"material": Words.name_of("material", card.gear.salvage.material),
 	}
 	_confirm.ask(
 		tr("Break it up?"),
@@ -216,4 +241,4 @@ func _ask_to_salvage() -> void:
 func _act(verb: String) -> void:
 	if verb == "use":
 		close()
-	commanded.emit({verb: _selected})
+	commanded.emit(_command_of(verb))

@@ -9,7 +9,7 @@ func _ready() -> void:
 		show_build(Samples.bag())
 
 
-func show_build(bag: Dictionary) -> void:
+func show_build(bag: RunView.Bag) -> void:
 	_list("charm", bag.charms, %Charms, %NoCharms)
 	_list("blessing", bag.blessings, %Blessings, %NoBlessings)
 	var lines := PackedStringArray()
@@ -19,12 +19,12 @@ func show_build(bag: Dictionary) -> void:
 	Nodes.write(%Stats, "\n".join(lines) if not lines.is_empty() else tr("None yet."))
 
 
-func _list(kind: String, ids: Array, rows: Control, empty_state: Control) -> void:
+func _list(kind: String, ids: Array[String], rows: Control, empty_state: Control) -> void:
 	Nodes.clear(rows)
 	empty_state.visible = ids.is_empty()
 	rows.visible = not ids.is_empty()
 	for place in ids.size():
-		var id: String = ids[place]
+		var id := ids[place]
 		if ids.find(id) != place:
 			continue
 		var heading := Words.name_of(kind, id)

@@ -2,7 +2,7 @@ class_name CharmSheet
 extends Sheet
 ## The charms that a new level offers. One must be taken.
 
-signal commanded(command: Variant)
+signal commanded(command: RunCommand)
 
 const CARD := preload("res://screens/run/sheets/charm_card.tscn")
 ## The sheet comes unasked, in mid-fight, so a thumb that lifts and lands again must not choose.
@@ -23,7 +23,7 @@ func _ready() -> void:
 
 
 ## Fills the sheet and opens it.
-func show_offer(ids: Array) -> void:
+func show_offer(ids: Array[String]) -> void:
 	Nodes.clear(_cards)
 	if _deal != null:
 		_deal.kill()
@@ -61,4 +61,4 @@ func _arm() -> void:
 func _on_chosen(place: int) -> void:
 	if is_armed():
 		close()
-		commanded.emit({"charm": place})
+		commanded.emit(RunCommand.Charm.new(place))

@@ -2,7 +2,7 @@ class_name LookAheadSheet
 extends Sheet
 ## At the stairs: what waits down each way, and the way out if there is one.
 
-signal commanded(command: Variant)
+signal commanded(command: RunCommand)
 
 const CARD := preload("res://screens/run/sheets/way_card.tscn")
 const CHOICE := preload("res://screens/run/sheets/way_button.tscn")
@@ -12,13 +12,13 @@ const CHOICE := preload("res://screens/run/sheets/way_button.tscn")
 
 func _ready() -> void:
 	(%ClimbOut as Button).pressed.connect(_ask_to_climb_out)
-	_confirm.confirmed.connect(_choose.bind("climb_out"))
+	_confirm.confirmed.connect(_choose.bind(RunCommand.ClimbOut.new()))
 	if Nodes.runs_alone(self):
 		show_ways(Samples.ways(), true)
 
 
 ## Fills the sheet and opens it.
-func show_ways(ways: Array, can_climb_out: bool) -> void:
+func show_ways(ways: Array[RunView.Way], can_climb_out: bool) -> void:
 	Nodes.clear(%Ways)
 	Nodes.clear(%Choices)
 	for place in ways.size():
@@ -34,17 +34,20 @@ func show_ways(ways: Array, can_climb_out: bool) -> void:
 
 
 # The buttons stay in the footer, under the thumb however long the cards are, named for what differs.
-func _add_choice(ways: Array, place: int) -> void:
+func _add_choice(ways: Array[RunView.Way], place: int) -> void:
 	var button: Button = CHOICE.instantiate()
 	button.text = tr("Descend")
-	for kind: String in ["reward", "omen"]:
-		var id: Variant = ways[place][kind]
-		if id != null and id != ways[place - 1][kind]:
-			button.text = Words.name_of(kind, id)
-			button.icon = Art.icon(kind, id)
-	button.pressed.connect(_choose.bind({"descend": place}))
+	_name_if_differing(button, "reward", ways[place].reward, ways[place - 1].reward)
+	_name_if_differing(button, "omen", ways[place].omen, ways[place - 1].omen)
+	button.pressed.connect(_choose.bind(RunCommand.Descend.new(place)))
 	%Choices.add_child(button)
 	button.custom_minimum_size.x = _least_width(button)
+
+
+func _name_if_differing(button: Button, kind: String, id: String, other_id: String) -> void:
+	if not id.is_empty() and id != other_id:
+		button.text = Words.name_of(kind, id)
+		button.icon = Art.icon(kind, id)
 
 
 # Wide enough for its longest word. Two that cannot stand side by side are stacked.
@@ -67,7 +70,7 @@ func _ask_to_climb_out() -> void:
 	)
 
 
-func _choose(command: Variant) -> void:
+func _choose(command: RunCommand) -> void:
 	if is_open():
 		close()
 		commanded.emit(command)

@@ -2,7 +2,7 @@ class_name PauseSheet
 extends Sheet
 ## The way to the settings, and the way to give a run up.
 
-signal commanded(command: Variant)
+signal commanded(command: RunCommand)
 
 @onready var _confirm: ConfirmSheet = %Confirm
 
@@ -15,7 +15,7 @@ func _ready() -> void:
 	(%ShowSettings as Button).pressed.connect((%Settings as Sheet).open)
 
 
-func show_terms(terms: Dictionary) -> void:
+func show_terms(terms: RecordView.Terms) -> void:
 	(%Terms as RunTerms).show_terms(terms)
 
 
@@ -33,4 +33,4 @@ func _ask_to_abandon() -> void:
 
 func _abandon() -> void:
 	close()
-	commanded.emit("abandon")
+	commanded.emit(RunCommand.Abandon.new())

@@ -2,7 +2,7 @@ class_name RunSheets
 extends Node
 ## The sheets of a run, and the pause before one that comes unasked.
 
-signal commanded(command: Variant)
+signal commanded(command: RunCommand)
 
 ## An unasked sheet waits this long after the last touch, so that it never rises under a tapping thumb.
 const QUIET_SECONDS := 0.3
@@ -22,6 +22,13 @@ var _waited := 0.0
 func _ready() -> void:
 	for source: Signal in [bag.commanded, charms.commanded, look_ahead.commanded, pause.commanded]:
 		source.connect(commanded.emit)
+
+
+## Fills in what stays the same for the whole run.
+func serve(game: Game, status: HudView.Status) -> void:
+	bag.refusal = game.refusal
+	pause.show_terms(game.run_terms())
+	pause.show_hero(status.class_id, status.world)
 
 
 ## Says that a sheet is to come unasked. `take_due` tells when.
@@ -44,10 +51,13 @@ func take_due(delta: float, seconds_since_touch: float) -> bool:
 	return not _is_coming
 
 
-## Shows an item on the floor beside what is worn in its place.
-func compare(card: Dictionary, worn: Array) -> void:
-	var rivals := worn.filter(func(other: Variant) -> bool: return other and other.slot == card.get("slot"))
-	inspect.show_card(card, {} if rivals.is_empty() else rivals[0])
+## Opens the sheet that the run waits on: an offer of charms, or the ways down.
+func open_due(game: Game, status: HudView.Status) -> void:
+	if not status.offer.is_empty():
+		charms.show_offer(status.offer)
+	elif status.can_descend:
+		var can_climb_out := game.refusal(RunCommand.ClimbOut.new()) == CommandView.Refusal.NONE
+		look_ahead.show_ways(game.ways(), can_climb_out)
 
 
 func close_all() -> void:

@@ -11,31 +11,30 @@ func _ready() -> void:
 		show_way(Samples.ways()[0])
 
 
-func show_way(way: Dictionary) -> void:
-	var monsters: Array = way.monsters.duplicate()
-	var boss: String = monsters.pop_front() if way.arena != null else ""
-	(%Boss as Control).visible = not boss.is_empty()
-	if not boss.is_empty():
-		(%Boss as Showcase).show_figure(boss)
-	Nodes.write(%BossName, Words.name_of("monster", boss))
-	Nodes.write(%BossRule, Words.rule_of("monster", boss))
-	Nodes.write(%Arena, Words.lore_of("arena", way.arena) if way.arena != null else "")
+func show_way(way: RunView.Way) -> void:
+	var has_boss := not way.boss.is_empty()
+	(%Boss as Control).visible = has_boss
+	if has_boss:
+		(%Boss as Showcase).show_figure(way.boss)
+	Nodes.write(%BossName, Words.name_of("monster", way.boss) if has_boss else "")
+	Nodes.write(%BossRule, Words.rule_of("monster", way.boss) if has_boss else "")
+	Nodes.write(%Arena, Words.lore_of("arena", way.arena) if has_boss else "")
 	_show_row(%Omen, "omen", way.omen)
 	_show_row(%Reward, "reward", way.reward)
-	var elites: int = way.elites
+	var elites := way.elites
 	(%Elites as Control).visible = elites > 0
 	Nodes.write(
 		%EliteCount,
 		tr_n("{count} elite waits here.", "{count} elites wait here.", elites).format({"count": elites})
 	)
 	Nodes.clear(%Monsters)
-	(%Monsters as Control).visible = not monsters.is_empty()
-	for id: String in monsters:
+	(%Monsters as Control).visible = not way.monsters.is_empty()
+	for id in way.monsters:
 		_add_monster(id)
 
 
-func _show_row(row: EntryRow, kind: String, id: Variant) -> void:
-	row.visible = id != null
+func _show_row(row: EntryRow, kind: String, id: String) -> void:
+	row.visible = not id.is_empty()
 	if row.visible:
 		row.show_entry(kind, id)
 

@@ -29,8 +29,11 @@ impl GameHost {
     /// means the game's own content. `profile_seed` is used only for a new profile. Nothing is kept on the
     /// disk until `open_saves`.
     pub fn open(&mut self, content_dir: String, is_demo: bool, profile_seed: i64) -> Answer<bool> {
-        let source =
-            if content_dir.is_empty() { ContentSource::of_game() } else { ContentSource::Folder(content_dir.into()) };
+        let source = if content_dir.is_empty() {
+            ContentSource::of_game()
+        } else {
+            ContentSource::Folder(content_dir.into())
+        };
         // It stands if the loader panics.
         self.content_faults = vec!["The content could not be read.".into()];
         match source.load() {

@@ -40,7 +40,8 @@ impl GameHost {
     /// The hash that a fresh core reaches from this run's setup and commands alone.
     pub fn probe_replayed_hash(&self) -> Answer<String> {
         let (run, no_replay) = (self.run()?, || CallError::missing("way to replay this run"));
-        let mut fresh = Run::start(run.content().clone(), run.state().setup.clone()).map_err(|_| no_replay())?;
+        let mut fresh =
+            Run::start(run.content().clone(), run.state().setup.clone()).map_err(|_| no_replay())?;
         for &command in self.game()?.commands() {
             fresh.apply(command).map_err(|_| no_replay())?;
         }

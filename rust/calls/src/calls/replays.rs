@@ -48,9 +48,12 @@ impl GameHost {
         };
         match surveyed {
             Ok(surveyed) => self.replay = Some(surveyed),
-            Err(error) => return Ok(ReplayCheck { fault: Some(fault(error)), progress: 1.0, is_ready: false }),
+            Err(error) => {
+                return Ok(ReplayCheck { fault: Some(fault(error)), progress: 1.0, is_ready: false });
+            }
         }
-        let progress = if let Some(Surveyed::Partly(survey)) = &self.replay { survey.progress() } else { 1.0 };
+        let progress =
+            if let Some(Surveyed::Partly(survey)) = &self.replay { survey.progress() } else { 1.0 };
         Ok(ReplayCheck { fault: None, progress, is_ready: self.watching().is_some() })
     }
 

@@ -32,12 +32,22 @@ impl GameHost {
         Ok(())
     }
 
-    pub fn start_run(&mut self, world: Id<WorldDef>, class_id: Id<ClassDef>, run_seed: i64) -> Answer<Option<Refusal>> {
+    pub fn start_run(
+        &mut self,
+        world: Id<WorldDef>,
+        class_id: Id<ClassDef>,
+        run_seed: i64,
+    ) -> Answer<Option<Refusal>> {
         Ok(start_refusal(self.game_mut()?.start(world, class_id, run_seed as u64)))
     }
 
     /// Starts a run in any world owned, in the gear that it expects, which banks nothing.
-    pub fn start_trial(&mut self, world: Id<WorldDef>, class_id: Id<ClassDef>, run_seed: i64) -> Answer<Option<Refusal>> {
+    pub fn start_trial(
+        &mut self,
+        world: Id<WorldDef>,
+        class_id: Id<ClassDef>,
+        run_seed: i64,
+    ) -> Answer<Option<Refusal>> {
         let game = self.game_mut()?;
         let (content, owned) = (game.content(), game.entitlement());
         if let Err(denial) = owned.allows_class(content, class_id).and(owned.allows_world(content, world)) {
@@ -96,7 +106,8 @@ impl GameHost {
     /// Hands the run to one of `bot_names`.
     pub fn hire_bot(&mut self, bot: String) -> Answer<()> {
         let seed = self.run()?.state().setup.seed;
-        let hired = hollowdeep_bots::by_name(&bot, seed).map_err(|_| CallError::missing(format!("bot `{bot}`")))?;
+        let hired =
+            hollowdeep_bots::by_name(&bot, seed).map_err(|_| CallError::missing(format!("bot `{bot}`")))?;
         self.bot = Some(hired);
         Ok(())
     }
@@ -115,7 +126,8 @@ impl GameHost {
 
     /// An item that lies on the floor, beside what is worn in its place.
     pub fn compare_pickup(&self, uid: u32) -> Answer<Comparison> {
-        compare_pickup(self.view()?, uid).ok_or_else(|| CallError::missing(format!("item {uid} on the floor")))
+        compare_pickup(self.view()?, uid)
+            .ok_or_else(|| CallError::missing(format!("item {uid} on the floor")))
     }
 
     /// None unless the hero is at the stairs.

@@ -48,7 +48,8 @@ impl GameHost {
     /// Takes up the save in a folder and keeps it there from now on. If false, see `save_fault`.
     pub fn open_saves(&mut self, data_dir: String) -> Answer<bool> {
         // It stands if the rules panic on the save.
-        self.save_fault = Some(OpenFault { cause: OpenCause::Unreadable, detail: "the rules failed on it".into() });
+        self.save_fault =
+            Some(OpenFault { cause: OpenCause::Unreadable, detail: "the rules failed on it".into() });
         let game = self.game_mut()?;
         let (rules, owned, seed) = (game.rules().clone(), game.entitlement(), game.profile().seed);
         let folder = Folder::claim(Path::new(&data_dir));

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hollowdeep_views::wire::{Declaration, Field, Shape, Type};
+use hollowdeep_views::wire::{Declaration, Field, Members, Type};
 
 use super::types::{path, script_of};
 use crate::calls;
@@ -21,9 +21,11 @@ pub struct Catalogue {
 }
 
 fn fields_of(declaration: &Declaration) -> Vec<&Field> {
-    match &declaration.shape {
-        Shape::Struct(fields) => fields.iter().collect(),
-        Shape::Enum(variants) | Shape::Union(variants) => variants.iter().flat_map(|each| &each.fields).collect(),
+    match &declaration.members {
+        Members::Struct(fields) => fields.iter().collect(),
+        Members::Enum(variants) | Members::Union(variants) => {
+            variants.iter().flat_map(|each| &each.fields).collect()
+        }
     }
 }
 

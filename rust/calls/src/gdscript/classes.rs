@@ -1,7 +1,7 @@
 //! The scripts that hold the views.
 
 use heck::{ToShoutySnakeCase, ToSnakeCase};
-use hollowdeep_views::wire::{Declaration, Field, Shape, Variant};
+use hollowdeep_views::wire::{Declaration, Field, Members, Variant};
 
 use super::{
     catalogue::Catalogue,
@@ -13,7 +13,9 @@ pub fn write(catalogue: &Catalogue) -> Vec<Script> {
     let mut scripts = Vec::new();
     for (class, declarations) in &catalogue.scripts {
         scripts.push(match declarations.get(class.as_str()) {
-            Some(union @ Declaration { shape: Shape::Union(variants), .. }) => of_union(catalogue, union, variants),
+            Some(union @ Declaration { members: Members::Union(variants), .. }) => {
+                of_union(catalogue, union, variants)
+            }
             _ => of_module(catalogue, class, &declarations.values().collect::<Vec<_>>()),
         });
     }
@@ -25,10 +27,15 @@ fn of_module(catalogue: &Catalogue, class: &str, declarations: &[&Declaration]) 
     let mut script = Script::new(class, &[&format!("The types of `hollowdeep_views::{module}`.")]);
     let mut enums = Vec::new();
     for declaration in declarations {
-        if let Shape::Enum(variants) = &declaration.shape {
+        if let Members::Enum(variants) = &declaration.members {
             script.blank(1);
             script.docs(0, declaration.docs);
-            write_enum(&mut script, declaration.name, variants, catalogue.optional.contains(&path(declaration, "")));
+            write_enum(
+                &mut script,
+                declaration.name,
+                variants,
+                catalogue.optional.contains(&path(declaration, "")),
+            );
             enums.push((declaration.name, variants));
         }
     }
@@ -36,7 +43,7 @@ fn of_module(catalogue: &Catalogue, class: &str, declarations: &[&Declaration]) 
         write_names(&mut script, name, variants);
     }
     for declaration in declarations {
-        if let Shape::Struct(fields) = &declaration.shape {
+        if let Members::Struct(fields) = &declaration.members {
             write_struct(&mut script, catalogue, declaration, fields);
         }
     }
@@ -62,7 +69,12 @@ fn write_names(script: &mut Script, name: &str, variants: &[Variant]) {
     let names = [""].into_iter().chain(variants.iter().map(|variant| variant.name));
     let quoted: Vec<_> = names.map(|name| format!("\"{}\"", name.to_snake_case())).collect();
     script.blank(1);
-    script.bracketed(0, &format!("const {}_NAMES: Array[String] = [", name.to_shouty_snake_case()), &quoted, "]");
+    script.bracketed(
+        0,
+        &format!("const {}_NAMES: Array[String] = [", name.to_shouty_snake_case()),
+        &quoted,
+        "]",
+    );
 }
 
 fn write_fields(script: &mut Script, fields: &[Field]) {
@@ -118,7 +130,12 @@ fn write_to_wire(script: &mut Script, first: Option<&str>, fields: &[Field]) {
     let written = fields.iter().map(|field| types::write(&field.ty, field.name));
     script.blank(1);
     script.line(1, "func to_wire() -> Array:");
-    script.bracketed(2, "return [", &first.map(String::from).into_iter().chain(written).collect::<Vec<_>>(), "]");
+    script.bracketed(
+        2,
+        "return [",
+        &first.map(String::from).into_iter().chain(written).collect::<Vec<_>>(),
+        "]",
+    );
 }
 
 fn of_union(catalogue: &Catalogue, union: &Declaration, variants: &[Variant]) -> Script {
@@ -138,7 +155,8 @@ fn of_union(catalogue: &Catalogue, union: &Declaration, variants: &[Variant]) ->
     script.line(1, format!("var made: {name}"));
     script.line(1, "match fields[0]:");
     for variant in variants {
-        let read = |(place, field): (usize, &Field)| types::read(&field.ty, &format!("fields[{place}]"), name);
+        let read =
+            |(place, field): (usize, &Field)| types::read(&field.ty, &format!("fields[{place}]"), name);
         let arguments: Vec<_> = (1..).zip(&variant.fields).map(read).collect();
         script.line(2, format!("Type.{}:", variant.name.to_shouty_snake_case()));
         script.bracketed(3, &format!("made = {}.new(", variant.name), &arguments, ")");

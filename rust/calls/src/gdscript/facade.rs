@@ -1,6 +1,6 @@
 //! The script with a typed method for each call.
 
-use hollowdeep_views::wire::{Shape, Type};
+use hollowdeep_views::wire::{Members, Type};
 
 use super::{script::Script, types};
 use crate::{call::Call, calls};
@@ -30,7 +30,12 @@ fn write_call(script: &mut Script, call: &Call) {
     let read = types::read(&returns, "wire", CLASS);
     script.blank(2);
     script.docs(0, call.docs);
-    script.bracketed(0, &format!("func {}(", call.name), &declared, &format!(") -> {}:", types::name(&returns, CLASS)));
+    script.bracketed(
+        0,
+        &format!("func {}(", call.name),
+        &declared,
+        &format!(") -> {}:", types::name(&returns, CLASS)),
+    );
     if matches!(returns, Type::Nothing) {
         script.bracketed(1, "_ask(", &asked, ")");
     } else if read == "wire" {
@@ -52,7 +57,7 @@ fn on_failure(call: &Call, ty: &Type) -> String {
         Type::Map(..) => "{}".into(),
         Type::Optional(inner) => on_failure(call, inner),
         Type::Declared(declare) => {
-            let Shape::Enum(variants) = declare().shape else { return "null".into() };
+            let Members::Enum(variants) = declare().members else { return "null".into() };
             // `NONE` would read as success.
             let can_fail = variants.iter().any(|variant| variant.name == "Failed");
             assert!(can_fail, "`{}` returns an enum that has no `Failed`", call.name);

@@ -16,7 +16,8 @@ impl Script {
     }
 
     pub fn with_header(class: &str, header: &str, docs: &[&str]) -> Self {
-        let text = format!("# Written by `cargo xtask bindings`. Do not edit.\n{header}\nextends RefCounted\n");
+        let text =
+            format!("# Written by `cargo xtask bindings`. Do not edit.\n{header}\nextends RefCounted\n");
         let mut script = Self { class: class.into(), text };
         script.docs(0, docs);
         script

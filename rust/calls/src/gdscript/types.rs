@@ -1,11 +1,11 @@
 //! How a type is named, read and written in GDScript. `script` is the class of the script being written.
 
 use heck::ToUpperCamelCase;
-use hollowdeep_views::wire::{Declaration, Shape, Type};
+use hollowdeep_views::wire::{Declaration, Members, Type};
 
 /// A union has a script of its own, and all else is in that of its module.
 pub fn script_of(declaration: &Declaration) -> String {
-    if matches!(declaration.shape, Shape::Union(_)) {
+    if matches!(declaration.members, Members::Union(_)) {
         return declaration.name.into();
     }
     let module = declaration.module.split("::").nth(1).expect("a view is declared in a module");
@@ -25,7 +25,7 @@ pub fn path(declaration: &Declaration, script: &str) -> String {
 fn class_of(ty: &Type) -> Option<Declaration> {
     match ty {
         Type::Optional(inner) => class_of(inner),
-        Type::Declared(declare) => Some(declare()).filter(|found| !matches!(found.shape, Shape::Enum(_))),
+        Type::Declared(declare) => Some(declare()).filter(|found| !matches!(found.members, Members::Enum(_))),
         _ => None,
     }
 }

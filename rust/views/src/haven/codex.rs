@@ -50,24 +50,32 @@ impl Visit<'_> {
                 gear.sort_by_key(|(_, def)| (def.slot as u8, def.weapon.as_ref().map(|weapon| weapon.class)));
                 let entry = |(id, _)| {
                     // The Codex is nobody's bag, so no weapon is marked as another's.
-                    let card = Card { is_usable: true, ..Card::of_gear(content, Gear::plain(content, id, 0), self.class) };
+                    let card = Card {
+                        is_usable: true,
+                        ..Card::of_gear(content, Gear::plain(content, id, 0), self.class)
+                    };
                     CodexEntry { card: Some(card), ..CodexEntry::new(id, met.gear.contains(&id)) }
                 };
                 gear.into_iter().map(entry).collect()
             }
-            CodexKind::Consumable => {
-                content.consumables.ids().map(|id| CodexEntry::new(id, met.consumables.contains(&id))).collect()
-            }
+            CodexKind::Consumable => content
+                .consumables
+                .ids()
+                .map(|id| CodexEntry::new(id, met.consumables.contains(&id)))
+                .collect(),
             CodexKind::Charm => {
                 let mut charms: Vec<_> = content.charms.iter().map(|(id, def)| (def.class, id)).collect();
                 charms.sort_by_key(|(class, _)| class.map(|class| content[class].order.0));
-                let entry = |(class_id, id)| CodexEntry { class_id, ..CodexEntry::new(id, met.charms.contains(&id)) };
+                let entry =
+                    |(class_id, id)| CodexEntry { class_id, ..CodexEntry::new(id, met.charms.contains(&id)) };
                 charms.into_iter().map(entry).collect()
             }
             CodexKind::Page => {
                 let told = |world: Id<WorldDef>| content[world].pages.iter().map(move |&id| (world, id));
-                let entry =
-                    |(world, id)| CodexEntry { world: Some(world), ..CodexEntry::new(id, met.pages.contains(&id)) };
+                let entry = |(world, id)| CodexEntry {
+                    world: Some(world),
+                    ..CodexEntry::new(id, met.pages.contains(&id))
+                };
                 content.worlds_in_order().into_iter().flat_map(told).map(entry).collect()
             }
         }

@@ -96,10 +96,14 @@ impl Visit<'_> {
     fn news(self) -> Vec<News> {
         let Self { content, profile, class, .. } = self;
         let codex = &profile.codex;
-        let met =
-            codex.monsters.len() + codex.gear.len() + codex.consumables.len() + codex.charms.len() + codex.pages.len();
+        let met = codex.monsters.len()
+            + codex.gear.len()
+            + codex.consumables.len()
+            + codex.charms.len()
+            + codex.pages.len();
         let can_buy = (0..profile.stock.len() as u8).any(|place| self.allows(Deal::Buy(place)));
-        let can_learn = content.traits.iter().any(|(id, def)| def.class == class && self.allows(Deal::Learn(id)));
+        let can_learn =
+            content.traits.iter().any(|(id, def)| def.class == class && self.allows(Deal::Learn(id)));
         let news = [
             (Place::Smith, profile.purse.plans.len(), self.has_work_for_the_smith()),
             (Place::Peddler, profile.runs as usize, can_buy),
@@ -116,7 +120,8 @@ impl Visit<'_> {
     fn has_work_for_the_smith(self) -> bool {
         let Self { content, profile, class, .. } = self;
         let unmade = content.plans.iter().filter(|(_, plan)| {
-            let is_had = |held: &haven::Stashed| held.gear.base == plan.gear && held.gear.rarity >= plan.rarity;
+            let is_had =
+                |held: &haven::Stashed| held.gear.base == plan.gear && held.gear.rarity >= plan.rarity;
             content[plan.gear].suits(class) && !profile.stash.iter().any(is_had)
         });
         let improvements = profile.kit(class).worn.into_iter().flatten().map(Deal::Improve);

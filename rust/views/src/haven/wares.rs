@@ -180,9 +180,11 @@ impl Visit<'_> {
 
     /// The class's traits, cheapest first.
     pub fn lessons(self) -> Vec<Lesson> {
-        let mut traits: Vec<_> = self.content.traits.iter().filter(|(_, def)| def.class == self.class).collect();
+        let mut traits: Vec<_> =
+            self.content.traits.iter().filter(|(_, def)| def.class == self.class).collect();
         traits.sort_by_key(|(_, def)| def.cost.coin.0);
-        let lesson = |(id, def): (_, &TraitDef)| Lesson { id, after: def.after, quote: self.quote(Deal::Learn(id)) };
+        let lesson =
+            |(id, def): (_, &TraitDef)| Lesson { id, after: def.after, quote: self.quote(Deal::Learn(id)) };
         traits.into_iter().map(lesson).collect()
     }
 
@@ -247,7 +249,9 @@ impl Visit<'_> {
         let alone = |card| Comparison { card, rival: None };
         let thing = match ware {
             content::Ware::Gear(base) => self.compared(self.plain(base)),
-            content::Ware::Plan(id) => self.compared(self.forged(self.content[id].gear, self.content[id].rarity)),
+            content::Ware::Plan(id) => {
+                self.compared(self.forged(self.content[id].gear, self.content[id].rarity))
+            }
             content::Ware::Consumable(id) => alone(Card::of_entry(id)),
             content::Ware::Material(stack) => {
                 alone(Card { count: stack.count.0.into(), ..Card::of_entry(stack.material) })

@@ -84,11 +84,11 @@ pub struct Declaration {
     pub module: &'static str,
     pub name: &'static str,
     pub docs: &'static [&'static str],
-    pub shape: Shape,
+    pub members: Members,
 }
 
 #[derive(Debug, Clone)]
-pub enum Shape {
+pub enum Members {
     Struct(Vec<Field>),
     Enum(Vec<Variant>),
     Union(Vec<Variant>),

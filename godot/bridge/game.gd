@@ -1,0 +1,56 @@
+class_name Game
+extends GameCalls
+## The one script that touches the Rust library. Every other holds a `Game`, and so loads without it.
+
+## A call could not be answered, which is a fault in the program. It has been logged as an error too.
+signal failed(call_name: String, cause: String)
+
+const NATIVE := &"NativeGame"
+
+## Why no call can succeed, or "".
+var library_fault := ""
+
+var _native: Object
+
+
+func _init(native: Object = null) -> void:
+	if not ClassDB.class_exists(NATIVE):
+		library_fault = "The Rust library is not built. Run `cargo xtask play`, or see docs/art.md."
+	elif OS.is_debug_build() and not _library_fits():
+		library_fault = "The Rust library and bridge/generated differ. Run `cargo xtask bindings`, then build."
+	else:
+		_native = native if native != null else ClassDB.instantiate(NATIVE)
+
+
+## A new profile on the game's own content, kept in memory alone, for a scene that runs by itself.
+static func sample(is_demo := false) -> Game:
+	var game := Game.new()
+	if not game.open("", is_demo, 1):
+		push_error("\n".join(game.content_faults()))
+	return game
+
+
+## A random one that a short seed code can hold.
+func fresh_seed() -> int:
+	return short_seed(randi() << 31 ^ randi())
+
+
+## A game with the same content and no saves, whose views show a replay.
+func spectator() -> Game:
+	var native: Object = _native.call(&"spectator")
+	return Game.new(native)
+
+
+# Views cross by position, so scripts written for other declarations would read them wrongly in silence.
+func _library_fits() -> bool:
+	var can_tell := ClassDB.class_has_method(NATIVE, &"fingerprint")
+	return not can_tell or ClassDB.class_call_static(NATIVE, &"fingerprint") == Core.FINGERPRINT
+
+
+func _ask(call_name: String, arguments: Array, on_failure: Variant) -> Variant:
+	var answer: Variant = _native.call(&"ask", call_name, arguments) if _native else StringName(library_fault)
+	if answer is not StringName:
+		return answer
+	push_error("Game.%s failed: %s" % [call_name, answer])
+	failed.emit(call_name, str(answer))
+	return on_failure

@@ -1,0 +1,66 @@
+# Written by `cargo xtask bindings`. Do not edit.
+class_name CommandView
+extends RefCounted
+## The types of `hollowdeep_views::command`.
+
+## Why a command, a deal or a start was turned down. Nothing has changed.
+enum Refusal {
+	NONE = 0,
+	OVER = 1,
+	CHOICE_OPEN = 2,
+	NO_SUCH_CHOICE = 3,
+	BUSY = 4,
+	STUNNED = 5,
+	NOT_CHARGED = 6,
+	FLASK_EMPTY = 7,
+	UNHURT = 8,
+	NO_SUCH_ITEM = 9,
+	WRONG_ITEM = 10,
+	OTHER_CLASS = 11,
+	BROUGHT = 12,
+	BAG_FULL = 13,
+	NOT_AT_STAIRS = 14,
+	NO_WAY_OUT = 15,
+	RUN_LIVE = 16,
+	UNKNOWN = 17,
+	NEEDS_UNLOCK = 18,
+	WORLD_SHUT = 19,
+	VOWS_SHUT = 20,
+	LACKS_COIN = 21,
+	LACKS_MATERIALS = 22,
+	LACKS_PLAN = 23,
+	LACKS_TRAIT = 24,
+	COMPLETE = 25,
+	## The call itself failed.
+	FAILED = 26,
+}
+
+const REFUSAL_NAMES: Array[String] = [
+	"",
+	"over",
+	"choice_open",
+	"no_such_choice",
+	"busy",
+	"stunned",
+	"not_charged",
+	"flask_empty",
+	"unhurt",
+	"no_such_item",
+	"wrong_item",
+	"other_class",
+	"brought",
+	"bag_full",
+	"not_at_stairs",
+	"no_way_out",
+	"run_live",
+	"unknown",
+	"needs_unlock",
+	"world_shut",
+	"vows_shut",
+	"lacks_coin",
+	"lacks_materials",
+	"lacks_plan",
+	"lacks_trait",
+	"complete",
+	"failed",
+]

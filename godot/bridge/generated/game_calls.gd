@@ -1,0 +1,441 @@
+# Written by `cargo xtask bindings`. Do not edit.
+# gdlint: disable=max-public-methods
+class_name GameCalls
+extends RefCounted
+## A typed method for each call of `hollowdeep_calls`. Use `Game`, which carries them there.
+
+
+## Must succeed before any other call; if it does not, see `content_faults`. An empty `content_dir`
+## means the game's own content. `profile_seed` is used only for a new profile. Nothing is kept on the
+## disk until `open_saves`.
+func open(content_dir: String, is_demo: bool, profile_seed: int) -> bool:
+	return _ask("open", [content_dir, is_demo, profile_seed], false)
+
+
+## Why `open` failed, a line for each fault.
+func content_faults() -> PackedStringArray:
+	var wire: Variant = _ask("content_faults", [], [])
+	return PackedStringArray(wire)
+
+
+## Every id of a kind, in id order.
+func ids(kind: String) -> Array[String]:
+	var wire: Variant = _ask("ids", [kind], [])
+	return Array(wire, TYPE_STRING, &"", null)
+
+
+func text_of(kind: String, id: String) -> ContentView.Text:
+	var wire: Variant = _ask("text_of", [kind, id], null)
+	return ContentView.Text.read(wire)
+
+
+func all_texts() -> Array[ContentView.Text]:
+	var wire: Variant = _ask("all_texts", [], [])
+	return ContentView.Text.read_all(wire)
+
+
+## For a purchase or a refund. It decides what may be started; a run under way does not feel it.
+func set_unlocked(is_unlocked: bool) -> void:
+	_ask("set_unlocked", [is_unlocked], null)
+
+
+func unlock_adds() -> StoreView.Additions:
+	var wire: Variant = _ask("unlock_adds", [], null)
+	return StoreView.Additions.read(wire)
+
+
+## Takes up the save in a folder and keeps it there from now on. If false, see `save_fault`.
+func open_saves(data_dir: String) -> bool:
+	return _ask("open_saves", [data_dir], false)
+
+
+## Why `open_saves` failed, if it did.
+func save_fault() -> SaveView.OpenFault:
+	var wire: Variant = _ask("save_fault", [], null)
+	return SaveView.OpenFault.read(wire)
+
+
+## Saves play that is a second old. Call it often.
+func save_if_due() -> void:
+	_ask("save_if_due", [], null)
+
+
+## Saves, and waits until that is on the disk or has failed.
+func flush() -> void:
+	_ask("flush", [], null)
+
+
+## The last write failed. It is being tried again.
+func is_save_failing() -> bool:
+	return _ask("is_save_failing", [], false)
+
+
+## What the player has yet to be told.
+func take_notices() -> Array[SaveView.Notice]:
+	var wire: Variant = _ask("take_notices", [], [])
+	return SaveView.Notice.read_all(wire)
+
+
+func export_progress() -> PackedByteArray:
+	return _ask("export_progress", [], PackedByteArray())
+
+
+func preview_import(file: PackedByteArray) -> SaveView.ImportPreview:
+	var wire: Variant = _ask("preview_import", [file], null)
+	return SaveView.ImportPreview.read(wire)
+
+
+func import_progress(file: PackedByteArray) -> SaveView.ImportFault:
+	return _ask("import_progress", [file], SaveView.ImportFault.FAILED)
+
+
+## The progress that the last import replaced, as a file to import. Empty if there is none to be had.
+func latest_backup() -> PackedByteArray:
+	return _ask("latest_backup", [], PackedByteArray())
+
+
+## As many of `bits` as a short seed code holds.
+func short_seed(bits: int) -> int:
+	return _ask("short_seed", [bits], 0)
+
+
+## Whether the next run begins in the easier mode.
+func set_easier(is_easier: bool) -> void:
+	_ask("set_easier", [is_easier], null)
+
+
+func start_run(world: String, class_id: String, run_seed: int) -> CommandView.Refusal:
+	return _ask("start_run", [world, class_id, run_seed], CommandView.Refusal.FAILED)
+
+
+## Starts a run in any world owned, in the gear that it expects, which banks nothing.
+func start_trial(world: String, class_id: String, run_seed: int) -> CommandView.Refusal:
+	return _ask("start_trial", [world, class_id, run_seed], CommandView.Refusal.FAILED)
+
+
+## Whether a run has started and not ended.
+func is_running() -> bool:
+	return _ask("is_running", [], false)
+
+
+func run_banks() -> bool:
+	return _ask("run_banks", [], false)
+
+
+## Whether a run has ended and its end screen has not yet been left.
+func has_ended_run() -> bool:
+	return _ask("has_ended_run", [], false)
+
+
+func dismiss_ended_run() -> void:
+	_ask("dismiss_ended_run", [], null)
+
+
+## One tick, with the stick at `tilt`: length 1 is full speed.
+func step(tilt: Vector2) -> Array[RunEvent]:
+	var wire: Variant = _ask("step", [tilt], [])
+	return RunEvent.read_all(wire)
+
+
+## One that is refused changes nothing, and has no events.
+func command(wish: RunCommand) -> Array[RunEvent]:
+	var wire: Variant = _ask("command", [wish.to_wire()], [])
+	return RunEvent.read_all(wire)
+
+
+## Why that command would be refused now.
+func refusal(wish: RunCommand) -> CommandView.Refusal:
+	return _ask("refusal", [wish.to_wire()], CommandView.Refusal.FAILED)
+
+
+## What the last command, or the start of the run, caused.
+func events() -> Array[RunEvent]:
+	var wire: Variant = _ask("events", [], [])
+	return RunEvent.read_all(wire)
+
+
+func bot_names() -> PackedStringArray:
+	var wire: Variant = _ask("bot_names", [], [])
+	return PackedStringArray(wire)
+
+
+## Hands the run to one of `bot_names`.
+func hire_bot(bot: String) -> void:
+	_ask("hire_bot", [bot], null)
+
+
+## What the hired bot would do now.
+func bot_choice() -> RunCommand:
+	var wire: Variant = _ask("bot_choice", [], null)
+	return RunCommand.read(wire)
+
+
+func bag() -> RunView.Bag:
+	var wire: Variant = _ask("bag", [], null)
+	return RunView.Bag.read(wire)
+
+
+## An item that lies on the floor, beside what is worn in its place.
+func compare_pickup(uid: int) -> ItemView.Comparison:
+	var wire: Variant = _ask("compare_pickup", [uid], null)
+	return ItemView.Comparison.read(wire)
+
+
+## None unless the hero is at the stairs.
+func ways() -> Array[RunView.Way]:
+	var wire: Variant = _ask("ways", [], [])
+	return RunView.Way.read_all(wire)
+
+
+func ending() -> RunView.Ending:
+	var wire: Variant = _ask("ending", [], null)
+	return RunView.Ending.read(wire)
+
+
+func frame() -> StageView.Frame:
+	var wire: Variant = _ask("frame", [], null)
+	return StageView.Frame.read(wire)
+
+
+func status() -> HudView.Status:
+	var wire: Variant = _ask("status", [], null)
+	return HudView.Status.read(wire)
+
+
+func floor_map() -> HudView.Map:
+	var wire: Variant = _ask("floor_map", [], null)
+	return HudView.Map.read(wire)
+
+
+func setting() -> StageView.Setting:
+	var wire: Variant = _ask("setting", [], null)
+	return StageView.Setting.read(wire)
+
+
+## The floor's glyphs, unexplored cells too: tiles are laid once, and `fog` hides them.
+func floor_rows() -> PackedStringArray:
+	var wire: Variant = _ask("floor_rows", [], [])
+	return PackedStringArray(wire)
+
+
+## Row by row: 0 unknown, 1 remembered, 2 in sight.
+func fog() -> PackedByteArray:
+	return _ask("fog", [], PackedByteArray())
+
+
+func props() -> Array[StageView.Prop]:
+	var wire: Variant = _ask("props", [], [])
+	return StageView.Prop.read_all(wire)
+
+
+## Where the ability would land, if it has a shape.
+func ability_preview() -> StageView.Area:
+	var wire: Variant = _ask("ability_preview", [], null)
+	return StageView.Area.read(wire)
+
+
+func strike_mask(uid: int) -> StageView.Mask:
+	var wire: Variant = _ask("strike_mask", [uid], null)
+	return StageView.Mask.read(wire)
+
+
+func area_mask(area: StageView.Area) -> StageView.Mask:
+	var wire: Variant = _ask("area_mask", [area.to_wire()], null)
+	return StageView.Mask.read(wire)
+
+
+## The hero, and the monsters and allies that the run on show can come to.
+func possible_figures() -> Array[String]:
+	var wire: Variant = _ask("possible_figures", [], [])
+	return Array(wire, TYPE_STRING, &"", null)
+
+
+## An empty `class_id`, here and below, means the class last played, or else the first.
+func haven(class_id: String) -> HavenView.Overview:
+	var wire: Variant = _ask("haven", [class_id], null)
+	return HavenView.Overview.read(wire)
+
+
+func deal(wish: HavenDeal) -> CommandView.Refusal:
+	return _ask("deal", [wish.to_wire()], CommandView.Refusal.FAILED)
+
+
+## Known ones first, and among them those that the class can use.
+func plans(class_id: String) -> Array[HavenView.Plan]:
+	var wire: Variant = _ask("plans", [class_id], [])
+	return HavenView.Plan.read_all(wire)
+
+
+## `count` pieces from `first` on: the newest first, with worn gear ahead of it or, for `spare_first`,
+## behind. A `slot` keeps only what the class could wear there.
+func stash(
+	class_id: String,
+	slot: ItemView.Slot,
+	spare_first: bool,
+	first: int,
+	count: int,
+) -> HavenView.StashPage:
+	var wire: Variant = _ask("stash", [class_id, slot, spare_first, first, count], null)
+	return HavenView.StashPage.read(wire)
+
+
+## What came into the stash last, if it holds anything.
+func newest_gear(class_id: String) -> HavenView.Stashed:
+	var wire: Variant = _ask("newest_gear", [class_id], null)
+	return HavenView.Stashed.read(wire)
+
+
+func loadout(class_id: String) -> HavenView.Loadout:
+	var wire: Variant = _ask("loadout", [class_id], null)
+	return HavenView.Loadout.read(wire)
+
+
+func goods(class_id: String) -> HavenView.Goods:
+	var wire: Variant = _ask("goods", [class_id], null)
+	return HavenView.Goods.read(wire)
+
+
+## The class's traits, cheapest first.
+func lessons(class_id: String) -> Array[HavenView.Lesson]:
+	var wire: Variant = _ask("lessons", [class_id], [])
+	return HavenView.Lesson.read_all(wire)
+
+
+func odds(class_id: String) -> HavenView.Odds:
+	var wire: Variant = _ask("odds", [class_id], null)
+	return HavenView.Odds.read(wire)
+
+
+## Every entry of a kind, met or not, in the order of their groups.
+func codex(kind: HavenView.CodexKind) -> Array[HavenView.CodexEntry]:
+	var wire: Variant = _ask("codex", [kind], [])
+	return HavenView.CodexEntry.read_all(wire)
+
+
+## `now` is Unix time.
+func daily(now: int) -> RecordView.Daily:
+	var wire: Variant = _ask("daily", [now], null)
+	return RecordView.Daily.read(wire)
+
+
+func start_daily(now: int) -> CommandView.Refusal:
+	return _ask("start_daily", [now], CommandView.Refusal.FAILED)
+
+
+func read_code(text: String) -> RecordView.CodeReading:
+	var wire: Variant = _ask("read_code", [text], null)
+	return RecordView.CodeReading.read(wire)
+
+
+func start_seeded(text: String, class_id: String) -> CommandView.Refusal:
+	return _ask("start_seeded", [text, class_id], CommandView.Refusal.FAILED)
+
+
+func run_terms() -> RecordView.Terms:
+	var wire: Variant = _ask("run_terms", [], null)
+	return RecordView.Terms.read(wire)
+
+
+func honours() -> RecordView.Honours:
+	var wire: Variant = _ask("honours", [], null)
+	return RecordView.Honours.read(wire)
+
+
+func vows() -> RecordView.Vows:
+	var wire: Variant = _ask("vows", [], null)
+	return RecordView.Vows.read(wire)
+
+
+func swear(vow: String, is_sworn: bool) -> CommandView.Refusal:
+	return _ask("swear", [vow, is_sworn], CommandView.Refusal.FAILED)
+
+
+func book() -> RecordView.Book:
+	var wire: Variant = _ask("book", [], null)
+	return RecordView.Book.read(wire)
+
+
+## The feats that the live run has earned so far.
+func feats_reached() -> Array[String]:
+	var wire: Variant = _ask("feats_reached", [], [])
+	return Array(wire, TYPE_STRING, &"", null)
+
+
+## The file of the run that this game holds.
+func own_replay() -> PackedByteArray:
+	return _ask("own_replay", [], PackedByteArray())
+
+
+## The file of a finished run, or no bytes if it is no longer to be had.
+func stored_replay(recording: int) -> PackedByteArray:
+	return _ask("stored_replay", [recording], PackedByteArray())
+
+
+## For a spectator, as are the other replay calls. `verify_replay` comes next.
+func open_replay(file: PackedByteArray) -> SaveView.ReplayFault:
+	return _ask("open_replay", [file], SaveView.ReplayFault.FAILED)
+
+
+## Plays some more of its commands, unseen, to prove that they lead to its end.
+func verify_replay(most_commands: int) -> SaveView.ReplayCheck:
+	var wire: Variant = _ask("verify_replay", [most_commands], null)
+	return SaveView.ReplayCheck.read(wire)
+
+
+func replay_outline() -> SaveView.ReplayOutline:
+	var wire: Variant = _ask("replay_outline", [], null)
+	return SaveView.ReplayOutline.read(wire)
+
+
+## Plays the next command. Past the last, nothing happens.
+func replay_step() -> Array[RunEvent]:
+	var wire: Variant = _ask("replay_step", [], [])
+	return RunEvent.read_all(wire)
+
+
+func replay_seek(tick: int) -> void:
+	_ask("replay_seek", [tick], null)
+
+
+func is_replay_over() -> bool:
+	return _ask("is_replay_over", [], false)
+
+
+## For tests, as are the other probes: an entry's fields as content has them, defaults filled in.
+func probe_definition(kind: String, id: String) -> String:
+	return _ask("probe_definition", [kind, id], String())
+
+
+## How much content there is, by kind.
+func probe_counts() -> Dictionary[String, int]:
+	var wire: Variant = _ask("probe_counts", [], {})
+	return Dictionary(wire, TYPE_STRING, &"", null, TYPE_INT, &"", null)
+
+
+## As `fog`, with nothing counted as remembered that has not been seen.
+func probe_sight() -> PackedByteArray:
+	return _ask("probe_sight", [], PackedByteArray())
+
+
+## Its bits, as `start_run` takes them.
+func probe_seed() -> int:
+	return _ask("probe_seed", [], 0)
+
+
+func probe_hash() -> String:
+	return _ask("probe_hash", [], String())
+
+
+## The hash that a fresh core reaches from this run's setup and commands alone.
+func probe_replayed_hash() -> String:
+	return _ask("probe_replayed_hash", [], String())
+
+
+## The next `count` tries of any call panic.
+func probe_panics(count: int) -> void:
+	_ask("probe_panics", [count], null)
+
+
+## Returns the library's answer, or `on_failure`.
+func _ask(_call_name: String, _arguments: Array, on_failure: Variant) -> Variant:
+	return on_failure

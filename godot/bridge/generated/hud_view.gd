@@ -1,0 +1,158 @@
+# Written by `cargo xtask bindings`. Do not edit.
+class_name HudView
+extends RefCounted
+## The types of `hollowdeep_views::hud`.
+
+
+class Boss:
+	var id: String
+	var health: int
+	var full_health: int
+	var is_enraged: bool
+
+	static func read(wire: Variant) -> Boss:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := Boss.new()
+		made.id = fields[0]
+		made.health = fields[1]
+		made.full_health = fields[2]
+		made.is_enraged = fields[3]
+		return made
+
+
+## The known floor from above, in cells.
+class Map:
+	var size: Vector2i
+	## Row by row, a pixel of `ui/map/inks.png` for each cell.
+	var cells: PackedByteArray
+	## The box round all that is known.
+	var known: Rect2i
+	var hero: Vector2i
+	var has_stairs: bool
+	var stairs: Vector2i
+	## Those yet to be touched.
+	var props: Array[Vector2i]
+
+	static func read(wire: Variant) -> Map:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := Map.new()
+		made.size = fields[0]
+		made.cells = fields[1]
+		made.known = fields[2]
+		made.hero = fields[3]
+		if fields[4] != null:
+			made.has_stairs = true
+			made.stairs = fields[4]
+		made.props = Array(fields[5], TYPE_VECTOR2I, &"", null)
+		return made
+
+
+## What the quick button would use.
+class QuickItem:
+	var tag: int
+	var id: String
+	var count: int
+
+	static func read(wire: Variant) -> QuickItem:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := QuickItem.new()
+		made.tag = fields[0]
+		made.id = fields[1]
+		made.count = fields[2]
+		return made
+
+
+class Status:
+	var tick: int
+	var world: String
+	var class_id: String
+	var depth: int
+	## How many floors the world has.
+	var depths: int
+	var arena: String
+	var omen: String
+	## From the omen.
+	var is_sheltered: bool
+	## The omen does something to a hero who stands still here.
+	var is_rest_punished: bool
+	var at: Vector2
+	var cell: Vector2i
+	var health: int
+	var full_health: int
+	var shield: int
+	var statuses: Array[String]
+	var level: int
+	## Toward the next level, from 0 to 1.
+	var experience: float
+	var coin: int
+	## Of the ability, from 0 to 1.
+	var charge: float
+	var has_heat: bool
+	## A class that never heats has none.
+	var heat: int
+	## Draughts left.
+	var flask: int
+	var quick: QuickItem
+	## What lies underfoot, if the bag has no room for it.
+	var swap: ItemView.Card
+	## An action's own ticks are running.
+	var is_busy: bool
+	## Charms of which one must be taken before time can pass.
+	var offer: Array[String]
+	var can_descend: bool
+	var has_stairs: bool
+	## Once they are known.
+	var stairs: Vector2i
+	var is_sealed: bool
+	var boss: Boss
+	## Goes up whenever a tile or its terrain changes.
+	var ground_revision: int
+	var has_ended: bool
+
+	static func read(wire: Variant) -> Status:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := Status.new()
+		made.tick = fields[0]
+		made.world = fields[1]
+		made.class_id = fields[2]
+		made.depth = fields[3]
+		made.depths = fields[4]
+		made.arena = fields[5]
+		made.omen = fields[6]
+		made.is_sheltered = fields[7]
+		made.is_rest_punished = fields[8]
+		made.at = fields[9]
+		made.cell = fields[10]
+		made.health = fields[11]
+		made.full_health = fields[12]
+		made.shield = fields[13]
+		made.statuses = Array(fields[14], TYPE_STRING, &"", null)
+		made.level = fields[15]
+		made.experience = fields[16]
+		made.coin = fields[17]
+		made.charge = fields[18]
+		if fields[19] != null:
+			made.has_heat = true
+			made.heat = fields[19]
+		made.flask = fields[20]
+		made.quick = QuickItem.read(fields[21])
+		made.swap = ItemView.Card.read(fields[22])
+		made.is_busy = fields[23]
+		made.offer = Array(fields[24], TYPE_STRING, &"", null)
+		made.can_descend = fields[25]
+		if fields[26] != null:
+			made.has_stairs = true
+			made.stairs = fields[26]
+		made.is_sealed = fields[27]
+		made.boss = Boss.read(fields[28])
+		made.ground_revision = fields[29]
+		made.has_ended = fields[30]
+		return made
