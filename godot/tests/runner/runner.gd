@@ -113,13 +113,13 @@ func _run_test(script: GDScript, method: String, title: String) -> PackedStringA
 	var problems := PackedStringArray()
 	while not test.finished and problems.is_empty():
 		await process_frame
-		problems = _errors.take()
+		problems = _unexpected_errors(test)
 		var left := test.timeout_seconds - (Time.get_ticks_msec() - began) / 1000.0
 		_watchdog.expect(title, left + HANG_GRACE_SECONDS)
 		if left < 0.0 and not test.finished:
 			problems.append("timed out after %s s" % test.timeout_seconds)
 	await _tidy(test, title)
-	problems = test.failures + problems
+	problems = test.failures + problems + _unexpected_errors(test) + test.missing_errors()
 	var checks := test.checks
 	test.thumb.lift_all()
 	test.queue_free()
@@ -133,6 +133,17 @@ func _run_test(script: GDScript, method: String, title: String) -> PackedStringA
 		if id not in orphans:
 			problems.append("left a node outside the tree: %s" % instance_from_id(id))
 	return problems
+
+
+## An expected error is in the engine's log all the same, so a line of the log excuses it to its reader.
+func _unexpected_errors(test: TestCase) -> PackedStringArray:
+	var unexpected := PackedStringArray()
+	for error in _errors.take():
+		if test.excuse(error):
+			print("expected  %s" % error.split(": ", true, 1)[1].get_slice("\n", 0))
+		else:
+			unexpected.append(error)
+	return unexpected
 
 
 ## What an aborted test left open would fail the tests after it.

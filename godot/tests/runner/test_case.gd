@@ -1,9 +1,12 @@
+# gdlint: disable=max-public-methods
 class_name TestCase
 extends Node
 ## Base of the in-engine tests. Each `test_*` method runs on a fresh instance, and may await.
 ##
 ## A test fails on a false assertion, an engine error or warning, a timeout, a node left outside the
 ## tree, or if it asserts nothing. Assertions return whether they held, and do not stop the test.
+
+const Values := preload("res://tests/runner/values.gd")
 
 ## Wall-clock limit. A long test raises it in its first line.
 var timeout_seconds := 30.0
@@ -15,6 +18,7 @@ var checks := 0
 var finished := false
 
 var _is_tidying := false
+var _expected_errors: Array[Dictionary] = []
 
 
 func _init() -> void:
@@ -65,6 +69,34 @@ func record(source: Signal) -> Array[Array]:
 	return emissions
 
 
+## An entry's fields as the content has them, defaults filled in. Every number is a float.
+func definition(game: Game, kind: String, id: String) -> Dictionary:
+	return JSON.parse_string(game.probe_definition(kind, id))
+
+
+## Lets one logged error that contains `text` pass, and fails the test if none comes.
+func expect_error(text: String) -> void:
+	checks += 1
+	_expected_errors.append({"text": text, "site": _call_site()})
+
+
+## For the runner: whether `error` was expected, which uses that expectation up.
+func excuse(error: String) -> bool:
+	for index in _expected_errors.size():
+		if _expected_errors[index].text in error:
+			_expected_errors.remove_at(index)
+			return true
+	return false
+
+
+## For the runner: a failure for each expected error that has not come.
+func missing_errors() -> PackedStringArray:
+	var missing := PackedStringArray()
+	for expected in _expected_errors:
+		missing.append('%s: no error containing "%s" was logged' % [expected.site, expected.text])
+	return missing
+
+
 func frames(count: int = 1) -> void:
 	for _frame in count:
 		await get_tree().process_frame
@@ -101,14 +133,15 @@ func assert_false(value: bool, note: String = "") -> bool:
 	return _check(not value, "expected false", note)
 
 
+## Generated views are compared by their fields, in arrays and dictionaries too.
 func assert_eq(actual: Variant, expected: Variant, note: String = "") -> bool:
-	if _same(actual, expected):
+	if Values.same(actual, expected):
 		return _check(true, "", note)
-	return _check(false, "expected %s, got %s" % [_show(expected), _show(actual)], note)
+	return _check(false, "expected %s, got %s" % [Values.show(expected), Values.show(actual)], note)
 
 
 func assert_ne(actual: Variant, other: Variant, note: String = "") -> bool:
-	return _check(not _same(actual, other), "expected anything but %s" % _show(other), note)
+	return _check(not Values.same(actual, other), "expected anything but %s" % Values.show(other), note)
 
 
 func assert_gt(actual: Variant, bound: Variant, note: String = "") -> bool:
@@ -128,7 +161,7 @@ func assert_near(actual: Variant, expected: Variant, tolerance: float, note: Str
 
 ## For strings, arrays and dictionary keys.
 func assert_has(container: Variant, item: Variant, note: String = "") -> bool:
-	return _check(item in container, "expected %s in %s" % [_show(item), _show(container)], note)
+	return _check(item in container, "expected %s in %s" % [Values.show(item), Values.show(container)], note)
 
 
 func _check(held: bool, message: String, note: String) -> bool:
@@ -136,18 +169,6 @@ func _check(held: bool, message: String, note: String) -> bool:
 	if not held:
 		failures.append("%s: %s%s" % [_call_site(), message, "" if note.is_empty() else " (%s)" % note])
 	return held
-
-
-## `==` on unrelated types is a script error, not false.
-func _same(left: Variant, right: Variant) -> bool:
-	for kin: Array in [[TYPE_INT, TYPE_FLOAT], [TYPE_STRING, TYPE_STRING_NAME], [TYPE_NIL, TYPE_OBJECT]]:
-		if typeof(left) in kin and typeof(right) in kin:
-			return left == right
-	return typeof(left) == typeof(right) and left == right
-
-
-func _show(value: Variant) -> String:
-	return str(value) if typeof(value) == TYPE_OBJECT else JSON.stringify(value)
 
 
 func _call_site() -> String:
