@@ -1,11 +1,13 @@
 //! What the tests in `promises/` share.
 
+pub mod catalogue;
 pub mod cheats;
 pub mod fixture;
 pub mod goldens;
 pub mod kept;
 pub mod monkey;
 pub mod play;
+pub mod snapshot;
 
 use std::{
     path::Path,

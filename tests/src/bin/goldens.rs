@@ -1,19 +1,32 @@
-//! Rewrites `tests/goldens`, which it will do only for a new rules version.
+//! Renews `tests/goldens` as far as the rules version allows, and the catalogue of floors.
 
-use std::process::ExitCode;
+use std::{error::Error, process::ExitCode};
 
 use hollowdeep_core::RULES_VERSION;
-use hollowdeep_tests::{game, goldens::Goldens, root};
+use hollowdeep_tests::{
+    catalogue, game,
+    goldens::{Goldens, Renewal},
+    root,
+    snapshot::Snapshots,
+};
 
-fn main() -> ExitCode {
-    let folder = root().join("tests/goldens");
-    match (Goldens { folder: &folder, content: game(), rules_version: RULES_VERSION }).rewrite("band") {
-        Ok(true) => println!("Wrote the goldens of rules version {RULES_VERSION}."),
-        Ok(false) => println!("The goldens still hold."),
-        Err(error) => {
-            eprintln!("{error}");
-            return ExitCode::FAILURE;
+fn renew() -> Result<(), Box<dyn Error>> {
+    let (tests, live) = (root().join("tests"), hollowdeep_content::files()?);
+    let folder = tests.join("goldens");
+    match (Goldens { folder: Snapshots(&folder), live: &live, rules_version: RULES_VERSION }).renew()? {
+        Renewal::Nothing => println!("The goldens still hold."),
+        Renewal::Hashes => println!("Every outcome holds. Rewrote the state hashes."),
+        Renewal::Everything => {
+            println!("Froze the content, and recorded the goldens of rules version {RULES_VERSION}.")
         }
     }
-    ExitCode::SUCCESS
+    catalogue::renew(Snapshots(&tests), game())?;
+    println!("Renewed tests/catalogue.");
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    let Err(error) = renew() else { return ExitCode::SUCCESS };
+    eprintln!("{error}");
+    ExitCode::FAILURE
 }
