@@ -9,7 +9,7 @@ use crate::gates::{self, GateReport};
 use crate::kills;
 use crate::monkey;
 use crate::project::{BuildProfile, Project};
-use crate::setup::{self, Godot};
+use crate::setup::{self, Godot, host};
 
 type LongCheck = fn(&Project) -> Result<()>;
 
@@ -23,6 +23,7 @@ const CHECKS: &[(&str, LongCheck)] = &[
     ("floors", |project| full_size_promises(project, "no_floor_traps_you")),
     ("whole runs", |project| full_size_promises(project, "whole_runs")),
     ("layout", every_wording),
+    ("merging", merge_languages),
     ("monkey", |project| monkey::long(project, &ready_engine(project)?)),
     ("fuzz", breaking::fuzz),
     ("mutants", breaking::mutants),
@@ -58,6 +59,11 @@ fn full_size_promises(project: &Project, filter: &str) -> Result<()> {
 
 fn every_wording(project: &Project) -> Result<()> {
     gates::engine_test_with(project, "layout/", false, &[("HOLLOWDEEP_LAYOUT", "all")])
+}
+
+fn merge_languages(project: &Project) -> Result<()> {
+    host::require(&project.sh, &host::GETTEXT)?;
+    Ok(cmd!(project.sh, "cargo test -p xtask --features long strings").run()?)
 }
 
 fn ready_engine(project: &Project) -> Result<Godot> {

@@ -210,7 +210,7 @@ fn run(task: Task, passed_on: &[OsString]) -> Result<()> {
         Task::Credits => credits::write(&project),
         Task::Shots { published: true, .. } => shots::publish(&project),
         Task::Shots { filter, .. } => shots::sheets(&project, &filter.unwrap_or_default()),
-        Task::Strings => strings::write(&project.root),
+        Task::Strings => strings::write(&project),
         Task::Sounds { names } => {
             let folder = project.root.join("godot/sound");
             Ok(cmd!(project.sh, "cargo run --quiet -p hollowdeep-synth -- {folder} {names...}").run()?)
