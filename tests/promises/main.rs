@@ -22,6 +22,7 @@ mod random_deals;
 mod random_play;
 mod records;
 mod rooms;
+mod rule_lines;
 mod statuses;
 mod streams;
 mod vows;

@@ -49,6 +49,13 @@ fn endure(mut run: Run, monster: &str) -> Option<Play> {
 }
 
 #[test]
+fn the_plural_line_reads_as_the_manual_says() {
+    let content = following("Words and placeholders");
+    let rule = content.entry(id::<CharmDef>("deep_flask")).unwrap().words.plain_rule();
+    assert!(manual().contains(&format!("The player reads \"{rule}\"")), "{rule}");
+}
+
+#[test]
 fn a_monster_added_by_toml_spawns_and_strikes() {
     let content = following("Adding a monster");
     let play = (0..50).find_map(|seed| endure(start(&content, seed), "damp_hound")).unwrap();

@@ -19,12 +19,12 @@ Content-Transfer-Encoding: 8bit";
 
 /// Its order is the template's, so an entry's texts stay together and moving a file moves nothing.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Key {
+pub struct MessageKey {
     pub context: Option<String>,
     pub text: String,
 }
 
-impl fmt::Display for Key {
+impl fmt::Display for MessageKey {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match &self.context {
             Some(context) => write!(out, "{:?} ({context})", self.text),
@@ -34,7 +34,7 @@ impl fmt::Display for Key {
 }
 
 #[derive(Default)]
-pub struct Message {
+pub struct MessageDetails {
     pub plural: Option<String>,
     /// Lines of help for the translator.
     pub notes: Vec<String>,
@@ -43,11 +43,11 @@ pub struct Message {
 }
 
 #[derive(Default)]
-pub struct Catalogue(pub BTreeMap<Key, Message>);
+pub struct Catalogue(pub BTreeMap<MessageKey, MessageDetails>);
 
 impl Catalogue {
     /// A text that is met again adds to what is known of it.
-    pub fn add(&mut self, key: Key, message: Message) {
+    pub fn add(&mut self, key: MessageKey, message: MessageDetails) {
         if key.text.contains(char::is_alphabetic) {
             let known = self.0.entry(key).or_default();
             known.plural = message.plural.or(known.plural.take());

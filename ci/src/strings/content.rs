@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use anyhow::Result;
 use regex_lite::Regex;
 
-use super::catalogue::{Catalogue, Key, Message};
+use super::catalogue::{Catalogue, MessageDetails, MessageKey};
 
 /// A placeholder, and the unit that may follow it.
 static PLACEHOLDER: LazyLock<Regex> = LazyLock::new(|| {
@@ -29,8 +29,8 @@ pub fn read(catalogue: &mut Catalogue, source: &str) -> Result<()> {
 fn read_entry(catalogue: &mut Catalogue, kind: &str, id: &str, entry: &toml::Table) {
     let field = |name: &str| entry.get(name).and_then(toml::Value::as_str);
     let mut add = |text: &str, plural, notes| {
-        let key = Key { context: Some(format!("{kind}.{id}")), text: text.to_owned() };
-        catalogue.add(key, Message { plural, notes, ..Message::default() });
+        let key = MessageKey { context: Some(format!("{kind}.{id}")), text: text.to_owned() };
+        catalogue.add(key, MessageDetails { plural, notes, ..MessageDetails::default() });
     };
     let name = field("name").unwrap_or_default();
     add(name, None, vec![format!("The name of this {kind}.")]);

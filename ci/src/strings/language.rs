@@ -8,7 +8,7 @@ use std::{fmt, fs};
 use anyhow::{Result, ensure};
 use regex_lite::Regex;
 
-use super::catalogue::{Catalogue, Key, Message};
+use super::catalogue::{Catalogue, MessageDetails, MessageKey};
 
 static PLACEHOLDER: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\{[^{}]*\}|[{}]").expect("it is fixed"));
 
@@ -44,7 +44,7 @@ pub struct Language {
     plural_forms: usize,
     /// As in English. In Russian the first form is for 21 too, and in Japanese for every number.
     first_form_means_one: bool,
-    translations: BTreeMap<Key, Translation>,
+    translations: BTreeMap<MessageKey, Translation>,
 }
 
 pub fn files(root: &Path) -> Result<Vec<PathBuf>> {
@@ -69,7 +69,8 @@ impl Language {
         let file = polib::po_file::parse_from_reader(source.as_bytes())?;
         let mut translations = BTreeMap::new();
         for entry in file.messages() {
-            let key = Key { text: entry.msgid().to_owned(), context: entry.msgctxt().map(str::to_owned) };
+            let key =
+                MessageKey { text: entry.msgid().to_owned(), context: entry.msgctxt().map(str::to_owned) };
             let forms = match entry.msgstr_plural() {
                 Ok(forms) => forms.clone(),
                 Err(_) => vec![entry.msgstr()?.to_owned()],
@@ -83,13 +84,13 @@ impl Language {
         Ok(Self { plural_forms: rules.nplurals, first_form_means_one, translations })
     }
 
-    pub fn flaws<'a>(&'a self, catalogue: &'a Catalogue) -> Vec<(Flaw, &'a Key)> {
+    pub fn flaws<'a>(&'a self, catalogue: &'a Catalogue) -> Vec<(Flaw, &'a MessageKey)> {
         let stale = self.translations.keys().filter(|key| !catalogue.0.contains_key(key));
         let current = catalogue.0.iter().filter_map(|(key, message)| Some((self.flaw(key, message)?, key)));
         current.chain(stale.map(|key| (Flaw::Stale, key))).collect()
     }
 
-    fn flaw(&self, key: &Key, message: &Message) -> Option<Flaw> {
+    fn flaw(&self, key: &MessageKey, message: &MessageDetails) -> Option<Flaw> {
         let Some(translation) = self.translations.get(key) else { return Some(Flaw::Missing) };
         let forms_wanted = if message.plural.is_some() { self.plural_forms } else { 1 };
         if translation.forms.iter().any(|form| form.trim().is_empty()) {
@@ -106,7 +107,7 @@ impl Language {
     }
 
     /// Where the English singular leaves out its count ("a foe"), so may a form that is only for one.
-    fn keeps_placeholders(&self, key: &Key, translation: &Translation) -> bool {
+    fn keeps_placeholders(&self, key: &MessageKey, translation: &Translation) -> bool {
         let of_singular = placeholders(&key.text);
         let of_plural = placeholders(translation.plural.as_ref().unwrap_or(&key.text));
         translation.forms.iter().enumerate().all(|(index, form)| {

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use anyhow::{Context, Result};
 use regex_lite::{Captures, Regex};
 
-use super::catalogue::{Catalogue, Key, Message};
+use super::catalogue::{Catalogue, MessageDetails, MessageKey};
 
 static CALL: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\b(?:a?tr|translate)\(\s*<text>(?:,\s*&?<context>)?"));
@@ -52,8 +52,9 @@ pub fn read_scene(catalogue: &mut Catalogue, source: &str, file: &str) -> Result
 fn add(catalogue: &mut Catalogue, found: &Captures, file: &str) -> Result<()> {
     let literal = |name| found.name(name).map(|literal| unescape(literal.as_str())).transpose();
     let remark = found.name("remark").map(|remark| remark.as_str().to_owned());
-    let key = Key { context: literal("context")?.or(remark), text: unescape(&found["text"])? };
-    let message = Message { plural: literal("plural")?, notes: Vec::new(), files: [file.to_owned()].into() };
+    let key = MessageKey { context: literal("context")?.or(remark), text: unescape(&found["text"])? };
+    let message =
+        MessageDetails { plural: literal("plural")?, notes: Vec::new(), files: [file.to_owned()].into() };
     catalogue.add(key, message);
     Ok(())
 }
@@ -103,7 +104,7 @@ mod tests {
         let script = format!("show(tr_n(\"Gate\", \"Gates\", count), \"no context\")\n{line}\n");
         let mut catalogue = Catalogue::default();
         read_script(&mut catalogue, &script, "a.gd").unwrap();
-        let keys: Vec<_> = catalogue.0.keys().map(Key::to_string).collect();
+        let keys: Vec<_> = catalogue.0.keys().map(MessageKey::to_string).collect();
         assert_eq!(keys, ["\"Gate\"", "\"Gate\" (on the map)"]);
         assert!(catalogue.template().unwrap().contains("msgctxt \"on the map\"\nmsgid \"Gate\"\n"));
     }

@@ -14,6 +14,7 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
+use super::placeholders;
 use crate::id::Name;
 
 /// Something noticed at a byte offset, under a dotted field path.
@@ -37,6 +38,8 @@ pub struct SchemaNotes<'s> {
     pub links: Vec<Noted<(&'s str, Name)>>,
     pub numbers: Vec<Noted<Number>>,
     pub fields: Vec<Noted<()>>,
+    /// Words by which a placeholder can name the numbers of a table.
+    pub labels: Vec<Noted<String>>,
 }
 
 pub struct Checker<'s> {
@@ -143,6 +146,9 @@ impl<'s> Checker<'s> {
     }
 
     fn check_table(&mut self, table: &DeTable, offset: usize, schema: &'s Value, field: &str) {
+        for what in placeholders::labels(table) {
+            self.found.labels.push(Noted { offset, field: field.into(), what });
+        }
         for (key, value) in table {
             let path = format!("{field}.{}", key.get_ref());
             match schema["properties"].as_object() {

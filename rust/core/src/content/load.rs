@@ -14,9 +14,11 @@ use toml::{
 };
 
 use super::{
-    Content, Draft, Entry, Fault, Faults, Flag, KINDS, Key, Words,
+    Content, Draft, Entry, Fault, Faults, Flag, KINDS, Key,
     check::{Checker, SchemaNotes, hint},
-    schema, words,
+    placeholders::Numbers,
+    rule_line::TypedWords,
+    schema,
 };
 use crate::id::IdKind;
 
@@ -47,7 +49,7 @@ impl ContentFile<'_> {
 pub(super) struct EntrySource<'a> {
     file: ContentFile<'a>,
     offset: usize,
-    pub words: Words,
+    words: TypedWords,
     pub found: SchemaNotes<'a>,
 }
 
@@ -161,7 +163,7 @@ impl<'a> Loader<'a> {
                 format!("duplicate id: it is also at {}:{}", first.file.name, first.file.line(first.offset));
             return self.faults.push(file.fault(offset, key, cause));
         }
-        let words = Words::read(value.get_ref());
+        let words = TypedWords::read(value.get_ref());
         if found.faults.is_empty()
             && let Err(error) = self.draft.add(key, ValueDeserializer::from(value))
         {
@@ -177,10 +179,14 @@ impl<'a> Loader<'a> {
     /// Resolves the ids and placeholders of one entry.
     fn link(&mut self, key: Key) -> Entry {
         let source = &self.sources[&key];
+        let (words, faults) = source.words.fill(&Numbers::of(key, &self.sources));
+        for (field, cause) in faults {
+            self.faults.push(source.fault(key, field, cause));
+        }
         let mut entry = Entry {
             file: source.file.name.into(),
             line: source.file.line(source.offset),
-            words: source.words.clone(),
+            words,
             links: Default::default(),
         };
         for link in source.found.links.iter().filter(|link| link.what.0 != Flag::KEY) {
@@ -196,9 +202,6 @@ impl<'a> Loader<'a> {
                     self.faults.push(source.file.fault(link.offset, &link.field, cause));
                 }
             }
-        }
-        for cause in words::fill(&mut entry.words, key, &self.sources) {
-            self.faults.push(source.fault(key, "rule", cause));
         }
         entry
     }

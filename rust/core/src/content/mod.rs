@@ -5,6 +5,8 @@ mod counts;
 mod defs;
 mod load;
 mod order;
+mod placeholders;
+mod rule_line;
 mod schema;
 mod table;
 mod words;

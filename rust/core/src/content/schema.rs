@@ -11,7 +11,11 @@ fn word_help(field: &str) -> &'static str {
     match field {
         "name" => "What the player reads.",
         "rule" => {
-            "What it does, plainly. Numbers come from the data: {damage}, or {damage.2} for the second."
+            "What it does, plainly. Numbers come from the data: {damage}, or {weapon.damage} if there are several."
+        }
+        "rule_plural" => "The rule line when the number that `rule_count` names is not 1.",
+        "rule_count" => {
+            "The placeholder whose number chooses between the singular and the plural, without braces."
         }
         "lore" => "A line of flavour.",
         _ => "The art that shows it.",
@@ -28,6 +32,11 @@ pub fn schema() -> Value {
         for &word in words {
             fields.insert(word.into(), json!({ "type": "string", "description": word_help(word) }));
             required.push(word.into());
+        }
+        if words.contains(&"rule") {
+            for word in ["rule_plural", "rule_count"] {
+                fields.insert(word.into(), json!({ "type": "string", "description": word_help(word) }));
+            }
         }
         entry["required"] = required.into();
         entry["properties"] = fields.into();
