@@ -77,15 +77,20 @@ fn gather(root: &Path) -> Result<Catalogue> {
 
 #[cfg(test)]
 mod tests {
+    use polib::message::{MessageMutView, MessageView};
+
     use super::*;
 
     #[test]
     fn the_template_is_current() {
         let root = Project::locate().unwrap().root;
-        // Through the library on both sides, since gettext breaks lines in its own way.
-        let kept = polib::po_file::parse_from_reader(read_text(&root.join(TEMPLATE)).unwrap().as_bytes());
-        let is_current =
-            catalogue::print(&kept.unwrap()).unwrap() == gather(&root).unwrap().template().unwrap();
+        let kept = read_text(&root.join(TEMPLATE)).unwrap();
+        // gettext breaks lines in its own way, so it is read and printed again.
+        let mut kept = polib::po_file::parse_from_reader(kept.as_bytes()).unwrap();
+        for mut message in kept.messages_mut() {
+            *message.source_mut() = message.source().replace('\n', " ");
+        }
+        let is_current = catalogue::print(&kept).unwrap() == gather(&root).unwrap().template().unwrap();
         assert!(is_current, "{TEMPLATE} is stale: run `cargo xtask strings`");
     }
 
