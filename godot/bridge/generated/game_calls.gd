@@ -1,5 +1,5 @@
-# Written by `cargo xtask bindings`. Do not edit.
 # gdlint: disable=max-public-methods
+# Written by `cargo xtask bindings`. Do not edit.
 class_name GameCalls
 extends RefCounted
 ## A typed method for each call of `hollowdeep_calls`. Use `Game`, which carries them there.

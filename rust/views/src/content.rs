@@ -58,12 +58,12 @@ impl Text {
             context: speaker.to_string(),
             name: words.name,
             rule: words.rule,
-            rule_plural: String::new(), /*W*/
-            count: 0,                   /*W*/
+            rule_plural: words.rule_plural,
+            count: words.count,
             lore: words.lore,
             look: words.look,
             numbers: words.numbers,
-            times: Vec::new(), /*W*/
+            times: words.times.into_iter().collect(),
         })
     }
 }

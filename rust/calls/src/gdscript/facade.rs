@@ -8,9 +8,8 @@ use crate::{call::Call, calls};
 const CLASS: &str = "GameCalls";
 
 pub fn write() -> Script {
-    let header = format!("# gdlint: disable=max-public-methods\nclass_name {CLASS}");
     let docs = ["A typed method for each call of `hollowdeep_calls`. Use `Game`, which carries them there."];
-    let mut script = Script::with_header(CLASS, &header, &docs);
+    let mut script = Script::after("# gdlint: disable=max-public-methods\n", CLASS, &docs);
     for call in calls::all() {
         write_call(&mut script, call);
     }

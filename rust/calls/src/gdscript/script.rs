@@ -4,6 +4,7 @@ use heck::ToSnakeCase;
 
 /// As in `gdformatrc`, where a tab counts as four.
 const COLUMNS: usize = 110;
+const WARNING: &str = "# Written by `cargo xtask bindings`. Do not edit.";
 
 pub struct Script {
     pub class: String,
@@ -12,12 +13,12 @@ pub struct Script {
 
 impl Script {
     pub fn new(class: &str, docs: &[&str]) -> Self {
-        Self::with_header(class, &format!("class_name {class}"), docs)
+        Self::after("", class, docs)
     }
 
-    pub fn with_header(class: &str, header: &str, docs: &[&str]) -> Self {
-        let text =
-            format!("# Written by `cargo xtask bindings`. Do not edit.\n{header}\nextends RefCounted\n");
+    /// `preamble` is whole lines that must come first.
+    pub fn after(preamble: &str, class: &str, docs: &[&str]) -> Self {
+        let text = format!("{preamble}{WARNING}\nclass_name {class}\nextends RefCounted\n");
         let mut script = Self { class: class.into(), text };
         script.docs(0, docs);
         script
