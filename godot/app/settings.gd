@@ -95,7 +95,7 @@ var language := "":
 		_on_set()
 
 var _taught: Array[String] = []
-var _seen := {}
+var _seen: Dictionary[String, int] = {}
 var _path := ""
 
 
@@ -153,7 +153,7 @@ func seen(place: String, otherwise := 0) -> int:
 
 
 ## Takes tallies by place.
-func note_seen(tallies: Dictionary) -> void:
+func note_seen(tallies: Dictionary[String, int]) -> void:
 	if _seen.merged(tallies, true) != _seen:
 		_seen.merge(tallies, true)
 		_on_set()
@@ -180,11 +180,12 @@ func _take(stored: Dictionary) -> void:
 	if stored.get("language") is String and stored.language in languages():
 		language = stored.language
 	if stored.get("taught") is Array:
-		_taught.assign(stored.taught.filter(_is_name))
+		_taught.assign((stored.taught as Array).filter(_is_name))
 	if stored.get("seen") is Dictionary:
-		for place: String in stored.seen.keys().filter(_is_name):
-			if stored.seen[place] is float:
-				_seen[place] = int(clampf(stored.seen[place], 0.0, MOST_SEEN))
+		var tallies: Dictionary = stored.seen
+		for place: String in tallies.keys().filter(_is_name):
+			if tallies[place] is float:
+				_seen[place] = int(clampf(tallies[place], 0.0, MOST_SEEN))
 
 
 func _is_name(stored: Variant) -> bool:

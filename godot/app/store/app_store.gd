@@ -39,11 +39,11 @@ func restore() -> void:
 func _on_product_info(info: Variant) -> void:
 	var error: String = field(info, "error", "")
 	var is_ours: bool = field(info, "product_id", "") == PRODUCT
-	if not error.is_empty() or not is_ours or info.get("is_purchased") is not bool:
+	if not error.is_empty() or not is_ours or not has_field(info, "is_purchased", TYPE_BOOL):
 		failed.emit(Failure.NOT_SOLD if error == NOT_FOUND else Failure.UNREACHABLE)
 		return
 	priced.emit(field(info, "localized_price", ""))
-	if info.is_purchased or _was_just_bought:
+	if field(info, "is_purchased", false) or _was_just_bought:
 		_is_pending = false
 		answered.emit(Standing.OWNED)
 	else:

@@ -97,12 +97,13 @@ func _on_product_details(reply: Variant) -> void:
 
 
 func _on_purchases_listed(reply: Variant) -> void:
-	if _code(reply) != CODE_OK or reply.get("purchases") is not Array:
+	var purchases: Array = field(reply, "purchases", [])
+	if _code(reply) != CODE_OK or not has_field(reply, "purchases", TYPE_ARRAY):
 		failed.emit(_failure(_code(reply)))
-	elif not _take(reply.purchases):
+	elif not _take(purchases):
 		if _doubt != null:
 			failed.emit(_doubt)
-		elif reply.purchases.all(_is_for_another_product):
+		elif purchases.all(_is_for_another_product):
 			answered.emit(Standing.OWNED if _was_just_bought else Standing.NOT_OWNED)
 		else:
 			failed.emit(Failure.UNREACHABLE)

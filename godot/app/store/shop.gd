@@ -65,8 +65,8 @@ func offer() -> void:
 
 
 ## Offers over the screen of a won demo, if the player lingers there. It does so once, ever.
-func follow_ending(screen: EndScreen, ending: Dictionary) -> void:
-	if ending.outcome == "won" and is_demo() and not unlock.was_offered:
+func follow_ending(screen: EndScreen, ending: RunView.Ending) -> void:
+	if ending.outcome == RunView.Outcome.WON and is_demo() and not unlock.was_offered:
 		var wait := screen.create_tween()
 		wait.tween_callback(_offer_unasked).set_delay(VICTORY_SECONDS)
 		for moved_on: Signal in [screen.left, screen.repeated, screen.replay_asked]:
@@ -85,9 +85,13 @@ func _on_sheet_closed() -> void:
 
 
 func _show() -> void:
-	if sheet != null:
-		var overrides := {"note": "trying_demo", "is_owned": false} if _is_trying_demo else {}
-		sheet.show_state(unlock.view().merged(overrides, true))
+	if sheet == null:
+		return
+	var state := unlock.state()
+	if _is_trying_demo:
+		state.note = Unlock.Note.TRYING_DEMO
+		state.is_owned = false
+	sheet.show_state(state)
 
 
 func _on_ownership_changed(is_owned: bool) -> void:

@@ -26,10 +26,19 @@ static func find() -> Store:
 
 ## A field of a plugin's reply, or `otherwise` unless it is there and of the same type.
 static func field(reply: Variant, key: String, otherwise: Variant) -> Variant:
-	var value: Variant = reply.get(key) if reply is Dictionary else null
+	var value: Variant = _raw_field(reply, key)
 	if value is PackedStringArray:
 		value = Array(value)
 	return value if typeof(value) == typeof(otherwise) else otherwise
+
+
+## For a field whose absence must not be taken for false or empty.
+static func has_field(reply: Variant, key: String, type: Variant.Type) -> bool:
+	return typeof(_raw_field(reply, key)) == type
+
+
+static func _raw_field(reply: Variant, key: String) -> Variant:
+	return (reply as Dictionary).get(key) if reply is Dictionary else null
 
 
 ## Asks for the price and for what is owned. The player sees nothing of it.

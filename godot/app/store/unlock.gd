@@ -3,19 +3,21 @@ extends Node
 ## What is known of the one purchase. It is kept in a file of its own, apart from progress, so that a
 ## buyer plays offline and an exported file carries no purchase.
 
-## Anything that `view` gives may differ.
+## Anything that `state` gives may differ.
 signal changed
 signal ownership_changed(is_owned: bool)
 
 enum Errand { NONE, ASKING, BUYING, RESTORING }
+## What the offer has to tell.
+enum Note { NONE, OWNED, PENDING, UNREACHABLE, NOT_SOLD, REFUSED, NOTHING_TO_RESTORE, NO_STORE, TRYING_DEMO }
 
 const FILE := "unlock.json"
 const PATIENCE_SECONDS := 30.0
-const NOTES: Dictionary[Store.Failure, String] = {
-	Store.Failure.CANCELLED: "",
-	Store.Failure.UNREACHABLE: "unreachable",
-	Store.Failure.NOT_SOLD: "not_sold",
-	Store.Failure.REFUSED: "refused",
+const NOTES: Dictionary[Store.Failure, Note] = {
+	Store.Failure.CANCELLED: Note.NONE,
+	Store.Failure.UNREACHABLE: Note.UNREACHABLE,
+	Store.Failure.NOT_SOLD: Note.NOT_SOLD,
+	Store.Failure.REFUSED: Note.REFUSED,
 }
 
 var is_owned := false
@@ -26,9 +28,20 @@ var _store: Store
 var _path: String
 var _is_kept := true
 var _price := ""
-var _note := ""
+var _note := Note.NONE
 var _errand := Errand.NONE
 var _patience := Timer.new()
+
+
+## What the offer shows.
+class State:
+	var is_owned := false
+	var has_store := false
+	## The store has been asked, and has not yet answered.
+	var is_busy := false
+	## As the store writes it, or "" until it has.
+	var price := ""
+	var note := Note.NONE
 
 
 ## `store` is null in a build that has none.
@@ -49,14 +62,14 @@ func _init(data_dir: String, store: Store) -> void:
 		store.failed.connect(_on_failed)
 
 
-func view() -> Dictionary:
-	return {
-		"is_owned": is_owned,
-		"has_store": _store != null,
-		"is_busy": _errand != Errand.NONE,
-		"price": _price,
-		"note": _note if _store != null else "no_store",
-	}
+func state() -> State:
+	var now := State.new()
+	now.is_owned = is_owned
+	now.has_store = _store != null
+	now.is_busy = _errand != Errand.NONE
+	now.price = _price
+	now.note = _note if _store != null else Note.NO_STORE
+	return now
 
 
 ## Asks quietly, as on every start and resume.
@@ -93,13 +106,13 @@ func _set_out(errand: Errand) -> bool:
 	if _store == null or _errand != Errand.NONE:
 		return false
 	_errand = errand
-	_note = ""
+	_note = Note.NONE
 	_patience.start(PATIENCE_SECONDS)
 	changed.emit()
 	return true
 
 
-func _come_back(note: String) -> void:
+func _come_back(note: Note) -> void:
 	_errand = Errand.NONE
 	_note = note
 	_patience.stop()
@@ -119,12 +132,12 @@ func _on_answered(standing: Store.Standing) -> void:
 	if differs:
 		ownership_changed.emit(is_owned)
 	if standing != Store.Standing.NOT_OWNED:
-		_come_back("" if is_owned else "pending")
+		_come_back(Note.NONE if is_owned else Note.PENDING)
 	elif _errand == Errand.RESTORING:
-		_come_back("nothing_to_restore")
+		_come_back(Note.NOTHING_TO_RESTORE)
 	else:
 		# The store's own sheet pauses the game, so a resume's answer follows hard on a failed purchase.
-		_come_back(_note if _note in ["refused", "nothing_to_restore"] else "")
+		_come_back(_note if _note in [Note.REFUSED, Note.NOTHING_TO_RESTORE] else Note.NONE)
 
 
 func _on_failed(failure: Store.Failure) -> void:
@@ -133,7 +146,7 @@ func _on_failed(failure: Store.Failure) -> void:
 
 # A buyer may be slow over the store's own sheet, which is no failure.
 func _on_patience_lost() -> void:
-	_come_back("" if _errand == Errand.BUYING else "unreachable")
+	_come_back(Note.NONE if _errand == Errand.BUYING else Note.UNREACHABLE)
 
 
 func _keep() -> void:

@@ -2,25 +2,26 @@ class_name RecordWords
 extends RefCounted
 ## How runs, modes and bests are spoken of.
 
-const OUTCOMES: Dictionary[String, String] = {
-	"won": "Won",  # gettext
-	"left": "Climbed out",  # gettext
-	"abandoned": "Abandoned",  # gettext
+## A death is told by its cause.
+const OUTCOMES: Dictionary[RunView.Outcome, String] = {
+	RunView.Outcome.WON: "Won",  # gettext
+	RunView.Outcome.LEFT: "Climbed out",  # gettext
+	RunView.Outcome.ABANDONED: "Abandoned",  # gettext
 }
-const MODES: Dictionary[String, String] = {
-	"daily": "Daily descent",  # gettext
-	"practice": "Practice",  # gettext
-	"seeded": "Chosen seed",  # gettext
+const MODES: Dictionary[RecordView.Mode, String] = {
+	RecordView.Mode.DAILY: "Daily descent",  # gettext
+	RecordView.Mode.PRACTICE: "Practice",  # gettext
+	RecordView.Mode.SEEDED: "Chosen seed",  # gettext
 }
-const UNBANKED: Dictionary[String, String] = {
-	"practice": "Practice: it banks nothing, and unlocks nothing.",  # gettext
-	"seeded": "A chosen seed banks nothing, and unlocks nothing.",  # gettext
+const UNBANKED: Dictionary[RecordView.Mode, String] = {
+	RecordView.Mode.PRACTICE: "Practice: it banks nothing, and unlocks nothing.",  # gettext
+	RecordView.Mode.SEEDED: "A chosen seed banks nothing, and unlocks nothing.",  # gettext
 }
-const MARKS: Dictionary[String, String] = {
-	"depth": "Your deepest yet",  # gettext
-	"kills": "Your most kills yet",  # gettext
-	"fastest_win": "Your fastest win",  # gettext
-	"vows": "Your most vows kept",  # gettext
+const BESTS: Dictionary[RecordView.BestKind, String] = {
+	RecordView.BestKind.DEPTH: "Your deepest yet",  # gettext
+	RecordView.BestKind.KILLS: "Your most kills yet",  # gettext
+	RecordView.BestKind.FASTEST_WIN: "Your fastest win",  # gettext
+	RecordView.BestKind.VOWS: "Your most vows kept",  # gettext
 }
 const EASIER := "Easier mode"  # gettext
 const KILLED_BY := "Killed by: {name}"  # gettext
@@ -29,36 +30,38 @@ const PAIRING := "{class}, {world}"  # gettext
 const PLACE := "{world}, floor {depth} of {floors}"  # gettext
 
 
-static func outcome(record: Dictionary) -> String:
+static func outcome(record: RecordView.Record) -> String:
 	if record.cause == null:
-		return say(OUTCOMES[record.outcome])
+		return Words.say(OUTCOMES[record.outcome])
 	if record.cause.kind == "class":
-		return say(OWN_HAND)
-	return say(KILLED_BY).format({"name": Words.name_of(record.cause.kind, record.cause.id)})
+		return Words.say(OWN_HAND)
+	return Words.say(KILLED_BY).format({"name": Words.name_of(record.cause.kind, record.cause.id)})
 
 
-static func place(record: Dictionary) -> String:
-	return say(PLACE).format({"world": Words.name_of("world", record.world)}.merged(record))
+static func place(record: RecordView.Record) -> String:
+	var parts := {
+		"world": Words.name_of("world", record.world), "depth": record.score.depth, "floors": record.floors
+	}
+	return Words.say(PLACE).format(parts)
 
 
-## Takes anything with a `class` and a `world`.
-static func pairing(run: Dictionary) -> String:
-	var names := {"class": Words.name_of("class", run["class"]), "world": Words.name_of("world", run.world)}
-	return say(PAIRING).format(names)
+static func pairing(class_id: String, world: String) -> String:
+	var names := {"class": Words.name_of("class", class_id), "world": Words.name_of("world", world)}
+	return Words.say(PAIRING).format(names)
 
 
 ## What sets a run apart from a plain descent, as a list.
-static func tags(record: Dictionary) -> String:
-	var found := PackedStringArray([clock(record.seconds)])
-	if MODES.has(record.mode):
-		found.append(say(MODES[record.mode]))
-	if record.date != null:
+static func tags(record: RecordView.Record) -> String:
+	var found := PackedStringArray([clock(record.score.seconds)])
+	if MODES.has(record.terms.mode):
+		found.append(Words.say(MODES[record.terms.mode]))
+	if record.has_date:
 		found.append(date(record.date))
-	if not record.vows.is_empty():
-		found.append(vow_count(record.vows.size()))
-	if record.gentle:
-		found.append(say(EASIER))
-	return ", ".join(found)
+	if not record.terms.vows.is_empty():
+		found.append(vow_count(record.terms.vows.size()))
+	if record.terms.is_easier:
+		found.append(Words.say(EASIER))
+	return Words.list(found)
 
 
 static func vow_count(count: int) -> String:
@@ -72,7 +75,3 @@ static func clock(seconds: int) -> String:
 ## Year first, which no language reads the wrong way round.
 static func date(unix_time: int) -> String:
 	return Time.get_date_string_from_unix_time(unix_time)
-
-
-static func say(text: String) -> String:
-	return TranslationServer.translate(text)

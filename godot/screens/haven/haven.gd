@@ -8,24 +8,24 @@ signal left
 signal settings_asked
 ## The player chose something that the demo lacks.
 signal unlock_wanted
-## A deal went through, in the form that `Game.deal` takes.
-signal dealt(deal: Dictionary)
+## A deal went through.
+signal dealt(deal: HavenDeal)
 
 ## Opens the vow stone, the book of deeds, and the other ways down.
-var ladder: RecordsMenu
+var records: RecordsMenu
 
-var _desk: HavenPresenter
+var _presenter: HavenPresenter
 var _sheets: Dictionary[String, HavenSheet] = {}
 
-@onready var _chapel: Chapel = %Chapel
-@onready var _gate_button: Button = %Descend
+@onready var chapel: Chapel = %Chapel
+@onready var gate_button: Button = %Descend
 
 
 func _ready() -> void:
 	(%Settings as Button).pressed.connect(settings_asked.emit)
 	if Nodes.runs_alone(self):
 		add_child(ScreenFit.new())
-		enter(HavenPresenter.sample_game())
+		enter(Game.sample(true))
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -34,23 +34,24 @@ func _unhandled_input(event: InputEvent) -> void:
 		go_back()
 
 
-func enter(game: Object) -> void:
-	_desk = HavenPresenter.new(game)
-	_desk.changed.connect(_show_camp)
-	_desk.dealt.connect(dealt.emit)
-	ladder = RecordsMenu.add_to(self, game)
-	ladder.vows_changed.connect(refresh)
+func enter(game: Game) -> void:
+	_presenter = HavenPresenter.new(game)
+	_presenter.changed.connect(_show_camp)
+	_presenter.dealt.connect(dealt.emit)
+	records = RecordsMenu.add_to(self, game)
+	records.vows_changed.connect(refresh)
 	_show_camp()
-	_chapel.greet(_desk.overview().runs)
-	_gate_button.grab_focus(true)
+	chapel.greet(_presenter.overview().runs)
+	gate_button.grab_focus(true)
 
 
 ## Shows what is locked afresh, after a purchase or a refund.
 func refresh() -> void:
-	for sheet: HavenSheet in _sheets.values():
+	for place in _sheets:
+		var sheet := _sheets[place]
 		if sheet.is_open():
 			sheet.detail.close()
-			_desk.serve(sheet)
+			_presenter.serve(sheet)
 	_show_camp()
 
 
@@ -65,35 +66,33 @@ func sheet_of(place: String) -> HavenSheet:
 			(load("res://screens/haven/sheets/%s_sheet.tscn" % place) as PackedScene).instantiate()
 		)
 		add_child(sheet)
-		sheet.turned.connect(func() -> void: _desk.serve(sheet))
-		sheet.class_chosen.connect(func(id: String) -> void: _desk.choose_class(sheet, id))
-		sheet.deal_chosen.connect(func(deal: Dictionary) -> void: _desk.strike(sheet, deal))
+		sheet.class_chosen.connect(func(id: String) -> void: _presenter.choose_class(sheet, id))
+		sheet.deal_chosen.connect(func(deal: HavenDeal) -> void: _presenter.strike(sheet, deal))
 		sheet.unlock_wanted.connect(unlock_wanted.emit)
 		sheet.closed.connect(_on_sheet_closed)
 		if sheet is GateSheet:
 			(sheet as GateSheet).embarked.connect(embarked.emit)
 			(sheet as GateSheet).slot_chosen.connect(_on_slot_chosen)
-			(sheet.get_node(^"%RecordsMenu") as RecordsRow).chosen.connect(ladder.visit)
+			(sheet as GateSheet).records_row.chosen.connect(records.visit)
 		_sheets[place] = sheet
 	return _sheets[place]
 
 
 func _visit(place: String) -> void:
 	if place in RecordsMenu.PLACES:
-		ladder.visit(place)
+		records.visit(place)
 		return
 	var sheet := sheet_of(place)
-	sheet.arrive(Greetings.line(place, _desk.overview().runs))
-	_desk.visit(sheet)
+	sheet.arrive(Greetings.line(place, _presenter.overview().runs))
+	_presenter.visit(sheet)
 	sheet.open()
 
 
 func _show_camp() -> void:
-	var overview := _desk.overview()
-	var marks := _desk.marks()
+	var overview := _presenter.overview()
 	(%Coin as Label).text = str(overview.purse.coin)
-	_chapel.show_camp(overview["class"], marks)
-	_chapel.show_vow_stone(overview.vows.open)
+	chapel.show_camp(overview.class_id, _presenter.marks())
+	chapel.show_vow_stone(overview.vows.is_open)
 
 
 func _on_slot_chosen(slot: String) -> void:
@@ -106,6 +105,6 @@ func _on_slot_chosen(slot: String) -> void:
 
 func _on_sheet_closed() -> void:
 	if Sheet.top() is HavenSheet:
-		_desk.serve(Sheet.top() as HavenSheet)
+		_presenter.serve(Sheet.top() as HavenSheet)
 	else:
-		_desk.stop_browsing()
+		_presenter.stop_browsing()

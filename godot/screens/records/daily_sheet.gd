@@ -4,7 +4,7 @@ extends Sheet
 
 ## `date` is the day that is shown, which midnight may since have ended.
 signal embarked(date: int)
-signal record_chosen(record: Dictionary)
+signal record_chosen(record: RecordView.Record)
 
 var _date := 0
 
@@ -16,20 +16,21 @@ func _ready() -> void:
 		show_daily(RecordSamples.daily())
 
 
-func show_daily(daily: Dictionary) -> void:
+func show_daily(daily: RecordView.Daily) -> void:
 	_date = daily.date
 	var minutes := ceili(daily.seconds_left / 60.0)
 	var when := {"date": RecordWords.date(_date), "hours": floori(minutes / 60.0), "minutes": minutes % 60}
 	(%Date as Label).text = tr("{date}. The next is in {hours} h {minutes} min.").format(when)
-	(%Vista as Vista).show_hero(daily["class"], daily.world)
-	(%Who as Label).text = RecordWords.pairing(daily)
-	RecordSheet.show_slots(%Loadout, daily.worn + RecordSheet.cards("trait", daily.traits), %Inspect)
+	(%Vista as Vista).show_hero(daily.class_id, daily.world)
+	(%Who as Label).text = RecordWords.pairing(daily.class_id, daily.world)
+	ItemSlot.fill(%Loadout, daily.loadout, (%Inspect as InspectSheet).show_card)
 	var counts := tr("Your first attempt counts. Later ones are practice.")
-	(%Notice as Label).text = counts if daily.counts else tr(RecordWords.UNBANKED.practice)
+	var practice := tr(RecordWords.UNBANKED[RecordView.Mode.PRACTICE])
+	(%Notice as Label).text = counts if daily.counts else practice
 	(%Notice as Label).theme_type_variation = &"GoodLabel" if daily.counts else &"WarningLabel"
 	(%Go as Button).text = tr("Descend") if daily.counts else tr("Practise")
 	(%Empty as Control).visible = daily.history.is_empty()
 	Nodes.clear(%List)
-	for record: Dictionary in daily.history:
+	for record in daily.history:
 		ListRow.add_run(%List, record).button.pressed.connect(record_chosen.emit.bind(record))
 	open()

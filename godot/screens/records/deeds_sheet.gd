@@ -2,14 +2,14 @@ class_name DeedsSheet
 extends Sheet
 ## Feats, past runs and bests.
 
-signal record_chosen(record: Dictionary)
+signal record_chosen(record: RecordView.Record)
 signal import_wanted
 signal unlock_wanted
 
 const CHECK := preload("res://ui/icons/check.png")
 const LOCK := preload("res://ui/icons/lock.png")
 
-var _book := {}
+var _book: RecordView.Book
 
 
 func _ready() -> void:
@@ -19,8 +19,7 @@ func _ready() -> void:
 		show_book(RecordSamples.book())
 
 
-## `book` has `feats`, `history` and `bests`.
-func show_book(book: Dictionary) -> void:
+func show_book(book: RecordView.Book) -> void:
 	_book = book
 	_turn_to("feats")
 	first_focus = (%Tabs as ChoiceRow).button_of("feats")
@@ -28,26 +27,22 @@ func show_book(book: Dictionary) -> void:
 
 
 func _turn_to(page: String) -> void:
-	var tabs := [
-		{"id": "feats", "text": tr("Feats")},
-		{"id": "runs", "text": tr("Runs")},
-		{"id": "bests", "text": tr("Bests")}
-	]
+	var tabs := ChoiceRow.choices_of({"feats": tr("Feats"), "runs": tr("Runs"), "bests": tr("Bests")})
 	(%Tabs as ChoiceRow).show_choices(tabs, page)
 	(%Earned as Control).visible = page == "feats"
 	(%Import as Control).visible = page == "runs"
 	(content.get_parent() as ScrollContainer).scroll_vertical = 0
 	Nodes.clear(%List)
-	var pages := {"feats": _show_feats, "runs": _show_runs, "bests": _show_bests}
+	var pages: Dictionary[String, Callable] = {"feats": _show_feats, "runs": _show_runs, "bests": _show_bests}
 	(%Summary as Label).text = pages[page].call()
 
 
 func _show_feats() -> String:
 	var earned := 0
-	for feat: Dictionary in _book.feats:
-		var is_earned: bool = feat.progress == feat.goal
-		var is_locked: bool = feat.needs_unlock and not is_earned
-		var note := Words.reason("needs_unlock") if is_locked else ""
+	for feat in _book.feats:
+		var is_earned := feat.progress == feat.goal
+		var is_locked := feat.needs_unlock and not is_earned
+		var note := Words.reason(CommandView.Refusal.NEEDS_UNLOCK) if is_locked else ""
 		var heading := Words.name_of("feat", feat.id)
 		var row := ListRow.add_to(
 			%List, Art.icon("feat", feat.id), heading, Words.rule_of("feat", feat.id), note
@@ -71,7 +66,7 @@ func _show_feats() -> String:
 
 
 func _show_runs() -> String:
-	for record: Dictionary in _book.history:
+	for record in _book.history:
 		ListRow.add_run(%List, record).button.pressed.connect(record_chosen.emit.bind(record))
 	if _book.history.is_empty():
 		return tr("The pages are blank. Each run that ends is written here.")
@@ -80,29 +75,35 @@ func _show_runs() -> String:
 
 func _show_bests() -> String:
 	var world := ""
-	for best: Dictionary in _book.bests:
-		var lines := PackedStringArray()
-		if best.wins > 0:
-			lines.append(tr("Fastest win: {time}").format({"time": RecordWords.clock(best.seconds)}))
-		else:
-			lines.append(tr("Deepest: floor {depth} of {floors}").format(best))
-		if best.vows > 0:
-			lines.append(tr("Most vows kept: {vows}").format(best))
-		lines.append(tr("Most kills: {kills}").format(best))
-		if best.gentle:
-			lines.append(tr(RecordWords.EASIER))
+	for best in _book.bests:
 		if best.world != world:
 			world = best.world
 			Nodes.add_line(%List, Words.name_of("world", world), &"SectionLabel")
 		var row := ListRow.add_to(
 			%List,
-			Art.icon("class", best["class"]),
-			Words.name_of("class", best["class"]),
-			tr("Won: {wins} of {runs}").format(best),
-			"\n".join(lines)
+			Art.icon("class", best.class_id),
+			Words.name_of("class", best.class_id),
+			tr("Won: {wins} of {runs}").format({"wins": best.wins, "runs": best.runs}),
+			"\n".join(_lines_of(best))
 		)
 		row.light(best.wins > 0)
 		row.lay_flat()
 	if _book.bests.is_empty():
 		return tr("No bests yet. Your first descent will set some.")
 	return tr("For each class and world. They are never forgotten.")
+
+
+func _lines_of(best: RecordView.Best) -> PackedStringArray:
+	var lines := PackedStringArray()
+	if best.has_fastest_win:
+		lines.append(tr("Fastest win: {time}").format({"time": RecordWords.clock(best.fastest_win)}))
+	else:
+		lines.append(
+			tr("Deepest: floor {depth} of {floors}").format({"depth": best.depth, "floors": best.floors})
+		)
+	if best.vows > 0:
+		lines.append(tr("Most vows kept: {vows}").format({"vows": best.vows}))
+	lines.append(tr("Most kills: {kills}").format({"kills": best.kills}))
+	if best.is_easier:
+		lines.append(tr(RecordWords.EASIER))
+	return lines

@@ -5,7 +5,7 @@ extends Node
 
 ## A run has begun.
 signal started
-signal denied(denial: String)
+signal refused(refusal: CommandView.Refusal)
 signal vows_changed
 signal unlock_wanted
 signal watch_wanted(recording: int)
@@ -16,14 +16,14 @@ const PLACES: Array[String] = ["daily", "seed", "vows", "deeds"]
 ## Gives Unix time.
 static var clock := Callable(Time, &"get_unix_time_from_system")
 
-var _game: Object
+var _game: Game
 
 
-static func add_to(screen: Node, game: Object) -> RecordsMenu:
-	var ladder := RecordsMenu.new()
-	ladder._game = game
-	screen.add_child(ladder)
-	return ladder
+static func add_to(screen: Node, game: Game) -> RecordsMenu:
+	var menu := RecordsMenu.new()
+	menu._game = game
+	screen.add_child(menu)
+	return menu
 
 
 func visit(place: String) -> void:
@@ -46,9 +46,8 @@ func open_seed(code: String, class_id: String) -> void:
 	sheet.embarked.connect(
 		func(chosen: String, hero: String) -> void: _start(sheet, _game.start_seeded.bind(chosen, hero))
 	)
-	var view: Dictionary = _game.haven(class_id)
-	view.vows = _game.vows().sworn.size()
-	sheet.show_choices(view)
+	var overview := _game.haven(class_id)
+	sheet.show_choices(overview.classes, overview.class_id, overview.vows.sworn.size())
 	sheet.enter(code)
 
 
@@ -77,12 +76,10 @@ func _open_deeds() -> void:
 	sheet.record_chosen.connect(_open_record)
 	sheet.import_wanted.connect(import_wanted.emit)
 	sheet.unlock_wanted.connect(_offer_unlock.bind(sheet))
-	var book: Dictionary = _game.records()
-	book.feats = _game.feats()
-	sheet.show_book(book)
+	sheet.show_book(_game.book())
 
 
-func _open_record(record: Dictionary) -> void:
+func _open_record(record: RecordView.Record) -> void:
 	var sheet: RecordSheet = _raise("res://screens/records/record_sheet.tscn")
 	sheet.watch_wanted.connect(watch_wanted.emit)
 	sheet.seed_wanted.connect(open_seed)
@@ -103,9 +100,9 @@ func _offer_unlock(sheet: Sheet) -> void:
 
 func _start(sheet: Sheet, start: Callable) -> void:
 	sheet.close()
-	_game.set_gentle(Settings.current().easier)
-	var denial: String = start.call()
-	if denial.is_empty():
+	_game.set_easier(Settings.current().easier)
+	var refusal: CommandView.Refusal = start.call()
+	if refusal == CommandView.Refusal.NONE:
 		started.emit()
 	else:
-		denied.emit(denial)
+		refused.emit(refusal)

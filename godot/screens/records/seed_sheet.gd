@@ -7,22 +7,25 @@ signal typed(text: String)
 signal embarked(code: String, class_id: String)
 signal unlock_wanted
 
-const FAULTS: Dictionary[String, String] = {
-	"empty": "Every run shows its code when paused, and at its end.",  # gettext
-	"foreign": "That is not a code. A code has only letters and digits.",  # gettext
-	"too_short": "That is too short for a code.",  # gettext
-	"too_long": "That is too long for a code.",  # gettext
-	"mistyped": "A letter of that code is wrong. Check it and try again.",  # gettext
-	"unknown_world": "That code is for a world in a newer version.",  # gettext
+const FAULTS: Dictionary[RecordView.CodeFault, String] = {
+	RecordView.CodeFault.EMPTY: "Every run shows its code when paused, and at its end.",  # gettext
+	RecordView.CodeFault.FOREIGN: "That is not a code. A code has only letters and digits.",  # gettext
+	RecordView.CodeFault.TOO_SHORT: "That is too short for a code.",  # gettext
+	RecordView.CodeFault.TOO_LONG: "That is too long for a code.",  # gettext
+	RecordView.CodeFault.MISTYPED: "A letter of that code is wrong. Check it and try again.",  # gettext
+	RecordView.CodeFault.UNKNOWN_WORLD: "That code is for a world in a newer version.",  # gettext
 }
 
-var _view := {}
-var _reading := {"fault": "empty"}
+var _heroes: Array[HavenView.Hero] = []
+var _class_id := ""
+var _vows_sworn := 0
+var _reading := RecordView.CodeReading.new()
 
 @onready var _field: LineEdit = %Field
 
 
 func _ready() -> void:
+	_reading.fault = RecordView.CodeFault.EMPTY
 	first_focus = %Paste
 	_field.add_theme_font_override(&"font", get_theme_font(&"font", &"CoinLabel"))
 	_field.text_changed.connect(typed.emit)
@@ -31,7 +34,7 @@ func _ready() -> void:
 	(%Classes as ChoiceRow).chosen.connect(_choose_class)
 	set_process(DisplayServer.has_feature(DisplayServer.FEATURE_VIRTUAL_KEYBOARD))
 	if Nodes.runs_alone(self):
-		show_choices(RecordSamples.choices())
+		show_choices(Samples.classes(), Samples.HERO, RecordSamples.terms().vows.size())
 
 
 # A phone's keyboard would cover the sheet, so the sheet stands on it.
@@ -41,9 +44,10 @@ func _process(_delta: float) -> void:
 	(%Keyboard as Control).visible = covered > 0.0
 
 
-## `view` has the `classes`, the chosen `class`, and how many `vows` are sworn.
-func show_choices(view: Dictionary) -> void:
-	_view = view
+func show_choices(heroes: Array[HavenView.Hero], class_id: String, vows_sworn: int) -> void:
+	_heroes = heroes
+	_class_id = class_id
+	_vows_sworn = vows_sworn
 	_show()
 	open()
 
@@ -55,57 +59,69 @@ func enter(text: String) -> void:
 	typed.emit(text)
 
 
-func show_reading(reading: Dictionary) -> void:
+func show_reading(reading: RecordView.CodeReading) -> void:
 	_reading = reading
-	if reading.fault == "" and not _field.is_editing():
+	if reading.fault == RecordView.CodeFault.NONE and not _field.is_editing():
 		_field.text = reading.code
 	_show()
 
 
 func _show() -> void:
-	var verdict: Label = %Verdict
-	(%Classes as ChoiceRow).show_classes(_view)
-	var terms := Words.name_of("class", _view["class"])
-	if _view.vows > 0:
-		terms = tr_n("{class}, under {count} vow", "{class}, under {count} vows", _view.vows).format(
-			{"class": terms, "count": _view.vows}
+	(%Classes as ChoiceRow).show_classes(_heroes, _class_id)
+	var terms := Words.name_of("class", _class_id)
+	if _vows_sworn > 0:
+		terms = tr_n("{class}, under {count} vow", "{class}, under {count} vows", _vows_sworn).format(
+			{"class": terms, "count": _vows_sworn}
 		)
 	(%Terms as Label).text = terms
-	var denial := _denial()
-	var is_open_to_play: bool = _reading.fault == "" and denial.is_empty()
+	var refusal := _refusal()
+	var is_open_to_play := _reading.fault == RecordView.CodeFault.NONE and refusal == CommandView.Refusal.NONE
+	var needs_unlock := refusal == CommandView.Refusal.NEEDS_UNLOCK
 	(%Banner as TextureRect).texture = Art.banner(_reading.world) if is_open_to_play else null
-	if _reading.fault != "":
+	_show_verdict(refusal)
+	(%Go as Button).text = tr("Full game") if needs_unlock else tr("Descend")
+	(%Go as Button).disabled = not (is_open_to_play or needs_unlock)
+
+
+func _show_verdict(refusal: CommandView.Refusal) -> void:
+	var verdict: Label = %Verdict
+	if _reading.fault != RecordView.CodeFault.NONE:
 		verdict.text = tr(FAULTS[_reading.fault])
-		verdict.theme_type_variation = &"DimLabel" if _reading.fault == "empty" else &"BadLabel"
+		verdict.theme_type_variation = (
+			&"DimLabel" if _reading.fault == RecordView.CodeFault.EMPTY else &"BadLabel"
+		)
 	else:
-		verdict.text = "\n".join([Words.name_of("world", _reading.world), Words.reason(denial)]).strip_edges()
-		verdict.theme_type_variation = &"HeadingLabel" if denial.is_empty() else &"BadLabel"
-	(%Go as Button).text = tr("Full game") if denial == "needs_unlock" else tr("Descend")
-	(%Go as Button).disabled = denial != "needs_unlock" and (_reading.fault != "" or denial != "")
+		verdict.text = (
+			"\n".join([Words.name_of("world", _reading.world), Words.reason(refusal)]).strip_edges()
+		)
+		verdict.theme_type_variation = &"HeadingLabel" if refusal == CommandView.Refusal.NONE else &"BadLabel"
 
 
-func _denial() -> String:
-	if _reading.get("denial") != null:
-		return _reading.denial
-	var classes: Array = _view.classes
-	return classes.filter(func(hero: Dictionary) -> bool: return hero.id == _view["class"])[0].denial
+# The world's comes before the class's.
+func _refusal() -> CommandView.Refusal:
+	if _reading.refusal != CommandView.Refusal.NONE:
+		return _reading.refusal
+	for hero in _heroes:
+		if hero.id == _class_id:
+			return hero.refusal
+	return CommandView.Refusal.UNKNOWN
 
 
 func _paste() -> void:
 	_field.unedit()
 	var text: String = Clipboard.read.call()
 	enter(text)
-	if _reading.fault == "empty":
+	if _reading.fault == RecordView.CodeFault.EMPTY:
 		(%Verdict as Label).text = tr("There is nothing to paste.")
 
 
 func _choose_class(class_id: String) -> void:
-	_view["class"] = class_id
+	_class_id = class_id
 	_show()
 
 
 func _go() -> void:
-	if _denial() == "needs_unlock":
+	if _refusal() == CommandView.Refusal.NEEDS_UNLOCK:
 		unlock_wanted.emit()
 	else:
-		embarked.emit(_reading.code, _view["class"])
+		embarked.emit(_reading.code, _class_id)

@@ -18,19 +18,19 @@ func _ready() -> void:
 		show_vows(RecordSamples.vows())
 
 
-func show_vows(vows: Dictionary) -> void:
+func show_vows(vows: RecordView.Vows) -> void:
 	var preamble := tr("Swear as many as you dare. They bind each descent until you take them back.")
-	(%Preamble as Label).text = preamble if vows.open else tr("The stone is cold. Win a world to wake it.")
-	var count: int = vows.sworn.size()
+	(%Preamble as Label).text = preamble if vows.is_open else tr("The stone is cold. Win a world to wake it.")
+	var count := vows.sworn.size()
 	var sworn := tr_n("{count} vow sworn", "{count} vows sworn", count).format({"count": count})
 	(%Sworn as Label).text = sworn if count > 0 else tr("None sworn")
-	for vow: String in vows.all:
+	for vow in vows.all:
 		var row := row_of(vow) if _rows.has(vow) else _add(vow)
-		var is_sworn: bool = vow in vows.sworn
+		var is_sworn := vow in vows.sworn
 		row.button.set_pressed_no_signal(is_sworn)
 		row.light(is_sworn)
-		row.show_mark(CHECK if is_sworn else (null if vows.open else LOCK))
-		if not vows.open:
+		row.show_mark(CHECK if is_sworn else (null if vows.is_open else LOCK))
+		if not vows.is_open:
 			row.lay_flat()
 	open()
 

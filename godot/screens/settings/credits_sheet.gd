@@ -11,5 +11,5 @@ func _ready() -> void:
 
 
 func _lead(button: Button, paragraphs: Callable) -> void:
-	var notice: LicenceSheet = %Notice
-	button.pressed.connect(func() -> void: notice.show_notice(button.text, paragraphs.call()))
+	var licence: LicenceSheet = %Licence
+	button.pressed.connect(func() -> void: licence.show_licence(button.text, paragraphs.call()))

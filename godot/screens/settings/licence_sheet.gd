@@ -12,11 +12,11 @@ func _ready() -> void:
 	(%Earlier as Button).pressed.connect(_turn.bind(-1))
 	(%Later as Button).pressed.connect(_turn.bind(1))
 	if Nodes.runs_alone(self):
-		show_notice("Godot Engine", Licences.engine_parts())
+		show_licence("Godot Engine", Licences.engine_parts())
 
 
 ## `heading` is in English.
-func show_notice(heading: String, paragraphs: PackedStringArray) -> void:
+func show_licence(heading: String, paragraphs: PackedStringArray) -> void:
 	title = heading
 	_pages = [""]
 	for paragraph in paragraphs:

@@ -2,38 +2,32 @@ class_name ReplaceSheet
 extends ConfirmSheet
 ## Sets the progress on this device beside what an import would put in its place.
 
-const ROWS: Dictionary[String, String] = {
-	"runs": "Runs",  # gettext
-	"wins": "Wins",  # gettext
-	"coin": "Coin",  # gettext
-	"gear": "Gear",  # gettext
-	"traits": "Traits",  # gettext
-}
-
 
 func _ready() -> void:
 	if Nodes.runs_alone(self):
-		_fill(
-			{"runs": 3, "wins": 0, "coin": 140, "gear": 2, "traits": 1},
-			{"runs": 41, "wins": 9, "coin": 85, "gear": 23, "traits": 12}
-		)
+		_fill(RecordSamples.progress(3, 0, 140, 2, 1), RecordSamples.progress(41, 9, 85, 23, 12))
 
 
-func show_change(here: Dictionary, after: Dictionary) -> void:
+func show_change(here: SaveView.Progress, after: SaveView.Progress) -> void:
 	_fill(here, after)
 	open()
 
 
-func _fill(here: Dictionary, after: Dictionary) -> void:
-	var table: GridContainer = %Table
-	Nodes.clear(table)
+func _fill(here: SaveView.Progress, after: SaveView.Progress) -> void:
+	Nodes.clear(%Table)
 	for heading: String in ["", tr("Now"), tr("After")]:
 		_add_cell(heading, &"CoinLabel")
-	for key in ROWS:
-		_add_cell(tr(ROWS[key]), &"HeadingLabel")
-		_add_cell(str(here[key]), &"")
-		var change := signi(after[key] - here[key])
-		_add_cell(str(after[key]), [&"BadLabel", &"", &"GoodLabel"][change + 1])
+	_add_row(tr("Runs"), here.runs, after.runs)
+	_add_row(tr("Wins"), here.wins, after.wins)
+	_add_row(tr("Coin"), here.coin, after.coin)
+	_add_row(tr("Gear"), here.gear, after.gear)
+	_add_row(tr("Traits"), here.traits, after.traits)
+
+
+func _add_row(heading: String, here: int, after: int) -> void:
+	_add_cell(heading, &"HeadingLabel")
+	_add_cell(str(here), &"")
+	_add_cell(str(after), [&"BadLabel", &"", &"GoodLabel"][signi(after - here) + 1])
 
 
 func _add_cell(text: String, variation: StringName) -> void:

@@ -7,7 +7,7 @@ signal imported
 
 const FILE_NAME := "progress.hollowdeep"
 
-var _game: Object
+var _game: Game
 var _offered := PackedByteArray()
 
 @onready var _replace: ReplaceSheet = %Replace
@@ -19,7 +19,7 @@ func _ready() -> void:
 		picker.current_dir = OS.get_system_dir(OS.SYSTEM_DIR_DOCUMENTS)
 
 
-func show_transfer(game: Object) -> void:
+func show_transfer(game: Game) -> void:
 	_game = game
 	_say("")
 	(%Undo as Button).visible = not game.latest_backup().is_empty()
@@ -28,7 +28,7 @@ func show_transfer(game: Object) -> void:
 
 ## `path` may be an Android `content://` address, which only FileAccess can open.
 func export_to(path: String) -> void:
-	var bytes: PackedByteArray = _game.export_progress()
+	var bytes := _game.export_progress()
 	var file := FileAccess.open(path, FileAccess.WRITE)
 	if file != null:
 		file.store_buffer(bytes)
@@ -45,13 +45,13 @@ func import_from(path: String) -> void:
 	if file == null:
 		_say(tr("That file can't be opened."))
 	else:
-		_offer(file.get_buffer(mini(file.get_length(), _game.most_file_bytes() + 1)))
+		_offer(file.get_buffer(mini(file.get_length(), Core.MOST_FILE_BYTES + 1)))
 
 
 func _offer(bytes: PackedByteArray) -> void:
-	var preview: Dictionary = _game.preview_import(bytes)
-	_say_refusal(preview.refusal)
-	if preview.refusal == "":
+	var preview := _game.preview_import(bytes)
+	_say_fault(preview.fault)
+	if preview.fault == SaveView.ImportFault.NONE:
 		_offered = bytes
 		_replace.show_change(preview.here, preview.in_file)
 
@@ -62,8 +62,8 @@ func _say(text: String, variation := &"BadLabel") -> void:
 	Nodes.write(outcome, text)
 
 
-func _say_refusal(refusal: String) -> void:
-	_say(tr(SaveWords.REFUSALS[refusal]) if refusal else "")
+func _say_fault(fault: SaveView.ImportFault) -> void:
+	_say("" if fault == SaveView.ImportFault.NONE else tr(SaveWords.IMPORT_FAULTS[fault]))
 
 
 func _pick(picker: FileDialog) -> void:
@@ -85,9 +85,9 @@ func _on_undo_pressed() -> void:
 
 
 func _on_replace_confirmed() -> void:
-	var refusal: String = _game.import_progress(_offered)
-	_say_refusal(refusal)
-	if refusal.is_empty():
+	var fault := _game.import_progress(_offered)
+	_say_fault(fault)
+	if fault == SaveView.ImportFault.NONE:
 		show_transfer(_game)
 		_say(tr("Your progress was replaced."), &"GoodLabel")
 		imported.emit()

@@ -2,6 +2,7 @@ class_name HavenTutorial
 extends SafeArea
 ## Teaches the Haven: its people first, and after a visit to one of them the way back down.
 
+const SCENE := "res://screens/tutorial/haven_tutorial.tscn"
 const LESSONS: Dictionary[String, String] = {
 	"haven": "This is the Haven. Tap its people to spend what you brought up.",  # gettext
 	"gate": "When you are ready, choose a world and a class, and go down again.",  # gettext
@@ -32,8 +33,10 @@ func _process(_delta: float) -> void:
 		tip.point_at(_targets[lesson].get_global_rect().grow_side(SIDE_TOP, -headroom - 2))
 
 
-func teach(person: Control, gate: Control) -> void:
-	_targets = {"haven": person, "gate": gate}
+static func add_to(haven: Haven) -> HavenTutorial:
+	var tutorial: HavenTutorial = Nodes.add_scene(haven, SCENE)
+	tutorial._targets = {"haven": haven.chapel.station_of("smith"), "gate": haven.gate_button}
+	return tutorial
 
 
 func _first_untaught() -> String:

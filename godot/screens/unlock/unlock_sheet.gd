@@ -7,18 +7,24 @@ signal restore_chosen
 
 const WORLD := preload("res://screens/unlock/world_card.tscn")
 const HERO := preload("res://screens/unlock/hero_card.tscn")
-const NOTES: Dictionary[String, String] = {
-	"": "Pay once. No ads, nothing else to buy.",  # gettext
-	"owned": "The whole deep is yours. Thank you.",  # gettext
-	"pending": "Your payment is pending. The game unlocks by itself when it clears.",  # gettext
-	"unreachable": "The store cannot be reached just now.",  # gettext
-	"not_sold": "The store does not sell the full game here.",  # gettext
-	"refused": "The store turned that down. Check your account there.",  # gettext
-	"nothing_to_restore": "This store account has no purchase to restore.",  # gettext
-	"no_store": "This copy was built without a store, so it stays a demo.",  # gettext
-	"trying_demo": "This is a trial of the demo. Start without --demo for the full game.",  # gettext
+const NOTES: Dictionary[Unlock.Note, String] = {
+	Unlock.Note.NONE: "Pay once. No ads, nothing else to buy.",  # gettext
+	Unlock.Note.OWNED: "The whole deep is yours. Thank you.",  # gettext
+	Unlock.Note.PENDING: "Your payment is pending. The game unlocks by itself when it clears.",  # gettext
+	Unlock.Note.UNREACHABLE: "The store cannot be reached just now.",  # gettext
+	Unlock.Note.NOT_SOLD: "The store does not sell the full game here.",  # gettext
+	Unlock.Note.REFUSED: "The store turned that down. Check your account there.",  # gettext
+	Unlock.Note.NOTHING_TO_RESTORE: "This store account has no purchase to restore.",  # gettext
+	Unlock.Note.NO_STORE: "This copy was built without a store, so it stays a demo.",  # gettext
+	Unlock.Note.TRYING_DEMO: "This is a trial of the demo. Start without --demo for the full game.",  # gettext
 }
-const BAD_NEWS: Array[String] = ["unreachable", "not_sold", "refused", "nothing_to_restore", "no_store"]
+const BAD_NEWS: Array[Unlock.Note] = [
+	Unlock.Note.UNREACHABLE,
+	Unlock.Note.NOT_SOLD,
+	Unlock.Note.REFUSED,
+	Unlock.Note.NOTHING_TO_RESTORE,
+	Unlock.Note.NO_STORE,
+]
 
 var _is_owned := false
 
@@ -31,39 +37,39 @@ func _ready() -> void:
 	_restore.pressed.connect(restore_chosen.emit)
 	(%Later as Button).pressed.connect(dismiss)
 	if Nodes.runs_alone(self):
-		show_wares(HavenPresenter.sample_game().call(&"unlock_adds"))
-		show_state({"is_owned": false, "has_store": true, "is_busy": false, "price": "₹399.00", "note": ""})
+		show_wares(Game.sample(true).unlock_adds())
+		var state := Unlock.State.new()
+		state.has_store = true
+		state.price = "₹399.00"
+		show_state(state)
 
 
-## Takes `Game.unlock_adds`.
-func show_wares(adds: Dictionary) -> void:
+func show_wares(adds: StoreView.Additions) -> void:
 	for list: Node in [%Counts, %Worlds, %Heroes]:
 		Nodes.clear(list)
-	for world: Dictionary in adds.worlds:
+	for world in adds.worlds:
 		var card: WorldCard = WORLD.instantiate()
 		%Worlds.add_child(card)
 		card.show_world(world)
-	for class_id: String in adds.classes:
+	for class_id in adds.classes:
 		var card := HERO.instantiate()
 		%Heroes.add_child(card)
 		(card.get_node(^"%Portrait") as TextureRect).texture = Art.portrait(class_id)
 		(card.get_node(^"%Name") as Label).text = Words.name_of("class", class_id)
-	var counts: Dictionary = adds.counts
 	_add_count(adds.worlds.size(), tr_n("{count} more world", "{count} more worlds", adds.worlds.size()))
 	_add_count(adds.classes.size(), tr_n("{count} more class", "{count} more classes", adds.classes.size()))
 	for heading: Label in %Counts.get_children():
 		heading.theme_type_variation = &"CoinLabel"
-	_add_count(counts.bosses, tr_n("{count} boss", "{count} bosses", counts.bosses))
-	_add_count(counts.weapons, tr_n("{count} weapon", "{count} weapons", counts.weapons))
-	_add_count(counts.monsters, tr_n("{count} monster", "{count} monsters", counts.monsters))
-	_add_count(counts.charms, tr_n("{count} charm", "{count} charms", counts.charms))
+	_add_count(adds.bosses, tr_n("{count} boss", "{count} bosses", adds.bosses))
+	_add_count(adds.weapons, tr_n("{count} weapon", "{count} weapons", adds.weapons))
+	_add_count(adds.monsters, tr_n("{count} monster", "{count} monsters", adds.monsters))
+	_add_count(adds.charms, tr_n("{count} charm", "{count} charms", adds.charms))
 
 
-## Takes `Unlock.view`.
-func show_state(state: Dictionary) -> void:
+func show_state(state: Unlock.State) -> void:
 	_is_owned = state.is_owned
 	var note: Label = %Note
-	note.text = NOTES["owned" if _is_owned else state.note]
+	note.text = NOTES[Unlock.Note.OWNED if _is_owned else state.note]
 	note.theme_type_variation = &"BadLabel" if state.note in BAD_NEWS else &"DimLabel"
 	_buy.visible = state.has_store
 	_buy.disabled = state.is_busy and not _is_owned

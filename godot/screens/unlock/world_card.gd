@@ -5,11 +5,11 @@ extends PanelContainer
 
 func _ready() -> void:
 	if Nodes.runs_alone(self):
-		show_world({"id": "mossroot", "boss": "root_mother"})
+		show_world(RecordSamples.locked_world())
 
 
-func show_world(world: Dictionary) -> void:
-	(%Banner as TextureRect).texture = load("res://worlds/%s/banner.png" % world.id)
+func show_world(world: StoreView.LockedWorld) -> void:
+	(%Banner as TextureRect).texture = Art.banner(world.id)
 	(%Name as Label).text = Words.name_of("world", world.id)
-	if world.boss != null:
+	if not world.boss.is_empty():
 		(%Boss as FigurePortrait).show_figure(world.boss)

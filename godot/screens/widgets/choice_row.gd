@@ -11,30 +11,50 @@ signal chosen(id: String)
 var _group := ButtonGroup.new()
 
 
+class Choice:
+	var id: String
+	var text: String
+	## Shown in place of the text, if there is one.
+	var icon: Texture2D
+	var is_silhouette := false
+	var is_locked := false
+
+	func _init(its_id: String, its_text: String, its_icon: Texture2D = null) -> void:
+		id = its_id
+		text = its_text
+		icon = its_icon
+
+
 func _ready() -> void:
 	Nodes.clear(self)
 
 
-## A choice has an `id` and `text`, and may have an `icon` to show in place of the text, and be `locked`.
-## The icon may be `is_silhouette`.
-func show_choices(choices: Array, chosen_id: String) -> void:
-	for choice: Dictionary in choices:
+## Plain choices, from their texts by id.
+static func choices_of(texts: Dictionary[String, String]) -> Array[Choice]:
+	var choices: Array[Choice] = []
+	for id in texts:
+		choices.append(Choice.new(id, texts[id]))
+	return choices
+
+
+func show_choices(choices: Array[Choice], chosen_id: String) -> void:
+	for choice in choices:
 		var button := button_of(choice.id) if has_node(NodePath(choice.id)) else _add(choice.id)
-		button.text = "" if choice.has("icon") else choice.text
+		button.text = choice.text if choice.icon == null else ""
 		button.accessibility_name = choice.text
 		button.set_pressed_no_signal(choice.id == chosen_id)
-		button.show_picture(choice.get("icon"), choice.get("is_silhouette", false))
-		button.show_lock(choice.get("locked", false))
+		button.show_picture(choice.icon, choice.is_silhouette)
+		button.show_lock(choice.is_locked)
 	show()
 
 
-func show_classes(view: Dictionary) -> void:
-	var choices := []
-	for hero: Dictionary in view.classes:
-		var choice := {"id": hero.id, "text": Words.name_of("class", hero.id), "locked": hero.denial != ""}
-		choice.icon = Art.icon("class", hero.id)
+func show_classes(heroes: Array[HavenView.Hero], chosen_id: String) -> void:
+	var choices: Array[Choice] = []
+	for hero in heroes:
+		var choice := Choice.new(hero.id, Words.name_of("class", hero.id), Art.icon("class", hero.id))
+		choice.is_locked = hero.refusal != CommandView.Refusal.NONE
 		choices.append(choice)
-	show_choices(choices, view["class"])
+	show_choices(choices, chosen_id)
 
 
 func button_of(id: String) -> Tile:

@@ -19,13 +19,13 @@ static func add_to(parent: Node, icon: Texture2D, heading: String, line: String,
 
 
 ## A row for a run that has ended.
-static func add_run(parent: Node, record: Dictionary) -> ListRow:
-	var icon := Art.icon("class", record["class"])
+static func add_run(parent: Node, record: RecordView.Record) -> ListRow:
+	var icon := Art.icon("class", record.class_id)
 	var row := add_to(
 		parent, icon, RecordWords.outcome(record), RecordWords.place(record), RecordWords.tags(record)
 	)
 	row.show_mark(preload("res://ui/icons/more.png"))
-	row.light(record.outcome == "won")
+	row.light(record.outcome == RunView.Outcome.WON)
 	return row
 
 

@@ -25,12 +25,12 @@ func _process(_delta: float) -> void:
 		station.make_way_for((%Bubble as Control).get_global_rect() if is_speaking else Rect2())
 
 
-func show_camp(class_id: String, marks: Dictionary) -> void:
+func show_camp(class_id: String, marks: Dictionary[String, Station.Mark]) -> void:
 	_hero.sprite_frames = Art.frames(class_id)
 	_hero.offset.y = 4.0 - _hero.sprite_frames.get_frame_texture(&"idle", 0).get_height() / 2.0
 	_hero.play(&"idle")
 	for station: Station in %Stations.get_children():
-		station.show_mark(marks.get(station.place, ""))
+		station.show_mark(marks.get(station.place, Station.Mark.NONE))
 
 
 func show_vow_stone(is_awake: bool) -> void:

@@ -2,18 +2,20 @@ class_name Station
 extends Button
 ## An unseen button over someone or something in the chapel, with a name plate and a mark.
 
-const MARKS: Dictionary[String, Texture2D] = {
-	"new": preload("res://haven/chapel/mark_new.png"),
-	"affordable": preload("res://ui/icons/up.png"),
+enum Mark { NONE, AFFORDABLE, NEW }
+
+const MARKS: Dictionary[Mark, Texture2D] = {
+	Mark.NEW: preload("res://haven/chapel/mark_new.png"),
+	Mark.AFFORDABLE: preload("res://ui/icons/up.png"),
 }
 
 @export var place := ""
 ## From the top of the button down to where speech should point.
 @export var head_height := 0
 
-var mark := ""
+var mark := Mark.NONE
 
-@onready var _plate: Control = %Plate
+@onready var _plate: Container = %Plate
 
 
 func _ready() -> void:
@@ -24,7 +26,7 @@ func _ready() -> void:
 	button_up.connect(_press.bind(false))
 
 
-func show_mark(shown: String) -> void:
+func show_mark(shown: Mark) -> void:
 	mark = shown
 	(%Mark as TextureRect).texture = MARKS.get(mark)
 	(%Mark as TextureRect).visible = MARKS.has(mark)

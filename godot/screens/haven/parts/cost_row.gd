@@ -3,18 +3,22 @@ extends Container
 ## A price as icons and numbers. What is lacking reads "held/needed".
 
 
-## Shows a quote's cost and proceeds, and `gain`, a stack of material.
-func show_quote(quote: Dictionary, gain := {}) -> void:
-	var entries: Array[Dictionary] = []
-	for part: Dictionary in quote.get("cost", []):
-		if part.have < part.need:
-			entries.append({"id": part.id, "text": "%d/%d" % [part.have, part.need], "style": &"BadLabel"})
-		else:
-			var style := &"CoinLabel" if part.id == "coin" else &""
-			entries.append({"id": part.id, "text": str(part.need), "style": style})
-	if quote.get("proceeds", 0) > 0:
-		entries.append({"id": "coin", "text": "+%d" % quote.proceeds, "style": &"FineLabel"})
-	if not gain.is_empty():
-		entries.append({"id": gain.material, "text": "+%d" % gain.count, "style": &"FineLabel"})
-	Chip.fill(self, entries)
-	visible = not entries.is_empty()
+## Shows a quote's cost and proceeds, and the material that is gained. Either may be null.
+func show_quote(quote: HavenView.Quote, gain: ItemView.Stack) -> void:
+	var amounts: Array[Chip.Amount] = []
+	if quote != null:
+		for price in quote.cost:
+			amounts.append(_amount_of(price))
+		if quote.proceeds > 0:
+			amounts.append(Chip.Amount.new("", "+%d" % quote.proceeds, &"FineLabel"))
+	if gain != null:
+		amounts.append(Chip.Amount.new(gain.material, "+%d" % gain.count, &"FineLabel"))
+	Chip.fill(self, amounts)
+	visible = not amounts.is_empty()
+
+
+func _amount_of(price: HavenView.Price) -> Chip.Amount:
+	if price.have < price.need:
+		return Chip.Amount.new(price.material, "%d/%d" % [price.have, price.need], &"BadLabel")
+	var style := &"CoinLabel" if price.material.is_empty() else &""
+	return Chip.Amount.new(price.material, str(price.need), style)

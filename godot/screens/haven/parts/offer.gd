@@ -2,16 +2,19 @@ class_name Offer
 extends RefCounted
 ## One thing on a Haven sheet: its row in a list, and what its own sheet says.
 
-const RARITY_STYLES := {
-	"common": &"HeadingLabel", "fine": &"FineLabel", "rare": &"RareLabel", "relic": &"RelicLabel"
+const RARITY_STYLES: Dictionary[ItemView.Rarity, StringName] = {
+	ItemView.Rarity.COMMON: &"HeadingLabel",
+	ItemView.Rarity.FINE: &"FineLabel",
+	ItemView.Rarity.RARE: &"RareLabel",
+	ItemView.Rarity.RELIC: &"RelicLabel",
 }
 
 var id := ""
 var icon: Texture2D
 ## Stands above the text, in place of the icon.
 var figure := ""
-## For work on the anvil: a number, and what it is of.
-var smithing: Array[String] = []
+## Null unless it is work for the anvil.
+var smithing: Smithing
 var title := ""
 var title_style := &"HeadingLabel"
 ## A line under the title in the row.
@@ -24,21 +27,42 @@ var locked := false
 ## Worn, packed or learnt.
 var ticked := false
 ## Gear or a supply to detail, and the card to compare it with.
-var card := {}
-var rival := {}
-## Paragraphs for its sheet, as text and label style.
-var lines: Array[Array] = []
-var quote := {}
-## A stack of material that the deal yields.
-var gain := {}
+var card: ItemView.Card
+var rival: ItemView.Card
+## For its sheet.
+var lines: Array[Line] = []
+## Null if there is no deal to be made.
+var quote: HavenView.Quote
+## The material that the deal yields, if any.
+var gain: ItemView.Stack
 var verb := ""
 ## Said once the deal is made, where the list would not show it.
 var receipt := ""
-## Said in place of the core's plainer reason for a denial.
+## Said in place of the core's plainer reason for a refusal.
 var hindrance := ""
 var irreversible := false
 ## Its sheet stays up after the deal, to be made again.
 var repeats := false
+
+
+## A paragraph, and the style of its label.
+class Line:
+	var text: String
+	var style: StringName
+
+	func _init(its_text: String, its_style: StringName) -> void:
+		text = its_text
+		style = its_style
+
+
+## What the anvil shows: a number, and what it is of.
+class Smithing:
+	var number: String
+	var caption: String
+
+	func _init(its_number: String, its_caption: String) -> void:
+		number = its_number
+		caption = its_caption
 
 
 static func of_entry(kind: String, entry_id: String) -> Offer:
@@ -51,45 +75,52 @@ static func of_entry(kind: String, entry_id: String) -> Offer:
 	return offer
 
 
-## From any bridge entry that has a `card`.
-static func of_thing(entry: Dictionary) -> Offer:
-	var thing: Dictionary = entry.card
+static func of_card(thing: ItemView.Card) -> Offer:
 	var offer := of_entry(thing.kind, thing.id)
 	if thing.kind != "material":
 		offer.lines.clear()
 		offer.card = thing
-		offer.rival = entry.get("rival", {})
 		offer.title_style = RARITY_STYLES[thing.rarity]
-	if thing.get("level", 0) > 0:
-		offer.title = offer.tr("{name} +{level}").format({"name": offer.title, "level": thing.level})
-	var affixes: Array = thing.get("affixes", [])
-	offer.note = ", ".join(affixes.map(func(affix: String) -> String: return Words.name_of("affix", affix)))
-	if affixes.is_empty() and thing.has("slot"):
-		offer.note = offer.tr(ItemDetails.SORTS["%s %s" % [thing.rarity, thing.slot]])
-	if not thing.get("usable", true):
-		offer.note = offer.tr("For the {hero}").format({"hero": Words.name_of("class", thing["class"])})
-	if entry.has("held"):
-		offer.note = offer.tr("You have {count}").format({"count": entry.held})
-	if not entry.get("wearers", []).is_empty():
-		offer.note = offer.tr("Worn by the {hero}").format({"hero": Words.name_of("class", entry.wearers[0])})
+	if thing.gear != null:
+		offer._describe_gear()
+	return offer
+
+
+static func of_comparison(thing: ItemView.Comparison) -> Offer:
+	var offer := of_card(thing.card)
+	offer.rival = thing.rival
+	return offer
+
+
+static func of_good(good: HavenView.Good) -> Offer:
+	var offer := of_card(good.card)
+	offer.note = offer.tr("You have {count}").format({"count": good.held})
+	return offer
+
+
+static func of_stashed(stashed: HavenView.Stashed) -> Offer:
+	var offer := of_comparison(stashed.thing)
+	if not stashed.wearers.is_empty():
+		var hero := Words.name_of("class", stashed.wearers[0])
+		offer.note = offer.tr("Worn by the {hero}").format({"hero": hero})
 	return offer
 
 
 func say(text: String, style := &"") -> void:
-	lines.append([text, style])
+	lines.append(Line.new(text, style))
 
 
-func propose(deal_quote: Dictionary, deal_verb: String) -> Offer:
+func propose(deal_quote: HavenView.Quote, deal_verb: String) -> Offer:
 	quote = deal_quote
 	verb = deal_verb
 	return self
 
 
 ## For a deal that takes gear for good.
-func warn(entry: Dictionary) -> Offer:
+func warn(stashed: HavenView.Stashed) -> Offer:
 	irreversible = true
-	rival = {}
-	for wearer: String in entry.wearers:
+	rival = null
+	for wearer in stashed.wearers:
 		say(
 			tr("The {hero} is wearing this.").format({"hero": Words.name_of("class", wearer)}),
 			&"WarningLabel"
@@ -98,25 +129,60 @@ func warn(entry: Dictionary) -> Offer:
 	return self
 
 
+## Whether there is a deal that is yet to be made, allowed or not.
+func has_deal() -> bool:
+	return quote != null and quote.refusal != CommandView.Refusal.COMPLETE
+
+
 func is_allowed() -> bool:
-	return quote.get("denial") == ""
+	return quote != null and quote.refusal == CommandView.Refusal.NONE
 
 
-## What is lacking, each with where more is to be had; or the reason that the deal is denied.
+func needs_unlock() -> bool:
+	return quote != null and quote.refusal == CommandView.Refusal.NEEDS_UNLOCK
+
+
+## Whether taking it makes this very deal.
+func makes(deal: HavenDeal) -> bool:
+	return quote != null and quote.deal.to_wire() == deal.to_wire()
+
+
+## What is lacking, each with where more is to be had; or the reason that the deal is refused.
 func obstacles() -> Array[String]:
 	var found: Array[String] = []
-	for part: Dictionary in quote.get("cost", []):
-		var short: int = part.need - part.have
-		if short > 0 and part.id == "coin":
-			var line := tr_n("You need {count} more coin.", "You need {count} more coin.", short)
-			found.append(line.format({"count": short}))
-		elif short > 0:
-			var words := {
-				"count": short,
-				"material": Words.name_of("material", part.id),
-				"where": Words.rule_of("material", part.id),
-			}
-			found.append(tr("You need {count} more {material}. {where}").format(words))
-	if found.is_empty() and not quote.get("denial", "") in ["", "complete"]:
-		found.append(Words.reason(quote.denial) if hindrance.is_empty() else hindrance)
+	if quote == null:
+		return found
+	for price in quote.cost:
+		if price.have < price.need:
+			found.append(_shortfall(price))
+	if found.is_empty() and has_deal() and not is_allowed():
+		found.append(Words.reason(quote.refusal) if hindrance.is_empty() else hindrance)
 	return found
+
+
+func _describe_gear() -> void:
+	var gear := card.gear
+	if gear.level > 0:
+		title = tr("{name} +{level}").format({"name": title, "level": gear.level})
+	var affixes := PackedStringArray()
+	for affix in gear.affixes:
+		affixes.append(Words.name_of("affix", affix))
+	if not card.is_usable:
+		note = tr("For the {hero}").format({"hero": Words.name_of("class", gear.class_id)})
+	elif affixes.is_empty():
+		note = ItemDetails.sort_of(card)
+	else:
+		note = Words.list(affixes)
+
+
+func _shortfall(price: HavenView.Price) -> String:
+	var short := price.need - price.have
+	if price.material.is_empty():
+		var line := tr_n("You need {count} more coin.", "You need {count} more coin.", short)
+		return line.format({"count": short})
+	var words := {
+		"count": short,
+		"material": Words.name_of("material", price.material),
+		"where": Words.rule_of("material", price.material),
+	}
+	return tr("You need {count} more {material}. {where}").format(words)

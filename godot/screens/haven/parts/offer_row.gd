@@ -18,23 +18,29 @@ func show_offer(shown: Offer) -> void:
 	var icon: TextureRect = %Icon
 	icon.texture = offer.icon
 	icon.material = SILHOUETTE if offer.unknown else null
-	var rarity: String = offer.card.get("rarity", "fine" if offer.ticked else "common")
-	if offer.unknown or offer.locked:
-		rarity = "empty"
-	(icon.get_node(^"Frame") as Control).theme_type_variation = "Socket" + rarity.capitalize()
+	(icon.get_node(^"Frame") as Control).theme_type_variation = _socket()
 	_write(%Title, offer.title, &"DimLabel" if offer.unknown or offer.locked else offer.title_style)
 	_write(%Note, offer.note, offer.note_style)
 	# The price drops below a note that would be left too little room beside it.
 	(%Note as Control).custom_minimum_size.x = maxf(
-		ThemeFonts.widest_word(offer.note, &"Label"), minf(ThemeFonts.width_of(offer.note, &"Label"), NOTE_ROOM)
+		ThemeFonts.widest_word(offer.note, &"Label"),
+		minf(ThemeFonts.width_of(offer.note, &"Label"), NOTE_ROOM)
 	)
 	(%Cost as CostRow).show_quote(offer.quote, offer.gain)
-	var affordable: bool = offer.is_allowed() and not offer.quote.cost.is_empty()
+	var affordable := offer.is_allowed() and not offer.quote.cost.is_empty()
 	var mark := READY if affordable else (LOCK if offer.locked else null)
 	(%Mark as TextureRect).texture = TICK if offer.ticked else mark
 	icon.self_modulate = Tile.LOCKED_TINT if offer.locked else Color.WHITE
 	(%Button as Button).disabled = offer.unknown
 	(%Button as Button).accessibility_name = offer.title
+
+
+func _socket() -> String:
+	if offer.unknown or offer.locked:
+		return "SocketEmpty"
+	if offer.card != null:
+		return "Socket" + ItemSlot.rarity_style(offer.card.rarity)
+	return "SocketFine" if offer.ticked else "SocketCommon"
 
 
 func _write(label: Label, text: String, style: StringName) -> void:

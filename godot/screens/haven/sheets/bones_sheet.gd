@@ -5,30 +5,34 @@ const DICE := preload("res://ui/icons/dice.png")
 
 
 func _show() -> void:
-	classes.show_classes(view)
+	classes.show_classes(view.classes, view.class_id)
 	var text := tr(
 		"Some drops are weapons that the {hero} can't use. Better odds turn them into gear that fits."
 	)
-	_show_heading(text.format({"hero": Words.name_of("class", view["class"])}), &"DimLabel")
-	_show_offers(range(view.odds.shares.size()).map(_level), "")
+	_show_heading(text.format({"hero": Words.name_of("class", view.class_id)}), &"DimLabel")
+	var odds := _game.odds(view.class_id)
+	var offers: Array[Offer] = []
+	for level in odds.shares.size():
+		offers.append(_level(odds, level))
+	_show_offers(offers, "")
 
 
-func _level(level: int) -> Offer:
+func _level(odds: HavenView.Odds, level: int) -> Offer:
 	var offer := Offer.new()
-	var words := {"level": level, "share": view.odds.shares[level]}
+	var words := {"level": level, "share": odds.shares[level]}
 	offer.id = str(level)
 	offer.icon = DICE
 	offer.title = tr("Odds {level}").format(words)
-	offer.ticked = level == view.odds.level
+	offer.ticked = level == odds.level
 	offer.note = (
 		tr("{share}% of them are turned.").format(words) if level > 0 else tr("Drops are left to chance.")
 	)
 	var rule := tr("{share}% of other classes' weapons drop as gear that you can use instead.")
 	offer.say(rule.format(words) if level > 0 else offer.note)
 	offer.say(tr("Nothing that you can use ever gets rarer."), &"DimLabel")
-	if level == view.odds.level + 1:
-		offer.propose(view.odds.quote, tr("Raise odds"))
-	elif level > view.odds.level:
+	if level == odds.level + 1:
+		offer.propose(odds.quote, tr("Raise odds"))
+	elif level > odds.level:
 		offer.locked = true
 		offer.say(tr("Odds {level} comes first.").format({"level": level - 1}), &"HeadingLabel")
 	return offer

@@ -3,18 +3,18 @@ extends HavenSheet
 
 const GROUP := preload("res://screens/haven/parts/codex_group.tscn")
 const PAGE_ROW := preload("res://screens/haven/parts/page_row.tscn")
-const TAB_ICONS := {
-	"monster": preload("res://ui/icons/skull.png"),
-	"gear": preload("res://icons/reward/weapon.png"),
-	"consumable": preload("res://ui/icons/flask.png"),
-	"charm": preload("res://icons/reward/charm.png"),
-	"page": preload("res://ui/icons/page.png"),
+const TAB_ICONS: Dictionary[HavenView.CodexKind, Texture2D] = {
+	HavenView.CodexKind.MONSTER: preload("res://ui/icons/skull.png"),
+	HavenView.CodexKind.GEAR: preload("res://icons/reward/weapon.png"),
+	HavenView.CodexKind.CONSUMABLE: preload("res://ui/icons/flask.png"),
+	HavenView.CodexKind.CHARM: preload("res://icons/reward/charm.png"),
+	HavenView.CodexKind.PAGE: preload("res://ui/icons/page.png"),
 }
-const TILES := {
-	"monster": Vector2(52, 46),
-	"gear": Vector2(33, 33),
-	"consumable": Vector2(52, 46),
-	"charm": Vector2(33, 33)
+const TILES: Dictionary[HavenView.CodexKind, Vector2] = {
+	HavenView.CodexKind.MONSTER: Vector2(52, 46),
+	HavenView.CodexKind.GEAR: Vector2(33, 33),
+	HavenView.CodexKind.CONSUMABLE: Vector2(52, 46),
+	HavenView.CodexKind.CHARM: Vector2(33, 33),
 }
 const BOSS_TILE := Vector2(107, 80)
 ## Thirty figures take too long to load at once, so each frame paints tiles for this long.
@@ -22,101 +22,126 @@ const PAINTING_USEC := 4000
 
 var tiles: Dictionary[String, Button] = {}
 
-var _unpainted: Array[Dictionary] = []
+var _kind := HavenView.CodexKind.MONSTER
+var _unpainted: Array[HavenView.CodexEntry] = []
+
+
+class Group:
+	var entries: Array[HavenView.CodexEntry] = []
 
 
 func _process(_delta: float) -> void:
 	var until := Time.get_ticks_usec() + PAINTING_USEC
 	while not _unpainted.is_empty() and Time.get_ticks_usec() < until:
-		var entry: Dictionary = _unpainted.pop_front()
-		(tiles[entry.id] as Tile).show_picture(Art.icon(entry.kind, entry.id), not entry.met)
+		var entry: HavenView.CodexEntry = _unpainted.pop_front()
+		var picture := Art.icon(HavenView.CODEX_KIND_NAMES[_kind], entry.id)
+		(tiles[entry.id] as Tile).show_picture(picture, not entry.is_met)
 
 
 func _show() -> void:
-	var names := {
-		"monster": tr("Monsters"),
-		"gear": tr("Gear"),
-		"consumable": tr("Supplies"),
-		"charm": tr("Charms"),
-		"page": tr("Pages"),
+	var names: Dictionary[HavenView.CodexKind, String] = {
+		HavenView.CodexKind.MONSTER: tr("Monsters"),
+		HavenView.CodexKind.GEAR: tr("Gear"),
+		HavenView.CodexKind.CONSUMABLE: tr("Supplies"),
+		HavenView.CodexKind.CHARM: tr("Charms"),
+		HavenView.CodexKind.PAGE: tr("Pages"),
 	}
-	var choice := func(id: String) -> Dictionary: return {"id": id, "text": names[id], "icon": TAB_ICONS[id]}
-	tabs.show_choices(names.keys().map(choice), tab)
-	_show_heading(_counted(names[tab], view.entries), &"HeadingLabel")
-	(%Met as ProgressBar).max_value = view.entries.size()
-	(%Met as ProgressBar).value = _met(view.entries)
+	var choices: Array[ChoiceRow.Choice] = []
+	for kind in names:
+		choices.append(ChoiceRow.Choice.new(HavenView.CODEX_KIND_NAMES[kind], names[kind], TAB_ICONS[kind]))
+	tabs.show_choices(choices, tab)
+	_kind = HavenView.CODEX_KIND_NAMES.find(tab) as HavenView.CodexKind
+	var entries := _game.codex(_kind)
+	_show_heading(_counted(names[_kind], entries), &"HeadingLabel")
+	(%Met as ProgressBar).max_value = entries.size()
+	(%Met as ProgressBar).value = _met(entries)
+	_show_groups(entries)
+
+
+func _show_groups(entries: Array[HavenView.CodexEntry]) -> void:
 	tiles.clear()
 	_unpainted.clear()
 	Nodes.clear(%Groups)
-	var groups := {}
-	for entry: Dictionary in view.entries:
-		groups.get_or_add(_group_of(entry), []).append(entry)
-	for group: String in groups:
-		_add_group(group, groups[group])
+	var groups: Dictionary[String, Group] = {}
+	for entry in entries:
+		var heading := _group_of(entry)
+		if heading not in groups:
+			groups[heading] = Group.new()
+		groups[heading].entries.append(entry)
+	for heading in groups:
+		_add_group(heading, groups[heading].entries)
 
 
-func _counted(heading: String, entries: Array) -> String:
+func _counted(heading: String, entries: Array[HavenView.CodexEntry]) -> String:
 	var parts := {"name": heading, "met": _met(entries), "total": entries.size()}
 	return tr("{name}: {met} of {total}").format(parts)
 
 
-func _met(entries: Array) -> int:
-	return entries.filter(func(entry: Dictionary) -> bool: return entry.met).size()
+func _met(entries: Array[HavenView.CodexEntry]) -> int:
+	var count := 0
+	for entry in entries:
+		if entry.is_met:
+			count += 1
+	return count
 
 
-func _group_of(entry: Dictionary) -> String:
-	match tab:
-		"monster", "page":
+func _group_of(entry: HavenView.CodexEntry) -> String:
+	match _kind:
+		HavenView.CodexKind.MONSTER, HavenView.CodexKind.PAGE:
 			return Words.name_of("world", entry.world)
-		"gear":
-			var armours := tr("Armour", "a heading over several")
-			return {"weapon": tr("Weapons"), "armour": armours, "trinket": tr("Trinkets")}[entry.slot]
-		"charm":
-			return tr("Any class") if entry["class"] == null else Words.name_of("class", entry["class"])
+		HavenView.CodexKind.GEAR:
+			var headings: Dictionary[ItemView.Slot, String] = {
+				ItemView.Slot.WEAPON: tr("Weapons"),
+				ItemView.Slot.ARMOUR: tr("Armour", "a heading over several"),
+				ItemView.Slot.TRINKET: tr("Trinkets"),
+			}
+			return headings[entry.card.gear.slot]
+		HavenView.CodexKind.CHARM:
+			return tr("Any class") if entry.class_id.is_empty() else Words.name_of("class", entry.class_id)
 	return ""
 
 
-func _add_group(heading: String, entries: Array) -> void:
+func _add_group(heading: String, entries: Array[HavenView.CodexEntry]) -> void:
 	var group := GROUP.instantiate()
 	var flow := group.get_node(^"%Tiles")
 	Nodes.clear(flow)
 	Nodes.write(group.get_node(^"%Heading") as Label, _counted(heading, entries) if heading else "")
-	for entry: Dictionary in entries:
-		var tile := _add_page(flow, entry) if tab == "page" else _add_tile(flow, entry)
-		tile.accessibility_name = Words.name_of(tab, entry.id) if entry.met else tr("Not yet met")
-		tile.disabled = not entry.met
+	for entry in entries:
+		var tile := _add_page(flow, entry) if _kind == HavenView.CodexKind.PAGE else _add_tile(flow, entry)
+		tile.accessibility_name = Words.name_of(tab, entry.id) if entry.is_met else tr("Not yet met")
+		tile.disabled = not entry.is_met
 		tile.pressed.connect(_read.bind(entry))
 		tiles[entry.id] = tile
 	%Groups.add_child(group)
 
 
-func _add_page(flow: Node, entry: Dictionary) -> Button:
+func _add_page(flow: Node, entry: HavenView.CodexEntry) -> Button:
 	var row: Button = PAGE_ROW.instantiate()
-	if entry.met:
+	if entry.is_met:
 		row.text = Words.name_of("page", entry.id)
 	flow.add_child(row)
 	return row
 
 
-func _add_tile(flow: Node, entry: Dictionary) -> Button:
+func _add_tile(flow: Node, entry: HavenView.CodexEntry) -> Button:
 	var tile := Tile.add_to(flow)
-	var rarity: String = entry.card.rarity if tab == "gear" and entry.met else "common"
-	tile.theme_type_variation = "Slot" + (rarity.capitalize() if entry.met else "Empty")
-	tile.custom_minimum_size = BOSS_TILE if entry.get("boss") == true else TILES[tab]
+	var rarity := ItemView.Rarity.COMMON if entry.card == null else entry.card.rarity
+	tile.theme_type_variation = "Slot" + (ItemSlot.rarity_style(rarity) if entry.is_met else "Empty")
+	tile.custom_minimum_size = BOSS_TILE if entry.is_boss else TILES[_kind]
 	tile.show_picture(null)
-	_unpainted.append({"kind": tab, "id": entry.id, "met": entry.met})
+	_unpainted.append(entry)
 	return tile
 
 
-func _read(entry: Dictionary) -> void:
+func _read(entry: HavenView.CodexEntry) -> void:
 	var offer := Offer.new()
 	offer.title = Words.name_of(tab, entry.id)
-	match tab:
-		"gear":
-			offer.card = entry.card.merged({"usable": true}, true)
-		"page":
+	match _kind:
+		HavenView.CodexKind.GEAR:
+			offer.card = entry.card
+		HavenView.CodexKind.PAGE:
 			offer.say(Words.lore_of(tab, entry.id), &"PageLabel")
-		"monster":
+		HavenView.CodexKind.MONSTER:
 			offer.figure = entry.id
 			offer.say(Words.rule_of(tab, entry.id))
 			offer.say(tr("Slain: {count}").format({"count": entry.kills}), &"SectionLabel")

@@ -10,27 +10,36 @@ const SHUT_TINT := Color(0.4, 0.4, 0.5)
 ## The part of a banner that its button shows.
 const THUMBNAIL := Rect2(72, 16, 56, 22)
 
-var _world := {}
-var _hero := {}
+var _world: HavenView.Destination
+var _hero: HavenView.Hero
+
+@onready var records_row: RecordsRow = %RecordsRow
 
 
 func arrive(greeting: String) -> void:
 	super(greeting)
-	if _world.get("denial") != "":
+	if _world == null or not _is_open_to_play(_world):
 		tab = ""
 
 
 func _show() -> void:
-	_world = _find(view.worlds, view.world if tab.is_empty() else tab)
-	_hero = _find(view.classes, view["class"])
-	tabs.show_choices(view.worlds.map(_world_choice), _world.id)
-	classes.show_classes(view)
+	var world_id := view.world if tab.is_empty() else tab
+	var choices: Array[ChoiceRow.Choice] = []
+	for world in view.worlds:
+		choices.append(_world_choice(world))
+		if world.id == world_id:
+			_world = world
+	for hero in view.classes:
+		if hero.id == view.class_id:
+			_hero = hero
+	tabs.show_choices(choices, _world.id)
+	classes.show_classes(view.classes, view.class_id)
 	_show_world()
 	(%Portrait as TextureRect).texture = Art.portrait(_hero.id)
 	(%HeroName as Label).text = Words.name_of("class", _hero.id)
 	(%HeroRule as Label).text = Words.rule_of("class", _hero.id)
-	(%Slots as LoadoutRow).show_loadout(view.loadout)
-	(%RecordsMenu as RecordsRow).show_sworn(view.vows.sworn.size())
+	(%Slots as LoadoutRow).show_loadout(_game.loadout(view.class_id))
+	records_row.show_sworn(view.vows.sworn.size())
 	var obstacle := _obstacle()
 	Nodes.write(%Obstacle, obstacle)
 	# It has the place of the rule, so that a short screen holds it.
@@ -41,7 +50,7 @@ func _show() -> void:
 
 func _show_world() -> void:
 	(%Banner as TextureRect).texture = Art.banner(_world.id)
-	(%Banner as TextureRect).self_modulate = Color.WHITE if _world.denial == "" else SHUT_TINT
+	(%Banner as TextureRect).self_modulate = Color.WHITE if _is_open_to_play(_world) else SHUT_TINT
 	(%WorldName as Label).text = Words.name_of("world", _world.id)
 	(%WorldRule as Label).text = Words.rule_of("world", _world.id)
 	var wins := tr_n("{count} win", "{count} wins", _world.wins).format({"count": _world.wins})
@@ -49,30 +58,30 @@ func _show_world() -> void:
 
 
 func _obstacle() -> String:
-	if _world.denial == "needs_unlock":
+	if _world.refusal == CommandView.Refusal.NEEDS_UNLOCK:
 		return tr("This world is in the full game.")
-	if _hero.denial == "needs_unlock":
+	if _hero.refusal == CommandView.Refusal.NEEDS_UNLOCK:
 		return tr("This class is in the full game.")
-	if _world.denial == "world_shut":
+	if _world.refusal == CommandView.Refusal.WORLD_SHUT:
 		return tr("Opens when you win: {world}").format({"world": Words.name_of("world", _world.after)})
 	return ""
 
 
 func _needs_unlock() -> bool:
-	return "needs_unlock" in [_world.denial, _hero.denial]
+	return CommandView.Refusal.NEEDS_UNLOCK in [_world.refusal, _hero.refusal]
 
 
-func _find(entries: Array, id: String) -> Dictionary:
-	return entries[entries.find_custom(func(entry: Dictionary) -> bool: return entry.id == id)]
+func _is_open_to_play(world: HavenView.Destination) -> bool:
+	return world.refusal == CommandView.Refusal.NONE
 
 
-func _world_choice(world: Dictionary) -> Dictionary:
+func _world_choice(world: HavenView.Destination) -> ChoiceRow.Choice:
 	var icon := AtlasTexture.new()
 	icon.atlas = Art.banner(world.id)
 	icon.region = THUMBNAIL
-	return {
-		"id": world.id, "text": Words.name_of("world", world.id), "icon": icon, "locked": world.denial != ""
-	}
+	var choice := ChoiceRow.Choice.new(world.id, Words.name_of("world", world.id), icon)
+	choice.is_locked = not _is_open_to_play(world)
+	return choice
 
 
 func _on_go_pressed() -> void:

@@ -1,12 +1,10 @@
 class_name HavenSheet
 extends Sheet
 ## What the Haven's sheets share: a greeting, the purse, a paged list of offers, and tabs by the thumb.
-## An heir fills them in `_show`.
+## An heir asks the game for what it lists, and fills them, in `_show`.
 
-## The tab or the page has changed, and the sheet needs a new view.
-signal turned
 signal class_chosen(class_id: String)
-signal deal_chosen(deal: Dictionary)
+signal deal_chosen(deal: HavenDeal)
 signal unlock_wanted
 
 ## Only this many rows are ever made, however much the stash holds.
@@ -18,9 +16,12 @@ const DETAIL := preload("res://screens/haven/sheets/offer_sheet.tscn")
 @export var tab := ""
 
 var page := 0
-var view := {}
+var view: HavenView.Overview
 var rows: Array[OfferRow] = []
 var detail: OfferSheet
+
+## Only to be asked: deals go out by `deal_chosen`.
+var _game: Game
 
 @onready var tabs: ChoiceRow = %Tabs
 @onready var classes: ChoiceRow = %Classes
@@ -44,19 +45,28 @@ func arrive(greeting: String) -> void:
 	(%Greeting as Control).visible = not greeting.is_empty()
 
 
-func show_view(shown: Dictionary) -> void:
-	view = shown
+## Shows the place as it stands now, to this class.
+func show_visit(game: Game, class_id: String) -> void:
+	_game = game
+	view = game.haven(class_id)
 	purse.show_purse(view.purse)
 	_show()
 
 
-## Called after the view that follows a deal.
-func show_outcome(deal: Dictionary, denial: String) -> void:
-	if not denial.is_empty():
-		(%Toast as Toast).post(Words.reason(denial))
+func turn_to(to_tab: String, to_page: int) -> void:
+	tab = to_tab
+	page = to_page
+	_scroll.scroll_vertical = 0
+	_show()
+
+
+## Called once the sheet shows how the deal left things.
+func show_outcome(deal: HavenDeal, refusal: CommandView.Refusal) -> void:
+	if refusal != CommandView.Refusal.NONE:
+		(%Toast as Toast).post(Words.reason(refusal))
 		return
 	for row in rows:
-		if row.visible and row.offer.repeats and row.offer.quote.deal == deal and detail.is_open():
+		if row.visible and row.offer.repeats and row.offer.makes(deal) and detail.is_open():
 			detail.show_offer(row.offer)
 			return
 	if not detail.offer.receipt.is_empty():
@@ -68,10 +78,8 @@ func _show() -> void:
 	pass
 
 
-func _show_tabs(names: Dictionary) -> void:
-	tabs.show_choices(
-		names.keys().map(func(id: String) -> Dictionary: return {"id": id, "text": names[id]}), tab
-	)
+func _show_tabs(names: Dictionary[String, String]) -> void:
+	tabs.show_choices(ChoiceRow.choices_of(names), tab)
 
 
 func _show_heading(text: String, style := &"SectionLabel") -> void:
@@ -80,7 +88,7 @@ func _show_heading(text: String, style := &"SectionLabel") -> void:
 
 
 ## `total` counts the offers on all pages, where there are pages.
-func _show_offers(offers: Array, when_empty: String, total := 0) -> void:
+func _show_offers(offers: Array[Offer], when_empty: String, total := 0) -> void:
 	while rows.size() < offers.size():
 		var row: OfferRow = ROW.instantiate()
 		row.chosen.connect(_on_offer_chosen)
@@ -99,19 +107,24 @@ func _show_offers(offers: Array, when_empty: String, total := 0) -> void:
 	(%Later as Button).disabled = page + 1 >= pages
 
 
+## Lists this page of the stash, as `offer_of` words each piece. A `slot` keeps only what fits there.
+func _show_stash(slot: ItemView.Slot, spare_first: bool, offer_of: Callable, when_empty: String) -> void:
+	var found := _game.stash(view.class_id, slot, spare_first, page * PAGE_SIZE, PAGE_SIZE)
+	# The last thing on the last page has just been parted with.
+	while found.entries.is_empty() and page > 0:
+		page -= 1
+		found = _game.stash(view.class_id, slot, spare_first, page * PAGE_SIZE, PAGE_SIZE)
+	var offers: Array[Offer] = []
+	for stashed in found.entries:
+		offers.append(offer_of.call(stashed))
+	_show_offers(offers, when_empty, found.total)
+
+
 func _show_sample() -> void:
-	var desk := HavenPresenter.new(HavenPresenter.sample_game())
-	turned.connect(func() -> void: desk.serve(self))
-	class_chosen.connect(func(id: String) -> void: desk.choose_class(self, id))
+	var presenter := HavenPresenter.new(Game.sample(true))
+	class_chosen.connect(func(id: String) -> void: presenter.choose_class(self, id))
 	arrive(Greetings.line(place, 0))
-	desk.serve(self)
-
-
-func _turn_to(to_tab: String, to_page: int) -> void:
-	tab = to_tab
-	page = to_page
-	_scroll.scroll_vertical = 0
-	turned.emit()
+	presenter.serve(self)
 
 
 func _on_offer_chosen(offer: Offer) -> void:
@@ -120,11 +133,11 @@ func _on_offer_chosen(offer: Offer) -> void:
 
 
 func _on_tab_chosen(id: String) -> void:
-	_turn_to(id, 0)
+	turn_to(id, 0)
 
 
 func _on_page_turned(by: int) -> void:
-	_turn_to(tab, page + by)
+	turn_to(tab, page + by)
 
 
 func _on_class_chosen(id: String) -> void:

@@ -2,7 +2,7 @@ class_name OfferSheet
 extends Sheet
 ## One offer in full: what it is, what it costs, what is lacking, and the button that takes it.
 
-signal deal_chosen(deal: Dictionary)
+signal deal_chosen(deal: HavenDeal)
 signal unlock_wanted
 
 var offer: Offer
@@ -12,14 +12,12 @@ var offer: Offer
 
 func _ready() -> void:
 	if Nodes.runs_alone(self):
-		Words.use(HavenPresenter.sample_game())
-		show_offer(Offer.of_entry("material", "old_iron"))
+		show_offer(Offer.of_entry("material", RecordSamples.MATERIAL))
 
 
 func show_offer(shown: Offer) -> void:
 	offer = shown
-	var has_card := not offer.card.is_empty()
-	var denial: String = offer.quote.get("denial", "complete")
+	var has_card := offer.card != null
 	title = offer.verb if has_card and not offer.verb.is_empty() else offer.title
 	_show_picture()
 	(%Details as Control).visible = has_card
@@ -27,14 +25,14 @@ func show_offer(shown: Offer) -> void:
 		(%Details as ItemDetails).show_card(offer.card, offer.rival)
 	Nodes.clear(%Lines)
 	for line in offer.lines:
-		Nodes.add_line(%Lines, line[0], line[1])
+		Nodes.add_line(%Lines, line.text, line.style)
 	(%Cost as CostRow).show_quote(offer.quote, offer.gain)
 	(%Price as Control).visible = (%Cost as Control).visible
 	Nodes.write(%Lacking, "\n".join(offer.obstacles()))
 	var act: Button = %Act
-	act.text = tr("Full game") if denial == "needs_unlock" else offer.verb
-	act.visible = denial != "complete"
-	act.disabled = not denial in ["", "needs_unlock"]
+	act.text = tr("Full game") if offer.needs_unlock() else offer.verb
+	act.visible = offer.has_deal()
+	act.disabled = not (offer.is_allowed() or offer.needs_unlock())
 	act.theme_type_variation = &"DangerButton" if offer.irreversible else &"PrimaryButton"
 	first_focus = act if act.visible and not act.disabled and not offer.irreversible else %Back
 
@@ -42,12 +40,12 @@ func show_offer(shown: Offer) -> void:
 func _show_picture() -> void:
 	var showcase: Showcase = %Showcase
 	if offer.figure.is_empty():
-		showcase.show_icon(offer.icon if offer.card.is_empty() else null)
+		showcase.show_icon(offer.icon if offer.card == null else null)
 	else:
 		showcase.show_figure(offer.figure)
-	anvil.visible = not offer.smithing.is_empty()
+	anvil.visible = offer.smithing != null
 	if anvil.visible:
-		anvil.show_work(offer.icon, offer.smithing[0], offer.smithing[1])
+		anvil.show_work(offer.icon, offer.smithing.number, offer.smithing.caption)
 
 
 func _on_act_pressed() -> void:

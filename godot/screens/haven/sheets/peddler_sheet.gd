@@ -8,35 +8,49 @@ func _show() -> void:
 	_show_tabs({"buy": tr("Buy"), "gear": tr("Sell gear"), "goods": tr("Sell goods")})
 	match tab:
 		"buy":
-			_show_offers(view.goods.stock.map(_ware), tr("Sold out. There will be more after your next run."))
+			_show_stock()
 		"gear":
-			_show_offers(view.stash.entries.map(_spare), tr("You have no gear to sell."), view.stash.total)
+			_show_stash(ItemView.Slot.NONE, true, _spare, tr("You have no gear to sell."))
 		"goods":
-			var goods: Array = view.goods.supplies + view.goods.materials
-			_show_offers(goods.map(_good), tr("You have no supplies or materials to sell."))
+			_show_goods()
 
 
-func _ware(entry: Dictionary) -> Offer:
-	var offer := Offer.of_thing(entry).propose(entry.quote, tr("Buy"))
+func _show_stock() -> void:
+	var offers: Array[Offer] = []
+	for ware in _game.goods(view.class_id).stock:
+		offers.append(_ware(ware))
+	_show_offers(offers, tr("Sold out. There will be more after your next run."))
+
+
+func _show_goods() -> void:
+	var goods := _game.goods(view.class_id)
+	var offers: Array[Offer] = []
+	for good: HavenView.Good in goods.supplies + goods.materials:
+		offers.append(_good(good))
+	_show_offers(offers, tr("You have no supplies or materials to sell."))
+
+
+func _ware(ware: HavenView.Ware) -> Offer:
+	var offer := Offer.of_comparison(ware.thing).propose(ware.quote, tr("Buy"))
 	offer.receipt = tr("Bought")
-	if entry.has("plan"):
+	if ware.is_plan:
 		offer.icon = PLAN
 		offer.title = tr("Plan: {name}").format({"name": offer.title})
 		offer.verb = tr("Buy plan")
 		offer.say(tr("This is only the plan. The smith forges from it, at a price."), &"WarningLabel")
-	elif entry.card.has("count"):
-		offer.title = tr("{name} ({count})").format({"name": offer.title, "count": entry.card.count})
+	elif ware.thing.card.kind == "material":
+		offer.title = tr("{name} ({count})").format({"name": offer.title, "count": ware.thing.card.count})
 	return offer
 
 
-func _spare(entry: Dictionary) -> Offer:
-	var offer := Offer.of_thing(entry).propose(entry.sell, tr("Sell"))
+func _spare(stashed: HavenView.Stashed) -> Offer:
+	var offer := Offer.of_stashed(stashed).propose(stashed.sell, tr("Sell"))
 	offer.receipt = tr("Sold")
-	return offer.warn(entry)
+	return offer.warn(stashed)
 
 
-func _good(entry: Dictionary) -> Offer:
-	var offer := Offer.of_thing(entry).propose(entry.sell, tr("Sell one"))
+func _good(good: HavenView.Good) -> Offer:
+	var offer := Offer.of_good(good).propose(good.sell, tr("Sell one"))
 	offer.repeats = true
 	offer.say(offer.note, &"HeadingLabel")
 	return offer

@@ -5,37 +5,46 @@ extends HavenSheet
 
 
 func _show() -> void:
-	classes.show_classes(view)
-	slots.show_loadout(view.loadout, tab)
-	var worn: Dictionary = view.loadout[tab]
-	var words := {"hero": Words.name_of("class", view["class"]), "slot": slots.name_of(tab)}
+	var loadout := _game.loadout(view.class_id)
+	classes.show_classes(view.classes, view.class_id)
+	slots.show_loadout(loadout, tab)
+	var words := {"hero": Words.name_of("class", view.class_id), "slot": slots.name_of(tab)}
 	_show_heading(tr("{hero}: {slot}").format(words))
-	if worn.is_empty():
-		(%Thing as EntryRow).show_text(LoadoutRow.KINDS[tab], "", tr("Nothing yet."))
-	else:
-		var thing := Offer.of_thing({"card": worn})
-		(%Thing as EntryRow).show_text(thing.icon, thing.title, Words.rule_of(worn.kind, worn.id))
+	_show_worn(LoadoutRow.card_in(loadout, tab))
 	if tab == "supply":
-		_show_offers(view.goods.supplies.map(_supply), tr("No supplies. The peddler sells them."))
+		_show_supplies(loadout.supply)
 	else:
 		var nothing := tr("Nothing here fits. Forge it, buy it, or bring it up alive.")
-		_show_offers(view.stash.entries.map(_gear), nothing, view.stash.total)
+		_show_stash(ItemView.SLOT_NAMES.find(tab) as ItemView.Slot, false, _gear, nothing)
 
 
-func _gear(entry: Dictionary) -> Offer:
-	var offer := Offer.of_thing(entry)
-	offer.ticked = view["class"] in entry.wearers
+func _show_worn(worn: ItemView.Card) -> void:
+	if worn == null:
+		(%Thing as EntryRow).show_text(LoadoutRow.KINDS[tab], "", tr("Nothing yet."))
+	else:
+		var thing := Offer.of_card(worn)
+		(%Thing as EntryRow).show_text(thing.icon, thing.title, Words.rule_of(worn.kind, worn.id))
+
+
+func _show_supplies(packed: ItemView.Card) -> void:
+	var offers: Array[Offer] = []
+	for good in _game.goods(view.class_id).supplies:
+		offers.append(_supply(good, packed != null and packed.id == good.card.id))
+	_show_offers(offers, tr("No supplies. The peddler sells them."))
+
+
+func _gear(stashed: HavenView.Stashed) -> Offer:
+	var offer := Offer.of_stashed(stashed)
+	offer.ticked = view.class_id in stashed.wearers
 	if not offer.ticked:
-		return offer.propose(entry.wear, tr("Wear"))
-	offer.rival = {}
+		return offer.propose(stashed.wear, tr("Wear"))
+	offer.rival = null
 	offer.note = tr("Worn")
-	return offer.propose(entry.take_off, tr("Take off"))
+	return offer.propose(stashed.take_off, tr("Take off"))
 
 
-func _supply(entry: Dictionary) -> Offer:
-	var offer := Offer.of_thing(entry)
-	offer.ticked = view.loadout.supply.get("id") == entry.card.id
+func _supply(good: HavenView.Good, is_packed: bool) -> Offer:
+	var offer := Offer.of_good(good)
+	offer.ticked = is_packed
 	offer.say(tr("One goes down with you on each run, while they last."), &"DimLabel")
-	return (
-		offer.propose(entry.unpack, tr("Unpack")) if offer.ticked else offer.propose(entry.pack, tr("Pack"))
-	)
+	return offer.propose(good.unpack, tr("Unpack")) if is_packed else offer.propose(good.pack, tr("Pack"))

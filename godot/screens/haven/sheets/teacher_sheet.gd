@@ -3,21 +3,24 @@ extends HavenSheet
 
 
 func _show() -> void:
-	classes.show_classes(view)
+	classes.show_classes(view.classes, view.class_id)
 	_show_heading(
-		tr("{hero}: learnt once, kept for good").format({"hero": Words.name_of("class", view["class"])}),
+		tr("{hero}: learnt once, kept for good").format({"hero": Words.name_of("class", view.class_id)}),
 		&"DimLabel"
 	)
-	_show_offers(view.traits.map(_lesson), tr("There is nothing to teach this class."))
+	var offers: Array[Offer] = []
+	for lesson in _game.lessons(view.class_id):
+		offers.append(_lesson(lesson))
+	_show_offers(offers, tr("There is nothing to teach this class."))
 
 
-func _lesson(entry: Dictionary) -> Offer:
-	var offer := Offer.of_entry("trait", entry.id).propose(entry.quote, tr("Learn"))
-	offer.note = Words.rule_of("trait", entry.id)
+func _lesson(lesson: HavenView.Lesson) -> Offer:
+	var offer := Offer.of_entry("trait", lesson.id).propose(lesson.quote, tr("Learn"))
+	offer.note = Words.rule_of("trait", lesson.id)
 	offer.receipt = tr("Learnt")
-	offer.ticked = entry.quote.denial == "complete"
-	if entry.quote.denial == "lacks_trait":
-		var first := tr("Learn {name} first.").format({"name": Words.name_of("trait", entry.after)})
+	offer.ticked = lesson.quote.refusal == CommandView.Refusal.COMPLETE
+	if lesson.quote.refusal == CommandView.Refusal.LACKS_TRAIT:
+		var first := tr("Learn {name} first.").format({"name": Words.name_of("trait", lesson.after)})
 		offer.note += "\n" + first
 		offer.locked = true
 		offer.hindrance = first
