@@ -43,10 +43,10 @@ func test_larger_text_is_a_cut_of_its_own_and_fits_the_smallest_view():
 	var theme := ThemeDB.get_project_theme()
 	assert_gt(ThemeFonts.width_of("Hollowdeep", &"Label"), usual * 1.15)
 	assert_eq(theme.default_font.fixed_size, theme.default_font_size, "not scaled")
-	main.screen.sheets.bag.show_bag(Samples.bag(), 4)
-	main.screen.sheets.pause.get_node("%Settings").open()
+	shown().sheets.bag.show_bag(Samples.bag(), 4)
+	shown().sheets.pause.get_node("%Settings").open()
 	await risen()
-	for control: Control in main.screen.find_children("*", "Control", true, false):
+	for control: Control in shown().find_children("*", "Control", true, false):
 		if control.is_visible_in_tree() and (control is Label or control is Button):
 			var rect := control.get_global_rect()
 			assert_true(rect.position.x >= 0 and rect.end.x <= 240, "%s at %s" % [control.name, rect])
@@ -95,7 +95,7 @@ func test_pace_and_stick_are_felt_in_a_run():
 	var lifted: int = main.game.status().tick
 	await seconds(1.0)
 	assert_near(main.game.status().tick - lifted, 15, 1)
-	await thumb.tap_control(main.screen.hud.pad.get_node("%Pause"))
+	await thumb.tap_control(shown().hud.pad.get_node("%Pause"))
 	await thumb.tap_control((await risen()).get_node("%ShowSettings"))
 	var paused: int = main.game.status().tick
 	assert_true(await risen() is SettingsSheet)

@@ -4,7 +4,7 @@ extends HavenCase
 func test_the_last_choice_is_two_taps_away():
 	await enter_new()
 	game.start_run("mossroot", "thornstalker", 1)
-	game.command("abandon")
+	game.command(RunCommand.Abandon.new())
 	await enter()
 	var choices := record(haven.embarked)
 	await thumb.tap_control(haven.get_node("%Descend"))
@@ -28,15 +28,20 @@ func test_the_demo_asks_for_the_unlock_in_place_of_a_locked_world_or_class():
 	var choices := record(haven.embarked)
 	var wishes := record(haven.unlock_wanted)
 	var gate := await visit("gate")
-	for pair in [["cinderhall", "warden"], ["mossroot", "bellkeeper"]]:
+	var is_locked := func(id, kind): return not definition(game, kind, id).demo
+	var pairs := Array(game.ids("world")).filter(is_locked.bind("world")).map(func(id): return [id, "warden"])
+	pairs += Array(game.ids("class")).filter(is_locked.bind("class")).map(func(id): return ["mossroot", id])
+	assert_has(pairs, ["cinderhall", "warden"])
+	assert_has(pairs, ["mossroot", "bellkeeper"])
+	for pair in pairs:
 		await press(gate.tabs.button_of(pair[0]))
 		await press(gate.classes.button_of(pair[1]))
 		assert_has(gate.get_node("%Obstacle").text, "full game")
 		await press(gate.get_node("%Go"))
-	assert_eq([wishes.size(), choices], [2, []])
+	assert_eq([wishes.size(), choices], [pairs.size(), []])
 	await leave()
 	await visit("gate")
-	assert_eq(gate.view["class"], "warden", "a locked class does not stay chosen")
+	assert_eq(gate.view.class_id, "warden", "a locked class does not stay chosen")
 	await press(gate.classes.button_of("emberwright"))
 	await press(gate.get_node("%Go"))
 	assert_eq(choices, [["mossroot", "emberwright"]])
@@ -44,7 +49,7 @@ func test_the_demo_asks_for_the_unlock_in_place_of_a_locked_world_or_class():
 
 func test_a_slot_at_the_gate_opens_the_stash_and_shows_the_change():
 	await enter_rich()
-	game.deal({"forge": "rat_tooth"})
+	game.deal(HavenDeal.Forge.new("rat_tooth"))
 	var stash := await visit("stash")
 	await leave()
 	var gate := await visit("gate")
@@ -52,7 +57,9 @@ func test_a_slot_at_the_gate_opens_the_stash_and_shows_the_change():
 	await take(stash, row_of(stash, "rat_tooth"))
 	await leave()
 	assert_eq(Sheet.top(), gate)
-	assert_eq(gate.view.loadout.trinket.id, "rat_tooth")
+	assert_eq(game.loadout("").trinket.id, "rat_tooth")
+	var picture: TextureRect = gate.get_node("%Slots").button_of("trinket").get_node("Picture")
+	assert_eq(picture.texture, Art.icon("gear", "rat_tooth"))
 
 
 func test_the_gate_needs_no_scrolling_on_any_phone():

@@ -20,7 +20,7 @@ func before_each():
 
 func enter_new(demo := false):
 	game = Game.new()
-	assert_eq(game.open("", demo, 1), PackedStringArray())
+	assert_true(game.open("", demo, 1), "\n".join(game.content_faults()))
 	await enter()
 
 
@@ -29,16 +29,16 @@ func enter_rich(coin := 3000):
 	var folder := data_dir.path_join("content")
 	_copy(ProjectSettings.globalize_path("res://").path_join("../content"), folder)
 	game = Game.new()
-	assert_eq(game.open(folder, false, 1), PackedStringArray())
+	assert_true(game.open(folder, false, 1), "\n".join(game.content_faults()))
 	await enter()
 	while purse().coin < coin and failures.is_empty():
-		assert_eq(game.start_run("mossroot", "warden", game.haven("").runs + 1), "")
+		assert_eq(game.start_run("mossroot", "warden", game.haven("").runs + 1), CommandView.Refusal.NONE)
 		game.hire_bot("band")
 		while game.is_running() and game.bag().purse.coin < coin * 2:
 			for _turn in 100:
 				if game.is_running():
 					game.command(game.bot_choice())
-		game.command("abandon")
+		game.command(RunCommand.Abandon.new())
 	await enter()
 
 
@@ -50,12 +50,12 @@ func enter():
 	await frames(2)
 
 
-func purse() -> Dictionary:
+func purse() -> ItemView.Purse:
 	return game.haven("").purse
 
 
 func station(place: String) -> Station:
-	return haven.get_node("%Chapel").station_of(place)
+	return haven.chapel.station_of(place)
 
 
 func visit(place: String) -> HavenSheet:

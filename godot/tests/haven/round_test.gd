@@ -31,22 +31,24 @@ func test_what_a_run_banks_is_forged_and_worn_on_the_next():
 		var banked: int = purse().coin
 		await _tap_on(EndScreen, "%Home")
 		await _reach(Haven)
-		assert_eq(main.screen.get_node("%Coin").text, str(banked))
-		if game.plans("").any(func(plan): return plan.card.id == "boar_spear" and plan.quote.denial == ""):
+		assert_eq(main.screens.current.screen.get_node("%Coin").text, str(banked))
+		var spear: HavenView.Plan = game.plans("").filter(func(plan): return plan.thing.card.id == "boar_spear")[0]
+		if spear.quote.refusal == CommandView.Refusal.NONE:
 			break
 
-	haven = main.screen
+	haven = main.screens.current.screen
 	var smith := await visit("smith")
 	await take(smith, row_of(smith, "boar_spear"))
 	await press(smith.detail.get_node("%Back"))
 	await leave()
-	var forged: Dictionary = game.newest_gear("").card
+	var forged := game.newest_gear("").thing.card
 	var stash := await visit("stash")
 	await take(stash, row_of(stash, "boar_spear"))
 	await leave()
 	await _descend()
-	var weapon: Dictionary = game.bag().worn[0]
-	assert_eq([weapon.id, weapon.affixes, weapon.origin], ["boar_spear", forged.affixes, "brought"])
+	var weapon := game.bag().worn[0]
+	assert_eq([weapon.id, weapon.gear.affixes], ["boar_spear", forged.gear.affixes])
+	assert_eq(game.refusal(RunCommand.Drop.new(weapon.tag)), CommandView.Refusal.BROUGHT)
 
 
 func _descend():
@@ -58,28 +60,29 @@ func _descend():
 
 func _abandon():
 	await _reach(RunScreen)
-	await thumb.tap_control(main.screen.hud.pad.find_child("Pause"))
+	await thumb.tap_control(main.screens.current.screen.hud.pad.find_child("Pause"))
 	await settle()
 	await press(Sheet.top().get_node("%Abandon"))
 	await press(Sheet.top().footer.get_node("Confirm"))
 
 
 func _let_the_bot_play():
-	var run: RunScreen = main.screen
+	var run: RunScreen = main.screens.current.screen
 	run.begin(game, "band")
 	run.clock.speed = 12.0
 	Engine.time_scale = 12.0
-	await until(func(): return main.screen is EndScreen, "the run to end", 30000)
+	await until(func(): return main.screens.current.screen is EndScreen, "the run to end", 30000)
 	Engine.time_scale = 1.0
 
 
 func _reach(type: Script):
 	await until(
-		func(): return is_instance_of(main.screen, type) and not main.is_changing, type.get_global_name()
+		func(): return is_instance_of(main.screens.current.screen, type) and not main.screens.is_changing,
+		type.get_global_name()
 	)
 	await frames(2)
 
 
 func _tap_on(type: Script, button: String):
 	await _reach(type)
-	await thumb.tap_control(main.screen.get_node(button))
+	await thumb.tap_control(main.screens.current.screen.get_node(button))

@@ -9,7 +9,7 @@ func test_the_smith_says_what_is_lacking_and_where_it_is_found():
 	await take(smith, row_of(smith, "padded_coat"))
 	assert_has(text_of(smith.detail), "more coin")
 	assert_has(text_of(smith.detail), Words.rule_of("material", "old_iron"))
-	assert_eq(game.newest_gear(""), {})
+	assert_eq(game.newest_gear(""), null)
 
 
 func test_the_smith_forges_improves_and_salvages():
@@ -26,17 +26,17 @@ func test_the_smith_forges_improves_and_salvages():
 	assert_eq(game.loadout("").weapon.id, "boar_spear")
 
 	await press(smith.tabs.button_of("improve"))
-	var gain: int = game.definition("gear", "boar_spear").per_level.damage
+	var gain: int = definition(game, "gear", "boar_spear").per_level.damage
 	assert_has(text_of(smith.rows[0]), Words.stat_line("damage", gain))
 	await take(smith, smith.rows[0])
 	await press(smith.detail.get_node("%Act"))
-	assert_eq(game.loadout("").weapon.level, 2)
+	assert_eq(game.loadout("").weapon.gear.level, 2)
 	assert_has(text_of(smith.detail.anvil), "+2")
 	assert_true(smith.detail.anvil.get_node("%Sparks").emitting)
 	await press(smith.detail.get_node("%Back"))
 
 	await press(smith.tabs.button_of("salvage"))
-	var scrap: Dictionary = game.loadout("").weapon.salvage
+	var scrap := game.loadout("").weapon.gear.salvage
 	var held: int = purse().materials[scrap.material]
 	await press(row_of(smith, "boar_spear"))
 	assert_has(text_of(smith.detail), "The Warden is wearing this.")
@@ -49,7 +49,7 @@ func test_the_smith_forges_improves_and_salvages():
 
 func test_the_peddler_sells_out_and_buys_gear_and_goods():
 	await enter_rich()
-	game.deal({"forge": "padded_coat"})
+	game.deal(HavenDeal.Forge.new("padded_coat"))
 	var peddler := await visit("peddler")
 	for _ware in game.goods("").stock.size():
 		var coin: int = purse().coin - peddler.rows[0].offer.quote.cost[0].need
@@ -73,32 +73,34 @@ func test_traits_are_learnt_in_order_and_by_class():
 	await take(teacher, row_of(teacher, "soot_lungs"))
 	assert_true(row_of(teacher, "soot_lungs").offer.ticked)
 	assert_true(row_of(teacher, "quick_kindling").offer.is_allowed())
-	assert_eq(game.traits("warden")[0].quote.denial, "")
+	assert_eq(game.lessons("warden")[0].quote.refusal, CommandView.Refusal.NONE)
 
 
 func test_odds_rise_to_the_last_level_with_the_rules_numbers():
 	await enter_rich()
 	var bones := await visit("bones")
-	var shares: Array = game.definition("rules", "game").odds
+	var shares: Array = definition(game, "rules", "game").odds
 	for index in shares.size():
 		assert_has(text_of(bones.rows[index + 1]), "%d%%" % shares[index])
 		await take(bones, bones.rows[index + 1])
 		assert_eq(game.odds("warden").level, index + 1)
 	assert_eq(game.odds("emberwright").level, 0)
-	assert_eq(station("bones").mark, "")
+	assert_eq(station("bones").mark, Station.Mark.NONE)
 
 
 func test_the_codex_tells_of_what_was_met_and_hides_the_rest():
 	await enter_rich()
 	var codex := await visit("codex")
-	var slain: Dictionary = game.codex("monster").filter(func(entry): return entry.met and entry.kills > 0)[0]
+	var monsters := game.codex(HavenView.CodexKind.MONSTER)
+	var slain: HavenView.CodexEntry = monsters.filter(func(entry): return entry.is_met and entry.kills > 0)[0]
 	await press(codex.tiles[slain.id])
 	assert_has(text_of(codex.detail), "Slain: %d" % slain.kills)
 	assert_has(text_of(codex.detail), Words.lore_of("monster", slain.id))
 	await press(codex.detail.get_node("%Back"))
 	await press(codex.tiles.bell_abbess)
 	assert_eq(Sheet.top(), codex)
-	for kind in ["gear", "consumable", "charm", "page"]:
+	# Allies are monsters too, and are not listed.
+	for kind in HavenView.CODEX_KIND_NAMES.filter(func(kind): return kind not in ["", "monster"]):
 		await press(codex.tabs.button_of(kind))
 		assert_eq(codex.tiles.size(), game.ids(kind).size(), kind)
 		assert_has(codex.get_node("%Heading").text, " of %d" % game.ids(kind).size())
@@ -106,23 +108,23 @@ func test_the_codex_tells_of_what_was_met_and_hides_the_rest():
 
 func test_the_stash_wears_takes_off_and_packs():
 	await enter_rich()
-	game.deal({"forge": "padded_coat"})
+	game.deal(HavenDeal.Forge.new("padded_coat"))
 	while game.goods("").supplies.is_empty() and game.haven("").runs < 20:
-		if game.deal({"buy": 0}) != "":
+		if game.deal(HavenDeal.Buy.new(0)) != CommandView.Refusal.NONE:
 			game.start_run("mossroot", "warden", 1)
-			game.command("abandon")
+			game.command(RunCommand.Abandon.new())
 	var stash := await visit("stash")
 	await press(stash.slots.button_of("armour"))
 	await take(stash, row_of(stash, "padded_coat"))
 	assert_eq(game.loadout("warden").armour.id, "padded_coat")
-	assert_eq(game.loadout("emberwright").armour, {})
+	assert_eq(game.loadout("emberwright").armour, null)
 	await take(stash, stash.rows[0])
-	assert_eq(game.loadout("warden").armour, {})
+	assert_eq(game.loadout("warden").armour, null)
 	await press(stash.slots.button_of("supply"))
 	await take(stash, stash.rows[0])
 	assert_eq(game.loadout("warden").supply.id, stash.rows[0].offer.id)
 	await take(stash, stash.rows[0])
-	assert_eq(game.loadout("warden").supply, {})
+	assert_eq(game.loadout("warden").supply, null)
 
 
 func test_a_large_stash_is_shown_a_page_at_a_time():
@@ -130,29 +132,35 @@ func test_a_large_stash_is_shown_a_page_at_a_time():
 	await enter_rich(30000)
 	var count := HavenSheet.PAGE_SIZE * 40 + 1
 	for _coat in count:
-		assert_eq(game.deal({"forge": "padded_coat"}), "")
+		assert_eq(game.deal(HavenDeal.Forge.new("padded_coat")), CommandView.Refusal.NONE)
 	var smith := await visit("smith")
 	await press(smith.tabs.button_of("salvage"))
-	var first: Dictionary = smith.rows[0].offer.quote.deal
+	var first := smith.rows[0].offer.quote.deal
 	var nodes := get_tree().get_node_count()
 	await press(smith.get_node("%Later"))
 	assert_ne(smith.rows[0].offer.quote.deal, first)
 	assert_eq(shown_rows(smith).size(), HavenSheet.PAGE_SIZE)
 	assert_eq(get_tree().get_node_count(), nodes)
-	assert_gt(smith.view.stash.total, count - 1)
+	var total := game.stash("", ItemView.Slot.NONE, true, 0, 1).total
+	var pages := ceili(float(total) / HavenSheet.PAGE_SIZE)
+	assert_gt(total, count - 1)
+	assert_eq(smith.get_node("%Page").text, "Page 2 of %d" % pages)
+	smith.turn_to("salvage", pages)
+	assert_eq(smith.page, pages - 1, "a page that has emptied gives way to the one before")
+	assert_false(shown_rows(smith).is_empty())
 
 
 func test_marks_show_what_is_affordable_and_news_until_it_is_seen():
 	await enter_new()
-	for place in ["smith", "peddler", "teacher", "bones", "codex", "stash", "gate"]:
-		assert_eq(station(place).mark, "", place)
+	for place in HavenView.PLACE_NAMES.slice(1):
+		assert_eq(station(place).mark, Station.Mark.NONE, place)
 	await enter_rich()
-	assert_eq(station("teacher").mark, "affordable")
-	assert_eq(station("codex").mark, "new")
+	assert_eq(station("teacher").mark, Station.Mark.AFFORDABLE)
+	assert_eq(station("codex").mark, Station.Mark.NEW)
 	await visit("codex")
 	await leave()
 	await enter()
-	assert_eq(station("codex").mark, "")
+	assert_eq(station("codex").mark, Station.Mark.NONE)
 
 
 func test_news_outlives_a_restart_and_so_does_having_seen_it():
@@ -160,20 +168,20 @@ func test_news_outlives_a_restart_and_so_does_having_seen_it():
 	await enter_rich()
 	for _run in 2:
 		game.start_run("mossroot", "warden", 1)
-		game.command("abandon")
+		game.command(RunCommand.Abandon.new())
 	await visit("codex")
 	var restarted := game.spectator()
 	restarted.import_progress(game.export_progress())
 	game = restarted
 	Settings.open(data_dir)
 	await enter()
-	assert_eq([station("peddler").mark, station("codex").mark], ["new", ""])
+	assert_eq([station("peddler").mark, station("codex").mark], [Station.Mark.NEW, Station.Mark.NONE])
 	Settings.close()
 
 
 func test_the_codex_opens_before_it_paints_and_then_paints_every_tile():
 	await enter_new()
-	haven.get_node("%Chapel").visited.emit("codex")
+	haven.chapel.visited.emit("codex")
 	var tiles: Array = haven.sheet_of("codex").tiles.values()
 	var is_painted := func(tile): return tile.get_node("Picture").texture != null
 	assert_false(tiles.any(is_painted))

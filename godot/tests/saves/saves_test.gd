@@ -1,18 +1,18 @@
 extends TestCase
 
 const MAIN := "res://app/main.tscn"
-const KEEPER := "res://app/autosave.tscn"
+const AUTOSAVE := "res://app/autosave.tscn"
 const TRANSFER := "res://screens/transfer/transfer_sheet.tscn"
 
 
 func test_pause_and_focus_loss_each_save_the_last_tick():
 	var game := _running("here")
-	var keeper: Autosave = add_scene(KEEPER)
-	keeper.watch(game)
+	var autosave: Autosave = add_scene(AUTOSAVE)
+	autosave.watch(game)
 	for moment in [Node.NOTIFICATION_APPLICATION_PAUSED, Node.NOTIFICATION_APPLICATION_FOCUS_OUT]:
 		game.step(Vector2.UP)
-		keeper.notification(moment)
-		assert_eq(_open(_copy("here", str(moment))).run_hash(), game.run_hash())
+		autosave.notification(moment)
+		assert_eq(_open(_copy("here", str(moment))).probe_hash(), game.probe_hash())
 
 
 func test_the_game_opens_straight_into_a_suspended_run_and_waits():
@@ -21,8 +21,8 @@ func test_the_game_opens_straight_into_a_suspended_run_and_waits():
 	game.flush()
 	var main := _boot(_copy("here", "there"))
 	await seconds(1.0)
-	assert_true(main.screen is RunScreen)
-	assert_eq(main.game.run_hash(), game.run_hash())
+	assert_true(main.screens.current.screen is RunScreen)
+	assert_eq(main.game.probe_hash(), game.probe_hash())
 
 
 func test_an_open_choice_is_open_again():
@@ -38,10 +38,10 @@ func test_an_open_choice_is_open_again():
 
 func test_the_end_screen_outlives_a_kill():
 	var game := _running("here")
-	game.command("abandon")
+	game.command(RunCommand.Abandon.new())
 	var main := _boot(_copy("here", "there"))
 	await frames(2)
-	assert_true(main.screen is EndScreen)
+	assert_true(main.screens.current.screen is EndScreen)
 	assert_eq(main.game.ending(), game.ending())
 
 
@@ -58,36 +58,36 @@ func test_a_damaged_save_is_told_of_until_the_player_goes_on():
 	var game := _running("here")
 	game.flush()
 	_write(_copy("here", "there") + "/current.save", "scribble".to_utf8_buffer())
-	var keeper: Autosave = add_scene(KEEPER)
-	keeper.watch(_open("there"))
-	var sheet: Sheet = keeper.get_node("%Notice")
+	var autosave: Autosave = add_scene(AUTOSAVE)
+	autosave.watch(_open("there"))
+	var sheet: Sheet = autosave.get_node("%Notice")
 	await sheet.opened
 	add_scene("res://screens/widgets/confirm_sheet.tscn").open()
 	await sheet.opened
-	assert_eq(keeper.get_node("%Message").text, SaveWords.GRAVE.fell_back)
-	await thumb.tap_control(keeper.get_node("%GoOn"))
+	assert_eq(autosave.get_node("%Message").text, SaveWords.GRAVE[SaveView.NoticeKind.FELL_BACK])
+	await thumb.tap_control(autosave.get_node("%GoOn"))
 	await until(func(): return not sheet.visible, "the notice to close")
 
 
 func test_a_failed_write_shows_until_one_succeeds():
 	var game := _open("here")
-	var keeper: Autosave = add_scene(KEEPER)
-	keeper.watch(game)
+	var autosave: Autosave = add_scene(AUTOSAVE)
+	autosave.watch(game)
 	var in_the_way := data_dir.path_join("here/draft.tmp")
 	DirAccess.make_dir_absolute(in_the_way)
 	game.start_run("mossroot", "warden", 1)
 	game.flush()
 	await frames(2)
-	assert_true(keeper.get_node("%Failing").visible)
+	assert_true(autosave.get_node("%Failing").visible)
 	DirAccess.remove_absolute(in_the_way)
 	game.flush()
 	await frames(2)
-	assert_false(keeper.get_node("%Failing").visible)
+	assert_false(autosave.get_node("%Failing").visible)
 
 
 func test_progress_is_exported_shown_imported_and_undone():
 	var veteran := _running("here")
-	veteran.command("abandon")
+	veteran.command(RunCommand.Abandon.new())
 	var path := data_dir.path_join("mi progreso.hollowdeep")
 	var sheet: TransferSheet = add_scene(TRANSFER)
 	var imports := record(sheet.imported)
@@ -114,7 +114,7 @@ func test_a_wrong_file_or_place_gets_a_message():
 	sheet.show_transfer(_open("here"))
 	_write("notes.txt", "[b]dear diary[/b]".to_utf8_buffer())
 	sheet.import_from(data_dir.path_join("notes.txt"))
-	assert_eq(outcome.text, SaveWords.REFUSALS.foreign)
+	assert_eq(outcome.text, SaveWords.IMPORT_FAULTS[SaveView.ImportFault.FOREIGN])
 	sheet.import_from(data_dir.path_join("missing"))
 	assert_has(outcome.text, "can't be opened")
 	sheet.export_to(data_dir.path_join("missing/progress"))
@@ -141,7 +141,7 @@ func _open(folder: String) -> Game:
 
 func _running(folder: String) -> Game:
 	var game := _open(folder)
-	assert_eq(game.start_run("mossroot", "warden", 1), "")
+	assert_eq(game.start_run("mossroot", "warden", 1), CommandView.Refusal.NONE)
 	return game
 
 

@@ -15,7 +15,7 @@ var changes: Array[Array]
 
 func test_bought_is_granted_and_kept_offline():
 	await _launch()
-	assert_eq([unlock.is_owned, unlock.view().price], [false, StoreKitStandIn.PRICE])
+	assert_eq([unlock.is_owned, unlock.state().price], [false, StoreKitStandIn.PRICE])
 	await _buy(PURCHASED)
 	assert_eq([changes, kit.calls], [[[true]], [["purchase", "full_game", 1]]], "and it never syncs unasked")
 	for error in [OFFLINE, "Product not found"]:
@@ -26,9 +26,11 @@ func test_bought_is_granted_and_kept_offline():
 func test_cancelled_is_no_error_and_failed_is():
 	await _launch()
 	await _buy(CANCELLED)
-	assert_eq([unlock.is_owned, unlock.view().note, unlock.view().is_busy], [false, "", false])
+	assert_eq(
+		[unlock.is_owned, unlock.state().note, unlock.state().is_busy], [false, Unlock.Note.NONE, false]
+	)
 	await _buy(FAILED)
-	assert_eq([unlock.is_owned, unlock.view().note], [false, "refused"])
+	assert_eq([unlock.is_owned, unlock.state().note], [false, Unlock.Note.REFUSED])
 
 
 func test_pending_waits_and_is_granted_when_paid_while_closed():
@@ -36,7 +38,7 @@ func test_pending_waits_and_is_granted_when_paid_while_closed():
 	await _buy(PENDING)
 	unlock.refresh()
 	await frames(2)
-	assert_eq([unlock.is_owned, unlock.view().note], [false, "pending"])
+	assert_eq([unlock.is_owned, unlock.state().note], [false, Unlock.Note.PENDING])
 	await _launch({"is_purchased": true})
 	assert_eq(changes, [[true]])
 
@@ -52,18 +54,18 @@ func test_offline_is_told_for_a_purchase_and_a_restore():
 	kit.error = OFFLINE
 	for errand in [unlock.buy, unlock.restore]:
 		errand.call()
-		assert_eq(unlock.view().note, "")
+		assert_eq(unlock.state().note, Unlock.Note.NONE)
 		await frames(2)
-		assert_eq([unlock.view().note, unlock.view().is_busy], ["unreachable", false])
+		assert_eq([unlock.state().note, unlock.state().is_busy], [Unlock.Note.UNREACHABLE, false])
 	await _launch({"error": "Product not found"})
-	assert_eq(unlock.view().note, "not_sold")
+	assert_eq(unlock.state().note, Unlock.Note.NOT_SOLD)
 
 
 func test_restore_after_a_reinstall_syncs_and_then_asks():
 	await _launch()
 	unlock.restore()
 	await frames(2)
-	assert_eq(unlock.view().note, "nothing_to_restore")
+	assert_eq(unlock.state().note, Unlock.Note.NOTHING_TO_RESTORE)
 	kit.is_purchased_elsewhere = true
 	unlock.restore()
 	await frames(2)
@@ -128,7 +130,7 @@ func _launch(conditions := {}):
 
 func _buy(state: int):
 	unlock.buy()
-	assert_true(unlock.view().is_busy)
+	assert_true(unlock.state().is_busy)
 	kit.is_purchased = state == PURCHASED
 	kit.send_transaction(state)
 	await frames(2)

@@ -14,9 +14,16 @@ var _names := NOT_CONTENT.duplicate()
 
 func _init(game: Game):
 	_game = game
-	_counts = game.content_counts()
+	_counts = game.probe_counts()
 	var adds := game.unlock_adds()
-	_added = adds.counts.merged({"worlds": adds.worlds.size(), "classes": adds.classes.size()})
+	_added = {
+		"worlds": adds.worlds.size(),
+		"classes": adds.classes.size(),
+		"bosses": adds.bosses,
+		"monsters": adds.monsters,
+		"weapons": adds.weapons,
+		"charms": adds.charms,
+	}
 	for kind in NAMED_KINDS:
 		for id in game.ids(kind):
 			_names.append(_name_of(kind, id))
@@ -71,13 +78,13 @@ func _worlds_and_classes(only_locked: bool) -> Array:
 	var names := []
 	for kind in ["world", "class"]:
 		for id in _game.ids(kind):
-			if not (only_locked and _game.definition(kind, id).demo):
+			if not (only_locked and JSON.parse_string(_game.probe_definition(kind, id)).demo):
 				names.append(_name_of(kind, id))
 	return names
 
 
 func _name_of(kind: String, id: String) -> String:
-	return _game.words(kind, id).name.trim_prefix("The ")
+	return _game.text_of(kind, id).name.trim_prefix("The ")
 
 
 ## Without code, and with wrapped lines joined.

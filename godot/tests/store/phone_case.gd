@@ -34,21 +34,25 @@ func boot(kind := "play", flags := []):
 ## Boots into a run that banks.
 func boot_into_run(class_id := "warden"):
 	await boot()
-	assert_eq(main.game.start_run("mossroot", class_id, 1), "")
-	main._swap(main._enter_where_left)
+	assert_eq(main.game.start_run("mossroot", class_id, 1), CommandView.Refusal.NONE)
+	main.router.resume()
 	await reach(RunScreen)
+
+
+func shown() -> Node:
+	return main.screens.current.screen
 
 
 func reach(type: Script):
 	await until(
-		func(): return is_instance_of(main.screen, type) and not main.is_changing, type.get_global_name()
+		func(): return is_instance_of(shown(), type) and not main.screens.is_changing, type.get_global_name()
 	)
 	await frames(2)
 
 
 func tap_on(type: Script, button: String):
 	await reach(type)
-	await thumb.tap_control(main.screen.get_node(button))
+	await thumb.tap_control(shown().get_node(button))
 
 
 ## As phones do.

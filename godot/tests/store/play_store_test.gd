@@ -8,7 +8,7 @@ var changes: Array[Array]
 
 func test_bought_is_granted_acknowledged_and_kept():
 	await _launch()
-	assert_eq([unlock.is_owned, unlock.view().price], [false, PlayStandIn.PRICE])
+	assert_eq([unlock.is_owned, unlock.state().price], [false, PlayStandIn.PRICE])
 	await _buy(0)
 	assert_eq(changes, [[true]])
 	assert_true(account[0].is_acknowledged)
@@ -21,21 +21,23 @@ func test_bought_is_granted_acknowledged_and_kept():
 func test_cancelled_grants_nothing_and_is_no_error():
 	await _launch()
 	await _buy(1)
-	assert_eq([unlock.is_owned, unlock.view().note, unlock.view().is_busy], [false, "", false])
+	assert_eq(
+		[unlock.is_owned, unlock.state().note, unlock.state().is_busy], [false, Unlock.Note.NONE, false]
+	)
 
 
 func test_a_refused_purchase_is_still_told_after_the_resume_that_follows():
 	await _launch()
 	await _buy(3)
 	await _resume()
-	assert_eq([unlock.is_owned, unlock.view().note], [false, "refused"])
+	assert_eq([unlock.is_owned, unlock.state().note], [false, Unlock.Note.REFUSED])
 
 
 func test_pending_waits_and_is_granted_when_paid_while_closed():
 	await _launch()
 	await _buy(0, 2)
 	await _resume()
-	assert_eq([unlock.is_owned, unlock.view().note], [false, "pending"])
+	assert_eq([unlock.is_owned, unlock.state().note], [false, Unlock.Note.PENDING])
 	assert_eq(play.calls.count("acknowledge"), 0)
 	account[0].purchase_state = 1
 	await _launch()
@@ -65,11 +67,11 @@ func test_offline_says_so_buys_nothing_and_recovers():
 	await _launch({"details_code": 12})
 	unlock.buy()
 	await frames(2)
-	assert_eq([unlock.view().note, play.calls.count("purchase")], ["unreachable", 0])
+	assert_eq([unlock.state().note, play.calls.count("purchase")], [Unlock.Note.UNREACHABLE, 0])
 	play.details_code = 0
 	unlock.buy()
 	await frames(2)
-	assert_eq([unlock.view().note, unlock.view().price], ["", PlayStandIn.PRICE])
+	assert_eq([unlock.state().note, unlock.state().price], [Unlock.Note.NONE, PlayStandIn.PRICE])
 	assert_eq(play.calls.count("purchase"), 0, "the price is seen first")
 
 
@@ -77,7 +79,7 @@ func test_a_dropped_connection_fails_the_purchase_and_is_made_again():
 	await _launch()
 	play.drop_connection()
 	unlock.buy()
-	assert_eq([unlock.view().note, unlock.view().is_busy], ["unreachable", false])
+	assert_eq([unlock.state().note, unlock.state().is_busy], [Unlock.Note.UNREACHABLE, false])
 	await frames(2)
 	await _buy(0)
 	assert_true(play.is_ready() and account[0].is_acknowledged)
@@ -86,9 +88,9 @@ func test_a_dropped_connection_fails_the_purchase_and_is_made_again():
 func test_a_store_that_never_answers_does_not_hold_the_offer():
 	await _launch({"is_silent": true})
 	unlock.restore()
-	assert_true(unlock.view().is_busy)
+	assert_true(unlock.state().is_busy)
 	await seconds(Unlock.PATIENCE_SECONDS + 0.5)
-	assert_eq([unlock.view().note, unlock.view().is_busy], ["unreachable", false])
+	assert_eq([unlock.state().note, unlock.state().is_busy], [Unlock.Note.UNREACHABLE, false])
 
 
 func test_a_failed_acknowledgement_is_retried_in_time_on_resume_and_at_launch():
@@ -107,7 +109,7 @@ func test_a_reinstall_is_unlocked_unasked_or_by_restore():
 	await _launch()
 	unlock.restore()
 	await frames(2)
-	assert_eq(unlock.view().note, "nothing_to_restore")
+	assert_eq(unlock.state().note, Unlock.Note.NOTHING_TO_RESTORE)
 	account.append(PlayStandIn.purchase_in(1).merged({"is_acknowledged": true}, true))
 	unlock.restore()
 	await frames(2)
@@ -154,7 +156,7 @@ func test_malformed_replies_neither_grant_nor_revoke():
 		await frames(2)
 	var unpriced := {"product_id": Store.PRODUCT, "one_time_purchase_offer_details_list": null}
 	play.query_product_details_response.emit(PlayStandIn.result(0, {"product_details": [unpriced]}))
-	assert_eq(unlock.view().price, PlayStandIn.PRICE)
+	assert_eq(unlock.state().price, PlayStandIn.PRICE)
 
 
 func test_a_damaged_cache_is_a_demo_until_the_store_mends_it():
@@ -197,6 +199,6 @@ func _resume():
 
 func _buy(code: int, state := 1):
 	unlock.buy()
-	assert_eq([play.calls.back(), unlock.view().is_busy], ["purchase", true])
+	assert_eq([play.calls.back(), unlock.state().is_busy], ["purchase", true])
 	play.end_purchase(code, state)
 	await frames(2)

@@ -30,7 +30,7 @@ var claims: Claims
 
 func before_each():
 	game = Game.new()
-	assert_eq(game.open(root.path_join("content"), false, 1), PackedStringArray())
+	assert_true(game.open(root.path_join("content"), false, 1), "\n".join(game.content_faults()))
 	claims = Claims.new(game)
 
 
