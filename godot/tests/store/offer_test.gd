@@ -141,7 +141,7 @@ func test_what_the_unlock_adds_is_what_the_content_keeps_from_the_demo():
 	assert_has(classes, "bellkeeper")
 	assert_eq(adds.monsters, monsters.size())
 	assert_eq(adds.bosses, adds.worlds.size() * 2)
-	var is_for_them := func(entry): return entry != null and entry.get("class") in classes
+	var is_for_them := func(entry): return entry != null and str(entry.get("class")) in adds.classes
 	var weapons := Array(game.ids("gear")).map(func(id): return definition(game, "gear", id).get("weapon"))
 	var charms := Array(game.ids("charm")).map(func(id): return definition(game, "charm", id))
 	assert_eq(adds.weapons, weapons.filter(is_for_them).size())
