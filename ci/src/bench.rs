@@ -83,7 +83,7 @@ impl Rig<'_> {
     /// The boss of each. A run is saved at its door.
     fn fights(&mut self) -> Result<Vec<String>> {
         if self.fights.is_empty() {
-            let fights = self.play("rehearsal", None, Screen::Headless)?;
+            let fights = self.play("boss_saves", None, Screen::Headless)?;
             self.fights = fights.as_array().context("the rehearsal listed no fights")?.clone();
             self.fights.iter().for_each(|fight| println!("{fight}"));
         }

@@ -14,7 +14,7 @@ use crate::project::Project;
 use crate::setup::Godot;
 
 /// Boots the main scene, and prints `witness TICK SEED STANDING` as the run moves.
-const WITNESS: &str = "res://tests/saves/witness.gd";
+const WITNESS: &str = "res://tests/saves/run_reporter.gd";
 /// A second between saves, and half of one for the write that was under way.
 const MOST_LOST_TICKS: u32 = 45;
 const LONGEST_LAUNCH: Duration = Duration::from_secs(120);

@@ -41,7 +41,7 @@ pub fn long(project: &Project, godot: &Godot) -> Result<()> {
 /// `words` are the first seed, the inputs, the inputs of a leg, and a demand.
 fn rampage(sandbox: &Sandbox, project: &Project, godot: &Godot, words: [&str; 4]) -> Command {
     let mut command = sandbox.godot(godot, project);
-    command.args(["--fixed-fps", FPS, "--script", "res://tests/monkey/rampage.gd", "--"]);
+    command.args(["--fixed-fps", FPS, "--script", "res://tests/monkey/run_monkey.gd", "--"]);
     command.args(words.into_iter().filter(|word| !word.is_empty()));
     command
 }

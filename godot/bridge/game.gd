@@ -13,10 +13,11 @@ var library_fault := ""
 var _native: Object
 
 
-func _init(native: Object = null) -> void:
+## `fingerprint` is that of the declarations which the scripts were written from.
+func _init(native: Object = null, fingerprint := Core.FINGERPRINT) -> void:
 	if not ClassDB.class_exists(NATIVE):
 		library_fault = "The Rust library is not built. Run `cargo xtask play`, or see docs/art.md."
-	elif OS.is_debug_build() and not _library_fits():
+	elif OS.is_debug_build() and not _library_fits(fingerprint):
 		library_fault = "The Rust library and bridge/generated differ. Run `cargo xtask bindings`, then build."
 	else:
 		_native = native if native != null else ClassDB.instantiate(NATIVE)
@@ -42,9 +43,9 @@ func spectator() -> Game:
 
 
 # Views cross by position, so scripts written for other declarations would read them wrongly in silence.
-func _library_fits() -> bool:
+func _library_fits(fingerprint: String) -> bool:
 	var can_tell := ClassDB.class_has_method(NATIVE, &"fingerprint")
-	return not can_tell or ClassDB.class_call_static(NATIVE, &"fingerprint") == Core.FINGERPRINT
+	return not can_tell or ClassDB.class_call_static(NATIVE, &"fingerprint") == fingerprint
 
 
 func _ask(call_name: String, arguments: Array, on_failure: Variant) -> Variant:

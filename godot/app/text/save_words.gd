@@ -3,8 +3,7 @@ extends RefCounted
 ## What the player is told about their save. A notice that is not listed needs no telling.
 
 const FAULTS: Dictionary[SaveView.OpenCause, String] = {
-	SaveView.OpenCause.IN_USE:
-	"Hollowdeep is already open. Close the other copy, then try again.",  # gettext
+	SaveView.OpenCause.IN_USE: "Hollowdeep is already open. Close the other copy, then try again.",  # gettext
 	SaveView.OpenCause.NEWER:
 	"Your save is from a newer version. Update the game to go on. Nothing was changed.",  # gettext
 	SaveView.OpenCause.UNCONVERTED:
@@ -16,17 +15,16 @@ const FAULTS: Dictionary[SaveView.OpenCause, String] = {
 const PASSING: Dictionary[SaveView.NoticeKind, String] = {
 	SaveView.NoticeKind.MIGRATED: "The game was updated. Your progress came with it.",  # gettext
 }
+const RUN_SET_ASIDE := "Your run was damaged and has been set aside. Your Haven is safe."  # gettext
+const ROLLED_BACK := "Something went wrong in the game. You are back at your last save."  # gettext
 const GRAVE: Dictionary[SaveView.NoticeKind, String] = {
 	SaveView.NoticeKind.BROUGHT_HOME:
 	"An update changed the world you were in. You climbed out with all you carried.",  # gettext
-	SaveView.NoticeKind.FELL_BACK:
-	"Your last save was damaged, so the one just before it was used.",  # gettext
-	SaveView.NoticeKind.RUN_SET_ASIDE:
-	"Your run was damaged and has been set aside. Your Haven is safe.",  # gettext
+	SaveView.NoticeKind.FELL_BACK: "Your last save was damaged, so the one just before it was used.",  # gettext
+	SaveView.NoticeKind.RUN_SET_ASIDE: RUN_SET_ASIDE,
 	SaveView.NoticeKind.PROFILE_SET_ASIDE:
 	"Your save can't be read. Its files were kept, and a new one was begun.",  # gettext
-	SaveView.NoticeKind.ROLLED_BACK:
-	"Something went wrong in the game. You are back at your last save.",  # gettext
+	SaveView.NoticeKind.ROLLED_BACK: ROLLED_BACK,
 }
 const IMPORT_FAULTS: Dictionary[SaveView.ImportFault, String] = {
 	SaveView.ImportFault.RUN_LIVE: "Finish the run you are on first.",  # gettext

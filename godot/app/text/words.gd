@@ -83,7 +83,9 @@ static func rule_of(kind: String, id: String) -> String:
 	var numbers: Dictionary[String, String] = {}
 	for placeholder in text.numbers:
 		var number := decimal(text.numbers[placeholder])
-		numbers[placeholder] = say(SECONDS).format({"seconds": number}) if placeholder in text.times else number
+		numbers[placeholder] = (
+			say(SECONDS).format({"seconds": number}) if placeholder in text.times else number
+		)
 	return rule.format(numbers)
 
 

@@ -7,6 +7,7 @@ signal readied(spectator: Game, file: PackedByteArray, last_seconds: int)
 
 const GONE := "That replay is no longer kept. Its record stays."  # gettext
 const UNREADABLE := "That file can't be opened."  # gettext
+const OTHER_RULES := "That run had other rules, so it can't be watched. Its record stays."  # gettext
 const FAULTS: Dictionary[SaveView.ReplayFault, String] = {
 	SaveView.ReplayFault.FOREIGN: "That file is not a Hollowdeep replay.",  # gettext
 	SaveView.ReplayFault.NEWER:
@@ -14,8 +15,7 @@ const FAULTS: Dictionary[SaveView.ReplayFault, String] = {
 	SaveView.ReplayFault.DAMAGED: "That replay is damaged, and can't be watched.",  # gettext
 	SaveView.ReplayFault.UNCONVERTED:
 	"This version can't carry that file over. Keep it, and look for an update.",  # gettext
-	SaveView.ReplayFault.OTHER_RULES:
-	"That run had other rules, so it can't be watched. Its record stays.",  # gettext
+	SaveView.ReplayFault.OTHER_RULES: OTHER_RULES,
 	SaveView.ReplayFault.FAILED: "That replay is damaged, and can't be watched.",  # gettext
 }
 const COMMANDS_AT_ONCE := 500

@@ -11,14 +11,14 @@ const ROUNDING := 0.0001
 ## The game's pace; 1 is normal.
 var speed := 1.0
 ## The player's own setting, on top of that.
-var comfort := 1.0
+var player_speed := 1.0
 
 var _owed := 1.0
 
 
 ## Lets a frame pass. Ticks fall due only while `running`.
 func advance(delta: float, running: bool) -> void:
-	_owed = minf(_owed, 1.0) + minf(delta, LONGEST_FRAME) * Core.TICKS_PER_SECOND * speed * comfort
+	_owed = minf(_owed, 1.0) + minf(delta, LONGEST_FRAME) * Core.TICKS_PER_SECOND * speed * player_speed
 	if not running:
 		_owed = minf(_owed, 1.0)
 

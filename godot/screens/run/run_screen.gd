@@ -125,7 +125,7 @@ func _apply_settings() -> void:
 	var settings := Settings.current()
 	hud.pad.set_left_handed(settings.left_handed)
 	_controls.stick.set_feel(settings.stick_size / 100.0, settings.dead_zone / 100.0)
-	clock.comfort = settings.game_speed / 100.0
+	clock.player_speed = settings.game_speed / 100.0
 	_is_hud_stale = true
 
 

@@ -112,7 +112,9 @@ func _show(next: String) -> void:
 	_seconds = 0.0
 	_began = _status
 	var button := _button()
-	var text: String = RESTLESS_STRIKE if next == "strike" and _status.is_rest_punished else LESSONS.get(next, "")
+	var text: String = (
+		RESTLESS_STRIKE if next == "strike" and _status.is_rest_punished else LESSONS.get(next, "")
+	)
 	hud.pad.show_tip(text, button.icon if button != null else null, next == "stick")
 
 

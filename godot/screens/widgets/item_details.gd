@@ -30,7 +30,9 @@ func _ready() -> void:
 ## Such as "Rare weapon", or "" for what is neither gear nor a consumable.
 static func sort_of(card: ItemView.Card) -> String:
 	if card.gear != null:
-		return Words.say(SORTS[ItemView.RARITY_NAMES[card.rarity] + " " + ItemView.SLOT_NAMES[card.gear.slot]])
+		return Words.say(
+			SORTS[ItemView.RARITY_NAMES[card.rarity] + " " + ItemView.SLOT_NAMES[card.gear.slot]]
+		)
 	return Words.say(USED_ONCE) if card.kind == "consumable" else ""
 
 

@@ -1,48 +1,60 @@
-extends TestCase
+extends AppCase
 
-var main: Main
 var exits := []
 
 
 func test_a_newcomer_is_two_taps_from_a_run_and_comes_round_by_the_haven():
 	_boot([])
-	await _tap_on(Title, "%Start")
-	await _tap_on(ClassChoice, "%Start")
+	await tap_on(Title, "%Start")
+	await tap_on(ClassChoice, "%Start")
 	await _abandon()
-	assert_eq(main.screen.get_node("%Headline").text, EndScreen.HEADLINES.abandoned)
-	await _tap_on(EndScreen, "%Home")
-	await _reach(Haven)
+	assert_eq(shown().get_node("%Headline").text, EndScreen.HEADLINES[RunView.Outcome.ABANDONED])
+	await tap_on(EndScreen, "%Home")
+	await reach(Haven)
 	await _back_twice()
-	await _tap_on(Title, "%Start")
-	await _reach(Haven)
+	await tap_on(Title, "%Start")
+	await reach(Haven)
 	assert_eq(exits, [], "a doubled Back goes one step")
+
+
+func test_the_key_that_backs_out_leaves_the_class_choice_and_the_ending():
+	_boot([])
+	await tap_on(Title, "%Start")
+	await reach(ClassChoice)
+	_press_cancel()
+	await tap_on(Title, "%Start")
+	await tap_on(ClassChoice, "%Start")
+	await _abandon()
+	_press_cancel()
+	await reach(Haven)
+	assert_eq(exits, [])
 
 
 func test_again_starts_the_same_class_at_once():
 	_boot([])
-	await _tap_on(Title, "%Start")
-	await _reach(ClassChoice)
-	await thumb.tap_control(main.screen.get_node("%Classes").get_child(1))
-	await _tap_on(ClassChoice, "%Start")
+	await tap_on(Title, "%Start")
+	await reach(ClassChoice)
+	await thumb.tap_control(shown().get_node("%Classes").get_child(1))
+	await tap_on(ClassChoice, "%Start")
 	await _abandon()
-	await _tap_on(EndScreen, "%Again")
+	await tap_on(EndScreen, "%Again")
 	await _abandon()
-	assert_eq(main.game.ending()["class"], "emberwright")
+	assert_eq(main.game.ending().class_id, "emberwright")
 
 
 func test_the_demo_shows_a_locked_class_and_does_not_start_it():
 	_boot(["--demo"])
-	await _tap_on(Title, "%Start")
-	await _reach(ClassChoice)
-	await thumb.tap_control(main.screen.get_node("%Classes").get_child(3))
-	await _tap_on(ClassChoice, "%Start")
-	assert_eq(main.screen.get_node("%Start").text, Words.reason("needs_unlock"))
+	await tap_on(Title, "%Start")
+	await reach(ClassChoice)
+	await thumb.tap_control(shown().get_node("%Classes").get_child(3))
+	await tap_on(ClassChoice, "%Start")
+	assert_eq(shown().get_node("%Start").text, Words.reason(CommandView.Refusal.NEEDS_UNLOCK))
 	assert_false(main.game.is_running())
 
 
 func test_back_never_ends_a_run():
 	_boot(["--seed", "3"])
-	await _reach(RunScreen)
+	await reach(RunScreen)
 	for _press in 3:
 		await _back_twice()
 		await seconds(0.4)
@@ -53,40 +65,40 @@ func test_back_never_ends_a_run():
 func test_flags_start_a_run_in_a_world_that_is_not_open():
 	_boot(["--world", "drowned_hamlet", "--class=bellkeeper", "--seed", "7"])
 	await _abandon()
-	assert_eq([main.game.ending().world, main.game.ending()["class"]], ["drowned_hamlet", "bellkeeper"])
-	assert_true(main.game.first_choice().is_newcomer, "it banks nothing")
+	assert_eq([main.game.ending().world, main.game.ending().class_id], ["drowned_hamlet", "bellkeeper"])
+	assert_eq(main.game.haven("").runs, 0, "it banks nothing")
 
 
 func test_a_launch_goes_back_to_the_run_and_then_to_its_ending():
 	_boot([])
-	await _tap_on(Title, "%Start")
-	await _tap_on(ClassChoice, "%Start")
-	await _reach(RunScreen)
-	var fresh := main.game.run_hash()
+	await tap_on(Title, "%Start")
+	await tap_on(ClassChoice, "%Start")
+	await reach(RunScreen)
+	var fresh := main.game.probe_hash()
 	await thumb.drag(Vector2(100, 400), Vector2(30, 0), 30)
 	await frames(2)
-	var walked := main.game.run_hash()
+	var walked := main.game.probe_hash()
 	assert_ne(walked, fresh)
 	await _relaunch()
-	await _reach(RunScreen)
-	assert_eq(main.game.run_hash(), walked)
+	await reach(RunScreen)
+	assert_eq(main.game.probe_hash(), walked)
 	await _abandon()
 	await _relaunch()
-	await _tap_on(EndScreen, "%Home")
-	await _reach(Haven)
+	await tap_on(EndScreen, "%Home")
+	await reach(Haven)
 	await _relaunch()
-	await _tap_on(Title, "%Progress")
+	await tap_on(Title, "%Progress")
 	assert_true(Sheet.top() is TransferSheet)
 
 
 func test_flags_replace_an_earlier_trial_but_never_a_real_run():
 	for line in [["--seed", "1"], ["--seed", "2"]]:
 		_boot(line)
-		await _reach(RunScreen)
-		main.game.command("abandon" if line[1] == "2" else "ability")
+		await reach(RunScreen)
+		main.game.command(RunCommand.Abandon.new() if line[1] == "2" else RunCommand.Ability.new())
 		main.free()
 	_boot([])
-	assert_eq(main.game.start_run("mossroot", "warden", 1), "")
+	assert_eq(main.game.start_run("mossroot", "warden", 1), CommandView.Refusal.NONE)
 	main.free()
 	_boot(["--seed", "3"])
 	assert_has(exits[0][1], "a run is saved")
@@ -96,16 +108,16 @@ func test_flags_replace_an_earlier_trial_but_never_a_real_run():
 func test_a_second_copy_says_that_the_folder_is_in_use():
 	_boot([])
 	_boot([])
-	await _reach(FaultScreen)
-	assert_eq(main.screen.get_node("%Faults").text, SaveWords.FAULTS.in_use)
+	await reach(FaultScreen)
+	assert_eq(shown().get_node("%Faults").text, SaveWords.FAULTS[SaveView.OpenCause.IN_USE])
 
 
 func test_autoplay_moves_the_run_with_no_touch():
 	_boot(["--autoplay", "band", "--seed", "1"])
-	await _reach(RunScreen)
-	var before := main.game.run_hash()
+	await reach(RunScreen)
+	var before := main.game.probe_hash()
 	await seconds(1.0)
-	assert_ne(main.game.run_hash(), before)
+	assert_ne(main.game.probe_hash(), before)
 
 
 func test_a_bad_flag_is_named_and_exits_with_an_error():
@@ -114,7 +126,7 @@ func test_a_bad_flag_is_named_and_exits_with_an_error():
 		"--seed": "--seed needs a value",
 		"--seed -1": "a whole number",
 		"--demo=yes": "takes no value",
-		"--world moon": "there is no world `moon`; there are: cinderhall",
+		"--world moon": "there is no world `moon`; there are: " + ", ".join(Game.sample().ids("world")),
 		"--class cook": "there is no class `cook`",
 		"--autoplay nobody": "band",
 	}
@@ -124,7 +136,7 @@ func test_a_bad_flag_is_named_and_exits_with_an_error():
 		if assert_eq(exits.size(), 1, line):
 			assert_eq(exits[0][0], Main.BAD_USAGE)
 			assert_has(exits[0][1], complaints[line])
-		assert_eq(main.screen, null)
+		assert_eq(shown(), null)
 		main.free()
 
 
@@ -139,9 +151,9 @@ func test_content_faults_are_shown_as_plain_text():
 	DirAccess.make_dir_absolute(folder)
 	FileAccess.open(folder.path_join("bad.toml"), FileAccess.WRITE).store_string("[b]\nname = 3\n")
 	_boot(["--content", folder])
-	await _tap_on(FaultScreen, "%Retry")
+	await tap_on(FaultScreen, "%Retry")
 	await frames(2)
-	assert_has(main.screen.get_node("%Faults").text, "bad.toml:")
+	assert_has(shown().get_node("%Faults").text, "bad.toml:")
 
 
 func _boot(flags: Array):
@@ -156,16 +168,13 @@ func _relaunch():
 	_boot([])
 
 
-func _reach(type: Script):
-	await until(
-		func(): return is_instance_of(main.screen, type) and not main.is_changing, type.get_global_name()
-	)
-	await frames(2)
-
-
-func _tap_on(type: Script, button: String):
-	await _reach(type)
-	await thumb.tap_control(main.screen.get_node(button))
+func _press_cancel():
+	for pressed in [true, false]:
+		var event := InputEventAction.new()
+		event.action = &"ui_cancel"
+		event.pressed = pressed
+		Input.parse_input_event(event)
+		Input.flush_buffered_events()
 
 
 func _back_twice():
@@ -175,11 +184,11 @@ func _back_twice():
 
 
 func _abandon():
-	await _reach(RunScreen)
+	await reach(RunScreen)
 	await _back_twice()
 	var pause := Sheet.top()
 	await pause.opened
 	await thumb.tap_control(pause.get_node("%Abandon"))
 	await Sheet.top().opened
 	await thumb.tap_control(Sheet.top().footer.get_node("Confirm"))
-	await _reach(EndScreen)
+	await reach(EndScreen)

@@ -14,36 +14,36 @@ func test_leaving_pauses_and_saves_and_returning_asks_the_store_once():
 	play.calls.clear()
 	send_twice(NOTIFICATION_APPLICATION_PAUSED)
 	assert_ne(_saved(), saved)
-	var left := main.game.run_hash()
+	var left := main.game.probe_hash()
 	send_twice(NOTIFICATION_APPLICATION_RESUMED)
 	await seconds(0.4)
-	assert_eq([main.game.run_hash(), play.calls], [left, ["details"]])
+	assert_eq([main.game.probe_hash(), play.calls], [left, ["details"]])
 	assert_true(Sheet.top() is PauseSheet)
 	await thumb.up()
 	await _back()
 	await seconds(0.3)
-	assert_eq([Sheet.top(), main.game.run_hash()], [null, left], "one sheet was up, and no stick is held")
+	assert_eq([Sheet.top(), main.game.probe_hash()], [null, left], "one sheet was up, and no stick is held")
 
 
 func test_losing_focus_stops_a_held_stick():
 	await boot_into_run()
 	await _steer()
 	send_twice(NOTIFICATION_APPLICATION_FOCUS_OUT)
-	var left := main.game.run_hash()
+	var left := main.game.probe_hash()
 	send_twice(NOTIFICATION_APPLICATION_FOCUS_IN)
 	await seconds(0.4)
-	assert_eq(main.game.run_hash(), left)
+	assert_eq(main.game.probe_hash(), left)
 	await thumb.up()
 
 
 func test_low_memory_saves_and_play_goes_on():
 	await boot_into_run()
 	await _steer()
-	var before := [_saved(), main.game.run_hash()]
+	var before := [_saved(), main.game.probe_hash()]
 	send_twice(NOTIFICATION_OS_MEMORY_WARNING)
 	assert_ne(_saved(), before[0])
 	await frames(6)
-	assert_ne(main.game.run_hash(), before[1])
+	assert_ne(main.game.probe_hash(), before[1])
 	await thumb.up()
 
 
@@ -77,11 +77,11 @@ func test_a_late_echo_of_back_does_not_leave_the_game():
 
 func test_a_resize_and_new_insets_move_an_open_sheet_and_the_hud_but_not_the_run():
 	await boot_into_run()
-	var before := [get_window().size, main.game.run_hash()]
+	var before := [get_window().size, main.game.probe_hash()]
 	await _back()
 	await Sheet.top().opened
 	var frame: Control = Sheet.top().get_node("Frame")
-	var button: Control = main.screen.hud.pad.bag
+	var button: Control = main.screens.current.screen.hud.pad.bag
 	for _arrival in 2:
 		get_window().size = Vector2i(768, 1280)
 		await frames(3)
@@ -91,7 +91,7 @@ func test_a_resize_and_new_insets_move_an_open_sheet_and_the_hud_but_not_the_run
 		SafeArea.pretend_insets = Vector4i(0, 30, 0, 16)
 		await seconds(Lifecycle.INSETS_SECONDS + 0.1)
 		assert_eq([frame.position.y + 16, button.global_position.y + 16], tops)
-	assert_eq(main.game.run_hash(), before[1])
+	assert_eq(main.game.probe_hash(), before[1])
 	get_window().size = before[0]
 	await frames(2)
 
@@ -104,7 +104,7 @@ func test_the_screen_stays_on_in_a_run_alone():
 	await reach(RunScreen)
 	await leave_and_return()
 	assert_eq(screen_requests, [false, true])
-	main.screen.sheets.commanded.emit("abandon")
+	main.screens.current.screen.sheets.commanded.emit(RunCommand.Abandon.new())
 	await reach(EndScreen)
 	assert_eq(screen_requests, [false, true, false])
 
@@ -142,12 +142,12 @@ func test_a_replay_keeps_the_screen_on_and_rests_only_when_paused():
 	main.game.start_run("mossroot", "warden", 1)
 	for _tick in 300:
 		main.game.step(Vector2.ZERO)
-	main.game.command("abandon")
-	main.replays.read(main.game.own_replay(), 0)
+	main.game.command(RunCommand.Abandon.new())
+	main.router.replays.read(main.game.own_replay(), 0)
 	await reach(ReplayScreen)
 	await seconds(Lifecycle.REST_AFTER_SECONDS + 0.1)
 	assert_eq([Engine.max_fps, screen_requests], [full, [false, true]])
-	main.screen.is_paused = true
+	main.screens.current.screen.is_paused = true
 	await seconds(Lifecycle.REST_AFTER_SECONDS + 0.1)
 	assert_eq(Engine.max_fps, Lifecycle.RESTING_FPS)
 

@@ -1,4 +1,4 @@
-extends "probe.gd"
+extends "benchmark.gd"
 ## Goes from the Haven to a run and back, and counts what the process holds on each return.
 
 const CYCLES := 30
@@ -14,15 +14,15 @@ var _counts := {"kilobytes": [], "nodes": [], "objects": []}
 func measure() -> Variant:
 	seed(1)
 	Engine.time_scale = SPEED
-	var choice := main.game.first_choice()
-	main._change_to(main._enter_haven)
+	var choice := main.game.haven("")
+	main.screens.change_to(main.router._enter_haven)
 	await reach(Haven)
 	for _cycle in CYCLES:
-		(main.screen as Haven).embarked.emit(choice.world, choice.classes[0].id)
+		(main.screens.current.screen as Haven).embarked.emit(choice.worlds[0].id, choice.classes[0].id)
 		await reach(RunScreen)
-		await _play(main.screen)
+		await _play(main.screens.current.screen)
 		await reach(EndScreen)
-		(main.screen.get_node(^"%Home") as Button).pressed.emit()
+		(main.screens.current.screen.get_node(^"%Home") as Button).pressed.emit()
 		await reach(Haven)
 		for _frame in SETTLING_FRAMES:
 			await get_tree().process_frame
@@ -34,7 +34,7 @@ func _play(run: RunScreen) -> void:
 	run.begin(main.game, BOT)
 	while main.game.is_running():
 		if main.game.status().tick >= TICKS:
-			run.sheets.commanded.emit("abandon")
+			run.sheets.commanded.emit(RunCommand.Abandon.new())
 		await get_tree().process_frame
 
 

@@ -1,4 +1,4 @@
-extends "probe.gd"
+extends "benchmark.gd"
 ## Microseconds of the frame in which a floor of rooms is laid, which the player spends in the dark.
 
 const SEEDS := 5
@@ -10,9 +10,8 @@ func measure() -> Variant:
 	var microseconds := []
 	for world in main.game.ids("world"):
 		for run_seed in SEEDS:
-			var game := Game.new()
-			game.open("", false, 1)
-			game.start_trial(world, game.first_choice().classes[0].id, run_seed)
+			var game := Game.sample()
+			game.start_trial(world, game.haven("").classes[0].id, run_seed)
 			await get_tree().process_frame
 			var began := own_time()
 			stage.show_run(game)

@@ -37,7 +37,7 @@ func test_the_game_follows_the_device():
 		TranslationServer.set_locale(locale)
 		boot()
 		await reach(Title)
-		var start: Button = main.screen.get_node("%Start")
+		var start: Button = shown().get_node("%Start")
 		assert_eq(start.atr(start.text), devices[locale], locale)
 		main.free()
 
@@ -58,13 +58,27 @@ func test_a_change_in_mid_run_leaves_no_english_behind():
 	boot(["--seed", "1"])
 	await reach(RunScreen)
 	await seconds(5.0)
-	main.screen.go_back()
+	shown().go_back()
 	await tap_row((await risen()).get_node("%ShowSettings"))
 	var sheet: SettingsSheet = await risen()
 	await tap_row(sheet.row_of("language").less)
 	await frames(2)
 	assert_eq(TranslationServer.get_locale(), "es")
-	assert_eq(Proofreader.new(SPANISH).faults(main.screen), [])
+	assert_eq(TranslationChecker.new(SPANISH).faults(shown()), [])
+
+
+func test_english_that_is_left_behind_is_found_in_a_context_too():
+	var english := ["Bag", Words.name_of("class", Samples.HERO), Words.rule_of("charm", Samples.charms()[0])]
+	TranslationServer.set_locale("es")
+	var list := Control.new()
+	list.auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
+	add_child(list)
+	for text in english + [tr("Bag"), Words.name_of("class", Samples.HERO)]:
+		var label := Label.new()
+		label.text = text
+		list.add_child(label)
+	var wanted := english.map(func(text): return "English: " + text.replace("\u00a0", " "))
+	assert_eq(TranslationChecker.new(SPANISH).faults(list), wanted)
 
 
 func test_plurals_contexts_and_decimals():
@@ -74,8 +88,8 @@ func test_plurals_contexts_and_decimals():
 	assert_eq([tr("Gate"), tr("Gate", "a barred way on a floor")], ["Portón", "Reja"])
 	assert_eq(["+1.5", "12"].map(Words.decimal), ["+1,5", "12"])
 	var rules := ""
-	for key: String in Game.built_in_words():
-		rules += Words.rule_of(key.get_slice(".", 0), key.get_slice(".", 1))
+	for text in Game.sample().all_texts():
+		rules += Words.rule_of(text.key.get_slice(".", 0), text.key.get_slice(".", 1))
 	assert_true(RegEx.create_from_string(r"\d,\d\x{a0}s").search(rules) != null, "a time with a comma")
 	assert_eq(RegEx.create_from_string(r"\d\.\d|[{}]").search(rules), null)
 

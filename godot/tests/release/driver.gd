@@ -7,11 +7,11 @@ extends Node
 const BOT := "band"
 const SPEED := 12.0
 const MOST_FRAMES := 60000
-const MOST_REHEARSALS := 60
+const MOST_TRIES := 60
 
 var _main: Main
 var _frames := 0
-var _rehearsed_hash: Variant
+var _expected_hash := ""
 
 
 func _ready() -> void:
@@ -22,15 +22,15 @@ func _ready() -> void:
 	await _reach(ClassChoice)
 	seed(_winning_dice())
 	# Not by its button, whose click would draw a pitch from the same dice.
-	(_main.screen as ClassChoice).chosen.emit(_main.game.first_choice().classes[0].id)
+	(_main.screens.current.screen as ClassChoice).chosen.emit(_main.game.haven("").classes[0].id)
 	await _reach(RunScreen)
-	var run: RunScreen = _main.screen
+	var run: RunScreen = _main.screens.current.screen
 	run.begin(_main.game, BOT)
 	run.clock.speed = SPEED
 	Engine.time_scale = SPEED
 	await _reach(EndScreen)
 	_report(_main.game)
-	(_main.screen.get_node(^"%Home") as Button).pressed.emit()
+	(_main.screens.current.screen.get_node(^"%Home") as Button).pressed.emit()
 	await _reach(Haven)
 	print("driver: reached the Haven")
 	get_tree().quit()
@@ -39,34 +39,33 @@ func _ready() -> void:
 func _process(_delta: float) -> void:
 	_frames += 1
 	if _frames == MOST_FRAMES:
-		push_error("the game is stuck on %s" % _main.screen)
+		push_error("the game is stuck on %s" % _main.screens.current.screen)
 		get_tree().quit(1)
 
 
 func _reach(kind: Script) -> void:
-	while _main.is_changing or not is_instance_of(_main.screen, kind):
+	while _main.screens.is_changing or not is_instance_of(_main.screens.current.screen, kind):
 		await get_tree().process_frame
 
 
 func _press_start() -> void:
-	(_main.screen.get_node(^"%Start") as Button).pressed.emit()
+	(_main.screens.current.screen.get_node(^"%Start") as Button).pressed.emit()
 
 
 ## A state of the engine's dice from which the game deals a run that the bot wins, since a win shows the most.
 func _winning_dice() -> int:
-	for dice in MOST_REHEARSALS:
-		var game := Game.new()
-		game.open("", _is_demo(), 1)
-		var choice := game.first_choice()
+	for dice in MOST_TRIES:
+		var game := Game.sample(_is_demo())
+		var choice := game.haven("")
 		seed(dice)
-		game.start_run(choice.world, choice.classes[0].id, _main._fresh_seed())
+		game.start_run(choice.worlds[0].id, choice.classes[0].id, game.fresh_seed())
 		game.hire_bot(BOT)
 		while game.is_running():
 			game.command(game.bot_choice())
-		if game.ending().get("outcome") == "won":
-			_rehearsed_hash = game.run_hash()
+		if game.ending().outcome == RunView.Outcome.WON:
+			_expected_hash = game.probe_hash()
 			return dice
-	push_error("the bot won none of %d runs" % MOST_REHEARSALS)
+	push_error("the bot won none of %d runs" % MOST_TRIES)
 	return 0
 
 
@@ -75,16 +74,16 @@ func _is_demo() -> bool:
 
 
 func _report(game: Game) -> void:
-	if game.replayed_hash() != game.run_hash():
+	if game.probe_replayed_hash() != game.probe_hash():
 		push_error("the run is not what its commands lead to")
-	if game.run_hash() != _rehearsed_hash:
-		push_error("the run is not the one that was rehearsed")
+	if game.probe_hash() != _expected_hash:
+		push_error("the run is not the one that the bot won beforehand")
 	var status := game.status()
 	var build := "debug" if OS.is_debug_build() else "release"
 	var edition := "demo" if _is_demo() else "game"
 	print(
 		(
 			"driver: %s in the %s %s, on floor %d at tick %d"
-			% [game.ending().outcome, build, edition, status.depth, status.tick]
+			% [RunView.OUTCOME_NAMES[game.ending().outcome], build, edition, status.depth, status.tick]
 		)
 	)

@@ -5,12 +5,12 @@ const WALL_INK := 1
 
 
 func _is_charged(tried: Game) -> bool:
-	return tried.refusal("ability").is_empty()
+	return tried.refusal(RunCommand.Ability.new()) == CommandView.Refusal.NONE
 
 
 func _sees_a_foe(tried: Game) -> bool:
 	var frame := tried.frame()
-	return frame.target != null and tried.status().offer.is_empty()
+	return frame.has_target and tried.status().offer.is_empty()
 
 
 ## Sight reaches past the sides of a phone.
@@ -23,13 +23,13 @@ func _has_a_foe_on_screen(tried: Game) -> bool:
 func test_an_action_pressed_while_waiting_runs_its_own_ticks():
 	await show_game(game_where(_is_charged))
 	var twin := game_where(_is_charged)
-	twin.command("ability")
-	while twin.status().busy:
+	twin.command(RunCommand.Ability.new())
+	while twin.status().is_busy:
 		twin.step(Vector2.ZERO)
 	assert_gt(twin.status().tick, tick())
 	await thumb.tap_control(pad.ability)
 	await frames(120)
-	assert_eq(game.run_hash(), twin.run_hash())
+	assert_eq(game.probe_hash(), twin.probe_hash())
 
 
 func test_a_second_finger_presses_while_the_first_steers():
@@ -38,7 +38,9 @@ func test_a_second_finger_presses_while_the_first_steers():
 	await thumb.down(OPEN_GROUND)
 	await thumb.move(OPEN_GROUND + Vector2(20, 0))
 	await thumb.tap(middle_of(pad.ability), 1)
-	assert_has(str(batches), "ability_used")
+	assert_true(
+		batches.any(func(batch): return batch[0].any(func(event): return event is RunEvent.AbilityUsed))
+	)
 	assert_true(screen.get_node("Overlay/Stick").is_engaged())
 
 
@@ -54,24 +56,26 @@ func test_a_bouncing_thumb_drinks_once():
 func _is_parched(tried: Game) -> bool:
 	var status := tried.status()
 	return (
-		status.flask > 1 and status.health < status.full_health * 0.55 and tried.refusal("flask").is_empty()
+		status.flask > 1
+		and status.health < status.full_health * 0.55
+		and tried.refusal(RunCommand.Flask.new()) == CommandView.Refusal.NONE
 	)
 
 
 func test_a_refusal_is_told_and_changes_nothing():
 	await show_game(new_game())
-	var before := game.run_hash()
+	var before := game.probe_hash()
 	await thumb.tap_control(pad.flask)
 	await frames(10)
-	assert_eq(pad.get_node("%Refusal").text, Words.reason("unhurt"))
-	assert_eq(game.run_hash(), before)
+	assert_eq(pad.get_node("%Refusal").text, Words.reason(CommandView.Refusal.UNHURT))
+	assert_eq(game.probe_hash(), before)
 
 
 func test_a_tap_on_a_monster_inspects_it_and_starts_no_time():
 	await show_game(game_where(_has_a_foe_on_screen))
 	var before := tick()
 	var frame := game.frame()
-	var foe: Dictionary = frame.figures.filter(func(figure): return figure.uid == frame.target)[0]
+	var foe: StageView.Figure = frame.figures.filter(func(figure): return figure.uid == frame.target)[0]
 	await frames(60)
 	await thumb.tap(screen.stage.screen_position_of(foe.at + Vector2(0, -4)))
 	await until_risen(screen.sheets.inspect)
@@ -126,8 +130,8 @@ func test_a_run_resumed_at_a_boss_shows_its_bar_and_waits():
 
 func test_the_map_tells_only_what_is_known_and_shows_hidden_doors_as_wall():
 	var seen := game_where(func(tried): return _hidden_doors_known(tried) > 0)
-	var cells: PackedByteArray = seen.chart().cells
-	var sight := seen.sight()
+	var cells: PackedByteArray = seen.floor_map().cells
+	var sight := seen.probe_sight()
 	var glyphs := "".join(seen.floor_rows())
 	for index in cells.size():
 		assert_eq(cells[index] == UNKNOWN_INK, sight[index] == 0)
@@ -139,11 +143,11 @@ func _hidden_doors_known(tried: Game) -> int:
 	if tried.status().tick % 30 != 0:
 		return 0
 	var door := "".join(tried.floor_rows()).find("?")
-	return 0 if door < 0 else tried.sight()[door]
+	return 0 if door < 0 else tried.probe_sight()[door]
 
 
 func test_the_map_and_the_omen_open_from_their_places():
-	await show_game(game_where(func(tried): return tried.status().omen != null))
+	await show_game(game_where(func(tried): return tried.status().omen != ""))
 	for way_in in [
 		[pad.get_node("%Map"), screen.sheets.map],
 		[screen.hud.minimap, screen.sheets.map],
@@ -183,8 +187,8 @@ func test_a_cutout_is_counted_once():
 
 func test_an_item_underfoot_with_a_full_bag_offers_a_swap():
 	await show_game(_game_of_a_hoarder())
-	var lying: int = game.status().underfoot
-	var given_up: int = game.bag().bag[0].tag
+	var lying := game.status().swap.tag
+	var given_up: int = game.bag().carried[0].tag
 	var bag := screen.sheets.bag
 	assert_eq(pad.prompt.text, "Swap")
 	await thumb.tap_control(pad.prompt)
@@ -192,8 +196,8 @@ func test_an_item_underfoot_with_a_full_bag_offers_a_swap():
 	await thumb.tap_control(bag.slot_of(given_up))
 	await frames(2)
 	await thumb.tap_control(bag.get_node("%Swap"))
-	assert_has(game.bag().bag.map(func(card): return card.tag), lying)
-	assert_eq(game.status().underfoot, given_up)
+	assert_has(game.bag().carried.map(func(card): return card.tag), lying)
+	assert_eq(game.bag().underfoot.tag, given_up)
 
 
 ## Does all that the bot does in a twin run except make room, until an item has nowhere to go.
@@ -203,15 +207,15 @@ func _game_of_a_hoarder() -> Game:
 		var hoarder := new_game(run_seed)
 		twin.hire_bot("band")
 		while twin.is_running():
-			var wish: Variant = twin.bot_choice()
+			var wish := twin.bot_choice()
 			var events := twin.command(wish)
-			if wish is String or wish.keys()[0] not in ["salvage", "drop"]:
+			if wish.type not in [RunCommand.Type.SALVAGE, RunCommand.Type.DROP]:
 				hoarder.command(wish)
-			if events.any(func(event): return event.type == "took") and _can_swap(hoarder.status()):
+			if events.any(func(event): return event is RunEvent.Took) and _can_swap(hoarder.status()):
 				return hoarder
 	fail("no bag filled")
 	return null
 
 
-func _can_swap(status: Dictionary) -> bool:
-	return status.bag_full and status.underfoot != null and status.offer.is_empty() and not status.can_descend
+func _can_swap(status: HudView.Status) -> bool:
+	return status.swap != null and status.offer.is_empty() and not status.can_descend

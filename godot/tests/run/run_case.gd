@@ -20,9 +20,8 @@ func after_each():
 
 
 func new_game(run_seed := 1, class_id := "warden") -> Game:
-	var fresh := Game.new()
-	assert_eq(fresh.open("", false, 1), PackedStringArray())
-	assert_eq(fresh.start_run("mossroot", class_id, run_seed), "")
+	var fresh := Game.sample()
+	assert_eq(fresh.start_run("mossroot", class_id, run_seed), CommandView.Refusal.NONE)
 	return fresh
 
 

@@ -16,7 +16,7 @@ func test_a_bot_wins_through_the_scenes_and_the_core_agrees():
 	timeout_seconds = 400.0
 	var pure: Game
 	var run_seed := 0
-	while run_seed < 60 and (pure == null or pure.ending().outcome != "won"):
+	while run_seed < 60 and (pure == null or pure.ending().outcome != RunView.Outcome.WON):
 		run_seed += 1
 		pure = new_game(run_seed)
 		pure.hire_bot("band")
@@ -29,9 +29,9 @@ func test_a_bot_wins_through_the_scenes_and_the_core_agrees():
 	await until(func(): return not endings.is_empty(), "the run to end", 30000)
 	await frames(30)
 	assert_eq(endings.size(), 1)
-	assert_eq(game.ending().outcome, "won")
-	assert_eq(game.replayed_hash(), game.run_hash())
-	assert_eq(game.run_hash(), pure.run_hash(), "the screen adds nothing to the bot's commands")
+	assert_eq(game.ending().outcome, RunView.Outcome.WON)
+	assert_eq(game.probe_replayed_hash(), game.probe_hash())
+	assert_eq(game.probe_hash(), pure.probe_hash(), "the screen adds nothing to the bot's commands")
 
 
 ## A run that ends early is followed by the next seed's.
@@ -50,12 +50,12 @@ func test_touches_alone_steer_fight_choose_equip_and_descend():
 	for goal in GOALS:
 		assert_has(seen, goal)
 	assert_gt(game.status().depth, 1)
-	assert_eq(game.replayed_hash(), game.run_hash())
+	assert_eq(game.probe_replayed_hash(), game.probe_hash())
 
 
 func note_events(events: Array):
 	for event in events:
-		seen[event.type] = true
+		seen[RunEvent.TYPE_NAMES[event.type]] = true
 
 
 func take_turn():
@@ -88,18 +88,18 @@ func answer_sheet():
 		await seconds(0.4)
 
 
-func follow(wish: Variant):
-	if wish is String:
-		await thumb.tap(middle_of(pad.ability if wish == "ability" else pad.flask), 1)
+func follow(wish: RunCommand):
+	if wish is RunCommand.Ability or wish is RunCommand.Flask:
+		await thumb.tap(middle_of(pad.ability if wish is RunCommand.Ability else pad.flask), 1)
 		await frames(2)
-	elif "step" in wish:
-		await lean(Vector2(wish.step[0], wish.step[1]))
-	elif "descend" in wish:
+	elif wish is RunCommand.Step:
+		await lean(Vector2(wish.x, wish.y))
+	elif wish is RunCommand.Descend:
 		await lift()
 		await thumb.tap_control(pad.prompt)
 	else:
 		await lift()
-		await act_in_bag(wish.keys()[0], wish.values()[0])
+		await act_in_bag(RunCommand.TYPE_NAMES[wish.type], wish.tag)
 
 
 func act_in_bag(verb: String, tag: int):

@@ -4,14 +4,16 @@ extends SceneTree
 ## The engine logs what it finds, and `cargo xtask lint` fails on that log.
 
 const CHECKED: Array[String] = ["gd", "tscn", "tres", "gdshader"]
-const UNTYPED := "debug/gdscript/warnings/untyped_declaration"
-const AS_ERROR := 2
+const ProjectRules := preload("res://tests/runner/project_rules.gd")
 
 
 func _initialize() -> void:
-	if ProjectSettings.get_setting(UNTYPED) != AS_ERROR:
-		push_error("project.godot must set %s to Error." % UNTYPED)
 	var paths := _files("res://")
+	for fault in ProjectRules.faults_of_settings(ProjectSettings.get_setting):
+		push_error(fault)
+	for path in paths:
+		for fault in ProjectRules.faults_of_file(path, FileAccess.get_file_as_string(path)):
+			push_error(fault)
 	# Held until the end, so that what many files share is loaded once.
 	var loaded: Array[Resource] = []
 	for path in paths:

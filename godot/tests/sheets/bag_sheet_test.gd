@@ -6,6 +6,7 @@ const STAFF := 6
 const UNDERFOOT := 7
 
 var sheet: BagSheet
+var bag := Samples.bag()
 var commands: Array[Array]
 
 
@@ -13,7 +14,7 @@ func before_each():
 	sheet = add_scene("res://screens/run/sheets/bag_sheet.tscn")
 	sheet.refusal = _refusal
 	commands = record(sheet.commanded)
-	sheet.show_bag(Samples.bag())
+	sheet.show_bag(bag)
 	await sheet.opened
 
 
@@ -25,7 +26,7 @@ func test_one_tap_compares_and_a_second_in_the_same_place_equips():
 	assert_has(_text(), "You give up\nWatch Sword: Sweeps")
 	assert_has(_text(), "+16% damage")
 	await thumb.tap(place)
-	assert_eq(commands, [[{"equip": SPEAR}]])
+	assert_eq(commands, [[RunCommand.Equip.new(SPEAR)]])
 
 
 func test_another_class_weapon_says_so_and_is_not_equipped():
@@ -41,7 +42,7 @@ func test_a_consumable_is_used_only_by_its_button():
 	await _tap_item(FIRE_POT)
 	assert_eq(commands, [])
 	await thumb.tap_control(sheet.get_node("%Main"))
-	assert_eq(commands, [[{"use": FIRE_POT}]])
+	assert_eq(commands, [[RunCommand.Use.new(FIRE_POT)]])
 	assert_false(sheet.is_open())
 
 
@@ -53,30 +54,34 @@ func test_salvage_asks_first():
 	assert_eq(commands, [])
 	assert_has(_text(), "You get 3 Old Iron.")
 	await thumb.tap_control(confirm.footer.get_node("Confirm"))
-	assert_eq(commands, [[{"salvage": SPEAR}]])
+	assert_eq(commands, [[RunCommand.Salvage.new(SPEAR)]])
 
 
 func test_a_full_bag_offers_a_swap():
-	sheet.show_bag(Samples.bag().merged({"places": 3}, true), UNDERFOOT)
+	bag.places = 3
+	bag.is_full = true
+	sheet.show_bag(bag, UNDERFOOT)
 	await frames(3)
 	assert_has(_text(), "The bag is full.")
 	await _tap_item(STAFF)
 	await thumb.tap_control(sheet.get_node("%Swap"))
-	assert_eq(commands, [[{"swap": STAFF}]])
+	assert_eq(commands, [[RunCommand.Swap.new(STAFF)]])
 
 
 func test_quick_and_drop_are_offered_when_they_apply():
-	sheet.refusal = func(command): return "no_such_item" if command.has("swap") else _refusal(command)
-	sheet.show_bag(Samples.bag().merged({"quick": null, "underfoot": null}, true))
+	bag.has_quick = false
+	bag.underfoot = null
+	sheet.show_bag(bag)
 	await _tap_item(FIRE_POT)
 	await thumb.tap_control(sheet.get_node("%Quick"))
 	await thumb.tap_control(sheet.get_node("%Drop"))
-	assert_eq(commands, [[{"quick": FIRE_POT}], [{"drop": FIRE_POT}]])
+	assert_eq(commands, [[RunCommand.Quick.new(FIRE_POT)], [RunCommand.Drop.new(FIRE_POT)]])
 
 
 func test_a_thing_that_is_gone_is_no_longer_selected():
 	await _tap_item(SPEAR)
-	sheet.show_bag(Samples.bag().merged({"bag": []}, true))
+	bag.carried = []
+	sheet.show_bag(bag)
 	assert_false(sheet.get_node("%Details").visible)
 	assert_false(sheet.get_node("%Main").visible)
 
@@ -85,7 +90,8 @@ func test_the_build_tab_lists_charms_blessings_and_stats():
 	await thumb.tap_control(sheet.get_node("%BuildTab"))
 	for line in [Words.rule_of("charm", Samples.charms()[0]), "Vigour (2)", "+12% damage"]:
 		assert_has(_text(), line)
-	sheet.show_bag(Samples.bag().merged({"charms": []}, true))
+	bag.charms = []
+	sheet.show_bag(bag)
 	assert_has(_text(), "None yet. Each level offers one.")
 
 
@@ -101,9 +107,12 @@ func _text() -> String:
 	)
 
 
-func _refusal(command: Dictionary) -> String:
-	var verb: String = command.keys()[0]
-	if verb == "equip" and command[verb] == STAFF:
-		return "other_class"
-	var suits: bool = (verb in ["use", "quick"]) == (command[verb] == FIRE_POT)
-	return "" if suits or verb in ["drop", "swap"] else "wrong_item"
+func _refusal(command: RunCommand) -> CommandView.Refusal:
+	if command is RunCommand.Equip and command.tag == STAFF:
+		return CommandView.Refusal.OTHER_CLASS
+	if command is RunCommand.Swap and bag.underfoot == null:
+		return CommandView.Refusal.NO_SUCH_ITEM
+	var suits: bool = (command is RunCommand.Use or command is RunCommand.Quick) == (command.tag == FIRE_POT)
+	if suits or command is RunCommand.Drop or command is RunCommand.Swap:
+		return CommandView.Refusal.NONE
+	return CommandView.Refusal.WRONG_ITEM

@@ -14,7 +14,7 @@ func test_a_charm_is_taken_by_a_tap_on_its_card():
 	await thumb.tap(Vector2(20, 20))
 	assert_true(sheet.is_open(), "it cannot be dismissed")
 	await thumb.tap_control(sheet.get_node("%Cards").get_child(2))
-	assert_eq(commands, [[{"charm": 2}]])
+	assert_eq(commands, [[RunCommand.Charm.new(2)]])
 
 
 func test_a_thumb_still_steering_takes_no_charm():
@@ -45,7 +45,7 @@ func test_look_ahead_tells_of_a_monster_and_takes_a_way():
 	await thumb.tap_control(inspect.get_node("%Done"))
 	await inspect.closed
 	await thumb.tap_control(sheet.get_node("%Choices").get_child(1))
-	assert_eq(commands, [[{"descend": 1}]])
+	assert_eq(commands, [[RunCommand.Descend.new(1)]])
 
 
 func test_look_ahead_shows_the_boss_and_asks_before_climbing_out():
@@ -58,7 +58,7 @@ func test_look_ahead_shows_the_boss_and_asks_before_climbing_out():
 		Words.name_of("monster", "root_mother")
 	)
 	await _press_and_confirm(sheet, "%ClimbOut", commands)
-	assert_eq(commands, [["climb_out"]])
+	assert_eq(commands, [[RunCommand.ClimbOut.new()]])
 
 
 func test_pause_asks_before_abandoning():
@@ -67,7 +67,7 @@ func test_pause_asks_before_abandoning():
 	sheet.open()
 	await sheet.opened
 	await _press_and_confirm(sheet, "%Abandon", commands)
-	assert_eq(commands, [["abandon"]])
+	assert_eq(commands, [[RunCommand.Abandon.new()]])
 
 
 func test_a_setting_changed_in_pause_is_there_next_time():
@@ -94,10 +94,8 @@ func test_damaged_settings_fall_back_to_the_defaults():
 
 func test_inspect_tells_an_elite_and_its_statuses():
 	var sheet: InspectSheet = add_scene("res://screens/run/sheets/inspect_sheet.tscn")
-	sheet.show_entry(
-		"monster", "puffcap", {"elite": "swift", "statuses": ["burn"], "health": 3, "full_health": 9}
-	)
-	assert_eq(sheet.get_node("%Health").text, "3 of 9 health")
+	sheet.show_figure(Samples.foe())
+	assert_eq(sheet.get_node("%Health").text, "31 of 60 health")
 	assert_eq(sheet.get_node("%Extras").get_child_count(), 2)
 	sheet.show_card(Samples.gear())
 	assert_false(sheet.get_node("%Entry").visible)

@@ -6,8 +6,7 @@ const MOST_COMMANDS := 100_000
 
 func test_every_sheet_shows_every_stop_of_a_run():
 	timeout_seconds = 120
-	var game := Game.new()
-	game.open("", false, 1)
+	var game := Game.sample()
 	Words.use(game)
 	game.start_run("mossroot", "warden", 1)
 	game.hire_bot("band")
@@ -17,8 +16,8 @@ func test_every_sheet_shows_every_stop_of_a_run():
 	for _command in MOST_COMMANDS:
 		if not game.is_running():
 			break
-		var choice: Variant = game.bot_choice()
-		if choice is Dictionary and choice.has("descend"):
+		var choice := game.bot_choice()
+		if choice is RunCommand.Descend:
 			stairs += 1
 			_check_ways(look_ahead, game.ways())
 			_check_bag(bag, game.bag())
@@ -27,24 +26,16 @@ func test_every_sheet_shows_every_stop_of_a_run():
 	var screen: EndScreen = add_scene("res://screens/ending/end_screen.tscn")
 	screen.show_ending(game.ending())
 	assert_eq(screen.get_node("%Charms").get_child_count(), game.bag().charms.size())
-	assert_eq(_sorted_keys(Samples.ending()), _sorted_keys(game.ending()))
-	assert_eq(_sorted_keys(Samples.bag()), _sorted_keys(game.bag()))
 
 
-func _check_ways(sheet: LookAheadSheet, ways: Array):
+func _check_ways(sheet: LookAheadSheet, ways: Array[RunView.Way]):
 	sheet.show_ways(ways, false)
 	var names := sheet.get_node("%Choices").get_children().map(func(button): return button.text)
 	assert_eq(names.size(), ways.size())
 	assert_eq(names.count(names[0]), 1, "the ways can be told apart")
 
 
-func _check_bag(sheet: BagSheet, bag: Dictionary):
-	for card in (bag.worn + bag.bag).filter(func(each): return each != null):
+func _check_bag(sheet: BagSheet, bag: RunView.Bag):
+	for card in (bag.worn + bag.carried).filter(func(each): return each != null):
 		sheet.show_bag(bag, card.tag)
 		assert_eq(sheet.get_node("%Details").get_node("%Name").text, Words.name_of(card.kind, card.id))
-
-
-func _sorted_keys(fields: Dictionary) -> Array:
-	var keys := fields.keys()
-	keys.sort()
-	return keys

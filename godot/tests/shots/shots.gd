@@ -1,7 +1,7 @@
 extends SceneTree
 ## What `cargo xtask shots` runs. After `--`: `sheets FOLDER FILTER`, or `published CHECKOUT FRAMES_FOLDER`.
 
-const Camera := preload("res://tests/shots/camera.gd")
+const Screenshotter := preload("res://tests/shots/screenshotter.gd")
 const SHEET := Vector2i(6, 2)
 const GAP := 6
 const MOUNT := Color(0.25, 0.25, 0.28)
@@ -24,14 +24,14 @@ const FILM_LEAD_TICKS := 90
 const FILM_WAIT_FRAMES := 70
 const FILM_STEP := 0.08
 
-var _camera: Camera
+var _screenshotter: Screenshotter
 
 
 func _initialize() -> void:
 	await process_frame
 	var scratch := DirAccess.create_temp("hollowdeep-shots")
-	_camera = Camera.new(scratch.get_current_dir())
-	root.add_child(_camera)
+	_screenshotter = Screenshotter.new(scratch.get_current_dir())
+	root.add_child(_screenshotter)
 	TranslationServer.set_locale("en")
 	var words := OS.get_cmdline_user_args()
 	if words[0] == "published":
@@ -39,33 +39,36 @@ func _initialize() -> void:
 		await _film(words[2])
 	else:
 		await _picture_all(words[1], "".join(words.slice(2)))
-	_camera.free()
+	_screenshotter.free()
 	await process_frame
 	quit()
 
 
 func _picture_all(folder: String, filter: String) -> void:
 	var thumbnails := {}
-	for entry in _camera.catalogue.entries:
+	for entry in _screenshotter.catalogue.entries:
 		var path_of := func(size): return "%s/%s.png" % [Phones.name_of(size), entry]
 		var sizes := Phones.CUTOUTS.keys().filter(
 			func(size): return path_of.call(size).matchn("*%s*" % filter)
 		)
 		if sizes.is_empty():
 			continue
-		await _camera.hold(sizes[0])
-		await _camera.pose(entry)
+		await _screenshotter.hold(sizes[0])
+		await _screenshotter.pose(entry)
 		for size: Vector2i in sizes:
-			await _camera.hold(size)
-			var picture := _camera.snap()
-			Camera.draw_cutouts(picture)
+			await _screenshotter.hold(size)
+			var picture := _screenshotter.snap()
+			Screenshotter.draw_cutouts(picture)
 			_save(picture, folder.path_join(path_of.call(size)))
 			var view := ScreenFit.view_for(size)
 			picture.resize(view.x, view.y, Image.INTERPOLATE_NEAREST)
 			thumbnails.get_or_add(size, []).append(picture)
 	if thumbnails.is_empty():
 		push_error(
-			"No picture has `%s` in SIZE/NAME; the names: %s" % [filter, _camera.catalogue.entries.keys()]
+			(
+				"No picture has `%s` in SIZE/NAME; the names: %s"
+				% [filter, _screenshotter.catalogue.entries.keys()]
+			)
 		)
 	var most := SHEET.x * SHEET.y
 	for size: Vector2i in thumbnails:
@@ -86,29 +89,31 @@ func _mount(pictures: Array) -> Image:
 
 
 func _publish(checkout: String) -> void:
-	await _camera.hold(README_SIZE)
+	await _screenshotter.hold(README_SIZE)
 	for file in README:
-		await _camera.pose(README[file])
-		_save(_camera.snap(), checkout.path_join("docs/images/%s.png" % file))
+		await _screenshotter.pose(README[file])
+		_save(_screenshotter.snap(), checkout.path_join("docs/images/%s.png" % file))
 	for place in LISTING.size():
-		await _camera.pose(LISTING[place])
+		await _screenshotter.pose(LISTING[place])
 		for store in STORES:
-			await _camera.hold(STORES[store])
-			_save(_camera.snap(), checkout.path_join("store/%s/screenshots/%d.png" % [store, place + 1]))
+			await _screenshotter.hold(STORES[store])
+			_save(
+				_screenshotter.snap(), checkout.path_join("store/%s/screenshots/%d.png" % [store, place + 1])
+			)
 
 
 func _film(folder: String) -> void:
-	await _camera.hold(FILM_SIZE)
-	await _camera.catalogue.put_up(FILM)
-	_camera.play(FILM_LEAD_TICKS)
-	await _camera.wait(FILM_WAIT_FRAMES)
+	await _screenshotter.hold(FILM_SIZE)
+	await _screenshotter.catalogue.put_up(FILM)
+	_screenshotter.play(FILM_LEAD_TICKS)
+	await _screenshotter.wait(FILM_WAIT_FRAMES)
 	var ahead := 0.0
 	for frame in FILM_FRAMES:
 		while ahead < FILM_STEP:
 			await process_frame
 			ahead += root.get_process_delta_time()
 		ahead -= FILM_STEP
-		_save(_camera.snap(), folder.path_join("%03d.png" % frame))
+		_save(_screenshotter.snap(), folder.path_join("%03d.png" % frame))
 
 
 func _save(picture: Image, path: String) -> void:

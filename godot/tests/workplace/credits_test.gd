@@ -6,7 +6,7 @@ var notice: LicenceSheet
 
 func before_each():
 	credits = add_scene("res://screens/settings/credits_sheet.tscn")
-	notice = credits.get_node("%Notice")
+	notice = credits.get_node("%Licence")
 	credits.open()
 	await credits.opened
 

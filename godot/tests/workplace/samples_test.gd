@@ -2,13 +2,14 @@ extends TestCase
 ## The editor runs no script of ours, so what it shows of a screen is what the scene file holds.
 
 const SceneList := preload("res://tests/runner/scene_list.gd")
-const FOLDERS := [
-	"app", "common", "haven", "ladder", "replay", "saves", "settings", "sheets", "store", "title"
-]
+## These lie over a screen, and are filled as things happen.
+const LEFT_OUT := "^res://screens/(run/(?!sheets/)|tutorial/|widgets/toast)"
 
 
 func test_every_list_has_sample_rows_and_every_label_sample_text():
-	var scenes := Array(SceneList.all()).filter(func(path): return path.get_slice("/", 2) in FOLDERS)
+	var left_out := RegEx.create_from_string(LEFT_OUT)
+	var scenes := Array(SceneList.all("res://app") + SceneList.all("res://screens"))
+	scenes = scenes.filter(func(path): return left_out.search(path) == null)
 	assert_gt(scenes.size(), 40)
 	for path: String in scenes:
 		# Such a scene only holds others.

@@ -79,7 +79,9 @@ func _show_place(status: HudView.Status) -> void:
 	if status.omen.is_empty():
 		return
 	var omen := Words.name_of("omen", status.omen)
-	(%OmenName as Label).text = tr("{omen} (sheltered)").format({"omen": omen}) if status.is_sheltered else omen
+	(%OmenName as Label).text = (
+		tr("{omen} (sheltered)").format({"omen": omen}) if status.is_sheltered else omen
+	)
 	(%OmenIcon as TextureRect).texture = _atlas.of(Art.icon("omen", status.omen))
 	_omen.modulate = Color(0.7, 0.7, 0.8) if status.is_sheltered else Color.WHITE
 

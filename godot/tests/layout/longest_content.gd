@@ -1,0 +1,118 @@
+class_name LongestContent
+extends RefCounted
+## The content that is hardest to fit, in the language of the moment.
+
+var _game: Game
+
+
+## What a run would say to a command on that bag: supplies are used or made quick, and gear is not.
+static func refusal(command: RunCommand, full: RunView.Bag) -> CommandView.Refusal:
+	var is_supply: bool = full.carried.any(func(card): return card.tag == command.tag and card.gear == null)
+	var unfit := [RunCommand.Type.USE, RunCommand.Type.QUICK]
+	if is_supply:
+		unfit = [RunCommand.Type.EQUIP, RunCommand.Type.SALVAGE]
+	return CommandView.Refusal.WRONG_ITEM if command.type in unfit else CommandView.Refusal.NONE
+
+
+func _init(game: Game) -> void:
+	_game = game
+
+
+## The ids of a kind, those with the longest names first.
+func names(kind: String, count: int) -> Array[String]:
+	return _longest(kind, count, Words.name_of)
+
+
+func rules(kind: String, count: int) -> Array[String]:
+	return _longest(kind, count, Words.rule_of)
+
+
+func gear(slot: ItemView.Slot, tag: int) -> ItemView.Card:
+	var cards := _game.codex(HavenView.CodexKind.GEAR).map(func(entry): return entry.card)
+	var ids := (
+		cards.filter(func(card): return card and card.gear.slot == slot).map(func(card): return card.id)
+	)
+	var made := Samples.gear(names("gear", 999).filter(func(each): return each in ids).front(), slot, tag)
+	made.gear.affixes = names("affix", 2)
+	return made
+
+
+func purse() -> ItemView.Purse:
+	var full := ItemView.Purse.new()
+	full.coin = 12345
+	for id in _game.ids("material"):
+		full.materials[id] = 24
+	full.plans = _game.ids("plan").slice(0, 2)
+	return full
+
+
+func bag() -> RunView.Bag:
+	var full := Samples.bag()
+	full.worn = [gear(ItemView.Slot.WEAPON, 1), gear(ItemView.Slot.ARMOUR, 2), gear(ItemView.Slot.TRINKET, 3)]
+	full.carried = [gear(ItemView.Slot.WEAPON, 4)]
+	for id in names("consumable", full.places - 1):
+		full.carried.append(Samples.consumable(id, full.carried.size() + 4))
+	full.is_full = true
+	full.underfoot = gear(ItemView.Slot.ARMOUR, 99)
+	full.purse = purse()
+	full.charms = names("charm", 9)
+	full.blessings = names("blessing", 3)
+	return full
+
+
+func ways() -> Array[RunView.Way]:
+	var both := Samples.ways()
+	var lesser := names("monster", 999).filter(
+		func(id): return not JSON.parse_string(_game.probe_definition("monster", id)).get("boss")
+	)
+	for place in both.size():
+		both[place].omen = names("omen", 2)[place]
+		both[place].monsters.assign(lesser.slice(0, 6))
+	return both
+
+
+func foe() -> StageView.Figure:
+	var worst := Samples.foe()
+	worst.id = names("monster", 1)[0]
+	worst.health = 188
+	worst.full_health = 188
+	worst.has_key = true
+	worst.elite = rules("elite", 1)[0]
+	worst.statuses = rules("status", 2)
+	return worst
+
+
+func death() -> RunView.Ending:
+	var worst := Samples.ending()
+	worst.cause.id = names("monster", 1)[0]
+	worst.world = names("world", 1)[0]
+	worst.class_id = names("class", 1)[0]
+	worst.charms.assign(names("charm", 9).map(func(id): return Samples.card("charm", id)))
+	worst.kept = purse()
+	worst.things_lost = bag().carried
+	return worst
+
+
+## The hero's gauges in that run, with all that they can hold.
+func status(run: Game) -> HudView.Status:
+	var worst := run.status()
+	worst.omen = names("omen", 1)[0]
+	worst.is_sheltered = true
+	worst.statuses = _game.ids("status").slice(0, 5)
+	worst.health = 188
+	worst.full_health = 188
+	worst.shield = 48
+	worst.level = 12
+	worst.coin = 1234
+	worst.quick = HudView.QuickItem.new()
+	worst.quick.id = "fire_pot"
+	worst.quick.count = 2
+	return worst
+
+
+func _longest(kind: String, count: int, words_of: Callable) -> Array[String]:
+	var sized := _game.ids(kind).map(func(id): return [-words_of.call(kind, id).length(), id])
+	sized.sort()
+	var ids: Array[String] = []
+	ids.assign(sized.slice(0, count).map(func(pair): return pair[1]))
+	return ids

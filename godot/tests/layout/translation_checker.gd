@@ -1,0 +1,43 @@
+class_name TranslationChecker
+extends RefCounted
+## Reads a screen in a language other than English, and lists English and unfilled placeholders.
+
+const AFTER_CONTEXT := "\u0004"
+
+## The English texts that the language says differently: whole, and as patterns if they have placeholders.
+var _english := {}
+var _patterns: Array[RegEx] = []
+var _verdicts: Dictionary[String, String] = {}
+
+
+func _init(language: Translation):
+	var special := RegEx.create_from_string(r"[.+?*()\[\]|^$\\]")
+	var placeholder := RegEx.create_from_string(r"\{.*?\}")
+	for key in language.get_message_list():
+		var parts := key.rsplit(AFTER_CONTEXT)
+		var source := parts[-1]
+		var text := str(language.get_message(source, parts[0] if parts.size() > 1 else ""))
+		if text and text != source and "{" in source:
+			var form := placeholder.sub(special.sub(source, r"\\$0", true), ".+", true)
+			_patterns.append(RegEx.create_from_string("(?m)^%s$" % form))
+		elif text and text != source:
+			_english[source] = true
+
+
+func faults(screen: Node) -> Array:
+	var found := []
+	for control: Control in screen.find_children("*", "Control", true, false):
+		if control.is_visible_in_tree() and (control is Label or control is Button) and control.text:
+			var text: String = control.atr(control.text).replace("\u00a0", " ")
+			if text not in _verdicts:
+				_verdicts[text] = _judge(text)
+			if _verdicts[text]:
+				found.append("%s: %s" % [_verdicts[text], text])
+	return found
+
+
+func _judge(text: String) -> String:
+	var has_english_line := (Array(text.split("\n")) + [text]).any(func(line): return line in _english)
+	if has_english_line or _patterns.any(func(pattern): return pattern.search(text) != null):
+		return "English"
+	return "unfilled" if "{" in text else ""

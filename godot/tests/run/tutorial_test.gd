@@ -1,0 +1,120 @@
+extends RunCase
+
+
+func test_the_stick_then_the_waiting_world_are_taught_once():
+	await show_game(new_game())
+	assert_eq(screen.tutorial.lesson, "stick")
+	await thumb.drag(middle_of(pad.tip), Vector2(30, 0), 40)
+	assert_gt(tick(), 0, "a drag that begins on the prompt still walks")
+	await until(func(): return screen.tutorial.lesson == "waiting", "the second prompt")
+	assert_true(pad.tip.target().has_point(screen.stage.hero_screen_position()))
+	await show_game(new_game())
+	assert_ne(screen.tutorial.lesson, "stick")
+	Settings.current().forget_lessons()
+	await show_game(new_game())
+	assert_eq(screen.tutorial.lesson, "stick")
+
+
+func test_each_prompt_of_a_fight_comes_when_needed_and_points_at_its_thing():
+	var needs := {
+		"omen": func(g): return g.status().omen != "" and not g.status().is_sheltered,
+		"strike": func(g): return g.frame().has_target,
+		"ability": func(g): return g.status().charge >= 1.0 and g.frame().has_target,
+		"telegraph":
+		func(g): return g.frame().strikes.any(func(s): return s.bearing == StageView.Bearing.THREAT),
+	}
+	for lesson in needs:
+		_leave_only(lesson)
+		await show_game(new_game())
+		assert_false(pad.tip.visible, "no need yet of " + lesson)
+		await show_game(game_where(func(g): return needs[lesson].call(g) and g.status().offer.is_empty()))
+		assert_eq(screen.tutorial.lesson, lesson)
+		assert_true(pad.tip.target().has_area(), lesson)
+		assert_false(pad.tip.get_global_rect().intersects(pad.tip.target()), lesson)
+		assert_gt(pad.tip.global_position.y, screen.stage.hero_screen_position().y + 96, lesson)
+
+
+func test_the_strike_prompt_advises_rest_only_where_no_omen_punishes_it():
+	timeout_seconds = 120.0
+	for case in [["grasping_roots", false, false], ["grasping_roots", true, true], ["rat_tide", false, true]]:
+		_leave_only("strike")
+		await show_game(game_where(_fights_under.bind(case[0], case[1])))
+		assert_eq(screen.tutorial.lesson, "strike")
+		assert_eq("Rest your thumb" in pad.tip.get_node("%Text").text, case[2], str(case))
+
+
+func test_the_flask_prompt_goes_when_the_flask_is_drunk():
+	_leave_only("flask")
+	await show_game(game_where(_is_hurt))
+	assert_eq(pad.tip.target(), pad.flask.get_global_rect())
+	await thumb.tap_control(pad.flask)
+	await until(func(): return not pad.tip.visible, "the prompt to go")
+	assert_true(Settings.current().was_taught("flask"))
+
+
+func test_the_bag_prompt_leads_to_a_bag_that_shows_something():
+	_leave_only("bag")
+	await show_game(new_game())
+	pad.bag.marked = true
+	await frames(2)
+	assert_eq(pad.tip.target(), pad.bag.get_global_rect())
+	await thumb.tap_control(pad.bag)
+	var bag := screen.sheets.bag
+	await until_risen(bag)
+	assert_false(pad.tip.visible)
+	var weapon: Dictionary = definition(game, "gear", game.bag().worn[0].id).weapon
+	var attack := definition(game, "attack", weapon.attack)
+	var without_crits: float = weapon.damage * Core.TICKS_PER_SECOND / (attack.windup + attack.recover)
+	var line: String = bag.get_node("%Details").get_node("%Lines").get_child(0).text
+	assert_true(line.ends_with(" damage a second"), line)
+	assert_near(line.to_float() / without_crits, 1.04, 0.03)
+	await thumb.tap_control(bag.get_node("%Worn").get_child(1))
+	assert_eq(bag.get_node("%Hint/Text").text, BagSheet.PURPOSES.armour)
+
+
+func test_a_fresh_hero_has_no_bonus_and_only_a_class_that_cools_has_heat():
+	var heated := []
+	for class_id in Game.sample().ids("class"):
+		await show_game(new_game(1, class_id))
+		for stat in ["allies", "flasks", "crit", "fervour"]:
+			assert_false(game.bag().stats.has(stat), stat)
+		var has_heat: bool = screen.hud.find_child("Warmth").is_visible_in_tree()
+		assert_eq(has_heat, definition(game, "class", class_id).cooling > 0, class_id)
+		if has_heat:
+			heated.append(class_id)
+	assert_has(heated, "emberwright")
+	assert_false("warden" in heated)
+
+
+func test_a_tap_on_a_status_says_what_it_does():
+	await show_game(game_where(func(g): return g.status().statuses and g.status().offer.is_empty()))
+	await thumb.tap_control(screen.hud.get_node("%Statuses").get_child(0))
+	await until_risen(screen.sheets.inspect)
+	assert_eq(screen.sheets.inspect.title, Words.name_of("status", game.status().statuses[0]))
+
+
+func test_a_trial_keeps_to_the_demo():
+	var demo := Game.sample(true)
+	assert_eq(demo.start_trial("cinderhall", "warden", 1), CommandView.Refusal.NEEDS_UNLOCK)
+	assert_eq(demo.start_trial("mossroot", "bellkeeper", 1), CommandView.Refusal.NEEDS_UNLOCK)
+	assert_eq(demo.start_trial("mossroot", "emberwright", 1), CommandView.Refusal.NONE)
+
+
+func _fights_under(tried: Game, omen: String, is_sheltered: bool) -> bool:
+	var status := tried.status()
+	var is_there := status.omen == omen and status.is_sheltered == is_sheltered
+	return is_there and status.offer.is_empty() and tried.frame().has_target
+
+
+func _is_hurt(tried: Game) -> bool:
+	if tried.refusal(RunCommand.Flask.new()) != CommandView.Refusal.NONE:
+		return false
+	var status := tried.status()
+	return status.health * 2 <= status.full_health
+
+
+func _leave_only(lesson: String):
+	Settings.current().forget_lessons()
+	for other in RunTutorial.LESSONS:
+		if other != lesson:
+			Settings.current().note_taught(other)
