@@ -4,8 +4,8 @@ extends Node
 const SHOWING_TICKS := 300
 
 var content_dir := ProjectSettings.globalize_path("res://").path_join("../content").simplify_path()
-var acts: Array[Dictionary] = []
-var game: Object
+var acts: Array[AttackStaging.Act] = []
+var game: Game
 
 var _index := 0
 var _owed := 0.0
@@ -26,7 +26,7 @@ func _process(delta: float) -> void:
 	if game == null or stage.stillness() > 0.0:
 		return
 	_owed = minf(
-		_owed + delta * Stage.TICKS_A_SECOND * (0.25 if (%Slow as Button).button_pressed else 1.0), 4.0
+		_owed + delta * Core.TICKS_PER_SECOND * (0.25 if (%Slow as Button).button_pressed else 1.0), 4.0
 	)
 	while _owed >= 1.0 and game.is_running():
 		_owed -= 1.0
@@ -38,17 +38,17 @@ func _process(delta: float) -> void:
 
 
 func show_act(index: int) -> void:
-	var rehearsal := AttackStaging.new(content_dir)
+	var staging := AttackStaging.new(content_dir)
 	game = null
-	if rehearsal.faults.is_empty():
-		acts = rehearsal.acts()
+	if staging.faults.is_empty():
+		acts = staging.acts()
 		_index = posmod(index, acts.size())
 		(%Boss.get_node(^"%Caption") as Label).text = acts[_index].boss
 		(%Attack.get_node(^"%Caption") as Label).text = acts[_index].attack
 		(%Attack as StepRow).show_value("%d/%d" % [_index + 1, acts.size()], true, true)
 		(%Boss as StepRow).show_value("", true, true)
-		game = rehearsal.stage(acts[_index])
-	Nodes.write(%Faults, "\n\n".join(rehearsal.faults))
+		game = staging.stage(acts[_index])
+	Nodes.write(%Faults, "\n\n".join(staging.faults))
 	if game != null:
 		_ticks_left = SHOWING_TICKS
 		Words.use(game)
@@ -60,5 +60,7 @@ func _step_boss(way: int) -> void:
 	for step in acts.size():
 		var index := posmod(_index + step * way, acts.size())
 		if acts[index].boss != acts[_index].boss:
-			show_act(acts.find_custom(func(act: Dictionary) -> bool: return act.boss == acts[index].boss))
+			show_act(
+				acts.find_custom(func(act: AttackStaging.Act) -> bool: return act.boss == acts[index].boss)
+			)
 			return

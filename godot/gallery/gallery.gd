@@ -1,12 +1,12 @@
 extends Control
 ## Any animation of any figure, effect or prop, enlarged. It needs no Rust library.
 
-const SHELVES: Array[String] = ["res://figures", "res://effects", "res://props"]
+const FOLDERS: Array[String] = ["res://figures", "res://effects", "res://props"]
 const MOST_ZOOM := 4
 
 var paths := PackedStringArray()
 
-var _shelf := 0
+var _folder := 0
 var _index := 0
 var _clip := 0
 
@@ -14,26 +14,26 @@ var _clip := 0
 
 
 func _ready() -> void:
-	(%Shelf as StepRow).stepped.connect(func(way: int) -> void: show_shelf(_shelf + way))
+	(%Folder as StepRow).stepped.connect(func(way: int) -> void: show_folder(_folder + way))
 	(%Figure as StepRow).stepped.connect(func(way: int) -> void: show_figure(_index + way))
 	(%Clip as StepRow).stepped.connect(func(way: int) -> void: show_clip(_clip + way))
 	(%Frame as StepRow).stepped.connect(_step_frame)
 	(%Attacks as Button).pressed.connect(
 		get_tree().change_scene_to_file.bind("res://gallery/attack_gallery.tscn")
 	)
-	(%Attacks as Button).disabled = not ClassDB.class_exists(&"Game")
+	(%Attacks as Button).disabled = not ClassDB.class_exists(Game.NATIVE)
 	(%Kit as Button).pressed.connect(get_tree().change_scene_to_file.bind("res://ui/gallery/gallery.tscn"))
 	(%Easel as Control).resized.connect(_fit)
 	sprite.animation_finished.connect(($Rest as Timer).start)
 	($Rest as Timer).timeout.connect(func() -> void: show_clip(_clip))
 	sprite.frame_changed.connect(_show_frame)
-	show_shelf(0)
+	show_folder(0)
 
 
-func show_shelf(shelf: int) -> void:
-	_shelf = posmod(shelf, SHELVES.size())
-	paths = _sprite_frames_in(SHELVES[_shelf])
-	_caption(%Shelf, SHELVES[_shelf].get_file(), _shelf, SHELVES.size())
+func show_folder(folder: int) -> void:
+	_folder = posmod(folder, FOLDERS.size())
+	paths = _sprite_frames_in(FOLDERS[_folder])
+	_caption(%Folder, FOLDERS[_folder].get_file(), _folder, FOLDERS.size())
 	show_figure(0)
 
 

@@ -66,9 +66,8 @@ func prepare(pieces: Array[String]) -> void:
 			ResourceLoader.load_threaded_request(FILE % wanted)
 
 
-## The piece for a run with this `Game.status`.
-static func piece_for(status: Dictionary) -> String:
-	if status.ended:
+static func piece_for(status: HudView.Status) -> String:
+	if status.has_ended:
 		return AFTER_STING
 	if status.boss == null:
 		return status.world

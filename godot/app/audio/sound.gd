@@ -1,16 +1,12 @@
 class_name Sound
 extends Node
-## All that is heard. The main scene holds one, and tells it where the player is. It finds buttons and
-## sheets by itself, so no screen knows of it.
+## All that is heard. The main scene holds one, and tells it where the player is.
 
-## After these a run may need other music.
-const TURNS: Array[String] = ["floor_entered", "sealed", "unsealed", "ended"]
 const IN_A_RUN: Array[String] = ["mid_boss", "boss", "victory", "defeat", Music.AFTER_STING]
-## What happens within this share of the screen's width from its middle is heard in the middle.
-const MIDDLE := 0.16
 const LONGEST_WAIT_MSEC := 500
 
 var _cues := Cues.new()
+var _hero_class := ""
 var _is_paused := false
 var _is_unfocused := false
 
@@ -20,9 +16,7 @@ var _is_unfocused := false
 
 func _ready() -> void:
 	voices.ducked.connect(music.duck)
-	get_tree().node_added.connect(_listen_to)
-	for node in get_tree().root.find_children("*", "Control", true, false):
-		_listen_to(node)
+	($ControlListener as ControlListener).noticed.connect(hear)
 
 
 func _process(_delta: float) -> void:
@@ -48,7 +42,7 @@ func _notification(what: int) -> void:
 
 ## Each from 0, silent, to 1.
 func set_volumes(music_volume: float, effects_volume: float) -> void:
-	var volumes := {Music.BUS: music_volume, Voices.BUS: effects_volume}
+	var volumes: Dictionary[StringName, float] = {Music.BUS: music_volume, Voices.BUS: effects_volume}
 	for bus: StringName in volumes:
 		var index := AudioServer.get_bus_index(bus)
 		# Squared, so that a slider's middle sounds about half as loud.
@@ -63,58 +57,69 @@ func enter(place: String) -> void:
 
 
 func follow_haven(haven: Haven) -> void:
-	enter("haven")
-	haven.dealt.connect(func(deal: Dictionary) -> void: hear({"type": "dealt", "deal": deal.keys()[0]}))
+	haven.dealt.connect(_on_dealt)
 
 
-## Call it before the run begins. `status` gives `Game.status`.
-func follow_run(run: RunScreen, status: Callable) -> void:
-	run.happened.connect(_on_happened.bind(status, run.stage))
-	run.refused.connect(hear.bind({"type": "refused"}))
+## Call it before the run begins.
+func follow_run(run: RunScreen, game: Game) -> void:
+	run.happened.connect(_on_happened.bind(game, run.stage))
+	run.refused.connect(hear.bind("refused"))
 	run.waiting_changed.connect(func(is_waiting: bool) -> void: music.is_muffled = is_waiting)
-	_join_run(status)
+	_join_run(game)
 
 
-## Call it before the replay begins. `status` gives its spectator's `Game.status`.
-func follow_replay(replay: ReplayScreen, status: Callable) -> void:
-	replay.happened.connect(_on_happened.bind(status, replay.stage))
-	replay.jumped.connect(_join_run.bind(status))
+## Call it before the replay begins.
+func follow_replay(replay: ReplayScreen, spectator: Game) -> void:
+	replay.happened.connect(_on_happened.bind(spectator, replay.stage))
+	replay.jumped.connect(_join_run.bind(spectator))
 
 
-## Plays what events.json gives for an event, the run's or the interface's.
-func hear(event: Dictionary, side := 0) -> void:
+## Plays what events.json gives for a cue.
+func hear(cue: String, facts: Dictionary[String, Variant] = {}, side := 0) -> void:
 	if _is_paused or _is_unfocused:
 		return
-	var sounds := _cues.sounds_for(event)
-	if not sounds.is_empty():
-		voices.play(sounds.pick_random(), side)
+	var rule := _cues.rule_for(cue, facts)
+	if rule != null and not rule.sounds.is_empty():
+		voices.play(rule.sounds.pick_random(), side)
 
 
-func _join_run(status: Callable) -> void:
-	var now: Dictionary = status.call()
-	_cues.hero_class = now["class"]
-	enter(Music.piece_for(now))
+func hear_event(event: RunEvent, side := 0) -> void:
+	hear(RunEvent.TYPE_NAMES[event.type], EventFacts.of(event, _hero_class), side)
+
+
+func _on_dealt(deal: HavenDeal) -> void:
+	hear("dealt", EventFacts.of_deal(deal))
+
+
+func _join_run(game: Game) -> void:
+	var status := game.status()
+	_hero_class = status.class_id
+	enter(Music.piece_for(status))
 	music.prepare(IN_A_RUN)
-	music.prepare([now.world])
+	music.prepare([status.world])
 
 
-func _on_happened(events: Array, status: Callable, stage: Stage) -> void:
+func _on_happened(events: Array[RunEvent], game: Game, stage: Stage) -> void:
 	var has_turned := false
-	for event: Dictionary in events:
-		hear(event, _side_of(event, stage))
-		has_turned = has_turned or event.type in TURNS or event.get("boss", false)
-		if event.type == "ended":
-			music.play_sting("victory" if str(event.ending) in ["won", "left"] else "defeat")
+	for event in events:
+		hear_event(event, Panning.side_of(event, stage))
+		has_turned = has_turned or _may_change_music(event)
+		if event.type == RunEvent.Type.ENDED:
+			var is_alive := (event as RunEvent.Ended).outcome in [RunView.Outcome.WON, RunView.Outcome.LEFT]
+			music.play_sting("victory" if is_alive else "defeat")
 	if has_turned:
-		music.play(Music.piece_for(status.call()))
+		music.play(Music.piece_for(game.status()))
 
 
-func _side_of(event: Dictionary, stage: Stage) -> int:
-	var at: Variant = event.area.origin if "area" in event else event.get("at")
-	if at == null or event.get("actor") == Cues.HERO:
-		return 0
-	var across := stage.screen_position_of(at).x / stage.get_viewport_rect().size.x - 0.5
-	return int(signf(across)) if absf(across) > MIDDLE else 0
+func _may_change_music(event: RunEvent) -> bool:
+	match event.type:
+		RunEvent.Type.FLOOR_ENTERED, RunEvent.Type.SEALED, RunEvent.Type.UNSEALED, RunEvent.Type.ENDED:
+			return true
+		RunEvent.Type.ROSE:
+			return (event as RunEvent.Rose).is_boss
+		RunEvent.Type.DIED:
+			return (event as RunEvent.Died).is_boss
+	return false
 
 
 func _follow_focus() -> void:
@@ -123,28 +128,6 @@ func _follow_focus() -> void:
 	music.is_paused = is_away
 	if is_away:
 		voices.stop()
-
-
-func _listen_to(node: Node) -> void:
-	if node is BaseButton:
-		_connect_once((node as BaseButton).pressed, _on_pressed.bind(node))
-	elif node is Sheet:
-		_connect_once((node as Sheet).visibility_changed, _on_sheet_moved.bind(node))
-
-
-func _connect_once(source: Signal, listener: Callable) -> void:
-	if not source.is_connected(listener):
-		source.connect(listener)
-
-
-func _on_pressed(button: BaseButton) -> void:
-	hear({"type": "pressed", "style": String(button.theme_type_variation), "toggles": button.toggle_mode})
-
-
-func _on_sheet_moved(sheet: Sheet) -> void:
-	# A sheet also hides as it is set up, before it is on the stack.
-	if Sheet.top() == sheet:
-		hear({"type": "sheet_opened" if sheet.visible else "sheet_closed"})
 
 
 # The engine frees a stopped sound only when it next mixes, and at exit it would stop mixing first and

@@ -17,7 +17,7 @@ const MOST_ALIKE := 3
 
 var _voices: Array[Voice] = []
 var _streams: Dictionary[String, AudioStream] = {}
-var _groups: Dictionary[String, Dictionary] = {}
+var _groups: Dictionary[String, Group] = {}
 var _last_played: Dictionary[String, float] = {}
 var _clock := 0.0
 
@@ -29,9 +29,28 @@ class Voice:
 	var began := 0.0
 
 
+## An entry of voices.json.
+class Group:
+	var priority: int
+	## The least seconds between two plays of one sound.
+	var gap: float
+	var semitones: float
+	var decibels: float
+	var ducks: bool
+
+	func _init(written: Dictionary) -> void:
+		priority = written["priority"]
+		gap = written["gap"]
+		semitones = written["semitones"]
+		decibels = written["decibels"]
+		ducks = written["ducks"]
+
+
 func _ready() -> void:
-	for group: Dictionary in GROUPS.data.values():
-		for sound: String in group.sounds:
+	var table: Dictionary = GROUPS.data
+	for written: Dictionary in table.values():
+		var group := Group.new(written)
+		for sound: String in written["sounds"]:
 			_groups[sound] = group
 			_streams[sound] = load(FILE % sound)
 	for _nth in LIMIT:

@@ -2,7 +2,7 @@ class_name ArtPreloader
 extends Node
 ## The stage's art, loaded and put on the atlas before a fight can ask for it.
 
-const EFFECTS: String = "res://effects/"
+const EFFECT: String = "res://effects/%s/%s.tres"
 const PROPS: String = "res://props/"
 const ICONS: Array[String] = ["status", "elite", "gear", "consumable", "material"]
 
@@ -13,13 +13,16 @@ var impacts: Dictionary[String, Clip] = {}
 var shots: Dictionary[String, Clip] = {}
 var zones: Dictionary[String, Clip] = {}
 var coin: Clip
+## Each by its id.
+var statuses: Dictionary[String, StatusLook] = {}
+var omens: Dictionary[String, OmenLook] = {}
 
 var _figures: Dictionary[String, SpriteFrames] = {}
 var _icons: Dictionary[Array, Texture2D] = {}
 
 
 ## For a run in which these figures may appear.
-func lay_out(figure_ids: PackedStringArray) -> void:
+func lay_out(figure_ids: Array[String]) -> void:
 	if coin == null:
 		_lay_out_small_things()
 	var firsts: Array[Texture2D] = []
@@ -51,18 +54,30 @@ func _lay_out_small_things() -> void:
 	impacts = _clips("impacts", &"play")
 	shots = _clips("shots", &"fly")
 	zones = _clips("zones", &"idle")
-	coin = _clips("pickups", &"idle").coin
+	coin = _clips("pickups", &"idle")["coin"]
 	for folder: String in ResourceLoader.list_directory(PROPS):
 		if folder.ends_with("/"):
 			atlas.frames_of(load(PropArt.path_of(folder.trim_suffix("/"))))
 	for kind: String in ICONS:
-		for file: String in ResourceLoader.list_directory(Art.icon_path(kind, "any").get_base_dir()):
-			icon(kind, file.get_basename())
+		for id: String in _ids_beside(Art.icon_path(kind, "any")):
+			icon(kind, id)
+	for id: String in _ids_beside(StatusLook.path_of("any")):
+		statuses[id] = load(StatusLook.path_of(id))
+	for id: String in _ids_beside(OmenLook.path_of("any")):
+		omens[id] = load(OmenLook.path_of(id))
+
+
+## The names of the files of this one's type in its folder.
+func _ids_beside(path: String) -> PackedStringArray:
+	var ids := PackedStringArray()
+	for file: String in ResourceLoader.list_directory(path.get_base_dir()):
+		if file.get_extension() == path.get_extension():
+			ids.append(file.get_basename())
+	return ids
 
 
 func _clips(folder: String, animation: StringName) -> Dictionary[String, Clip]:
 	var clips: Dictionary[String, Clip] = {}
-	for file: String in ResourceLoader.list_directory(EFFECTS + folder):
-		if file.ends_with(".tres"):
-			clips[file.get_basename()] = Clip.new(load(EFFECTS + folder + "/" + file), animation, atlas)
+	for look: String in _ids_beside(EFFECT % [folder, "any"]):
+		clips[look] = Clip.new(load(EFFECT % [folder, look]), animation, atlas)
 	return clips

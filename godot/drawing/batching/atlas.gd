@@ -15,7 +15,7 @@ var white: Texture2D:
 var _white := ImageTexture.create_from_image(
 	Image.create_from_data(1, 1, false, Image.FORMAT_L8, PackedByteArray([255]))
 )
-var _shelves: RectPacker
+var _packer: RectPacker
 var _packed: Dictionary[Texture2D, Texture2D] = {}
 var _packed_frames: Dictionary[SpriteFrames, SpriteFrames] = {}
 var _copier := Node2D.new()
@@ -28,8 +28,9 @@ func _init() -> void:
 	canvas_item_default_texture_filter = DEFAULT_CANVAS_ITEM_TEXTURE_FILTER_NEAREST
 	render_target_clear_mode = CLEAR_MODE_ONCE
 	render_target_update_mode = UPDATE_ONCE
-	_copier.material = ShaderMaterial.new()
-	_copier.material.shader = COPY
+	var copying := ShaderMaterial.new()
+	copying.shader = COPY
+	_copier.material = copying
 	_copier.draw.connect(_copy)
 	add_child(_copier, false, INTERNAL_MODE_FRONT)
 
@@ -68,11 +69,11 @@ func _pack_part(part: AtlasTexture) -> Texture2D:
 
 
 func _pack_sheet(sheet: Texture2D) -> Texture2D:
-	if _shelves == null:
-		_shelves = RectPacker.new(size)
+	if _packer == null:
+		_packer = RectPacker.new(size)
 	var across := Vector2i(sheet.get_size())
 	var is_small: bool = across.x <= LARGEST and across.y <= LARGEST
-	var corner: Vector2i = _shelves.place(across + Vector2i.ONE) if is_small else RectPacker.NO_ROOM
+	var corner: Vector2i = _packer.place(across + Vector2i.ONE) if is_small else RectPacker.NO_ROOM
 	if corner == RectPacker.NO_ROOM:
 		return sheet
 	if _uncopied.is_empty():

@@ -48,7 +48,7 @@ func note(cell: Vector2i) -> void:
 
 func advance(delta: float, view: Rect2) -> void:
 	_clock += delta
-	_view = Rect2i(Rect2(view.position / FloorGrid.CELL, view.size / FloorGrid.CELL).grow(3.0))
+	_view = Rect2i(Rect2(view.position / Core.CELL, view.size / Core.CELL).grow(3.0))
 	queue_redraw()
 
 
@@ -61,7 +61,7 @@ func _draw_spark(cell: Vector2i) -> void:
 	var age: float = fposmod(lives, 1.0)
 	var start: Vector2 = Vector2(cell) + Vector2(_grid.roll(cell, int(lives)), 0.6)
 	var rise: Vector2 = Vector2(sin(lives * 7.0) * 2.0, -age * 20.0)
-	_speck(start * FloorGrid.CELL + rise, SPARK_COLOURS[int(age * SPARK_COLOURS.size())])
+	_speck(start * Core.CELL + rise, SPARK_COLOURS[int(age * SPARK_COLOURS.size())])
 
 
 func _draw_draught(cell: Vector2i, side: Vector2i) -> void:

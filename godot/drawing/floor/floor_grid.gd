@@ -6,7 +6,6 @@ extends RefCounted
 ## A wall with open ground to its south shows a face: two cells tall where the wall is thick enough.
 enum Shape { OPEN, TOP, UPPER_FACE, LOWER_FACE, LOW_FACE }
 
-const CELL: int = 16
 ## A wall is drawn up to this many cells above the ground from which it is seen.
 const WALL_REACH: int = 3
 const SIDES: Array[Vector2i] = [Vector2i.UP, Vector2i.RIGHT, Vector2i.DOWN, Vector2i.LEFT]
@@ -48,7 +47,7 @@ static func fault_in(rows: PackedStringArray) -> String:
 
 
 static func centre_of(cell: Vector2i) -> Vector2:
-	return (Vector2(cell) + Vector2(0.5, 0.5)) * CELL
+	return (Vector2(cell) + Vector2(0.5, 0.5)) * Core.CELL
 
 
 ## Takes rows of the same size and returns the cells that now look different.

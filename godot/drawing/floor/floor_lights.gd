@@ -10,8 +10,7 @@ const FLICKER_SECONDS: float = 1.0 / 12.0
 @export var falloff: Texture2D
 
 var hero_position: Vector2 = Vector2.INF
-## Dictionaries of position, colour and radius.
-var moving: Array = []:
+var moving: Array[MovingLight] = []:
 	set(lights):
 		moving = lights
 		_carried.queue_redraw()
@@ -30,10 +29,7 @@ var _next_flicker: float = 0.0
 
 
 class Flash:
-	extends RefCounted
-	var position: Vector2
-	var colour: Color
-	var radius: float
+	extends MovingLight
 	var seconds: float
 	var age: float = 0.0
 
@@ -52,16 +48,13 @@ func begin(grid: FloorGrid, look: WorldLook, sight: FloorSight, fixed_sets: Arra
 	_flashes.clear()
 	moving = []
 	_next_flicker = 0.0
-	size = grid.bounds.size * FloorGrid.CELL / PIXELS_PER_TEXEL
+	size = grid.bounds.size * Core.CELL / PIXELS_PER_TEXEL
 	_canvas.scale = Vector2.ONE / PIXELS_PER_TEXEL
-	_canvas.position = -grid.bounds.position * FloorGrid.CELL / PIXELS_PER_TEXEL
+	_canvas.position = -grid.bounds.position * Core.CELL / PIXELS_PER_TEXEL
 
 
 func flash(at: Vector2, colour: Color, radius: float, seconds: float) -> void:
-	var added: Flash = Flash.new()
-	added.position = at
-	added.colour = colour
-	added.radius = radius
+	var added: Flash = Flash.new(at, colour, radius)
 	added.seconds = seconds
 	_flashes.append(added)
 
@@ -89,7 +82,7 @@ func _draw_fixed() -> void:
 	for glows: Dictionary in _fixed_sets:
 		for cell: Vector2i in glows:
 			var glow: Glow = glows[cell]
-			var at: Vector2 = (Vector2(cell) + Vector2(0.5, 0.5)) * FloorGrid.CELL + glow.offset
+			var at: Vector2 = (Vector2(cell) + Vector2(0.5, 0.5)) * Core.CELL + glow.offset
 			if _view.grow(glow.radius * 1.5).has_point(at):
 				var colour: Color = Color(glow.colour, glow.colour.a * _sight.light_share(cell))
 				_pool(_fixed, at, colour, _wavering(glow, cell.x * 1.7 + cell.y * 4.3))
@@ -100,14 +93,16 @@ func _draw_moving() -> void:
 		return
 	if hero_position.is_finite():
 		_pool(_moving, hero_position + _hero_glow.offset, _hero_glow.colour, _wavering(_hero_glow, 0.0))
-	for burst: Flash in _flashes:
-		if burst.age < burst.seconds:
-			var left: float = 1.0 - burst.age / burst.seconds
-			_pool_if_known(_moving, burst.position, Color(burst.colour, burst.colour.a * left), burst.radius)
+	for fading: Flash in _flashes:
+		if fading.age < fading.seconds:
+			var left: float = 1.0 - fading.age / fading.seconds
+			_pool_if_known(
+				_moving, fading.position, Color(fading.colour, fading.colour.a * left), fading.radius
+			)
 
 
 func _draw_carried() -> void:
-	for light: Dictionary in moving:
+	for light: MovingLight in moving:
 		_pool_if_known(_carried, light.position, light.colour, light.radius)
 
 
@@ -117,7 +112,7 @@ func _wavering(glow: Glow, phase: float) -> float:
 
 
 func _pool_if_known(canvas: Node2D, at: Vector2, colour: Color, radius: float) -> void:
-	var cell: Vector2i = Vector2i((at / FloorGrid.CELL).floor())
+	var cell: Vector2i = Vector2i((at / Core.CELL).floor())
 	_pool(canvas, at, Color(colour, colour.a * _sight.light_share(cell)), radius)
 
 

@@ -29,7 +29,7 @@ var _has_sight: bool = false
 func _ready() -> void:
 	_set_uniform(&"light_map", _lights.get_texture())
 	if get_tree().current_scene == self:
-		($Sample as InstancePlaceholder).create_instance().call(&"show_on", self)
+		(($Sample as InstancePlaceholder).create_instance() as FloorSample).show_on(self)
 
 
 func _process(delta: float) -> void:
@@ -70,8 +70,8 @@ func show_floor(world: String, rows: PackedStringArray, cosmetic_seed: int) -> v
 	_lights.begin(_grid, look, _sight, glows)
 	_paint_everything()
 	_set_uniform(&"sight_map", _sight.texture)
-	_set_uniform(&"map_corner", Vector2(_grid.bounds.position * FloorGrid.CELL))
-	_set_uniform(&"map_size", Vector2(_grid.bounds.size * FloorGrid.CELL))
+	_set_uniform(&"map_corner", Vector2(_grid.bounds.position * Core.CELL))
+	_set_uniform(&"map_size", Vector2(_grid.bounds.size * Core.CELL))
 	_set_uniform(&"ambient", look.ambient)
 	_set_uniform(&"remembered", look.remembered)
 
@@ -104,8 +104,7 @@ func show_sight(sight: PackedByteArray) -> void:
 		_has_sight = true
 
 
-## Dictionaries of id, x, y (a cell) and spent.
-func show_props(props: Array) -> void:
+func show_props(props: Array[StageView.Prop]) -> void:
 	if _grid == null:
 		push_error("Cannot show props: no floor is shown.")
 		return
@@ -125,8 +124,8 @@ func flash_light(at: Vector2, colour: Color, radius: float, seconds: float) -> v
 	_lights.flash(at, colour, radius, seconds)
 
 
-## Dictionaries of position, colour and radius, which shine until the next call.
-func set_moving_lights(lights: Array) -> void:
+## They shine until the next call.
+func set_moving_lights(lights: Array[MovingLight]) -> void:
 	_lights.moving = lights
 
 

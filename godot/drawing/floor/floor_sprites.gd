@@ -64,11 +64,11 @@ func note(cell: Vector2i) -> void:
 	_fixtures[cell] = _add_sprite(_look.fixtures, fixture, cell, fixture in FLAT_FIXTURES)
 
 
-func show_props(props: Array) -> void:
+func show_props(props: Array[StageView.Prop]) -> void:
 	var gone: Dictionary[Array, AnimatedSprite2D] = _props.duplicate()
 	prop_glows.clear()
-	for prop: Dictionary in props:
-		var cell: Vector2i = Vector2i(prop.x, prop.y)
+	for prop: StageView.Prop in props:
+		var cell: Vector2i = prop.cell
 		var key: Array = [prop.id, cell]
 		gone.erase(key)
 		if not _props.has(key):
@@ -77,7 +77,7 @@ func show_props(props: Array) -> void:
 				continue
 			var art: PropArt = load(PropArt.path_of(prop.id))
 			_props[key] = _add_sprite(art, &"idle", cell, art.flat)
-		_show_state(_props[key], cell, prop.spent)
+		_show_state(_props[key], cell, prop.is_spent)
 	for key: Array in gone:
 		gone[key].free()
 		_props.erase(key)
@@ -118,7 +118,7 @@ func _add_sprite(frames: SpriteFrames, animation: StringName, cell: Vector2i, fl
 	sprite.position = FloorGrid.centre_of(cell)
 	if not flat:
 		sprite.position.y += FOOT
-		sprite.offset.y = (FloorGrid.CELL - frames.get_frame_texture(animation, 0).get_height()) / 2.0 - FOOT
+		sprite.offset.y = (Core.CELL - frames.get_frame_texture(animation, 0).get_height()) / 2.0 - FOOT
 	sprite.play(animation)
 	if frames.get_animation_loop(animation):
 		sprite.frame = int(_grid.roll(cell, -7) * frames.get_frame_count(animation))

@@ -32,6 +32,11 @@ extends Resource
 @export var mote_length: int = 1
 @export var motes_splash: bool = false
 
+@export_group("Sample")
+## The solid props and the traps that stand on the sample floor, when FloorRenderer runs alone.
+@export var sample_props := PackedStringArray()
+@export var sample_traps := PackedStringArray()
+
 
 static func path_of(world: String) -> String:
 	return "res://worlds/%s/%s.tres" % [world, world]

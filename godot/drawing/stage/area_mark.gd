@@ -6,8 +6,14 @@ extends InkedSprite
 
 const SHADER: Shader = preload("res://drawing/stage/area_mark.gdshader")
 const STACKED_SHADER: Shader = preload("res://drawing/stage/stacked_mark.gdshader")
-const PATTERNS: Dictionary[String, int] = {"threat": 0, "own": 1, "aid": 2}
-const COLOURS: Dictionary[String, Color] = {"threat": Palette.DANGER, "own": Palette.FRIEND, "aid": Palette.GOLD}
+const PATTERNS: Dictionary[StageView.Bearing, int] = {
+	StageView.Bearing.THREAT: 0, StageView.Bearing.OWN: 1, StageView.Bearing.AID: 2
+}
+const COLOURS: Dictionary[StageView.Bearing, Color] = {
+	StageView.Bearing.THREAT: Palette.DANGER,
+	StageView.Bearing.OWN: Palette.FRIEND,
+	StageView.Bearing.AID: Palette.GOLD
+}
 
 static var _materials: Dictionary[Array, ShaderMaterial] = {}
 
@@ -15,28 +21,28 @@ static var _materials: Dictionary[Array, ShaderMaterial] = {}
 func _init() -> void:
 	ink = Color(0.0, 1.0, 0.0)
 	Settings.current().changed.connect(_apply_settings)
-	show_bearing("own")
+	show_bearing(StageView.Bearing.OWN)
 
 
-func show_mask(mask: MaskAtlas.Mask, from := Vector2.ZERO) -> void:
+func show_mask(mask: MaskAtlas.PlacedMask, from := Vector2.ZERO) -> void:
 	texture = mask
 	if not mask.changed.is_connected(queue_redraw):
 		mask.changed.connect(queue_redraw)
 	position = from + mask.corner
 
 
-func show_bearing(bearing: String) -> void:
+func show_bearing(bearing: StageView.Bearing) -> void:
 	_dress(SHADER, PATTERNS[bearing], COLOURS[bearing], false)
 
 
 ## A threat that replaces what is under it.
 func show_stacked() -> void:
-	_dress(STACKED_SHADER, PATTERNS.threat, COLOURS.threat, false)
+	_dress(STACKED_SHADER, PATTERNS[StageView.Bearing.THREAT], COLOURS[StageView.Bearing.THREAT], false)
 
 
 ## The fill is a wave that crosses the shape and leaves it bare.
 func show_landed(colour: Color) -> void:
-	_dress(SHADER, PATTERNS.own, colour, true)
+	_dress(SHADER, PATTERNS[StageView.Bearing.OWN], colour, true)
 
 
 func _dress(shader: Shader, pattern: int, colour: Color, has_landed: bool) -> void:

@@ -2,6 +2,7 @@ class_name Clip
 extends RefCounted
 ## One animation's frames, for the layers that draw many sprites without a node for each.
 
+var art: EffectArt
 var seconds: float
 var size: Vector2
 var textures: Array[Texture2D] = []
@@ -9,7 +10,8 @@ var textures: Array[Texture2D] = []
 var speed: float
 
 
-func _init(frames: SpriteFrames, animation: StringName, atlas: Atlas) -> void:
+func _init(frames: EffectArt, animation: StringName, atlas: Atlas) -> void:
+	art = frames
 	for index: int in frames.get_frame_count(animation):
 		textures.append(atlas.of(frames.get_frame_texture(animation, index)))
 	speed = frames.get_animation_speed(animation)

@@ -6,11 +6,12 @@ signal ending_played
 
 const THROES_SECONDS: float = 1.1
 
-@export var cast: FigureLayer
+@export var figures: FigureLayer
 @export var camera: StageCamera
 @export var hit_stop: HitStop
-@export var bursts: ImpactLayer
-@export var popups: FloatingText
+@export var flashes: Flashes
+@export var impacts: ImpactLayer
+@export var floating_text: FloatingText
 @export var edge: ScreenEdge
 
 ## Seconds for which the camera should look at the boss.
@@ -53,19 +54,19 @@ func enter(boss: FigureSprite) -> void:
 	boss.act(&"enter")
 	spotlight = boss.seconds_of(&"enter")
 	hit_stop.hold(spotlight * 0.6)
-	hit_stop.light(boss.position, Palette.FLAME, 110.0, spotlight)
-	hit_stop.vibrate(120)
+	flashes.on_floor(boss.position, Palette.FLAME, 110.0, spotlight)
+	Haptics.vibrate(120)
 	camera.shake(5.0)
 
 
-func enrage(view: FigureSprite) -> void:
-	hit_stop.flash(view, Palette.FLAME)
-	bursts.sparks(view.chest(), Palette.FLAME, 36, Vector2.ZERO, 130.0)
-	popups.say(view.crown(), tr("Enraged!"), Palette.FLAME)
-	hit_stop.light(view.position, Palette.BLOOD, 130.0, 0.9)
+func enrage(sprite: FigureSprite) -> void:
+	flashes.on_figure(sprite, Palette.FLAME)
+	impacts.sparks(sprite.chest(), Palette.FLAME, 36, Vector2.ZERO, 130.0)
+	floating_text.say(sprite.crown(), tr("Enraged!"), Palette.FLAME)
+	flashes.on_floor(sprite.position, Palette.BLOOD, 130.0, 0.9)
 	camera.shake(6.0)
 	hit_stop.hold(0.35)
-	hit_stop.vibrate(90)
+	Haptics.vibrate(90)
 
 
 func slay(boss: FigureSprite) -> void:
@@ -73,21 +74,20 @@ func slay(boss: FigureSprite) -> void:
 	throes = THROES_SECONDS
 	spotlight = THROES_SECONDS + boss.seconds_of(&"death")
 	hit_stop.hold(spotlight)
-	hit_stop.vibrate(150)
-	hit_stop.flash(boss, Palette.BONE)
+	Haptics.vibrate(150)
+	flashes.on_figure(boss, Palette.BONE)
 
 
-## `ending` is as the `ended` event gives it: a name, or a Dictionary that says what killed the hero.
-func end(ending: Variant) -> void:
-	var hero: FigureSprite = cast.hero()
-	if ending is Dictionary:
+func end(outcome: RunView.Outcome) -> void:
+	var hero: FigureSprite = figures.hero()
+	if outcome == RunView.Outcome.DIED:
 		hero.die(false, 0.35)
-		bursts.sparks(hero.chest(), Palette.BLOOD, 24, Vector2.ZERO, 100.0)
+		impacts.sparks(hero.chest(), Palette.BLOOD, 24, Vector2.ZERO, 100.0)
 		edge.wound(1.6)
 		camera.shake(6.0)
-		hit_stop.vibrate(300)
+		Haptics.vibrate(300)
 		hit_stop.hold(hero.seconds_of(&"death") + 1.2)
-	elif ending == "won":
+	elif outcome == RunView.Outcome.WON:
 		_until_salute = hit_stop.stillness + 0.1
 		hit_stop.hold(hit_stop.stillness + 1.8)
 	hit_stop.hold(0.4)
@@ -99,36 +99,36 @@ func _runs_out(seconds: float, delta: float) -> bool:
 
 
 func _burst() -> void:
-	var boss: FigureSprite = cast.boss() if throes > 0.0 else null
+	var boss: FigureSprite = figures.boss() if throes > 0.0 else null
 	if boss != null:
-		bursts.impact(["spark", "puff", "blast"].pick_random(), boss.somewhere())
-		bursts.sparks(boss.somewhere(), Palette.BRIGHT, 8)
-		hit_stop.light(boss.position, Palette.FLAME, 80.0, 0.25)
+		impacts.impact(["spark", "puff", "blast"].pick_random(), boss.somewhere())
+		impacts.sparks(boss.somewhere(), Palette.BRIGHT, 8)
+		flashes.on_floor(boss.position, Palette.FLAME, 80.0, 0.25)
 		camera.shake(2.5)
 	elif _is_celebrating:
 		var spot := Vector2(randf_range(-34.0, 34.0), randf_range(-44.0, 10.0))
-		bursts.impact("glint", cast.hero().position + spot)
-		bursts.sparks(cast.hero().chest(), Palette.GOLD, 5, Vector2.UP, 110.0)
+		impacts.impact("glint", figures.hero().position + spot)
+		impacts.sparks(figures.hero().chest(), Palette.GOLD, 5, Vector2.UP, 110.0)
 
 
 func _salute() -> void:
 	_is_celebrating = true
-	cast.hero().act(&"ability")
+	figures.hero().act(&"ability")
 	for index: int in 6:
 		var spot := Vector2.from_angle(index * TAU / 6.0) * Vector2(28.0, 18.0)
-		bursts.impact("level", cast.hero().chest() + spot, Vector2.RIGHT, index * 0.08)
-	bursts.sparks(cast.hero().chest(), Palette.GOLD, 30, Vector2.UP, 110.0)
-	hit_stop.light(cast.hero().position, Palette.GOLD, 120.0, 2.0)
+		impacts.impact("level", figures.hero().chest() + spot, Vector2.RIGHT, index * 0.08)
+	impacts.sparks(figures.hero().chest(), Palette.GOLD, 30, Vector2.UP, 110.0)
+	flashes.on_floor(figures.hero().position, Palette.GOLD, 120.0, 2.0)
 
 
 func _finish_boss() -> void:
-	var boss: FigureSprite = cast.boss()
+	var boss: FigureSprite = figures.boss()
 	if boss == null:
 		return
 	for index: int in 8:
-		bursts.impact("puff", boss.position + Vector2.from_angle(index * TAU / 8.0) * Vector2(34.0, 16.0))
-	bursts.sparks(boss.chest(), Palette.BRIGHT, 60, Vector2.ZERO, 150.0)
-	hit_stop.light(boss.position, Palette.BRIGHT, 150.0, 1.2)
-	hit_stop.flash(boss, Palette.BONE)
+		impacts.impact("puff", boss.position + Vector2.from_angle(index * TAU / 8.0) * Vector2(34.0, 16.0))
+	impacts.sparks(boss.chest(), Palette.BRIGHT, 60, Vector2.ZERO, 150.0)
+	flashes.on_floor(boss.position, Palette.BRIGHT, 150.0, 1.2)
+	flashes.on_figure(boss, Palette.BONE)
 	camera.shake(8.0)
-	hit_stop.vibrate(250)
+	Haptics.vibrate(250)

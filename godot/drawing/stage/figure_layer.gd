@@ -2,102 +2,102 @@ class_name FigureLayer
 extends Node
 ## Keeps one FigureSprite for each figure in sight, and for the dead until they fade.
 
-const HERO: int = 0
 const MOST_CORPSES: int = 12
 ## How far outside a body a tap still finds it.
 const TAP_MARGIN: float = 8.0
 
 ## The y-sorted node that the figures stand in.
 @export var standing: Node2D
-## Under loot and telegraphs, where a corpse goes once it has fallen.
+## Under pickups and telegraphs, where a corpse goes once it has fallen.
 @export var lying: Node2D
-@export var atlas: Atlas
+@export var preloader: ArtPreloader
 
-var views: Dictionary[int, FigureSprite] = {}
+var sprites: Dictionary[int, FigureSprite] = {}
 ## The uid of the hero's target, or -1.
 var target: int = -1
 
 
 func clear() -> void:
-	for view: FigureSprite in views.values():
-		view.free()
-	views.clear()
+	for sprite: FigureSprite in sprites.values():
+		sprite.free()
+	sprites.clear()
 
 
-func show_figures(figures: Array, ticked: bool) -> void:
-	var absent: Dictionary[int, FigureSprite] = views.duplicate()
-	for figure: Dictionary in figures:
+func show_figures(figures: Array[StageView.Figure], ticked: bool) -> void:
+	var absent: Dictionary[int, FigureSprite] = sprites.duplicate()
+	for figure: StageView.Figure in figures:
 		var uid: int = figure.uid
 		if absent.erase(uid):
-			views[uid].take(figure, ticked)
+			sprites[uid].take(figure, ticked)
 		else:
-			views[uid] = FigureSprite.new()
-			views[uid].atlas = atlas
-			views[uid].begin(figure, uid == HERO)
-			standing.add_child(views[uid])
+			sprites[uid] = FigureSprite.new()
+			sprites[uid].atlas = preloader.atlas
+			sprites[uid].status_looks = preloader.statuses
+			sprites[uid].begin(figure, uid == Core.HERO)
+			standing.add_child(sprites[uid])
 	var lingering: int = absent.size()
 	for uid: int in absent:
-		var view: FigureSprite = absent[uid]
-		if lingering > MOST_CORPSES and not view.shown.boss:
+		var sprite: FigureSprite = absent[uid]
+		if lingering > MOST_CORPSES and not sprite.shown.is_boss:
 			lingering -= 1
 			_remove(uid)
-		elif not view.is_dead:
-			view.is_leaving = true
+		elif not sprite.is_dead:
+			sprite.is_leaving = true
 
 
 func advance(delta: float, blend: float, grain: float, held: bool) -> void:
-	for uid: int in views.keys():
-		var view: FigureSprite = views[uid]
-		view.advance(delta, 1.0 if view.is_leaving else blend, grain, held)
-		if view.is_gone():
+	for uid: int in sprites.keys():
+		var sprite: FigureSprite = sprites[uid]
+		sprite.advance(delta, 1.0 if sprite.is_leaving else blend, grain, held)
+		if sprite.is_gone():
 			_remove(uid)
-		elif view.has_fallen() and view.get_parent() == standing:
-			view.reparent(lying)
+		elif sprite.has_fallen() and sprite.get_parent() == standing:
+			sprite.reparent(lying)
 
 
 func hero() -> FigureSprite:
-	return views[HERO]
+	return sprites[Core.HERO]
 
 
 ## Null if it is out of sight.
 func find(uid: int) -> FigureSprite:
-	return views.get(uid)
+	return sprites.get(uid)
 
 
 ## The boss on stage, living or dying, or null.
 func boss() -> FigureSprite:
-	for view: FigureSprite in views.values():
-		if view.shown.boss and view.shown.doing != "asleep":
-			return view
+	for sprite: FigureSprite in sprites.values():
+		if sprite.shown.is_boss and sprite.shown.doing != StageView.Doing.ASLEEP:
+			return sprite
 	return null
 
 
 func living() -> Array[FigureSprite]:
 	var found: Array[FigureSprite] = []
-	for view: FigureSprite in views.values():
-		if not view.is_dead and not view.is_leaving:
-			found.append(view)
+	for sprite: FigureSprite in sprites.values():
+		if not sprite.is_dead and not sprite.is_leaving:
+			found.append(sprite)
 	return found
 
 
 func feet() -> Array[Vector2]:
 	var found: Array[Vector2] = []
-	for view: FigureSprite in living():
-		found.append(view.shown.at)
+	for sprite: FigureSprite in living():
+		found.append(sprite.shown.at)
 	return found
 
 
 ## The monster or ally nearest to a tap, or null.
 func figure_at(point: Vector2) -> FigureSprite:
 	var found: FigureSprite = null
-	for view: FigureSprite in living():
-		if view.is_hero or not view.body.grow(TAP_MARGIN).has_point(point - view.position):
+	for sprite: FigureSprite in living():
+		if sprite.is_hero or not sprite.body.grow(TAP_MARGIN).has_point(point - sprite.position):
 			continue
-		if found == null or point.distance_to(view.chest()) < point.distance_to(found.chest()):
-			found = view
+		if found == null or point.distance_to(sprite.chest()) < point.distance_to(found.chest()):
+			found = sprite
 	return found
 
 
 func _remove(uid: int) -> void:
-	views[uid].free()
-	views.erase(uid)
+	sprites[uid].free()
+	sprites.erase(uid)

@@ -10,12 +10,13 @@ const APPEAR_SECONDS: float = 0.15
 const LEAP: float = 28.0
 ## The feet are this far above the bottom of every frame.
 const FOOT_ROOM: float = 4.0
-const VEILED: float = 0.75
 ## Allies crowd round the hero and the target, and matter less than either.
 const ALLY: float = 0.62
 
-## Its entry in `Game.frame()`.
-var shown: Dictionary
+var shown: StageView.Figure
+## The looks of the statuses that it is under.
+var statuses: Array[StatusLook] = []
+var has_stars: bool = false
 ## Its standing outline, from its feet.
 var body: Rect2
 var is_hero: bool = false
@@ -32,6 +33,8 @@ var animation: StringName = &"idle":
 		_playing = &""
 ## Without one it draws from its own sheet.
 var atlas: Atlas
+## The look of every status, by its id. Set it before `begin`.
+var status_looks: Dictionary[String, StatusLook] = {}
 
 var _frames: SpriteFrames
 var _attack: String = ""
@@ -48,9 +51,11 @@ var _recoil := Vector2.ZERO
 var _presence: float = 0.0
 var _solidity: float = 1.0
 var _delay: float = 0.0
+## The animation that a status holds it in, or nothing.
+var _pose: StringName = &""
 
 
-func begin(figure: Dictionary, hero: bool) -> void:
+func begin(figure: StageView.Figure, hero: bool) -> void:
 	is_hero = hero
 	_frames = Art.frames(figure.id)
 	texture = _frames.get_frame_texture(&"idle", 0)
@@ -66,19 +71,22 @@ func begin(figure: Dictionary, hero: bool) -> void:
 	trailing_health = health_share()
 	flip_h = figure.facing.x < 0.0
 	take(figure, false)
+	_note_statuses()
 	_dress()
 
 
-func take(figure: Dictionary, ticked: bool) -> void:
+func take(figure: StageView.Figure, ticked: bool) -> void:
 	if ticked:
 		_was = shown.at
 	if is_leaving or _was.distance_to(figure.at) > LEAP:
 		_was = figure.at
-	var began_windup: bool = figure.doing == "windup" and shown.doing != "windup"
-	if figure.enraged != shown.enraged:
+	var began_windup: bool = figure.doing == StageView.Doing.WINDUP and shown.doing != StageView.Doing.WINDUP
+	if figure.is_enraged != shown.is_enraged:
 		_playing = &""
 	var looks_alike: bool = (
-		figure.doing == shown.doing and figure.statuses == shown.statuses and figure.enraged == shown.enraged
+		figure.doing == shown.doing
+		and figure.statuses == shown.statuses
+		and figure.is_enraged == shown.is_enraged
 	)
 	shown = figure
 	is_leaving = false
@@ -90,6 +98,7 @@ func take(figure: Dictionary, ticked: bool) -> void:
 	if began_windup and not is_hero:
 		_is_acting = false
 	if not looks_alike:
+		_note_statuses()
 		_dress()
 
 
@@ -105,7 +114,7 @@ func clip() -> StringName:
 		var chosen: String = animation
 		if _frames.has_animation(chosen + "_b") and _attack in _frames.get_meta(&"b_attacks", []):
 			chosen += "_b"
-		if shown.enraged and _frames.has_animation(chosen + "_enraged"):
+		if shown.is_enraged and _frames.has_animation(chosen + "_enraged"):
 			chosen += "_enraged"
 		_playing = chosen
 	return _playing
@@ -125,9 +134,9 @@ func act(action: StringName, direction: Vector2 = Vector2.ZERO) -> void:
 
 ## A wind-up is a warning, so a wound never hides it.
 func flinch(direction: Vector2) -> void:
-	if not _is_acting and shown.doing != "windup" and not shown.boss:
+	if not _is_acting and shown.doing != StageView.Doing.WINDUP and not shown.is_boss:
 		act(&"hurt")
-	_recoil = direction * (1.0 if shown.boss else 3.0)
+	_recoil = direction * (1.0 if shown.is_boss else 3.0)
 
 
 func flash(colour: Color) -> void:
@@ -169,7 +178,7 @@ func is_gone() -> bool:
 
 
 func is_friend() -> bool:
-	return shown.side == "hero"
+	return shown.side == StageView.Faction.HERO
 
 
 func chest() -> Vector2:
@@ -218,7 +227,6 @@ func advance(delta: float, blend: float, grain: float, held: bool) -> void:
 
 
 func _live(delta: float, held: bool) -> void:
-	var is_stunned: bool = "stun" in shown.statuses
 	if _is_acting:
 		# An entrance goes on while the world waits, and the hero never freezes in a finished swing.
 		_time += delta if not held or is_hero or animation == &"enter" else 0.0
@@ -226,17 +234,19 @@ func _live(delta: float, held: bool) -> void:
 		if _is_acting:
 			return
 	var wanted: StringName = &"idle"
-	if shown.doing == "windup" and not (is_hero and shown.stride != Vector2.ZERO):
+	if shown.doing == StageView.Doing.WINDUP and not (is_hero and shown.stride != Vector2.ZERO):
 		wanted = &"windup"
-	elif is_stunned or (shown.shoved and not is_hero and animation == &"hurt"):
+	elif not _pose.is_empty():
+		wanted = _pose
+	elif shown.is_shoved and not is_hero and animation == &"hurt":
 		wanted = &"hurt"
-	elif (shown.stride != Vector2.ZERO or shown.shoved) and not (is_hero and held):
+	elif (shown.stride != Vector2.ZERO or shown.is_shoved) and not (is_hero and held):
 		wanted = &"move"
 	if wanted != animation:
 		animation = wanted
 		_time = 0.0
 	if not held or (is_hero and wanted == &"idle"):
-		_time += delta * (0.3 if shown.doing == "asleep" else 1.0)
+		_time += delta * (0.3 if shown.doing == StageView.Doing.ASLEEP else 1.0)
 
 
 func _corner() -> Vector2:
@@ -244,17 +254,37 @@ func _corner() -> Vector2:
 	return Vector2(-floorf(size.x / 2.0), FOOT_ROOM - size.y)
 
 
+func _note_statuses() -> void:
+	statuses.clear()
+	has_stars = false
+	_pose = &""
+	for status: String in shown.statuses:
+		var look: StatusLook = status_looks.get(status)
+		if look == null:
+			continue
+		statuses.append(look)
+		has_stars = has_stars or look.has_stars
+		if not look.pose.is_empty():
+			_pose = look.pose
+
+
 func _dress() -> void:
+	var hero_rim: Color = Palette.BONE
+	var opacity: float = 1.0
+	for look: StatusLook in statuses:
+		opacity = minf(opacity, look.opacity)
+		if look.hero_rim.a > 0.0:
+			hero_rim = look.hero_rim
 	var rim: Color = Outlines.NONE
 	if not is_dead:
 		if is_hero:
-			rim = Palette.FROST if "guard" in shown.statuses else Palette.BONE
+			rim = hero_rim
 		elif is_friend():
 			rim = Color(Palette.FRIEND, 0.6)
-		elif shown.enraged:
+		elif shown.is_enraged:
 			rim = Palette.FLAME
-		elif shown.elite != null:
+		elif shown.elite != "":
 			rim = Palette.GOLD
-	_solidity = ALLY if is_friend() and not is_hero else (VEILED if "veil" in shown.statuses else 1.0)
-	var is_asleep: bool = not is_dead and shown.doing == "asleep"
+	_solidity = ALLY if is_friend() and not is_hero else opacity
+	var is_asleep: bool = not is_dead and shown.doing == StageView.Doing.ASLEEP
 	ink = Color(Outlines.code(rim, flash_colour(), is_asleep), _presence * _solidity)

@@ -53,7 +53,7 @@ func count(owner_uid: int, at: Vector2, form: String, amount: int, colour: Color
 			note.amount += amount
 			_write(note, form % note.amount)
 			return
-	var added: Note = _add(at, form % amount, colour, owner_uid == FigureLayer.HERO)
+	var added: Note = _add(at, form % amount, colour, owner_uid == Core.HERO)
 	added.owner_uid = owner_uid
 	added.form = form
 	added.amount = amount
@@ -124,7 +124,9 @@ func _draw() -> void:
 			colour.a *= 0.25
 		var corner: Vector2 = at.round() - Vector2(0.0, note.shaped.get_line_ascent())
 		if note.is_outlined:
-			note.shaped.draw_outline(get_canvas_item(), corner, ThemeFonts.OUTLINE, Color(Palette.INK, colour.a))
+			note.shaped.draw_outline(
+				get_canvas_item(), corner, ThemeFonts.OUTLINE, Color(Palette.INK, colour.a)
+			)
 		note.shaped.draw(get_canvas_item(), corner, colour)
 
 

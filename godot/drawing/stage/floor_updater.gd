@@ -2,17 +2,16 @@ class_name FloorUpdater
 extends RefCounted
 ## Feeds the FloorRenderer, asking the game only for what can have changed.
 
-const CELL: float = 16.0
 ## Events after which sight or props may differ though the hero has not moved.
-const CHANGES: Array[String] = [
-	"prop_used",
-	"trap_sprung",
-	"revealed",
-	"passage_found",
-	"room_cleared",
-	"equipped",
-	"charm_taken",
-	"blessed"
+const CHANGES: Array[RunEvent.Type] = [
+	RunEvent.Type.PROP_USED,
+	RunEvent.Type.TRAP_SPRUNG,
+	RunEvent.Type.REVEALED,
+	RunEvent.Type.PASSAGE_FOUND,
+	RunEvent.Type.ROOM_CLEARED,
+	RunEvent.Type.EQUIPPED,
+	RunEvent.Type.CHARM_TAKEN,
+	RunEvent.Type.BLESSED,
 ]
 ## A sprung trap arms again without an event, so it is looked at this often.
 const TRAP_TICKS: int = 5
@@ -21,10 +20,10 @@ var is_arena: bool = false
 ## From the left edge of the leftmost open cell to the right edge of the rightmost.
 var span := Vector2(INF, -INF)
 
-var _game: Object
+var _game: Game
 var _floor: FloorRenderer
 var _rows: PackedStringArray
-var _props: Array = []
+var _props: Array[StageView.Prop] = []
 var _revision: int = 0
 var _cell := Vector2i.ZERO
 var _has_sprung_trap: bool = false
@@ -33,37 +32,36 @@ var _haze: float = 0.0
 var _is_sheltered: bool = true
 
 
-func _init(game: Object, floor_renderer: FloorRenderer, frame: Dictionary) -> void:
+func _init(
+	game: Game, floor_renderer: FloorRenderer, frame: StageView.Frame, omens: Dictionary[String, OmenLook]
+) -> void:
 	_game = game
 	_floor = floor_renderer
-	var setting: Dictionary = game.setting()
-	is_arena = setting.arena
-	if setting.omen != null:
-		_omen = Palette.OMENS.get(setting.omen, Color(Palette.ASH, 0.4))
+	var setting: StageView.Setting = game.setting()
+	is_arena = setting.is_arena
+	if not setting.omen.is_empty():
+		var look: OmenLook = omens.get(setting.omen, OmenLook.new())
+		_omen = look.haze
 	_rows = game.floor_rows()
 	for row: String in _rows:
-		span.x = minf(span.x, (row.length() - row.lstrip("#").length()) * CELL)
-		span.y = maxf(span.y, row.rstrip("#").length() * CELL)
+		span.x = minf(span.x, (row.length() - row.lstrip("#").length()) * Core.CELL)
+		span.y = maxf(span.y, row.rstrip("#").length() * Core.CELL)
 	_revision = frame.ground_revision
-	_floor.show_floor(setting.world, _rows, game.cosmetic_seed())
+	_floor.show_floor(setting.world, _rows, setting.cosmetic_seed)
 	_floor.set_omen_tint(Outlines.NONE)
 	_show_props()
 	_floor.show_sight(game.fog())
 
 
-static func middle_of(cell: Vector2i) -> Vector2:
-	return (Vector2(cell) + Vector2(0.5, 0.5)) * CELL
-
-
 ## Returns the doorways that have just been sealed or unsealed.
-func update(frame: Dictionary, events: Array) -> Array[Vector2i]:
+func update(frame: StageView.Frame, events: Array[RunEvent]) -> Array[Vector2i]:
 	var doorways: Array[Vector2i] = []
-	var cell := Vector2i(frame.figures[0].at / CELL)
+	var cell := Vector2i(frame.figures[0].at / Core.CELL)
 	var changed: bool = (
-		cell != _cell or events.any(func(event: Dictionary) -> bool: return event.type in CHANGES)
+		cell != _cell or events.any(func(event: RunEvent) -> bool: return event.type in CHANGES)
 	)
 	_cell = cell
-	_is_sheltered = frame.sheltered
+	_is_sheltered = frame.is_sheltered
 	if frame.ground_revision != _revision:
 		_revision = frame.ground_revision
 		var rows: PackedStringArray = _game.floor_rows()
@@ -85,24 +83,32 @@ func advance(delta: float) -> void:
 		_floor.set_omen_tint(Color(_omen, _omen.a * haze))
 
 
-func prop_at(point: Vector2) -> Dictionary:
-	for prop: Dictionary in _props:
-		if point.distance_to(middle_of(prop.cell) + Vector2(0.0, -3.0)) < CELL * 0.75:
+## Null if there is none.
+func prop_at(point: Vector2) -> StageView.Prop:
+	for prop: StageView.Prop in _props:
+		if point.distance_to(FloorGrid.centre_of(prop.cell) + Vector2(0.0, -3.0)) < Core.CELL * 0.75:
 			return prop
-	return {}
+	return null
 
 
 func _show_props() -> void:
-	var props: Array = _game.props()
-	for prop: Dictionary in props:
-		prop.x = prop.cell.x
-		prop.y = prop.cell.y
-	if props != _props:
-		_props = props
-		_has_sprung_trap = props.any(
-			func(prop: Dictionary) -> bool: return prop.kind == "trap" and prop.spent
-		)
-		_floor.show_props(props)
+	var props: Array[StageView.Prop] = _game.props()
+	if _are_shown(props):
+		return
+	_props = props
+	_has_sprung_trap = props.any(func(prop: StageView.Prop) -> bool: return prop.is_trap and prop.is_spent)
+	_floor.show_props(props)
+
+
+func _are_shown(props: Array[StageView.Prop]) -> bool:
+	if props.size() != _props.size():
+		return false
+	for index: int in props.size():
+		var now: StageView.Prop = props[index]
+		var was: StageView.Prop = _props[index]
+		if now.is_spent != was.is_spent or now.cell != was.cell or now.id != was.id:
+			return false
+	return true
 
 
 func _seals_changed(rows: PackedStringArray) -> Array[Vector2i]:

@@ -4,13 +4,13 @@ extends Node2D
 
 const MOST_IMPACTS: int = 48
 const MOST_SPARKS: int = 140
-const TURNED: Array[String] = ["slash", "thrust", "hook"]
+## The look of an attack that has no picture.
+const NO_LOOK: String = "none"
 const GRAVITY: float = 190.0
 ## Pixels between the impacts that fill a landed shape.
 const SPACING: float = 22.0
-## With flashes off, the white frames of blows and blasts are dulled to this, and these are left out.
+## With flashes off, the white frames of blows and blasts are dulled to this.
 const DULLED := Color(0.7, 0.7, 0.75, 0.6)
-const FLASHING: Array[String] = ["spark"]
 ## With flashes off, a spark brighter than this is the colour of ash.
 const GLARE: float = 0.8
 
@@ -49,37 +49,39 @@ func clear() -> void:
 
 
 func impact(look: String, at: Vector2, direction: Vector2 = Vector2.RIGHT, delay: float = 0.0) -> void:
-	if look == "none" or _impacts.size() >= MOST_IMPACTS:
+	if look == NO_LOOK or _impacts.size() >= MOST_IMPACTS:
 		return
-	if look in FLASHING and not Settings.current().flashes:
+	var clip: Clip = preloader.impacts[look]
+	if clip.art.is_glaring and not Settings.current().flashes:
 		return
 	var added := Impact.new()
-	added.clip = preloader.impacts[look]
+	added.clip = clip
 	added.at = at
-	added.angle = direction.angle() if look in TURNED else 0.0
+	added.angle = direction.angle() if clip.art.turns else 0.0
 	added.age = -delay
 	_impacts.append(added)
 
 
 ## Strews a look over an area, rippling the way that it filled.
-func cover(look: String, area: Dictionary, lift: Vector2, most: int) -> void:
+func cover(look: String, area: StageView.Area, lift: Vector2, most: int) -> void:
 	var origin: Vector2 = area.origin + lift
-	if area.shape == "line":
+	if area.shape == StageView.Shape.LINE:
 		var count: int = clampi(roundi(area.length / SPACING), 1, most)
 		for index: int in count:
 			var along: float = (index + 0.5) / count
 			impact(look, origin + area.direction * area.length * along, area.direction, along * 0.1)
 		return
-	var outer: float = area.get("outer", area.get("radius"))
-	var inner: float = area.get("inner", 0.0)
-	var arc: float = deg_to_rad(area.get("degrees", 360.0))
-	if area.shape == "ring" and inner == 0.0 and not look in TURNED:
+	var art: EffectArt = preloader.impacts[look].art
+	var outer: float = area.outer
+	var inner: float = area.inner
+	var arc: float = deg_to_rad(area.degrees)
+	if area.shape == StageView.Shape.RING and inner == 0.0 and not art.turns:
 		impact(look, origin)
-		if outer < SPACING or look == "toll":
+		if outer < SPACING or art.fills_disc:
 			return
 		inner = SPACING / 2.0
 	var spacing: float = maxf(SPACING, sqrt(arc / 2.0 * (outer * outer - inner * inner) / most))
-	var bands: int = 1 if look in TURNED else maxi(1, roundi((outer - inner) / spacing))
+	var bands: int = 1 if art.turns else maxi(1, roundi((outer - inner) / spacing))
 	for band: int in bands:
 		var radius: float = lerpf(inner, outer, (band + 0.6) / bands)
 		var count: int = maxi(1, roundi(arc * radius / (spacing * 1.3)))

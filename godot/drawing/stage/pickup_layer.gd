@@ -7,11 +7,13 @@ const ARC_HEIGHT: float = 20.0
 const FLIGHT_SECONDS: float = 0.28
 const TAP_REACH: float = 14.0
 ## The height of the shaft of light over gear, so that rarity is not told by colour alone.
-const SHAFTS: Dictionary[String, int] = {"common": 0, "fine": 18, "rare": 30, "relic": 46}
+const SHAFTS: Dictionary[ItemView.Rarity, int] = {
+	ItemView.Rarity.COMMON: 0, ItemView.Rarity.FINE: 18, ItemView.Rarity.RARE: 30, ItemView.Rarity.RELIC: 46
+}
 
 
 class Piece:
-	var shown: Dictionary
+	var shown: StageView.Pickup
 	## Null for coin, which spins.
 	var icon: Texture2D
 	var from: Vector2
@@ -34,15 +36,15 @@ func clear() -> void:
 	queue_redraw()
 
 
-func show_pickups(pickups: Array) -> void:
+func show_pickups(pickups: Array[StageView.Pickup]) -> void:
 	var present: Dictionary[int, bool] = {}
-	for pickup: Dictionary in pickups:
+	for pickup: StageView.Pickup in pickups:
 		present[pickup.uid] = true
 		if not _pieces.has(pickup.uid):
 			var piece := Piece.new()
 			piece.at = pickup.at
-			if pickup.kind != "coin":
-				piece.icon = preloader.icon(pickup.kind, pickup.id)
+			if pickup.kind != StageView.LootKind.COIN:
+				piece.icon = preloader.icon(StageView.LOOT_KIND_NAMES[pickup.kind], pickup.id)
 			_pieces[pickup.uid] = piece
 		_pieces[pickup.uid].shown = pickup
 	for uid: int in _pieces.keys():
@@ -85,15 +87,16 @@ func advance(delta: float, hero: Vector2) -> void:
 		queue_redraw()
 
 
-func add_lights(lights: Array) -> void:
+func add_lights(lights: Array[MovingLight]) -> void:
 	for piece: Piece in _pieces.values():
-		if piece.shown.rarity != "common" and piece.age > 0.0:
+		if piece.shown.rarity != ItemView.Rarity.COMMON and piece.age > 0.0:
 			var colour := Color(Palette.RARITIES[piece.shown.rarity], 0.45)
-			lights.append({"position": piece.at, "colour": colour, "radius": 28.0})
+			lights.append(MovingLight.new(piece.at, colour, 28.0))
 
 
-func pickup_at(point: Vector2) -> Dictionary:
-	var found: Dictionary = {}
+## The nearest to a tap, or null. Coin answers no tap.
+func pickup_at(point: Vector2) -> StageView.Pickup:
+	var found: StageView.Pickup = null
 	var nearest: float = TAP_REACH
 	for piece: Piece in _pieces.values():
 		var distance: float = point.distance_to(piece.at + Vector2(0.0, -6.0))
@@ -107,12 +110,13 @@ func _draw() -> void:
 	if _pieces.is_empty():
 		return
 	var seen: Rect2 = (get_global_transform_with_canvas().affine_inverse() * get_viewport_rect()).grow(48.0)
-	var pieces: Array = _pieces.values().filter(
-		func(piece: Piece) -> bool: return piece.age >= 0.0 and seen.has_point(piece.at)
-	)
-	var lying: Array = pieces.filter(
-		func(piece: Piece) -> bool: return piece.age >= ARC_SECONDS and piece.flown < 0.0
-	)
+	var pieces: Array[Piece] = []
+	var lying: Array[Piece] = []
+	for piece: Piece in _pieces.values():
+		if piece.age >= 0.0 and seen.has_point(piece.at):
+			pieces.append(piece)
+			if piece.age >= ARC_SECONDS and piece.flown < 0.0:
+				lying.append(piece)
 	for piece: Piece in lying:
 		_draw_ground(piece)
 	for piece: Piece in pieces:
@@ -123,7 +127,7 @@ func _draw() -> void:
 			var size: Vector2 = piece.icon.get_size()
 			var bob: float = sin(_time * 3.0 + piece.shown.uid)
 			draw_texture(piece.icon, (piece.at - Vector2(size.x / 2.0, size.y + bob)).round())
-	var glint: Clip = preloader.impacts.glint
+	var glint: Clip = preloader.impacts["glint"]
 	for piece: Piece in lying:
 		var time: float = fmod(_time + piece.shown.uid * 0.61, 2.6 - SHAFTS[piece.shown.rarity] * 0.04)
 		if piece.icon != null and time < glint.seconds:

@@ -3,7 +3,7 @@ shader_type canvas_item;
 
 uniform vec4 rim : source_color = vec4(0.0);
 uniform bool on_grid = false;
-// The sprite's colour is a `Rims.code`: red and green pick the rim and the flash from `inks`, and blue is sleep.
+// The sprite's colour is a `Outlines.code`: red and green pick the rim and the flash from `inks`, and blue is sleep.
 uniform bool coded = false;
 uniform vec4 inks[16] : source_color;
 // A dark band outside the rim lifts the sprite off a crowd.

@@ -2,20 +2,25 @@ class_name ShadowLayer
 extends Node2D
 ## What lies under the figures: their shadows, and rings for the hero and allies.
 
-@export var cast: FigureLayer
+@export var figures: FigureLayer
 @export var atlas: Atlas
 
 var _ovals: Dictionary[Vector2i, Texture2D] = {}
 
 
 func _draw() -> void:
-	for view: FigureSprite in cast.views.values():
-		if not view.is_dead:
-			_draw_oval(view.position, int(view.shown.radius) + 2, false, Color(Palette.INK, 0.5 * view.ink.a))
-	for view: FigureSprite in cast.living():
-		if view.is_friend():
+	for sprite: FigureSprite in figures.sprites.values():
+		if not sprite.is_dead:
 			_draw_oval(
-				view.position, 9 if view.is_hero else 7, true, Palette.BONE if view.is_hero else Palette.FRIEND
+				sprite.position, int(sprite.shown.radius) + 2, false, Color(Palette.INK, 0.5 * sprite.ink.a)
+			)
+	for sprite: FigureSprite in figures.living():
+		if sprite.is_friend():
+			_draw_oval(
+				sprite.position,
+				9 if sprite.is_hero else 7,
+				true,
+				Palette.BONE if sprite.is_hero else Palette.FRIEND
 			)
 
 

@@ -3,11 +3,18 @@ extends Node2D
 ## Things in flight. Those that can hurt the hero have a rim, and the hero's have none.
 
 const HEIGHT := Vector2(0.0, -7.0)
-const TURNED: Array[String] = ["fire_bolt", "fire_ball", "arrow", "thorn", "blade_wave", "harpoon", "soul"]
+
+
+class Flight:
+	var shown: StageView.Shot
+	var clip: Clip
+	## Where it was a tick ago.
+	var was: Vector2
+
 
 @export var preloader: ArtPreloader
 
-var _shots: Dictionary[int, Dictionary] = {}
+var _flights: Dictionary[int, Flight] = {}
 var _hostile := Node2D.new()
 var _time: float = 0.0
 var _blend: float = 1.0
@@ -20,28 +27,35 @@ func _init() -> void:
 	add_child(_hostile)
 
 
-func show_shots(shots: Array, looks: LookCache, ticked: bool) -> void:
-	var before: Dictionary[int, Dictionary] = _shots
-	_shots = {}
-	for shot: Dictionary in shots:
-		shot.look = looks.of("shot", shot.id)
-		shot.was = before[shot.uid]["at" if ticked else "was"] if before.has(shot.uid) else shot.at
-		_shots[shot.uid] = shot
+func show_shots(shots: Array[StageView.Shot], ticked: bool) -> void:
+	var before: Dictionary[int, Flight] = _flights
+	_flights = {}
+	for shot: StageView.Shot in shots:
+		var flight: Flight = before.get(shot.uid)
+		# Another run may give the same uid to another shot.
+		if flight == null or flight.shown.id != shot.id:
+			flight = Flight.new()
+			flight.clip = preloader.shots[Words.look_of("shot", shot.id)]
+			flight.was = shot.at
+		elif ticked:
+			flight.was = flight.shown.at
+		flight.shown = shot
+		_flights[shot.uid] = flight
 	if not before.is_empty():
 		_redraw()
 
 
 func advance(delta: float, blend: float) -> void:
 	_time += delta
-	if not _shots.is_empty() and (delta > 0.0 or blend != _blend):
+	if not _flights.is_empty() and (delta > 0.0 or blend != _blend):
 		_redraw()
 	_blend = blend
 
 
-func add_lights(lights: Array) -> void:
-	for shot: Dictionary in _shots.values():
-		if Palette.GLOWS.has(shot.look):
-			lights.append({"position": shot.at, "colour": Color(Palette.GLOWS[shot.look], 0.5), "radius": 30.0})
+func add_lights(lights: Array[MovingLight]) -> void:
+	for flight: Flight in _flights.values():
+		if flight.clip.art.has_glow():
+			lights.append(MovingLight.new(flight.shown.at, Color(flight.clip.art.glow, 0.5), 30.0))
 
 
 func _redraw() -> void:
@@ -54,8 +68,10 @@ func _draw() -> void:
 
 
 func _draw_side(canvas: Node2D, heros: bool) -> void:
-	for shot: Dictionary in _shots.values():
-		if (shot.side == "hero") == heros:
-			var at: Vector2 = shot.was.lerp(shot.at, _blend) + HEIGHT
-			var angle: float = shot.direction.angle() if shot.look in TURNED else 0.0
-			preloader.shots[shot.look].draw_turned(canvas, at, _time, angle)
+	for flight: Flight in _flights.values():
+		var shot: StageView.Shot = flight.shown
+		if (shot.side == StageView.Faction.HERO) == heros:
+			var at: Vector2 = flight.was.lerp(shot.at, _blend) + HEIGHT
+			flight.clip.draw_turned(
+				canvas, at, _time, shot.direction.angle() if flight.clip.art.turns else 0.0
+			)

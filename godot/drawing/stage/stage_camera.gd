@@ -38,7 +38,7 @@ func grain() -> float:
 	return 1.0 / maxf(roundf(get_viewport().get_final_transform().get_scale().x), 1.0)
 
 
-## LookCache toward `interest` as far as it can while the hero stays clear of the HUD and the thumb.
+## Looks toward `interest` as far as it can while the hero stays clear of the HUD and the thumb.
 func follow(delta: float, hero: Vector2, interest: Vector2) -> void:
 	var view: Vector2 = get_viewport_rect().size
 	_aim = _aim.lerp(_goal(hero, interest), 1.0 - exp(-FOLLOW_RATE * delta))

@@ -10,15 +10,16 @@ const MOST_LANDINGS: int = 10
 
 var masks := MaskAtlas.new()
 
-var _strikes: Dictionary[int, Dictionary] = {}
+var _strikes: Dictionary[int, StageView.Strike] = {}
 var _marks: Dictionary[int, AreaMark] = {}
-## The masks of the strikes that the last tick ended, by area: most are about to be shown landing.
-var _ended: Dictionary[Dictionary, MaskAtlas.Mask] = {}
+## The masks of the strikes that the last tick ended: most are about to be shown landing.
+## Views are equal only to themselves, so the key is the area's `to_wire`.
+var _ended: Dictionary[Array, MaskAtlas.PlacedMask] = {}
 var _landings: Dictionary[AreaMark, float] = {}
 var _preview := AreaMark.new()
 var _threats := ThreatStack.new()
 ## Drawn in place of no preview, so that the shader is compiled before the first fight needs it.
-var _blank: MaskAtlas.Mask = masks.blank()
+var _blank: MaskAtlas.PlacedMask = masks.blank()
 
 
 func _ready() -> void:
@@ -37,15 +38,15 @@ func clear() -> void:
 		mark.free()
 
 
-func show_strikes(strikes: Array) -> void:
-	var before: Dictionary[int, Dictionary] = _strikes
+func show_strikes(strikes: Array[StageView.Strike]) -> void:
+	var before: Dictionary[int, StageView.Strike] = _strikes
 	var has_changed: bool = false
 	_strikes = {}
 	_ended.clear()
-	for strike: Dictionary in strikes:
+	for strike: StageView.Strike in strikes:
 		_strikes[strike.uid] = strike
 	for uid: int in before:
-		if not _strikes.has(uid) or _strikes[uid].area != before[uid].area:
+		if not _strikes.has(uid) or _strikes[uid].area.to_wire() != before[uid].area.to_wire():
 			_remove(before[uid])
 			has_changed = true
 	for uid: int in _strikes:
@@ -60,7 +61,7 @@ func mark_of(uid: int) -> AreaMark:
 	return _marks.get(uid)
 
 
-func show_landing(area: Dictionary, colour: Color, strength: float) -> void:
+func show_landing(area: StageView.Area, colour: Color, strength: float) -> void:
 	if _landings.size() >= MOST_LANDINGS:
 		return
 	var mark := AreaMark.new()
@@ -72,9 +73,9 @@ func show_landing(area: Dictionary, colour: Color, strength: float) -> void:
 	_landings[mark] = 0.0
 
 
-## An empty area blanks it.
-func show_preview(area: Dictionary) -> void:
-	if area.is_empty():
+## Null blanks it.
+func show_preview(area: StageView.Area) -> void:
+	if area == null:
 		_preview.show_mask(_blank)
 	else:
 		_preview.show_mask(masks.of_area(area))
@@ -83,7 +84,7 @@ func show_preview(area: Dictionary) -> void:
 ## `tick` has a fraction. A shape is full on the last tick that it is shown.
 func advance(delta: float, tick: float) -> void:
 	for uid: int in _marks:
-		var strike: Dictionary = _strikes[uid]
+		var strike: StageView.Strike = _strikes[uid]
 		_marks[uid].ink.r = (tick + 1.0 - strike.began) / maxf(strike.lands - strike.began, 1.0)
 	for mark: AreaMark in _landings.keys():
 		var share: float = _landings[mark] / LANDING_SECONDS
@@ -97,18 +98,19 @@ func advance(delta: float, tick: float) -> void:
 	masks.upload()
 
 
-func _show_area(mark: AreaMark, area: Dictionary) -> void:
-	if _ended.has(area):
-		mark.show_mask(_ended[area])
-	elif area.shape == "ring":
+func _show_area(mark: AreaMark, area: StageView.Area) -> void:
+	var ended: MaskAtlas.PlacedMask = _ended.get(area.to_wire())
+	if ended != null:
+		mark.show_mask(ended)
+	elif area.shape == StageView.Shape.RING:
 		mark.show_mask(masks.ring(area.inner, area.outer), area.origin.round())
 	else:
 		mark.show_mask(masks.of_area(area))
 
 
-func _add(strike: Dictionary) -> void:
-	var mask: MaskAtlas.Mask = masks.of_strike(strike.uid)
-	if strike.bearing == "threat":
+func _add(strike: StageView.Strike) -> void:
+	var mask: MaskAtlas.PlacedMask = masks.of_strike(strike.uid)
+	if strike.bearing == StageView.Bearing.THREAT:
 		_marks[strike.uid] = _threats.add(mask)
 		return
 	var mark := AreaMark.new()
@@ -122,7 +124,7 @@ func _add(strike: Dictionary) -> void:
 func _arrange() -> void:
 	var order: Array[Vector2i] = []
 	for uid: int in _strikes:
-		if _strikes[uid].bearing == "threat":
+		if _strikes[uid].bearing == StageView.Bearing.THREAT:
 			order.append(Vector2i(_strikes[uid].lands, uid))
 	order.sort()
 	var cards: Array[AreaMark] = []
@@ -131,11 +133,11 @@ func _arrange() -> void:
 	_threats.arrange(cards)
 
 
-func _remove(strike: Dictionary) -> void:
+func _remove(strike: StageView.Strike) -> void:
 	var mark: AreaMark = _marks[strike.uid]
 	_marks.erase(strike.uid)
-	_ended[strike.area] = mark.texture as MaskAtlas.Mask
-	if strike.bearing == "threat":
+	_ended[strike.area.to_wire()] = mark.texture as MaskAtlas.PlacedMask
+	if strike.bearing == StageView.Bearing.THREAT:
 		_threats.remove(mark)
 	else:
 		mark.free()

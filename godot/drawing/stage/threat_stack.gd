@@ -23,8 +23,9 @@ var _warming: int = 0
 func _init() -> void:
 	centered = false
 	echo.centered = false
-	echo.material = ShaderMaterial.new()
-	echo.material.shader = ECHO
+	var echoing := ShaderMaterial.new()
+	echoing.shader = ECHO
+	echo.material = echoing
 	_page.disable_3d = true
 	_page.transparent_bg = true
 	_page.canvas_item_default_texture_filter = Viewport.DEFAULT_CANVAS_ITEM_TEXTURE_FILTER_NEAREST
@@ -39,12 +40,12 @@ func _ready() -> void:
 
 
 ## Draws an empty mask for a moment, so that the shaders are compiled before the first fight needs them.
-func warm(blank: MaskAtlas.Mask) -> void:
+func warm(blank: MaskAtlas.PlacedMask) -> void:
 	_page.add_child(_mark(blank))
 	_warming = WARMING_FRAMES
 
 
-func add(mask: MaskAtlas.Mask) -> AreaMark:
+func add(mask: MaskAtlas.PlacedMask) -> AreaMark:
 	var card: AreaMark = _mark(mask)
 	_cards.add_child(card)
 	_dashes[card] = _mark(mask)
@@ -83,7 +84,7 @@ func advance(view: Rect2) -> void:
 	_page.canvas_transform = Transform2D(0.0, -position)
 
 
-func _mark(mask: MaskAtlas.Mask) -> AreaMark:
+func _mark(mask: MaskAtlas.PlacedMask) -> AreaMark:
 	var mark := AreaMark.new()
 	mark.show_mask(mask)
 	mark.show_stacked()

@@ -11,54 +11,48 @@ const LIFT := Vector2(0.0, -2.0)
 
 
 class Patch:
-	## Its entry in `Game.frame()`.
-	var shown: Dictionary
+	var shown: StageView.Zone
 	var clip: Clip
-	var rim: MaskAtlas.Mask
+	var rim: MaskAtlas.PlacedMask
 	var born: float
 	## Where its sprites lie once it has grown, from its middle.
 	var spots: PackedVector2Array
-	## Empty if it gives none.
-	var light: Dictionary
+	## Null if it gives none.
+	var light: MovingLight
 
 
 @export var preloader: ArtPreloader
 @export var telegraphs: Telegraphs
 
-var _shown: Array = []
 var _patches: Dictionary[int, Patch] = {}
-var _rims: Dictionary[String, AreaMark] = {}
+var _rims: Dictionary[StageView.Bearing, AreaMark] = {}
 var _time: float = 0.0
 var _tick: float = 0.0
 
 
 func _ready() -> void:
 	# One layer to a bearing lets equal rims share a draw call. Threats lie on top.
-	for bearing: String in ["own", "aid", "threat"]:
+	for bearing: StageView.Bearing in [
+		StageView.Bearing.OWN, StageView.Bearing.AID, StageView.Bearing.THREAT
+	]:
 		var rims := AreaMark.new()
 		rims.show_bearing(bearing)
 		rims.ink.g = 0.55
-		rims.show_behind_parent = bearing != "threat"
+		rims.show_behind_parent = bearing != StageView.Bearing.THREAT
 		rims.draw.connect(_draw_rims.bind(bearing))
 		telegraphs.masks.repacked.connect(rims.queue_redraw)
 		add_child(rims)
 		_rims[bearing] = rims
 
 
-func show_zones(zones: Array, looks: LookCache) -> void:
-	if zones == _shown:
+func show_zones(zones: Array[StageView.Zone]) -> void:
+	if zones.size() == _patches.size() and zones.all(_is_shown):
 		return
-	_shown = zones
-	var before: Dictionary[int, Patch] = _patches
-	_patches = {}
-	for zone: Dictionary in zones:
-		var known: Patch = before.get(zone.uid)
-		if known != null and known.shown == zone:
-			_patches[zone.uid] = known
-		else:
-			_patches[zone.uid] = _strew(
-				zone, looks.of("zone", zone.id), _time if known == null else known.born
-			)
+	var patches: Dictionary[int, Patch] = {}
+	for zone: StageView.Zone in zones:
+		var known: Patch = _patches.get(zone.uid)
+		patches[zone.uid] = known if _is_shown(zone) else _strew(zone, _time if known == null else known.born)
+	_patches = patches
 	queue_redraw()
 	for rims: AreaMark in _rims.values():
 		rims.queue_redraw()
@@ -71,29 +65,42 @@ func advance(delta: float, tick: float) -> void:
 		queue_redraw()
 
 
-func add_lights(lights: Array) -> void:
+func add_lights(lights: Array[MovingLight]) -> void:
 	for patch: Patch in _patches.values():
-		if not patch.light.is_empty():
+		if patch.light != null:
 			lights.append(patch.light)
 
 
-func zone_at(point: Vector2) -> Dictionary:
-	for zone: Dictionary in _shown:
-		if point.distance_to(zone.at) <= zone.radius:
-			return {"kind": "zone", "id": zone.id, "uid": zone.uid}
-	return {}
+## Null if there is none.
+func zone_at(point: Vector2) -> StageView.Zone:
+	for patch: Patch in _patches.values():
+		if point.distance_to(patch.shown.at) <= patch.shown.radius:
+			return patch.shown
+	return null
 
 
-func _strew(zone: Dictionary, look: String, born: float) -> Patch:
+func _is_shown(zone: StageView.Zone) -> bool:
+	var known: Patch = _patches.get(zone.uid)
+	if known == null:
+		return false
+	var was: StageView.Zone = known.shown
+	return (
+		was.ends == zone.ends
+		and was.at == zone.at
+		and was.radius == zone.radius
+		and was.id == zone.id
+		and was.bearing == zone.bearing
+	)
+
+
+func _strew(zone: StageView.Zone, born: float) -> Patch:
 	var patch := Patch.new()
 	patch.shown = zone
-	patch.clip = preloader.zones[look]
+	patch.clip = preloader.zones[Words.look_of("zone", zone.id)]
 	patch.rim = telegraphs.masks.ring(0.0, zone.radius)
 	patch.born = born
-	if Palette.GLOWS.has(look):
-		patch.light = {
-			"position": zone.at, "colour": Color(Palette.GLOWS[look], 0.4), "radius": zone.radius + 20.0
-		}
+	if patch.clip.art.has_glow():
+		patch.light = MovingLight.new(zone.at, Color(patch.clip.art.glow, 0.4), zone.radius + 20.0)
 	var reach: float = maxf(zone.radius - patch.clip.size.x * 0.4, 0.0)
 	var count: int = clampi(roundi(PI * zone.radius * zone.radius / ROOM_FOR_ONE), 1, 14)
 	if count < 3 or patch.clip.size.x > 16.0:
@@ -118,7 +125,7 @@ func _draw() -> void:
 			frame += stagger
 
 
-func _draw_rims(bearing: String) -> void:
+func _draw_rims(bearing: StageView.Bearing) -> void:
 	for patch: Patch in _patches.values():
 		if patch.shown.bearing == bearing:
 			_rims[bearing].draw_texture(

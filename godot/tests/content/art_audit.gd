@@ -17,6 +17,18 @@ const WITH_ICONS: Array[String] = [
 	"vow"
 ]
 const LOOKS := {"attack": ["impacts", "play"], "shot": ["shots", "fly"], "zone": ["zones", "idle"]}
+## The class of the resources whose paths match.
+const CLASSES := {
+	"res://effects/*.tres": "EffectArt",
+	"res://icons/omen/*.tres": "OmenLook",
+	"res://icons/status/*.tres": "StatusLook",
+	"res://props/*.tres": "PropArt",
+}
+## The effects that scripts play by name, whatever the content says.
+const STAGE_EFFECTS := {
+	"impacts": ["blast", "block", "glint", "heal", "level", "puff", "rocks", "soul", "spark"],
+	"pickups": ["coin"]
+}
 const PICTURES: Array[String] = ["png", "tres"]
 const UNSHIPPED: Array[String] = ["res://tests", "res://gallery", "res://ui/gallery"]
 
@@ -34,11 +46,23 @@ func _init(game: Game) -> void:
 	for kind in WITH_ICONS:
 		for id in game.ids(kind):
 			wanted[Art.icon_path(kind, id)] = []
+	for id in game.ids("omen"):
+		wanted[OmenLook.path_of(id)] = []
+	var animations := Array(ANIMATIONS)
+	for id in game.ids("status"):
+		var path := StatusLook.path_of(id)
+		wanted[path] = []
+		var look := load(path) as StatusLook if present.has(path) else null
+		if look != null and not look.pose.is_empty() and String(look.pose) not in animations:
+			animations = animations + [String(look.pose)]
+	for folder in STAGE_EFFECTS:
+		for look in STAGE_EFFECTS[folder]:
+			wanted[ArtPreloader.EFFECT % [folder, look]] = ["play" if folder == "impacts" else "idle"]
 	for id in game.ids("monster"):
-		var is_boss: bool = game.definition("monster", id).boss != null
-		wanted[Art.frames_path(id)] = Array(ANIMATIONS) + (["enter"] if is_boss else [])
+		var is_boss: bool = JSON.parse_string(game.probe_definition("monster", id)).boss != null
+		wanted[Art.frames_path(id)] = animations + (["enter"] if is_boss else [])
 	for id in game.ids("class"):
-		wanted[Art.frames_path(id)] = Array(ANIMATIONS) + ["ability"]
+		wanted[Art.frames_path(id)] = animations + ["ability"]
 		wanted["res://ui/icons/ability_%s_large.png" % id] = []
 		for path in [
 			Art.icon_path("class", id), Art.icon_path("ability", id), "res://figures/%s/portrait.png" % id
@@ -48,9 +72,9 @@ func _init(game: Game) -> void:
 		wanted[PropArt.path_of(id)] = ["idle"]
 	for kind in LOOKS:
 		for id in game.ids(kind):
-			if kind == "attack" and game.words(kind, id).look == "none":
+			if kind == "attack" and game.text_of(kind, id).look == "none":
 				continue
-			wanted["res://effects/%s/%s.tres" % [LOOKS[kind][0], game.words(kind, id).look]] = [
+			wanted["res://effects/%s/%s.tres" % [LOOKS[kind][0], game.text_of(kind, id).look]] = [
 				LOOKS[kind][1]
 			]
 	for id in game.ids("world"):
@@ -65,6 +89,9 @@ func missing() -> Array:
 		if not present.has(path):
 			faults.append("%s is missing" % path)
 			continue
+		for pattern in CLASSES:
+			if path.match(pattern) and _class_of(path) != CLASSES[pattern]:
+				faults.append("%s is no %s" % [path, CLASSES[pattern]])
 		for animation in wanted[path]:
 			var frames: SpriteFrames = load(path)
 			if not frames.has_animation(animation) or frames.get_frame_count(animation) == 0:
@@ -82,19 +109,12 @@ func unused() -> Array:
 			if not used.has(found.get_string()):
 				used[found.get_string()] = []
 				open.append(found.get_string())
-	var unnamed := present.keys().filter(func(path): return not used.has(path))
-	var extras := unnamed.filter(_is_stage_effect)
-	return unnamed.filter(func(path): return path.get_basename() + ".tres" not in extras)
+	return present.keys().filter(func(path): return not used.has(path))
 
 
-# The stage plays some effects of its own by name.
-func _is_stage_effect(path: String) -> bool:
-	if not path.begins_with("res://effects/") or path.get_extension() != "tres":
-		return false
-	var look := '"%s"' % path.get_file().get_basename()
-	return sources.keys().any(
-		func(source): return source.begins_with("res://stage/") and look in sources[source]
-	)
+func _class_of(path: String) -> String:
+	var script: Script = load(path).get_script()
+	return "" if script == null else script.get_global_name()
 
 
 func _survey(folder: String) -> void:

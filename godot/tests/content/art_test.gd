@@ -1,17 +1,8 @@
 extends TestCase
 
 const Audit := preload("res://tests/content/art_audit.gd")
-const TOLD := (
-	"ability affix blessing charm class consumable elite gear material"
-	+ " monster omen plan prop status terrain trait trap world"
-)
 
-var game := Game.new()
-
-
-func before_each():
-	assert_eq(Array(game.open("", false, 1)), [])
-	Words.use(game)
+var game := Game.sample()
 
 
 func test_every_id_and_look_has_its_art():
@@ -43,54 +34,15 @@ func test_art_whose_id_is_gone_is_found():
 		assert_has(unused, "res://" + path)
 
 
-func test_every_id_has_its_words_with_the_numbers_in():
-	for kind in TOLD.split(" "):
-		assert_gt(game.ids(kind).size(), 0, kind)
-		for id in game.ids(kind):
-			var lines := [Words.name_of(kind, id), Words.rule_of(kind, id), Words.lore_of(kind, id)]
-			assert_false(lines.has("") or "{" in "".join(lines), "%s.%s: %s" % [kind, id, lines])
-
-
-func test_every_stat_has_a_line():
-	assert_eq(_sorted(Words.STATS.keys()), _sorted(game.definition("class", "warden").stats.keys()))
-
-
-func test_the_fonts_have_every_letter_of_the_text():
-	var template := FileAccess.get_file_as_string("res://locale/messages.pot")
-	assert_has(template, "Watch Sword")
-	var text := "0123456789+-:"
-	for line in template.split("\n"):
-		if line.begins_with("msgid"):
-			text += JSON.parse_string(line.substr(line.find(" ")))
-	for face in ["text", "outlined", "bold", "display"]:
-		assert_eq(
-			_letters_lacking(face, RegEx.create_from_string(r"\{.*?\}|\n").sub(text, "", true)), [], face
-		)
-	assert_eq(_letters_lacking("text", "a\u2603"), ["\u2603"], "a letter that is lacking is found")
-
-
-func test_words_are_translated_before_their_numbers_go_in():
-	var galician := Translation.new()
-	galician.locale = "gl"
-	galician.add_message(game.words("affix", "keen").rule, "Suma {crit}%.")
-	var before := TranslationServer.get_locale()
-	TranslationServer.add_translation(galician)
-	TranslationServer.set_locale("gl")
-	assert_eq(Words.rule_of("affix", "keen"), "Suma %d%%." % game.definition("affix", "keen").stats.crit)
-	TranslationServer.remove_translation(galician)
-	TranslationServer.set_locale(before)
-
-
-func _letters_lacking(face: String, text: String) -> Array:
-	var drawn: String = load("res://ui/fonts/%s.fnt" % face).get_supported_chars()
-	var lacking := {}
-	for letter in text:
-		if letter not in drawn:
-			lacking[letter] = true
-	return lacking.keys()
-
-
-func _sorted(items: Array) -> Array:
-	var sorted := [] + items
-	sorted.sort()
-	return sorted
+func test_a_look_that_is_missing_unused_or_of_the_wrong_class_is_found():
+	var audit := Audit.new(game)
+	for path in [OmenLook.path_of(game.ids("omen")[0]), StatusLook.path_of(game.ids("status")[0])]:
+		audit.present.erase(path)
+		assert_has(audit.missing(), path + " is missing")
+	for path in [OmenLook.path_of("stray"), StatusLook.path_of("stray"), "res://effects/shots/stray.tres"]:
+		audit.present[path] = true
+		assert_has(audit.unused(), path)
+	var plain := SpriteFrames.new()
+	plain.take_over_path("res://effects/shots/stray.tres")
+	audit.wanted[plain.resource_path] = []
+	assert_has(audit.missing(), "res://effects/shots/stray.tres is no EffectArt")

@@ -1,72 +1,104 @@
 extends TestCase
 
-const EVENT_SOURCE := "../rust/core/src/run/event.rs"
-const DEAL_SOURCE := "../rust/core/src/haven/deals.rs"
 const INTERFACE := ["pressed", "sheet_opened", "sheet_closed", "refused", "dealt"]
+const CONTENT_FACTS := [
+	"attack", "blessing", "charm", "class", "consumable", "monster", "page", "prop", "shot", "status", "trap"
+]
 
 var game: Game
 var cues := Cues.new()
 
 
 func before_each():
-	game = Game.new()
-	assert_eq(game.open("", false, 1), PackedStringArray())
+	game = Game.sample()
 	Words.use(game)
 
 
 func test_the_table_has_exactly_the_events_that_there_are():
-	var types := _variants(EVENT_SOURCE, "Event") + INTERFACE
-	assert_eq(_sorted(Cues.TABLE.data.keys()), _sorted(types))
+	assert_eq(_sorted(cues.rules.keys()), _sorted(Array(RunEvent.TYPE_NAMES.slice(1)) + INTERFACE))
 
 
 func test_every_deal_is_heard():
-	var deals := _variants(DEAL_SOURCE, "Deal")
+	var deals := HavenDeal.TYPE_NAMES.slice(1)
 	assert_has(deals, "raise_odds")
 	for deal in deals:
-		assert_false(cues.sounds_for({"type": "dealt", "deal": deal}).is_empty(), deal)
+		var rule := cues.rule_for("dealt", {"deal": deal})
+		assert_true(rule != null and not rule.sounds.is_empty(), deal)
 
 
 func test_every_telegraph_is_heard_as_it_starts_and_as_it_lands():
 	for id in game.ids("attack"):
-		var attack := game.definition("attack", id)
+		var attack := definition(game, "attack", id)
 		if attack.get("shape") == null:
-			var touch := {"type": "touched", "attack": id}
-			assert_true(attack.on_hit.is_empty() or not cues.rule_for(touch).is_empty(), id)
+			var touch := RunEvent.Touched.new(id, Vector2.ZERO, Vector2.RIGHT)
+			assert_true(attack.on_hit.is_empty() or _rule(touch) != null, id)
 			continue
-		for side in ["monster", "wild"]:
-			assert_false(cues.sounds_for({"type": "telegraphed", "attack": id, "side": side}).is_empty(), id)
-		var landing := cues.sounds_for({"type": "landed", "attack": id})
+		for side in [StageView.Faction.MONSTER, StageView.Faction.WILD]:
+			assert_false(_sounds(RunEvent.Telegraphed.new(id, side)).is_empty(), id)
+		var landing := _sounds(RunEvent.Landed.new(id, null, StageView.Faction.MONSTER))
 		assert_eq(landing.is_empty(), Words.look_of("attack", id) == "none", id)
 
 
 func test_every_shot_is_heard_and_its_end_is_decided():
 	for id in game.ids("shot"):
-		assert_false(cues.sounds_for({"type": "loosed", "shot": id}).is_empty(), id)
-		assert_false(cues.rule_for({"type": "shot_ended", "shot": id}).is_empty(), id)
+		assert_false(_sounds(RunEvent.Loosed.new(id, Vector2.ZERO)).is_empty(), id)
+		assert_ne(_rule(RunEvent.ShotEnded.new(id, Vector2.ZERO)), null, id)
 
 
-func test_the_table_names_only_content_that_exists():
+func test_every_fact_of_the_table_is_known_of_its_event():
+	var asked := 0
+	for cue in cues.rules:
+		var known := _facts_of(cue)
+		for rule in cues.rules[cue]:
+			for fact in rule.wanted:
+				assert_has(known, fact, cue)
+				asked += 1
+	assert_gt(asked, 0)
+
+
+func test_the_table_names_only_values_that_exist():
+	var values := {
+		"hero": [true, false],
+		"boss": [true, false],
+		"toggles": [true, false],
+		"side": StageView.FACTION_NAMES.slice(1),
+		"kind": EventView.HURT_KIND_NAMES.slice(1),
+		"loot": StageView.LOOT_KIND_NAMES.slice(1) + ItemView.RARITY_NAMES.slice(1),
+		"ending": RunView.OUTCOME_NAMES.slice(1),
+		"deal": HavenDeal.TYPE_NAMES.slice(1),
+		"style": ThemeDB.get_project_theme().get_type_list(),
+		"look": [ImpactLayer.NO_LOOK],
+	}
+	for folder in ["impacts", "shots"]:
+		for file in ResourceLoader.list_directory("res://effects/" + folder):
+			values.look.append(file.get_basename())
+	for kind in CONTENT_FACTS:
+		values[kind] = game.ids(kind)
 	for rule in _rules():
-		for kind in ["attack", "monster", "prop", "consumable", "class"]:
-			for id in rule.get(kind, []):
-				assert_has(Array(game.ids(kind)), id)
+		for fact in rule.wanted:
+			for value in rule.wanted[fact]:
+				assert_has(values[fact], value, fact)
 
 
 func test_facts_choose_between_rules():
-	assert_eq(cues.sounds_for({"type": "hurt", "actor": 0, "kind": "critical"}), ["hero_hurt"])
-	assert_eq(cues.sounds_for({"type": "hurt", "actor": 7, "kind": "critical"}), ["hit_critical"])
-	assert_eq(cues.sounds_for({"type": "ended", "ending": {"died": {"trap": "rockfall"}}}), ["hero_falls"])
-	var relic := {"item": {"thing": {"gear": {"rarity": "relic"}}}}
-	assert_eq(cues.sounds_for({"type": "took", "loot": relic}), ["item_relic"])
-	cues.hero_class = "bellkeeper"
-	assert_eq(cues.sounds_for({"type": "ability_used"}), ["ability_call"])
-	assert_eq(cues.rule_for({"type": "loosed", "shot": "no_such_shot"}), {})
+	var critical := EventView.HurtKind.CRITICAL
+	assert_eq(_sounds(RunEvent.Hurt.new(Core.HERO, Vector2.ZERO, 1, critical)), ["hero_hurt"])
+	assert_eq(_sounds(RunEvent.Hurt.new(7, Vector2.ZERO, 1, critical)), ["hit_critical"])
+	assert_eq(_sounds(RunEvent.Ended.new(RunView.Outcome.DIED)), ["hero_falls"])
+	var loot := EventView.Loot.new()
+	loot.kind = StageView.LootKind.GEAR
+	loot.rarity = ItemView.Rarity.RELIC
+	assert_eq(_sounds(RunEvent.Took.new(1, loot)), ["item_relic"])
+	loot.kind = StageView.LootKind.PLAN
+	assert_eq(_sounds(RunEvent.Took.new(1, loot)), ["page"])
+	assert_eq(_sounds(RunEvent.AbilityUsed.new(), "bellkeeper"), ["ability_call"])
+	assert_eq(cues.rule_for("loosed", {"look": "no_such_look"}), null)
 
 
 func test_every_effect_is_played_and_is_in_one_group():
 	var played := {}
 	for rule in _rules():
-		for sound in rule.play:
+		for sound in rule.sounds:
 			played[sound] = true
 	var grouped := []
 	for group in Voices.GROUPS.data.values():
@@ -86,7 +118,7 @@ func test_every_piece_has_a_place():
 
 
 func _rules() -> Array:
-	return Cues.TABLE.data.values().reduce(func(all, more): return all + more)
+	return cues.rules.values().reduce(func(all, more): return all + more)
 
 
 func _files(folder: String) -> Array:
@@ -100,9 +132,34 @@ func _sorted(names: Array) -> Array:
 	return sorted
 
 
-## An enum's variants as serde names them, read from its source so that a new one cannot be missed.
-func _variants(path: String, type: String) -> Array:
-	var source := FileAccess.get_file_as_string(ProjectSettings.globalize_path("res://").path_join(path))
-	var body := source.get_slice("pub enum %s {" % type, 1).get_slice("\n}", 0)
-	var found := RegEx.create_from_string("(?m)^    ([A-Z]\\w+)").search_all(body)
-	return found.map(func(variant): return variant.get_string(1).to_snake_case())
+func _rule(event: RunEvent, hero_class := "") -> Cues.Rule:
+	return cues.rule_for(RunEvent.TYPE_NAMES[event.type], EventFacts.of(event, hero_class))
+
+
+func _sounds(event: RunEvent, hero_class := "") -> Array:
+	var rule := _rule(event, hero_class)
+	return [] if rule == null else rule.sounds
+
+
+func _facts_of(cue: String) -> Array:
+	if cue == "pressed":
+		var button := Button.new()
+		add_child(button)
+		return ControlListener.facts_of(button).keys()
+	if cue == "dealt":
+		return EventFacts.of_deal(HavenDeal.Forge.new("any")).keys()
+	return [] if cue in INTERFACE else EventFacts.of(_any_event(cue), "").keys()
+
+
+## Built from the generated class itself, so that a new type of event needs no line here.
+func _any_event(cue: String) -> RunEvent:
+	var type: GDScript = (RunEvent as GDScript).get_script_constant_map()[cue.to_pascal_case()]
+	var makers := type.get_script_method_list().filter(func(method): return method.name == "_init")
+	var special := {
+		"its_attack": game.ids("attack")[0], "its_shot": game.ids("shot")[0], "its_loot": EventView.Loot.new()
+	}
+	var arguments := []
+	for argument in makers[0].args:
+		var blank: Variant = "" if argument.type == TYPE_STRING else type_convert(null, argument.type)
+		arguments.append(special.get(argument.name, blank))
+	return type.callv("new", arguments)

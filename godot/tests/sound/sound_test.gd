@@ -51,10 +51,10 @@ func test_the_background_is_silent():
 	}
 	for away in ways:
 		await seconds(1.0)
-		sound.hear({"type": "enraged"})
+		sound.hear_event(RunEvent.Enraged.new(7))
 		assert_eq(sound.voices.sounding(), ["boss_rage"])
 		sound.notification(away)
-		sound.hear({"type": "sealed"})
+		sound.hear_event(RunEvent.Sealed.new())
 		assert_true(AudioServer.is_bus_mute(0))
 		assert_eq(sound.voices.sounding(), [])
 		assert_true(_player().stream_paused)
@@ -92,7 +92,7 @@ func test_a_sting_plays_out_before_the_ending():
 func test_music_ducks_under_a_big_moment_and_comes_back():
 	sound.enter("haven")
 	await seconds(2.0)
-	sound.hear({"type": "died", "boss": true})
+	sound.hear_event(RunEvent.Died.new(7, "any", Vector2.ZERO, true))
 	await seconds(0.4)
 	assert_near(_player().volume_db, Music.LEVEL_DB + Music.DUCK_DB, 0.1)
 	await seconds(3.0)
@@ -165,10 +165,10 @@ func test_a_blow_is_heard_on_its_side_of_the_screen_and_under_the_effects_volume
 	var pans := []
 	for share in [0.1, 0.5, 0.9]:
 		var at := stage.get_global_transform_with_canvas().affine_inverse() * Vector2(width * share, 0.0)
-		var event := {"type": "hurt", "actor": 7, "at": at, "amount": 3, "kind": "blow"}
+		var event := RunEvent.Hurt.new(7, at, 3, EventView.HurtKind.BLOW)
 		sound.voices.stop()
 		await seconds(0.5)
-		sound._on_happened([event], Callable(), stage)
+		sound._on_happened([event], null, stage)
 		var voice: AudioStreamPlayer = sound.voices.get_children().filter(func(each): return each.playing)[0]
 		var bus := AudioServer.get_bus_index(voice.bus)
 		assert_has([voice.bus, AudioServer.get_bus_send(bus)], Voices.BUS)

@@ -10,36 +10,52 @@ func after_each() -> void:
 	Settings.close()
 
 
-func begin(world := "mossroot", class_id := "warden", bot := "band") -> void:
-	game = Game.new()
-	assert_eq(game.open("", false, 1), PackedStringArray())
-	assert_eq(game.start_trial(world, class_id, 1), "")
-	assert_eq(game.hire_bot(bot), "")
+## An empty world or class is a newcomer's.
+func begin(world := "", class_id := "", bot := "band") -> void:
+	game = Game.sample()
+	Words.use(game)
+	var first := game.haven("")
+	var refusal := game.start_trial(
+		world if world else first.world, class_id if class_id else first.class_id, 1
+	)
+	assert_eq(refusal, CommandView.Refusal.NONE)
+	game.hire_bot(bot)
 	if stage == null:
 		stage = add_scene("res://drawing/stage/stage.tscn")
 	stage.show_run(game)
 
 
-func step() -> Array:
-	var events: Array = game.command(game.bot_choice())
+## Pairs of a world and a class, as few as hold every world and every class.
+func pairings() -> Array[Array]:
+	var content := Game.sample()
+	var worlds := content.ids("world")
+	var classes := content.ids("class")
+	var pairs: Array[Array] = []
+	for index in maxi(worlds.size(), classes.size()):
+		pairs.append([worlds[index % worlds.size()], classes[index % classes.size()]])
+	return pairs
+
+
+func step() -> Array[RunEvent]:
+	var events := game.command(game.bot_choice())
 	stage.play(events)
 	return events
 
 
 ## Plays off screen until a command's events satisfy `wanted`, and shows that command alone.
-func skip_to(wanted: Callable) -> Dictionary:
+func skip_to(wanted: Callable) -> RunEvent:
 	while game.is_running():
-		var events: Array = game.command(game.bot_choice())
+		var events := game.command(game.bot_choice())
 		var index := events.find_custom(wanted)
 		if index >= 0:
 			stage.show_run(game)
 			stage.play(events)
 			return events[index]
 	fail("the run ended first")
-	return {}
+	return null
 
 
-func cast() -> FigureLayer:
+func figures() -> FigureLayer:
 	return stage.get_node("FigureLayer")
 
 

@@ -8,7 +8,6 @@ func _nodes() -> int:
 
 
 func _play_whole_run(world: String, class_id: String) -> void:
-	timeout_seconds = 180
 	begin(world, class_id)
 	var at_start := _nodes()
 	var endings := record(stage.ending_played)
@@ -18,7 +17,7 @@ func _play_whole_run(world: String, class_id: String) -> void:
 			if game.is_running():
 				step()
 		await frames()
-		most = maxi(most, cast().views.size())
+		most = maxi(most, figures().sprites.size())
 	await until(func(): return not endings.is_empty(), "the ending")
 	assert_eq(endings.size(), 1)
 	assert_gt(most, 3, "there were fights")
@@ -28,29 +27,27 @@ func _play_whole_run(world: String, class_id: String) -> void:
 	assert_eq(_nodes(), at_start, "nothing is left of the last run")
 
 
-func test_a_whole_run_in_mossroot_leaves_nothing_behind():
-	await _play_whole_run("mossroot", "emberwright")
+func test_a_whole_run_in_any_world_leaves_nothing_behind():
+	timeout_seconds = 180 * pairings().size()
+	for pair in pairings():
+		await _play_whole_run(pair[0], pair[1])
+		stage.free()
+		stage = null
 
 
-func test_a_whole_run_in_cinderhall_leaves_nothing_behind():
-	await _play_whole_run("cinderhall", "thornstalker")
-
-
-func test_a_whole_run_in_the_hamlet_leaves_nothing_behind():
-	await _play_whole_run("drowned_hamlet", "bellkeeper")
-
-
-func test_all_content_has_its_art():
+func test_every_look_of_the_content_is_loaded_ahead():
 	begin()
-	var looks := LookCache.new(game)
-	for kind in [["attack", "impacts"], ["shot", "shots"], ["zone", "zones"]]:
-		assert_gt(game.ids(kind[0]).size(), 0)
-		for id in game.ids(kind[0]):
-			var look := looks.of(kind[0], id)
-			var is_bare: bool = kind[0] == "attack" and look == "none"
-			assert_true(is_bare or ResourceLoader.exists("res://effects/%s/%s.tres" % [kind[1], look]), id)
+	var preloader: ArtPreloader = stage.get_node("ArtPreloader")
+	var clips := {"attack": preloader.impacts, "shot": preloader.shots, "zone": preloader.zones}
+	for kind in clips:
+		assert_gt(game.ids(kind).size(), 0)
+		for id in game.ids(kind):
+			var look := Words.look_of(kind, id)
+			assert_true(clips[kind].has(look) or (kind == "attack" and look == ImpactLayer.NO_LOOK), id)
 	for omen in game.ids("omen"):
-		assert_has(Palette.OMENS, omen)
+		assert_has(preloader.omens, omen)
+	for status in game.ids("status"):
+		assert_has(preloader.statuses, status)
 
 
 func test_the_hero_stands_above_the_thumb_and_the_camera_on_whole_pixels():
@@ -75,35 +72,55 @@ func test_a_figure_is_drawn_between_its_ticks():
 	var after: Vector2 = game.frame().figures[0].at
 	stage.set_blend(0.5)
 	await frames(2)
-	assert_gt(cast().hero().position.x, before.x)
-	assert_lt(cast().hero().position.x, after.x)
+	assert_gt(figures().hero().position.x, before.x)
+	assert_lt(figures().hero().position.x, after.x)
 
 
 func test_monsters_are_held_while_the_world_waits_and_answer_a_tap():
 	begin()
-	var event := skip_to(func(event): return event.type == "wound_up" and event.actor != 0)
+	var event := skip_to(
+		func(event): return event.type == RunEvent.Type.WOUND_UP and event.actor != Core.HERO
+	)
 	stage.set_waiting(true)
 	await frames(20)
-	var monster := cast().find(event.actor)
+	var monster := figures().find(event.actor)
 	var pose := [monster.texture, monster.position]
 	await frames(30)
 	assert_eq([monster.texture, monster.position], pose)
-	assert_eq(stage.thing_at(stage.screen_position_of(monster.chest())).uid, event.actor)
-	assert_eq(stage.thing_at(Vector2(-900, -900)), {})
+	assert_eq(stage.figure_at(stage.screen_position_of(monster.chest())).uid, event.actor)
+	var nowhere := Vector2(-900, -900)
+	assert_eq(
+		[stage.figure_at(nowhere), stage.pickup_at(nowhere), stage.entry_at(nowhere)], [null, null, null]
+	)
 	stage.set_waiting(false)
 	await until(func(): return monster.texture != pose[0], "the wind-up to go on", 60)
 
 
+func test_props_traps_and_pickups_answer_a_tap():
+	begin()
+	skip_to(func(_event): return game.props().any(func(prop): return prop.is_trap))
+	var kinds := {}
+	for prop in game.props():
+		var entry := stage.entry_at(stage.screen_position_of(FloorGrid.centre_of(prop.cell)))
+		assert_eq([entry.kind, entry.id], ["trap" if prop.is_trap else "prop", prop.id])
+		kinds[entry.kind] = true
+	assert_eq(kinds.size(), 2)
+	var is_thing := func(pickup): return pickup.kind != StageView.LootKind.COIN
+	skip_to(func(_event): return game.frame().pickups.any(is_thing))
+	var lying: StageView.Pickup = stage.shown_frame().pickups.filter(is_thing)[0]
+	assert_eq(stage.pickup_at(stage.screen_position_of(lying.at + Vector2(0, -6))).at, lying.at)
+
+
 func test_a_wound_shakes_and_flashes_only_if_the_settings_allow():
 	for allowed in [true, false]:
-		begin("mossroot", "warden", "random")
+		begin("", "", "random")
 		Settings.current().shake = allowed
 		Settings.current().flashes = allowed
 		await frames(2)
 		var resting := stage.hero_screen_position()
-		stage.play([{"type": "hurt", "actor": 0, "at": Vector2.ZERO, "amount": 30, "kind": "blow"}])
+		stage.play([RunEvent.Hurt.new(Core.HERO, Vector2.ZERO, 30, EventView.HurtKind.BLOW)])
 		assert_gt(stage.stillness(), 0.0)
-		assert_eq(cast().hero().flash_colour().a > 0.0, allowed)
+		assert_eq(figures().hero().flash_colour().a > 0.0, allowed)
 		await frames(2)
 		assert_eq(stage.hero_screen_position() != resting, allowed)
 
@@ -111,28 +128,27 @@ func test_a_wound_shakes_and_flashes_only_if_the_settings_allow():
 func test_a_critical_hit_throws_white_only_if_flashes_are_allowed():
 	for allowed in [true, false]:
 		begin()
-		var event := skip_to(func(event): return event.type == "wound_up" and event.actor != 0)
-		var bursts: ImpactLayer = stage.get_node("ImpactLayer")
-		bursts.clear()
-		Settings.current().flashes = allowed
-		stage.play(
-			[{"type": "hurt", "actor": event.actor, "at": Vector2.ZERO, "amount": 9, "kind": "critical"}]
+		var event := skip_to(
+			func(event): return event.type == RunEvent.Type.WOUND_UP and event.actor != Core.HERO
 		)
-		assert_gt(bursts._sparks.size(), 0)
-		assert_eq(bursts._sparks.any(func(spark): return spark.colour.get_luminance() > 0.8), allowed)
-		assert_eq(not bursts._impacts.is_empty(), allowed)
+		var impacts: ImpactLayer = stage.get_node("ImpactLayer")
+		impacts.clear()
+		Settings.current().flashes = allowed
+		stage.play([RunEvent.Hurt.new(event.actor, Vector2.ZERO, 9, EventView.HurtKind.CRITICAL)])
+		assert_gt(impacts._sparks.size(), 0)
+		assert_eq(impacts._sparks.any(func(spark): return spark.colour.get_luminance() > 0.8), allowed)
+		assert_eq(not impacts._impacts.is_empty(), allowed)
 
 
 func test_every_figure_of_a_run_is_loaded_ahead_and_all_but_bosses_fit_on_the_atlas():
-	for setup in [
-		["mossroot", "thornstalker"], ["cinderhall", "bellkeeper"], ["drowned_hamlet", "emberwright"]
-	]:
+	timeout_seconds = 30 * pairings().size()
+	for setup in pairings():
 		begin(setup[0], setup[1])
 		var possible := game.possible_figures()
 		var atlas: Atlas = stage.get_node("Floor/Atlas")
 		for id in possible:
 			var frame := Art.frames(id).get_frame_texture(&"idle", 0)
-			assert_true(atlas.of(frame) != frame or game.definition("monster", id).get("boss") != null, id)
+			assert_true(atlas.of(frame) != frame or definition(game, "monster", id).get("boss") != null, id)
 		var met := {}
 		while game.is_running():
 			skip_ticks(30)
@@ -145,11 +161,11 @@ func test_every_figure_of_a_run_is_loaded_ahead_and_all_but_bosses_fit_on_the_at
 
 
 func test_the_hero_falls_before_the_ending_is_announced():
-	begin("cinderhall", "warden", "random")
+	begin("", "", "random")
 	var endings := record(stage.ending_played)
-	stage.play([{"type": "ended", "ending": {"died": {"monster": "stoker"}}}])
+	stage.play([RunEvent.Ended.new(RunView.Outcome.DIED)])
 	await seconds(1.0)
-	assert_eq(cast().hero().animation, &"death")
+	assert_eq(figures().hero().animation, &"death")
 	assert_eq(endings.size(), 0)
 	await until(func(): return endings.size() == 1, "the ending")
 
@@ -160,7 +176,7 @@ func test_fog_differs_from_sight_only_by_remembering_pockets_of_floor():
 	while game.is_running() and pockets < 20:
 		skip_ticks(15)
 		var glyphs := "".join(game.floor_rows())
-		var sight := game.sight()
+		var sight := game.probe_sight()
 		var fog := game.fog()
 		if fog == sight:
 			continue

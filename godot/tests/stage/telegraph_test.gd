@@ -5,19 +5,28 @@ const SLACK := 0.6
 
 
 ## How far inside the area a point is; negative outside. Worked out afresh, in floats.
-func _depth(area: Dictionary, point: Vector2) -> float:
+func _depth(area: StageView.Area, point: Vector2) -> float:
 	var offset: Vector2 = (point - area.origin).rotated(-area.direction.angle())
 	match area.shape:
-		"ring":
+		StageView.Shape.RING:
 			var from_hole: float = offset.length() - area.inner if area.inner > 0.0 else INF
 			return minf(area.outer - offset.length(), from_hole)
-		"cone":
+		StageView.Shape.CONE:
 			var spare := deg_to_rad(floorf(area.degrees / 2.0)) - absf(offset.angle())
-			return minf(area.radius - offset.length(), offset.length() * sin(clampf(spare, -PI / 2, PI / 2)))
+			return minf(area.outer - offset.length(), offset.length() * sin(clampf(spare, -PI / 2, PI / 2)))
 	return minf(minf(offset.x, area.length - offset.x), area.width / 2.0 - absf(offset.y))
 
 
-func _wrong_pixels(mark: AreaMark, area: Dictionary) -> int:
+func _disc(radius: float) -> StageView.Area:
+	var area := StageView.Area.new()
+	area.shape = StageView.Shape.RING
+	area.direction = Vector2.RIGHT
+	area.outer = radius
+	area.degrees = 360
+	return area
+
+
+func _wrong_pixels(mark: AreaMark, area: StageView.Area) -> int:
 	var masks: MaskAtlas = stage.get_node("Floor/Ground/Telegraphs").masks
 	var image := masks._page.get_region(mark.texture.region)
 	var wrong := 0
@@ -31,29 +40,32 @@ func _wrong_pixels(mark: AreaMark, area: Dictionary) -> int:
 
 
 func test_every_attack_met_is_drawn_as_its_area():
-	timeout_seconds = 120
+	var worlds := Game.sample().ids("world")
+	timeout_seconds = 40 * worlds.size()
 	var attacks := {}
 	var shapes := {}
-	for world in ["mossroot", "cinderhall", "drowned_hamlet"]:
+	for world in worlds:
 		begin(world)
 		while game.is_running():
-			var events: Array = game.command(game.bot_choice())
-			if not events.any(func(event): return event.type == "wound_up" and not attacks.has(event.attack)):
+			var events := game.command(game.bot_choice())
+			if not events.any(
+				func(event): return event.type == RunEvent.Type.WOUND_UP and not attacks.has(event.attack)
+			):
 				continue
 			stage.show_run(game)
-			for event in events.filter(func(event): return event.type == "wound_up"):
+			for event in events.filter(func(event): return event.type == RunEvent.Type.WOUND_UP):
 				attacks[event.attack] = true
 			for strike in game.frame().strikes:
 				var mark: AreaMark = stage.get_node("Floor/Ground/Telegraphs").mark_of(strike.uid)
-				assert_eq(_wrong_pixels(mark, strike.area), 0, strike.attack)
+				assert_eq(_wrong_pixels(mark, strike.area), 0, "%s: %s" % [world, strike.area.to_wire()])
 				shapes[strike.area.shape] = true
 	assert_eq(shapes.size(), 3, "rings, cones and lines were all met")
 
 
 func test_the_fill_grows_and_is_whole_just_before_the_blow():
 	begin()
-	skip_to(func(event): return event.type == "wound_up" and not game.frame().strikes.is_empty())
-	var strike: Dictionary = game.frame().strikes[0]
+	skip_to(func(event): return event.type == RunEvent.Type.WOUND_UP and not game.frame().strikes.is_empty())
+	var strike: StageView.Strike = game.frame().strikes[0]
 	var telegraphs: Telegraphs = stage.get_node("Floor/Ground/Telegraphs")
 	var mark := telegraphs.mark_of(strike.uid)
 	telegraphs.advance(0.0, strike.began)
@@ -65,10 +77,13 @@ func test_the_fill_grows_and_is_whole_just_before_the_blow():
 func test_only_threats_are_pink_and_each_bearing_has_its_own_pattern():
 	begin()
 	var patterns := {}
-	for bearing in ["threat", "own", "aid"]:
+	for bearing in StageView.Bearing.values():
 		var mark := AreaMark.new()
 		mark.show_bearing(bearing)
-		assert_eq(mark.material.get_shader_parameter("colour") == Palette.DANGER, bearing == "threat")
+		assert_eq(
+			mark.material.get_shader_parameter("colour") == Palette.DANGER,
+			bearing == StageView.Bearing.THREAT
+		)
 		patterns[mark.material.get_shader_parameter("pattern")] = true
 		mark.free()
 	assert_eq(patterns.size(), 3)
@@ -76,13 +91,15 @@ func test_only_threats_are_pink_and_each_bearing_has_its_own_pattern():
 
 func test_what_is_not_an_area_has_no_mask():
 	begin()
-	assert_eq(game.area_mask({}), {})
-	assert_eq(game.area_mask({"shape": "ring", "origin": Vector2.ZERO}), {})
+	expect_error("area_mask")
+	assert_eq(game.area_mask(StageView.Area.new()), null)
+	assert_ne(game.area_mask(_disc(8.0)), null)
 
 
 func test_the_soonest_threat_lies_on_top():
 	begin("cinderhall")
-	var threats := func(): return game.frame().strikes.filter(func(strike): return strike.bearing == "threat")
+	var threats := func():
+		return game.frame().strikes.filter(func(strike): return strike.bearing == StageView.Bearing.THREAT)
 	skip_to(
 		func(_event): return threats.call().any(func(strike): return strike.lands != threats.call()[0].lands)
 	)
@@ -98,15 +115,7 @@ func test_masks_that_are_held_outlive_a_full_page():
 	masks.game = game
 	var held := []
 	for outer in range(60, 120, 3):
-		var mask := masks.of_area(
-			{
-				"shape": "ring",
-				"origin": Vector2.ZERO,
-				"direction": Vector2.RIGHT,
-				"inner": 0.0,
-				"outer": outer * 1.0
-			}
-		)
+		var mask := masks.of_area(_disc(outer))
 		if outer % 2 == 0:
 			held.append(mask)
 	assert_ne(masks._page.get_size(), MaskAtlas.FIRST_PAGE)

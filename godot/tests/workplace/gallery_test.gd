@@ -9,8 +9,7 @@ func after_each():
 
 func test_every_figure_and_animation_can_be_shown():
 	var gallery := add_scene("res://gallery/gallery.tscn")
-	var game := Game.new()
-	game.open("", false, 1)
+	var game := Game.sample()
 	for id in game.ids("monster") + game.ids("class"):
 		gallery.show_figure(gallery.paths.find(Art.frames_path(id)))
 		assert_eq(gallery.sprite.sprite_frames, Art.frames(id))
@@ -19,25 +18,24 @@ func test_every_figure_and_animation_can_be_shown():
 			gallery.show_clip(clip)
 			assert_eq(gallery.sprite.animation, clips[clip])
 	await frames(2)
-	for shelf in ["effects", "props"]:
-		await thumb.tap_control(gallery.get_node("%Shelf").more)
-		assert_has(gallery.sprite.sprite_frames.resource_path, shelf)
+	for folder in ["effects", "props"]:
+		await thumb.tap_control(gallery.get_node("%Folder").more)
+		assert_has(gallery.sprite.sprite_frames.resource_path, folder)
 
 
 func test_every_boss_attack_is_staged_with_its_telegraph():
 	timeout_seconds = 240
-	var rehearsal := AttackStaging.new(content)
+	var staging := AttackStaging.new(content)
 	var bosses := {}
-	for act in rehearsal.acts():
+	for act in staging.acts():
 		bosses[act.boss] = true
-		var game := rehearsal.stage(act)
-		if assert_eq(Array(rehearsal.faults), [], act.attack):
-			var fields: Dictionary = rehearsal.game.definition("attack", act.attack)
-			var strikes: Array = game.frame().strikes.filter(func(strike): return strike.attack == act.attack)
-			assert_eq(strikes.is_empty(), fields.get("shape") == null, act.attack)
+		var game := staging.stage(act)
+		if assert_eq(Array(staging.faults), [], act.attack):
+			var fields: Dictionary = definition(staging.game, "attack", act.attack)
+			assert_eq(_is_telegraphed(game, act.attack), fields.get("shape") != null, act.attack)
 			for key in ["windup", "shape", "on_hit", "then"]:
-				assert_eq(game.definition("attack", act.attack).get(key), fields.get(key))
-	assert_eq(bosses.size(), 2 * rehearsal.game.ids("world").size())
+				assert_eq(definition(game, "attack", act.attack).get(key), fields.get(key))
+	assert_eq(bosses.size(), 2 * staging.game.ids("world").size())
 
 
 func test_an_edit_shows_on_the_next_showing_and_so_does_a_mistake():
@@ -45,7 +43,7 @@ func test_an_edit_shows_on_the_next_showing_and_so_does_a_mistake():
 	_copy(content, data_dir)
 	var gallery := add_scene("res://gallery/attack_gallery.tscn", {"content_dir": data_dir})
 	gallery.show_act(gallery.acts.find_custom(func(act): return act.attack == "cellarer_mallet"))
-	var strike: Dictionary = gallery.game.frame().strikes[0]
+	var strike: StageView.Strike = gallery.game.frame().strikes[0]
 	assert_true(gallery.stage.screen_rect_of_strike(strike.uid).has_area())
 	var degrees := int(strike.area.degrees)
 	await _edit_and_show(gallery, "degrees = %d " % degrees, "degrees = %d " % (degrees + 20))
@@ -54,6 +52,14 @@ func test_an_edit_shows_on_the_next_showing_and_so_does_a_mistake():
 	assert_has(gallery.get_node("%Faults").text, "wnidup")
 	await _edit_and_show(gallery, "wnidup =", "windup =")
 	assert_false(gallery.get_node("%Faults").visible)
+
+
+## Whether the last tick announced this attack's shapes, and laid some that are not the hero's.
+func _is_telegraphed(game: Game, attack: String) -> bool:
+	var frame := game.frame()
+	var is_told := func(event): return event.type == RunEvent.Type.TELEGRAPHED and event.attack == attack
+	var is_new := func(strike): return strike.bearing != StageView.Bearing.OWN and strike.began == frame.tick
+	return game.events().any(is_told) and frame.strikes.any(is_new)
 
 
 func _edit_and_show(gallery: Node, old: String, new: String):

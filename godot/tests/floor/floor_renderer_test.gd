@@ -1,6 +1,6 @@
 extends TestCase
 
-const VIEW := "res://drawing/floor/floor_renderer.tscn"
+const RENDERER := "res://drawing/floor/floor_renderer.tscn"
 const SECRET: PackedStringArray = [
 	"#########",
 	"#....####",
@@ -10,15 +10,18 @@ const SECRET: PackedStringArray = [
 ]
 const BEHIND_DOOR := Vector2i(6, 2)
 
-var view: FloorRenderer
+var renderer: FloorRenderer
+var sample: FloorSample
+var worlds := Game.sample().ids("world")
 
 
 func before_each() -> void:
-	view = add_scene(VIEW)
+	renderer = add_scene(RENDERER)
+	sample = add_scene("res://drawing/floor/floor_sample.tscn", {"enabled": false})
 
 
 func test_walls_enclose_every_walkable_cell_and_cover_none() -> void:
-	for world: String in FloorSample.WORLD_PROPS:
+	for world: String in worlds:
 		_show_in_sight(world, FloorSample.ROWS)
 		await frames(2)
 		var drawn := _tiles("Walls")
@@ -36,20 +39,20 @@ func test_walls_enclose_every_walkable_cell_and_cover_none() -> void:
 
 func test_a_pillar_thins_only_for_one_who_stands_behind_it() -> void:
 	var cell := Vector2i(3, 2)
-	_show_in_sight("mossroot", _with(SECRET, cell, "O"))
-	var pillar: AnimatedSprite2D = view.figures.get_child(0)
-	view.thin_pillars([FloorGrid.centre_of(cell + Vector2i.UP)])
+	_show_in_sight(worlds[0], _with(SECRET, cell, "O"))
+	var pillar: AnimatedSprite2D = renderer.figures.get_child(0)
+	renderer.thin_pillars([FloorGrid.centre_of(cell + Vector2i.UP)])
 	assert_lt(pillar.self_modulate.a, 1.0)
-	view.thin_pillars([FloorGrid.centre_of(cell + Vector2i.DOWN)])
+	renderer.thin_pillars([FloorGrid.centre_of(cell + Vector2i.DOWN)])
 	assert_eq(pillar.self_modulate.a, 1.0)
 
 
 func test_random_floors_use_only_tiles_that_exist() -> void:
 	var random := RandomNumberGenerator.new()
 	random.seed = 1
-	for world: String in FloorSample.WORLD_PROPS:
+	for world: String in worlds:
 		_show_in_sight(world, _random_rows(random, "#####......~~^^%%O+=>"))
-		for layer: TileMapLayer in view.find_children("*", "TileMapLayer"):
+		for layer: TileMapLayer in renderer.find_children("*", "TileMapLayer"):
 			var missing := []
 			for cell: Vector2i in layer.get_used_cells():
 				var source := layer.tile_set.get_source(layer.get_cell_source_id(cell))
@@ -63,93 +66,105 @@ func test_an_update_draws_the_same_walls_and_terrain_as_a_fresh_floor() -> void:
 	var random := RandomNumberGenerator.new()
 	random.seed = 2
 	var rows := _random_rows(random, "###...~^%")
-	_show_in_sight("mossroot", rows)
+	_show_in_sight(worlds[0], rows)
 	for step: int in 60:
 		rows = _with(rows, Vector2i(random.randi() % 30, random.randi() % 30), "#.~^%"[step % 5])
-		view.update_rows(rows)
+		renderer.update_rows(rows)
 	var layers := ["Walls", "Trim", "Hangings", "Water", "Mire", "Embers"]
 	var updated := layers.map(func(layer: String) -> Dictionary: return _tiles(layer))
-	_show_in_sight("mossroot", rows)
+	_show_in_sight(worlds[0], rows)
 	for index: int in layers.size():
 		assert_true(updated[index] == _tiles(layers[index]), layers[index])
 
 
 func test_decor_stays_put_as_terrain_comes_and_goes_but_follows_the_seed() -> void:
-	_show_in_sight("mossroot", FloorSample.ROWS)
+	_show_in_sight(worlds[0], FloorSample.ROWS)
 	var before := _tiles("Marks")
 	var burning := FloorSample.ROWS.duplicate()
 	for y: int in burning.size():
 		burning[y] = burning[y].replace(".", "^")
-	view.update_rows(burning)
-	view.update_rows(FloorSample.ROWS)
+	renderer.update_rows(burning)
+	renderer.update_rows(FloorSample.ROWS)
 	assert_true(_tiles("Marks") == before)
-	view.show_floor("mossroot", FloorSample.ROWS, 8)
+	renderer.show_floor(worlds[0], FloorSample.ROWS, 8)
 	assert_false(_tiles("Marks") == before)
 
 
 func test_a_secret_passage_is_not_drawn_until_its_door_opens() -> void:
-	view.show_floor("mossroot", SECRET, 7)
+	renderer.show_floor(worlds[0], SECRET, 7)
 	assert_false(_tiles("Floor").has(BEHIND_DOOR))
 	assert_eq(_tiles("Hangings").get(Vector2i(5, 2)), FloorDecor.TOP_CRACK)
-	view.update_rows(_with(SECRET, Vector2i(5, 2), "."))
+	renderer.update_rows(_with(SECRET, Vector2i(5, 2), "."))
 	assert_has(_tiles("Floor"), BEHIND_DOOR)
 	assert_false(_tiles("Hangings").has(Vector2i(5, 2)))
 
 
 func test_a_secret_passage_shows_once_it_is_known() -> void:
-	_show_in_sight("mossroot", SECRET)
+	_show_in_sight(worlds[0], SECRET)
 	assert_has(_tiles("Floor"), BEHIND_DOOR)
 
 
 func test_unknown_cells_show_no_props_hangings_or_light() -> void:
-	var lights: FloorLights = view.get_node("Lights")
-	var shrine := FloorSample.SHARED_PROPS["shrine"]
-	view.show_floor("mossroot", FloorSample.ROWS, 7)
-	view.show_props(FloorSample.props_of("mossroot"))
-	view.show_sight(FloorSample.sight_of(FloorSight.Level.UNKNOWN))
+	var lights: FloorLights = renderer.get_node("Lights")
+	var shrine := sample.shared_props["shrine"]
+	renderer.show_floor(worlds[0], FloorSample.ROWS, 7)
+	renderer.show_props(sample.props_of(worlds[0]))
+	renderer.show_sight(FloorSample.sight_of(FloorSight.Level.UNKNOWN))
 	await frames(2)
 	assert_eq(_visible_figures(), 0)
 	assert_eq(lights.strength_at(shrine), 0.0)
 	assert_eq(_tiles("Hangings").values(), [FloorDecor.FACE_CRACK], "only the hidden door")
-	view.show_sight(FloorSample.sight_of(FloorSight.Level.SEEN))
+	renderer.show_sight(FloorSample.sight_of(FloorSight.Level.SEEN))
 	await frames(2)
 	assert_gt(lights.strength_at(shrine), 0.0)
 	assert_lt(lights.strength_at(shrine), 1.0, "sight eases in")
 	await seconds(0.5)
 	assert_eq(lights.strength_at(shrine), 1.0)
-	assert_eq(_visible_figures(), view.figures.get_child_count())
+	assert_eq(_visible_figures(), renderer.figures.get_child_count())
 
 
 func test_a_seal_rises_and_then_sinks_away() -> void:
-	_show_in_sight("cinderhall", SECRET)
-	view.update_rows(_with(SECRET, Vector2i(3, 1), "="))
+	_show_in_sight(worlds[-1], SECRET)
+	renderer.update_rows(_with(SECRET, Vector2i(3, 1), "="))
 	await seconds(0.5)
-	assert_gt((view.figures.get_child(0) as AnimatedSprite2D).frame, 0)
-	view.update_rows(SECRET)
-	assert_eq(view.figures.get_child_count(), 1)
+	assert_gt((renderer.figures.get_child(0) as AnimatedSprite2D).frame, 0)
+	renderer.update_rows(SECRET)
+	assert_eq(renderer.figures.get_child_count(), 1)
 	await seconds(0.5)
-	assert_eq(view.figures.get_child_count(), 0)
+	assert_eq(renderer.figures.get_child_count(), 0)
 
 
 func test_a_prop_is_spent_in_place_and_others_figures_are_left_alone() -> void:
 	var hero := Node2D.new()
-	view.figures.add_child(hero)
-	_show_in_sight("mossroot", SECRET)
-	view.show_props([{"id": "chest", "x": 3, "y": 1, "spent": false}])
-	var chest: AnimatedSprite2D = view.figures.get_child(1)
-	view.show_props([{"id": "chest", "x": 3, "y": 1, "spent": true}])
+	renderer.figures.add_child(hero)
+	_show_in_sight(worlds[0], SECRET)
+	var prop := FloorSample.prop_at("chest", Vector2i(3, 1))
+	renderer.show_props([prop])
+	var chest: AnimatedSprite2D = renderer.figures.get_child(1)
+	prop.is_spent = true
+	renderer.show_props([prop])
 	assert_eq(chest.animation, &"spent")
-	_show_in_sight("cinderhall", SECRET)
-	assert_eq(view.figures.get_children(), [hero])
+	_show_in_sight(worlds[-1], SECRET)
+	assert_eq(renderer.figures.get_children(), [hero])
 
 
 func test_every_prop_has_art_and_those_that_are_used_can_be_spent() -> void:
-	for world: String in FloorSample.WORLD_PROPS:
-		var solid := FloorSample.WORLD_PROPS[world].slice(0, FloorSample.SOLID_KINDS)
-		for prop: Dictionary in FloorSample.props_of(world):
+	for world: String in worlds:
+		var solid: PackedStringArray = load(WorldLook.path_of(world)).sample_props
+		for prop in sample.props_of(world):
 			var art: PropArt = load(PropArt.path_of(prop.id))
 			assert_gt(art.get_frame_count(&"idle"), 0, prop.id)
 			assert_eq(art.has_animation(&"spent"), not prop.id in solid, prop.id)
+
+
+func test_the_sample_shows_every_world_with_props_and_traps_of_the_content() -> void:
+	var game := Game.sample()
+	assert_eq(Array(FloorSample.worlds()), Array(worlds))
+	for world: String in worlds:
+		var look: WorldLook = load(WorldLook.path_of(world))
+		assert_false(look.sample_props.is_empty() or look.sample_traps.is_empty(), world)
+		for prop in sample.props_of(world):
+			assert_has(game.ids("trap" if prop.id in look.sample_traps else "prop"), prop.id)
 
 
 func test_bad_rows_are_named() -> void:
@@ -163,12 +178,12 @@ func _show_in_sight(world: String, rows: PackedStringArray) -> void:
 	var sight := PackedByteArray()
 	sight.resize(rows.size() * rows[0].length())
 	sight.fill(FloorSight.Level.SEEN)
-	view.show_floor(world, rows, 7)
-	view.show_sight(sight)
+	renderer.show_floor(world, rows, 7)
+	renderer.show_sight(sight)
 
 
 func _tiles(layer_name: String) -> Dictionary:
-	var layer: TileMapLayer = view.get_node("Tiles/" + layer_name)
+	var layer: TileMapLayer = renderer.get_node("Tiles/" + layer_name)
 	var tiles := {}
 	for cell: Vector2i in layer.get_used_cells():
 		tiles[cell] = layer.get_cell_atlas_coords(cell)
@@ -176,7 +191,7 @@ func _tiles(layer_name: String) -> Dictionary:
 
 
 func _visible_figures() -> int:
-	return view.figures.get_children().filter(func(figure: Node2D) -> bool: return figure.visible).size()
+	return renderer.figures.get_children().filter(func(figure: Node2D) -> bool: return figure.visible).size()
 
 
 func _with(rows: PackedStringArray, cell: Vector2i, glyph: String) -> PackedStringArray:

@@ -1,0 +1,37 @@
+class_name StagedContent
+## A copy of the content in which the run begins in one boss's arena, and the boss knows one attack.
+
+## Percentages at which neither side falls while one watches.
+const FLOOR := 'layout.arena = "%s"\nhealth = 1000\ndamage = 1\nfine = 0\nrare = 0\n'
+
+
+static func write(from: String, to: String, act: AttackStaging.Act) -> void:
+	DirAccess.make_dir_recursive_absolute(to)
+	for file in DirAccess.get_files_at(from):
+		if file.get_extension() == "toml":
+			var text := FileAccess.get_file_as_string(from.path_join(file)).replace("\r", "")
+			FileAccess.open(to.path_join(file), FileAccess.WRITE).store_string(_rewritten(text, act))
+	for folder in DirAccess.get_directories_at(from):
+		write(from.path_join(folder), to.path_join(folder), act)
+
+
+static func _rewritten(text: String, act: AttackStaging.Act) -> String:
+	text = _amend(text, "[[world.%s.floors]]" % act.world, r"^.+\n", FLOOR % act.arena)
+	var others := r'^attacks = \[[^\]]*\]|^ *\{ on = "pulse".*'
+	text = _amend(text, "[monster.%s]" % act.boss, others, 'attacks = ["%s"]\n' % act.attack)
+	# Only when the boss may use it changes. Its wind-up, shape and effects are untouched.
+	var limits := r"^(if|range|min_range|cooldown) = .*"
+	return _amend(text, "[attack.%s]" % act.attack, limits, "range = 72\ncooldown = 75\n")
+
+
+## Within the first table under `header`, drops what matches and adds lines.
+static func _amend(text: String, header: String, dropped: String, added: String) -> String:
+	var start := text.find(header + "\n")
+	if start < 0:
+		return text
+	start += header.length() + 1
+	var end := (text + "\n[").find("\n[", start)
+	var kept := RegEx.create_from_string("(?m)" + dropped).sub(
+		text.substr(start, end - start) + "\n", "", true
+	)
+	return text.left(start) + added + kept + text.substr(end)
