@@ -61,6 +61,8 @@ func _lay_out_small_things() -> void:
 	for kind: String in ICONS:
 		for id: String in _ids_beside(Art.icon_path(kind, "any")):
 			icon(kind, id)
+	# Plans share one picture.
+	icon("plan", "any")
 	for id: String in _ids_beside(StatusLook.path_of("any")):
 		statuses[id] = load(StatusLook.path_of(id))
 	for id: String in _ids_beside(OmenLook.path_of("any")):
