@@ -13,14 +13,18 @@ var _verdicts: Dictionary[String, String] = {}
 func _init(language: Translation):
 	var special := RegEx.create_from_string(r"[.+?*()\[\]|^$\\]")
 	var placeholder := RegEx.create_from_string(r"\{.*?\}")
+	var letter := RegEx.create_from_string(r"\p{L}")
 	for key in language.get_message_list():
 		var parts := key.rsplit(AFTER_CONTEXT)
 		var source := parts[-1]
 		var text := str(language.get_message(source, parts[0] if parts.size() > 1 else ""))
-		if text and text != source and "{" in source:
-			var form := placeholder.sub(special.sub(source, r"\\$0", true), ".+", true)
+		# A message with no letters of its own, such as the decimal mark, would match any language.
+		if text.is_empty() or text == source or letter.search(placeholder.sub(source, "", true)) == null:
+			continue
+		if "{" in source:
+			var form := placeholder.sub(special.sub(source, "\\$0", true), ".+", true)
 			_patterns.append(RegEx.create_from_string("(?m)^%s$" % form))
-		elif text and text != source:
+		else:
 			_english[source] = true
 
 
