@@ -40,7 +40,7 @@ const GROUPS: [Group; 2] = [
         test: "saves",
         rebuilt: &["save"],
         rounds: &[
-            "bookkeeping:: bounds:: folders:: mending:: transfers:: viewing::",
+            "bookkeeping:: bounds:: folders:: id_repair:: migrating:: migration:: transfers:: viewing::",
             "crashes::a_f damage::a_ forged::a_replay forged::absurd playing:: round_trips::a_run updates:: \
              --skip random --skip hundred",
             "",

@@ -69,8 +69,10 @@ impl Forger {
     }
 
     pub fn save_or_export(&mut self, file: &[u8]) -> Option<Vec<u8>> {
-        let kind =
-            [FileKind::Save, FileKind::Progress].into_iter().find(|&kind| unseal(kind, file).is_ok())?;
+        let kind = FileKind::of(file).ok().filter(|&kind| kind != FileKind::Recording)?;
+        if is_old(file) {
+            return self.old_file(file);
+        }
         let mut sections = sections(kind, file)?;
         if self.0.chance(5) {
             let place = self.below(sections.len());
@@ -79,7 +81,7 @@ impl Forger {
             edit(sections.first_mut()?, |profile| self.profile(profile))?;
         } else if sections.len() < 2 || self.0.chance(10) {
             edit(sections.first_mut()?, |stored: &mut StoredProfile| match self.below(10) {
-                0 => spoil_one!(self: stored.chapter, stored.has_run),
+                0 => spoil_one!(self: stored.generation, stored.has_run),
                 _ => self.profile(&mut stored.profile),
             })?;
         } else {
@@ -90,8 +92,12 @@ impl Forger {
 
     /// A save gives its run's recording.
     pub fn recording(&mut self, file: &[u8]) -> Option<Vec<u8>> {
-        if let Some(sections) = sections(FileKind::Save, file) {
-            return Some(codec::decode::<StoredRun>(sections.get(1)?).ok()?.recording.to_file());
+        if FileKind::of(file) == Ok(FileKind::Save) {
+            let Contents::Save { run, .. } = StoredFile::read(file).ok()?.contents else { return None };
+            return Some(run?.recording.to_file());
+        }
+        if is_old(file) {
+            return self.old_file(file);
         }
         let mut sections = sections(FileKind::Recording, file)?;
         match self.below(20) {
@@ -101,6 +107,27 @@ impl Forger {
             _ => edit(sections.first_mut()?, |recording| self.midway(recording))?,
         }
         Some(seal(FileKind::Recording, &sections))
+    }
+
+    /// No type spells an old format, so its bytes are spoilt, and it is sealed as that format again.
+    /// Now and then it is brought up to date instead, for its fields to be spoilt.
+    fn old_file(&mut self, file: &[u8]) -> Option<Vec<u8>> {
+        let kind = FileKind::of(file).ok()?;
+        if self.0.chance(10) {
+            let sections = match StoredFile::read(file).ok()?.contents {
+                Contents::Save { profile, run: Some(run) } => {
+                    vec![codec::encode(&profile), codec::encode(&run)]
+                }
+                Contents::Save { profile, run: None } => vec![codec::encode(&profile)],
+                Contents::Recording { recording } => vec![codec::encode(&recording)],
+                Contents::Progress { profile } => vec![codec::encode(&profile)],
+            };
+            return Some(seal(kind, &sections));
+        }
+        let mut sections = sections(kind, file)?;
+        let place = self.below(sections.len());
+        self.spoil_bytes(sections.get_mut(place)?);
+        Some(seal_as(unseal(kind, file).ok()?.format, kind, &sections))
     }
 
     /// Spells a new code, or mutates one and now and then gives it the right check letters.
@@ -130,7 +157,7 @@ impl Forger {
 
     fn run(&mut self, run: &mut StoredRun) {
         match self.below(20) {
-            0 => spoil_one!(self: run.chapter, run.kind, run.haul, run.checkpoint.after),
+            0 => spoil_one!(self: run.generation, run.kind, run.haul, run.checkpoint.after),
             1 => self.journal(&mut run.recording),
             2 => self.state(&mut run.checkpoint.state),
             _ => {
@@ -146,18 +173,18 @@ impl Forger {
     fn midway(&mut self, recording: &mut Recording) {
         self.state(&mut recording.state);
         (recording.origin, recording.journal) =
-            (Origin::Midway(recording.state.clone().into()), Journal::default());
+            (RecordingOrigin::Midway(recording.state.clone().into()), Journal::default());
         recording.hash = Hash::of(&recording.state);
-        // A stale fingerprint leads to migration, and a right one to replay.
+        // The fingerprint decides whether a replay that differs is a bug or an update.
         let is_right = self.0.chance(75) && Recording::from_file(&recording.to_file()).is_ok();
-        recording.fingerprint = if is_right { RULES.fingerprint(&recording.state) } else { Hash([0; 32]) };
+        recording.fingerprint = is_right.then(|| RULES.fingerprint(&recording.state));
     }
 
     /// Spoils the setup, and begins from it.
     fn beginning(&mut self, recording: &mut Recording) {
         self.spoil(&mut recording.state.setup);
         let setup = recording.state.setup.clone();
-        (recording.origin, recording.journal) = (Origin::Start(setup), Journal::default());
+        (recording.origin, recording.journal) = (RecordingOrigin::Start(setup), Journal::default());
         (recording.state.tick, recording.state.place.seed) = (0, recording.state.setup.seed);
         recording.hash = Hash::of(&recording.state);
     }
@@ -169,7 +196,7 @@ impl Forger {
         let steps = journal.0.iter().filter(|(command, _)| matches!(command, Command::Step(_)));
         let ticks = steps.map(|&(_, times)| u64::from(times)).sum::<u64>();
         if ticks <= MOST_TICKS_FORGED {
-            let first = if let Origin::Midway(first) = origin { first.tick } else { 0 };
+            let first = if let RecordingOrigin::Midway(first) = origin { first.tick } else { 0 };
             state.tick = first.saturating_add(ticks as u32);
             *hash = Hash::of(state);
         }
@@ -262,8 +289,12 @@ fn mutate_bytes(bytes: &mut Vec<u8>) {
     bytes.truncate(size);
 }
 
+fn is_old(file: &[u8]) -> bool {
+    FileKind::of(file).and_then(|kind| unseal(kind, file)).is_ok_and(|envelope| envelope.format < FORMAT)
+}
+
 fn sections(kind: FileKind, file: &[u8]) -> Option<Vec<Vec<u8>>> {
-    unseal(kind, file).ok()?.into_iter().map(|section| section.ok().map(Vec::from)).collect()
+    unseal(kind, file).ok()?.sections.into_iter().map(|section| section.ok().map(Vec::from)).collect()
 }
 
 fn edit<T: Serialize + DeserializeOwned>(section: &mut Vec<u8>, change: impl FnOnce(&mut T)) -> Option<()> {

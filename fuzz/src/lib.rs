@@ -11,7 +11,7 @@ use std::{
 };
 
 use hollowdeep_core::haven::Entitlement;
-use hollowdeep_save::{Disk, Game, OpenError, Rulebook};
+use hollowdeep_save::{Disk, OpenError, Rulebook, SaveGame};
 
 pub static RULES: LazyLock<Arc<Rulebook>> =
     LazyLock::new(|| Rulebook::new(Arc::new(hollowdeep_content::load().expect("the content is sound"))));
@@ -46,8 +46,8 @@ impl Memory {
         Arc::new(Self(Mutex::new([(name.into(), bytes.into())].into())))
     }
 
-    pub fn open(self: &Arc<Self>) -> Result<Game, OpenError> {
-        Game::open(RULES.clone(), self.clone(), Entitlement::Full, 1)
+    pub fn open(self: &Arc<Self>) -> Result<SaveGame, OpenError> {
+        SaveGame::open(RULES.clone(), self.clone(), Entitlement::Full, 1)
     }
 
     fn files(&self) -> MutexGuard<'_, BTreeMap<String, Vec<u8>>> {

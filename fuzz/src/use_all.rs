@@ -9,7 +9,7 @@ use hollowdeep_core::{
     progression::{Mode, SeedCode},
     run::{Command, Run, Side, Steer},
 };
-use hollowdeep_save::{Game, Summary};
+use hollowdeep_save::{ProfileSummary, SaveGame};
 
 use crate::RULES;
 
@@ -64,14 +64,14 @@ pub fn play(mut run: Run) {
 }
 
 /// Ends any run, reads every sheet of the Haven, tries each sort of deal, and goes through the gate.
-pub fn haven(game: &mut Game) {
+pub fn haven(game: &mut SaveGame) {
     let content = RULES.content();
     if let Some(run) = game.run() {
         black_box(game.profile().feats_reached(content, Mode::Descent, run.state()));
     }
     _ = game.apply(Command::Abandon);
     let mut profile = game.profile().clone();
-    black_box(Summary::of(&profile));
+    black_box(ProfileSummary::of(&profile));
     let records = profile.records.history.iter().chain(&profile.records.dailies);
     let worn = records.flat_map(|record| &record.worn);
     profile.stash.iter().map(|held| &held.gear).chain(worn).take(40).for_each(look_at_gear);

@@ -9,7 +9,7 @@ const FAULTS: Dictionary[String, String] = {
 }
 ## Nothing was lost, so a passing line is enough.
 const PASSING: Dictionary[String, String] = {
-	"migrated": "The game was updated. Your progress came with it.",  # gettext
+	"updated": "The game was updated. Your progress came with it.",  # gettext
 }
 const GRAVE: Dictionary[String, String] = {
 	"brought_home": "An update changed the world you were in. You climbed out with all you carried.",  # gettext

@@ -1,11 +1,12 @@
-//! A format is frozen: its layout never changes, and its kept files open whole in every later version.
-//! Nothing here depends on how a run turns out.
+//! A released format is frozen: what its bytes mean never changes, and its kept files open whole in every
+//! later version.
 
-use std::{collections::BTreeSet, fs, path::Path, sync::Arc};
+use std::{fs, path::Path, sync::Arc};
 
 use hollowdeep_bots::{Bot, LONGEST_RUN, ScriptedBot};
+use hollowdeep_content::ContentSource;
 use hollowdeep_core::{
-    RULES_VERSION, codec,
+    codec,
     content::{Content, Key},
     haven::{Entitlement, Profile},
     run::Ending,
@@ -13,28 +14,39 @@ use hollowdeep_core::{
 use hollowdeep_save::*;
 use hollowdeep_tests::{
     game,
-    kept::{self, EXPORT, LAYOUT, RECORDING, SAVES, describe::Description},
-    layout,
+    kept::{self, EXPORT, LAYOUT, RECORDING, SAVES, describe::Description, layout::RENEW, layout_text},
+    layout, root,
 };
 use rstest::rstest;
+use serde_reflection::Registry;
 
-/// A migration rescales health, and ends a wind-up whose attack has moved.
-const MIGRATED: [&str; 3] = [" health:", " doing:", "strike:"];
+/// An update rescales health, and ends a wind-up whose attack has moved.
+const UPDATED: [&str; 3] = [" health:", " doing:", "strike:"];
 /// A retired id is paid for in coin or an offer, and a retired prop frees its cell.
-const MENDED: [&str; 3] = [" coin:", "offers due:", "map:"];
+const REPAIRED: [&str; 3] = [" coin:", "offers due:", "map:"];
 
-struct Kept {
+struct OldFile {
     format: u32,
     name: &'static str,
     bytes: Vec<u8>,
     description: String,
 }
 
-fn in_every_format(name: &'static str) -> impl Iterator<Item = Kept> {
-    (1..=FORMAT).map(move |format| {
+/// Only the present format may be a draft.
+fn frozen_formats() -> impl Iterator<Item = u32> {
+    (1..=FORMAT).filter(|&format| format < FORMAT || kept::folder(format).exists())
+}
+
+fn committed_layout(format: u32) -> String {
+    let json = MIGRATIONS.get(format as usize - 1).map_or(PRESENT_LAYOUT, |migration| migration.layout);
+    layout_text::of(&serde_json::from_str(json).unwrap())
+}
+
+fn in_every_format(name: &'static str) -> impl Iterator<Item = OldFile> {
+    frozen_formats().map(move |format| {
         let folder = kept::folder(format);
         let description = fs::read_to_string(folder.join(kept::description_of(name))).unwrap();
-        Kept { format, name, bytes: fs::read(folder.join(name)).unwrap(), description }
+        OldFile { format, name, bytes: fs::read(folder.join(name)).unwrap(), description }
     })
 }
 
@@ -43,7 +55,7 @@ fn names_a_retired_id(content: &Content, line: &str) -> bool {
     words.filter_map(|(kind, id)| Key::parse(kind, id)).any(|key| content.entry(key).is_none())
 }
 
-impl Kept {
+impl OldFile {
     /// The described lines that `found` lacks. One that is described twice must be found twice.
     fn missing_from(&self, mut found: Description) -> Vec<&str> {
         let mut take = |line| found.0.iter().position(|has| has == line).map(|place| found.0.remove(place));
@@ -55,30 +67,35 @@ impl Kept {
         assert_eq!(self.missing_from(found), [""; 0], "{} of format {}", self.name, self.format);
     }
 
-    /// What `game` lacks, less what docs/saves.md lets a migration change.
-    fn lost_by(&self, game: &Game, is_migrated: bool) -> Vec<&str> {
+    /// What `game` lacks, less what docs/saves.md lets an update change.
+    fn lost_by(&self, game: &SaveGame, is_updated: bool) -> Vec<&str> {
         let is_retired = |line: &str| names_a_retired_id(game.content(), line);
-        let is_mended = self.description.lines().any(is_retired);
+        let is_repaired = self.description.lines().any(is_retired);
         let among = |facts: [&str; 3], line: &str| facts.iter().any(|fact| line.contains(fact));
         let mut lost = self.missing_from(Description::of_game(game));
         lost.retain(|line| {
-            !(is_retired(line) || is_migrated && among(MIGRATED, line) || is_mended && among(MENDED, line))
+            !(is_retired(line) || is_updated && among(UPDATED, line) || is_repaired && among(REPAIRED, line))
         });
         lost
     }
 
     fn sections(&self) -> (StoredProfile, Option<StoredRun>) {
-        let sections = unseal(FileKind::Save, &self.bytes).unwrap();
-        let section = |place: usize| sections.get(place).cloned().map(Result::unwrap);
-        (codec::decode(&section(0).unwrap()).unwrap(), section(1).map(|run| codec::decode(&run).unwrap()))
+        let Contents::Save { profile, run } = self.contents() else { panic!("{} is no save", self.name) };
+        (*profile, run.map(|run| *run))
     }
 
-    /// Returns the game, and whether it was migrated.
-    fn open_whole(&self, content: &Arc<Content>, home: &Path) -> (Game, bool) {
+    fn contents(&self) -> Contents {
+        let file = StoredFile::read(&self.bytes).unwrap();
+        assert_eq!(file.format, self.format);
+        file.contents
+    }
+
+    /// Returns the game, and whether the player was told of an update.
+    fn open_whole(&self, content: &Arc<Content>, home: &Path) -> (SaveGame, bool) {
         fs::write(home.join(CURRENT), &self.bytes).unwrap();
         let mut game = open(content, home);
         let notices = game.take_notices();
-        assert!(notices.iter().all(|notice| *notice == Notice::Migrated), "{}: {notices:?}", self.name);
+        assert!(notices.iter().all(|notice| *notice == Notice::Updated), "{}: {notices:?}", self.name);
         assert_eq!(self.lost_by(&game, !notices.is_empty() || !game.is_running()), [""; 0], "{}", self.name);
         let (stored, run) = self.sections();
         assert!(game.profile().purse.coin >= stored.profile.purse.coin);
@@ -90,13 +107,13 @@ impl Kept {
     }
 }
 
-fn open(content: &Arc<Content>, home: &Path) -> Game {
+fn open(content: &Arc<Content>, home: &Path) -> SaveGame {
     let folder = Arc::new(Folder::claim(home).unwrap());
-    Game::open(Rulebook::new(content.clone()), folder, Entitlement::Full, 99).unwrap()
+    SaveGame::open(Rulebook::new(content.clone()), folder, Entitlement::Full, 99).unwrap()
 }
 
 /// Finishes the suspended run, or else a new one, and finds it banked after a restart.
-fn play_to_an_end(mut game: Game, home: &Path) {
+fn play_to_an_end(mut game: SaveGame, home: &Path) {
     let (content, runs) = (game.content().clone(), game.profile().runs);
     if !game.is_running() {
         game.start(content.worlds_in_order()[0], content.classes.ids().next().unwrap(), 1).unwrap();
@@ -115,44 +132,85 @@ fn play_to_an_end(mut game: Game, home: &Path) {
 }
 
 #[test]
-fn the_stored_layout_is_that_of_its_format() {
-    let advice = "see \"Changing a stored type\" in docs/saves.md";
-    let frozen = fs::read_to_string(kept::folder(FORMAT).join(LAYOUT))
-        .unwrap_or_else(|_| panic!("format {FORMAT} has no kept folder; {advice}"));
-    let traced = kept::layout::of_stored_types().unwrap();
-    let first = frozen.lines().zip(traced.lines()).enumerate().find(|(_, (was, is))| was != is);
-    let first = first.map(|(place, (was, is))| format!("line {}, `{was}`, is now `{is}`", place + 1));
+fn the_committed_layout_is_that_of_the_stored_types() {
+    let (committed, traced) =
+        (committed_layout(FORMAT), layout_text::of(&kept::layout::of_stored_types().unwrap()));
+    let change = layout_text::first_break(&committed, &traced).unwrap_or("something was added".into());
     assert!(
-        frozen == traced,
-        "format {FORMAT} is frozen, yet {}; {advice}",
-        first.unwrap_or("it runs on".into())
+        committed == traced,
+        "{change}: see \"Changing a stored type\" in docs/saves.md, and run `{RENEW}`"
     );
 }
 
 #[test]
-fn each_sort_of_change_shows_in_a_layout() {
-    macro_rules! planted {
-        ($inner:tt, $outer:tt) => {{
-            #[allow(dead_code)]
-            #[derive(serde::Deserialize)]
-            enum Inner $inner
-            #[allow(dead_code)]
-            #[derive(serde::Deserialize)]
-            struct Outer $outer
-            assert!(layout!(Outer).unwrap_err().to_string().contains("Inner"), "an unlisted enum is named");
-            layout!(Outer, Inner).unwrap()
-        }};
+fn a_frozen_format_is_decoded_by_the_layout_that_it_was_frozen_with() {
+    let frozen = |format| fs::read_to_string(kept::folder(format).join(LAYOUT)).unwrap();
+    assert_eq!(committed_layout(1), frozen(1));
+    for format in frozen_formats() {
+        assert_eq!(
+            layout_text::first_break(&frozen(format), &committed_layout(format)),
+            None,
+            "format {format}"
+        );
     }
-    let layouts = [
-        planted!({ A, B(u8) }, { one: u8, two: u8, deep: Vec<Option<[Inner; 2]>> }),
+}
+
+macro_rules! planted {
+    ($inner:tt, $outer:tt) => {{
+        #[allow(dead_code)]
+        #[derive(serde::Deserialize)]
+        enum Inner $inner
+        #[allow(dead_code)]
+        #[derive(serde::Deserialize)]
+        struct Outer $outer
+        assert!(layout!(&(); Outer).unwrap_err().to_string().contains("Inner"), "an unlisted enum is named");
+        layout!(&(); Outer, Inner).unwrap()
+    }};
+}
+
+/// Whether `keep layout` takes `now` in the place of `was`: in a draft, and in a frozen format.
+fn renews(was: &Registry, now: &Registry) -> [bool; 2] {
+    [false, true].map(|is_frozen| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        kept::layout::renew(file.path(), was, false).unwrap();
+        let is_renewed = kept::layout::renew(file.path(), now, is_frozen).is_ok();
+        let written: Registry = serde_json::from_slice(&fs::read(file.path()).unwrap()).unwrap();
+        assert_eq!(&written, if is_renewed { now } else { was });
+        is_renewed
+    })
+}
+
+#[test]
+fn each_sort_of_change_shows_in_a_layout_and_only_an_appended_variant_needs_no_new_format() {
+    let was = planted!({ A, B(u8) }, { one: u8, two: u8, deep: Vec<Option<[Inner; 2]>> });
+    let appended = planted!({ A, B(u8), C }, { one: u8, two: u8, deep: Vec<Option<[Inner; 2]>> });
+    assert_ne!(layout_text::of(&was), layout_text::of(&appended));
+    assert_eq!(renews(&was, &appended), [true, true]);
+    let breaking = [
         planted!({ B(u8), A }, { one: u8, two: u8, deep: Vec<Option<[Inner; 2]>> }),
-        planted!({ A, B(u8), C }, { one: u8, two: u8, deep: Vec<Option<[Inner; 2]>> }),
+        planted!({ A, C, B(u8) }, { one: u8, two: u8, deep: Vec<Option<[Inner; 2]>> }),
         planted!({ A, B(i8) }, { one: u8, two: u8, deep: Vec<Option<[Inner; 2]>> }),
         planted!({ A, B(u8) }, { two: u8, one: u8, deep: Vec<Option<[Inner; 2]>> }),
         planted!({ A, B(u8) }, { one: u8, deep: Vec<Option<[Inner; 2]>> }),
+        planted!({ A, B(u8) }, { one: u8, two: u8, deep: Vec<Option<[Inner; 2]>>, last: u8 }),
         planted!({ A, B(u8) }, { one: u8, two: u8, deep: Vec<Option<[Inner; 3]>> }),
+        Registry::new(),
     ];
-    assert_eq!(BTreeSet::from_iter(&layouts).len(), layouts.len());
+    for now in &breaking {
+        assert_eq!(renews(&was, now), [true, false], "{}", layout_text::of(now));
+    }
+}
+
+#[rstest]
+fn a_name_may_be_added_anywhere_in_its_set_but_never_dropped(#[values("Status", "Deed")] set: &str) {
+    let today = kept::layout::of_stored_types().unwrap();
+    let mut fewer = today.clone();
+    let Some(serde_reflection::ContainerFormat::Enum(names)) = fewer.get_mut(&format!("{set}.names")) else {
+        panic!("it is not listed")
+    };
+    names.remove(&3);
+    *names = (0..).zip(names.values().cloned()).collect();
+    assert_eq!([renews(&fewer, &today), renews(&today, &fewer)], [[true, true], [true, false]]);
 }
 
 #[rstest]
@@ -172,8 +230,7 @@ fn a_kept_save_opens_whole_and_plays_to_an_end(#[values(0, 1, 2, 3, 4, 5)] nth: 
 #[test]
 fn a_kept_export_is_imported_whole_and_plays_to_an_end() {
     for kept in in_every_format(EXPORT) {
-        let section = unseal(FileKind::Progress, &kept.bytes).unwrap().remove(0).unwrap();
-        let profile: Profile = codec::decode(&section).unwrap();
+        let Contents::Progress { profile } = kept.contents() else { panic!("it is no export") };
         kept.assert_stores(Description::of(&profile, None));
         let home = tempfile::tempdir().unwrap();
         let mut game = open(game(), home.path());
@@ -184,16 +241,51 @@ fn a_kept_export_is_imported_whole_and_plays_to_an_end() {
     }
 }
 
-/// Commands mean nothing under other rules, so there a recording is read and says why it cannot be watched.
 #[test]
-fn a_kept_recording_is_read_whole_and_replays_under_its_own_rules() {
-    for kept in in_every_format(RECORDING) {
+fn a_kept_recording_is_read_whole_and_is_the_run_that_its_history_names() {
+    for (kept, ended) in in_every_format(RECORDING).zip(in_every_format("ended.save")) {
         let recording = Recording::from_file(&kept.bytes).unwrap();
         kept.assert_stores(Description::of_recording(&recording));
-        let rules = Rulebook::new(game().clone());
-        let expected = recording.beginning(&rules).map(|_| Some(Ending::Won));
-        assert_eq!(replay(&rules, &kept.bytes).map(|run| run.ending()), expected);
-        assert!(expected.is_err() || kept.bytes[12..16] == RULES_VERSION.to_le_bytes());
+        let home = tempfile::tempdir().unwrap();
+        drop(ended.open_whole(game(), home.path()));
+        let reopened = open(game(), home.path());
+        let won = reopened.profile().records.history.last().unwrap();
+        assert!(recording.is_of(won) && reopened.recording().unwrap().is_of(won));
+        let late = in_every_format("late.save").find(|late| late.format == kept.format).unwrap();
+        let history = late.sections().0.profile.records.history;
+        assert!(history.iter().all(|record| recording.is_of(record) == (record.number == won.number)));
+    }
+}
+
+/// The goldens' frozen content is what format 1's files were played under. When new goldens change what those
+/// runs did, this fails, and what becomes of players' old runs must be decided and stated here.
+#[test]
+fn the_runs_of_format_1_replay_whole_and_their_players_are_told_of_no_update() {
+    let content = &Arc::new(ContentSource::Folder(root().join("tests/goldens/content")).load().unwrap());
+    let (rules, of_format_1) = (Rulebook::new(content.clone()), |name| in_every_format(name).next().unwrap());
+    let won = of_format_1(RECORDING);
+    let replayed = replay(&rules, &won.bytes).unwrap();
+    assert_eq!(replayed.ending(), Some(Ending::Won));
+    let mut as_replayed = Recording::from_file(&won.bytes).unwrap();
+    as_replayed.state = replayed.state().clone();
+    won.assert_stores(Description::of_recording(&as_replayed));
+    let verified = ReplayVerifier::new(&rules, &won.bytes).unwrap().advance(MOST_COMMANDS as usize);
+    assert!(matches!(verified, Ok(Verification::Verified(_))));
+
+    for kept in SAVES[1..].iter().copied().map(of_format_1) {
+        let (home, stored) = (tempfile::tempdir().unwrap(), kept.sections().1.unwrap().recording);
+        let (game, is_updated) = kept.open_whole(content, home.path());
+        assert!(
+            !is_updated && stored.journal.commands().eq(game.commands().iter().copied()),
+            "{}",
+            kept.name
+        );
+        kept.assert_stores(Description::of_game(&game));
+        let recording = game.recording().unwrap();
+        assert!(matches!(recording.origin, RecordingOrigin::Start(_)), "{}", kept.name);
+        for file in [&kept.bytes, &recording.to_file()] {
+            assert_eq!(replay(&rules, file).map(|run| run.hash()), Ok(stored.hash), "{}", kept.name);
+        }
     }
 }
 
@@ -224,7 +316,7 @@ fn kept_saves_open_whole_under_other_content() {
 #[test]
 fn a_planted_loss_is_noticed() {
     let kept = in_every_format(EXPORT).next().unwrap();
-    let mut game = Game::new(game().clone(), Entitlement::Full, 1);
+    let mut game = SaveGame::new(game().clone(), Entitlement::Full, 1);
     game.import(&kept.bytes).unwrap();
     let sound = game.profile().clone();
     let losses: [fn(&mut Profile); 6] = [

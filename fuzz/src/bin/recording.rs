@@ -2,17 +2,16 @@
 
 #![no_main]
 
-use hollowdeep_core::run::Run;
 use hollowdeep_fuzz::{RULES, forge::Forger, use_all};
-use hollowdeep_save::{Origin, Recording, ReplayError, Survey, Surveyed, Watching, replay};
+use hollowdeep_save::{Playback, Recording, ReplayError, ReplayVerifier, Verification, replay};
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 
-fn survey(file: &[u8]) -> Result<Watching, ReplayError> {
-    let mut survey = Survey::of(&RULES, file)?;
+fn verify(file: &[u8]) -> Result<Playback, ReplayError> {
+    let mut verifier = ReplayVerifier::new(&RULES, file)?;
     loop {
-        match survey.advance(100)? {
-            Surveyed::Partly(rest) => survey = rest,
-            Surveyed::Wholly(watching) => return Ok(watching),
+        match verifier.advance(100)? {
+            Verification::Unfinished(rest) => verifier = rest,
+            Verification::Verified(playback) => return Ok(playback),
         }
     }
 }
@@ -20,18 +19,15 @@ fn survey(file: &[u8]) -> Result<Watching, ReplayError> {
 fuzz_target!(|file: &[u8]| {
     let replayed = replay(&RULES, file);
     let Ok(recording) = Recording::from_file(file) else { return };
-    let watching = survey(file);
-    assert_eq!(watching.is_ok(), replayed.is_ok(), "the viewer and `replay` disagree");
-    if let Ok(mut watching) = watching {
-        watching.seek(watching.last_tick() / 2);
-        watching.step();
+    let playback = verify(file);
+    assert_eq!(playback.is_ok(), replayed.is_ok(), "the viewer and `replay` disagree");
+    if let Ok(mut playback) = playback {
+        playback.seek(playback.last_tick() / 2);
+        playback.step();
     }
-    // A setup is started before its fingerprint is compared, so one that is refused has run too.
-    let run = match &recording.origin {
-        Origin::Start(setup) => Run::start(RULES.content().clone(), setup.clone()).ok(),
-        Origin::Midway(_) => recording.beginning(&RULES).ok(),
-    };
-    run.into_iter().for_each(use_all::play);
+    if let Ok(run) = recording.beginning(&RULES) {
+        use_all::play(run);
+    }
 });
 
 fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {

@@ -108,10 +108,9 @@ func _assert_refused(refusal: String):
 func _made_under_other_rules() -> PackedByteArray:
 	var folder := data_dir.path_join("content")
 	_copy(ProjectSettings.globalize_path("res://").path_join("../content"), folder)
-	var rules := FileAccess.get_file_as_string(folder.path_join("rules.toml"))
-	FileAccess.open(folder.path_join("rules.toml"), FileAccess.WRITE).store_string(
-		rules.replace("magnet = ", "magnet = 1")
-	)
+	var path := folder.path_join("classes/warden.toml")
+	var warden := FileAccess.get_file_as_string(path)
+	FileAccess.open(path, FileAccess.WRITE).store_string(warden.replace("\nhealth = ", "\nhealth = 1"))
 	var other := Game.new()
 	assert_eq(other.open(folder, false, 1), PackedStringArray())
 	other.start_trial("mossroot", "warden", 1)

@@ -1,31 +1,20 @@
 //! One bot in one kit on a row of seeds, and the fingerprint of all that can change how its runs end.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 use hollowdeep_bots::{Bot, Outcome, ScriptedBot, by_name, play};
 use hollowdeep_core::{
     RULES_VERSION,
     codec::Hash,
-    content::{ClassDef, Content, Key, WorldDef},
+    content::{ClassDef, Content, FeatDef, VowDef, WorldDef},
+    fingerprint::Fingerprints,
     geom::TICKS_PER_SECOND,
-    id::Id,
+    id::{Id, IdKind},
     run::{Ending, Run, Setup},
 };
 
 /// Nearly every run lives to take this many charms, so taking one of them says nothing of how long it lasted.
 const EARLY_CHARMS: usize = 3;
-/// Kinds that a run reads whole, without any entry naming them.
-const EVER_PRESENT: [&str; 5] = ["rules", "status", "terrain", "affix", "charm"];
-/// Kinds that an entry may name, but that change nothing in an unsworn run unless they are brought.
-const INERT: [&str; 8] = ["world", "class", "trait", "plan", "page", "material", "vow", "feat"];
-/// Fields that only menus, the Haven, the easier mode or a run's setup read.
-const UNREAD: [(&str, &[&str]); 5] = [
-    ("world", &["after", "demo", "expected"]),
-    ("class", &["demo", "order"]),
-    ("rules", &["gentle"]),
-    ("trait", &["after", "cost"]),
-    ("gear", &["price"]),
-];
 
 #[derive(Debug, Clone)]
 pub struct BalanceCell {
@@ -80,21 +69,12 @@ impl BalanceCell {
 pub struct CellMaker<'a> {
     pub content: &'a Content,
     tuning: bool,
-    rule_hashes: BTreeMap<Key, Hash>,
+    fingerprints: Fingerprints,
 }
 
 impl<'a> CellMaker<'a> {
     pub fn new(content: &'a Content, tuning: bool) -> Self {
-        let hash = |key: Key| {
-            let mut data = content.rule_data(key).unwrap_or_default();
-            if let Some(fields) = data.as_object_mut() {
-                let unread =
-                    UNREAD.iter().filter(|(kind, _)| *kind == key.kind).flat_map(|(_, names)| *names);
-                unread.for_each(|name| drop(fields.remove(*name)));
-            }
-            Hash::of(&(key, data.to_string()))
-        };
-        Self { content, tuning, rule_hashes: content.entries().map(|(key, _)| (key, hash(key))).collect() }
+        Self { content, tuning, fingerprints: Fingerprints::new(content) }
     }
 
     /// Each name has a row of its own. Tuning rows lie below 2^62 and the others above.
@@ -110,41 +90,22 @@ impl<'a> CellMaker<'a> {
     pub fn cell(&self, bot: &'static str, kit: &str, mut setup: Setup) -> BalanceCell {
         setup.traits.sort();
         setup.gear.sort_by_key(|gear| self.content[gear.base].slot);
-        let Setup { seed, world, class, gear, supplies, traits, odds, .. } = &setup;
-        let brought = (gear, supplies, traits, odds);
         let player = (bot, by_name(bot, 0).expect("a known bot").version());
-        let hash = Hash::of(&(RULES_VERSION, player, seed, brought, self.rules_reached(&setup)));
+        let hash = Hash::of(&(player, &setup, self.fingerprints.of_run(self.content, &setup, [])));
         BalanceCell {
             bot,
-            label: format!("{world} {class} {bot} {kit}"),
+            label: format!("{} {} {bot} {kit}", setup.world, setup.class),
             fingerprint: format!("{hash:.16}"),
             setup,
         }
     }
 
-    fn rules_reached(&self, setup: &Setup) -> Vec<Hash> {
-        let content = self.content;
-        let is_for_class = |key: Key| match key.kind {
-            "gear" => content.gear.get(Id::new(key.id)).is_some_and(|gear| gear.suits(setup.class)),
-            "charm" => {
-                content.charms.get(Id::new(key.id)).and_then(|c| c.class).is_none_or(|c| c == setup.class)
-            }
-            _ => true,
-        };
-        let present = self.rule_hashes.keys().copied().filter(|&key| EVER_PRESENT.contains(&key.kind));
-        let roots = (present.filter(|&key| is_for_class(key)))
-            .chain([setup.world.into(), setup.class.into()])
-            .chain(setup.gear.iter().map(|gear| gear.base.into()))
-            .chain(setup.traits.iter().map(|&id| id.into()));
-        let reached = content.reach(roots, |key| !INERT.contains(&key.kind) && is_for_class(key));
-        reached.iter().map(|key| self.rule_hashes[key]).collect()
-    }
-
     /// A campaign shops, so nearly everything bears on it.
     pub fn campaign_fingerprint(&self, class: Id<ClassDef>) -> String {
-        let keys = self.rule_hashes.keys().filter(|key| !["vow", "feat"].contains(&key.kind));
+        let keys = self.content.entries().map(|(key, _)| key);
+        let keys = keys.filter(|key| ![VowDef::KEY, FeatDef::KEY].contains(&key.kind));
         let rules: Vec<_> =
-            keys.filter_map(|&key| self.content.rule_data(key)).map(|data| data.to_string()).collect();
+            keys.filter_map(|key| self.content.rule_data(key)).map(|data| data.to_string()).collect();
         let versions = (RULES_VERSION, crate::campaign::VERSION, ScriptedBot::band(0).version());
         format!("{:.16}", Hash::of(&(versions, self.tuning, class, rules)))
     }

@@ -17,10 +17,10 @@ use crate::guard::Failures;
 #[class(init, base = RefCounted)]
 pub struct Game {
     pub(crate) failures: Failures,
-    pub(crate) opened: Option<hollowdeep_save::Game>,
+    pub(crate) opened: Option<hollowdeep_save::SaveGame>,
     pub(crate) save_fault: Option<hollowdeep_save::OpenError>,
     pub(crate) bot: Option<Box<dyn Bot>>,
-    pub(crate) replay: Option<hollowdeep_save::Surveyed>,
+    pub(crate) replay: Option<hollowdeep_save::Verification>,
 }
 
 fn load_content(folder: &str) -> Result<Content, Vec<String>> {
@@ -41,7 +41,8 @@ impl Game {
         self.change(|this| match load_content(&content_dir.to_string()) {
             Ok(content) => {
                 let entitlement = if demo { Entitlement::Demo } else { Entitlement::Full };
-                this.opened = Some(hollowdeep_save::Game::new(Arc::new(content), entitlement, seed as u64));
+                this.opened =
+                    Some(hollowdeep_save::SaveGame::new(Arc::new(content), entitlement, seed as u64));
                 PackedStringArray::new()
             }
             Err(faults) => faults.iter().map(GString::from).collect(),
@@ -52,15 +53,16 @@ impl Game {
 
 impl Game {
     pub(crate) fn new_spectator(&self) -> Self {
-        let game = hollowdeep_save::Game::new(self.game().content().clone(), self.game().entitlement(), 0);
+        let game =
+            hollowdeep_save::SaveGame::new(self.game().content().clone(), self.game().entitlement(), 0);
         Self { opened: Some(game), failures: self.failures.of_spectator(), ..Self::default() }
     }
 
-    pub(crate) fn game(&self) -> &hollowdeep_save::Game {
+    pub(crate) fn game(&self) -> &hollowdeep_save::SaveGame {
         self.opened.as_ref().expect("Game.open must succeed first")
     }
 
-    pub(crate) fn game_mut(&mut self) -> &mut hollowdeep_save::Game {
+    pub(crate) fn game_mut(&mut self) -> &mut hollowdeep_save::SaveGame {
         self.opened.as_mut().expect("Game.open must succeed first")
     }
 
@@ -70,7 +72,7 @@ impl Game {
 
     /// The run on show: a spectator's recording, or else the player's own.
     pub(crate) fn run(&self) -> Option<&Run> {
-        self.watching().map(hollowdeep_save::Watching::run).or(self.game().run())
+        self.watching().map(hollowdeep_save::Playback::run).or(self.game().run())
     }
 
     pub(crate) fn view(&self) -> View<'_> {

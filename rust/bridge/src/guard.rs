@@ -58,7 +58,7 @@ impl Game {
     /// Makes a change that may be refused, and returns "" or the reason.
     pub(crate) fn attempt(
         &mut self,
-        change: impl FnOnce(&mut hollowdeep_save::Game) -> Result<(), Value>,
+        change: impl FnOnce(&mut hollowdeep_save::SaveGame) -> Result<(), Value>,
     ) -> GString {
         to_reason(self.change(|this| change(this.game_mut())).unwrap_or(Err(json!(Denial::Unknown))))
     }
@@ -83,7 +83,7 @@ impl Game {
         if self.failures.is_spectator {
             self.failures.in_spectator.set(true);
         } else if let Some(game) = &mut self.opened {
-            game.guard(|_| unwind());
+            game.roll_back();
         }
     }
 }

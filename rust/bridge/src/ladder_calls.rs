@@ -10,7 +10,7 @@ use hollowdeep_core::{
     progression::{Best, Day, Mode, RunRecord, SeedCode},
     run::{Ending, Run, State},
 };
-use hollowdeep_save::Kind;
+use hollowdeep_save::RunKind;
 use serde_json::{Value, json};
 
 use crate::{
@@ -72,7 +72,7 @@ impl Game {
     /// A live run that the records will hear of.
     fn under_way(&self) -> Option<(Mode, &State)> {
         let game = self.game();
-        game.kind().and_then(Kind::mode).zip(game.run().map(Run::state)).filter(|_| game.is_running())
+        game.kind().and_then(RunKind::mode).zip(game.run().map(Run::state)).filter(|_| game.is_running())
     }
 }
 
@@ -148,7 +148,7 @@ impl Game {
                 let setup = &run.state().setup;
                 json!({
                     "code": SeedCode { world: setup.world, seed: setup.seed }.spell(this.content()),
-                    "mode": mode_name(this.game().kind().and_then(Kind::mode)),
+                    "mode": mode_name(this.game().kind().and_then(RunKind::mode)),
                     "vows": in_order(this.content(), setup.vows.iter().copied()),
                     "gentle": setup.gentle,
                 })

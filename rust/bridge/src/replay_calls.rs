@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use hollowdeep_core::geom::TICKS_PER_SECOND;
-use hollowdeep_save::{ReadError, ReplayError, Survey, Surveyed, Watching};
+use hollowdeep_save::{FileError, Playback, ReplayError, ReplayVerifier, Verification};
 use serde_json::json;
 
 use crate::{
@@ -12,20 +12,21 @@ use crate::{
 
 fn replay_reason(error: ReplayError) -> &'static str {
     match error {
-        ReplayError::Read(ReadError::Foreign) | ReplayError::NoRun => "foreign",
-        ReplayError::Read(ReadError::Newer) => "newer",
-        ReplayError::Read(ReadError::Damaged(_)) | ReplayError::Diverged(_) => "damaged",
+        ReplayError::File(FileError::Foreign) | ReplayError::NoRun => "foreign",
+        ReplayError::File(FileError::Newer) => "newer",
+        ReplayError::File(FileError::Damaged(_)) | ReplayError::Diverged(_) => "damaged",
+        ReplayError::File(FileError::Migration(_)) => "migration",
         ReplayError::OtherRules => "other_rules",
     }
 }
 
 impl Game {
-    pub(crate) fn watching(&self) -> Option<&Watching> {
-        if let Some(Surveyed::Wholly(watching)) = &self.replay { Some(watching) } else { None }
+    pub(crate) fn watching(&self) -> Option<&Playback> {
+        if let Some(Verification::Verified(watching)) = &self.replay { Some(watching) } else { None }
     }
 
-    fn watching_mut(&mut self) -> Option<&mut Watching> {
-        if let Some(Surveyed::Wholly(watching)) = &mut self.replay { Some(watching) } else { None }
+    fn watching_mut(&mut self) -> Option<&mut Playback> {
+        if let Some(Verification::Verified(watching)) = &mut self.replay { Some(watching) } else { None }
     }
 }
 
@@ -54,9 +55,11 @@ impl Game {
     #[func]
     fn open_replay(&mut self, file: PackedByteArray) -> GString {
         self.change(|this| {
-            let survey = Survey::of(this.game().rules(), file.as_slice());
+            let survey = ReplayVerifier::new(this.game().rules(), file.as_slice());
             to_reason(
-                survey.map(|survey| this.replay = Some(Surveyed::Partly(survey))).map_err(replay_reason),
+                survey
+                    .map(|survey| this.replay = Some(Verification::Unfinished(survey)))
+                    .map_err(replay_reason),
             )
         })
         .unwrap_or_else(|| "damaged".into())
@@ -67,13 +70,16 @@ impl Game {
     fn survey_replay(&mut self, most_commands: u32) -> VarDictionary {
         self.change(|this| {
             let surveyed = match this.replay.take() {
-                Some(Surveyed::Partly(survey)) => survey.advance(most_commands as usize),
+                Some(Verification::Unfinished(survey)) => survey.advance(most_commands as usize),
                 other => other.ok_or(ReplayError::NoRun),
             };
             let refusal =
                 surveyed.map(|surveyed| this.replay = Some(surveyed)).err().map_or("", replay_reason);
-            let progress =
-                if let Some(Surveyed::Partly(survey)) = &this.replay { survey.progress() } else { 1.0 };
+            let progress = if let Some(Verification::Unfinished(survey)) = &this.replay {
+                survey.progress()
+            } else {
+                1.0
+            };
             to_dictionary(
                 json!({ "refusal": refusal, "progress": progress, "is_ready": this.watching().is_some() }),
             )
@@ -100,7 +106,7 @@ impl Game {
     /// Plays the next command, and returns its events.
     #[func]
     fn replay_step(&mut self) -> VarArray {
-        self.change(|this| to_array(this.watching_mut().map(Watching::step))).unwrap_or_default()
+        self.change(|this| to_array(this.watching_mut().map(Playback::step))).unwrap_or_default()
     }
 
     #[func]
@@ -110,6 +116,6 @@ impl Game {
 
     #[func]
     fn is_replay_over(&mut self) -> bool {
-        self.read(|this| this.watching().is_none_or(Watching::is_over))
+        self.read(|this| this.watching().is_none_or(Playback::is_over))
     }
 }

@@ -5,7 +5,7 @@ use std::{io, path::Path, sync::Arc};
 use godot::prelude::*;
 use hollowdeep_core::{haven::Denial, run::Setup};
 use hollowdeep_save::{
-    Folder, ImportError, Kind, MOST_FILE_BYTES, OpenError, ReadError, StartError, Summary,
+    FileError, Folder, ImportError, MOST_FILE_BYTES, OpenError, ProfileSummary, RunKind, StartError,
 };
 use serde_json::{Value, json};
 
@@ -25,9 +25,10 @@ pub(crate) fn start_reason(error: StartError) -> Value {
 fn import_reason(error: ImportError) -> Value {
     json!(match error {
         ImportError::RunLive => "run_live",
-        ImportError::Read(ReadError::Foreign) => "foreign",
-        ImportError::Read(ReadError::Newer) => "newer",
-        ImportError::Read(ReadError::Damaged(_)) => "damaged",
+        ImportError::File(FileError::Foreign) => "foreign",
+        ImportError::File(FileError::Newer) => "newer",
+        ImportError::File(FileError::Migration(_)) => "migration",
+        ImportError::File(FileError::Damaged(_)) => "damaged",
     })
 }
 
@@ -40,7 +41,7 @@ impl Game {
             let (game, folder) = (this.game(), Folder::claim(Path::new(&data_dir.to_string()))?);
             let (rules, seed) = (game.rules().clone(), game.profile().seed);
             *this.game_mut() =
-                hollowdeep_save::Game::open(rules, Arc::new(folder), game.entitlement(), seed)?;
+                hollowdeep_save::SaveGame::open(rules, Arc::new(folder), game.entitlement(), seed)?;
             Ok(())
         });
         let failed = || Err(OpenError::Unreadable(io::Error::other("the rules failed on it")));
@@ -48,13 +49,14 @@ impl Game {
         self.save_fault.is_none()
     }
 
-    /// Why `open_saves` failed: a `type` of `in_use`, `newer` or `unreadable`, and the last one's `detail`.
+    /// Why `open_saves` failed: a `type` of `in_use`, `newer`, `migration` or `unreadable`, and any `detail`.
     #[func]
     fn save_fault(&mut self) -> VarDictionary {
         self.read(|this| {
             to_dictionary(this.save_fault.as_ref().map(|fault| match fault {
                 OpenError::InUse => json!({ "type": "in_use" }),
                 OpenError::Newer => json!({ "type": "newer" }),
+                OpenError::Migration(error) => json!({ "type": "migration", "detail": error.to_string() }),
                 OpenError::Unreadable(error) => json!({ "type": "unreadable", "detail": error.to_string() }),
             }))
         })
@@ -81,7 +83,7 @@ impl Game {
 
     #[func]
     fn run_banks(&mut self) -> bool {
-        self.read(|this| this.game().kind().is_some_and(Kind::banks))
+        self.read(|this| this.game().kind().is_some_and(RunKind::banks))
     }
 
     /// Whether a run has ended and its end screen has not yet been left.
@@ -139,7 +141,7 @@ impl Game {
         self.read(|this| {
             to_dictionary(match this.game().preview_import(file.as_slice()) {
                 Ok(in_file) => {
-                    json!({ "refusal": "", "here": Summary::of(this.game().profile()), "in_file": in_file })
+                    json!({ "refusal": "", "here": ProfileSummary::of(this.game().profile()), "in_file": in_file })
                 }
                 Err(error) => json!({ "refusal": import_reason(error) }),
             })

@@ -3,6 +3,7 @@
 mod balance;
 mod content;
 mod floor;
+mod inspect;
 mod output;
 mod prove;
 mod run;
@@ -46,6 +47,8 @@ enum CliCommand {
     Resume(saves::ResumeArgs),
     /// Verify a recording
     Replay(saves::ReplayArgs),
+    /// Print a save, a recording or exported progress as JSON
+    Inspect(inspect::Args),
 }
 
 fn main() -> Result<()> {
@@ -61,5 +64,6 @@ fn main() -> Result<()> {
         CliCommand::Balance(args) => balance::run(&args, &load()?, output),
         CliCommand::Resume(args) => saves::resume(&args, &load()?, output),
         CliCommand::Replay(args) => saves::replay(&args, &load()?, output),
+        CliCommand::Inspect(args) => inspect::run(&args, output),
     }
 }

@@ -12,7 +12,7 @@ use hollowdeep_core::{
     haven::Entitlement,
     run::{Run, Setup},
 };
-use hollowdeep_save::{CURRENT, Folder, Game, PREVIOUS, Rulebook};
+use hollowdeep_save::{CURRENT, Folder, PREVIOUS, Rulebook, SaveGame};
 use miette::{Context, IntoDiagnostic, Result, ensure, miette};
 
 use crate::{output::Output, run::RunReport};
@@ -49,7 +49,7 @@ pub fn play_kept(
 ) -> Result<RunReport> {
     let mut game = match data_dir {
         Some(folder) => open(content, folder, setup.seed)?,
-        None => Game::new(content.clone(), Entitlement::Full, setup.seed),
+        None => SaveGame::new(content.clone(), Entitlement::Full, setup.seed),
     };
     game.start_trial(setup).into_diagnostic().wrap_err("cannot start a run in that folder")?;
     play_on(&mut game, Some(bot), stop_at, record)
@@ -78,12 +78,16 @@ pub fn replay(args: &ReplayArgs, content: &Arc<Content>, output: Output) -> Resu
     output.emit(&report, || report.text())
 }
 
-fn open(content: &Arc<Content>, folder: &Path, seed: u64) -> Result<Game> {
+fn open(content: &Arc<Content>, folder: &Path, seed: u64) -> Result<SaveGame> {
     let mut game = Folder::claim(folder)
-        .and_then(|disk| Game::open(Rulebook::new(content.clone()), Arc::new(disk), Entitlement::Full, seed))
+        .and_then(|disk| {
+            SaveGame::open(Rulebook::new(content.clone()), Arc::new(disk), Entitlement::Full, seed)
+        })
         .into_diagnostic()
         .wrap_err_with(|| format!("cannot use {}", folder.display()))?;
-    game.take_notices().iter().for_each(|notice| eprintln!("note: {notice}"));
+    for notice in game.take_notices() {
+        eprintln!("note: {notice}");
+    }
     Ok(game)
 }
 
@@ -92,7 +96,7 @@ fn standing(run: &Run) -> Outcome {
 }
 
 fn play_on(
-    game: &mut Game,
+    game: &mut SaveGame,
     bot: Option<&mut dyn Bot>,
     stop_at: Option<u32>,
     record: Option<&Path>,
@@ -105,7 +109,9 @@ fn play_on(
         None => standing(&run),
     };
     game.flush();
-    game.write_failure().map_or(Ok(()), Err).into_diagnostic().wrap_err("cannot save")?;
+    if let Some(failure) = game.write_failure() {
+        return Err(failure).into_diagnostic().wrap_err("cannot save");
+    }
     if let Some((path, recording)) = record.zip(game.recording()) {
         let written = fs::write(path, recording.to_file()).into_diagnostic();
         written.wrap_err_with(|| format!("cannot write {}", path.display()))?;

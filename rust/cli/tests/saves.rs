@@ -1,7 +1,11 @@
-//! `run --record`, `--data-dir` and `--stop-at`, `resume` and `replay`.
+//! `run --record`, `--data-dir` and `--stop-at`, `resume`, `replay` and `inspect`.
 
-use std::{fs, process::Command};
+use std::{
+    fs,
+    process::{Command, Stdio},
+};
 
+use hollowdeep_save::{FORMAT, FileKind, MOST_FILE_BYTES, seal_as};
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
@@ -55,4 +59,68 @@ fn what_cannot_be_done_is_named_and_harms_no_save() {
     }
     assert!(!home.path().join("nowhere").exists());
     assert_eq!(hollowdeep(home, "resume --data-dir data").unwrap(), suspended);
+}
+
+fn with_kept_files() -> TempDir {
+    let home = tempdir().unwrap();
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/kept/format-1")).unwrap() {
+        let file = file.unwrap();
+        fs::copy(file.path(), home.path().join(file.file_name())).unwrap();
+    }
+    home
+}
+
+#[test]
+fn inspect_prints_each_kind_of_file_in_today_s_form_whatever_its_format() {
+    let home = &with_kept_files();
+    let inspect = |file| hollowdeep(home, &format!("inspect {file}")).unwrap();
+    let (save, export, recording) = (inspect("late.save"), inspect("late.hollowdeep"), inspect("won.hdrun"));
+    assert_eq!([&save["kind"], &export["kind"], &recording["kind"]], ["save", "progress", "recording"]);
+    assert_eq!((&save["format"], &save["profile"]), (&1.into(), &export["profile"]));
+    assert!(save["profile"]["stash"].as_array().unwrap().len() >= 100);
+    assert_eq!(recording["recording"]["state"]["ending"], "won");
+    assert!(recording["recording"]["state"]["deeds"]["counts"]["coin"].as_u64() > Some(0));
+    assert_eq!(inspect("fresh.save")["run"], Value::Null);
+
+    let played = hollowdeep(home, &format!("{RUN} --data-dir data --stop-at 40")).unwrap();
+    let save = inspect("data/current.save");
+    assert_eq!((&save["format"], &save["run"]["recording"]["hash"]), (&FORMAT.into(), &played["hash"]));
+}
+
+#[test]
+fn inspect_indents_the_same_tree_without_json_and_minds_no_closed_pipe() {
+    let home = &with_kept_files();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hollowdeep"));
+    command.current_dir(home).args(["inspect", "late.save"]);
+    let text = String::from_utf8(command.output().unwrap().stdout).unwrap();
+    assert!(text.lines().count() > 1000);
+    assert_eq!(serde_json::from_str::<Value>(&text).unwrap(), hollowdeep(home, "inspect late.save").unwrap());
+
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn inspect_says_why_it_cannot_read_a_file() {
+    let home = &with_kept_files();
+    let save = fs::read(home.path().join("mid-boss.save")).unwrap();
+    let (mut flipped, mut huge) = (save.clone(), save.clone());
+    *flipped.last_mut().unwrap() ^= 1;
+    huge.resize(MOST_FILE_BYTES + 1, 0);
+    for (file, cause) in [
+        (Vec::new(), "not the right kind"),
+        (b"dear diary".to_vec(), "not the right kind"),
+        (save[..save.len() - 1].to_vec(), "damaged: it is cut short"),
+        (flipped, "damaged: a checksum is wrong"),
+        ([&save[..], &[0]].concat(), "damaged: its sections do not belong together"),
+        (seal_as(FORMAT + 1, FileKind::Save, &[]), "newer version"),
+        (huge, "too large, at over 8 MiB"),
+    ] {
+        fs::write(home.path().join("odd"), file).unwrap();
+        let complaint = hollowdeep(home, "inspect odd").unwrap_err();
+        assert!(complaint.contains("cannot inspect odd") && complaint.contains(cause), "{complaint}");
+    }
+    assert!(hollowdeep(home, "inspect missing").unwrap_err().contains("cannot inspect missing"));
 }

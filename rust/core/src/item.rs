@@ -90,7 +90,6 @@ pub enum Thing {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[serde(rename = "Origin")]
 pub enum ItemOrigin {
     /// Kept only by leaving alive.
     Found,

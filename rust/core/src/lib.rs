@@ -23,6 +23,7 @@ pub mod item;
 pub mod loot;
 mod state;
 
+pub mod fingerprint;
 pub mod progression;
 mod sim;
 

@@ -36,7 +36,6 @@ impl Stream {
 
 /// One floor of one run: what every stream is derived from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename = "Place")]
 pub struct FloorSeed {
     pub seed: u64,
     /// From 1, boss floors counted.
@@ -70,6 +69,14 @@ pub struct Rng(Pcg32);
 impl Rng {
     pub fn bits(&mut self) -> u32 {
         self.0.next_u32()
+    }
+
+    /// A forged generator may not have, and could then stick at zero, where a bounded draw would never return.
+    pub fn has_full_period(&self) -> bool {
+        // Any shorter period is a power of two, and so divides half of the full one.
+        let mut halfway = self.0.clone();
+        halfway.advance(1 << 63);
+        halfway != self.0
     }
 
     /// A new generator seeded from this one.

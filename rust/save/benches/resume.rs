@@ -11,7 +11,7 @@ use hollowdeep_core::{
     haven::Entitlement,
     run::{Command, Run, Setup},
 };
-use hollowdeep_save::{CURRENT, Folder, Game, Rulebook};
+use hollowdeep_save::{CURRENT, Folder, Rulebook, SaveGame};
 
 const SEEDS: u64 = 5;
 const REPEATS: usize = 21;
@@ -54,7 +54,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let folder = tempfile::tempdir()?;
     let open = || {
-        Game::open(
+        SaveGame::open(
             Rulebook::new(content.clone()),
             Arc::new(Folder::claim(folder.path())?),
             Entitlement::Full,

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{envelope::MOST_FILE_BYTES, fault::OpenError};
+use crate::{envelope::MOST_FILE_BYTES, errors::OpenError};
 
 /// One flat folder. Nothing is durable until it has been synced.
 pub trait Disk: Send + Sync {

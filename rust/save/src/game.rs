@@ -1,10 +1,9 @@
 //! The profile and the run, behind one door, so that ending a run and banking it are one step and one write.
 
-mod ladder;
+mod progression;
 
 use std::{
     io, mem,
-    panic::{AssertUnwindSafe, catch_unwind},
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -19,24 +18,24 @@ use hollowdeep_core::{
 
 use crate::{
     disk::Disk,
-    fault::{ImportError, Notice, OpenError, StartError},
+    errors::{ImportError, Notice, OpenError, StartError},
     load::load,
     playing::Playing,
     recording::Recording,
     rulebook::Rulebook,
     store::{self, Chore, Store, Work},
-    stored::{Kind, Snapshot},
-    transfer::{self, Summary},
+    stored::{RunKind, Snapshot},
+    transfer::{self, ProfileSummary},
     writer::Writer,
 };
 
 const LONGEST_UNSAVED: Duration = Duration::from_secs(1);
 
-pub struct Game {
+pub struct SaveGame {
     rules: Arc<Rulebook>,
     entitlement: Entitlement,
     is_gentle: bool,
-    chapter: u32,
+    generation: u32,
     profile: Profile,
     /// A run that has ended stays here, banked, until it is put away or the next one starts.
     playing: Option<Playing>,
@@ -48,7 +47,7 @@ pub struct Game {
     writer: Option<Writer>,
 }
 
-impl Game {
+impl SaveGame {
     /// A new profile that is kept in memory alone. `seed` is the profile's.
     pub fn new(content: Arc<Content>, entitlement: Entitlement, seed: u64) -> Self {
         let profile = Profile::new(&content, seed, entitlement);
@@ -63,18 +62,17 @@ impl Game {
         seed: u64,
     ) -> Result<Self, OpenError> {
         let loaded = load(&rules, &*disk, entitlement, seed)?;
-        let mut game = Self::holding(rules, entitlement, loaded.chapter, loaded.profile, loaded.playing);
-        let writer = Writer::start(Store { disk, settled: loaded.is_settled.then_some(game.chapter) })?;
+        let mut game = Self::holding(rules, entitlement, loaded.generation, loaded.profile, loaded.playing);
+        let writer = Writer::start(Store { disk, settled: loaded.is_settled.then_some(game.generation) })?;
+        let mut work = Work { chores: loaded.chores, ..Work::default() };
+        if !loaded.is_settled {
+            work.save = Some(game.last_save.clone());
+        }
         // A kill may have come between a run's end and its recording.
-        let has_commands = !game.commands().is_empty();
-        writer.add(Work {
-            chores: loaded.chores,
-            save: (!loaded.is_settled).then(|| game.last_save.clone()),
-            to_record: (game.haul().is_some() && has_commands)
-                .then(|| game.last_save.clone())
-                .into_iter()
-                .collect(),
-        });
+        if game.haul().is_some() && !game.commands().is_empty() {
+            work.to_record.push(game.last_save.clone());
+        }
+        writer.add(work);
         if !loaded.is_settled {
             writer.flush();
         }
@@ -85,12 +83,12 @@ impl Game {
     fn holding(
         rules: Arc<Rulebook>,
         entitlement: Entitlement,
-        chapter: u32,
+        generation: u32,
         profile: Profile,
         playing: Option<Playing>,
     ) -> Self {
         Self {
-            last_save: snapshot(chapter, &profile, playing.as_ref()),
+            last_save: snapshot(generation, &profile, playing.as_ref()),
             saved_at: Instant::now(),
             unsaved_ticks: 0,
             is_gentle: false,
@@ -98,7 +96,7 @@ impl Game {
             writer: None,
             rules,
             entitlement,
-            chapter,
+            generation,
             profile,
             playing,
         }
@@ -129,7 +127,7 @@ impl Game {
         self.playing.as_ref().map(|playing| &playing.run)
     }
 
-    pub fn kind(&self) -> Option<Kind> {
+    pub fn kind(&self) -> Option<RunKind> {
         self.playing.as_ref().map(|playing| playing.kind)
     }
 
@@ -138,7 +136,7 @@ impl Game {
         self.run().is_some_and(|run| run.ending().is_none())
     }
 
-    /// Every command since the run began, or since it was last migrated.
+    /// Every command since the run began, or since an update cut its history off.
     pub fn commands(&self) -> &[Command] {
         self.playing.as_ref().map_or(&[], |playing| &playing.commands)
     }
@@ -155,38 +153,38 @@ impl Game {
     pub fn start(&mut self, world: Id<WorldDef>, class: Id<ClassDef>, seed: u64) -> Result<(), StartError> {
         let mut profile = self.profile.clone();
         let setup = profile.embark(self.content(), self.entitlement, (world, class), seed)?;
-        self.begin(Kind::Descent, setup, profile)
+        self.begin(RunKind::Descent, setup, profile)
     }
 
     /// Starts a run that leaves the profile as it is. The caller decides who may play it.
     pub fn start_trial(&mut self, setup: Setup) -> Result<(), StartError> {
-        self.begin(Kind::Trial, setup, self.profile.clone())
+        self.begin(RunKind::Trial, setup, self.profile.clone())
     }
 
-    fn begin(&mut self, kind: Kind, setup: Setup, profile: Profile) -> Result<(), StartError> {
+    fn begin(&mut self, kind: RunKind, setup: Setup, profile: Profile) -> Result<(), StartError> {
         if self.is_running() {
             return Err(StartError::RunLive);
         }
-        let gentle = if kind == Kind::Trial { setup.gentle } else { self.is_gentle };
+        let gentle = if kind == RunKind::Trial { setup.gentle } else { self.is_gentle };
         let run = Run::start(self.content().clone(), Setup { gentle, ..setup })?;
         (self.profile, self.playing) = (profile, Some(Playing::from_start(&self.rules, kind, run)));
-        self.chapter += 1;
+        self.generation += 1;
         self.save(Work::default());
         Ok(())
     }
 
-    /// An ending is on the disk, banked, before this returns, unless [`Game::write_failure`] says otherwise.
+    /// An ending is on the disk, banked, before this returns, unless [`SaveGame::write_failure`] says otherwise.
     pub fn apply(&mut self, command: Command) -> Result<&[Event], Refusal> {
         let playing = self.playing.as_mut().ok_or(Refusal::Over)?;
         playing.apply(&self.rules, command)?;
         let state = playing.run.state();
         if state.ending.is_some() {
-            self.chapter += 1;
+            self.generation += 1;
             let conclude = |mode| {
-                self.profile.conclude(self.rules.content(), self.entitlement, (mode, state), self.chapter)
+                self.profile.conclude(self.rules.content(), self.entitlement, (mode, state), self.generation)
             };
             playing.haul = Some(playing.kind.mode().map(conclude).unwrap_or_default());
-            let ended = snapshot(self.chapter, &self.profile, self.playing.as_ref());
+            let ended = snapshot(self.generation, &self.profile, self.playing.as_ref());
             self.save(Work { to_record: vec![ended], ..Work::default() });
             self.flush();
         } else {
@@ -201,8 +199,9 @@ impl Game {
 
     /// Lets go of a run that has ended, once its end has been seen.
     pub fn put_away_run(&mut self) {
-        if self.playing.take_if(|playing| playing.haul.is_some()).is_some() {
-            self.chapter += 1;
+        if self.haul().is_some() {
+            self.playing = None;
+            self.generation += 1;
             self.save(Work::default());
         }
     }
@@ -217,16 +216,16 @@ impl Game {
         transfer::to_file(&self.profile)
     }
 
-    /// What [`Game::import`] would put in the place of the profile.
-    pub fn preview_import(&self, file: &[u8]) -> Result<Summary, ImportError> {
-        self.importable(file).map(|profile| Summary::of(&profile))
+    /// What [`SaveGame::import`] would put in the place of the profile.
+    pub fn preview_import(&self, file: &[u8]) -> Result<ProfileSummary, ImportError> {
+        self.importable(file).map(|profile| ProfileSummary::of(&profile))
     }
 
     /// The profile that is replaced is backed up before the new one is saved.
     pub fn import(&mut self, file: &[u8]) -> Result<(), ImportError> {
-        let (profile, backup) = (self.importable(file)?, Chore::back_up(self.chapter, self.export()));
+        let (profile, backup) = (self.importable(file)?, Chore::back_up(self.generation, self.export()));
         (self.profile, self.playing) = (profile, None);
-        self.chapter += 1;
+        self.generation += 1;
         self.save(Work { chores: vec![backup], ..Work::default() });
         self.flush();
         Ok(())
@@ -245,9 +244,9 @@ impl Game {
         self.writer.as_ref().map_or(Ok(None), |writer| store::latest_backup(&*writer.disk))
     }
 
-    /// The file of the run that ended in that chapter, if it is still kept.
-    pub fn stored_recording(&self, chapter: u32) -> io::Result<Option<Vec<u8>>> {
-        let read = |writer: &Writer| store::if_there(writer.disk.read(&store::recording_name(chapter)));
+    /// The file of the run that ended in that generation, if it is still kept.
+    pub fn stored_recording(&self, generation: u32) -> io::Result<Option<Vec<u8>>> {
+        let read = |writer: &Writer| store::if_there(writer.disk.read(&store::recording_name(generation)));
         self.writer.as_ref().map_or(Ok(None), read)
     }
 
@@ -263,7 +262,9 @@ impl Game {
         if self.unsaved_ticks > 0 {
             self.save(Work::default());
         }
-        self.writer.iter().for_each(Writer::flush);
+        if let Some(writer) = &self.writer {
+            writer.flush();
+        }
     }
 
     /// Why the last write failed. It is tried again every second until it succeeds.
@@ -275,23 +276,21 @@ impl Game {
         mem::take(&mut self.notices)
     }
 
-    /// Runs `change`. If it panics, the game goes back to its last save and leaves a notice.
-    pub fn guard<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> Option<T> {
-        let outcome = catch_unwind(AssertUnwindSafe(|| change(self))).ok();
-        if outcome.is_none() {
-            let Snapshot { chapter, profile, run } = &*self.last_save;
-            (self.chapter, self.profile, self.unsaved_ticks) = (*chapter, profile.clone(), 0);
-            self.playing = run.clone().map(|stored| {
-                let run = Run::resume(self.rules.content().clone(), stored.recording.state.clone());
-                Playing::from_stored(stored, run)
-            });
-            self.notices.push(Notice::RolledBack);
-        }
-        outcome
+    /// Goes back to the last save, and leaves a notice. For after a panic, which may have left a change half made.
+    pub fn roll_back(&mut self) {
+        let Snapshot { generation, profile, run } = &*self.last_save;
+        self.generation = *generation;
+        self.profile = profile.clone();
+        self.playing = run.clone().map(|stored| {
+            let run = Run::resume(self.rules.content().clone(), stored.recording.state.clone());
+            Playing::from_stored(stored, run)
+        });
+        self.unsaved_ticks = 0;
+        self.notices.push(Notice::RolledBack);
     }
 
     fn save(&mut self, with: Work) {
-        self.last_save = snapshot(self.chapter, &self.profile, self.playing.as_ref());
+        self.last_save = snapshot(self.generation, &self.profile, self.playing.as_ref());
         (self.saved_at, self.unsaved_ticks) = (Instant::now(), 0);
         if let Some(writer) = &self.writer {
             writer.add(Work { save: Some(self.last_save.clone()), ..with });
@@ -299,10 +298,10 @@ impl Game {
     }
 }
 
-fn snapshot(chapter: u32, profile: &Profile, playing: Option<&Playing>) -> Arc<Snapshot> {
+fn snapshot(generation: u32, profile: &Profile, playing: Option<&Playing>) -> Arc<Snapshot> {
     Arc::new(Snapshot {
-        chapter,
+        generation,
         profile: profile.clone(),
-        run: playing.map(|playing| playing.to_stored(chapter)),
+        run: playing.map(|playing| playing.to_stored(generation)),
     })
 }

@@ -3,32 +3,36 @@
 mod check;
 mod disk;
 mod envelope;
-mod fault;
-mod formats;
+mod errors;
 mod game;
+mod id_repair;
 mod load;
-mod migrate;
+mod migration;
+mod playback;
 mod playing;
+mod reading;
 mod recording;
+mod replay;
 mod retired;
 mod rulebook;
 mod store;
 mod stored;
 mod transfer;
-mod watching;
 mod writer;
 
 pub use self::{
     disk::{Disk, Folder},
-    envelope::{FileKind, MOST_FILE_BYTES, Section, seal, unseal},
-    fault::{ImportError, Notice, OpenError, ReadError, ReplayError, StartError},
-    formats::FORMAT,
-    game::Game,
-    recording::{Journal, MOST_COMMANDS, Origin, Recording, replay},
+    envelope::{Envelope, FileKind, MOST_FILE_BYTES, seal, seal_as, unseal},
+    errors::{FileError, ImportError, MigrationError, Notice, OpenError, ReplayError, StartError},
+    game::SaveGame,
+    migration::{FORMAT, MIGRATIONS, MOST_TREE_VALUES, Migration, PRESENT_LAYOUT, StepResult, Tree},
+    playback::{Playback, ReplayVerifier, Verification},
+    reading::{Contents, StoredFile},
+    recording::{Journal, MOST_COMMANDS, Recording, RecordingOrigin},
+    replay::replay,
     retired::Retired,
     rulebook::Rulebook,
     store::{CURRENT, PREVIOUS},
-    stored::{Checkpoint, Kind, MOST_SINCE_CHECKPOINT, StoredProfile, StoredRun},
-    transfer::Summary,
-    watching::{Survey, Surveyed, Watching},
+    stored::{Checkpoint, MOST_SINCE_CHECKPOINT, RunKind, StoredProfile, StoredRun},
+    transfer::ProfileSummary,
 };

@@ -1,8 +1,6 @@
 //! Reading a folder: the newest profile that is sound, and the newest sound run that belongs with it.
 //! Nothing is written here. What must be kept comes back as chores, which precede the next save.
 
-use std::borrow::Cow;
-
 use hollowdeep_core::{
     haven::{Entitlement, Profile},
     run::{Ending, Run},
@@ -12,51 +10,65 @@ use crate::{
     check,
     disk::Disk,
     envelope::{FileKind, unseal},
-    fault::{Notice, OpenError, ReadError, ReplayError},
-    migrate,
+    errors::{FileError, Notice, OpenError, ReplayError},
+    id_repair,
+    migration::FORMAT,
     playing::Playing,
     rulebook::Rulebook,
-    store::{CURRENT, Chore, PREVIOUS, if_there, last_named_chapter},
+    store::{CURRENT, Chore, PREVIOUS, if_there, last_named_generation},
     stored::{StoredProfile, StoredRun},
 };
 
-/// What could be read of one copy.
-struct SaveFile {
+/// What could be read of one of the two copies.
+struct SaveCopy {
     name: &'static str,
     bytes: Vec<u8>,
+    /// `None` if not even its header can be read.
+    format: Option<u32>,
     profile: Option<StoredProfile>,
     run: Option<StoredRun>,
     is_whole: bool,
-    /// It is in an older format, so it is kept in case a step has lost something.
-    is_old: bool,
 }
 
-impl SaveFile {
-    fn read(name: &'static str, bytes: Vec<u8>) -> Result<Self, OpenError> {
-        let sections = match unseal(FileKind::Save, &bytes) {
-            Err(ReadError::Newer) => return Err(OpenError::Newer),
-            sections => sections.unwrap_or_default(),
+/// Damage is fallen back from. What another version could read stops the loading, so that it is left alone.
+fn unless_damaged<T>(read: Result<T, FileError>) -> Result<Option<T>, OpenError> {
+    match read {
+        Ok(value) => Ok(Some(value)),
+        Err(FileError::Foreign | FileError::Damaged(_)) => Ok(None),
+        Err(FileError::Newer) => Err(OpenError::Newer),
+        Err(FileError::Migration(error)) => Err(OpenError::Migration(error)),
+    }
+}
+
+impl SaveCopy {
+    fn read(rules: &Rulebook, name: &'static str, bytes: Vec<u8>) -> Result<Self, OpenError> {
+        let Some(envelope) = unless_damaged(unseal(FileKind::Save, &bytes))? else {
+            return Ok(Self { name, bytes, format: None, profile: None, run: None, is_whole: false });
         };
-        let section = |place: usize| sections.get(place)?.clone().ok();
-        let profile = section(0).and_then(|section| StoredProfile::read(&section).ok());
-        let run = section(1).and_then(|section| StoredRun::read(&section).ok());
-        let is_whole = profile.as_ref().is_some_and(|profile| match &run {
-            Some(run) => profile.has_run && run.chapter == profile.chapter && sections.len() == 2,
-            None => !profile.has_run && sections.len() == 1,
-        });
-        let is_old = matches!(sections.first(), Some(Ok(Cow::Owned(_))));
-        Ok(Self { name, bytes, profile, run, is_whole, is_old })
+        let profile = unless_damaged(envelope.read(rules.migrations, 0))?;
+        let run = unless_damaged(envelope.read(rules.migrations, 1))?;
+        let is_whole = profile.as_ref().is_some_and(|profile| envelope.is_whole_save(profile, run.as_ref()));
+        Ok(Self { name, format: Some(envelope.format), bytes, profile, run, is_whole })
+    }
+
+    /// It is as this version would have written it in that generation.
+    fn is_current(&self, generation: u32) -> bool {
+        self.is_whole
+            && self.format == Some(FORMAT)
+            && self.profile.as_ref().is_some_and(|profile| profile.generation == generation)
     }
 }
 
 pub(crate) struct Loaded {
-    pub chapter: u32,
+    pub generation: u32,
     pub profile: Profile,
     pub playing: Option<Playing>,
     pub notices: Vec<Notice>,
     pub chores: Vec<Chore>,
-    /// Both copies are whole and in this chapter, and loading changed nothing.
+    /// Both copies are current, and loading changed nothing.
     pub is_settled: bool,
+    /// The files hold something that the next save will not.
+    has_dropped_something: bool,
 }
 
 pub(crate) fn load(
@@ -67,91 +79,129 @@ pub(crate) fn load(
 ) -> Result<Loaded, OpenError> {
     let mut copies = Vec::new();
     for name in [CURRENT, PREVIOUS] {
-        copies.extend(if_there(disk.read(name))?.map(|bytes| SaveFile::read(name, bytes)).transpose()?);
+        let Some(bytes) = if_there(disk.read(name))? else { continue };
+        copies.push(SaveCopy::read(rules, name, bytes)?);
     }
     let mut notices = Vec::new();
-    let found = copies.iter().enumerate().find_map(|(age, copy)| Some((age, copy.profile.clone()?)));
-    let (profile_age, StoredProfile { chapter, has_run, profile }) = match found {
-        Some(found) => found,
+    let profile_age = copies.iter().position(|copy| copy.profile.is_some());
+    let stored = match profile_age.and_then(|age| copies[age].profile.clone()) {
+        Some(stored) => stored,
         None => {
-            notices.extend((!copies.is_empty()).then_some(Notice::ProfileSetAside));
+            if !copies.is_empty() {
+                notices.push(Notice::ProfileSetAside);
+            }
             let profile = Profile::new(rules.content(), seed, entitlement);
-            (0, StoredProfile { chapter: last_named_chapter(disk)? + 1, has_run: false, profile })
+            StoredProfile { generation: last_named_generation(disk)? + 1, has_run: false, profile }
         }
     };
-    let belongs = |run: &mut StoredRun| has_run && run.chapter == chapter;
-    let run = copies.iter_mut().enumerate().find_map(|(age, copy)| Some((age, copy.run.take_if(belongs)?)));
-    if profile_age > 0 || run.as_ref().is_some_and(|(age, _)| *age > 0) {
+    let run_age = copies.iter().position(|copy| copy.run.as_ref().is_some_and(|run| stored.goes_with(run)));
+    if profile_age > Some(0) || run_age > Some(0) {
         notices.push(Notice::FellBack);
     }
-    if has_run && run.is_none() {
+    if stored.has_run && run_age.is_none() {
         notices.push(Notice::RunSetAside);
     }
 
-    let mut loaded =
-        Loaded { chapter, profile, playing: None, notices, chores: Vec::new(), is_settled: false };
-    let mut is_changed = loaded.mend_profile(rules);
-    if let Some((_, run)) = run {
-        is_changed |= loaded.take_up(rules, entitlement, run);
+    let mut loaded = Loaded {
+        generation: stored.generation,
+        profile: stored.profile,
+        playing: None,
+        notices,
+        chores: Vec::new(),
+        is_settled: copies.len() == 2 && copies.iter().all(|copy| copy.is_current(stored.generation)),
+        has_dropped_something: false,
+    };
+    loaded.repair_profile(rules);
+    if let Some(run) = run_age.and_then(|age| copies[age].run.take()) {
+        loaded.take_up(rules, entitlement, run);
     }
     loaded.notices.dedup();
-    let is_current =
-        |copy: &SaveFile| copy.is_whole && copy.profile.as_ref().is_some_and(|p| p.chapter == chapter);
-    loaded.is_settled = loaded.notices.is_empty() && copies.len() == 2 && copies.iter().all(is_current);
+    loaded.is_settled &= loaded.notices.is_empty();
     for copy in copies {
-        // A copy with a sound section may be all that holds it, until a new save has been written.
-        let is_useless = unseal(FileKind::Save, &copy.bytes).is_err();
-        if is_useless {
-            loaded.chores.push(Chore::set_aside(copy.name, &copy.bytes));
-        } else if is_changed || copy.is_old || !copy.is_whole {
-            loaded.chores.push(Chore::keep_copy(copy.bytes));
-        }
+        loaded.preserve(copy);
     }
     Ok(loaded)
 }
 
 impl Loaded {
-    /// Returns whether anything in it had to change.
-    fn mend_profile(&mut self, rules: &Rulebook) -> bool {
+    fn repair_profile(&mut self, rules: &Rulebook) {
         let stored = self.profile.clone();
-        migrate::profile(rules, &mut self.profile);
-        let is_changed = self.profile != stored;
-        self.notices.extend(is_changed.then_some(Notice::Migrated));
-        is_changed
+        id_repair::profile(rules, &mut self.profile);
+        if self.profile != stored {
+            self.notices.push(Notice::Updated);
+            self.has_dropped_something = true;
+        }
     }
 
-    /// Returns whether the file holds something that the next save will not.
-    fn take_up(&mut self, rules: &Rulebook, entitlement: Entitlement, mut stored: StoredRun) -> bool {
-        stored.haul.iter_mut().for_each(|haul| migrate::haul(rules, haul));
-        let diverged = match stored.verify(rules) {
+    fn take_up(&mut self, rules: &Rulebook, entitlement: Entitlement, mut stored: StoredRun) {
+        if let Some(haul) = &mut stored.haul {
+            id_repair::haul(rules, haul);
+        }
+        let fingerprint = stored.checkpoint.fingerprint;
+        match stored.verify(rules) {
             Ok(run) => {
+                // A new fingerprint is saved at once, so that the whole history is replayed only this once.
+                self.is_settled &= stored.checkpoint.fingerprint == fingerprint;
                 self.playing = Some(Playing::from_stored(stored, run));
-                return false;
             }
-            Err(ReplayError::Diverged(field)) => Some(field),
-            _ => None,
-        };
+            Err(ReplayError::Diverged(place)) => {
+                self.take_up_unproven(rules, entitlement, stored, Some(place))
+            }
+            Err(_) => self.take_up_unproven(rules, entitlement, stored, None),
+        }
+    }
+
+    /// Goes on from the stored state, fitted to today's content, and lets its history go.
+    fn take_up_unproven(
+        &mut self,
+        rules: &Rulebook,
+        entitlement: Entitlement,
+        stored: StoredRun,
+        diverged_at: Option<String>,
+    ) {
         let StoredRun { kind, haul, recording, .. } = stored;
-        let (mut state, is_live) = (recording.state.clone(), haul.is_none());
-        if migrate::run(rules, &mut state).is_err() {
-            self.chapter += 1;
+        let is_live = haul.is_none();
+        let mut state = recording.state.clone();
+        if id_repair::run(rules, &mut state).is_err() {
+            self.generation += 1;
+            self.has_dropped_something = true;
+            if is_live {
+                self.notices.push(Notice::BroughtHome);
+            }
             if is_live && kind.banks() {
                 state.ending = Some(Ending::Left);
                 self.profile.bank(rules.content(), entitlement, &state);
             }
-            self.notices.extend(is_live.then_some(Notice::BroughtHome));
-            return true;
+            return;
         }
-        let must_keep = diverged.is_some() || state != recording.state;
+        self.has_dropped_something |= diverged_at.is_some() || state != recording.state;
         let run = Run::resume(rules.content().clone(), state);
         if check::state(run.state()).is_err() {
             self.notices.push(Notice::RunSetAside);
-            return true;
+            self.has_dropped_something = true;
+            return;
         }
-        self.notices.extend(diverged.map(Notice::Diverged).or(is_live.then_some(Notice::Migrated)));
+        if let Some(place) = diverged_at {
+            self.notices.push(Notice::Diverged(place));
+        } else if is_live {
+            self.notices.push(Notice::Updated);
+        }
         let mut playing = Playing::from_midway(rules, kind, run);
         playing.haul = haul;
+        if !is_live {
+            // The history knows an ended run by this.
+            playing.first_hash = Some(recording.first_hash);
+        }
         self.playing = Some(playing);
-        must_keep
+    }
+
+    /// A copy in an older format is kept too, in case a step has lost something.
+    fn preserve(&mut self, copy: SaveCopy) {
+        match copy.format {
+            None => self.chores.push(Chore::set_aside(copy.name, &copy.bytes)),
+            Some(FORMAT) if copy.is_whole && !self.has_dropped_something => {}
+            // It stays where it is: it may be all that holds a sound section, until a new save has been written.
+            Some(_) => self.chores.push(Chore::keep_copy(copy.bytes)),
+        }
     }
 }

@@ -40,8 +40,8 @@ impl Chore {
         Self::Keep { name: format!("kept-{:.16}.save", Hash::of(&bytes)), bytes }
     }
 
-    pub fn back_up(chapter: u32, bytes: Vec<u8>) -> Self {
-        Self::Keep { name: format!("{BACKUPS}{chapter:010}-{:.8}.hollowdeep", Hash::of(&bytes)), bytes }
+    pub fn back_up(generation: u32, bytes: Vec<u8>) -> Self {
+        Self::Keep { name: format!("{BACKUPS}{generation:010}-{:.8}.hollowdeep", Hash::of(&bytes)), bytes }
     }
 }
 
@@ -68,7 +68,7 @@ impl Work {
 
 pub(crate) struct Store {
     pub disk: Arc<dyn Disk>,
-    /// The chapter that both copies are known to be in.
+    /// The generation that both copies are known to be in.
     pub settled: Option<u32>,
 }
 
@@ -95,27 +95,29 @@ impl Store {
 
     fn save(&mut self, save: &Snapshot) -> io::Result<()> {
         let bytes = save.to_file();
-        if self.settled == Some(save.chapter) {
+        if self.settled == Some(save.generation) {
             self.draft(&bytes)?;
             self.move_if_there(CURRENT, PREVIOUS)?;
             self.disk.rename(DRAFT, CURRENT)?;
             return self.disk.sync_names();
         }
-        // A new chapter goes into both copies, so that falling back cannot undo an ending.
+        // A new generation goes into both copies, so that falling back cannot undo an ending.
         // Each is replaced where it lies, since after damage either may be the only sound one.
         for name in [CURRENT, PREVIOUS] {
             self.put(name, &bytes)?;
             self.disk.sync_names()?;
         }
-        self.settled = Some(save.chapter);
+        self.settled = Some(save.generation);
         Ok(())
     }
 
     fn record(&self, ended: &Snapshot) -> io::Result<()> {
         let Some(run) = &ended.run else { return Ok(()) };
-        self.put(&recording_name(ended.chapter), &run.recording.to_file())?;
+        self.put(&recording_name(ended.generation), &run.recording.to_file())?;
         let recordings = named(&*self.disk, RECORDINGS, ".hdrun")?;
-        recordings.iter().rev().skip(KEPT_RECORDINGS).try_for_each(|old| self.disk.remove(old))?;
+        for old in recordings.iter().rev().skip(KEPT_RECORDINGS) {
+            self.disk.remove(old)?;
+        }
         self.disk.sync_names()
     }
 
@@ -137,8 +139,8 @@ impl Store {
     }
 }
 
-pub(crate) fn recording_name(chapter: u32) -> String {
-    format!("{RECORDINGS}{chapter:010}.hdrun")
+pub(crate) fn recording_name(generation: u32) -> String {
+    format!("{RECORDINGS}{generation:010}.hdrun")
 }
 
 pub(crate) fn if_there<T>(result: io::Result<T>) -> io::Result<Option<T>> {
@@ -152,16 +154,16 @@ pub(crate) fn latest_backup(disk: &dyn Disk) -> io::Result<Option<Vec<u8>>> {
     named(disk, BACKUPS, ".hollowdeep")?.last().map(|name| disk.read(name)).transpose()
 }
 
-/// The last chapter that a recording or a backup is named for. A new profile begins past it.
-pub(crate) fn last_named_chapter(disk: &dyn Disk) -> io::Result<u32> {
-    let chapter = |name: &String| {
+/// The last generation that a recording or a backup is named for. A new profile begins past it.
+pub(crate) fn last_named_generation(disk: &dyn Disk) -> io::Result<u32> {
+    let generation = |name: &String| {
         name.strip_prefix(RECORDINGS).or(name.strip_prefix(BACKUPS))?.get(..10)?.parse::<u32>().ok()
     };
     Ok(disk
         .list()?
         .iter()
-        .filter_map(chapter)
-        .filter(|&chapter| chapter < crate::check::MOST_COUNT / 2)
+        .filter_map(generation)
+        .filter(|&generation| generation < crate::check::MOST_COUNT / 2)
         .max()
         .unwrap_or(0))
 }

@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     check::{self, MOST_COUNT, ensure},
-    envelope::{FileKind, decode, seal},
-    fault::ReadError,
+    envelope::{FileKind, seal},
+    errors::FileError,
+    reading::Section,
     recording::Recording,
 };
 
@@ -20,7 +21,7 @@ pub const MOST_SINCE_CHECKPOINT: u32 = 18_000;
 
 /// Why a run is being played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Kind {
+pub enum RunKind {
     /// Through the Haven's gate.
     Descent,
     /// From any setup. It takes nothing from the profile and gives it nothing.
@@ -33,7 +34,7 @@ pub enum Kind {
     Seeded,
 }
 
-impl From<Mode> for Kind {
+impl From<Mode> for RunKind {
     fn from(mode: Mode) -> Self {
         match mode {
             Mode::Descent => Self::Descent,
@@ -44,7 +45,7 @@ impl From<Mode> for Kind {
     }
 }
 
-impl Kind {
+impl RunKind {
     pub fn banks(self) -> bool {
         self.mode().is_some_and(Mode::counts)
     }
@@ -64,8 +65,8 @@ impl Kind {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct StoredProfile {
     /// Goes up when a run starts, ends or is put away, and on import.
-    /// A run is only ever taken up beside a profile of its own chapter.
-    pub chapter: u32,
+    /// A run is only ever taken up beside a profile of its own generation.
+    pub generation: u32,
     pub has_run: bool,
     pub profile: Profile,
 }
@@ -74,15 +75,16 @@ pub struct StoredProfile {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Checkpoint {
     pub state: State,
-    pub fingerprint: Hash,
+    /// Of the rules that can be reached from it, if that is known.
+    pub fingerprint: Option<Hash>,
     /// How many of the recording's commands led to it.
     pub after: u32,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct StoredRun {
-    pub chapter: u32,
-    pub kind: Kind,
+    pub generation: u32,
+    pub kind: RunKind,
     pub checkpoint: Checkpoint,
     pub recording: Recording,
     /// Once it has ended: what it banked.
@@ -91,7 +93,7 @@ pub struct StoredRun {
 
 /// One whole save, in memory.
 pub(crate) struct Snapshot {
-    pub chapter: u32,
+    pub generation: u32,
     pub profile: Profile,
     pub run: Option<StoredRun>,
 }
@@ -99,33 +101,43 @@ pub(crate) struct Snapshot {
 impl Snapshot {
     pub fn to_file(&self) -> Vec<u8> {
         let profile = StoredProfile {
-            chapter: self.chapter,
+            generation: self.generation,
             has_run: self.run.is_some(),
             profile: self.profile.clone(),
         };
         let mut sections = vec![codec::encode(&profile)];
-        sections.extend(self.run.as_ref().map(codec::encode));
+        if let Some(run) = &self.run {
+            sections.push(codec::encode(run));
+        }
         seal(FileKind::Save, &sections)
     }
 }
 
 impl StoredProfile {
-    pub(crate) fn read(section: &[u8]) -> Result<Self, ReadError> {
-        let stored: Self = decode(section)?;
-        ensure(stored.chapter <= MOST_COUNT, "the chapter")?;
-        check::profile(&stored.profile).map(|()| stored)
+    pub(crate) fn goes_with(&self, run: &StoredRun) -> bool {
+        self.has_run && run.generation == self.generation
     }
 }
 
-impl StoredRun {
-    pub(crate) fn read(section: &[u8]) -> Result<Self, ReadError> {
-        let stored: Self = decode(section)?;
-        let Self { checkpoint, recording, haul, .. } = &stored;
+impl Section for StoredProfile {
+    const TYPE_NAME: &str = "StoredProfile";
+
+    fn check(&self) -> Result<(), FileError> {
+        ensure(self.generation <= MOST_COUNT, "the generation")?;
+        check::profile(&self.profile)
+    }
+}
+
+impl Section for StoredRun {
+    const TYPE_NAME: &str = "StoredRun";
+
+    fn check(&self) -> Result<(), FileError> {
+        let Self { generation: _, kind: _, checkpoint, recording, haul } = self;
         recording.check()?;
         check::state(&checkpoint.state)?;
         let since = recording.journal.count().checked_sub(checkpoint.after.into());
         ensure(since.is_some_and(|since| since <= MOST_SINCE_CHECKPOINT.into()), "the commands to replay")?;
         ensure(haul.is_some() == recording.state.ending.is_some(), "the haul")?;
-        haul.iter().try_for_each(check::haul).map(|()| stored)
+        haul.as_ref().map_or(Ok(()), check::haul)
     }
 }

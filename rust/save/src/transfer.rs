@@ -5,15 +5,16 @@ use serde::Serialize;
 
 use crate::{
     check::{self, MOST_COUNT, ensure},
-    envelope::{FileKind, open_single, seal},
-    fault::ReadError,
-    migrate,
+    envelope::{FileKind, seal, unseal},
+    errors::FileError,
+    id_repair,
+    reading::Section,
     rulebook::Rulebook,
 };
 
 /// Enough of a profile to tell it from another.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-pub struct Summary {
+pub struct ProfileSummary {
     pub runs: u32,
     pub wins: u32,
     pub coin: u32,
@@ -21,7 +22,7 @@ pub struct Summary {
     pub traits: usize,
 }
 
-impl Summary {
+impl ProfileSummary {
     pub fn of(profile: &Profile) -> Self {
         Self {
             runs: profile.runs,
@@ -33,15 +34,22 @@ impl Summary {
     }
 }
 
+impl Section for Profile {
+    const TYPE_NAME: &str = "Profile";
+
+    fn check(&self) -> Result<(), FileError> {
+        check::profile(self)
+    }
+}
+
 pub(crate) fn to_file(profile: &Profile) -> Vec<u8> {
     seal(FileKind::Progress, &[codec::encode(profile)])
 }
 
-pub(crate) fn from_file(rules: &Rulebook, file: &[u8]) -> Result<Profile, ReadError> {
-    let mut profile: Profile = open_single(FileKind::Progress, file)?;
-    check::profile(&profile)?;
+pub(crate) fn from_file(rules: &Rulebook, file: &[u8]) -> Result<Profile, FileError> {
+    let mut profile: Profile = unseal(FileKind::Progress, file)?.read_only_section(rules.migrations)?;
     // Tags cannot stop at a limit as tallies do, so an import must leave room to play on.
     ensure(profile.next_tag <= MOST_COUNT / 2, "the next tag")?;
-    migrate::profile(rules, &mut profile);
+    id_repair::profile(rules, &mut profile);
     Ok(profile)
 }

@@ -67,7 +67,9 @@ impl Drop for Writer {
     /// Waits, so that the folder is not let go in the middle of a write.
     fn drop(&mut self) {
         _ = self.messages.send(Message::Stop);
-        _ = self.thread.take().map(JoinHandle::join);
+        if let Some(thread) = self.thread.take() {
+            _ = thread.join();
+        }
     }
 }
 
@@ -89,6 +91,8 @@ fn serve(mut store: Store, inbox: &Receiver<Message>, failure: &Failure) {
         }
         let error = store.carry_out(&mut work).err().map(Arc::new);
         *failure.lock().expect("nothing panics under this lock") = error;
-        waiting.iter().for_each(|done| _ = done.send(()));
+        for done in waiting {
+            _ = done.send(());
+        }
     }
 }

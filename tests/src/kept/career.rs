@@ -10,7 +10,7 @@ use hollowdeep_core::{
     progression::{Day, KEPT_RUNS, SeedCode},
     run::{Command, Ending, State},
 };
-use hollowdeep_save::{CURRENT, Folder, Game, Rulebook};
+use hollowdeep_save::{CURRENT, Folder, Rulebook, SaveGame};
 
 use super::{EXPORT, RECORDING, SAVES, describe::Description};
 use crate::game;
@@ -20,11 +20,11 @@ const MOST_RUNS: u64 = 300;
 const FULL_STASH: usize = 100;
 const FIRST_DAY: u16 = 20_000;
 
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
-type Moment = fn(&Profile, &State) -> bool;
+type Fallible<T = ()> = Result<T, Box<dyn Error>>;
+type HasCome = fn(&Profile, &State) -> bool;
 
 /// Each save is taken the first time that its moment comes.
-const MOMENTS: [(&str, Moment); 5] = [
+const MOMENTS: [(&str, HasCome); 5] = [
     ("mid-floor.save", |_, run| {
         let foes = run.actors.iter().filter(|actor| actor.is_awake_foe()).count();
         foes > 1 && !run.hero.bag.is_empty() && !run.shots.is_empty() && !run.pickups.is_empty()
@@ -47,21 +47,21 @@ fn is_late(profile: &Profile) -> bool {
         && profile.stash.len() >= FULL_STASH
 }
 
-pub struct Kept {
+pub struct KeptFile {
     pub bytes: Vec<u8>,
     /// Of the game that wrote it, so it owes nothing to the reader.
     pub description: Vec<String>,
 }
 
 struct Career {
-    game: Game,
+    game: SaveGame,
     save: PathBuf,
-    files: BTreeMap<&'static str, Kept>,
+    files: BTreeMap<&'static str, KeptFile>,
 }
 
-pub fn live() -> Outcome<BTreeMap<&'static str, Kept>> {
+pub fn live() -> Fallible<BTreeMap<&'static str, KeptFile>> {
     let home = tempfile::tempdir()?;
-    let game = Game::open(Rulebook::new(game().clone()), Arc::new(Folder::claim(home.path())?), Full, 1)?;
+    let game = SaveGame::open(Rulebook::new(game().clone()), Arc::new(Folder::claim(home.path())?), Full, 1)?;
     let mut career = Career { game, save: home.path().join(CURRENT), files: BTreeMap::new() };
     career.keep_save("fresh.save")?;
     for nth in 0..MOST_RUNS {
@@ -76,10 +76,10 @@ pub fn live() -> Outcome<BTreeMap<&'static str, Kept>> {
 
 impl Career {
     fn keep(&mut self, name: &'static str, bytes: Vec<u8>, description: Description) {
-        self.files.insert(name, Kept { bytes, description: description.0 });
+        self.files.insert(name, KeptFile { bytes, description: description.0 });
     }
 
-    fn keep_save(&mut self, name: &'static str) -> Outcome {
+    fn keep_save(&mut self, name: &'static str) -> Fallible {
         self.game.flush();
         if let Some(failure) = self.game.write_failure() {
             return Err(failure.into());
@@ -95,7 +95,7 @@ impl Career {
     }
 
     /// Of every ten runs one is a daily, one is practice at it, one is from a code, and one is not gentle.
-    fn set_out(&mut self, nth: u64) -> Outcome {
+    fn set_out(&mut self, nth: u64) -> Fallible {
         let (content, wins) = (game(), self.game.profile().wins.clone());
         let class = content.classes.ids().cycle().nth(nth as usize / 3).ok_or("there is no class")?;
         let worlds = content.worlds_in_order();
@@ -132,7 +132,7 @@ impl Career {
         deals.into_iter().for_each(|deal| _ = self.game.deal(deal));
     }
 
-    fn play(&mut self, seed: u64) -> Outcome {
+    fn play(&mut self, seed: u64) -> Fallible {
         let mut band = ScriptedBot::band(seed);
         while let Some(run) = self.game.run().filter(|run| run.ending().is_none()) {
             let command =

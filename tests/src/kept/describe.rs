@@ -5,7 +5,7 @@
 use std::fmt::Display;
 
 use hollowdeep_core::{
-    content::{Def, Key, Ware},
+    content::{Deed, Def, Key, NamedSet, Status, Ware},
     floor::Floor,
     geom::{Cell, Vec2},
     haven::{Haul, Profile},
@@ -14,7 +14,34 @@ use hollowdeep_core::{
     progression::RunRecord,
     run::{Codex, Ending, Hero, Setup, State},
 };
-use hollowdeep_save::{Game, Kind, Recording};
+use hollowdeep_save::{Recording, RunKind, SaveGame};
+
+/// The first descriptions give these by their places.
+const FIRST_STATUSES: [Status; 14] = {
+    use Status::*;
+    [Burn, Poison, Regen, Slow, Root, Stun, Weak, Marked, Wet, Haste, Might, Ward, Guard, Veil]
+};
+const FIRST_DEEDS: [Deed; 16] = {
+    use Deed::*;
+    [
+        Dodges,
+        Blocks,
+        Crits,
+        Abilities,
+        Overheats,
+        Draughts,
+        Uses,
+        Salvages,
+        Coin,
+        Passages,
+        Gates,
+        Elites,
+        Lured,
+        Withered,
+        CleanFloors,
+        CleanBosses,
+    ]
+};
 
 #[derive(Default)]
 pub struct Description(pub Vec<String>);
@@ -73,19 +100,21 @@ fn record(record: &RunRecord) -> String {
 }
 
 impl Description {
-    pub fn of(profile: &Profile, run: Option<(Kind, &State, Option<&Haul>)>) -> Self {
+    pub fn of(profile: &Profile, run: Option<(RunKind, &State, Option<&Haul>)>) -> Self {
         let mut all = Self::default();
         all.profile(profile);
         all.say("has a run", run.is_some());
         if let Some((kind, state, haul)) = run {
             all.say("run kind", format!("{kind:?}"));
             all.state(state);
-            haul.into_iter().for_each(|haul| all.haul(haul));
+            if let Some(haul) = haul {
+                all.haul(haul);
+            }
         }
         all
     }
 
-    pub fn of_game(game: &Game) -> Self {
+    pub fn of_game(game: &SaveGame) -> Self {
         Self::of(
             game.profile(),
             game.kind().zip(game.run()).map(|(kind, run)| (kind, run.state(), game.haul())),
@@ -202,7 +231,11 @@ impl Description {
                 &what,
                 format!("{:?} at {} facing {}", actor.side, point(actor.at), point(actor.facing)),
             );
-            self.say(&what, format!("shield {}, statuses {}", actor.shield, list(actor.statuses)));
+            let ends = |status| actor.statuses[status as usize];
+            self.say(&what, format!("shield {}, statuses {}", actor.shield, list(FIRST_STATUSES.map(ends))));
+            for status in Status::ALL.into_iter().filter(|&status| ends(status) > 0) {
+                self.say(&what, format!("{} ends {}", status.name(), ends(status)));
+            }
             self.say(&format!("{what} doing"), format!("{:?}", actor.doing));
             self.say(&format!("{what} health"), format!("{} of {}", actor.health, actor.full_health));
         }
@@ -244,9 +277,10 @@ impl Description {
         let streams = [&state.streams.ai, &state.streams.combat, &state.streams.proc];
         self.say("next draws", list(streams.map(|stream| stream.clone().bits())));
         self.codex("met", &state.codex);
-        let deeds = serde_json::json!(state.deeds);
-        let counts = deeds["counts"].as_array().into_iter().flatten().enumerate();
-        self.each("deed", counts.map(|(place, count)| format!("#{place} x{count}")));
+        for (place, deed) in FIRST_DEEDS.into_iter().enumerate() {
+            self.say("deed", format!("#{place} x{}", state.deeds.of(deed)));
+        }
+        self.each("deed", Deed::ALL.map(|deed| format!("{} x{}", deed.name(), state.deeds.of(deed))));
         self.say("sealed room", list(state.sealed));
         self.floor(&state.floor);
     }

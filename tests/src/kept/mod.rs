@@ -1,8 +1,9 @@
-//! `tests/kept`: for each format, its layout and files from real play, which every later version must open.
+//! `tests/kept`: for each frozen format, its layout and files from real play, which every later version must open.
 
 mod career;
 pub mod describe;
 pub mod layout;
+pub mod layout_text;
 
 use std::{
     error::Error,
@@ -33,7 +34,7 @@ pub fn write(folder: &Path) -> Result<(), Box<dyn Error>> {
         let advice = "To change what is stored, add a format as docs/saves.md says";
         return Err(format!("{} is frozen. {advice}.", folder.display()).into());
     }
-    let (layout, files) = (layout::of_stored_types()?, career::live()?);
+    let (layout, files) = (layout_text::of(&layout::of_stored_types()?), career::live()?);
     fs::create_dir_all(folder)?;
     fs::write(folder.join(LAYOUT), layout)?;
     for (name, kept) in files {

@@ -182,10 +182,16 @@ impl<'a> Loader<'a> {
             line: source.file.line(source.offset),
             words: source.words.clone(),
             links: Default::default(),
+            links_by_field: Default::default(),
         };
         for link in source.found.links.iter().filter(|link| link.what.0 != Flag::KEY) {
             match resolve(link.what).filter(|linked| self.sources.contains_key(linked)) {
-                Some(linked) => drop(entry.links.insert(linked)),
+                Some(linked) => {
+                    // The path begins with the entry's kind and id.
+                    let field = link.field.split(['.', '[']).nth(2).unwrap_or_default();
+                    entry.links.insert(linked);
+                    entry.links_by_field.insert((field.into(), linked));
+                }
                 None if self.unread => {}
                 None => {
                     let (kind, id) = link.what;

@@ -57,6 +57,8 @@ pub struct Entry {
     pub words: Words,
     /// The entries that it names.
     pub links: BTreeSet<Key>,
+    /// The same, each with the outermost field that names it.
+    pub links_by_field: BTreeSet<(String, Key)>,
 }
 
 /// One fault in content.

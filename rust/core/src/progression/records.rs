@@ -18,7 +18,6 @@ pub const KEPT_DAILIES: usize = 60;
 
 /// One run that has ended.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename = "Record")]
 pub struct RunRecord {
     /// From 1, among all runs recorded.
     pub number: u32,
@@ -60,7 +59,6 @@ pub struct Best {
 /// A best that a run can better.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[serde(rename = "Mark")]
 pub enum BestKind {
     Depth,
     Kills,

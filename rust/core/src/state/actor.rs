@@ -27,7 +27,6 @@ pub enum Side {
 
 /// Who is behind an effect. It outlives its actor.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename = "Source")]
 pub struct EffectSource {
     pub actor: Option<Uid>,
     pub side: Side,
@@ -101,6 +100,8 @@ pub struct Actor {
     pub full_health: i32,
     pub shield: i32,
     /// For each [`Status`], the tick at which it ends, or 0.
+    #[serde(serialize_with = "named_set::store_numbers::<Status, _>")]
+    #[serde(deserialize_with = "named_set::load_numbers::<Status, _, _>")]
     pub statuses: [u32; Status::ALL.len()],
     pub doing: Doing,
     pub target: Option<Uid>,

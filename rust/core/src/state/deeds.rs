@@ -3,15 +3,27 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, HurtKind, Uid};
-use crate::{content::Deed, item::Loot};
+use crate::{
+    content::{
+        Deed,
+        named_set::{load_numbers, store_numbers},
+    },
+    item::Loot,
+};
 
-const KINDS: usize = Deed::COUNT as usize;
-
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deeds {
-    counts: [u32; KINDS],
+    #[serde(serialize_with = "store_numbers::<Deed, _>", deserialize_with = "load_numbers::<Deed, _, _>")]
+    counts: [u32; Deed::ALL.len()],
     /// The hero has taken a blow on this floor.
     is_bloodied: bool,
+}
+
+// Derived, it would stop compiling at the thirty-third deed.
+impl Default for Deeds {
+    fn default() -> Self {
+        Self { counts: [0; _], is_bloodied: false }
+    }
 }
 
 impl Deeds {

@@ -204,7 +204,6 @@ pub struct Pickup {
 
 /// The count and cooldown of one trigger of one actor.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename = "Memo")]
 pub struct TriggerMemo {
     pub owner: Uid,
     pub perk: PerkId,

@@ -53,17 +53,23 @@ impl Setup {
         }
     }
 
+    /// Every entry that this names.
+    pub fn keys(&self) -> Vec<Key> {
+        let Self { seed: _, world, class, gear, supplies, traits, odds: _, vows, gentle: _ } = self;
+        let mut keys: Vec<Key> = alloc::vec![(*world).into(), (*class).into()];
+        for Gear { base, rarity: _, affixes, level: _ } in gear {
+            keys.push((*base).into());
+            keys.extend(affixes.iter().flatten().map(|&id| Key::from(id)));
+        }
+        keys.extend(supplies.iter().map(|&id| Key::from(id)));
+        keys.extend(traits.iter().map(|&id| Key::from(id)));
+        keys.extend(vows.iter().map(|&id| Key::from(id)));
+        keys
+    }
+
     /// Whether content has all that this names, and the class can use it.
     pub fn check(&self, content: &Content) -> Result<(), BadSetup> {
-        let mut keys: Vec<Key> = alloc::vec![self.world.into(), self.class.into()];
-        for gear in &self.gear {
-            keys.push(gear.base.into());
-            keys.extend(gear.affixes.iter().flatten().map(|&id| Key::from(id)));
-        }
-        keys.extend(self.supplies.iter().map(|&id| Key::from(id)));
-        keys.extend(self.traits.iter().map(|&id| Key::from(id)));
-        keys.extend(self.vows.iter().map(|&id| Key::from(id)));
-        if let Some(&key) = keys.iter().find(|&&key| content.entry(key).is_none()) {
+        if let Some(key) = self.keys().into_iter().find(|&key| content.entry(key).is_none()) {
             return Err(BadSetup::Unknown(key));
         }
         let rules = content.rules();

@@ -14,7 +14,7 @@ use hollowdeep_core::{
 };
 
 pub(crate) use self::run::{setup, state};
-use crate::fault::ReadError;
+use crate::errors::FileError;
 
 /// Of anything that only counts up.
 pub(crate) const MOST_COUNT: u32 = 1_000_000_000;
@@ -23,10 +23,10 @@ const MOST_LISTED: usize = 255;
 const MOST_GEAR_LEVEL: u8 = 100;
 const MOST_STACKED: u8 = 100;
 
-type Checked = Result<(), ReadError>;
+type Checked = Result<(), FileError>;
 
 pub(crate) fn ensure(is_sound: bool, what: &str) -> Checked {
-    if is_sound { Ok(()) } else { Err(ReadError::Damaged(format!("{what} cannot be right"))) }
+    if is_sound { Ok(()) } else { Err(FileError::Damaged(format!("{what} cannot be right"))) }
 }
 
 pub(crate) fn profile(profile: &Profile) -> Checked {

@@ -42,7 +42,7 @@ pub(crate) fn state(state: &State) -> Checked {
     let placed = [gates.len(), props.len(), traps.len(), spawns.len(), memos.len(), state.flags.len()];
     ensure(in_play.iter().chain(&placed).all(|&count| count <= MOST_THINGS), "the number of things")?;
     let Streams { ai, combat, proc } = streams;
-    ensure([ai, combat, proc].into_iter().all(has_full_period), "a random stream")?;
+    ensure([ai, combat, proc].into_iter().all(Rng::has_full_period), "a random stream")?;
     ensure(memos.iter().all(|memo| memo.count < u8::MAX), "a trigger's count")?;
     let bounds = Bounds { state, inside: walled_inside(floor)? };
     bounds.furniture()?;
@@ -52,13 +52,8 @@ pub(crate) fn state(state: &State) -> Checked {
     bounds.loot()
 }
 
-/// With an even increment a generator can stick at zero, and a bounded draw from it would never return.
-fn has_full_period(rng: &Rng) -> bool {
-    serde_json::to_value(rng).is_ok_and(|rng| rng["increment"].as_u64().is_some_and(|step| step % 2 == 1))
-}
-
 /// The cells within the outer wall, which must have no gap.
-fn walled_inside(floor: &Floor) -> Result<Rect, ReadError> {
+fn walled_inside(floor: &Floor) -> Result<Rect, FileError> {
     let grid = &floor.grid;
     ensure(
         (3..=MOST_COLS).contains(&grid.cols()) && (3..=MOST_ROWS).contains(&grid.rows()),

@@ -1,4 +1,4 @@
-//! Chapters, the two copies, and the other files of a folder.
+//! Generations, the two copies, and the other files of a folder.
 
 use std::{io::ErrorKind, sync::Arc};
 
@@ -16,7 +16,7 @@ use crate::{
     support::*,
 };
 
-fn started() -> (Arc<SimulatedDisk>, Game) {
+fn started() -> (Arc<SimulatedDisk>, SaveGame) {
     let disk = SimulatedDisk::new();
     let mut game = open(&disk);
     game.start(MOSSROOT, WARDEN, 1).unwrap();
@@ -42,35 +42,35 @@ fn is_written_on_opening(disk: &Arc<SimulatedDisk>) -> bool {
 }
 
 #[test]
-fn the_chapter_goes_up_by_one_at_each_turn_and_names_the_recording() {
+fn the_generation_goes_up_by_one_at_each_turn_and_names_the_recording() {
     let (disk, mut game) = started();
-    assert_eq!((stored_chapter(&disk), game.kind()), (2, Some(Kind::Descent)));
+    assert_eq!((stored_generation(&disk), game.kind()), (2, Some(RunKind::Descent)));
     game.apply(STEP).unwrap();
     assert!(!game.apply(Command::Abandon).unwrap().is_empty());
-    assert_eq!((stored_chapter(&disk), game.commands()), (3, &[STEP, Command::Abandon][..]));
+    assert_eq!((stored_generation(&disk), game.commands()), (3, &[STEP, Command::Abandon][..]));
     let recording = game.recording().unwrap();
-    assert!(matches!(recording.origin, Origin::Start(_)) && recording.beginning(&RULES).is_ok());
+    assert!(matches!(recording.origin, RecordingOrigin::Start(_)) && recording.beginning(&RULES).is_ok());
     assert_eq!(
-        [2, 3].map(|chapter| game.stored_recording(chapter).unwrap()),
+        [2, 3].map(|generation| game.stored_recording(generation).unwrap()),
         [None, Some(recording.to_file())]
     );
     game.put_away_run();
     game.flush();
-    assert_eq!(stored_chapter(&disk), 4);
+    assert_eq!(stored_generation(&disk), 4);
     let before = game.export();
     game.import(&before).unwrap();
-    assert_eq!((stored_chapter(&disk), game.latest_backup().unwrap()), (5, Some(before)));
+    assert_eq!((stored_generation(&disk), game.latest_backup().unwrap()), (5, Some(before)));
 }
 
 #[test]
-fn a_new_profile_begins_past_the_chapters_that_files_are_named_for() {
-    for (name, chapter) in [
+fn a_new_profile_begins_past_the_generations_that_files_are_named_for() {
+    for (name, generation) in [
         ("run-0000000041.hdrun", 42),
         ("before-import-0499999999-ab.hollowdeep", 500_000_000),
         ("run-0500000000.hdrun", 1),
     ] {
         let disk = SimulatedDisk::holding(&[(name, b"")]);
-        assert_eq!((open(&disk).take_notices(), stored_chapter(&disk)), (vec![], chapter));
+        assert_eq!((open(&disk).take_notices(), stored_generation(&disk)), (vec![], generation));
     }
 }
 
@@ -83,7 +83,7 @@ fn a_sound_folder_is_opened_without_a_write_and_any_other_is_put_right() {
     game.flush();
     let idle = disk.read(CURRENT).unwrap();
     assert!(!is_written_on_opening(&holding(&live, &live)) && !is_written_on_opening(&holding(&idle, &idle)));
-    assert!(is_written_on_opening(&holding(&idle, &live)), "the copies are in different chapters");
+    assert!(is_written_on_opening(&holding(&idle, &live)), "the copies are in different generations");
     assert!(is_written_on_opening(&holding(&live, &live[..live.len() - 1])));
     assert!(is_written_on_opening(&SimulatedDisk::holding(&[(CURRENT, &idle)])));
 }
@@ -94,7 +94,7 @@ fn a_save_whose_sections_do_not_belong_together_is_kept() {
     let [with_run, without] =
         [true, false].map(|has_run| codec::encode(&StoredProfile { has_run, ..profile.clone() }));
     let [own, other] =
-        [0, 1].map(|later| codec::encode(&StoredRun { chapter: run.chapter + later, ..run.clone() }));
+        [0, 1].map(|later| codec::encode(&StoredRun { generation: run.generation + later, ..run.clone() }));
     let set_aside = [Notice::RunSetAside];
     for (sections, has_run, notices) in [
         (vec![with_run.clone(), other], false, &set_aside[..]),
@@ -127,7 +127,7 @@ fn falling_back_is_told_for_a_profile_alone_and_for_a_run_alone() {
 fn the_previous_copy_is_the_save_before_and_a_wrong_checksum_leads_to_it() {
     let (disk, mut game) = started();
     let before = disk.read(CURRENT).unwrap();
-    assert!(disk.read(PREVIOUS).unwrap() == before, "a new chapter goes into both copies");
+    assert!(disk.read(PREVIOUS).unwrap() == before, "a new generation goes into both copies");
     game.apply(STEP).unwrap();
     game.flush();
     assert!(disk.read(PREVIOUS).unwrap() == before);
@@ -137,13 +137,15 @@ fn the_previous_copy_is_the_save_before_and_a_wrong_checksum_leads_to_it() {
 }
 
 #[test]
-fn a_migration_keeps_the_old_file_only_if_it_changed_something() {
+fn an_update_keeps_the_old_file_only_if_it_changed_something() {
     let mut changed = opening();
     changed.hero.quick = Some(Id::of("gone"));
     for (state, kept) in [(opening(), 0), (changed, 1)] {
-        let (profile, run) = stored(state);
+        let (profile, mut run) = stored(state);
+        // So that the replay does not arrive.
+        run.checkpoint.state.hero.purse.coin += 1;
         let disk = SimulatedDisk::holding(&[(CURRENT, &save_file(&profile, &run))]);
-        assert_eq!((open(&disk).take_notices(), names(&disk, "kept-")), (vec![Notice::Migrated], kept));
+        assert_eq!((open(&disk).take_notices(), names(&disk, "kept-")), (vec![Notice::Updated], kept));
     }
 }
 
@@ -154,9 +156,9 @@ fn a_recording_that_a_kill_prevented_is_written_on_opening_unless_it_would_be_em
     game.flush();
     let live = disk.read(CURRENT).unwrap();
     game.apply(Command::Abandon).unwrap();
-    let (profile, migrated) = stored(State { ending: Some(Ending::Left), ..opening() });
+    let (profile, updated) = stored(State { ending: Some(Ending::Left), ..opening() });
     for (file, recordings) in
-        [(live, 0), (disk.read(CURRENT).unwrap(), 1), (save_file(&profile, &migrated), 0)]
+        [(live, 0), (disk.read(CURRENT).unwrap(), 1), (save_file(&profile, &updated), 0)]
     {
         let disk = holding(&file, &file);
         drop(open(&disk));
@@ -184,7 +186,7 @@ fn a_checkpoint_is_taken_on_each_floor_and_not_between() {
 fn a_recording_begins_again_only_past_its_limit() {
     let ((profile, mut run), given) = (stored(opening()), MOST_COMMANDS - 1);
     run.recording.journal.0.push((Command::Flask, given));
-    (run.checkpoint.after, run.checkpoint.fingerprint) = (given, RULES.fingerprint(&opening()));
+    (run.checkpoint.after, run.checkpoint.fingerprint) = (given, Some(RULES.fingerprint(&opening())));
     let disk = SimulatedDisk::holding(&[(CURRENT, &save_file(&profile, &run))]);
     let mut game = open(&disk);
     game.apply(STEP).unwrap();
@@ -210,7 +212,9 @@ fn the_largest_file_can_be_kept_and_no_file_has_a_third_section() {
     let disk = SimulatedDisk::holding(&[(CURRENT, &file)]);
     assert!(open(&disk).write_failure().is_none() && disk.holds(&file));
     let file = seal(FileKind::Save, &[vec![], vec![], vec![]]);
-    assert!(unseal(FileKind::Save, &file).unwrap().iter().map(Result::is_ok).eq([true, true, false]));
+    assert!(
+        unseal(FileKind::Save, &file).unwrap().sections.iter().map(Result::is_ok).eq([true, true, false])
+    );
 }
 
 #[test]
@@ -225,8 +229,8 @@ fn a_file_from_a_newer_version_says_so_and_one_from_older_rules_is_read() {
     };
     for at in [8, 12] {
         let recording = renumbered(game.recording().unwrap().to_file(), at, 1);
-        assert_eq!(replay(&RULES, &recording).unwrap_err(), ReadError::Newer.into());
-        assert_eq!(game.import(&renumbered(game.export(), at, 1)), Err(ReadError::Newer.into()));
+        assert_eq!(replay(&RULES, &recording).unwrap_err(), FileError::Newer.into());
+        assert_eq!(game.import(&renumbered(game.export(), at, 1)), Err(FileError::Newer.into()));
     }
     assert_eq!(game.import(&renumbered(game.export(), 12, -1)), Ok(()));
 }
@@ -234,7 +238,7 @@ fn a_file_from_a_newer_version_says_so_and_one_from_older_rules_is_read() {
 #[test]
 fn the_terms_of_a_run_reach_it() {
     let disk = SimulatedDisk::new();
-    let mut game = Game::open(RULES.clone(), disk.clone(), Entitlement::Demo, 1).unwrap();
+    let mut game = SaveGame::open(RULES.clone(), disk.clone(), Entitlement::Demo, 1).unwrap();
     game.set_entitlement(Entitlement::Full);
     assert_eq!(game.entitlement(), Entitlement::Full);
     let mut veteran = Profile::new(RULES.content(), 1, Entitlement::Full);
@@ -243,7 +247,7 @@ fn the_terms_of_a_run_reach_it() {
     let vow = RULES.content().vows.ids().next().unwrap();
     game.swear(vow, true).unwrap();
     game.set_gentle(true);
-    let starts: [fn(&mut Game) -> _; 4] = [
+    let starts: [fn(&mut SaveGame) -> _; 4] = [
         |game| game.start_daily(Day(9)),
         |game| game.start_daily(Day(9)),
         |game| game.start_seeded(SeedCode { world: MOSSROOT, seed: 4 }, WARDEN),
@@ -256,8 +260,8 @@ fn the_terms_of_a_run_reach_it() {
         (game.kind().unwrap(), setup.gentle, setup.vows.len())
     });
     let expected =
-        [(Kind::Daily(Day(9)), true, 0), (Kind::Practice(Day(9)), true, 0), (Kind::Seeded, true, 1)];
-    assert_eq!((&terms[..3], terms[3]), (&expected[..], (Kind::Trial, false, 0)));
+        [(RunKind::Daily(Day(9)), true, 0), (RunKind::Practice(Day(9)), true, 0), (RunKind::Seeded, true, 1)];
+    assert_eq!((&terms[..3], terms[3]), (&expected[..], (RunKind::Trial, false, 0)));
 }
 
 #[test]

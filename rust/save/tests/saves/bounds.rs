@@ -11,7 +11,7 @@ use hollowdeep_core::{
     progression::{Day, Mode},
     run::*,
 };
-use hollowdeep_save::{Origin, *};
+use hollowdeep_save::{RecordingOrigin, *};
 
 use crate::{simulated_disk::SimulatedDisk, support::*};
 
@@ -237,7 +237,7 @@ fn of_the_profile() {
 fn of_the_haul_and_the_journal() {
     let (profile, run) = stored(State { ending: Some(Ending::Left), ..opening() });
     let is_taken =
-        |(profile, run)| !matches!(replay(&RULES, &save_file(&profile, &run)), Err(ReplayError::Read(_)));
+        |(profile, run)| !matches!(replay(&RULES, &save_file(&profile, &run)), Err(ReplayError::File(_)));
     let save = Bounded { sound: (profile, run), is_taken };
     fn haul(save: &mut (StoredProfile, StoredRun)) -> &mut Haul {
         save.1.haul.as_mut().unwrap()
@@ -251,6 +251,7 @@ fn of_the_haul_and_the_journal() {
     });
     save.refuses(|s| s.1.recording.hash.0[0] ^= 1);
     save.refuses(|s| {
-        s.1.recording.origin = Origin::Start(Setup { vows: vec![Id::of("any"); 256], ..opening().setup })
+        s.1.recording.origin =
+            RecordingOrigin::Start(Setup { vows: vec![Id::of("any"); 256], ..opening().setup })
     });
 }

@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// Each makes one save.
-const EVENING: [fn(&mut Game); 9] = [
+const EVENING: [fn(&mut SaveGame); 9] = [
     |game| _ = game.apply(STEP).unwrap(),
     |game| _ = game.apply(STEP).unwrap(),
     |game| _ = game.apply(Command::Abandon).unwrap(),
@@ -47,8 +47,8 @@ fn unbroken(disk: &SimulatedDisk) -> Vec<Standing> {
 }
 
 /// Returns how many acts were saved before one failed.
-fn spend_evening(game: &mut Game) -> usize {
-    let is_saved = |act: &&fn(&mut Game)| {
+fn spend_evening(game: &mut SaveGame) -> usize {
+    let is_saved = |act: &&fn(&mut SaveGame)| {
         act(game);
         game.flush();
         game.write_failure().is_none()
@@ -61,7 +61,7 @@ fn crashed_while_opening(disk: &SimulatedDisk, seed: u64) -> Vec<Arc<SimulatedDi
     let attempt = |call| {
         let disk = disk.rebooted(&mut dice(0));
         disk.suffer(Trouble::PowerCut, call);
-        drop(Game::open(RULES.clone(), disk.clone(), Entitlement::Full, 1));
+        drop(SaveGame::open(RULES.clone(), disk.clone(), Entitlement::Full, 1));
         disk.has_suffered().then(|| disk.rebooted(&mut dice(seed * 1000 + call as u64)))
     };
     (0..).map_while(attempt).collect()

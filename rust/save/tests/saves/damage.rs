@@ -73,7 +73,7 @@ fn a_banked_run_is_not_brought_back_from_an_older_copy() {
 fn any_damage_to_a_recording_or_an_export_is_an_error() {
     let (_, mut game) = with_loot();
     game.apply(Command::Abandon).unwrap();
-    let is_damage = |error| error != ReadError::Newer;
+    let is_damage = |error| error != FileError::Newer;
     assert!(
         spoilt(&game.recording().unwrap().to_file())
             .all(|file| Recording::from_file(&file).is_err_and(is_damage))
@@ -94,6 +94,9 @@ fn a_save_from_a_newer_version_is_left_alone(
     file[16..48].copy_from_slice(checksum.as_bytes());
     disk.write(name, &file).unwrap();
     let before = disk.contents();
-    assert!(matches!(Game::open(RULES.clone(), disk.clone(), Entitlement::Full, 1), Err(OpenError::Newer)));
+    assert!(matches!(
+        SaveGame::open(RULES.clone(), disk.clone(), Entitlement::Full, 1),
+        Err(OpenError::Newer)
+    ));
     assert!(disk.contents() == before);
 }

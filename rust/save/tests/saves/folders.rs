@@ -7,8 +7,8 @@ use hollowdeep_save::*;
 
 use crate::support::*;
 
-fn open_folder(path: &Path) -> Result<Game, OpenError> {
-    Game::open(RULES.clone(), Arc::new(Folder::claim(path)?), Entitlement::Full, 1)
+fn open_folder(path: &Path) -> Result<SaveGame, OpenError> {
+    SaveGame::open(RULES.clone(), Arc::new(Folder::claim(path)?), Entitlement::Full, 1)
 }
 
 #[test]

@@ -19,7 +19,22 @@ use serde_json::{Value, json};
 
 use crate::{simulated_disk::SimulatedDisk, support::*};
 
-thread_local!(static LARGEST_ALLOCATION: Cell<usize> = const { Cell::new(0) });
+thread_local! {
+    static LARGEST_ALLOCATION: Cell<usize> = const { Cell::new(0) };
+    /// Bytes held now, and at the most.
+    static HELD: Cell<(isize, isize)> = const { Cell::new((0, 0)) };
+}
+
+fn hold(bytes: isize) {
+    let (now, most) = HELD.get();
+    HELD.set((now + bytes, most.max(now + bytes)));
+}
+
+/// With the most MiB that this thread held for it.
+fn measured<T>(work: impl FnOnce() -> T) -> (T, isize) {
+    HELD.set((0, 0));
+    (work(), HELD.get().1 >> 20)
+}
 
 struct Measured;
 
@@ -27,10 +42,12 @@ struct Measured;
 unsafe impl GlobalAlloc for Measured {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         LARGEST_ALLOCATION.set(LARGEST_ALLOCATION.get().max(layout.size()));
+        hold(layout.size() as isize);
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        hold(-(layout.size() as isize));
         unsafe { System.dealloc(pointer, layout) }
     }
 }
@@ -38,7 +55,7 @@ unsafe impl GlobalAlloc for Measured {
 #[global_allocator]
 static ALLOCATOR: Measured = Measured;
 
-fn open_file(file: &[u8]) -> Game {
+fn open_file(file: &[u8]) -> SaveGame {
     open(&SimulatedDisk::holding(&[(CURRENT, file)]))
 }
 
@@ -65,6 +82,52 @@ fn an_absurd_length_anywhere_causes_no_large_allocation() {
     }
 }
 
+#[test]
+fn nor_does_one_in_format_1() {
+    let sound = raw_sections(&of_format_1("mid-floor.save"));
+    let lengths = [codec::encode(&12_000_000_u64), codec::encode(&u64::MAX)];
+    for section in 0..2 {
+        (0..sound[section].len()).into_par_iter().step_by(if LONG { 1 } else { 23 }).for_each(|place| {
+            for length in &lengths {
+                let mut forged = sound.clone();
+                forged[section].splice(place..=place, length.iter().copied());
+                let (_, mib) = measured(|| StoredFile::read(&seal_as(1, FileKind::Save, &forged)));
+                assert!(mib < 4, "{mib} MiB for byte {place}");
+            }
+        });
+    }
+}
+
+#[test]
+fn the_longest_journal_of_format_1_is_migrated_in_bounded_memory_and_a_longer_one_is_refused() {
+    let won = Recording::from_file(&of_format_1("won.hdrun")).unwrap().journal;
+    let most = MOST_COMMANDS as usize;
+    let file = padded_recording(most - won.count() as usize + won.0.len());
+    let (recording, mib) = measured(|| Recording::from_file(&file).unwrap());
+    assert_eq!(recording.journal.count(), u64::from(MOST_COMMANDS));
+    assert!(mib < 32, "{mib} MiB");
+    println!("the longest journal: {mib} MiB");
+
+    let file = padded_recording(most + 1);
+    let (refused, mib) = measured(|| Recording::from_file(&file));
+    assert!(matches!(refused, Err(FileError::Damaged(_))) && mib < 8, "{mib} MiB");
+}
+
+#[test]
+fn a_stash_too_large_for_a_tree_is_refused_in_bounded_memory_and_is_not_damage() {
+    let with_stash_of = |pieces: usize| {
+        let mut section = raw_sections(&of_format_1("fresh.save")).remove(0);
+        // The generation, whether there is a run, the seed and an empty purse come before the stash.
+        let stash = vec![(0_u32, "a", 0_u32, [None::<&str>; 2], 0_u8); pieces];
+        section.splice(6..=6, codec::encode(&stash));
+        seal_as(1, FileKind::Save, &[section])
+    };
+    let (read, mib) = measured(|| StoredFile::read(&with_stash_of(1_000_000)));
+    let Err(FileError::Migration(error)) = read else { panic!("{:?}", read.err()) };
+    assert!(error.cause.contains("more than 250000 values") && mib < 100, "{error}, {mib} MiB");
+    println!("the largest tree: {mib} MiB");
+}
+
 #[rstest]
 #[case::endless_steps(|run: &mut StoredRun| run.recording.journal.0.push((STEP, u32::MAX)))]
 #[case::endless_choices(|run: &mut StoredRun| run.recording.journal.0.push((Command::Flask, u32::MAX)))]
@@ -81,7 +144,7 @@ fn absurd_counts_are_refused_unplayed(#[case] forge: fn(&mut StoredRun)) {
     forge(&mut run);
     run.recording.hash = Hash::of(&run.recording.state);
     let file = save_file(&profile, &run);
-    assert!(matches!(replay(&RULES, &file), Err(ReplayError::Read(ReadError::Damaged(_)))));
+    assert!(matches!(replay(&RULES, &file), Err(ReplayError::File(FileError::Damaged(_)))));
     assert_eq!(open_file(&file).take_notices(), [Notice::RunSetAside]);
 }
 

@@ -12,7 +12,7 @@ use hollowdeep_save::*;
 use crate::{simulated_disk::SimulatedDisk, support::*};
 
 /// Dropping a game finishes the writes that it has asked for, and asks for no more.
-fn saved_unasked(game: Game, disk: &SimulatedDisk) -> Game {
+fn saved_unasked(game: SaveGame, disk: &SimulatedDisk) -> SaveGame {
     drop(game);
     open(&disk.rebooted(&mut dice(0)))
 }
@@ -113,9 +113,28 @@ fn each_finished_run_leaves_a_recording_and_the_last_hundred_are_kept() {
 }
 
 #[test]
+fn a_recording_is_of_its_own_line_in_the_history_and_no_other() {
+    let disk = SimulatedDisk::new();
+    for seed in 0..2 {
+        let mut game = open(&disk);
+        game.start(MOSSROOT, WARDEN, seed).unwrap();
+        drop(game);
+        open(&disk).apply(Command::Abandon).unwrap();
+    }
+    let game = open(&disk);
+    let history = &game.profile().records.history;
+    let matches = history.iter().map(|record| {
+        let recording =
+            Recording::from_file(&game.stored_recording(record.recording).unwrap().unwrap()).unwrap();
+        history.iter().map(|other| recording.is_of(other)).collect::<Vec<_>>()
+    });
+    assert!(matches.eq([[true, false], [false, true]]));
+}
+
+#[test]
 fn buying_the_unlock_in_the_middle_of_a_run_changes_nothing_in_it() {
     let disk = SimulatedDisk::new();
-    let mut game = Game::open(RULES.clone(), disk.clone(), Entitlement::Demo, 1).unwrap();
+    let mut game = SaveGame::open(RULES.clone(), disk.clone(), Entitlement::Demo, 1).unwrap();
     game.start(MOSSROOT, WARDEN, 1).unwrap();
     let (_, unbroken, _) = foresee(game.run().unwrap(), None);
     play_until(&mut game, |run| run.state().tick >= 300);
@@ -128,14 +147,12 @@ fn buying_the_unlock_in_the_middle_of_a_run_changes_nothing_in_it() {
 }
 
 #[test]
-fn a_panic_goes_back_to_the_last_save_and_what_it_interrupted_is_never_written() {
+fn rolling_back_goes_to_the_last_save_and_what_came_after_is_never_written() {
     let (disk, mut game) = with_loot();
     let before = standing(&game);
-    let outcome = game.guard(|game| {
-        game.apply(STEP).unwrap();
-        panic!("planted")
-    });
-    assert_eq!((outcome, game.take_notices()), (None::<()>, vec![Notice::RolledBack]));
+    game.apply(STEP).unwrap();
+    game.roll_back();
+    assert_eq!(game.take_notices(), [Notice::RolledBack]);
     game.flush();
     assert!(standing(&game) == before && standing(&open(&disk.rebooted(&mut dice(0)))) == before);
     game.apply(STEP).unwrap();

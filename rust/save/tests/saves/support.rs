@@ -1,4 +1,7 @@
-use std::sync::{Arc, LazyLock};
+use std::{
+    fs,
+    sync::{Arc, LazyLock},
+};
 
 use hollowdeep_bots::{Outcome, by_name, play};
 use hollowdeep_core::{
@@ -33,11 +36,11 @@ pub fn setups(seed: u64) -> Vec<Setup> {
     pairs.map(|(world, class)| Setup::expected(content, world, class, seed)).collect()
 }
 
-pub fn open_under(rules: &Arc<Rulebook>, disk: &Arc<SimulatedDisk>) -> Game {
-    Game::open(rules.clone(), disk.clone(), Entitlement::Full, 1).unwrap()
+pub fn open_under(rules: &Arc<Rulebook>, disk: &Arc<SimulatedDisk>) -> SaveGame {
+    SaveGame::open(rules.clone(), disk.clone(), Entitlement::Full, 1).unwrap()
 }
 
-pub fn open(disk: &Arc<SimulatedDisk>) -> Game {
+pub fn open(disk: &Arc<SimulatedDisk>) -> SaveGame {
     open_under(&RULES, disk)
 }
 
@@ -50,7 +53,7 @@ pub fn foresee(run: &Run, stop_at: Option<u32>) -> (Vec<Command>, Run, Outcome) 
 }
 
 /// Lets `band` play until the run ends or `is_enough`, and flushes.
-pub fn play_until(game: &mut Game, is_enough: impl Fn(&Run) -> bool) {
+pub fn play_until(game: &mut SaveGame, is_enough: impl Fn(&Run) -> bool) {
     let mut bot = by_name("band", game.run().unwrap().state().setup.seed).unwrap();
     while game.is_running() && !is_enough(game.run().unwrap()) {
         assert!(game.run().unwrap().state().tick < hollowdeep_bots::LONGEST_RUN, "the bot stalled");
@@ -60,7 +63,7 @@ pub fn play_until(game: &mut Game, is_enough: impl Fn(&Run) -> bool) {
 }
 
 /// A descent with coin in its purse, saved.
-pub fn with_loot() -> (Arc<SimulatedDisk>, Game) {
+pub fn with_loot() -> (Arc<SimulatedDisk>, SaveGame) {
     let disk = SimulatedDisk::new();
     let mut game = open(&disk);
     game.start(MOSSROOT, WARDEN, 1).unwrap();
@@ -70,14 +73,13 @@ pub fn with_loot() -> (Arc<SimulatedDisk>, Game) {
 }
 
 /// All that a player would notice of a game.
-pub fn standing(game: &Game) -> (Profile, Option<Hash>) {
+pub fn standing(game: &SaveGame) -> (Profile, Option<Hash>) {
     (game.profile().clone(), game.run().map(Run::hash))
 }
 
 /// The newest save, taken apart.
 pub fn sections(disk: &SimulatedDisk) -> (StoredProfile, StoredRun) {
-    let file = disk.read(CURRENT).unwrap();
-    let sections: Vec<_> = unseal(FileKind::Save, &file).unwrap().into_iter().map(Result::unwrap).collect();
+    let sections = raw_sections(&disk.read(CURRENT).unwrap());
     (codec::decode(&sections[0]).unwrap(), codec::decode(&sections[1]).unwrap())
 }
 
@@ -103,23 +105,30 @@ pub fn monster(def: &str) -> Monster {
 
 /// Begins and ends in `state`.
 pub fn midway(state: State, fingerprint: Hash) -> Recording {
-    let (hash, origin) = (Hash::of(&state), Origin::Midway(state.clone().into()));
-    Recording { origin, fingerprint, journal: Journal::default(), state, hash }
+    let (hash, origin) = (Hash::of(&state), RecordingOrigin::Midway(state.clone().into()));
+    Recording {
+        origin,
+        fingerprint: Some(fingerprint),
+        journal: Journal::default(),
+        state,
+        hash,
+        first_hash: hash,
+    }
 }
 
 /// A new profile's descent, saved in `state` under other rules.
 pub fn stored(state: State) -> (StoredProfile, StoredRun) {
-    let (chapter, fingerprint) = (5, Hash([0; 32]));
+    let (generation, fingerprint) = (5, Hash([0; 32]));
     let run = StoredRun {
-        chapter,
-        kind: Kind::Descent,
+        generation,
+        kind: RunKind::Descent,
         haul: state.ending.map(|_| Default::default()),
-        checkpoint: Checkpoint { state: state.clone(), fingerprint, after: 0 },
+        checkpoint: Checkpoint { state: state.clone(), fingerprint: Some(fingerprint), after: 0 },
         recording: midway(state, fingerprint),
     };
     (
         StoredProfile {
-            chapter,
+            generation,
             has_run: true,
             profile: Profile::new(RULES.content(), 1, Entitlement::Full),
         },
@@ -127,8 +136,29 @@ pub fn stored(state: State) -> (StoredProfile, StoredRun) {
     )
 }
 
-pub fn stored_chapter(disk: &SimulatedDisk) -> u32 {
+pub fn stored_generation(disk: &SimulatedDisk) -> u32 {
     let file = disk.read(CURRENT).unwrap();
-    let profile = unseal(FileKind::Save, &file).unwrap().remove(0).unwrap();
-    codec::decode::<StoredProfile>(&profile).unwrap().chapter
+    let profile = unseal(FileKind::Save, &file).unwrap().sections.remove(0).unwrap();
+    codec::decode::<StoredProfile>(profile).unwrap().generation
+}
+
+pub fn of_format_1(name: &str) -> Vec<u8> {
+    fs::read(format!("{}/../../tests/kept/format-1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub fn raw_sections(file: &[u8]) -> Vec<Vec<u8>> {
+    let sections = unseal(FileKind::of(file).unwrap(), file).unwrap().sections;
+    sections.into_iter().map(|section| section.unwrap().to_vec()).collect()
+}
+
+/// The kept recording, in format 1, with `entries` in its journal: commands that take no time come first.
+pub fn padded_recording(entries: usize) -> Vec<u8> {
+    let file = of_format_1("won.hdrun");
+    let (mut section, journal) =
+        (raw_sections(&file).remove(0), Recording::from_file(&file).unwrap().journal);
+    let stored = codec::encode(&journal);
+    let at = section.windows(stored.len()).position(|bytes| bytes == stored).unwrap();
+    let padding = (0..(entries - journal.0.len()) as u32).map(|nth| (Command::Quick(nth % 200), 1));
+    section.splice(at..at + stored.len(), codec::encode(&Journal(padding.chain(journal.0).collect())));
+    seal_as(1, FileKind::Recording, &[section])
 }

@@ -8,7 +8,7 @@ use crate::{
     support::*,
 };
 
-fn veteran() -> Game {
+fn veteran() -> SaveGame {
     let (_, mut game) = with_loot();
     game.apply(Command::Abandon).unwrap();
     game
@@ -19,9 +19,9 @@ fn progress_crosses_without_the_run_or_the_purchase_and_can_be_undone() {
     let mut bought = veteran();
     bought.start(MOSSROOT, WARDEN, 2).unwrap();
     let disk = SimulatedDisk::new();
-    let mut demo = Game::open(RULES.clone(), disk.clone(), Entitlement::Demo, 7).unwrap();
+    let mut demo = SaveGame::open(RULES.clone(), disk.clone(), Entitlement::Demo, 7).unwrap();
     let before = demo.profile().clone();
-    assert_eq!(demo.preview_import(&bought.export()), Ok(Summary::of(bought.profile())));
+    assert_eq!(demo.preview_import(&bought.export()), Ok(ProfileSummary::of(bought.profile())));
     assert_eq!((demo.profile(), demo.latest_backup().unwrap()), (&before, None));
 
     demo.import(&bought.export()).unwrap();
@@ -56,7 +56,7 @@ fn other_files_and_a_live_run_are_refused_and_nothing_changes() {
     game.apply(Command::Abandon).unwrap();
     let before = disk.contents();
     for file in [Vec::new(), b"dear diary".to_vec(), disk.read(CURRENT).unwrap()] {
-        assert_eq!(game.import(&file), Err(ReadError::Foreign.into()));
+        assert_eq!(game.import(&file), Err(FileError::Foreign.into()));
     }
     assert!(disk.contents() == before);
 }

@@ -31,7 +31,7 @@ impl Update {
     }
 
     fn rules(&self) -> Option<Arc<Rulebook>> {
-        Some(Rulebook::with_retired(Arc::new(Content::load(&self.files).ok()?), self.retired.clone()))
+        Some(Rulebook::with(Arc::new(Content::load(&self.files).ok()?), self.retired.clone(), &MIGRATIONS))
     }
 
     /// Removes an id and adds its twin, which takes its place in content and, if `is_declared`, in saves.
@@ -134,7 +134,7 @@ fn survives_an_update(trial: u64) -> bool {
     let mut updated = open_under(&rules, &disk);
     let (notices, after) = (updated.take_notices(), updated.run().expect("the run resumes").state());
     let is_same = notices.is_empty() && after == before;
-    assert!(is_same || notices == [Notice::Migrated], "trial {trial}: {notices:?}");
+    assert!(is_same || notices == [Notice::Updated], "trial {trial}: {notices:?}");
     let whereabouts =
         |state: &State| (state.place, state.tick, state.actors[0].at, state.hero.level, state.floor.stairs);
     assert_eq!(whereabouts(after), whereabouts(before), "trial {trial}");
@@ -205,6 +205,15 @@ fn another_class_s_weapon_counts_only_as_cargo(
 }
 
 #[test]
+fn a_link_in_a_field_that_no_run_reads_is_not_followed() {
+    let (world, mut update) = (Id::<WorldDef>::of("cinderhall"), Update::new());
+    assert_eq!(RULES.content()[world].after, Some(MOSSROOT));
+    let run = Run::start(RULES.content().clone(), Setup::fresh(world, WARDEN, 1)).unwrap();
+    update.set(key("monster.root_mother"), "health", "777");
+    assert_eq!(update.rules().unwrap().fingerprint(run.state()), RULES.fingerprint(run.state()));
+}
+
+#[test]
 fn what_only_the_haven_reads_of_a_carried_plan_is_no_rule_of_the_run() {
     let (mut state, mut update, plan) = (opening(), Update::new(), Id::of("boar_spear"));
     state.hero.purse.plans.insert(plan);
@@ -226,7 +235,7 @@ fn stashed_gear_that_is_removed_is_replaced_or_refunded(#[values(true, false)] i
     update.retired.refunded.insert(Key::from(base).to_string(), 11);
     let rules = update.rules().unwrap();
 
-    assert_eq!(open_under(&rules, &disk).take_notices(), [Notice::Migrated]);
+    assert_eq!(open_under(&rules, &disk).take_notices(), [Notice::Updated]);
     let game = open_under(&rules, &disk);
     let profile = game.profile();
     let expected = if is_replaced { (1, Some(0), 0) } else { (0, None, 3 * 11) };
@@ -254,13 +263,57 @@ fn a_recording_made_under_other_rules_says_so_and_outlives_the_update() {
     let (file, before) = (game.recording().unwrap().to_file(), game.profile().clone());
     drop(game);
     let mut update = Update::new();
-    update.set(key("rules.game"), "magnet", "33");
+    update.set(key("class.warden"), "health", "177");
     let rules = update.rules().unwrap();
     assert_eq!(replay(&rules, &file).unwrap_err(), ReplayError::OtherRules);
+    let verified = ReplayVerifier::new(&rules, &file).unwrap().advance(10_000);
+    assert_eq!(verified.err(), Some(ReplayError::OtherRules));
     let game = open_under(&rules, &disk);
     assert!(game.haul().is_some() && *game.profile() == before);
     drop(game);
     assert!(disk.holds(&file));
+}
+
+#[test]
+fn a_change_that_the_run_has_not_felt_costs_it_nothing() {
+    let (disk, game) = with_loot();
+    let (before, commands) = (standing(&game), game.commands().to_vec());
+    drop(game);
+    let mut update = Update::new();
+    update.set(key("monster.root_mother"), "health", "777");
+    let rules = update.rules().unwrap();
+    let mut game = open_under(&rules, &disk);
+    assert_eq!((game.take_notices(), game.commands()), (vec![], &commands[..]));
+    assert!(standing(&game) == before && replay(&rules, &game.recording().unwrap().to_file()).is_ok());
+    let run = sections(&disk).1;
+    assert_eq!([run.checkpoint.fingerprint, run.recording.fingerprint], [Some(fingerprint(&rules)); 2]);
+}
+
+#[test]
+fn a_change_felt_only_before_the_checkpoint_cuts_the_history_off_so_that_the_rest_can_be_watched() {
+    let (disk, mut game) = with_loot();
+    play_until(&mut game, |run| run.state().place.depth == 2);
+    drop(game);
+    let mut update = Update::new();
+    update.set(first_monster("mossroot"), "experience", "99");
+    let rules = update.rules().unwrap();
+    let mut game = open_under(&rules, &disk);
+    assert_eq!((game.take_notices(), game.commands()), (vec![Notice::Updated], &[][..]));
+    _ = game.apply(STEP);
+    assert!(replay(&rules, &game.recording().unwrap().to_file()).is_ok());
+}
+
+#[test]
+fn the_easier_mode_counts_only_for_a_run_in_it() {
+    let mut update = Update::new();
+    let rules_file = update.files.iter_mut().find(|(name, _)| name == "rules.toml").unwrap();
+    rules_file.1 = rules_file.1.replace("spared = 4", "spared = 3");
+    let moves = [false, true].map(|gentle| {
+        let mut state = opening();
+        state.setup.gentle = gentle;
+        update.rules().unwrap().fingerprint(&state) != RULES.fingerprint(&state)
+    });
+    assert_eq!(moves, [false, true]);
 }
 
 #[test]

@@ -8,10 +8,10 @@ use hollowdeep_save::*;
 
 use crate::support::*;
 
-fn watch(recording: &Recording) -> Result<Watching, ReplayError> {
-    match Survey::of(&RULES, &recording.to_file())?.advance(10_000)? {
-        Surveyed::Wholly(watching) => Ok(watching),
-        Surveyed::Partly(_) => panic!("the recording is shorter than that"),
+fn watch(recording: &Recording) -> Result<Playback, ReplayError> {
+    match ReplayVerifier::new(&RULES, &recording.to_file())?.advance(10_000)? {
+        Verification::Verified(playback) => Ok(playback),
+        Verification::Unfinished(_) => panic!("the recording is shorter than that"),
     }
 }
 
@@ -27,24 +27,26 @@ fn descent(steps: u32) -> Recording {
 }
 
 #[test]
-fn a_recording_is_surveyed_in_pieces_and_then_watched_from_its_beginning() {
+fn a_recording_is_verified_in_pieces_and_then_watched_from_its_beginning() {
     let recording = descent(7);
-    let survey = Survey::of(&RULES, &recording.to_file()).unwrap();
-    let Ok(Surveyed::Partly(survey)) = survey.advance(2) else { panic!("two commands are not all") };
-    assert_eq!(survey.progress(), 0.25);
-    let Ok(Surveyed::Wholly(mut watching)) = survey.advance(6) else { panic!("eight are") };
-    assert_eq!((watching.floors(), watching.last_tick()), (&[(1, 10), (2, 10)][..], 17));
-    assert!(!watching.step().is_empty() && watching.run().view().depth() == 2 && !watching.is_over());
-    (0..8).for_each(|_| _ = watching.step());
-    assert!(watching.is_over() && watching.run().hash() == recording.hash);
+    let verifier = ReplayVerifier::new(&RULES, &recording.to_file()).unwrap();
+    let Ok(Verification::Unfinished(verifier)) = verifier.advance(2) else {
+        panic!("two commands are not all")
+    };
+    assert_eq!(verifier.progress(), 0.25);
+    let Ok(Verification::Verified(mut playback)) = verifier.advance(6) else { panic!("eight are") };
+    assert_eq!((playback.floors(), playback.last_tick()), (&[(1, 10), (2, 10)][..], 17));
+    assert!(!playback.step().is_empty() && playback.run().view().depth() == 2 && !playback.is_over());
+    (0..8).for_each(|_| _ = playback.step());
+    assert!(playback.is_over() && playback.run().hash() == recording.hash);
 }
 
 #[test]
 fn a_seek_lands_on_its_tick_in_either_direction() {
-    let mut watching = watch(&descent(2000)).unwrap();
+    let mut playback = watch(&descent(2000)).unwrap();
     for (asked, tick) in [(1900, 1900), (12, 12), (10, 10), (0, 10), (9999, 2010)] {
-        watching.seek(asked);
-        assert_eq!((watching.run().view().tick(), watching.run().view().depth()), (tick, 2));
+        playback.seek(asked);
+        assert_eq!((playback.run().view().tick(), playback.run().view().depth()), (tick, 2));
     }
 }
 

@@ -8,15 +8,12 @@ use crate::id::Id;
 /// A closed set whose members each have an entry of numbers and words under the same id.
 macro_rules! fixed_set {
     ($(#[doc = $about:literal])* $set:ident of $def:ty { $(#[doc = $doc:literal] $member:ident = $id:literal,)* }) => {
-        content_types! {
+        named_set::declare! {
             $(#[doc = $about])*
-            #[derive(Copy, PartialOrd, Ord)]
-            pub enum $set { $(#[doc = $doc] $member,)* }
+            $set { $(#[doc = $doc] $member = $id,)* }
         }
 
         impl $set {
-            pub const ALL: [Self; [$($id),*].len()] = [$(Self::$member),*];
-
             pub const fn id(self) -> Id<$def> {
                 match self { $(Self::$member => const { Id::of($id) },)* }
             }

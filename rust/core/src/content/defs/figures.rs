@@ -11,9 +11,11 @@ pub const MOST_ATTACKS: usize = 8;
 content_types! {
     pub struct ClassDef {
         /// Its place in menus.
+        #[schemars(extend("x-fingerprint" = false))]
         pub order: Count,
         /// Playable without the unlock.
         #[serde(default)]
+        #[schemars(extend("x-fingerprint" = false))]
         pub demo: bool,
         pub health: Amount,
         pub speed: Speed,

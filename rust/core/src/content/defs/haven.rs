@@ -15,20 +15,26 @@ content_types! {
 
     /// Lets the smith forge a piece of gear.
     pub struct PlanDef {
+        #[schemars(extend("x-fingerprint" = false))]
         pub gear: Id<GearDef>,
+        #[schemars(extend("x-fingerprint" = false))]
         pub cost: Cost,
         #[serde(default)]
+        #[schemars(extend("x-fingerprint" = false))]
         pub rarity: Rarity,
         /// Known from the start.
         #[serde(default)]
+        #[schemars(extend("x-fingerprint" = false))]
         pub known: bool,
     }
 
     /// A lasting gift for one class, bought once.
     pub struct TraitDef {
         pub class: Id<ClassDef>,
+        #[schemars(extend("x-fingerprint" = false))]
         pub cost: Cost,
         /// Must be bought first.
+        #[schemars(extend("x-fingerprint" = false))]
         pub after: Option<Id<TraitDef>>,
         #[serde(flatten)]
         pub perk: Perk,

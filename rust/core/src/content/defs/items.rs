@@ -49,6 +49,7 @@ content_types! {
         /// Added for each level that it has.
         pub per_level: Stats,
         /// The peddler's price for a common one.
+        #[schemars(extend("x-fingerprint" = false))]
         pub price: Amount,
         /// What a common one breaks into. Each step of rarity gives one more.
         pub salvage: Stack,
@@ -65,6 +66,7 @@ content_types! {
     }
 
     pub struct ConsumableDef {
+        // It is in the fingerprint, since a bot with a full bag uses the cheapest.
         pub price: Amount,
         /// How long the action runs.
         pub lasts: Period,
@@ -96,6 +98,7 @@ content_types! {
 
     pub struct MaterialDef {
         /// The peddler's price for one.
+        #[schemars(extend("x-fingerprint" = false))]
         pub price: Amount,
     }
 

@@ -8,6 +8,7 @@ mod effects;
 mod figures;
 mod haven;
 mod items;
+pub(crate) mod named_set;
 mod progression;
 mod rules;
 mod stats;
@@ -15,8 +16,8 @@ mod units;
 mod worlds;
 
 pub use self::{
-    combat::*, effects::*, figures::*, haven::*, items::*, progression::*, rules::*, stats::*, units::*,
-    worlds::*,
+    combat::*, effects::*, figures::*, haven::*, items::*, named_set::NamedSet, progression::*, rules::*,
+    stats::*, units::*, worlds::*,
 };
 
 /// Gives each item the derives that all content types share.

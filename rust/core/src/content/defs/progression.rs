@@ -9,6 +9,7 @@ content_types! {
     /// A challenge that is sworn at the gate. Any number may be sworn at once.
     pub struct VowDef {
         /// Its place on the vow stone.
+        #[schemars(extend("x-fingerprint" = false))]
         pub order: Count,
         #[serde(default)]
         pub laws: Vec<Law>,
@@ -68,33 +69,6 @@ content_types! {
         pub needs_unlock: bool,
     }
 
-    /// What a run counts as it goes.
-    #[derive(Copy)]
-    pub enum Deed {
-        Dodges,
-        Blocks,
-        Crits,
-        Abilities,
-        Overheats,
-        /// From the flask.
-        Draughts,
-        /// Consumables used.
-        Uses,
-        Salvages,
-        Coin,
-        Passages,
-        Gates,
-        Elites,
-        /// Foes killed by a trap or an omen.
-        Lured,
-        /// Foes killed by burning or poison.
-        Withered,
-        /// Floors left by the stairs without a blow taken on them.
-        CleanFloors,
-        /// Bosses killed without a blow taken on their floor.
-        CleanBosses,
-    }
-
     /// The number that a run is worth to a feat.
     #[derive(Copy)]
     pub enum FeatMeasure {
@@ -134,10 +108,34 @@ content_types! {
     }
 }
 
-fn once() -> Amount {
-    Amount(1)
+named_set::declare! {
+    /// What a run counts as it goes.
+    Deed {
+        Dodges = "dodges",
+        Blocks = "blocks",
+        Crits = "crits",
+        Abilities = "abilities",
+        Overheats = "overheats",
+        /// From the flask.
+        Draughts = "draughts",
+        /// Consumables used.
+        Uses = "uses",
+        Salvages = "salvages",
+        Coin = "coin",
+        Passages = "passages",
+        Gates = "gates",
+        Elites = "elites",
+        /// Foes killed by a trap or an omen.
+        Lured = "lured",
+        /// Foes killed by burning or poison.
+        Withered = "withered",
+        /// Floors left by the stairs without a blow taken on them.
+        CleanFloors = "clean_floors",
+        /// Bosses killed without a blow taken on their floor.
+        CleanBosses = "clean_bosses",
+    }
 }
 
-impl Deed {
-    pub const COUNT: u8 = Self::CleanBosses as u8 + 1;
+fn once() -> Amount {
+    Amount(1)
 }

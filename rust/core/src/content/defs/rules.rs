@@ -50,7 +50,9 @@ content_types! {
         #[schemars(length(max = 9))]
         pub odds: Vec<Share>,
         /// The easier mode.
+        // The fingerprint takes it in only for a run in that mode.
         #[serde(default)]
+        #[schemars(extend("x-fingerprint" = false))]
         pub gentle: EasyModeDef,
     }
 }

@@ -8,9 +8,11 @@ use crate::{geom::Cell, id::Id};
 content_types! {
     pub struct WorldDef {
         /// It opens once this world is won.
+        #[schemars(extend("x-fingerprint" = false))]
         pub after: Option<Id<WorldDef>>,
         /// Playable without the unlock.
         #[serde(default)]
+        #[schemars(extend("x-fingerprint" = false))]
         pub demo: bool,
         /// Its floors from the top, boss floors among them.
         #[schemars(length(min = 1, max = 32))]
@@ -47,9 +49,11 @@ content_types! {
         pub chest: Id<PropDef>,
         /// Its story, in reading order.
         #[serde(default)]
+        #[schemars(extend("x-fingerprint" = false))]
         pub pages: Vec<Id<PageDef>>,
         /// What bots bring: about what a player owns on first arriving.
         #[serde(default)]
+        #[schemars(extend("x-fingerprint" = false))]
         pub expected: Expected,
     }
 

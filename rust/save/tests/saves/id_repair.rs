@@ -11,7 +11,7 @@ use hollowdeep_core::{
     progression::{Day, Mode},
     run::*,
 };
-use hollowdeep_save::{CURRENT, FileKind, Game, Notice, ReplayError, Retired, replay, seal};
+use hollowdeep_save::{CURRENT, FileKind, Notice, ReplayError, Retired, SaveGame, replay, seal};
 
 use crate::{simulated_disk::SimulatedDisk, support::*};
 
@@ -23,13 +23,13 @@ fn refund(kind: &str) -> u32 {
     Retired::embedded().usual_refund[kind]
 }
 
-fn open_state(state: State) -> Game {
+fn open_state(state: State) -> SaveGame {
     let (profile, run) = stored(state);
     open(&SimulatedDisk::holding(&[(CURRENT, &save_file(&profile, &run))]))
 }
 
 /// The state as it was stored, and as it is taken up.
-fn mended(change: impl FnOnce(&mut State)) -> (State, State) {
+fn repaired(change: impl FnOnce(&mut State)) -> (State, State) {
     let mut state = State { next_uid: 1000, ..opening() };
     change(&mut state);
     let after = open_state(state.clone()).run().unwrap().state().clone();
@@ -57,7 +57,7 @@ fn strike(state: &State, actor: Uid, bound: bool) -> Strike {
 #[test]
 fn what_the_hero_found_becomes_coin_and_what_was_brought_does_not() {
     let lost = Thing::Gear(Gear { base: gone(), level: 2, ..sword() });
-    let (_, after) = mended(|state| {
+    let (_, after) = repaired(|state| {
         let affixed = Thing::Gear(Gear { affixes: [Some(gone()), None], ..sword() });
         state.hero.bag = vec![found(50, lost), found(51, affixed), found(52, Thing::Consumable(gone()))];
         state.hero.worn[0] = Some(Item { origin: ItemOrigin::Brought, ..found(53, lost) });
@@ -85,7 +85,7 @@ fn what_can_no_longer_be_worn_goes_to_the_bag_and_a_lost_charm_is_another_offer(
     let charms: Vec<_> = content.charms.ids().take(2).collect();
     let own_trait =
         |is_own| content.traits.ids().find(|&id| (content[id].class == WARDEN) == is_own).unwrap();
-    let (_, after) = mended(|state| {
+    let (_, after) = repaired(|state| {
         state.hero.worn = [Some(found(50, foreign)), Some(found(51, misplaced)), None];
         state.hero.charms = vec![charms[0], gone(), charms[0]];
         state.hero.offer = vec![charms[0], gone()];
@@ -98,16 +98,16 @@ fn what_can_no_longer_be_worn_goes_to_the_bag_and_a_lost_charm_is_another_offer(
         (after.setup.traits, after.setup.odds.into()),
         (vec![own_trait(true)], content.rules().odds.len())
     );
-    let (_, after) = mended(|state| state.hero.offer = vec![gone(), charms[1]]);
+    let (_, after) = repaired(|state| state.hero.offer = vec![gone(), charms[1]]);
     assert_eq!((after.hero.offer, after.hero.offers_due), (vec![charms[1]], 0));
-    assert_eq!(mended(|state| state.hero.charms = vec![gone()]).1.hero.offers_due, 1);
-    assert_eq!(mended(|state| state.hero.offer = vec![gone()]).1.hero.offers_due, 1);
+    assert_eq!(repaired(|state| state.hero.charms = vec![gone()]).1.hero.offers_due, 1);
+    assert_eq!(repaired(|state| state.hero.offer = vec![gone()]).1.hero.offers_due, 1);
 }
 
 #[test]
 fn what_is_in_the_air_goes_with_its_id_or_its_maker() {
     let (content, blame) = (RULES.content(), Blame::Monster(gone()));
-    let (before, after) = mended(|state| {
+    let (before, after) = repaired(|state| {
         let (sound, at) = (strike(state, Uid::HERO, false), state.actors[0].at);
         let (uid, source, orphan) = (sound.uid, sound.source, EffectSource { blame, ..sound.source });
         state.strikes = vec![sound, Strike { attack: gone(), ..sound }, Strike { source: orphan, ..sound }];
@@ -132,14 +132,14 @@ fn what_is_in_the_air_goes_with_its_id_or_its_maker() {
     for (blame, ending) in
         [(blame, Ending::Abandoned), (Blame::Class(WARDEN), Ending::Died(Blame::Class(WARDEN)))]
     {
-        assert_eq!(mended(|state| state.ending = Some(Ending::Died(blame))).1.ending, Some(ending));
+        assert_eq!(repaired(|state| state.ending = Some(Ending::Died(blame))).1.ending, Some(ending));
     }
 }
 
 #[test]
 fn a_floor_keeps_its_rooms_foes_rewards_and_keys() {
     let world = &RULES.content()[MOSSROOT];
-    let (before, after) = mended(|state| {
+    let (before, after) = repaired(|state| {
         let (floor, cell) = (&mut state.floor, state.actors[0].cell.offset(1, 1));
         (floor.rooms[0].def, floor.spawns[0].monster, floor.omen) = (gone(), gone(), Some(gone()));
         floor.traps = vec![Trap { def: gone(), cell, armed_at: 0 }];
@@ -168,7 +168,7 @@ fn a_foe_that_is_gone_has_an_heir_and_loses_only_its_own_wind_up() {
         .unwrap();
     let boss = *arena.spawns.iter().find(|spawn| content[spawn.monster].boss.is_some()).unwrap();
     let first = content[MOSSROOT].monsters[0].monster;
-    let (before, after) = mended(|state| {
+    let (before, after) = repaired(|state| {
         let (at, attacks) = (arena.entry.centre(), content[first].attacks.len() as u8);
         (state.place.depth, state.floor) = (depth, arena.clone());
         state.actors.truncate(1);
@@ -205,7 +205,7 @@ fn a_run_with_no_floor_or_class_is_banked_only_if_it_was_live_and_banks() {
         let mut state = opening();
         change(&mut state);
         let (live, mut run) = (stored(state.clone()), stored(state.clone()).1);
-        run.kind = hollowdeep_save::Kind::Seeded;
+        run.kind = hollowdeep_save::RunKind::Seeded;
         let ended = stored(State { ending: Some(Ending::Won), ..state }).1;
         for (run, runs, notices) in [(&live.1, 1, 1), (&run, 0, 1), (&ended, 0, 0)] {
             let file = save_file(&live.0, run);
@@ -215,13 +215,15 @@ fn a_run_with_no_floor_or_class_is_banked_only_if_it_was_live_and_banks() {
                 (game.profile().runs, game.take_notices()),
                 (runs, vec![Notice::BroughtHome; notices])
             );
-            assert!(game.run().is_none() && disk.holds(&file) && stored_chapter(&disk) == run.chapter + 1);
+            assert!(
+                game.run().is_none() && disk.holds(&file) && stored_generation(&disk) == run.generation + 1
+            );
         }
     }
 }
 
 #[test]
-fn a_state_that_needs_mending_is_never_replayed_even_under_its_own_fingerprint() {
+fn a_state_that_needs_repair_is_never_replayed_even_under_its_own_fingerprint() {
     let mut state = opening();
     state.hero.quick = Some(gone());
     let file = midway(state.clone(), RULES.fingerprint(&state)).to_file();

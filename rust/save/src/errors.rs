@@ -7,16 +7,26 @@ use serde::Serialize;
 
 /// Why bytes were not taken.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum ReadError {
+pub enum FileError {
     #[error("it is not the right kind of Hollowdeep file")]
     Foreign,
     #[error("it was written by a newer version of Hollowdeep")]
     Newer,
     #[error("it is damaged: {0}")]
     Damaged(String),
+    #[error(transparent)]
+    Migration(#[from] MigrationError),
 }
 
-impl ReadError {
+/// The file may well be sound, and a later version may read it. It is never treated as damaged.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("this version failed to bring it up to date from format {format}: {cause}")]
+pub struct MigrationError {
+    pub format: u32,
+    pub cause: String,
+}
+
+impl FileError {
     pub(crate) fn damaged(cause: impl ToString) -> Self {
         Self::Damaged(cause.to_string())
     }
@@ -29,6 +39,8 @@ pub enum OpenError {
     InUse,
     #[error("its save was written by a newer version of Hollowdeep")]
     Newer,
+    #[error("its save was left as it is, since {0}")]
+    Migration(MigrationError),
     #[error("it cannot be read: {0}")]
     Unreadable(#[from] io::Error),
 }
@@ -48,13 +60,13 @@ pub enum ImportError {
     #[error("a run is suspended; end it first")]
     RunLive,
     #[error(transparent)]
-    Read(#[from] ReadError),
+    File(#[from] FileError),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum ReplayError {
     #[error(transparent)]
-    Read(#[from] ReadError),
+    File(#[from] FileError),
     #[error("it is a save with no run in it")]
     NoRun,
     #[error("it was made under other rules or content")]
@@ -68,7 +80,7 @@ pub enum ReplayError {
 #[serde(tag = "type", content = "detail", rename_all = "snake_case")]
 pub enum Notice {
     #[error("the save was carried over to new rules")]
-    Migrated,
+    Updated,
     #[error("the run's world, floor or class is gone, so it ended as if the hero had climbed out")]
     BroughtHome,
     #[error("the latest save is damaged and was set aside; the copy before it was used")]

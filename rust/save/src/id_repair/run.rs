@@ -1,4 +1,4 @@
-//! Mending a run: the hero, and what is in the air.
+//! Repairing a run: the hero, and what is in the air.
 
 use std::mem;
 
@@ -6,12 +6,17 @@ use hollowdeep_core::{
     content::{ClassDef, Slot},
     id::Id,
     item::{Gear, Item, ItemOrigin, Loot, Thing},
-    run::{Blame, Ending, Hero, PerkId, Setup, State},
+    run::{Blame, EffectSource, Ending, Hero, PerkId, Pickup, Setup, Shot, State, Strike, TriggerMemo, Zone},
 };
 
-use super::{Mender, Stranded};
+use super::{
+    IdRepair,
+    IfGone::{Forget, Refund},
+    Stranded,
+    floor::Whereabouts,
+};
 
-impl Mender<'_> {
+impl IdRepair<'_> {
     pub(super) fn run(&mut self, state: &mut State) -> Result<(), Stranded> {
         let State {
             setup,
@@ -19,8 +24,8 @@ impl Mender<'_> {
             tick: _,
             ending,
             hero,
-            actors: _,
-            floor: _,
+            actors,
+            floor,
             sealed: _,
             strikes,
             shots,
@@ -37,26 +42,30 @@ impl Mender<'_> {
         self.hero(hero);
         self.codex(codex);
         let Setup { seed: _, world, class, gear, supplies, traits, odds, vows, gentle: _ } = setup;
-        if !(self.keep(class) && self.keep(world)) || self.content[*world].floor_at(place.depth).is_none() {
+        if !(self.keep(class) && self.keep(world)) {
             return Err(Stranded);
         }
+        let content = self.content;
+        let here = Whereabouts::of(&content[*world], place.depth)?;
         self.dress(hero, *class, next_uid);
-        gear.retain_mut(|gear| self.gear(gear, 0));
+        gear.retain_mut(|gear| self.gear(Forget, gear));
         supplies.retain_mut(|id| self.keep(id));
-        self.keep_list(traits, |def| def.class == *class);
+        self.keep_list(traits);
+        traits.retain(|&id| content[id].class == *class);
         self.odds(odds);
-        self.keep_list(vows, |_| true);
-        if let Some(Ending::Died(blame)) = ending
-            && !self.blame(blame)
-        {
-            *ending = Some(Ending::Abandoned);
+        self.keep_list(vows);
+        if let Some(ending) = ending {
+            self.ending(ending);
         }
-        strikes.retain_mut(|strike| self.keep(&mut strike.attack) && self.blame(&mut strike.source.blame));
-        shots.retain_mut(|shot| self.keep(&mut shot.def) && self.blame(&mut shot.source.blame));
-        zones.retain_mut(|zone| self.keep(&mut zone.def) && self.blame(&mut zone.source.blame));
-        memos.retain_mut(|memo| self.perk(&mut memo.perk));
-        pickups.iter_mut().for_each(|pickup| self.loot(&mut pickup.loot));
-        self.floor(state)
+        strikes.retain_mut(|strike| self.strike(strike));
+        shots.retain_mut(|shot| self.shot(shot));
+        zones.retain_mut(|zone| self.zone(zone));
+        memos.retain_mut(|TriggerMemo { owner: _, perk, trigger: _, count: _, ready_at: _ }| self.perk(perk));
+        for Pickup { uid: _, loot, at: _, lands: _, shy: _ } in pickups {
+            self.loot(loot);
+        }
+        self.floor(here, floor)?;
+        self.actors(here, actors, strikes)
     }
 
     fn hero(&mut self, hero: &mut Hero) {
@@ -81,15 +90,21 @@ impl Mender<'_> {
             busy_until: _,
             at_stairs: _,
         } = hero;
-        worn.iter_mut().for_each(|item| _ = item.take_if(|item| !self.item(item)));
+        for slot in worn {
+            if let Some(item) = slot
+                && !self.item(item)
+            {
+                *slot = None;
+            }
+        }
         bag.retain_mut(|item| self.item(item));
-        self.keep_some(quick);
-        blessings.retain_mut(|id| self.keep_or_refund(id, 1));
+        self.keep_some(Forget, quick);
+        blessings.retain_mut(|id| self.keep_or(Refund, id, 1));
         // A lost charm is paid back as another choice, and so is an offer with nothing left in it.
         let choices = |charms: &[_], offer: &[_]| charms.len() + usize::from(!offer.is_empty());
         let had = choices(charms, offer);
-        self.keep_list(charms, |_| true);
-        self.keep_list(offer, |_| true);
+        self.keep_list(charms);
+        self.keep_list(offer);
         offer.retain(|id| !charms.contains(id));
         *offers_due =
             offers_due.saturating_add(u8::try_from(had - choices(charms, offer)).unwrap_or(u8::MAX));
@@ -98,28 +113,33 @@ impl Mender<'_> {
 
     /// Brought gear is refunded in the Haven, and the class's own weapon was free.
     fn item(&mut self, item: &mut Item) -> bool {
-        self.thing(&mut item.thing, (item.origin == ItemOrigin::Found).into())
+        let Item { tag: _, thing, origin } = item;
+        self.thing(if *origin == ItemOrigin::Found { Refund } else { Forget }, thing)
     }
 
     /// What can no longer be worn goes to the bag, and an empty hand takes the class's own weapon.
     fn dress(&self, hero: &mut Hero, class: Id<ClassDef>, next_uid: &mut u32) {
-        let content = self.content;
         for (worn, slot) in hero.worn.iter_mut().zip(Slot::ALL) {
-            let fits = |gear: &Gear| content[gear.base].slot == slot && content[gear.base].suits(class);
-            hero.bag.extend(worn.take_if(|item| !item.gear().is_some_and(fits)));
+            if let Some(item) = *worn
+                && !item.gear().is_some_and(|gear| self.can_wear(class, slot, gear))
+            {
+                hero.bag.push(item);
+                *worn = None;
+            }
         }
-        hero.worn[Slot::Weapon as usize].get_or_insert_with(|| {
+        let hand = &mut hero.worn[Slot::Weapon as usize];
+        if hand.is_none() {
+            let thing = Thing::Gear(Gear::plain(self.content, self.content[class].weapon, 0));
+            *hand = Some(Item { tag: *next_uid, thing, origin: ItemOrigin::Starter });
             *next_uid += 1;
-            let thing = Thing::Gear(Gear::plain(content, content[class].weapon, 0));
-            Item { tag: *next_uid - 1, thing, origin: ItemOrigin::Starter }
-        });
+        }
     }
 
     fn loot(&mut self, loot: &mut Loot) {
         let is_kept = match loot {
             Loot::Coin(_) => true,
-            Loot::Material(stack) => self.keep_or_refund(&mut stack.material, stack.count.0.into()),
-            Loot::Plan(id) => self.keep_or_refund(id, 1),
+            Loot::Material(stack) => self.stack(Refund, stack),
+            Loot::Plan(id) => self.keep_or(Refund, id, 1),
             Loot::Item(item) => self.item(item),
         };
         let refund = mem::take(&mut self.owed);
@@ -128,7 +148,38 @@ impl Mender<'_> {
         }
     }
 
-    pub(super) fn blame(&mut self, blame: &mut Blame) -> bool {
+    fn strike(&mut self, strike: &mut Strike) -> bool {
+        let Strike { uid: _, attack, source, area: _, began: _, lands: _, bound: _, threatened: _ } = strike;
+        self.keep(attack) && self.source(source)
+    }
+
+    fn shot(&mut self, shot: &mut Shot) -> bool {
+        let Shot { uid: _, def, source, at: _, direction: _, range: _, pierce: _, passed: _ } = shot;
+        self.keep(def) && self.source(source)
+    }
+
+    fn zone(&mut self, zone: &mut Zone) -> bool {
+        let Zone { uid: _, def, source, at: _, radius: _, pulses_at: _, ends: _ } = zone;
+        self.keep(def) && self.source(source)
+    }
+
+    fn source(&mut self, source: &mut EffectSource) -> bool {
+        let EffectSource { actor: _, side: _, power: _, blame } = source;
+        self.blame(blame)
+    }
+
+    pub(super) fn ending(&mut self, ending: &mut Ending) {
+        match ending {
+            Ending::Won | Ending::Left | Ending::Abandoned => {}
+            Ending::Died(blame) => {
+                if !self.blame(blame) {
+                    *ending = Ending::Abandoned;
+                }
+            }
+        }
+    }
+
+    fn blame(&mut self, blame: &mut Blame) -> bool {
         match blame {
             Blame::Class(id) => self.keep(id),
             Blame::Monster(id) => self.keep(id),

@@ -7,10 +7,10 @@ use hollowdeep_core::{
     progression::{Day, SeedCode},
 };
 
-use super::Game;
-use crate::{fault::StartError, store::Work, stored::Kind};
+use super::SaveGame;
+use crate::{errors::StartError, store::Work, stored::RunKind};
 
-impl Game {
+impl SaveGame {
     pub fn start_daily(&mut self, day: Day) -> Result<(), StartError> {
         let (mode, setup) =
             self.profile.daily(self.content(), self.entitlement, day).ok_or(Denial::Unknown)?;
@@ -19,7 +19,7 @@ impl Game {
 
     pub fn start_seeded(&mut self, code: SeedCode, class: Id<ClassDef>) -> Result<(), StartError> {
         let setup = self.profile.seeded(self.content(), self.entitlement, code, class)?;
-        self.begin(Kind::Seeded, setup, self.profile.clone())
+        self.begin(RunKind::Seeded, setup, self.profile.clone())
     }
 
     /// For later runs. One under way keeps the vows that it began with.

@@ -1,0 +1,28 @@
+//! From format 1 to format 2.
+
+use serde_json::Value;
+
+use crate::migration::{StepResult, Tree};
+
+pub fn step(tree: &mut Tree) -> StepResult {
+    let (statuses, deeds) = (tree.variants("Status")?, tree.variants("Deed")?);
+    tree.edit_field("Actor", "statuses", |ends| by_name(&statuses, ends))?;
+    tree.edit_field("Deeds", "counts", |counts| by_name(&deeds, counts))?;
+
+    // Format 1 took its fingerprints in another way, so they say nothing now.
+    tree.edit_field("Checkpoint", "fingerprint", |_| Ok(Value::Null))?;
+    tree.edit_field("Recording", "fingerprint", |_| Ok(Value::Null))?;
+    tree.each("Recording", |recording| {
+        recording["first_hash"] = recording["hash"].clone();
+        Ok(())
+    })?;
+
+    tree.rename_field("StoredProfile", "chapter", "generation")?;
+    tree.rename_field("StoredRun", "chapter", "generation")
+}
+
+/// From a number for each variant, to a map of those that are not zero.
+fn by_name(names: &[String], numbers: Value) -> Result<Value, String> {
+    let Value::Array(numbers) = numbers else { return Err("it is not a list".into()) };
+    Ok(names.iter().cloned().zip(numbers).filter(|(_, number)| *number != 0).collect())
+}
