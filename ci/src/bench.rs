@@ -84,7 +84,7 @@ impl Rig<'_> {
     fn fights(&mut self) -> Result<Vec<String>> {
         if self.fights.is_empty() {
             let fights = self.play("boss_saves", None, Screen::Headless)?;
-            self.fights = fights.as_array().context("the rehearsal listed no fights")?.clone();
+            self.fights = fights.as_array().context("the script that saves them listed no fights")?.clone();
             self.fights.iter().for_each(|fight| println!("{fight}"));
         }
         let bosses = self.fights.iter().map(|fight| fight["boss"].as_str().map(String::from));

@@ -13,8 +13,8 @@ use crate::log::Log;
 use crate::project::Project;
 use crate::setup::Godot;
 
-/// Boots the main scene, and prints `witness TICK SEED STANDING` as the run moves.
-const WITNESS: &str = "res://tests/saves/run_reporter.gd";
+/// Boots the main scene, and prints `report TICK SEED STANDING` as the run moves.
+const REPORTER: &str = "res://tests/saves/run_reporter.gd";
 /// A second between saves, and half of one for the write that was under way.
 const MOST_LOST_TICKS: u32 = 45;
 const LONGEST_LAUNCH: Duration = Duration::from_secs(120);
@@ -28,7 +28,7 @@ struct Sighting {
 }
 
 fn sighting(line: &str) -> Option<Sighting> {
-    let mut words = line.strip_prefix("witness ")?.split(' ');
+    let mut words = line.strip_prefix("report ")?.split(' ');
     Some(Sighting {
         tick: words.next()?.parse().ok()?,
         seed: words.next()?.into(),
@@ -41,7 +41,7 @@ pub fn check(project: &Project, godot: &Godot, kills: u32) -> Result<()> {
     let data_dir = sandbox.path().join("data");
     let launch = |flags: &[&str], life_ms: u64| {
         let mut game = sandbox.godot(godot, project);
-        game.args(["--script", WITNESS, "--", "--data-dir"]).arg(&data_dir).args(flags);
+        game.args(["--script", REPORTER, "--", "--data-dir"]).arg(&data_dir).args(flags);
         live_and_die(sandbox.confine(&mut game), Duration::from_millis(life_ms))
     };
     let start_run = || launch(&["--autoplay", "band"], LONGEST_LIFE_MS);
@@ -108,12 +108,12 @@ mod tests {
     use super::*;
 
     #[rstest]
-    #[case("witness 170 7 sound", Some(30))]
-    #[case("witness 150 7 sound", None)]
-    #[case("witness 170 7 unsound", None)]
-    #[case("witness 170 8 sound", None)]
+    #[case("report 170 7 sound", Some(30))]
+    #[case("report 150 7 sound", None)]
+    #[case("report 170 7 unsound", None)]
+    #[case("report 170 8 sound", None)]
     fn only_the_same_run_a_moment_earlier_passes(#[case] resumed: &str, #[case] lost: Option<u32>) {
-        let before = ["witness 100 7 sound", "witness 200 7 playing"].map(|line| sighting(line).unwrap());
+        let before = ["report 100 7 sound", "report 200 7 playing"].map(|line| sighting(line).unwrap());
         assert_eq!(judge(&before, &sighting(resumed).unwrap()).ok(), lost);
     }
 }

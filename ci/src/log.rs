@@ -57,7 +57,16 @@ impl Log {
     /// Each problem once, with the place that the engine gives on the next line.
     fn problems(&self) -> Vec<String> {
         let mut problems = Vec::new();
+        // The test runner prints one of these for each error that a test asked for.
+        let mut expected: Vec<_> =
+            self.lines.iter().filter_map(|line| line.strip_prefix("expected  ")).collect();
         for (index, line) in self.lines.iter().enumerate().filter(|(_, line)| is_problem(line)) {
+            if let Some(place) =
+                expected.iter().position(|&message| line.strip_prefix("ERROR: ") == Some(message))
+            {
+                expected.remove(place);
+                continue;
+            }
             let place =
                 self.lines.get(index + 1).map(|next| next.trim()).filter(|next| next.starts_with("at:"));
             let problem = place.map_or(line.clone(), |place| format!("{line}\n      {place}"));
@@ -110,6 +119,13 @@ mod tests {
         log("ok    a_test.gd::test_an_error_is_shown_and_nothing_leaked (1 ms)\r\n1 passed, 0 failed\r")
             .check_tests()
             .unwrap();
+    }
+
+    #[test]
+    fn an_expected_error_excuses_one_line_with_its_text() {
+        assert!(log("ERROR: boom\nexpected  boom").check().is_ok());
+        assert!(log("ERROR: boom\nERROR: boom\nexpected  boom").check().is_err());
+        assert!(log("ERROR: bang\nexpected  boom").check().is_err());
     }
 
     #[test]

@@ -13,7 +13,7 @@ const FAULTS: Dictionary[SaveView.OpenCause, String] = {
 }
 ## Nothing was lost, so a passing line is enough.
 const PASSING: Dictionary[SaveView.NoticeKind, String] = {
-	SaveView.NoticeKind.MIGRATED: "The game was updated. Your progress came with it.",  # gettext
+	SaveView.NoticeKind.UPDATED: "The game was updated. Your progress came with it.",  # gettext
 }
 const RUN_SET_ASIDE := "Your run was damaged and has been set aside. Your Haven is safe."  # gettext
 const ROLLED_BACK := "Something went wrong in the game. You are back at your last save."  # gettext

@@ -26,7 +26,7 @@ func _ready() -> void:
 	_start.pressed.connect(started.emit)
 	(%Progress as Button).pressed.connect(transfer_asked.emit)
 	(%Settings as Button).pressed.connect(settings_asked.emit)
-	(%RecordsMenu as RecordsRow).chosen.connect(records_asked.emit)
+	(%RecordsRow as RecordsRow).chosen.connect(records_asked.emit)
 	_start.grab_focus(true)
 	resized.connect(_centre_picture)
 	_centre_picture()

@@ -25,7 +25,7 @@ func _on_main_ready() -> void:
 
 
 func _report(standing: String) -> void:
-	var line := "witness %d %d %s" % [_main.game.status().tick, _main.game.probe_seed(), standing]
+	var line := "report %d %d %s" % [_main.game.status().tick, _main.game.probe_seed(), standing]
 	if line != _last_line:
 		print(line)
 	_last_line = line

@@ -95,7 +95,7 @@ impl GameHost {
         if self.failures.is_spectator {
             self.failures.in_spectator.set(true);
         } else if let Some(game) = &mut self.opened {
-            game.guard(|_| resume_unwind(Box::new(())));
+            game.roll_back();
         }
     }
 }

@@ -5,7 +5,7 @@ use hollowdeep_core::{
     content::Content,
     run::{Run, View},
 };
-use hollowdeep_save::{Game, Surveyed, Watching};
+use hollowdeep_save::{Playback, SaveGame, Verification};
 use hollowdeep_views::save::OpenFault;
 
 use crate::{Answer, CallError, guard::Failures};
@@ -13,26 +13,26 @@ use crate::{Answer, CallError, guard::Failures};
 #[derive(Default)]
 pub struct GameHost {
     pub(crate) failures: Failures,
-    pub(crate) opened: Option<Game>,
+    pub(crate) opened: Option<SaveGame>,
     pub(crate) content_faults: Vec<String>,
     pub(crate) save_fault: Option<OpenFault>,
     pub(crate) bot: Option<Box<dyn Bot>>,
-    pub(crate) replay: Option<Surveyed>,
+    pub(crate) replay: Option<Verification>,
 }
 
 impl GameHost {
     /// A host with the same content and no saves, whose views show a replay.
     pub fn spectator(&self) -> Self {
         let opened =
-            self.opened.as_ref().map(|game| Game::new(game.content().clone(), game.entitlement(), 0));
+            self.opened.as_ref().map(|game| SaveGame::new(game.content().clone(), game.entitlement(), 0));
         Self { opened, failures: self.failures.of_spectator(), ..Self::default() }
     }
 
-    pub(crate) fn game(&self) -> Answer<&Game> {
+    pub(crate) fn game(&self) -> Answer<&SaveGame> {
         self.opened.as_ref().ok_or(CallError::NotOpen)
     }
 
-    pub(crate) fn game_mut(&mut self) -> Answer<&mut Game> {
+    pub(crate) fn game_mut(&mut self) -> Answer<&mut SaveGame> {
         self.opened.as_mut().ok_or(CallError::NotOpen)
     }
 
@@ -42,8 +42,8 @@ impl GameHost {
 
     /// The run on show: a spectator's replay, or else the player's own.
     pub(crate) fn run(&self) -> Answer<&Run> {
-        match self.watching() {
-            Some(watching) => Ok(watching.run()),
+        match self.playback() {
+            Some(playback) => Ok(playback.run()),
             None => self.game()?.run().ok_or_else(|| CallError::missing("run")),
         }
     }
@@ -52,7 +52,7 @@ impl GameHost {
         self.run().map(Run::view)
     }
 
-    pub(crate) fn watching(&self) -> Option<&Watching> {
-        if let Some(Surveyed::Wholly(watching)) = &self.replay { Some(watching) } else { None }
+    pub(crate) fn playback(&self) -> Option<&Playback> {
+        if let Some(Verification::Verified(playback)) = &self.replay { Some(playback) } else { None }
     }
 }

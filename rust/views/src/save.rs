@@ -21,7 +21,7 @@ pub struct OpenFault {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
 pub enum NoticeKind {
-    Migrated,
+    Updated,
     BroughtHome,
     FellBack,
     RunSetAside,

@@ -8,7 +8,7 @@ use hollowdeep_core::{
     haven::Entitlement,
     id::Name,
 };
-use hollowdeep_save::Game;
+use hollowdeep_save::SaveGame;
 use hollowdeep_views::{content::Text, store::Additions};
 use hollowdeep_wire_macros::calls;
 
@@ -38,7 +38,8 @@ impl GameHost {
         self.content_faults = vec!["The content could not be read.".into()];
         match source.load() {
             Ok(content) => {
-                self.opened = Some(Game::new(Arc::new(content), entitlement(is_demo), profile_seed as u64));
+                self.opened =
+                    Some(SaveGame::new(Arc::new(content), entitlement(is_demo), profile_seed as u64));
                 self.content_faults.clear();
             }
             Err(faults) => self.content_faults = faults.to_string().lines().map(String::from).collect(),

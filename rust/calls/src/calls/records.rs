@@ -6,7 +6,7 @@ use hollowdeep_core::{
     progression::{Day, Mode, SeedCode},
     run::State,
 };
-use hollowdeep_save::{Game, Kind};
+use hollowdeep_save::{RunKind, SaveGame};
 use hollowdeep_views::{
     command::Refusal,
     record::{Book, CodeReading, Daily, Honours, Terms, Vows},
@@ -17,7 +17,7 @@ use super::start_refusal;
 use crate::{Answer, CallError, GameHost};
 
 /// A live run that the records will hear of.
-fn under_way(game: &Game) -> Option<(Mode, &State)> {
+fn under_way(game: &SaveGame) -> Option<(Mode, &State)> {
     if !game.is_running() {
         return None;
     }
@@ -50,7 +50,7 @@ impl GameHost {
 
     pub fn run_terms(&self) -> Answer<Terms> {
         let game = self.game()?;
-        Ok(Terms::of(game.content(), &self.run()?.state().setup, game.kind().and_then(Kind::mode)))
+        Ok(Terms::of(game.content(), &self.run()?.state().setup, game.kind().and_then(RunKind::mode)))
     }
 
     pub fn honours(&self) -> Answer<Honours> {

@@ -6,7 +6,7 @@ use hollowdeep_core::{
     progression::SeedCode,
     run::{Command, Setup},
 };
-use hollowdeep_save::Kind;
+use hollowdeep_save::RunKind;
 use hollowdeep_views::{
     command::{Refusal, RunCommand},
     event::RunEvent,
@@ -63,7 +63,7 @@ impl GameHost {
     }
 
     pub fn run_banks(&self) -> Answer<bool> {
-        Ok(self.game()?.kind().is_some_and(Kind::banks))
+        Ok(self.game()?.kind().is_some_and(RunKind::banks))
     }
 
     /// Whether a run has ended and its end screen has not yet been left.

@@ -2,7 +2,7 @@
 
 use std::{path::Path, sync::Arc};
 
-use hollowdeep_save::{self as save, Folder, Game, ImportError, OpenError, ReadError, Summary};
+use hollowdeep_save::{self as save, FileError, Folder, ImportError, OpenError, ProfileSummary, SaveGame};
 use hollowdeep_views::{save::*, wire::Bytes};
 use hollowdeep_wire_macros::calls;
 
@@ -12,6 +12,7 @@ fn open_fault(error: OpenError) -> OpenFault {
     let (cause, detail) = match error {
         OpenError::InUse => (OpenCause::InUse, String::new()),
         OpenError::Newer => (OpenCause::Newer, String::new()),
+        OpenError::Migration(error) => (OpenCause::Unconverted, error.to_string()),
         OpenError::Unreadable(error) => (OpenCause::Unreadable, error.to_string()),
     };
     OpenFault { cause, detail }
@@ -20,15 +21,16 @@ fn open_fault(error: OpenError) -> OpenFault {
 fn import_fault(error: ImportError) -> ImportFault {
     match error {
         ImportError::RunLive => ImportFault::RunLive,
-        ImportError::Read(ReadError::Foreign) => ImportFault::Foreign,
-        ImportError::Read(ReadError::Newer) => ImportFault::Newer,
-        ImportError::Read(ReadError::Damaged(_)) => ImportFault::Damaged,
+        ImportError::File(FileError::Foreign) => ImportFault::Foreign,
+        ImportError::File(FileError::Newer) => ImportFault::Newer,
+        ImportError::File(FileError::Damaged(_)) => ImportFault::Damaged,
+        ImportError::File(FileError::Migration(_)) => ImportFault::Unconverted,
     }
 }
 
 fn notice(notice: save::Notice) -> Notice {
     let kind = match notice {
-        save::Notice::Migrated => NoticeKind::Migrated,
+        save::Notice::Updated => NoticeKind::Updated,
         save::Notice::BroughtHome => NoticeKind::BroughtHome,
         save::Notice::FellBack => NoticeKind::FellBack,
         save::Notice::RunSetAside => NoticeKind::RunSetAside,
@@ -39,7 +41,7 @@ fn notice(notice: save::Notice) -> Notice {
     Notice { kind, detail: notice.to_string() }
 }
 
-fn progress(Summary { runs, wins, coin, gear, traits }: Summary) -> Progress {
+fn progress(ProfileSummary { runs, wins, coin, gear, traits }: ProfileSummary) -> Progress {
     Progress { runs, wins, coin, gear, traits }
 }
 
@@ -53,7 +55,7 @@ impl GameHost {
         let game = self.game_mut()?;
         let (rules, owned, seed) = (game.rules().clone(), game.entitlement(), game.profile().seed);
         let folder = Folder::claim(Path::new(&data_dir));
-        match folder.and_then(|folder| Game::open(rules, Arc::new(folder), owned, seed)) {
+        match folder.and_then(|folder| SaveGame::open(rules, Arc::new(folder), owned, seed)) {
             Ok(opened) => (self.opened, self.save_fault) = (Some(opened), None),
             Err(error) => self.save_fault = Some(open_fault(error)),
         }
@@ -94,7 +96,7 @@ impl GameHost {
 
     pub fn preview_import(&self, file: Bytes) -> Answer<ImportPreview> {
         let game = self.game()?;
-        let here = progress(Summary::of(game.profile()));
+        let here = progress(ProfileSummary::of(game.profile()));
         Ok(match game.preview_import(&file.0) {
             Ok(in_file) => ImportPreview { fault: None, here, in_file: Some(progress(in_file)) },
             Err(error) => ImportPreview { fault: Some(import_fault(error)), here, in_file: None },
