@@ -16,7 +16,7 @@ enum ImportFault {
 }
 
 enum NoticeKind {
-	MIGRATED = 1,
+	UPDATED = 1,
 	BROUGHT_HOME = 2,
 	FELL_BACK = 3,
 	RUN_SET_ASIDE = 4,
@@ -58,7 +58,7 @@ const IMPORT_FAULT_NAMES: Array[String] = [
 
 const NOTICE_KIND_NAMES: Array[String] = [
 	"",
-	"migrated",
+	"updated",
 	"brought_home",
 	"fell_back",
 	"run_set_aside",

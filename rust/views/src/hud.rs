@@ -9,7 +9,7 @@ use hollowdeep_core::{
 
 use crate::{
     item::Card,
-    stage::statuses,
+    stage::{Prop, statuses},
     wire::{Bytes, CellRect, Point, Wire},
 };
 
@@ -194,23 +194,32 @@ pub struct Map {
 impl Map {
     pub fn of(run: &Run) -> Self {
         let (view, floor) = (run.view(), &run.state().floor);
-        let ((cols, rows), hero) = (view.size(), view.body().cell);
+        let (cols, rows) = view.size();
+        let known = |cell| view.knows(cell).then(|| (floor.glyph(cell), view.sees(cell)));
+        let props = Self::marks(view.content(), &Prop::all(view));
+        Self { stairs: view.stairs(), props, ..Self::draw(Cell::new(cols, rows), view.body().cell, known) }
+    }
+
+    pub(crate) fn marks(content: &Content, props: &[Prop]) -> Vec<Cell> {
+        let is_marked = |prop: &&Prop| {
+            let def = content.get::<PropDef>(Id::new(prop.id));
+            !prop.is_trap && !prop.is_spent && def.is_some_and(|def| !def.solid)
+        };
+        props.iter().filter(is_marked).map(|prop| prop.cell).collect()
+    }
+
+    /// `known` gives a known cell's glyph, and whether it is in sight.
+    pub(crate) fn draw(size: Cell, hero: Cell, known: impl Fn(Cell) -> Option<(char, bool)>) -> Self {
         let (mut first, mut last) = (hero, hero);
-        let mut cells = vec![Ink::Unknown as u8; (cols * rows) as usize];
-        let all = (0..rows).flat_map(|row| (0..cols).map(move |col| Cell::new(col, row)));
-        for (ink, cell) in cells.iter_mut().zip(all).filter(|&(_, cell)| view.knows(cell)) {
-            *ink = Ink::of(floor.glyph(cell), view.sees(cell)) as u8;
+        let mut cells = vec![Ink::Unknown as u8; (size.col * size.row) as usize];
+        let all = (0..size.row).flat_map(|row| (0..size.col).map(move |col| Cell::new(col, row)));
+        for (ink, cell) in cells.iter_mut().zip(all) {
+            let Some((glyph, in_sight)) = known(cell) else { continue };
+            *ink = Ink::of(glyph, in_sight) as u8;
             first = Cell::new(first.col.min(cell.col), first.row.min(cell.row));
             last = Cell::new(last.col.max(cell.col), last.row.max(cell.row));
         }
-        let props = view.props().filter(|prop| !prop.spent && !view.content()[prop.def].solid);
-        Self {
-            size: Cell::new(cols, rows),
-            cells: Bytes(cells),
-            known: CellRect([first.col, first.row, last.col - first.col + 1, last.row - first.row + 1]),
-            hero,
-            stairs: view.stairs(),
-            props: props.map(|prop| prop.cell).collect(),
-        }
+        let known = CellRect([first.col, first.row, last.col - first.col + 1, last.row - first.row + 1]);
+        Self { size, cells: Bytes(cells), known, hero, stairs: None, props: Vec::new() }
     }
 }

@@ -20,6 +20,7 @@ pub mod mask;
 pub mod record;
 pub mod run;
 pub mod save;
+pub mod scene;
 pub mod stage;
 pub mod store;
 pub mod wire;

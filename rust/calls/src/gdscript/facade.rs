@@ -62,7 +62,7 @@ fn on_failure(call: &Call, ty: &Type) -> String {
             assert!(can_fail, "`{}` returns an enum that has no `Failed`", call.name);
             format!("{}.FAILED", types::name(ty, CLASS))
         }
-        Type::Id | Type::Text | Type::Point | Type::Cell | Type::Rect | Type::Bytes => {
+        Type::Id(_) | Type::Text | Type::Point | Type::Cell | Type::Rect | Type::Bytes => {
             format!("{}()", types::name(ty, CLASS))
         }
     }

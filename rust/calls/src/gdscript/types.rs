@@ -32,7 +32,7 @@ fn class_of(ty: &Type) -> Option<Declaration> {
 
 /// GDScript has no absent number or place, so such a field gets a flag beside it.
 pub fn needs_flag(ty: &Type) -> bool {
-    matches!(ty, Type::Optional(inner) if !matches!(**inner, Type::Id | Type::Declared(_)))
+    matches!(ty, Type::Optional(inner) if !matches!(**inner, Type::Id(_) | Type::Declared(_)))
 }
 
 pub fn name(ty: &Type, script: &str) -> String {
@@ -41,7 +41,7 @@ pub fn name(ty: &Type, script: &str) -> String {
         Type::Bool => "bool".into(),
         Type::Int => "int".into(),
         Type::Float => "float".into(),
-        Type::Id | Type::Text => "String".into(),
+        Type::Id(_) | Type::Text => "String".into(),
         Type::Point => "Vector2".into(),
         Type::Cell => "Vector2i".into(),
         Type::Rect => "Rect2i".into(),
@@ -59,7 +59,7 @@ fn element(ty: &Type) -> String {
     let code = match ty {
         Type::Int => "TYPE_INT",
         Type::Declared(_) if class_of(ty).is_none() => "TYPE_INT",
-        Type::Id | Type::Text => "TYPE_STRING",
+        Type::Id(_) | Type::Text => "TYPE_STRING",
         Type::Cell => "TYPE_VECTOR2I",
         Type::Point => "TYPE_VECTOR2",
         other => panic!("a collection of {other:?} cannot cross the bridge"),

@@ -54,7 +54,7 @@ fn widened(cells: &Window) -> Window {
     core::array::from_fn(|row| wide[row] | wide[row.saturating_sub(1)] | wide[(row + 1).min(SIDE)])
 }
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Sight {
     corner: Cell,
     window: Window,

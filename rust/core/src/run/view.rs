@@ -239,6 +239,11 @@ impl<'a> View<'a> {
         self.known().row(cell.row) & bit(cell.col) != 0
     }
 
+    /// The cells in sight.
+    pub fn sight(self) -> floor::Sight {
+        self.run.cache.sight
+    }
+
     /// The cells seen or mapped so far.
     pub fn known(self) -> &'a Mask {
         &self.state().floor.seen

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use hollowdeep_core::{
     geom::{Cell, PIXEL, UNIT, Vec2},
-    id::{Id, Name},
+    id::{Id, IdKind, Name},
 };
 
 use super::{Mismatch, Type, Value, Wire, items};
@@ -88,7 +88,7 @@ wire! {
 
 impl Wire for Name {
     fn describe() -> Type {
-        Type::Id
+        Type::Id(None)
     }
 
     fn into_value(self) -> Value {
@@ -108,9 +108,9 @@ impl Wire for Name {
     }
 }
 
-impl<K> Wire for Id<K> {
+impl<K: IdKind> Wire for Id<K> {
     fn describe() -> Type {
-        Type::Id
+        Type::Id(Some(K::KEY))
     }
 
     fn into_value(self) -> Value {

@@ -67,7 +67,8 @@ pub enum Type {
     Bool,
     Int,
     Float,
-    Id,
+    /// With its kind of content, if it is always the same.
+    Id(Option<&'static str>),
     Text,
     Point,
     Cell,

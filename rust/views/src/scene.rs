@@ -1,0 +1,86 @@
+//! All that the stage and the HUD are shown after one command. A film is a series of these, and holds
+//! their fields by name: see `hollowdeep_film` before renaming one.
+
+use hollowdeep_core::{content::Content, geom::Cell, run::Run};
+
+use crate::{
+    event::RunEvent,
+    fog,
+    hud::{Map, Status},
+    stage::{Frame, Prop, Setting},
+    wire::{Bytes, Wire},
+};
+
+#[derive(Debug, Clone, PartialEq, Wire)]
+pub struct Scene {
+    pub action: Action,
+    pub props: Vec<Prop>,
+    pub ground: Ground,
+}
+
+/// What may change on any tick.
+#[derive(Debug, Clone, PartialEq, Wire)]
+pub struct Action {
+    pub setting: Setting,
+    pub frame: Frame,
+    pub status: Status,
+    pub events: Vec<RunEvent>,
+}
+
+impl Action {
+    pub fn of(run: &Run) -> Self {
+        Self {
+            setting: Setting::of(run),
+            frame: Frame::of(run.view()),
+            status: Status::of(run),
+            events: RunEvent::latest(run),
+        }
+    }
+}
+
+/// The floor's cells, row by row.
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
+pub struct Ground {
+    pub size: Cell,
+    pub glyphs: Bytes,
+    /// 0 unknown, 1 unknown but drawn as if remembered, 2 remembered, 3 in sight.
+    pub light: Bytes,
+}
+
+impl Ground {
+    pub fn of(run: &Run) -> Self {
+        let (cols, rows) = run.view().size();
+        let glyphs = run.state().floor.glyph_rows().concat().into_bytes();
+        Self { size: Cell::new(cols, rows), glyphs: Bytes(glyphs), light: Self::light_of(run) }
+    }
+
+    pub fn light_of(run: &Run) -> Bytes {
+        let levels = fog::fog(run).into_iter().zip(fog::sight(run.view()));
+        Bytes(levels.map(|(shown, known)| shown + known.min(1)).collect())
+    }
+
+    pub fn rows(&self) -> Vec<String> {
+        self.glyphs.0.chunks(self.size.col as usize).map(|row| String::from_utf8_lossy(row).into()).collect()
+    }
+
+    /// As [`fog::fog`] gives it.
+    pub fn fog(&self) -> Vec<u8> {
+        self.light.0.iter().map(|&light| light - light / 2).collect()
+    }
+}
+
+impl Scene {
+    pub fn of(run: &Run) -> Self {
+        Self { action: Action::of(run), props: Prop::all(run.view()), ground: Ground::of(run) }
+    }
+
+    pub fn map(&self, content: &Content) -> Map {
+        let Ground { size, glyphs, light } = &self.ground;
+        let known = |cell: Cell| {
+            let index = (cell.row * size.col + cell.col) as usize;
+            (light.0[index] >= 2).then(|| (glyphs.0[index].into(), light.0[index] == 3))
+        };
+        let (status, props) = (&self.action.status, Map::marks(content, &self.props));
+        Map { stairs: status.stairs, props, ..Map::draw(*size, status.cell, known) }
+    }
+}
