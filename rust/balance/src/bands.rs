@@ -142,7 +142,9 @@ impl Sample<'_> {
     fn causes(&self, findings: &mut Findings) {
         let mut causes = BTreeMap::<&str, usize>::new();
         for tally in self.cells.iter().filter_map(|cell| self.summary.get(&cell.fingerprint)) {
-            tally.causes.iter().for_each(|(cause, count)| *causes.entry(cause).or_default() += count);
+            for (cause, count) in &tally.causes {
+                *causes.entry(cause).or_default() += count;
+            }
         }
         let (deaths, mut causes) = (causes.values().sum(), Vec::from_iter(causes));
         causes.sort_by_key(|&(_, count)| Reverse(count));

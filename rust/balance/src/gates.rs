@@ -66,8 +66,9 @@ impl BalanceGate {
         let score = |end: u8| if self.by_depth { progress(end) } else { u32::from(end == b'W') };
         let mut pairs = Pairs::default();
         for seeds in 1..=played {
-            ends.iter()
-                .for_each(|[one, other]| pairs.add(score(one[seeds - 1]).cmp(&score(other[seeds - 1]))));
+            for [one, other] in &ends {
+                pairs.add(score(one[seeds - 1]).cmp(&score(other[seeds - 1])));
+            }
             if seeds >= self.least_seeds
                 && seeds.is_multiple_of(STEP)
                 && let verdict @ (Verdict::Holds | Verdict::Fails) = pairs.test(self.margin, self.family)
@@ -82,7 +83,9 @@ impl BalanceGate {
 
 fn as_one_family(mut gates: Vec<BalanceGate>) -> Vec<BalanceGate> {
     let family = gates.len();
-    gates.iter_mut().for_each(|gate| gate.family = family);
+    for gate in &mut gates {
+        gate.family = family;
+    }
     gates
 }
 

@@ -30,9 +30,9 @@ pub fn charms(study: &Study, summary: &BalanceSummary, findings: &mut Findings) 
         |(charm, (won, runs, usual))| (charm, Interval::of_share(won, runs).less(usual / runs as f64), runs);
     let mut effects: Vec<(&str, _, _)> = charms.into_iter().map(effect).collect();
     effects.sort_by(|one, other| other.1.estimate.total_cmp(&one.1.estimate));
-    effects
-        .into_iter()
-        .for_each(|(charm, value, runs)| findings.measure(Topic::Charms, charm.into(), value, runs));
+    for (charm, value, runs) in effects {
+        findings.measure(Topic::Charms, charm.into(), value, runs);
+    }
 }
 
 /// Each bot's completion in each world, with the same number of seeds from each class.
@@ -90,9 +90,9 @@ pub fn planner(study: &Study, summary: &BalanceSummary, findings: &mut Findings)
 pub fn campaigns(study: &Study, summary: &BalanceSummary, findings: &mut Findings) {
     let mut measure_runs = |label: String, runs: Vec<f64>| {
         let count = runs.len();
-        Interval::of_spread(runs, 10)
-            .into_iter()
-            .for_each(|runs| findings.measure(Topic::Campaign, label.clone(), runs, count));
+        if let Some(runs) = Interval::of_spread(runs, 10) {
+            findings.measure(Topic::Campaign, label.clone(), runs, count);
+        }
     };
     let (mut notes, mut by_world) = (Vec::new(), BTreeMap::<&str, Vec<f64>>::new());
     for row in &study.campaigns {
@@ -111,9 +111,13 @@ pub fn campaigns(study: &Study, summary: &BalanceSummary, findings: &mut Finding
                 .map(|(world, legs)| format!("The {} reaches {world} {}.", row.class, owning(legs))),
         );
         let given_up = played.iter().filter(|legs| legs.iter().any(|leg| !leg.won)).count();
-        notes.extend((given_up > 0).then(|| format!("The {} gave up {given_up} campaigns.", row.class)));
+        if given_up > 0 {
+            notes.push(format!("The {} gave up {given_up} campaigns.", row.class));
+        }
     }
-    by_world.into_iter().for_each(|(world, runs)| measure_runs(format!("every class, {world}"), runs));
+    for (world, runs) in by_world {
+        measure_runs(format!("every class, {world}"), runs);
+    }
     findings.notes.extend(notes);
 }
 
@@ -121,7 +125,9 @@ pub fn campaigns(study: &Study, summary: &BalanceSummary, findings: &mut Finding
 fn owning(legs: &[&CampaignLeg]) -> String {
     let common = |names: Vec<&String>, one_in: usize| {
         let mut counts = BTreeMap::<&str, usize>::new();
-        names.into_iter().for_each(|name| *counts.entry(name).or_default() += 1);
+        for name in names {
+            *counts.entry(name).or_default() += 1;
+        }
         counts.retain(|_, count| *count * one_in >= legs.len());
         counts
             .iter()

@@ -114,7 +114,9 @@ impl Study {
         let is_asked = |cell: &BalanceCell| {
             worlds().any(|id| id == cell.setup.world) && classes().any(|id| id == cell.setup.class)
         };
-        gates.iter_mut().for_each(|gate| gate.sides.retain(|[cell, _]| is_asked(cell)));
+        for gate in &mut gates {
+            gate.sides.retain(|[cell, _]| is_asked(cell));
+        }
         gates.retain(|gate| has(gate.part) && !gate.sides.is_empty());
         let campaigns = classes().filter(|_| has(StudyPart::Campaign)).map(|class| Campaigns {
             class,

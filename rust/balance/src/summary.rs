@@ -36,7 +36,9 @@ impl Tally {
         self.checks.push(record.check);
         if in_detail {
             self.seconds.push(record.seconds);
-            record.cause.into_iter().for_each(|cause| *self.causes.entry(cause).or_default() += 1);
+            if let Some(cause) = record.cause {
+                *self.causes.entry(cause).or_default() += 1;
+            }
             for charm in record.early_charms {
                 let (wins, runs) = self.charms.entry(charm).or_default();
                 (*wins, *runs) = (*wins + usize::from(record.end == 'W'), *runs + 1);

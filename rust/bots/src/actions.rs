@@ -1,7 +1,7 @@
 //! When to press the buttons: ability, flask and consumables. What each is for is read from its effects.
 
 use hollowdeep_core::{
-    content::{ConsumableDef, Effect, Status},
+    content::{ConsumableDef, Effect, Movement, Restoration, Spawned, Status},
     geom::{PIXEL, Vec2},
     id::Id,
     run::{Command, Doing, View},
@@ -41,14 +41,15 @@ struct Uses {
 impl Uses {
     fn of(effects: &[Effect]) -> Self {
         let mut uses = Self::default();
-        Effect::walk(effects, false, &mut |effect, _| match *effect {
-            Effect::Mend(share) => uses.mends += share.0,
-            Effect::Inflict { status: Status::Guard, .. } => uses.guards = true,
-            Effect::Inflict { status: Status::Veil, .. } => uses.veils = true,
-            Effect::Dash(_) | Effect::Blink(_) => uses.dashes = true,
-            Effect::Summon { .. } => uses.summons = true,
-            Effect::Heat(heat) => uses.cools |= heat.0 < 0,
-            _ => {}
+        Effect::walk(effects, &mut |does, _| {
+            if let Some(Restoration::ShareOfHealth(share)) = does.restores {
+                uses.mends += share.0;
+            }
+            uses.guards |= does.inflicts == Some(Status::Guard);
+            uses.veils |= does.inflicts == Some(Status::Veil);
+            uses.dashes |= matches!(does.moves, Some(Movement::OfOwner(_)));
+            uses.summons |= matches!(does.spawns, Some(Spawned::Monsters(..)));
+            uses.cools |= does.heat < 0;
         });
         uses
     }

@@ -1,7 +1,7 @@
 //! What to do when there is nothing to fight: loot, explore, and at last take the stairs.
 
 use hollowdeep_core::{
-    content::{Effect, PropDef},
+    content::{PropDef, Restoration},
     floor::{bit, span},
     geom::{CELL, Cell, Vec2},
     item::Loot,
@@ -32,7 +32,7 @@ pub enum Errand {
 }
 
 fn refills(prop: &PropDef) -> bool {
-    prop.effects.iter().any(|effect| matches!(effect, Effect::Refill(_)))
+    prop.effects.iter().any(|effect| matches!(effect.traits().restores, Some(Restoration::Draughts(_))))
 }
 
 /// Whether the hero is by a shrine that would be wasted on a full flask.

@@ -1,7 +1,7 @@
 //! What a bot has noticed: foes in sight, and threats old enough to have been seen.
 
 use hollowdeep_core::{
-    content::{Effect, Hits, Status},
+    content::{Effect, Harm, Hits, Movement, Status},
     geom::{Area, PIXEL, UNIT, Vec2},
     run::{Doing, EffectSource, Figure, Side, View},
 };
@@ -77,12 +77,16 @@ pub struct Senses {
 /// About how many points `effects` take from the hero.
 fn harm_of(effects: &[Effect]) -> i32 {
     let mut harm = 0;
-    Effect::walk(effects, false, &mut |effect, own| {
-        harm += match effect {
-            _ if own => 0,
-            Effect::Damage(amount) => amount.0,
-            Effect::Inflict { .. } | Effect::Push(_) | Effect::Pull(_) => NUISANCE,
-            _ => 0,
+    Effect::walk(effects, &mut |does, own| {
+        if own {
+            return;
+        }
+        match does.harm {
+            Some(Harm::Points(amount)) => harm += amount.0,
+            Some(Harm::Weapon(_)) | None => {}
+        }
+        if does.inflicts.is_some() || does.moves == Some(Movement::OfTarget) {
+            harm += NUISANCE;
         }
     });
     harm

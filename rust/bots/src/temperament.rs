@@ -25,7 +25,9 @@ impl Temperament {
     /// The option that costs least, or on a slip the next. Of equals, the first wins.
     pub fn pick<T>(&self, tick: u32, options: impl IntoIterator<Item = (i32, T)>) -> Option<T> {
         let mut ranking = self.ranking(tick);
-        options.into_iter().for_each(|option| ranking.offer(option));
+        for option in options {
+            ranking.offer(option);
+        }
         ranking.choice()
     }
 

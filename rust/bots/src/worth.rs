@@ -1,7 +1,9 @@
 //! Rough values of gear, charms and ways down, read from their rules. One point is about 1% more damage.
 
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use hollowdeep_core::{
-    content::{Content, Effect, LootDef, Moment, Perk, Prize, Stats, Trigger, WeaponDef},
+    content::*,
     id::Id,
     item::Gear,
     run::{View, Way},
@@ -11,26 +13,51 @@ use hollowdeep_core::{
 const MOST_FOR_A_TRIGGER: i32 = 30;
 
 fn of_stats(stats: &Stats) -> i32 {
+    // Every field is named, so that a new stat must be given a worth.
+    let Stats {
+        health,
+        damage,
+        armour,
+        haste,
+        speed,
+        crit,
+        crit_power,
+        reach,
+        recharge,
+        healing,
+        flasks,
+        pierce,
+        shots,
+        linger,
+        affliction,
+        fervour,
+        allies,
+        ally_power,
+        sight,
+        greed,
+    } = *stats;
     let tenths = [
-        (stats.health, 13),
-        (stats.damage, 10),
-        (stats.armour, 14),
-        (stats.haste, 9),
-        (stats.speed, 6),
-        (stats.crit, 7),
-        (stats.crit_power, 1),
-        (stats.reach, 4),
-        (stats.recharge, 3),
-        (stats.healing, 5),
-        (stats.flasks, 220),
-        (stats.pierce, 60),
-        (stats.shots, 250),
-        (stats.linger, 1),
-        (stats.affliction, 1),
-        (stats.fervour, 4),
-        (stats.allies, 60),
-        (stats.ally_power, 2),
-        (stats.sight, 10),
+        (health, 13),
+        (damage, 10),
+        (armour, 14),
+        (haste, 9),
+        (speed, 6),
+        (crit, 7),
+        (crit_power, 1),
+        (reach, 4),
+        (recharge, 3),
+        (healing, 5),
+        (flasks, 220),
+        (pierce, 60),
+        (shots, 250),
+        (linger, 1),
+        (affliction, 1),
+        (fervour, 4),
+        (allies, 60),
+        (ally_power, 2),
+        (sight, 10),
+        // Coin does nothing for the run that finds it.
+        (greed, 0),
     ];
     tenths.into_iter().map(|(bonus, each)| bonus.0 * each).sum::<i32>() / 10
 }
@@ -38,18 +65,27 @@ fn of_stats(stats: &Stats) -> i32 {
 /// In points of damage dealt.
 fn of_effects(effects: &[Effect]) -> i32 {
     let mut worth = 0;
-    Effect::walk(effects, false, &mut |effect, _| {
-        worth += match *effect {
-            Effect::Damage(amount) => amount.0,
-            Effect::Weapon(percent) => percent.0 / 10,
-            Effect::Heal(amount) => amount.0 * 10,
-            Effect::Shield(amount) => amount.0 * 5,
-            Effect::Mend(share) => share.0 * 8,
-            Effect::Refill(draughts) => i32::from(draughts.0) * 300,
-            Effect::Summon { count, .. } => i32::from(count.0) * 25,
-            Effect::Cast(_) | Effect::Shoot { .. } | Effect::Zone(_) => 15,
-            Effect::Inflict { .. } | Effect::Recharge(_) => 6,
-            _ => 0,
+    Effect::walk(effects, &mut |does, _| {
+        worth += match does.harm {
+            Some(Harm::Points(amount)) => amount.0,
+            Some(Harm::Weapon(percent)) => percent.0 / 10,
+            None => 0,
+        };
+        worth += match does.restores {
+            Some(Restoration::Health(amount)) => amount.0 * 10,
+            Some(Restoration::ShareOfHealth(share)) => share.0 * 8,
+            Some(Restoration::Shield(amount)) => amount.0 * 5,
+            Some(Restoration::Draughts(draughts)) => i32::from(draughts.0) * 300,
+            Some(Restoration::AbilityCharge(_)) => 6,
+            Some(Restoration::Cure(_)) | None => 0,
+        };
+        worth += match does.spawns {
+            Some(Spawned::Monsters(_, count)) => i32::from(count.0) * 25,
+            Some(Spawned::Attack(_) | Spawned::Shots(..) | Spawned::Zone(_)) => 15,
+            None => 0,
+        };
+        if does.inflicts.is_some() {
+            worth += 6;
         }
     });
     worth
@@ -63,7 +99,7 @@ fn of_trigger(trigger: &Trigger) -> i32 {
         Moment::Pulse => 2000 / trigger.cooldown.0.max(20) as i32,
         Moment::Ability | Moment::Hurt | Moment::Crit | Moment::AllyLost | Moment::Block => 10,
         Moment::Cleared | Moment::Overheat => 4,
-        _ => 1,
+        Moment::Flask | Moment::Floor | Moment::Wake | Moment::Crash | Moment::Death => 1,
     };
     let share = trigger.chance.0 / i32::from(trigger.every.0) / (1 + trigger.conditions.len() as i32);
     (of_effects(&trigger.effects) * times_in_a_hundred_strikes * share / 1000).min(MOST_FOR_A_TRIGGER)
@@ -82,9 +118,9 @@ pub fn of_perk(perk: &Perk) -> i32 {
 /// About 100 for a starting weapon.
 fn of_weapon(content: &Content, weapon: &WeaponDef) -> i32 {
     let attack = &content[weapon.attack];
-    let shots = attack.then.iter().find_map(|effect| match effect {
-        Effect::Shoot { count, .. } => Some(i32::from(count.0)),
-        _ => None,
+    let shots = attack.then.iter().find_map(|effect| match effect.traits().spawns? {
+        Spawned::Shots(_, count) => Some(i32::from(count.0)),
+        Spawned::Attack(_) | Spawned::Zone(_) | Spawned::Monsters(..) => None,
     });
     // Not every shot of a fan finds its mark.
     let hits = 100 + (shots.unwrap_or(1) - 1) * 70;
@@ -107,7 +143,7 @@ fn of_loot(content: &Content, table: Id<LootDef>) -> i32 {
         Prize::Gear(_) | Prize::ForClass(_) => 12,
         Prize::Consumable(_) => 8,
         Prize::Table(inner) => of_loot(content, inner),
-        _ => 0,
+        Prize::Nothing | Prize::Coin(_) | Prize::Material(_) | Prize::Plan(_) => 0,
     };
     prizes.map(worth).max().unwrap_or(0)
 }
@@ -115,13 +151,13 @@ fn of_loot(content: &Content, table: Id<LootDef>) -> i32 {
 pub fn of_way(view: View, way: &Way) -> i32 {
     let content = view.content();
     let mut reward = 0;
-    for id in way.reward.iter() {
-        Effect::walk(&content[*id].effects, false, &mut |effect, _| {
-            reward = reward.max(match *effect {
-                Effect::Charm => 18,
-                Effect::Bless(blessing) => of_perk(&content[blessing].perk),
-                Effect::Drop(table) => of_loot(content, table),
-                _ => 0,
+    if let Some(id) = way.reward {
+        Effect::walk(&content[id].effects, &mut |does, _| {
+            reward = reward.max(match does.gives {
+                Some(Gift::CharmOffer) => 18,
+                Some(Gift::Blessing(blessing)) => of_perk(&content[blessing].perk),
+                Some(Gift::Loot(table)) => of_loot(content, table),
+                Some(Gift::Page(_) | Gift::Experience | Gift::Map) | None => 0,
             });
         });
     }

@@ -96,7 +96,9 @@ pub fn run(args: &ProveArgs, content: &Arc<Content>, output: Output) -> Result<(
         bar.finish_and_clear();
         let report = ProofReport { proof, holds: verdict.holds(), verdict, ceilings };
         output.emit(&report, || report.text())?;
-        failed.extend((!report.holds).then(|| proof.name()));
+        if !report.holds {
+            failed.push(proof.name());
+        }
     }
     ensure!(failed.is_empty(), "not proved: {}", failed.join(", "));
     Ok(())

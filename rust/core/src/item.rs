@@ -12,13 +12,22 @@ const DEEPEST_CHAIN: u8 = 4;
 /// The percent of a weapon's damage that these effects surely deal to one foe whom all of them hit.
 fn weapon_share(content: &Content, effects: [&[Effect]; 2], depth: u8) -> i64 {
     let Some(deeper) = depth.checked_sub(1) else { return 0 };
-    let share = |effect: &Effect| match *effect {
-        Effect::Weapon(percent) => i64::from(percent.0),
-        Effect::Cast(id) => weapon_share(content, [&content[id].on_hit, &content[id].then], deeper),
-        Effect::Shoot { shot, count, .. } => {
-            i64::from(count.0) * weapon_share(content, [&content[shot].on_hit, &content[shot].then], deeper)
+    let share = |effect: &Effect| {
+        let does = effect.traits();
+        let own = match does.harm {
+            Some(Harm::Weapon(percent)) => i64::from(percent.0),
+            Some(Harm::Points(_)) | None => 0,
+        };
+        own + match does.spawns {
+            Some(Spawned::Attack(id)) => {
+                weapon_share(content, [&content[id].on_hit, &content[id].then], deeper)
+            }
+            Some(Spawned::Shots(id, count)) => {
+                i64::from(count.0) * weapon_share(content, [&content[id].on_hit, &content[id].then], deeper)
+            }
+            // These may never touch the foe.
+            Some(Spawned::Zone(_) | Spawned::Monsters(..)) | None => 0,
         }
-        _ => 0,
     };
     effects.into_iter().flatten().map(share).sum()
 }
@@ -65,7 +74,7 @@ impl Gear {
         let (attack, mut stats) = (&content[weapon.attack], self.stats(content));
         stats += &content.rules().hero_stats;
         let crits = stats.crit.0.clamp(0, 100) * stats.crit_power.0 / 100;
-        let percents = [(100 + stats.damage.0).max(10), (100 + stats.haste.0).clamp(25, 400), 100 + crits];
+        let percents = [(100 + stats.damage.0).max(10), stats.strike_rate(), 100 + crits];
         let blow =
             i64::from(weapon.damage.0) * weapon_share(content, [&attack.on_hit, &attack.then], DEEPEST_CHAIN);
         let hundredths = percents.into_iter().fold(blow, |amount, percent| amount * i64::from(percent) / 100);

@@ -57,7 +57,7 @@ impl<'a> Looter<'a> {
         let shift =
             self.odds.checked_sub(1).map_or(0, |level| self.content.rules().odds[usize::from(level)].0);
         let shifted = self.suits(plain) == Some(false) && (dice.shift as i32) < shift;
-        shifted.then(|| landing(self.usable(table), dice.usable)).flatten().or(Some(plain))
+        if shifted { landing(self.usable(table), dice.usable).or(Some(plain)) } else { Some(plain) }
     }
 
     /// Rolls a table on a floor, handing over each thing that it gives.

@@ -62,7 +62,9 @@ fn stand(mut run: Run, spot: Cell, enraged: bool) -> (i32, i32) {
             boss = Some(run.state().actors[index].uid);
             run.tamper(|state| {
                 state.actors[index].shield = SHIELD;
-                state.actors[index].monster.iter_mut().for_each(|monster| monster.enraged = enraged);
+                if let Some(monster) = &mut state.actors[index].monster {
+                    monster.enraged = enraged;
+                }
             });
         }
         let back = spot.centre() - run.view().body().at;

@@ -34,7 +34,9 @@ fn peddler(content: &Content, entitlement: Entitlement, open: &[Id<WorldDef>]) -
     for &ware in
         haven.shelves.iter().filter(|shelf| open.contains(&shelf.world)).flat_map(|shelf| &shelf.wares)
     {
-        wares.extend((!wares.contains(&ware)).then_some(ware));
+        if !wares.contains(&ware) {
+            wares.push(ware);
+        }
     }
     let usable = |gear| is_usable(content, entitlement, gear);
     let gives = |ware| match ware {

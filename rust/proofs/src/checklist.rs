@@ -48,9 +48,9 @@ impl Aspect {
     }
 }
 
-fn flattened(effects: &[Effect]) -> Vec<&Effect> {
+fn flattened(effects: &[Effect]) -> Vec<EffectTraits<'_>> {
     let mut all = Vec::new();
-    Effect::walk(effects, false, &mut |effect, _| all.push(effect));
+    Effect::walk(effects, &mut |does, _| all.push(does));
     all
 }
 
@@ -68,23 +68,38 @@ fn perks(content: &Content) -> impl Iterator<Item = PerkId> {
 }
 
 /// Whether an effect shows in what followed it. One that leaves no trace counts with its room.
-fn shows(effect: &Effect, after: &[Event], state: &State) -> bool {
+fn shows(does: &EffectTraits, after: &[Event], state: &State) -> bool {
     let any = |wanted: &dyn Fn(&Event) -> bool| after.iter().any(wanted);
-    match *effect {
-        Effect::Drop(_) => any(&|event| matches!(event, Event::Dropped { .. })),
-        Effect::Summon { .. } => any(&|event| matches!(event, Event::Rose { .. })),
-        Effect::Damage(_) => any(&|event| matches!(event, Event::Hurt { .. })),
-        Effect::Heal(_) | Effect::Mend(_) => any(&|event| matches!(event, Event::Healed { .. })),
-        Effect::Inflict { status, .. } => state.actors[0].has(status),
-        Effect::Bless(blessing) => after.contains(&Event::Blessed { blessing }),
-        Effect::Page(page) => after.contains(&Event::PageFound { page }),
-        Effect::Reveal => after.contains(&Event::Revealed),
-        Effect::Refill(_) => after.contains(&Event::Refilled),
-        Effect::Charm => state.hero.offers_due > 0 || !state.hero.offer.is_empty(),
-        Effect::Flag(flag) => state.flags.contains(&(flag, state.place.depth)),
-        Effect::Win => state.ending == Some(Ending::Won),
-        _ => true,
-    }
+    let harmed = match does.harm {
+        Some(Harm::Points(_) | Harm::Weapon(_)) => any(&|event| matches!(event, Event::Hurt { .. })),
+        None => true,
+    };
+    let restored = match does.restores {
+        Some(Restoration::Health(_) | Restoration::ShareOfHealth(_)) => {
+            any(&|event| matches!(event, Event::Healed { .. }))
+        }
+        Some(Restoration::Draughts(_)) => after.contains(&Event::Refilled),
+        Some(Restoration::Shield(_) | Restoration::Cure(_) | Restoration::AbilityCharge(_)) | None => true,
+    };
+    let spawned = match does.spawns {
+        Some(Spawned::Monsters(..)) => any(&|event| matches!(event, Event::Rose { .. })),
+        Some(Spawned::Attack(_) | Spawned::Shots(..) | Spawned::Zone(_)) | None => true,
+    };
+    let given = match does.gives {
+        Some(Gift::Loot(_)) => any(&|event| matches!(event, Event::Dropped { .. })),
+        Some(Gift::Blessing(blessing)) => after.contains(&Event::Blessed { blessing }),
+        Some(Gift::Page(page)) => after.contains(&Event::PageFound { page }),
+        Some(Gift::Map) => after.contains(&Event::Revealed),
+        Some(Gift::CharmOffer) => state.hero.offers_due > 0 || !state.hero.offer.is_empty(),
+        Some(Gift::Experience) | None => true,
+    };
+    harmed
+        && restored
+        && spawned
+        && given
+        && does.inflicts.is_none_or(|status| state.actors[0].has(status))
+        && does.sets.is_none_or(|flag| state.flags.contains(&(flag, state.place.depth)))
+        && (!does.wins || state.ending == Some(Ending::Won))
 }
 
 impl Checklist {
@@ -108,8 +123,12 @@ impl Checklist {
                 paced.filter(|_| perk.triggers.len() > 1).map(|(_, nth)| (key, Aspect::Trigger(nth))),
             );
             listed.extend((0..perk.edges.len()).map(|nth| (key, Aspect::Edge(nth))));
-            listed.extend((!perk.triggers.is_empty()).then_some((key, Aspect::AnyTrigger)));
-            listed.extend((perk.stats != Stats::default()).then_some((key, Aspect::Stats)));
+            if !perk.triggers.is_empty() {
+                listed.insert((key, Aspect::AnyTrigger));
+            }
+            if perk.stats != Stats::default() {
+                listed.insert((key, Aspect::Stats));
+            }
         }
         for world in content.worlds.ids() {
             // Summoned monsters drop nothing, so only those that floors are made with count.

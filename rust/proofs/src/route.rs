@@ -26,12 +26,13 @@ struct Objective<'c> {
 }
 
 impl Objective<'_> {
-    fn does(&self, wanted: &Effect) -> bool {
-        let mut found = self.sets.is_some_and(|flag| Effect::Flag(flag) == *wanted);
-        for effects in &self.effects {
-            Effect::walk(effects, false, &mut |effect, _| found |= effect == wanted);
-        }
-        found
+    fn wins(&self) -> bool {
+        self.effects.iter().any(|effects| Effect::any(effects, |does| does.wins))
+    }
+
+    fn sets(&self, flag: Id<Flag>) -> bool {
+        self.sets == Some(flag)
+            || self.effects.iter().any(|effects| Effect::any(effects, |does| does.sets == Some(flag)))
     }
 }
 
@@ -103,9 +104,8 @@ impl Route {
         };
         let shut = || floor.gates.iter().filter(|gate| gate.cell.sides().iter().any(|&side| reach.has(side)));
         let goes_on = content[state.setup.world].floor_at(state.place.depth + 1).is_some();
-        let chores = || those(&|objective| !objective.does(&Effect::Win));
-        let goals =
-            (self.tours.then(chores).flatten()).or_else(|| those(&|objective| objective.does(&Effect::Win)));
+        let chores = || those(&|objective| !objective.wins());
+        let goals = (self.tours.then(chores).flatten()).or_else(|| those(&|objective| objective.wins()));
         if goals.is_none() && goes_on && state.hero.at_stairs {
             return Ok(NextMove::Descend);
         }
@@ -113,7 +113,7 @@ impl Route {
             .or_else(|| {
                 (goes_on && state.sealed.is_none() && reach.has(floor.stairs)).then(|| vec![floor.stairs])
             })
-            .or_else(|| those(&|objective| shut().any(|gate| objective.does(&Effect::Flag(gate.flag)))));
+            .or_else(|| those(&|objective| shut().any(|gate| objective.sets(gate.flag))));
         // A sealed room opens when its foes are dead, and a conditional prop may wait on any other errand.
         let Some(goals) = goals.or_else(chores) else {
             return Err(match shut().next() {
@@ -136,7 +136,9 @@ impl Route {
 /// The neighbour of `start` on a shortest way to any of `goals`; `start` itself if it is one.
 fn first_step(floor: &Floor, mut fresh: Mask, start: Cell, goals: &[Cell]) -> Cell {
     let mut wanted = Mask::empty(floor.grid.rows());
-    goals.iter().for_each(|&goal| wanted.insert(goal));
+    for &goal in goals {
+        wanted.insert(goal);
+    }
     fresh.remove(start);
     let mut edge = VecDeque::from([(start, start)]);
     while let Some((cell, first)) = edge.pop_front() {

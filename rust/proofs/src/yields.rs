@@ -145,13 +145,21 @@ impl FloorYield<'_> {
     }
 
     fn effects(&self, effects: &[Effect]) -> Yield {
-        Yield::all(effects.iter().map(|effect| match effect {
-            Effect::Drop(table) => self.table(*table, Rarity::Common),
-            Effect::When { chance: Share(0), .. } => Yield::default(),
-            Effect::Own(inner) | Effect::When { effects: inner, .. } => self.effects(inner),
-            Effect::OneOf(inner) => Yield::best(inner.chunks(1).map(|one| self.effects(one))),
-            _ => Yield::default(),
-        }))
+        Yield::all(effects.iter().map(|effect| self.effect(effect.traits())))
+    }
+
+    fn effect(&self, does: EffectTraits) -> Yield {
+        let own = match does.gives {
+            Some(Gift::Loot(table)) => self.table(table, Rarity::Common),
+            Some(Gift::Blessing(_) | Gift::Page(_) | Gift::Experience | Gift::CharmOffer | Gift::Map)
+            | None => Yield::default(),
+        };
+        let nested = match does.nested {
+            Some((Nesting::Maybe(Share(0)), _)) | None => Yield::default(),
+            Some((Nesting::OnOwner | Nesting::Maybe(_), inner)) => self.effects(inner),
+            Some((Nesting::OneOf, inner)) => Yield::best(inner.iter().map(|one| self.effect(one.traits()))),
+        };
+        Yield::all([own, nested])
     }
 
     fn table(&self, id: Id<LootDef>, least: Rarity) -> Yield {

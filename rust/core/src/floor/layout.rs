@@ -76,7 +76,9 @@ fn arrange(content: &Content, defs: &[Id<RoomDef>], rng: &mut Rng) -> Vec<Room> 
         rooms.push(Room::new(def, rect, false));
     }
     let top = rooms.iter().map(|room| room.rect.corner.row).min().unwrap_or(0);
-    rooms.iter_mut().for_each(|room| room.rect.corner.row += END_MARGIN - top);
+    for room in &mut rooms {
+        room.rect.corner.row += END_MARGIN - top;
+    }
     rooms
 }
 
@@ -142,7 +144,9 @@ pub(super) fn hollow(grid: &mut Grid, rect: Rect, shape: RoomShape, rng: &mut Rn
             RoomShape::Court if inset_x >= 3 && inset_y >= 3 => Some(Tile::Wall),
             _ => Some(Tile::Floor),
         };
-        tile.into_iter().for_each(|tile| grid.set_tile(cell, tile));
+        if let Some(tile) = tile {
+            grid.set_tile(cell, tile);
+        }
     }
     // A corridor can clip the corner of a round room without meeting it.
     let heart = grid.nearest_open(rect);

@@ -24,8 +24,12 @@ pub(super) fn fill(
     let mut rng = place.stream(Stream::Spawn);
     let kinds = kinds(world, plan, place.depth, &mut rng);
     let mut free = floor.grid.mask(|row| !row.solid).without(&floor.harmful(content));
-    floor.props.iter().for_each(|prop| free.remove(prop.cell));
-    floor.spawns.iter().for_each(|spawn| free.remove(spawn.cell));
+    for prop in &floor.props {
+        free.remove(prop.cell);
+    }
+    for spawn in &floor.spawns {
+        free.remove(spawn.cell);
+    }
     for index in 0..floor.rooms.len() {
         let (def, rect) = (&content[floor.rooms[index].def], floor.rooms[index].rect);
         let mut rng = place.keyed(Stream::Spawn, &[index as u32]);

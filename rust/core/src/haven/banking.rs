@@ -78,7 +78,9 @@ impl Profile {
     pub fn bank(&mut self, content: &Content, entitlement: Entitlement, run: &State) -> Haul {
         let haul = self.haul(content, run);
         self.purse.add_coin(haul.kept.coin);
-        haul.kept.materials.iter().for_each(|(&material, &count)| self.purse.add_material(material, count));
+        for (&material, &count) in &haul.kept.materials {
+            self.purse.add_material(material, count);
+        }
         self.purse.plans.extend(&haul.kept.plans);
         for &thing in &haul.things_kept {
             match thing {

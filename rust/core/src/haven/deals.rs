@@ -132,7 +132,9 @@ impl Profile {
                 self.stash.iter_mut().filter(|stashed| stashed.tag == tag).for_each(|s| s.gear.level += 1)
             }
             Deal::Salvage(tag) => {
-                self.part_with(tag).into_iter().for_each(|gear| self.purse.add_stack(gear.salvage(content)))
+                if let Some(gear) = self.part_with(tag) {
+                    self.purse.add_stack(gear.salvage(content));
+                }
             }
             Deal::Sell(tag) => drop(self.part_with(tag)),
             Deal::Buy(place) => match self.stock.remove(place.into()) {
@@ -159,7 +161,9 @@ impl Profile {
     /// Takes gear out of the stash and off everyone who wore it.
     fn part_with(&mut self, tag: u32) -> Option<Gear> {
         for worn in self.kits.values_mut().flat_map(|kit| &mut kit.worn) {
-            worn.take_if(|worn| *worn == tag);
+            if *worn == Some(tag) {
+                *worn = None;
+            }
         }
         let index = self.stash.iter().position(|stashed| stashed.tag == tag)?;
         Some(self.stash.remove(index).gear)

@@ -7,10 +7,9 @@ use crate::{content::*, id::Id};
 /// The most that one list of effects deals to its target.
 fn direct(effects: &[Effect]) -> i32 {
     let mut total = 0;
-    Effect::walk(effects, false, &mut |effect, own| {
-        if let (Effect::Damage(amount), false) = (effect, own) {
-            total += amount.0;
-        }
+    Effect::walk(effects, &mut |does, own| match does.harm {
+        Some(Harm::Points(amount)) if !own => total += amount.0,
+        Some(Harm::Points(_) | Harm::Weapon(_)) | None => {}
     });
     total
 }
@@ -18,14 +17,15 @@ fn direct(effects: &[Effect]) -> i32 {
 /// The heaviest blow with no telegraph among what `effects` set going.
 fn unseen(content: &Content, effects: &[Effect]) -> i32 {
     let mut most = 0;
-    Effect::walk(effects, false, &mut |effect, _| {
-        most = most.max(match *effect {
-            Effect::Cast(attack) => of_attack(content, attack),
-            Effect::Shoot { shot, .. } => {
+    Effect::walk(effects, &mut |does, _| {
+        most = most.max(match does.spawns {
+            Some(Spawned::Attack(attack)) => of_attack(content, attack),
+            Some(Spawned::Shots(shot, _)) => {
                 sudden(content, &content[shot].on_hit).max(unseen(content, &content[shot].then))
             }
-            Effect::Zone(zone) => sudden(content, &content[zone].effects),
-            _ => 0,
+            Some(Spawned::Zone(zone)) => sudden(content, &content[zone].effects),
+            // Every monster is weighed by itself.
+            Some(Spawned::Monsters(..)) | None => 0,
         });
     });
     most
@@ -86,8 +86,12 @@ pub(super) fn lint(content: &Content, found: &mut LintFaults) {
         weigh(id.into(), "triggers", of_perk(content, &monster.perk));
         weigh(id.into(), "boss", monster.boss.as_ref().map_or(0, |boss| sudden(content, &boss.effects)));
     }
-    content.elites.iter().for_each(|(id, elite)| weigh(id.into(), "triggers", of_perk(content, &elite.perk)));
-    content.traps.iter().for_each(|(id, trap)| weigh(id.into(), "attack", of_attack(content, trap.attack)));
+    for (id, elite) in content.elites.iter() {
+        weigh(id.into(), "triggers", of_perk(content, &elite.perk));
+    }
+    for (id, trap) in content.traps.iter() {
+        weigh(id.into(), "attack", of_attack(content, trap.attack));
+    }
     for (id, omen) in content.omens.iter() {
         weigh(id.into(), "", of_perk(content, &omen.hero).max(of_perk(content, &omen.monsters)));
     }

@@ -2,6 +2,9 @@
 
 use alloc::{format, string::String, vec::Vec};
 
+use serde::Deserialize;
+use serde_json::Value;
+
 use crate::{
     content::*,
     floor::{self, Floor, MOST_COLS},
@@ -74,10 +77,16 @@ pub(super) fn glyphs(content: &Content, found: &mut LintFaults) {
     }
 }
 
-fn holds(data: &serde_json::Value, wanted: &serde_json::Value) -> bool {
-    data == wanted
-        || data.as_array().into_iter().flatten().any(|inner| holds(inner, wanted))
-        || data.as_object().into_iter().flatten().any(|(_, inner)| holds(inner, wanted))
+/// Whether an effect anywhere in an entry's data sets `flag`. So no field that holds effects can be forgotten.
+fn sets_flag(data: &Value, flag: Id<Flag>) -> bool {
+    if Effect::deserialize(data).is_ok_and(|effect| effect.traits().sets == Some(flag)) {
+        return true;
+    }
+    match data {
+        Value::Array(items) => items.iter().any(|inner| sets_flag(inner, flag)),
+        Value::Object(fields) => fields.values().any(|inner| sets_flag(inner, flag)),
+        Value::Null | Value::Bool(_) | Value::Number(_) | Value::String(_) => false,
+    }
 }
 
 /// Whether a monster, prop or room on the entry's side of the gates can set `flag`.
@@ -92,9 +101,8 @@ fn can_set(content: &Content, floor: &Floor, flag: Id<Flag>) -> bool {
     );
     let rooms = floor.rooms.iter().filter(|room| room.rect.cells().any(|cell| near.has(cell)));
     roots.extend(rooms.map(|room| Key::from(room.def)));
-    let sets = serde_json::json!(Effect::Flag(flag));
     let held = content.reach(roots, |key| key.kind != "loot");
-    held.into_iter().filter_map(|key| content.rule_data(key)).any(|data| holds(&data, &sets))
+    held.into_iter().filter_map(|key| content.rule_data(key)).any(|data| sets_flag(&data, flag))
 }
 
 pub(super) fn arenas(content: &Content, found: &mut LintFaults) {

@@ -24,24 +24,22 @@ enum Node {
 /// What `effects` may cause directly.
 fn causes(effects: &[Effect], heroic: bool) -> Vec<Node> {
     let mut nodes = Vec::new();
-    Effect::walk(effects, false, &mut |effect, own| {
-        let blow = [Moment::Hurt, Moment::Block].map(|moment| Node::Moment(moment, heroic == own));
-        match *effect {
-            Effect::Damage(_) => nodes.extend(blow),
-            Effect::Weapon(_) => {
-                nodes.extend(blow);
-                nodes.extend([Moment::Hit, Moment::Crit].map(|moment| Node::Moment(moment, true)));
+    Effect::walk(effects, &mut |does, own| {
+        for &(moment, party) in does.raises {
+            match party {
+                Party::Target => nodes.push(Node::Moment(moment, heroic == own)),
+                Party::HeroIfOwn if !heroic => {}
+                Party::Hero | Party::HeroIfOwn => nodes.push(Node::Moment(moment, true)),
             }
-            Effect::Heat(heat) if heat.0 > 0 => nodes.push(Node::Moment(Moment::Overheat, true)),
-            Effect::Cast(id) => nodes.push(Node::Entry(id.into(), heroic)),
-            Effect::Shoot { shot, .. } => nodes.push(Node::Entry(shot.into(), heroic)),
-            Effect::Zone(id) => nodes.push(Node::Entry(id.into(), heroic)),
-            Effect::Summon { monster, .. } => {
-                nodes.push(Node::Entry(monster.into(), heroic));
-                nodes.extend(heroic.then_some(Node::Moment(Moment::AllyLost, true)));
-            }
-            _ => {}
         }
+        let entry: Key = match does.spawns {
+            Some(Spawned::Attack(id)) => id.into(),
+            Some(Spawned::Shots(id, _)) => id.into(),
+            Some(Spawned::Zone(id)) => id.into(),
+            Some(Spawned::Monsters(id, _)) => id.into(),
+            None => return,
+        };
+        nodes.push(Node::Entry(entry, heroic));
     });
     nodes
 }
@@ -72,7 +70,9 @@ fn links(content: &Content) -> Vec<Link> {
             part(id.into(), "on_hit", &shot.on_hit);
             part(id.into(), "then", &shot.then);
         }
-        content.zones.iter().for_each(|(id, zone)| part(id.into(), "do", &zone.effects));
+        for (id, zone) in content.zones.iter() {
+            part(id.into(), "do", &zone.effects);
+        }
     }
     for (id, table) in content.loot.iter() {
         let prizes = table.always.iter().chain(table.one_of.iter().map(|chance| &chance.prize));

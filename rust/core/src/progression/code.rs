@@ -80,7 +80,9 @@ impl SeedCode {
         let mut text = String::new();
         for place in (0..letters + OTHER_LETTERS).rev() {
             text.push(LETTERS[(number >> (place * LETTER_BITS)) as usize % LETTERS.len()].into());
-            text.extend((place > 0 && place % group == 0).then_some('-'));
+            if place > 0 && place % group == 0 {
+                text.push('-');
+            }
         }
         text
     }

@@ -27,15 +27,15 @@ impl Hits {
     }
 }
 
-/// `attack`'s shape from `origin`, grown by `reach` percent. A line stops at the first wall.
+/// `attack`'s shape from `origin`, grown by `reach`. A line stops at the first wall.
 pub(super) fn area_of(
     grid: &Grid,
     attack: &AttackDef,
     origin: Vec2,
     direction: Vec2,
-    reach: i32,
+    reach: Reach,
 ) -> Option<Area> {
-    let grown = |size: Px| percent_of(size.units(), (100 + reach).clamp(25, 300));
+    let grown = |size: Px| reach.size(size.units());
     let form = match attack.shape? {
         Shape::Circle(radius) => Form::Ring { inner: 0, outer: grown(radius) },
         Shape::Ring { inner, outer } => {
@@ -62,8 +62,8 @@ impl Sim<'_> {
         self.state.floor.grid.slide(actor.at, actor.stride.direction().unwrap_or_default().times(distance))
     }
 
-    pub(super) fn reach_of(&self, cause: &Cause) -> i32 {
-        cause.patron().map_or(0, |owner| self.state.actors[owner].derived.stats.reach.0)
+    pub(super) fn reach_of(&self, cause: &Cause) -> Reach {
+        cause.patron().map(|owner| self.state.actors[owner].derived.stats.reach()).unwrap_or_default()
     }
 
     /// Where the first copy of an attack's shape is laid.
@@ -124,7 +124,8 @@ impl Sim<'_> {
                 self.land(Strike { threatened: false, ..strike }, cause.is_weapon);
             } else if self.state.strikes.len() < MOST_STRIKES {
                 self.state.strikes.push(strike);
-                if !core::mem::replace(&mut told, true) {
+                if !told {
+                    told = true;
                     self.emit(Event::Telegraphed { attack: id, side: strike.source.side });
                 }
             }
@@ -172,7 +173,7 @@ impl Sim<'_> {
     /// An attack with no shape: it reaches whoever it is aimed at, if they are still in range.
     pub(super) fn touch(&mut self, id: Id<AttackDef>, cause: &Cause) {
         let attack = &self.content[id];
-        let range = percent_of(attack.range.units(), 100 + self.reach_of(cause)) + FOLLOW_THROUGH;
+        let range = self.reach_of(cause).range(attack.range.units()) + FOLLOW_THROUGH;
         if let Some(aim) = cause.aim.filter(|_| !attack.on_hit.is_empty()) {
             let actor = &self.state.actors[aim];
             if actor.can_be_hit() && actor.at.within(cause.at, range + actor.derived.radius) {

@@ -131,12 +131,16 @@ impl Sim<'_> {
     }
 
     pub(super) fn unequip(&mut self, tag: u32) {
-        self.lift(tag).into_iter().for_each(|item| self.stow(item));
+        if let Some(item) = self.lift(tag) {
+            self.stow(item);
+        }
         self.refit_hero();
     }
 
     pub(super) fn put_down(&mut self, tag: u32) {
-        self.lift(tag).into_iter().for_each(|item| self.lay_down(item));
+        if let Some(item) = self.lift(tag) {
+            self.lay_down(item);
+        }
     }
 
     pub(super) fn salvage(&mut self, tag: u32) {

@@ -16,12 +16,11 @@ struct Edges {
 impl Sim<'_> {
     fn edges(&self, owner: usize, other: Option<usize>) -> Edges {
         let mut sum = Edges::default();
+        if !self.state.actors[owner].derived.has_edges {
+            return sum;
+        }
         let mut next = 0;
-        while self.state.actors[owner].derived.has_edges
-            && let nth = self.sift(owner, next, |held| held.has_edges)
-            && let Some(perk) = self.nth_perk(owner, nth)
-        {
-            next = nth + 1;
+        while let Some(perk) = self.next_perk(owner, &mut next, |held| held.has_edges) {
             let edges = perk.perk(self.content).edges.iter();
             for edge in edges.filter(|edge| self.hold(&edge.conditions, Some(owner), other)) {
                 sum.damage += edge.damage.0;
@@ -148,10 +147,10 @@ impl Sim<'_> {
 
     fn enrage_if_due(&mut self, index: usize) {
         let actor = &self.state.actors[index];
-        let Some(boss) = actor.derived.is_boss.then(|| self.monster_def(index)?.boss.as_ref()).flatten()
-        else {
+        if !actor.derived.is_boss {
             return;
-        };
+        }
+        let Some(boss) = self.monster_def(index).and_then(|def| def.boss.as_ref()) else { return };
         let actor = &mut self.state.actors[index];
         let (uid, is_due) =
             (actor.uid, actor.is_below(self.state.setup.enrages_below(self.content, boss.enrages_below)));

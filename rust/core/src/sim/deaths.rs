@@ -48,7 +48,9 @@ impl Sim<'_> {
         self.raise(Moment::Death, index, None);
         self.raise(Moment::Kill, HERO, Some(index));
         *self.state.codex.monsters.entry(monster.def).or_default() += 1;
-        monster.sets.into_iter().for_each(|flag| self.set_flag(flag));
+        if let Some(flag) = monster.sets {
+            self.set_flag(flag);
+        }
         let elite_loot = monster.elite.and(self.content[self.state.setup.world].elite_loot);
         for (table, part) in [def.loot, elite_loot].into_iter().zip(0..) {
             if let Some((table, key)) = table.zip(monster.loot_key(part)) {
@@ -71,18 +73,18 @@ impl Sim<'_> {
         }
         let tick = self.state.tick;
         self.state.strikes.retain(|strike| strike.source.side != Side::Monster);
-        self.state
-            .shots
-            .iter_mut()
-            .filter(|shot| shot.source.side == Side::Monster)
-            .for_each(|shot| shot.range = -1);
-        self.state
-            .zones
-            .iter_mut()
-            .filter(|zone| zone.source.side == Side::Monster)
-            .for_each(|zone| zone.ends = tick);
-        self.state.spills.iter_mut().for_each(|spill| spill.ends = tick);
-        [Status::Burn, Status::Poison].into_iter().for_each(|status| self.cure(HERO, status));
+        for shot in self.state.shots.iter_mut().filter(|shot| shot.source.side == Side::Monster) {
+            shot.range = -1;
+        }
+        for zone in self.state.zones.iter_mut().filter(|zone| zone.source.side == Side::Monster) {
+            zone.ends = tick;
+        }
+        for spill in &mut self.state.spills {
+            spill.ends = tick;
+        }
+        for status in [Status::Burn, Status::Poison] {
+            self.cure(HERO, status);
+        }
     }
 
     /// Clears the rooms that the dead leave empty, then removes them.

@@ -1,5 +1,7 @@
 //! Runs the effects that content is written in.
 
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use super::{HERO, Sim};
 use crate::{
     content::*,
@@ -103,19 +105,26 @@ impl Sim<'_> {
 
     fn run_one(&mut self, effect: &Effect, cause: &mut Cause) {
         match *effect {
-            Effect::Damage(_)
-            | Effect::Weapon(_)
-            | Effect::Heal(_)
-            | Effect::Mend(_)
-            | Effect::Shield(_)
-            | Effect::Inflict { .. }
-            | Effect::Cure(_)
-            | Effect::Push(_)
-            | Effect::Pull(_) => {
-                if let Some(target) = cause.target.filter(|&target| self.state.actors[target].can_be_hit()) {
-                    self.run_on(target, effect, cause);
-                }
+            Effect::Damage(amount) => {
+                self.on_target(cause, |sim, target| sim.blow(cause, target, amount.0, false))
             }
+            Effect::Weapon(percent) => {
+                self.on_target(cause, |sim, target| sim.weapon_blow(cause, target, percent))
+            }
+            Effect::Heal(amount) => self.on_target(cause, |sim, target| sim.heal(target, amount.0)),
+            Effect::Mend(share) => self.on_target(cause, |sim, target| {
+                sim.heal(target, percent_of(sim.state.actors[target].full_health, share.0));
+            }),
+            Effect::Shield(amount) => self.on_target(cause, |sim, target| {
+                let actor = &mut sim.state.actors[target];
+                actor.shield = actor.shield.max(amount.0);
+            }),
+            Effect::Inflict { status, ticks } => {
+                self.on_target(cause, |sim, target| sim.inflict(cause, target, status, ticks))
+            }
+            Effect::Cure(status) => self.on_target(cause, |sim, target| sim.cure(target, status)),
+            Effect::Push(far) => self.on_target(cause, |sim, target| sim.push(cause, target, far.units())),
+            Effect::Pull(far) => self.on_target(cause, |sim, target| sim.push(cause, target, -far.units())),
             Effect::Dash(leap) => self.dart(cause, leap.0 * PIXEL, false),
             Effect::Blink(leap) => self.dart(cause, leap.0 * PIXEL, true),
             Effect::Cast(attack) => self.cast(attack, cause),
@@ -150,7 +159,11 @@ impl Sim<'_> {
             Effect::Reveal => self.reveal(),
             Effect::Charm => self.state.hero.offers_due = self.state.hero.offers_due.saturating_add(1),
             Effect::Perish => {
-                cause.owner.into_iter().filter(|&owner| owner != HERO).for_each(|owner| self.slay(owner))
+                if let Some(owner) = cause.owner
+                    && owner != HERO
+                {
+                    self.slay(owner);
+                }
             }
             Effect::Win => self.end(Ending::Won),
             Effect::Own(ref effects) => {
@@ -173,27 +186,26 @@ impl Sim<'_> {
         }
     }
 
-    fn run_on(&mut self, target: usize, effect: &Effect, cause: &Cause) {
-        let actor = &mut self.state.actors[target];
-        match *effect {
-            Effect::Damage(amount) => self.blow(cause, target, amount.0, false),
-            // The hero's weapon never turns on the hero's side.
-            Effect::Weapon(percent) if actor.side == Side::Monster => {
-                let damage = self.state.hero.weapon(self.content).damage.0;
-                self.blow(cause, target, damage * percent.0, true);
-            }
-            Effect::Heal(amount) => self.heal(target, amount.0),
-            Effect::Mend(share) => {
-                let amount = percent_of(actor.full_health, share.0);
-                self.heal(target, amount);
-            }
-            Effect::Shield(amount) => actor.shield = actor.shield.max(amount.0),
-            Effect::Inflict { status, ticks } => self.inflict(cause, target, status, ticks),
-            Effect::Cure(status) => self.cure(target, status),
-            Effect::Push(distance) => self.push(cause, target, distance.units()),
-            Effect::Pull(distance) => self.push(cause, target, -distance.units()),
-            _ => {}
+    /// Does nothing if the target is gone, or there never was one.
+    fn on_target(&mut self, cause: &Cause, act: impl FnOnce(&mut Self, usize)) {
+        if let Some(target) = cause.target
+            && self.state.actors[target].can_be_hit()
+        {
+            act(self, target);
         }
+    }
+
+    fn weapon_blow(&mut self, cause: &Cause, target: usize, percent: Percent) {
+        // The hero's weapon never turns on the hero's side.
+        if self.state.actors[target].side == Side::Monster {
+            let damage = self.state.hero.weapon(self.content).damage.0;
+            self.blow(cause, target, damage * percent.0, true);
+        }
+    }
+
+    /// What drinking from the flask does.
+    pub(super) fn draught(&self) -> Effect {
+        Effect::Mend(self.rules.flask_heals)
     }
 
     /// As near the cause's place as a body could get from its owner: somewhere that the hero can reach.

@@ -10,10 +10,11 @@ use crate::{
 impl Sim<'_> {
     pub(super) fn gain_experience(&mut self, amount: i32) {
         self.state.hero.experience += amount;
-        while let hero = &mut self.state.hero
-            && let Some(needed) =
-                self.rules.levels.get(usize::from(hero.level) - 1).filter(|n| hero.experience >= n.0)
-        {
+        while let Some(needed) = self.rules.levels.get(usize::from(self.state.hero.level) - 1) {
+            let hero = &mut self.state.hero;
+            if hero.experience < needed.0 {
+                break;
+            }
             hero.experience -= needed.0;
             hero.level += 1;
             hero.offers_due = hero.offers_due.saturating_add(1);

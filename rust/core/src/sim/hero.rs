@@ -30,29 +30,28 @@ pub(crate) fn ability_preview(content: &Content, state: &State) -> Option<Area> 
     let (hero, grid) = (&state.actors[HERO], &state.floor.grid);
     let target = state.actors.iter().find(|actor| Some(actor.uid) == hero.target);
     let aim = target.and_then(|target| (target.at - hero.at).direction()).unwrap_or(state.hero.steer);
-    content[content[state.setup.class].ability].effects.iter().find_map(|effect| match *effect {
-        Effect::Cast(attack) => {
+    let preview = |does: EffectTraits| {
+        if let Some(Spawned::Attack(attack)) = does.spawns {
             let origin =
                 target.filter(|_| content[attack].at != Aim::Own).map_or(hero.at, |target| target.at);
-            area_of(grid, &content[attack], origin, aim, hero.derived.stats.reach.0)
+            return area_of(grid, &content[attack], origin, aim, hero.derived.stats.reach());
         }
-        Effect::Dash(leap) | Effect::Blink(leap) => {
-            let direction = if leap.0 > 0 { state.hero.steer } else { aim };
-            let path = grid.slide(hero.at, direction.times(leap.0 * PIXEL)) - hero.at;
-            let form = Form::Line { length: path.length(), width: 2 * HALF_BODY };
-            Some(Area { origin: hero.at, direction: path.direction()?, form })
-        }
-        _ => None,
-    })
+        let Some(Movement::OfOwner(leap)) = does.moves else { return None };
+        let direction = if leap.0 > 0 { state.hero.steer } else { aim };
+        let path = grid.slide(hero.at, direction.times(leap.0 * PIXEL)) - hero.at;
+        let form = Form::Line { length: path.length(), width: 2 * HALF_BODY };
+        Some(Area { origin: hero.at, direction: path.direction()?, form })
+    };
+    content[content[state.setup.class].ability].effects.iter().map(Effect::traits).find_map(preview)
 }
 
 impl Sim<'_> {
     pub(super) fn hero_acts(&mut self, steer: Steer) {
-        self.cache.steered.take_if(|(last, ..)| *last != steer);
-        let (_, tilt, direction) = *self.cache.steered.get_or_insert_with(|| {
+        if self.cache.steered.0 != steer {
             let tilt = steer.tilt();
-            (steer, tilt, tilt.direction())
-        });
+            self.cache.steered = (steer, tilt, tilt.direction());
+        }
+        let (_, tilt, direction) = self.cache.steered;
         if let Some(direction) = direction {
             (self.state.hero.steer, self.state.actors[HERO].facing) = (direction, direction);
         }
@@ -110,7 +109,7 @@ impl Sim<'_> {
     /// Winds up while the target is in reach and the hero is not retreating; strikes when the wind-up is full.
     fn swing(&mut self, target: Option<usize>, steered: Option<Vec2>) {
         let (tick, body) = (self.state.tick, &self.state.actors[HERO]);
-        let rate = (100 + body.derived.stats.haste.0).clamp(25, 400);
+        let rate = body.derived.stats.strike_rate();
         if self.state.hero.recovery > 0 {
             self.state.hero.recovery = (self.state.hero.recovery - rate).max(0);
             return;
@@ -204,7 +203,7 @@ impl Sim<'_> {
     pub(super) fn drink(&mut self) {
         self.state.hero.drunk = self.state.hero.drunk.saturating_add(1);
         self.emit(Event::Drank);
-        self.act(self.rules.flask_lasts, &[Effect::Mend(self.rules.flask_heals)]);
+        self.act(self.rules.flask_lasts, &[self.draught()]);
         self.raise(Moment::Flask, HERO, None);
     }
 }

@@ -33,7 +33,7 @@ impl Sim<'_> {
         lead: bool,
     ) {
         let (def, at) = (&self.content[id], cause.at);
-        let range = percent_of(def.range.units(), 100 + self.reach_of(cause));
+        let range = self.reach_of(cause).range(def.range.units());
         // A shot that springs from a foe leaves that foe alone, and looks for the next.
         let host = cause.target.map(|target| &self.state.actors[target]);
         let host =
@@ -135,7 +135,7 @@ impl Sim<'_> {
     pub(super) fn leave_zone(&mut self, cause: &Cause, id: Id<ZoneDef>) {
         let (def, tick) = (&self.content[id], self.state.tick);
         if self.state.zones.len() < MOST_ZONES && !self.state.floor.grid.stops_shots(cause.at.cell()) {
-            let radius = percent_of(def.radius.units(), (100 + self.reach_of(cause)).clamp(25, 300));
+            let radius = self.reach_of(cause).size(def.radius.units());
             // A zone that appears on the hero gives one beat to step out of it.
             let pulses_at = tick + if cause.source.side == Side::Hero { 1 } else { def.every.0 };
             let zone = Zone {
@@ -196,11 +196,9 @@ impl Sim<'_> {
                 self.state.spills.push(Spill { cell, ends });
                 changed = true;
             } else if floor.grid.terrain(cell) == Some(terrain) {
-                self.state
-                    .spills
-                    .iter_mut()
-                    .filter(|spill| spill.cell == cell)
-                    .for_each(|spill| spill.ends = spill.ends.max(ends));
+                for spill in self.state.spills.iter_mut().filter(|spill| spill.cell == cell) {
+                    spill.ends = spill.ends.max(ends);
+                }
             }
         }
         if changed {
@@ -214,10 +212,9 @@ impl Sim<'_> {
             return;
         }
         let (tick, grid) = (self.state.tick, &mut self.state.floor.grid);
-        self.state
-            .spills
-            .extract_if(.., |spill| spill.ends <= tick)
-            .for_each(|spill| grid.set_terrain(spill.cell, None));
+        for spill in self.state.spills.extract_if(.., |spill| spill.ends <= tick) {
+            grid.set_terrain(spill.cell, None);
+        }
         self.terrain_changed();
     }
 }

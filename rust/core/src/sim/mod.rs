@@ -73,8 +73,8 @@ pub(crate) struct Cache {
     looked: Option<(Cell, i32)>,
     /// A cell from which no prop can be touched.
     propless: Option<Cell>,
-    /// The last steer, with its tilt and direction.
-    steered: Option<(Steer, Vec2, Option<Vec2>)>,
+    /// The last steer, with its tilt and direction. The default is that of standing.
+    steered: (Steer, Vec2, Option<Vec2>),
     /// The indices of the hero's allies, living or not.
     ally_places: Vec<usize>,
     /// Someone's health has reached zero since the dead were last cleared away.

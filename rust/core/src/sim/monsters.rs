@@ -63,7 +63,9 @@ impl Sim<'_> {
         if matches!(actor.doing, Doing::Asleep | Doing::Lurking) {
             let room = actor.monster.and_then(|monster| monster.room);
             self.rise(index);
-            room.into_iter().for_each(|room| self.rouse(room));
+            if let Some(room) = room {
+                self.rouse(room);
+            }
         }
     }
 
@@ -92,7 +94,9 @@ impl Sim<'_> {
         actor.facing = (self.state.actors[HERO].at - at).direction().unwrap_or(Vec2::RIGHT);
         self.state.actors.push(actor);
         let index = self.state.actors.len() - 1;
-        self.cache.ally_places.extend((side == Side::Hero).then_some(index));
+        if side == Side::Hero {
+            self.cache.ally_places.push(index);
+        }
         self.refresh(index);
         self.feel_ground(index);
         index
@@ -232,7 +236,7 @@ impl Sim<'_> {
             }
             let attack = &self.content[id];
             any_ready = true;
-            if gap <= percent_of(attack.range.units(), 100 + actor.derived.stats.reach.0)
+            if gap <= actor.derived.stats.reach().range(attack.range.units())
                 && (attack.min_range.0 == 0 || gap >= attack.min_range.units())
                 && choice.is_none_or(|(oldest, _)| ready_at < oldest)
                 && !(attack.charge && actor.has(Status::Root))
@@ -274,11 +278,12 @@ impl Sim<'_> {
     fn release(&mut self, index: usize, place: u8) {
         let Some(id) = self.monster_def(index).map(|def| def.attacks[usize::from(place)]) else { return };
         let (attack, tick, actor) = (&self.content[id], self.state.tick, &mut self.state.actors[index]);
-        let after =
-            |rest: Ticks| tick + rest.0 * 100 / (100 + actor.derived.stats.haste.0).clamp(25, 400) as u32;
+        let after = |rest: Ticks| tick + rest.0 * 100 / actor.derived.stats.strike_rate() as u32;
         let (until, ready_at) = (after(attack.recover), after(attack.cooldown));
         actor.doing = Doing::Recovering { until };
-        actor.monster.iter_mut().for_each(|monster| monster.ready_at[usize::from(place)] = ready_at);
+        if let Some(monster) = &mut actor.monster {
+            monster.ready_at[usize::from(place)] = ready_at;
+        }
         let event = Event::Struck { actor: actor.uid, attack: id, direction: actor.facing };
         self.emit(event);
         let cause = self.own_cause(index);

@@ -98,7 +98,9 @@ impl Sim<'_> {
         let (floor, trapped) = (&self.state.floor, &mut self.cache.trapped);
         trapped.0.clear();
         trapped.0.resize(floor.grid.rows() as usize, 0);
-        floor.traps.iter().for_each(|trap| trapped.insert(trap.cell));
+        for trap in &floor.traps {
+            trapped.insert(trap.cell);
+        }
     }
 
     pub(super) fn rush(&mut self, index: usize, offset: Vec2, step: i32, crashes: bool) {

@@ -7,8 +7,8 @@ use crate::{content::*, state::*};
 #[derive(Debug, Clone, Copy)]
 pub(super) struct HeldPerk {
     pub id: PerkId,
-    /// A bit for each [`Moment`] that it waits for.
-    pub moments: u32,
+    /// Those that it waits for.
+    pub moments: MomentSet,
     pub has_edges: bool,
 }
 
@@ -25,12 +25,8 @@ impl Derived {
     pub(super) fn add_perk(&mut self, perk: &Perk) {
         self.stats += &perk.stats;
         self.has_edges |= !perk.edges.is_empty();
-        self.moments |= moments_of(perk);
+        self.moments.extend(perk.triggers.iter().map(|trigger| trigger.on));
     }
-}
-
-fn moments_of(perk: &Perk) -> u32 {
-    perk.triggers.iter().fold(0, |moments, trigger| moments | 1 << trigger.on as u32)
 }
 
 fn perks_of(state: &State) -> impl Iterator<Item = PerkId> {
@@ -63,7 +59,9 @@ impl Outfit {
         let hold = |id: PerkId| {
             let perk = id.perk(content);
             derived.add_perk(perk);
-            HeldPerk { id, moments: moments_of(perk), has_edges: !perk.edges.is_empty() }
+            let mut own = Derived::default();
+            own.add_perk(perk);
+            HeldPerk { id, moments: own.moments, has_edges: own.has_edges }
         };
         Self {
             perks: perks_of(state).map(hold).collect(),
@@ -75,6 +73,6 @@ impl Outfit {
 
     #[inline]
     pub fn weapon_reach(&self, hero: &Actor) -> i32 {
-        percent_of(self.weapon_range, (100 + hero.derived.stats.reach.0).clamp(25, 300))
+        hero.derived.stats.reach().size(self.weapon_range)
     }
 }

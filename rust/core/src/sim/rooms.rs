@@ -42,9 +42,8 @@ impl Sim<'_> {
     }
 
     fn bring_in(&mut self, wanted: impl Fn(&Floor, &Spawn) -> bool) {
-        while let floor = &self.state.floor
-            && let Some(index) = floor.spawns.iter().position(|spawn| wanted(floor, spawn))
-        {
+        let next = |floor: &Floor| floor.spawns.iter().position(|spawn| wanted(floor, spawn));
+        while let Some(index) = next(&self.state.floor) {
             let Spawn { monster, elite, cell, room, slot, sets } = self.state.floor.spawns.remove(index);
             if self.state.actors.len() < MOST_ACTORS || sets.is_some() {
                 let monster = Monster { elite, slot: Some(slot), sets, ..Monster::new(monster, room) };
@@ -61,9 +60,11 @@ impl Sim<'_> {
     }
 
     pub(super) fn rouse(&mut self, room: u8) {
-        if core::mem::replace(&mut self.state.floor.rooms[usize::from(room)].roused, true) {
+        let roused = &mut self.state.floor.rooms[usize::from(room)].roused;
+        if *roused {
             return;
         }
+        *roused = true;
         self.bring_in(|_, spawn| spawn.room == Some(room));
         self.raise_residents(room, Doing::Asleep);
     }
@@ -89,12 +90,14 @@ impl Sim<'_> {
         self.flush_lurkers(index);
         let is_empty = self.residents(index).next().is_none();
         let room = &mut self.state.floor.rooms[usize::from(index)];
-        if !is_empty || !room.roused || core::mem::replace(&mut room.cleared, true) {
+        if !is_empty || !room.roused || room.cleared {
             return;
         }
+        room.cleared = true;
         self.emit(Event::RoomCleared);
         self.raise(Moment::Cleared, HERO, None);
-        if self.state.sealed.take_if(|sealed| *sealed == index).is_some() {
+        if self.state.sealed == Some(index) {
+            self.state.sealed = None;
             self.turn_rim(index, Tile::Seal, Tile::Floor);
             self.emit(Event::Unsealed);
         }
@@ -114,9 +117,10 @@ impl Sim<'_> {
     pub(super) fn arrive(&mut self) {
         let Some(index) = self.state.floor.room_at(self.state.actors[HERO].cell) else { return };
         let room = &mut self.state.floor.rooms[usize::from(index)];
-        if core::mem::replace(&mut room.visited, true) {
+        if room.visited {
             return;
         }
+        room.visited = true;
         let (id, def) = (room.def, &self.content[room.def]);
         self.cache.all_roused = false;
         self.emit(Event::RoomEntered { room: id });
@@ -198,8 +202,12 @@ impl Sim<'_> {
             let key = [prop.cell.col as u32, prop.cell.row as u32, PROP_LOOT];
             let mut cause = Cause { at: prop.cell.centre(), ..self.gift(key) };
             self.run(&def.effects, &mut cause);
-            prop.gives.into_iter().for_each(|reward| self.run(&self.content[reward].effects, &mut cause));
-            prop.sets.into_iter().for_each(|flag| self.set_flag(flag));
+            if let Some(reward) = prop.gives {
+                self.run(&self.content[reward].effects, &mut cause);
+            }
+            if let Some(flag) = prop.sets {
+                self.set_flag(flag);
+            }
         }
     }
 

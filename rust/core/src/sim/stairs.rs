@@ -131,7 +131,9 @@ impl Sim<'_> {
         let (at, is_free) = (self.state.actors[HERO].at, self.state.sealed.is_none());
         let reach = STAIRS_REACH[usize::from(self.state.hero.at_stairs)];
         let at_stairs = is_free && at.within(self.state.floor.stairs.centre(), reach);
-        if !core::mem::replace(&mut self.state.hero.at_stairs, at_stairs) && at_stairs {
+        let has_arrived = at_stairs && !self.state.hero.at_stairs;
+        self.state.hero.at_stairs = at_stairs;
+        if has_arrived {
             self.cache.below = Some(floors_below(self.content, self.state, self.cache));
             self.emit(Event::StairsReached);
         }

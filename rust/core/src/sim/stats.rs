@@ -6,6 +6,8 @@ use crate::{content::*, state::*};
 /// Nothing slows a walker below this percent, so that no mix of statuses and terrain pins the hero.
 pub(super) const SLOWEST: i32 = 35;
 
+const _: () = assert!(Status::ALL.len() <= u32::BITS as usize, "widen `Derived::statuses`");
+
 impl Sim<'_> {
     /// An actor's perks, one by one, so that the state can change between them.
     pub(super) fn nth_perk(&self, actor: usize, nth: usize) -> Option<PerkId> {
@@ -28,10 +30,22 @@ impl Sim<'_> {
             .nth(nth)
     }
 
-    /// The place of an actor's first perk from `nth` on that may be `wanted`. Only the hero's are sifted.
-    pub(super) fn sift(&self, actor: usize, nth: usize, wanted: impl Fn(&HeldPerk) -> bool) -> usize {
-        let held = self.cache.outfit.perks.get(nth..).filter(|_| actor == HERO).unwrap_or_default();
-        nth + held.iter().take_while(|held| !wanted(held)).count()
+    /// An actor's first perk from place `next` on that may be `wanted`, with `next` moved past it.
+    /// Only the hero has so many that the unwanted are worth passing over.
+    #[inline]
+    pub(super) fn next_perk(
+        &self,
+        actor: usize,
+        next: &mut usize,
+        wanted: impl Fn(&HeldPerk) -> bool,
+    ) -> Option<PerkId> {
+        if actor == HERO {
+            let rest = self.cache.outfit.perks.get(*next..).unwrap_or_default();
+            *next += rest.iter().take_while(|held| !wanted(held)).count();
+        }
+        let perk = self.nth_perk(actor, *next);
+        *next += 1;
+        perk
     }
 
     /// Works out an actor's [`Derived`]. If its full health changes, it keeps the same share of it.
@@ -138,7 +152,9 @@ impl Sim<'_> {
         let (uid, is_new) = (actor.uid, !actor.has(status));
         actor.statuses[status as usize] = actor.statuses[status as usize].max(self.state.tick + ticks as u32);
         if is_new {
-            def.quenches.iter().for_each(|&other| actor.statuses[other as usize] = 0);
+            for &other in &def.quenches {
+                actor.statuses[other as usize] = 0;
+            }
             self.refresh(target);
             self.emit(Event::Inflicted { actor: uid, status });
             if status == Status::Stun {

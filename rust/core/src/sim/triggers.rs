@@ -25,7 +25,7 @@ impl Moment {
 
 impl Sim<'_> {
     pub(super) fn raise(&mut self, moment: Moment, owner: usize, other: Option<usize>) {
-        if self.state.actors[owner].derived.moments & 1 << moment as u32 != 0 {
+        if self.state.actors[owner].derived.moments.has(moment) {
             self.cache.raised.push_back(Raised { moment, owner, other });
         }
     }
@@ -60,10 +60,8 @@ impl Sim<'_> {
 
     fn answer(&mut self, raised: Raised) {
         let mut next = 0;
-        while let nth = self.sift(raised.owner, next, |held| held.moments & 1 << raised.moment as u32 != 0)
-            && let Some(perk) = self.nth_perk(raised.owner, nth)
+        while let Some(perk) = self.next_perk(raised.owner, &mut next, |held| held.moments.has(raised.moment))
         {
-            next = nth + 1;
             for (trigger, index) in perk.perk(self.content).triggers.iter().zip(0..) {
                 if trigger.on == raised.moment && self.is_due(raised, perk, index, trigger) {
                     self.emit(Event::Triggered { by: perk.key() });
@@ -83,10 +81,10 @@ impl Sim<'_> {
             let memos = &mut self.state.memos;
             let found =
                 memos.iter().position(|memo| memo.owner == uid && memo.trigger == index && memo.perk == perk);
-            memo = found.or_else(|| {
+            memo = Some(found.unwrap_or(memos.len()));
+            if found.is_none() {
                 memos.push(TriggerMemo { owner: uid, perk, trigger: index, count: 0, ready_at: 0 });
-                Some(memos.len() - 1)
-            });
+            }
         }
         if memo.is_some_and(|memo| tick < self.state.memos[memo].ready_at)
             || !self.hold(&trigger.conditions, Some(raised.owner), raised.other.or_else(|| self.find(target)))

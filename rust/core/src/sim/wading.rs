@@ -25,7 +25,9 @@ impl Sim<'_> {
             let copies = first..first + self.state.strikes[first..].iter().take_while(is_copy).count();
             first = copies.end;
             let Some(extra) = self.time_lost_wading(copies.clone()) else { continue };
-            self.state.strikes[copies].iter_mut().for_each(|strike| strike.lands += extra);
+            for strike in &mut self.state.strikes[copies] {
+                strike.lands += extra;
+            }
             if let Some(owner) = self.find(lead.source.actor).filter(|_| lead.bound)
                 && let Doing::Windup { began, lands, .. } = &mut self.state.actors[owner].doing
                 && *began == lead.began

@@ -123,8 +123,8 @@ pub struct Derived {
     pub radius: i32,
     /// A bit for each [`Status`] that it has.
     pub statuses: u32,
-    /// A bit for each [`Moment`] that one of its triggers waits for.
-    pub moments: u32,
+    /// Those that its triggers wait for.
+    pub moments: MomentSet,
     pub has_edges: bool,
     pub is_boss: bool,
     pub flies: bool,

@@ -1,4 +1,5 @@
-//! What happened, for whoever animates, sounds or counts it. Nothing in a run depends on events.
+//! What happened, for whoever animates, sounds or counts it. No outcome depends on events, but a run's
+//! deeds are counted from them, and deeds are stored and hashed.
 
 use serde::Serialize;
 

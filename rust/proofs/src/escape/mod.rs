@@ -67,20 +67,25 @@ struct Job<'a> {
     omens: Vec<Option<Id<OmenDef>>>,
 }
 
-fn any_effect(effects: &[Effect], wanted: impl Fn(&Effect) -> bool) -> bool {
-    let mut found = false;
-    Effect::walk(effects, false, &mut |effect, _| found |= wanted(effect));
-    found
+/// Whether an effect starts something that is proved by itself.
+fn attacks(does: &EffectTraits) -> bool {
+    match does.spawns {
+        Some(Spawned::Attack(_) | Spawned::Shots(..) | Spawned::Monsters(..)) => true,
+        Some(Spawned::Zone(_)) | None => false,
+    }
+}
+
+/// Whether an effect can get in a walker's way, other than by an attack.
+fn hinders(does: &EffectTraits) -> bool {
+    does.spills.is_some() || does.inflicts.is_some() || does.spawns.is_some() && !attacks(does)
 }
 
 /// Whether an omen can change the hero's pace or a shape's size, other than by an attack of its own.
 fn bears_on_flight(omen: &OmenDef) -> bool {
-    let hinders =
-        |effect: &Effect| matches!(effect, Effect::Spill { .. } | Effect::Inflict { .. } | Effect::Zone(_));
     let mut triggers = omen.hero.triggers.iter().chain(&omen.monsters.triggers);
     omen.hero.stats.speed.0 != 0
         || omen.monsters.stats.reach.0 != 0
-        || triggers.any(|trigger| trigger.on == Moment::Pulse && any_effect(&trigger.effects, hinders))
+        || triggers.any(|trigger| trigger.on == Moment::Pulse && Effect::any(&trigger.effects, hinders))
 }
 
 fn hindrances(content: &Content, threats: &Threats) -> Vec<Hindrance> {
@@ -215,14 +220,11 @@ impl Job<'_> {
             }
         });
         // Pulses that spill ground go on. Those that attack are proved by themselves, so they rest.
-        let attacks = |effect: &Effect| {
-            matches!(effect, Effect::Cast(_) | Effect::Shoot { .. } | Effect::Summon { .. })
-        };
         let mut memos = Vec::new();
         for (index, actor) in staged.state().actors.iter().enumerate() {
             for perk in run.probe().perks(index) {
                 let triggers = perk.perk(content).triggers.iter().zip(0..);
-                let resting = triggers.filter(|(trigger, _)| any_effect(&trigger.effects, attacks));
+                let resting = triggers.filter(|(trigger, _)| Effect::any(&trigger.effects, attacks));
                 memos.extend(resting.map(|(_, trigger)| TriggerMemo {
                     owner: actor.uid,
                     perk,
@@ -287,7 +289,8 @@ impl Job<'_> {
             let strikes = &run.state().strikes;
             for (&hero, case) in places.iter().zip(&mut hardest) {
                 let is_covered = || strikes.iter().any(|strike| strike.area.covers(hero, 0));
-                if if is_on_hero { hero == lay.origin } else { is_covered() } {
+                let is_threatened = if is_on_hero { hero == lay.origin } else { is_covered() };
+                if is_threatened {
                     let known = case.as_ref().map_or(-1, |case| case.ticks);
                     let ticks = flight::quickest(grid, strikes, hero, &mut strides, known);
                     if ticks > known {

@@ -42,7 +42,9 @@ pub struct Threats {
 /// Returns whether it is new.
 fn add<T: PartialEq>(list: &mut Vec<T>, item: T) -> bool {
     let is_new = !list.contains(&item);
-    list.extend(is_new.then_some(item));
+    if is_new {
+        list.push(item);
+    }
     is_new
 }
 
@@ -59,9 +61,15 @@ impl Threats {
     /// On a world's drawn-afresh floors.
     pub fn in_rooms(content: &Content, world: &WorldDef) -> Self {
         let (mut found, anyone) = (Self::default(), bystander(content, world));
-        world.terrain.iter().for_each(|patches| _ = add(&mut found.terrain, patches.terrain));
-        world.monsters.iter().for_each(|pack| found.monster(content, plain(pack.monster)));
-        world.traps.iter().for_each(|&trap| found.trap(content, trap, anyone));
+        for patches in &world.terrain {
+            add(&mut found.terrain, patches.terrain);
+        }
+        for pack in &world.monsters {
+            found.monster(content, plain(pack.monster));
+        }
+        for &trap in &world.traps {
+            found.trap(content, trap, anyone);
+        }
         for &piece in &world.set_pieces {
             let drawing = &content[piece].drawing;
             found.drawing(content, drawing, anyone, Anchor::Anywhere);
@@ -145,8 +153,12 @@ impl Threats {
     fn monster(&mut self, content: &Content, caster: Caster) {
         if add(&mut self.monsters, caster.monster) {
             let def = &content[caster.monster];
-            def.attacks.iter().for_each(|&attack| self.attack(content, attack, caster));
-            def.boss.iter().for_each(|boss| self.effects(content, &boss.effects, caster));
+            for &attack in &def.attacks {
+                self.attack(content, attack, caster);
+            }
+            if let Some(boss) = &def.boss {
+                self.effects(content, &boss.effects, caster);
+            }
             self.perk(content, &def.perk, caster);
         }
     }
@@ -173,17 +185,25 @@ impl Threats {
 
     fn effects(&mut self, content: &Content, effects: &[Effect], caster: Caster) {
         let loose = Caster { anchor: Anchor::Anywhere, ..caster };
-        Effect::walk(effects, false, &mut |effect, own| match *effect {
-            Effect::Cast(attack) => self.attack(content, attack, caster),
-            Effect::Summon { monster, .. } => self.monster(content, plain(monster)),
-            Effect::Zone(zone) => self.effects(content, &content[zone].effects, loose),
-            Effect::Shoot { shot, .. } => {
-                self.effects(content, &content[shot].on_hit, loose);
-                self.effects(content, &content[shot].then, loose);
+        Effect::walk(effects, &mut |does, own| {
+            match does.spawns {
+                Some(Spawned::Attack(attack)) => self.attack(content, attack, caster),
+                Some(Spawned::Monsters(monster, _)) => self.monster(content, plain(monster)),
+                Some(Spawned::Zone(zone)) => self.effects(content, &content[zone].effects, loose),
+                Some(Spawned::Shots(shot, _)) => {
+                    self.effects(content, &content[shot].on_hit, loose);
+                    self.effects(content, &content[shot].then, loose);
+                }
+                None => {}
             }
-            Effect::Spill { terrain, .. } => _ = add(&mut self.terrain, terrain),
-            Effect::Inflict { status, .. } if !own => _ = add(&mut self.statuses, status),
-            _ => {}
+            if let Some(terrain) = does.spills {
+                add(&mut self.terrain, terrain);
+            }
+            if let Some(status) = does.inflicts
+                && !own
+            {
+                add(&mut self.statuses, status);
+            }
         });
     }
 }

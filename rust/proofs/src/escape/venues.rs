@@ -74,9 +74,15 @@ pub fn arena(content: &Content, id: Id<ArenaDef>) -> Venue {
             floor.grid.set_tile(cell, Tile::Seal);
         }
     }
-    floor.rooms.iter_mut().for_each(|room| (room.visited, room.roused) = (true, true));
-    floor.props.iter_mut().for_each(|prop| prop.spent = true);
-    floor.traps.iter_mut().for_each(|trap| trap.armed_at = u32::MAX);
+    for room in &mut floor.rooms {
+        (room.visited, room.roused) = (true, true);
+    }
+    for prop in &mut floor.props {
+        prop.spent = true;
+    }
+    for trap in &mut floor.traps {
+        trap.armed_at = u32::MAX;
+    }
     let places = lattice(&floor.grid, rect);
     // One point of each cell, taking its corners in turn.
     let origins = places.chunks(4).enumerate().map(|(nth, points)| points[nth % 4]).collect();

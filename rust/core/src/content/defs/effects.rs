@@ -15,6 +15,7 @@ impl IdKind for Flag {
 }
 
 content_types! {
+    // A new verb is run in `sim/effects.rs`, and described in `effect_traits.rs`.
     pub enum Effect {
         /// Hurts the target, scaled by the owner's damage.
         Damage(Amount),
@@ -136,47 +137,6 @@ content_types! {
         Not(Box<Condition>),
     }
 
-    /// What a trigger waits for. The other party, if any, is the target, and the place is at its feet.
-    #[derive(Copy, PartialOrd, Ord)]
-    pub enum Moment {
-        /// The owner strikes. The place is at the owner's feet.
-        Strike,
-        /// The hero's `weapon` damage lands.
-        Hit,
-        /// The hero's `weapon` damage lands, and is critical.
-        Crit,
-        /// An ally's `weapon` damage lands.
-        AllyHit,
-        /// One of the hero's allies dies or fades.
-        AllyLost,
-        /// A foe of the hero dies.
-        Kill,
-        /// The owner takes a blow. Burning, poison and terrain are not blows.
-        Hurt,
-        /// The owner's guard stops a blow.
-        Block,
-        /// The hero gets out of a telegraph that was over them.
-        Dodge,
-        /// The hero uses the class ability.
-        Ability,
-        /// The hero drinks from the flask.
-        Flask,
-        /// The hero's heat reaches 100.
-        Overheat,
-        /// The hero arrives on a floor.
-        Floor,
-        /// The last foe of a room dies.
-        Cleared,
-        /// Again and again, `cooldown` apart, while a foe is awake and in sight.
-        Pulse,
-        /// The owner, a monster, notices the hero.
-        Wake,
-        /// The owner's charge ends against a wall.
-        Crash,
-        /// The owner, a monster, dies.
-        Death,
-    }
-
     pub struct Trigger {
         pub on: Moment,
         #[serde(rename = "if", default)]
@@ -212,20 +172,5 @@ content_types! {
         pub stats: Stats,
         pub edges: Vec<Edge>,
         pub triggers: Vec<Trigger>,
-    }
-}
-
-impl Effect {
-    /// Visits every effect in `effects`, those inside `own`, `one_of` and `when` too.
-    /// The flag tells whether an `own` has turned it on its owner.
-    pub fn walk<'a>(effects: &'a [Effect], own: bool, visit: &mut impl FnMut(&'a Effect, bool)) {
-        for effect in effects {
-            visit(effect, own);
-            match effect {
-                Effect::Own(inner) => Self::walk(inner, true, visit),
-                Effect::OneOf(inner) | Effect::When { effects: inner, .. } => Self::walk(inner, own, visit),
-                _ => {}
-            }
-        }
     }
 }

@@ -4,10 +4,12 @@
 #![allow(clippy::disallowed_types)]
 
 mod combat;
+mod effect_traits;
 mod effects;
 mod figures;
 mod haven;
 mod items;
+mod moments;
 pub(crate) mod named_set;
 mod progression;
 mod rules;
@@ -16,8 +18,8 @@ mod units;
 mod worlds;
 
 pub use self::{
-    combat::*, effects::*, figures::*, haven::*, items::*, named_set::NamedSet, progression::*, rules::*,
-    stats::*, units::*, worlds::*,
+    combat::*, effect_traits::*, effects::*, figures::*, haven::*, items::*, moments::*, named_set::NamedSet,
+    progression::*, rules::*, stats::*, units::*, worlds::*,
 };
 
 /// Gives each item the derives that all content types share.

@@ -2,7 +2,7 @@
 
 use core::ops::AddAssign;
 
-use super::{Bonus, content_types};
+use super::{Bonus, content_types, percent_of};
 
 macro_rules! stats {
     ($(#[doc = $doc:literal] $name:ident,)*) => {
@@ -74,4 +74,35 @@ stats! {
     sight,
     /// Percent more coin.
     greed,
+}
+
+impl Stats {
+    /// Percent of the usual pace of striking.
+    #[inline]
+    pub fn strike_rate(&self) -> i32 {
+        (100 + self.haste.0).clamp(25, 400)
+    }
+
+    #[inline]
+    pub fn reach(&self) -> Reach {
+        Reach(self.reach.0)
+    }
+}
+
+/// The `reach` stat, and what it does to a length.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Reach(i32);
+
+impl Reach {
+    /// Of a shape, a zone or the hero's weapon: from a quarter to three times as much.
+    #[inline]
+    pub fn size(self, units: i32) -> i32 {
+        percent_of(units, (100 + self.0).clamp(25, 300))
+    }
+
+    /// Of a shot, a touch or a monster's attack, which have no bounds.
+    #[inline]
+    pub fn range(self, units: i32) -> i32 {
+        percent_of(units, 100 + self.0)
+    }
 }

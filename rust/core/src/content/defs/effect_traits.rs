@@ -1,0 +1,174 @@
+//! What each effect does, told once for everything that reads effects without running them: the lints, the proofs,
+//! the bots, the rating of weapons and the ability's preview.
+//!
+//! The promise `effects` runs every verb, and fails if it does anything that is not told here.
+
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use super::*;
+use crate::id::Id;
+
+/// One effect by itself. What the effects inside it do is told by each of them: see [`Effect::walk`].
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct EffectTraits<'a> {
+    /// To the target.
+    pub harm: Option<Harm>,
+    pub restores: Option<Restoration>,
+    /// On the target.
+    pub inflicts: Option<Status>,
+    pub moves: Option<Movement>,
+    pub spawns: Option<Spawned>,
+    pub spills: Option<Terrain>,
+    /// Added to the hero's heat.
+    pub heat: i32,
+    pub gives: Option<Gift>,
+    pub sets: Option<Id<Flag>>,
+    pub kills_owner: bool,
+    pub wins: bool,
+    pub nested: Option<(Nesting, &'a [Effect])>,
+    /// Those that it can raise again and again. A death uses up a monster, so what a death raises is left out.
+    pub raises: &'static [(Moment, Party)],
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Harm {
+    Points(Amount),
+    /// Of the hero's weapon, which never hurts the hero's side.
+    Weapon(Percent),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Restoration {
+    Health(Amount),
+    ShareOfHealth(Share),
+    Shield(Amount),
+    Cure(Status),
+    Draughts(Several),
+    AbilityCharge(Share),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Movement {
+    OfTarget,
+    OfOwner(Leap),
+}
+
+/// An entry that is put in play, and has effects of its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Spawned {
+    Attack(Id<AttackDef>),
+    Shots(Id<ShotDef>, Several),
+    Zone(Id<ZoneDef>),
+    Monsters(Id<MonsterDef>, Several),
+}
+
+/// What the hero gains.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Gift {
+    Loot(Id<LootDef>),
+    Blessing(Id<BlessingDef>),
+    Page(Id<PageDef>),
+    Experience,
+    CharmOffer,
+    Map,
+}
+
+/// How an effect runs those inside it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Nesting {
+    /// All of them, with the owner as the target.
+    OnOwner,
+    /// One of them.
+    OneOf,
+    /// All of them or none, at best by this chance.
+    Maybe(Share),
+}
+
+/// Whom a moment happens to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Party {
+    Target,
+    Hero,
+    /// The hero, and only if the effect is of the hero's side.
+    HeroIfOwn,
+}
+
+impl Effect {
+    // Inlined, so that a bot pays only for the traits that it reads.
+    #[inline(always)]
+    pub fn traits(&self) -> EffectTraits<'_> {
+        use Moment::*;
+        use Party::*;
+        let mut does = EffectTraits::default();
+        match *self {
+            Self::Damage(amount) => {
+                does.harm = Some(Harm::Points(amount));
+                does.raises = &[(Hurt, Target), (Block, Target)];
+            }
+            Self::Weapon(percent) => {
+                does.harm = Some(Harm::Weapon(percent));
+                does.raises = &[(Hurt, Target), (Block, Target), (Hit, Hero), (Crit, Hero)];
+            }
+            Self::Heal(amount) => does.restores = Some(Restoration::Health(amount)),
+            Self::Mend(share) => does.restores = Some(Restoration::ShareOfHealth(share)),
+            Self::Shield(amount) => does.restores = Some(Restoration::Shield(amount)),
+            Self::Cure(status) => does.restores = Some(Restoration::Cure(status)),
+            Self::Refill(draughts) => does.restores = Some(Restoration::Draughts(draughts)),
+            Self::Recharge(share) => does.restores = Some(Restoration::AbilityCharge(share)),
+            Self::Inflict { status, .. } => does.inflicts = Some(status),
+            Self::Push(_) | Self::Pull(_) => does.moves = Some(Movement::OfTarget),
+            Self::Dash(leap) | Self::Blink(leap) => does.moves = Some(Movement::OfOwner(leap)),
+            Self::Cast(attack) => does.spawns = Some(Spawned::Attack(attack)),
+            Self::Shoot { shot, count, .. } => does.spawns = Some(Spawned::Shots(shot, count)),
+            Self::Zone(zone) => does.spawns = Some(Spawned::Zone(zone)),
+            Self::Summon { monster, count } => {
+                does.spawns = Some(Spawned::Monsters(monster, count));
+                // A new ally can take an old one's place.
+                does.raises = &[(AllyLost, HeroIfOwn)];
+            }
+            Self::Spill { terrain, .. } => does.spills = Some(terrain),
+            Self::Heat(Bonus(heat)) => {
+                does.heat = heat;
+                if heat > 0 {
+                    does.raises = &[(Overheat, Hero)];
+                }
+            }
+            Self::Drop(table) => does.gives = Some(Gift::Loot(table)),
+            Self::Bless(blessing) => does.gives = Some(Gift::Blessing(blessing)),
+            Self::Page(page) => does.gives = Some(Gift::Page(page)),
+            Self::Experience(_) => does.gives = Some(Gift::Experience),
+            Self::Charm => does.gives = Some(Gift::CharmOffer),
+            Self::Reveal => does.gives = Some(Gift::Map),
+            Self::Flag(flag) => does.sets = Some(flag),
+            Self::Perish => does.kills_owner = true,
+            Self::Win => does.wins = true,
+            Self::Own(ref effects) => does.nested = Some((Nesting::OnOwner, effects)),
+            Self::OneOf(ref effects) => does.nested = Some((Nesting::OneOf, effects)),
+            Self::When { chance, ref effects, .. } => does.nested = Some((Nesting::Maybe(chance), effects)),
+        }
+        does
+    }
+
+    /// Visits the traits of every effect in `effects`, nested ones too.
+    /// The flag tells whether it has been turned on its owner.
+    pub fn walk<'a>(effects: &'a [Effect], visit: &mut impl FnMut(EffectTraits<'a>, bool)) {
+        Self::walk_from(effects, false, visit);
+    }
+
+    fn walk_from<'a>(effects: &'a [Effect], own: bool, visit: &mut impl FnMut(EffectTraits<'a>, bool)) {
+        for effect in effects {
+            let does = effect.traits();
+            visit(does, own);
+            if let Some((nesting, inner)) = does.nested {
+                Self::walk_from(inner, own || nesting == Nesting::OnOwner, visit);
+            }
+        }
+    }
+
+    /// Whether any of `effects` is `wanted`, nested ones too.
+    pub fn any(effects: &[Effect], wanted: impl Fn(&EffectTraits) -> bool) -> bool {
+        let mut found = false;
+        Self::walk(effects, &mut |does, _| found |= wanted(&does));
+        found
+    }
+}
