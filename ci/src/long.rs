@@ -22,6 +22,7 @@ const CHECKS: &[(&str, LongCheck)] = &[
     ("vows", |project| full_size_promises(project, "fair_vows")),
     ("floors", |project| full_size_promises(project, "no_floor_traps_you")),
     ("whole runs", |project| full_size_promises(project, "whole_runs")),
+    ("release build", |project| full_size_promises(project, "release_build")),
     ("layout", every_wording),
     ("monkey", |project| monkey::long(project, &ready_engine(project)?)),
     ("fuzz", breaking::fuzz),

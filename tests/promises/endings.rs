@@ -115,8 +115,7 @@ fn the_demo_starts_mossroot_with_two_classes_and_nothing_else() {
     let shut = profile.embark(game(), Entitlement::Full, (id("cinderhall"), id("warden")), 1);
     assert_eq!(shut, Err(Denial::WorldShut));
     profile.wins.extend(game().worlds.ids().map(|world| (world, 1)));
-    for (world, class) in game().worlds.ids().flat_map(|world| game().classes.ids().map(move |c| (world, c)))
-    {
+    for (world, class) in game().pairings() {
         let in_demo = world == id("mossroot") && [id("warden"), id("emberwright")].contains(&class);
         let before = profile.clone();
         let denial = profile.embark(game(), Entitlement::Demo, (world, class), 1).err();

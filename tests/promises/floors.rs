@@ -8,7 +8,8 @@ use hollowdeep_core::{
     rng::FloorSeed,
     run::*,
 };
-use hollowdeep_tests::{cheats, game, id};
+use hollowdeep_tests::{catalogue, cheats, game, id};
+use rayon::prelude::*;
 use rstest::rstest;
 
 /// Each gives a world eight floors of rooms and two arenas.
@@ -48,8 +49,7 @@ fn is_walkable(glyph: u8) -> bool {
     !matches!(glyph, b'#' | b'O' | b'o')
 }
 
-fn survey(floor: &Floor, is_arena: bool) -> Result<(), &'static str> {
-    let content = game();
+fn survey(content: &Content, floor: &Floor, is_arena: bool) -> Result<(), &'static str> {
     let mut map = Map { glyphs: floor.glyph_rows().concat().into(), cols: floor.grid.cols() as usize };
     let mut opened = floor.grid.clone();
     floor
@@ -127,20 +127,38 @@ fn survey(floor: &Floor, is_arena: bool) -> Result<(), &'static str> {
     }
 }
 
-#[rstest]
-fn no_floor_traps_you(#[values("mossroot", "cinderhall", "drowned_hamlet")] world: &str) {
-    let (world, mut gates, mut hidden): (Id<WorldDef>, _, _) = (id(world), 0, 0);
-    for (floor_def, depth) in game()[world].floors_by_depth() {
-        for (seed, way) in (0..SEEDS).flat_map(|seed| (0..floor_def.ways()).map(move |way| (seed, way))) {
-            let floor = floor::generate(game(), world, FloorSeed { seed, depth, way }).unwrap();
-            if let Err(flaw) = survey(&floor, matches!(floor_def.layout, Layout::Arena(_))) {
-                panic!("{flaw}: {world} seed {seed} floor {depth} way {way}\n{floor}");
-            }
-            gates += floor.gates.len();
-            hidden += floor.grid.mask(|row| row.hidden()).cells().count();
+/// The first floor of each world that traps the hero, over `seeds` seeds.
+pub fn trapping_floors(content: &Content, seeds: u64) -> Vec<String> {
+    let worlds = content.worlds_in_order().into_par_iter();
+    worlds.filter_map(|world| survey_world(content, world, seeds).err()).collect()
+}
+
+fn survey_world(content: &Content, world: Id<WorldDef>, seeds: u64) -> Result<(), String> {
+    let (def, mut gates, mut hidden) = (&content[world], 0, 0);
+    for place in (0..seeds).flat_map(|seed| catalogue::places(def, seed)) {
+        let floor = floor::generate(content, world, place).unwrap();
+        let is_arena = matches!(def.floor_at(place.depth).unwrap().layout, Layout::Arena(_));
+        if let Err(flaw) = survey(content, &floor, is_arena) {
+            let (heading, picture) = catalogue::picture(content, world, place);
+            return Err(format!("{flaw}: {heading}\n{picture}"));
+        }
+        gates += floor.gates.len() as u64;
+        hidden += floor.grid.mask(|row| row.hidden()).cells().count() as u64;
+    }
+    // A survey that seldom met a world's doors would say little of them.
+    for side in &def.side_rooms {
+        let met = if side.door == Door::Hidden { hidden } else { gates };
+        if met <= seeds {
+            return Err(format!("only {gates} gates and {hidden} hidden doors were met in {world}"));
         }
     }
-    assert!(gates > 500 && hidden > 500, "only {gates} gates and {hidden} hidden doors were met");
+    Ok(())
+}
+
+#[test]
+fn no_floor_traps_you() {
+    let faults = trapping_floors(game(), SEEDS);
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 fn ring_stairs(floor: &mut Floor, tile: Tile, terrain: Option<Terrain>) {
@@ -159,7 +177,7 @@ fn ring_stairs(floor: &mut Floor, tile: Tile, terrain: Option<Terrain>) {
 fn the_survey_catches_a_planted_flaw(#[case] plant: fn(&mut Floor), #[case] flaw: &str) {
     let mut floor = floor::generate(game(), id("mossroot"), FloorSeed { seed: 1, depth: 1, way: 0 }).unwrap();
     plant(&mut floor);
-    assert_eq!(survey(&floor, false), Err(flaw));
+    assert_eq!(survey(game(), &floor, false), Err(flaw));
 }
 
 #[test]

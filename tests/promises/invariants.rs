@@ -1,12 +1,11 @@
 //! House rules as tests. Each checker is also shown a planted violation.
 
-use std::{fs, hint::black_box, process};
+use std::{collections::BTreeSet, fs, hint::black_box, process};
 
-use hollowdeep_core::{geom::Vec2, run::*};
-use hollowdeep_tests::{cheats, game, id, monkey::Monkey, root};
+use hollowdeep_core::run::*;
+use hollowdeep_tests::{cheats, game, id, monkey::Monkey, root, sources};
 use rstest::rstest;
 use serde_json::{Value, json};
-use walkdir::WalkDir;
 
 /// None of these brings a clock, entropy or an engine with the features that the core asks for.
 const CORE_MAY_USE: [&str; 9] =
@@ -14,6 +13,14 @@ const CORE_MAY_USE: [&str; 9] =
 
 fn read(path: &str) -> String {
     fs::read_to_string(root().join(path)).unwrap()
+}
+
+fn workspace_packages() -> Vec<Value> {
+    let mut cargo = process::Command::new(env!("CARGO"));
+    let output =
+        cargo.args(["metadata", "--no-deps", "--format-version=1"]).current_dir(root()).output().unwrap();
+    let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
+    metadata["packages"].as_array().unwrap().clone()
 }
 
 fn forbidden_dependencies(packages: &[Value]) -> Vec<String> {
@@ -34,11 +41,7 @@ fn forbidden_dependencies(packages: &[Value]) -> Vec<String> {
 
 #[test]
 fn the_core_uses_only_pure_crates_and_only_the_bridge_knows_godot() {
-    let mut cargo = process::Command::new(env!("CARGO"));
-    let output =
-        cargo.args(["metadata", "--no-deps", "--format-version=1"]).current_dir(root()).output().unwrap();
-    let mut metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
-    let packages = metadata["packages"].as_array_mut().unwrap();
+    let packages = &workspace_packages();
     assert_eq!(forbidden_dependencies(packages), [""; 0]);
     for (user, name) in [("hollowdeep-core", "rand"), ("hollowdeep-bots", "godot")] {
         let mut planted = packages.iter().find(|package| package["name"] == user).unwrap().clone();
@@ -47,11 +50,46 @@ fn the_core_uses_only_pure_crates_and_only_the_bridge_knows_godot() {
     }
 }
 
+/// Of the crates that only a designer needs, those that the bridge links by way of any other.
+fn tools_in_the_bridge(packages: &[Value]) -> Vec<&'static str> {
+    let lock: Value = toml::from_str(&read("Cargo.lock")).unwrap();
+    let (mut open, mut linked) = (vec!["hollowdeep-bridge"], BTreeSet::new());
+    while let Some(name) = open.pop() {
+        if !linked.insert(name) {
+            continue;
+        }
+        // The lock file lists our own crates' test and build dependencies among the rest.
+        if let Some(ours) = packages.iter().find(|package| package["name"] == name) {
+            let normal =
+                ours["dependencies"].as_array().unwrap().iter().filter(|used| used["kind"].is_null());
+            open.extend(normal.map(|used| used["name"].as_str().unwrap()));
+            continue;
+        }
+        for theirs in lock["package"].as_array().unwrap().iter().filter(|package| package["name"] == name) {
+            let used = theirs["dependencies"].as_array().into_iter().flatten();
+            open.extend(used.filter_map(|used| used.as_str()?.split(' ').next()));
+        }
+    }
+    let tools = ["hollowdeep-balance", "hollowdeep-proofs", "rayon", "rayon-core"];
+    tools.into_iter().filter(|tool| linked.contains(tool)).collect()
+}
+
+#[test]
+fn the_phone_library_links_no_proofs_balance_or_rayon() {
+    let mut packages = workspace_packages();
+    assert_eq!(tools_in_the_bridge(&packages), [""; 0]);
+    let save = packages.iter_mut().find(|package| package["name"] == "hollowdeep-save").unwrap();
+    save["dependencies"].as_array_mut().unwrap().push(json!({ "name": "hollowdeep-proofs" }));
+    assert_eq!(tools_in_the_bridge(&packages), ["hollowdeep-proofs", "rayon", "rayon-core"]);
+}
+
 /// The compiler and clippy do the real work; this keeps them switched on.
 #[rstest]
 #[case("rust/core/src/lib.rs", "#![no_std]")]
 #[case("rust/core/src/lib.rs", "#![forbid(unsafe_code)]")]
 #[case("rust/core/src/lib.rs", "#![deny(clippy::float_arithmetic, clippy::disallowed_types)]")]
+#[case("rust/core/src/sim/effects.rs", "#![deny(clippy::wildcard_enum_match_arm)]")]
+#[case("rust/core/src/content/defs/effect_traits.rs", "#![deny(clippy::wildcard_enum_match_arm)]")]
 #[case("rust/core/clippy.toml", "{ path = \"f32\"")]
 #[case("rust/core/clippy.toml", "{ path = \"f64\"")]
 #[case("rust/core/clippy.toml", "{ path = \"core::sync::atomic::AtomicU32\"")]
@@ -65,18 +103,13 @@ fn checks_overflow(manifest: &str) -> bool {
         && !manifest["profile"].to_string().contains("\"overflow-checks\":false")
 }
 
+/// `release_build` sees it happen.
 #[test]
 fn overflow_is_checked_in_release() {
     let manifest = read("Cargo.toml");
     assert!(checks_overflow(&manifest));
     assert!(!checks_overflow(&manifest.replace("overflow-checks = true", "")));
     assert!(!checks_overflow(&(manifest + "[profile.release.package.x]\noverflow-checks = false")));
-}
-
-#[test]
-#[should_panic(expected = "overflow")]
-fn overflow_is_never_silent() {
-    black_box(Vec2::new(i32::MAX, 0) + black_box(Vec2::RIGHT));
 }
 
 /// A rule gives the lines of one rustfmt-formatted file that break it.
@@ -131,13 +164,10 @@ fn names_content(source: &str) -> Vec<&str> {
 #[case::content_id(names_content, "if monster.def == Id::of(\"cellar_rat\") {")]
 fn the_cores_source_keeps_the_rule(#[case] rule: Rule, #[case] planted: &str) {
     assert_eq!(rule(planted).len(), 1, "the planted violation was missed");
-    let entries = WalkDir::new(root().join("rust/core/src")).into_iter().map(Result::unwrap);
-    let files: Vec<_> = entries.filter(|entry| entry.file_type().is_file()).collect();
+    let files = sources("rust/core/src");
     assert!(files.len() > 40);
-    for file in files {
-        let source = fs::read_to_string(file.path()).unwrap();
-        let shipped = source.split("#[cfg(test)]").next().unwrap();
-        assert_eq!(rule(shipped), [""; 0], "in {}", file.path().display());
+    for (name, source) in files {
+        assert_eq!(rule(&source), [""; 0], "in {name}");
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use hollowdeep_core::{content::*, floor::Mask, id::Id, item::*, run::*};
 use hollowdeep_tests::{cheats, game, id, monkey::Monkey};
+use rayon::prelude::*;
 use rstest::rstest;
 
 const SEEDS: u64 = 3;
@@ -116,6 +117,7 @@ type Sightings = BTreeMap<&'static str, u32>;
 
 fn play_floor(run: &mut Run, monkey: &mut Monkey, sightings: &mut Sightings) -> Result<(), &'static str> {
     let (depth, mut twin) = (run.view().depth(), cheats::resumed(run));
+    let is_last_floor = game()[run.view().world()].floor_at(depth + 1).is_none();
     for count in 0..COMMANDS_PER_FLOOR {
         if run.ending().is_some() || run.view().depth() != depth {
             break;
@@ -152,15 +154,19 @@ fn play_floor(run: &mut Run, monkey: &mut Monkey, sightings: &mut Sightings) -> 
             mark("kills", matches!(event, Event::Died { .. }));
             mark("seals lifted", matches!(event, Event::Unsealed));
             mark("coin", matches!(event, Event::Took { loot: Loot::Coin(_), .. }));
-            mark("last bosses", depth == 6 && matches!(event, Event::Rose { boss: true, .. }));
+            mark("last bosses", is_last_floor && matches!(event, Event::Rose { boss: true, .. }));
         }
     }
     Ok(())
 }
 
-#[rstest]
-fn random_commands_break_nothing(#[values("mossroot", "cinderhall", "drowned_hamlet")] world: &str) {
-    let (world, mut sightings): (Id<WorldDef>, _) = (id(world), Sightings::new());
+#[test]
+fn random_commands_break_nothing() {
+    game().worlds_in_order().into_par_iter().for_each(play_world);
+}
+
+fn play_world(world: Id<WorldDef>) {
+    let mut sightings = Sightings::new();
     for (class, first) in game().classes.ids().zip((0_u64..).step_by(SEEDS as usize)) {
         for seed in first..first + SEEDS {
             let mut monkey = Monkey::new(seed);
@@ -178,7 +184,7 @@ fn random_commands_break_nothing(#[values("mossroot", "cinderhall", "drowned_ham
     }
     assert!(
         sightings.len() == 8 && sightings.values().all(|&count| count > 0),
-        "play fell short: {sightings:?}"
+        "play in {world} fell short: {sightings:?}"
     );
 }
 

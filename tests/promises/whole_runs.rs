@@ -1,5 +1,7 @@
 //! Whole runs by `random` and `band`, with overflow checks on: none panics, stalls or is shut in.
 
+use std::collections::BTreeSet;
+
 use hollowdeep_bots::{Outcome, ScriptedBot, by_name, play};
 use hollowdeep_core::{
     geom::TICKS_PER_SECOND,
@@ -11,15 +13,18 @@ use rstest::rstest;
 
 use crate::random_play::{in_range, way_on};
 
-const RUNS: u64 = if cfg!(feature = "long") { 10_000 } else { 24 };
 /// `random` may wander for ever. After ten minutes `band` must finish the run from wherever it has got to.
 const HANDOVER: u32 = 10 * 60 * TICKS_PER_SECOND;
 
 /// Worlds and classes take turns. One run in three is under every vow, and one in five in the easier mode.
 fn setup(seed: u64) -> Setup {
-    let world = game().worlds.ids().cycle().nth(seed as usize % 60).unwrap();
-    let class = game().classes.ids().cycle().nth(seed as usize % 60).unwrap();
-    let vows = game().vows.ids().filter(|_| seed / 12 % 3 == 1).collect();
+    let (worlds, classes) = (game().worlds.ids().count(), game().classes.ids().count());
+    let (round, turn) = (seed as usize / (worlds * classes), seed as usize % (worlds * classes));
+    // Turns that come round before all have met go on with the classes moved along by one.
+    let period = (1..).find(|turns| turns % worlds == 0 && turns % classes == 0).unwrap();
+    let world = game().worlds.ids().nth(turn % worlds).unwrap();
+    let class = game().classes.ids().nth((turn + turn / period) % classes).unwrap();
+    let vows = game().vows.ids().filter(|_| round % 3 == 1).collect();
     Setup { vows, gentle: seed % 5 == 4, ..Setup::expected(game(), world, class, seed) }
 }
 
@@ -46,6 +51,9 @@ fn fault_in(bot: &str, seed: u64) -> Option<String> {
 
 #[rstest]
 fn every_run_comes_to_an_end(#[values("random", "band")] bot: &str) {
-    let faults: Vec<_> = (0..RUNS).into_par_iter().filter_map(|seed| fault_in(bot, seed)).collect();
+    let runs = if cfg!(feature = "long") { 10_000 } else { 2 * game().pairings().count() as u64 };
+    let played: BTreeSet<_> = (0..runs).map(setup).map(|setup| (setup.world, setup.class)).collect();
+    assert_eq!(played, game().pairings().collect());
+    let faults: Vec<_> = (0..runs).into_par_iter().filter_map(|seed| fault_in(bot, seed)).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -10,6 +10,7 @@ pub mod play;
 pub mod snapshot;
 
 use std::{
+    fs,
     path::Path,
     sync::{Arc, LazyLock},
 };
@@ -19,6 +20,7 @@ use hollowdeep_core::{
     id::Id,
     rng::{FloorSeed, Rng, Stream},
 };
+use walkdir::WalkDir;
 
 /// The game's own content, loaded once.
 pub fn game() -> &'static Arc<Content> {
@@ -30,6 +32,20 @@ pub fn game() -> &'static Arc<Content> {
 /// The repository's root.
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("this crate is in the workspace")
+}
+
+/// Each Rust file under a folder of the repository, as (path within it, text without its unit tests).
+pub fn sources(folder: &str) -> Vec<(String, String)> {
+    let (folder, mut sources) = (root().join(folder), Vec::new());
+    for entry in WalkDir::new(&folder).sort_by_file_name() {
+        let path = entry.expect("the repository can be read").into_path();
+        if path.extension().is_some_and(|ending| ending == "rs") {
+            let name = path.strip_prefix(&folder).unwrap_or(&path).to_string_lossy().replace('\\', "/");
+            let text = fs::read_to_string(&path).expect("the repository can be read");
+            sources.push((name, text.split("#[cfg(test)]").next().unwrap_or_default().into()));
+        }
+    }
+    sources
 }
 
 pub fn id<K>(text: &str) -> Id<K> {

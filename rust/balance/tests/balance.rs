@@ -1,6 +1,6 @@
 //! The instruments of `hollowdeep balance`, and a quick sample of what they measure.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use hollowdeep_balance::{
     BalanceCell, BalanceSummary, COMPLETION, Findings, Interval, Study, StudyPart, StudyPlan, Topic, Verdict,
@@ -135,8 +135,10 @@ fn odds_that_starve_armour_fail_the_gate() {
 fn a_campaign_starts_with_nothing_shops_and_wins_every_world() {
     let content = content();
     let legs = campaign(&content, content.find("warden").unwrap(), 0);
-    let won: Vec<_> = legs.iter().filter(|leg| leg.won).map(|leg| &*leg.world).collect();
-    assert_eq!(won, ["mossroot", "cinderhall", "drowned_hamlet"]);
+    let won: BTreeSet<_> = legs.iter().filter(|leg| leg.won).map(|leg| &*leg.world).collect();
+    let worlds: Vec<_> = content.worlds.ids().map(|id| id.to_string()).collect();
+    assert_eq!(won, worlds.iter().map(String::as_str).collect());
     assert!(legs[0].gear.is_empty() && legs[0].traits.is_empty());
-    assert!(legs[2].gear.len() == 3 && !legs[2].traits.is_empty(), "{:?}", legs[2]);
+    let last = legs.last().unwrap();
+    assert!(last.gear.len() == 3 && !last.traits.is_empty(), "{last:?}");
 }

@@ -9,7 +9,7 @@ use hollowdeep_core::{
     rng::FloorSeed,
     run::{Command, Run, Setup, Side, Steer, Streams},
 };
-use rstest::rstest;
+use rayon::prelude::*;
 
 fn start(world: &str, class: &str) -> Run {
     let content = Arc::new(hollowdeep_content::load().unwrap());
@@ -63,20 +63,27 @@ fn moments(world: &str, class: &str) -> Vec<[Run; 2]> {
     moments
 }
 
-#[rstest]
-#[case("mossroot", "warden")]
-#[case("cinderhall", "emberwright")]
-#[case("drowned_hamlet", "thornstalker")]
-#[case("drowned_hamlet", "bellkeeper")]
-fn unseen_state_and_future_rolls_change_no_choice(#[case] world: &str, #[case] class: &str) {
+#[test]
+fn unseen_state_and_future_rolls_change_no_choice() {
+    let pairings: Vec<_> = hollowdeep_content::load().unwrap().pairings().collect();
+    pairings
+        .into_par_iter()
+        .for_each(|(world, class)| compare_choices(&world.to_string(), &class.to_string()));
+}
+
+fn compare_choices(world: &str, class: &str) {
     let moments = moments(world, class);
-    assert!(moments.len() > 30);
+    assert!(moments.len() > 30, "{world}, {class}");
     for pair in &moments {
         let tick = pair[0].view().tick();
-        assert_eq!(pair[0].view().imagine(5).state(), pair[1].view().imagine(5).state(), "tick {tick}");
+        assert_eq!(
+            pair[0].view().imagine(5).state(),
+            pair[1].view().imagine(5).state(),
+            "{world}, {class}, tick {tick}"
+        );
         for name in NAMES {
             let [real, other] = pair.each_ref().map(|run| by_name(name, 0).unwrap().choose(run.view()));
-            assert_eq!(real, other, "{name} at tick {tick}");
+            assert_eq!(real, other, "{name} in {world} as {class}, at tick {tick}");
         }
     }
 }

@@ -23,61 +23,74 @@ fn play_on(run: &mut Run, bot: &str, stop_at: Option<u32>) -> Outcome {
     play(run, &mut *bot, stop_at, |_, _| {})
 }
 
-#[rstest]
-fn band_finishes_200_seeds_with_wins_and_deaths(#[values("warden", "emberwright")] class: &str) {
-    let outcome = |seed| (seed, play_on(&mut start("mossroot", class, seed), "band", None));
+/// Every class in every world, by name.
+fn pairings() -> Vec<(String, String)> {
+    CONTENT.pairings().map(|(world, class)| (world.to_string(), class.to_string())).collect()
+}
+
+#[test]
+fn band_finishes_200_seeds_of_the_demo_with_wins_and_deaths() {
+    let demo: Vec<_> =
+        CONTENT.pairings().filter(|&(world, class)| CONTENT[world].demo && CONTENT[class].demo).collect();
+    assert!(!demo.is_empty());
+    for (world, class) in demo {
+        finish_200_seeds(&world.to_string(), &class.to_string());
+    }
+}
+
+fn finish_200_seeds(world: &str, class: &str) {
+    let outcome = |seed| (seed, play_on(&mut start(world, class, seed), "band", None));
     let outcomes: Vec<_> = (0..200).into_par_iter().map(outcome).collect();
     let seeds = |wanted| outcomes.iter().filter(|run| run.1 == wanted).map(|run| run.0).collect::<Vec<_>>();
-    assert_eq!(seeds(Outcome::Stalled), [0_u64; 0], "these seeds stalled");
+    assert_eq!(seeds(Outcome::Stalled), [0_u64; 0], "these seeds stalled in {world} as {class}");
     let (wins, deaths) = (seeds(Outcome::Won).len(), seeds(Outcome::Died).len());
-    assert!(wins > 0 && deaths > 0 && wins + deaths == 200, "{wins} wins and {deaths} deaths");
+    assert!(
+        wins > 0 && deaths > 0 && wins + deaths == 200,
+        "{world}, {class}: {wins} wins and {deaths} deaths"
+    );
 }
 
 #[test]
 fn band_wins_each_world_with_each_class() {
-    for world in CONTENT.worlds.ids() {
-        for class in CONTENT.classes.ids() {
-            let wins = |seed| {
-                let outcome = play_on(&mut start(&world.to_string(), &class.to_string(), seed), "band", None);
-                assert_ne!(outcome, Outcome::Stalled, "{world}, {class}, seed {seed}");
-                outcome == Outcome::Won
-            };
-            assert!((0..50).any(wins), "{class} never wins {world}");
+    for (world, class) in pairings() {
+        let wins = |seed| {
+            let outcome = play_on(&mut start(&world, &class, seed), "band", None);
+            assert_ne!(outcome, Outcome::Stalled, "{world}, {class}, seed {seed}");
+            outcome == Outcome::Won
+        };
+        assert!((0..50).any(wins), "{class} never wins {world}");
+    }
+}
+
+#[rstest]
+fn a_new_bot_chooses_as_the_old_one_would(#[values("band", "random")] bot: &str) {
+    for (world, class) in pairings() {
+        let mut run = start(&world, &class, 0);
+        let (mut veteran, mut choices) = (by_name(bot, 0).unwrap(), 0);
+        while run.ending().is_none() && choices < 20_000 {
+            let (command, newcomers) =
+                (veteran.choose(run.view()), by_name(bot, 0).unwrap().choose(run.view()));
+            assert_eq!(newcomers, command, "{world}, {class}, tick {}", run.view().tick());
+            run.apply(command).unwrap();
+            choices += 1;
         }
+        assert!(choices > 100, "{world}, {class}");
     }
 }
 
-#[rstest]
-#[case("band", "mossroot", "warden")]
-#[case("band", "cinderhall", "emberwright")]
-#[case("band", "drowned_hamlet", "thornstalker")]
-#[case("band", "mossroot", "bellkeeper")]
-#[case("random", "mossroot", "warden")]
-fn a_new_bot_chooses_as_the_old_one_would(#[case] bot: &str, #[case] world: &str, #[case] class: &str) {
-    let mut run = start(world, class, 0);
-    let (mut veteran, mut choices) = (by_name(bot, 0).unwrap(), 0);
-    while run.ending().is_none() && choices < 20_000 {
-        let command = veteran.choose(run.view());
-        assert_eq!(by_name(bot, 0).unwrap().choose(run.view()), command, "tick {}", run.view().tick());
-        run.apply(command).unwrap();
-        choices += 1;
+#[test]
+fn a_run_suspended_again_and_again_ends_on_the_same_hash() {
+    for (world, class) in pairings() {
+        let (mut unbroken, mut broken) = (start(&world, &class, 1), start(&world, &class, 1));
+        let outcome = play_on(&mut unbroken, "band", None);
+        // A prime, so that stops fall on every phase of every cycle.
+        let mut stops = (1..).map(|nth| nth * 101);
+        while play_on(&mut broken, "band", stops.next()) == Outcome::Suspended {
+            broken = Run::resume(CONTENT.clone(), codec::decode(&codec::encode(broken.state())).unwrap());
+        }
+        let ended = (broken.ending().map(Outcome::from), broken.hash());
+        assert_eq!(ended, (Some(outcome), unbroken.hash()), "{world}, {class}");
     }
-    assert!(choices > 100);
-}
-
-#[rstest]
-fn a_run_suspended_again_and_again_ends_on_the_same_hash(
-    #[values("mossroot", "cinderhall", "drowned_hamlet")] world: &str,
-    #[values("warden", "bellkeeper")] class: &str,
-) {
-    let (mut unbroken, mut broken) = (start(world, class, 1), start(world, class, 1));
-    let outcome = play_on(&mut unbroken, "band", None);
-    // A prime, so that stops fall on every phase of every cycle.
-    let mut stops = (1..).map(|nth| nth * 101);
-    while play_on(&mut broken, "band", stops.next()) == Outcome::Suspended {
-        broken = Run::resume(CONTENT.clone(), codec::decode(&codec::encode(broken.state())).unwrap());
-    }
-    assert_eq!((broken.ending().map(Outcome::from), broken.hash()), (Some(outcome), unbroken.hash()));
 }
 
 #[test]
