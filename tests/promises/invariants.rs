@@ -3,9 +3,10 @@
 use std::{collections::BTreeSet, fs, hint::black_box, process};
 
 use hollowdeep_core::run::*;
-use hollowdeep_tests::{cheats, game, id, monkey::Monkey, root, sources};
+use hollowdeep_tests::{cheats, game, id, kept, monkey::Monkey, root, sources};
 use rstest::rstest;
 use serde_json::{Value, json};
+use serde_reflection::Registry;
 
 /// None of these brings a clock, entropy or an engine with the features that the core asks for.
 const CORE_MAY_USE: [&str; 9] =
@@ -120,19 +121,6 @@ fn escapes_no_std(source: &str) -> Vec<&str> {
     source.lines().filter(|line| escapes.iter().any(|escape| line.contains(escape))).collect()
 }
 
-/// A type is stored if it can be read back.
-fn stores_usize(source: &str) -> Vec<&str> {
-    let mut is_stored = false;
-    let breaks = |line: &&str| {
-        is_stored |=
-            line.contains("derive(") && line.contains("Deserialize") || line.starts_with("content_types!");
-        let breaks = is_stored && (line.contains("usize") || line.contains("isize"));
-        is_stored &= !(line.starts_with('}') || line.ends_with(");"));
-        breaks
-    };
-    source.lines().filter(breaks).collect()
-}
-
 /// `Derived` is rebuilt on resuming, and the fixtures compare it after every command.
 fn skips_a_field(source: &str) -> Vec<&str> {
     let fields = source.lines().zip(source.lines().skip(1));
@@ -155,11 +143,6 @@ fn names_content(source: &str) -> Vec<&str> {
 #[rstest]
 #[case::no_std(escapes_no_std, "extern crate std;")]
 #[case::no_floats(escapes_no_std, "#[allow(clippy::float_arithmetic)]")]
-#[case::usize_field(
-    stores_usize,
-    "#[derive(Serialize, Deserialize)]\npub struct Hero {\n    slot: usize,\n}"
-)]
-#[case::usize_newtype(stores_usize, "#[derive(Serialize, Deserialize)]\npub struct Uid(pub usize);")]
 #[case::skip(skips_a_field, "    #[serde(default, skip)]\n    pub heat: i32,")]
 #[case::content_id(names_content, "if monster.def == Id::of(\"cellar_rat\") {")]
 fn the_cores_source_keeps_the_rule(#[case] rule: Rule, #[case] planted: &str) {
@@ -169,6 +152,31 @@ fn the_cores_source_keeps_the_rule(#[case] rule: Rule, #[case] planted: &str) {
     for (name, source) in files {
         assert_eq!(rule(&source), [""; 0], "in {name}");
     }
+}
+
+/// Serde stores a `usize` as 64 bits, under whatever alias. So every such field must be one that is meant to be.
+fn unexplained_wide_fields(layout: &Registry) -> Vec<String> {
+    let holds_bits = ["Lcg64Xsh32", "Mask", "Row"];
+    let mut found = Vec::new();
+    for (name, container) in layout.iter().filter(|(name, _)| !holds_bits.contains(&name.as_str())) {
+        let fields = json!(container).to_string().replace(r#"{"seed":"U64"}"#, "");
+        if fields.contains("\"U64\"") || fields.contains("\"I64\"") {
+            found.push(name.clone());
+        }
+    }
+    found
+}
+
+#[test]
+fn nothing_stored_is_a_usize() {
+    type Index = usize;
+    #[derive(serde::Serialize, serde::Deserialize)]
+    struct Planted {
+        seed: u64,
+        places: Vec<Option<Index>>,
+    }
+    assert_eq!(unexplained_wide_fields(&kept::layout::of_stored_types().unwrap()), [""; 0]);
+    assert_eq!(unexplained_wide_fields(&hollowdeep_tests::layout!(&(); Planted).unwrap()), ["Planted"]);
 }
 
 /// Of the steps in a stretch of random fighting, how many allocated and how many there were.
