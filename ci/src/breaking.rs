@@ -27,6 +27,8 @@ struct Group {
     files: &'static str,
     package: &'static str,
     test: &'static str,
+    /// Whether the package's unit tests are run too.
+    has_unit_tests: bool,
     /// The crates that each mutant rebuilds, which are therefore not optimised.
     rebuilt: &'static [&'static str],
     /// Filters of tests, quickest first. Only what survives one round meets the next.
@@ -38,6 +40,7 @@ const GROUPS: [Group; 2] = [
         files: "rust/save/src/**",
         package: "hollowdeep-save",
         test: "saves",
+        has_unit_tests: true,
         rebuilt: &["save"],
         rounds: &[
             "bookkeeping:: bounds:: folders:: id_repair:: migrating:: migration:: transfers:: viewing::",
@@ -50,6 +53,7 @@ const GROUPS: [Group; 2] = [
         files: "rust/core/src/{haven/banking,floor/check}.rs",
         package: "hollowdeep-tests",
         test: "promises",
+        has_unit_tests: false,
         rebuilt: &["core", "bots", "save", "tests"],
         rounds: &["banking:: floor_checks::"],
     },
@@ -114,11 +118,14 @@ fn seed_files(project: &Project, seeds: &Path) -> Result<PathBuf> {
 pub fn mutants(project: &Project) -> Result<()> {
     let sh = &project.sh;
     let (program, mut missed) = (cargo_mutants(sh)?, String::new());
-    for Group { files, package, test, rebuilt, rounds } in GROUPS {
+    for Group { files, package, test, has_unit_tests, rebuilt, rounds } in GROUPS {
         let home = sh.create_dir(project.root.join("target/mutants").join(test))?;
         let unoptimised = |name| format!("--config=profile.dev.package.hollowdeep-{name}.opt-level=0");
         let mut cargo_args: Vec<_> = rebuilt.iter().map(unoptimised).collect();
         cargo_args.extend([format!("--test={test}"), UNSTABLE_TEST_FLAGS.into()]);
+        if has_unit_tests {
+            cargo_args.push("--lib".into());
+        }
         for (nth, filters) in rounds.iter().enumerate() {
             let tests: Vec<_> = FAIL_FAST.split(' ').chain(filters.split_whitespace()).collect();
             // The tool's own baseline would test the mutated package, which may not hold these tests.

@@ -1,4 +1,4 @@
-//! How long the worst save of ordinary play takes to open, and what saving costs the main thread.
+//! How long the worst save of ordinary play takes to open, what saving costs the main thread, and a migration.
 
 use std::{
     sync::Arc,
@@ -11,7 +11,7 @@ use hollowdeep_core::{
     haven::Entitlement,
     run::{Command, Run, Setup},
 };
-use hollowdeep_save::{CURRENT, Folder, Rulebook, SaveGame};
+use hollowdeep_save::{CURRENT, Folder, Rulebook, SaveGame, StoredFile};
 
 const SEEDS: u64 = 5;
 const REPEATS: usize = 21;
@@ -73,5 +73,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let bytes = std::fs::metadata(folder.path().join(CURRENT))?.len();
     println!("longest floor: {ticks} ticks, in a save of {bytes} bytes");
     println!("resume: {resume:.1?} (budget {BUDGET:?}); recording the run for a save: {snapshot:.1?}");
+    let old = include_bytes!("../../../tests/kept/format-1/late.save");
+    let migration = median(|| StoredFile::read(old).expect("a kept file is whole"));
+    println!("migrating a format 1 save of {} bytes: {migration:.1?}", old.len());
     if resume > BUDGET { Err("resuming is over its budget".into()) } else { Ok(()) }
 }
