@@ -54,7 +54,7 @@ const GROUPS: [Group; 2] = [
         package: "hollowdeep-tests",
         test: "promises",
         has_unit_tests: false,
-        rebuilt: &["core", "bots", "save", "tests"],
+        rebuilt: &["core", "bots", "proofs", "balance", "save", "tests"],
         rounds: &["banking:: floor_checks::"],
     },
 ];
