@@ -12,5 +12,5 @@ done
 
 RUSTFLAGS="$remaps" cargo build --locked --release --target wasm32-unknown-unknown -p hollowdeep-format-1-filmer \
     --config 'profile.release.lto="fat"' --config 'profile.release.strip=true' \
-    --config 'profile.release.opt-level="s"' --config 'profile.release.codegen-units=1'
+    --config 'profile.release.codegen-units=1'
 cp target/wasm32-unknown-unknown/release/hollowdeep_format_1_filmer.wasm target/format-1-filmer.wasm

@@ -161,7 +161,7 @@ impl Encoder {
             return;
         }
         let mut end = 0;
-        while let Some(gap) = held[end..].iter().zip(&now[end..]).position(|(held, now)| held != now) {
+        while let Some(gap) = first_difference(&held[end..], &now[end..]) {
             let start = end + gap;
             let differing = held[start..].iter().zip(&now[start..]);
             let length = differing.take_while(|&(held, byte)| held != byte && *byte == now[start]).count();
@@ -218,6 +218,14 @@ impl Encoder {
         self.templates.set(node, &begun);
         begun
     }
+}
+
+/// Most of a floor is as it was, so it is passed over a word at a time.
+fn first_difference(held: &[u8], now: &[u8]) -> Option<usize> {
+    let words = held.as_chunks::<8>().0.iter().zip(now.as_chunks::<8>().0);
+    let same =
+        8 * words.take_while(|&(held, now)| u64::from_le_bytes(*held) == u64::from_le_bytes(*now)).count();
+    Some(same + held[same..].iter().zip(&now[same..]).position(|(held, now)| held != now)?)
 }
 
 fn key_of(entity: &Datum) -> Option<&Datum> {

@@ -1,6 +1,12 @@
 //! A film's reels, as they are stored.
 
-use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
+use miniz_oxide::{
+    deflate::core::{
+        CompressionStrategy, CompressorOxide, TDEFLFlush, compress_to_output,
+        create_comp_flags_from_zip_params,
+    },
+    inflate::decompress_to_vec_with_limit,
+};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use hollowdeep_core::codec;
@@ -17,10 +23,10 @@ use crate::{
 pub const MOST_UNPACKED_BYTES: usize = 64 << 20;
 pub(crate) const MOST_REEL_BYTES: usize = 1 << 20;
 /// The most scenes that a seek has to decode.
-pub(crate) const MOST_SCENES: u32 = 1800;
+pub(crate) const MOST_SCENES: u32 = 3600;
 const MOST_LAYOUTS: usize = 256;
 const LONG_COLUMN: usize = 300;
-const EFFORT: u8 = 7;
+const EFFORT: i32 = 7;
 
 /// A value, deflated.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +38,7 @@ pub struct Packed {
 impl Packed {
     pub(crate) fn of(value: &impl Serialize) -> Self {
         let plain = codec::encode(value);
-        Self { unpacked_bytes: plain.len() as u32, bytes: compress_to_vec(&plain, EFFORT) }
+        Self { unpacked_bytes: plain.len() as u32, bytes: deflate(&plain) }
     }
 
     pub(crate) fn open<T: DeserializeOwned>(&self) -> Result<T> {
@@ -41,6 +47,23 @@ impl Packed {
         codec::decode(&plain.map_err(|_| FilmError::Damaged("it does not unpack"))?)
             .map_err(|_| FilmError::Damaged("it does not decode"))
     }
+}
+
+/// Some columns repeat themselves, and some are noise in which short matches only cost.
+fn deflate(plain: &[u8]) -> Vec<u8> {
+    let pack = |strategy: CompressionStrategy| {
+        let mut compressor =
+            CompressorOxide::new(create_comp_flags_from_zip_params(EFFORT, 0, strategy as i32));
+        let mut packed = Vec::new();
+        compress_to_output(&mut compressor, plain, TDEFLFlush::Finish, |bytes| {
+            packed.extend(bytes);
+            true
+        });
+        packed
+    };
+    let strategies =
+        [CompressionStrategy::Default, CompressionStrategy::Filtered, CompressionStrategy::HuffmanOnly];
+    strategies.map(pack).into_iter().min_by_key(Vec::len).expect("there are strategies")
 }
 
 /// Where some scenes lie in their run.
@@ -73,7 +96,7 @@ impl Footage {
     }
 }
 
-/// Up to a minute of one floor.
+/// Up to two minutes of one floor.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Reel {
     pub layout: u32,

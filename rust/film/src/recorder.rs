@@ -8,9 +8,11 @@ use hollowdeep_core::{
     run::Run,
 };
 use hollowdeep_views::{
+    event::RunEvent,
+    fog,
     scene::{Action, Ground},
     stage::Prop,
-    wire::{Point, Wire},
+    wire::{Bytes, Point, Wire},
 };
 
 use crate::{
@@ -77,7 +79,7 @@ impl Recorder {
         });
         (span.last_tick, span.scenes) = (tick, span.scenes + 1);
         // A reel's size is known only when it is cut.
-        if span.scenes >= MOST_SCENES / 16 {
+        if span.scenes >= MOST_SCENES / 32 {
             self.cut();
         }
     }
@@ -133,7 +135,7 @@ impl OpenReel {
         let ground = match &self.ground {
             Some((_, before)) if *before == marks => return None,
             Some((ground, before)) if before.revision == marks.revision => {
-                Ground { light: Ground::light_of(run), ..ground.clone() }
+                Ground { light: Bytes(fog::light(run)), ..ground.clone() }
             }
             _ => Ground::of(run),
         };
@@ -146,6 +148,9 @@ impl OpenReel {
 fn simplified(mut action: Action) -> Action {
     for figure in &mut action.frame.figures {
         figure.stride = Point(f32::from(figure.stride != Point::default()), 0.0);
+    }
+    for (_, at) in action.events.iter_mut().filter_map(RunEvent::place_of_actor_mut) {
+        *at = Point::default();
     }
     let status = &mut action.status;
     (status.tick, status.at, status.cell, status.swap) = (0, Point::default(), Cell::new(0, 0), None);

@@ -1,5 +1,7 @@
 //! Makes a filmed scene fit to draw: today's ids, and nothing that a forged film could choke the screen with.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use hollowdeep_core::{
     content::{Content, Key},
     geom::{CELL, Cell, PIXEL},
@@ -110,6 +112,16 @@ pub fn repair(scene: &mut Scene, cast: &Cast) -> Result<()> {
     events.truncate(MOST_DRAWN);
 
     // The recorder leaves out what the frame already says.
+    let deaths = events.iter().filter_map(|event| match *event {
+        RunEvent::Died { actor, at, .. } => Some((actor, at)),
+        _ => None,
+    });
+    let places: BTreeMap<_, _> =
+        frame.figures.iter().map(|figure| (figure.uid, figure.at)).chain(deaths).collect();
+    for (actor, at) in events.iter_mut().filter_map(RunEvent::place_of_actor_mut) {
+        // One that is out of sight is heard from the middle.
+        *at = places.get(&actor).copied().unwrap_or(frame.figures[0].at);
+    }
     status.at = frame.figures[0].at;
     status.cell = status.at.to_place().cell();
     status.tick = frame.tick;
@@ -145,6 +157,6 @@ fn is_drawable(area: &Area) -> bool {
 
 fn keep_first_of_each<T>(entities: &mut Vec<T>, uid: fn(&T) -> u32) {
     entities.truncate(MOST_DRAWN);
-    let mut seen = std::collections::BTreeSet::new();
+    let mut seen = BTreeSet::new();
     entities.retain(|entity| seen.insert(uid(entity)));
 }

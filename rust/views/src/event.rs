@@ -204,6 +204,16 @@ impl RunEvent {
         run.events().iter().map(|&event| Self::of(run.content(), run.view().class(), event)).collect()
     }
 
+    /// For an event whose place is just where its actor stands.
+    pub fn place_of_actor_mut(&mut self) -> Option<(u32, &mut Point)> {
+        match self {
+            Self::Hurt { actor, at, .. } | Self::Healed { actor, at, .. } | Self::Blocked { actor, at } => {
+                Some((*actor, at))
+            }
+            _ => None,
+        }
+    }
+
     fn of(content: &Content, class: Id<ClassDef>, event: Event) -> Self {
         match event {
             Event::FloorEntered { depth } => Self::FloorEntered { depth },
@@ -221,7 +231,7 @@ impl RunEvent {
             Event::Enraged { actor } => Self::Enraged { actor: actor.0 },
             Event::WoundUp { actor, attack } => Self::WoundUp { actor: actor.0, attack },
             Event::Struck { actor, attack, direction } => {
-                let is_fatal = content[attack].then.contains(&Effect::Perish);
+                let is_fatal = content[attack].then.iter().any(|effect| effect.traits().kills_owner);
                 Self::Struck { actor: actor.0, attack, direction: Point::toward(direction), is_fatal }
             }
             Event::Telegraphed { attack, side } => Self::Telegraphed { attack, side: side.into() },

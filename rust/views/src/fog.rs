@@ -1,36 +1,78 @@
 //! Which cells are drawn dark, dim or lit.
 
+use std::iter;
+
 use hollowdeep_core::{
-    floor::{Floor, Grid, Mask, Tile, bit},
+    floor::{Floor, Grid, Mask, Tile, span},
     geom::Cell,
-    run::{Run, View},
+    run::Run,
 };
 
 /// How many cells across a pocket of unseen floor may be.
 const WIDEST_POCKET: i32 = 3;
 
 /// Row by row: 0 unknown, 1 remembered, 2 in sight.
-pub fn sight(view: View) -> Vec<u8> {
-    levels(view, |row| view.known().row(row))
+pub fn sight(run: &Run) -> Vec<u8> {
+    count_layers(run, &[&run.state().floor.seen, &in_sight(run)])
 }
 
 /// As [`sight`], but small pockets and the shadows within visited rooms count as remembered: drawn black,
 /// they would look like pits.
 pub fn fog(run: &Run) -> Vec<u8> {
-    let floor = &run.state().floor;
-    let rooms = with_visited_rooms(floor);
-    levels(run.view(), |row| rooms.row(row) | pockets(&floor.grid, &floor.seen, row))
+    count_layers(run, &[&drawn(&run.state().floor), &in_sight(run)])
 }
 
-fn levels(view: View, remembered: impl Fn(i32) -> u64) -> Vec<u8> {
-    let (cols, rows) = view.size();
-    let mut levels = Vec::with_capacity((cols * rows) as usize);
-    for row in 0..rows {
-        let shown = remembered(row);
-        let level = |col| u8::from(shown & bit(col) != 0) + u8::from(view.sees(Cell::new(col, row)));
-        levels.extend((0..cols).map(level));
+/// Both at once: 0 unknown, 1 unknown but drawn as if remembered, 2 remembered, 3 in sight.
+pub fn light(run: &Run) -> Vec<u8> {
+    let floor = &run.state().floor;
+    count_layers(run, &[&drawn(floor), &floor.seen, &in_sight(run)])
+}
+
+/// For each cell, how many of the layers hold it.
+fn count_layers(run: &Run, layers: &[&Mask]) -> Vec<u8> {
+    let (cols, rows) = run.view().size();
+    let mut counts = vec![0; (cols * rows) as usize];
+    for (row, counts) in (0..).zip(counts.chunks_mut(cols as usize)) {
+        for layer in layers {
+            for col in columns(layer.row(row) & span(0, cols - 1)) {
+                counts[col as usize] += 1;
+            }
+        }
     }
-    levels
+    counts
+}
+
+fn columns(mut bits: u64) -> impl Iterator<Item = i32> {
+    iter::from_fn(move || {
+        let col = (bits != 0).then(|| bits.trailing_zeros() as i32)?;
+        bits &= bits - 1;
+        Some(col)
+    })
+}
+
+fn in_sight(run: &Run) -> Mask {
+    let mut seen = Mask::empty(run.view().size().1);
+    run.view().sight().remember(&mut seen);
+    seen
+}
+
+/// The known cells, their pockets, and the floor and pillars of every room that the hero has stood in.
+fn drawn(floor: &Floor) -> Mask {
+    let mut drawn = floor.seen.clone();
+    // A pocket has known cells on either side.
+    for (row, bits) in (0..).zip(&mut drawn.0).filter(|(_, bits)| **bits != 0) {
+        *bits |= pockets(&floor.grid, &floor.seen, row);
+    }
+    for rect in floor.rooms.iter().filter(|room| room.visited).map(|room| room.rect) {
+        for row in rect.corner.row..=rect.last().row {
+            for col in columns(span(rect.corner.col, rect.last().col) & !drawn.row(row)) {
+                if !matches!(floor.grid.tile(Cell::new(col, row)), Tile::Wall | Tile::Hidden) {
+                    drawn.insert(Cell::new(col, row));
+                }
+            }
+        }
+    }
+    drawn
 }
 
 /// The unknown floor of a row that known cells hem in on all four sides, such as lies behind a pillar.
@@ -47,15 +89,9 @@ fn pockets(grid: &Grid, known: &Mask, row: i32) -> u64 {
             walking &= open & !seen;
         }
         hemmed &= stopped;
+        if hemmed == 0 {
+            break;
+        }
     }
     hemmed & reachable
-}
-
-/// The known cells, with the floor and pillars of every room that the hero has stood in.
-fn with_visited_rooms(floor: &Floor) -> Mask {
-    let mut shown = floor.seen.clone();
-    let cells = floor.rooms.iter().filter(|room| room.visited).flat_map(|room| room.rect.cells());
-    let is_inside = |&cell: &Cell| !matches!(floor.grid.tile(cell), Tile::Wall | Tile::Hidden);
-    cells.filter(|&cell| !floor.seen.has(cell)).filter(is_inside).for_each(|cell| shown.insert(cell));
-    shown
 }

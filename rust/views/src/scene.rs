@@ -43,7 +43,7 @@ impl Action {
 pub struct Ground {
     pub size: Cell,
     pub glyphs: Bytes,
-    /// 0 unknown, 1 unknown but drawn as if remembered, 2 remembered, 3 in sight.
+    /// As [`fog::light`] gives it.
     pub light: Bytes,
 }
 
@@ -51,12 +51,7 @@ impl Ground {
     pub fn of(run: &Run) -> Self {
         let (cols, rows) = run.view().size();
         let glyphs = run.state().floor.glyph_rows().concat().into_bytes();
-        Self { size: Cell::new(cols, rows), glyphs: Bytes(glyphs), light: Self::light_of(run) }
-    }
-
-    pub fn light_of(run: &Run) -> Bytes {
-        let levels = fog::fog(run).into_iter().zip(fog::sight(run.view()));
-        Bytes(levels.map(|(shown, known)| shown + known.min(1)).collect())
+        Self { size: Cell::new(cols, rows), glyphs: Bytes(glyphs), light: Bytes(fog::light(run)) }
     }
 
     pub fn rows(&self) -> Vec<String> {

@@ -25,7 +25,7 @@ impl GameHost {
 
     /// As `fog`, with nothing counted as remembered that has not been seen.
     pub fn probe_sight(&self) -> Answer<Bytes> {
-        Ok(Bytes(sight(self.view()?)))
+        Ok(Bytes(sight(self.run()?)))
     }
 
     /// Its bits, as `start_run` takes them.

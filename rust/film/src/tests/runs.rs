@@ -12,7 +12,7 @@ use hollowdeep_views::{
 };
 
 use super::{CONTENT, cast, develop, first_pairing, itself, shoot};
-use crate::{Cast, Film, Footage, Player};
+use crate::{Cast, Film, Footage, Player, film::MOST_SCENES};
 
 fn is_near(one: Point, other: Point) -> bool {
     (one.0 - other.0).hypot(one.1 - other.1) <= 1.0
@@ -137,7 +137,11 @@ fn lost_footage_costs_at_most_the_rest_of_its_reel() {
         let pieces =
             footage.iter().cloned().enumerate().map(|(place, piece)| (place != lost).then_some(piece));
         let shown = ticks_shown(Film::develop(pieces));
-        assert!(shown.len() < whole.len() && shown.len() + 1800 >= whole.len(), "{lost}: {}", shown.len());
+        assert!(
+            shown.len() < whole.len() && shown.len() + MOST_SCENES as usize >= whole.len(),
+            "{lost}: {}",
+            shown.len()
+        );
         assert!(shown.is_sorted() && shown.last() == whole.last());
     }
 }
