@@ -192,6 +192,9 @@ impl Description {
         self.say("records entered", profile.records.entered);
         self.each("history", profile.records.history.iter().map(record));
         self.each("daily", profile.records.dailies.iter().map(record));
+        let edition = |run: &RunRecord| format!("#{} {} {}", run.number, key(&run.world), run.edition.0);
+        self.each("edition", profile.records.history.iter().chain(&profile.records.dailies).map(edition));
+        self.say("latest edition", profile.records.latest_edition.0);
         for best in &profile.records.bests {
             let what =
                 format!("best of {} in {}, gentle {}", key(&best.class), key(&best.world), best.gentle);

@@ -2,6 +2,7 @@
 
 mod code;
 mod daily;
+mod edition;
 mod feats;
 mod records;
 
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     code::{BadCode, SeedCode},
     daily::Day,
+    edition::Edition,
     feats::Feats,
     records::{Best, BestKind, KEPT_DAILIES, KEPT_RUNS, Records, RunRecord},
 };

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Day, Mode};
+use super::{Day, Edition, Mode};
 use crate::{
     codec::Hash,
     content::*,
@@ -25,6 +25,8 @@ pub struct RunRecord {
     pub world: Id<WorldDef>,
     pub class: Id<ClassDef>,
     pub seed: u64,
+    /// Of its world's floors, when it began.
+    pub edition: Edition,
     pub vows: Vec<Id<VowDef>>,
     pub gentle: bool,
     pub ending: Ending,
@@ -75,6 +77,8 @@ pub struct Records {
     pub dailies: Vec<RunRecord>,
     /// Never dropped.
     pub bests: Vec<Best>,
+    /// Of the floors that the latest run began on. An update in mid-run does not change its code.
+    pub latest_edition: Edition,
 }
 
 fn keep_latest(list: &mut Vec<RunRecord>, record: RunRecord, most: usize) {
@@ -96,6 +100,7 @@ impl Records {
             world: run.setup.world,
             class: run.setup.class,
             seed: run.setup.seed,
+            edition: self.latest_edition,
             vows: run.setup.vows.clone(),
             gentle: run.setup.gentle,
             ending: run.ending.unwrap_or(Ending::Abandoned),

@@ -9,7 +9,7 @@ use hollowdeep_core::{
     content::{Stack, Ware},
     haven::{Haul, Profile},
     item::{Gear, MOST_HELD, Purse, Thing},
-    progression::{KEPT_DAILIES, KEPT_RUNS, Records, RunRecord},
+    progression::{Edition, KEPT_DAILIES, KEPT_RUNS, Records, RunRecord},
     run::Codex,
 };
 
@@ -73,9 +73,11 @@ fn are_records(records: &Records) -> bool {
             .iter()
             .all(|&length| length <= MOST_LISTED)
             && record.worn.iter().all(is_gear)
+            && record.edition.0 < Edition::COUNT
     };
     records.history.len() <= KEPT_RUNS
         && records.dailies.len() <= KEPT_DAILIES
+        && records.latest_edition.0 < Edition::COUNT
         && records.history.iter().chain(&records.dailies).all(is_record)
 }
 

@@ -12,7 +12,7 @@ impl IdRepair<'_> {
     }
 
     pub(super) fn records(&mut self, records: &mut Records) {
-        let Records { entered: _, history, dailies, bests } = records;
+        let Records { entered: _, history, dailies, bests, latest_edition: _ } = records;
         history.retain_mut(|record| self.record(record));
         dailies.retain_mut(|record| self.record(record));
         // A best whose world or class is gone stays, unseen, in case it returns.
@@ -40,6 +40,7 @@ impl IdRepair<'_> {
             world,
             class,
             seed: _,
+            edition: _,
             vows,
             gentle: _,
             ending,

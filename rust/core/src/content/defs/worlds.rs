@@ -7,6 +7,12 @@ use crate::{geom::Cell, id::Id};
 
 content_types! {
     pub struct WorldDef {
+        /// Names it in seed codes, for ever. Take the next that no world has ever had.
+        #[schemars(range(max = 31), extend("x-fingerprint" = false))]
+        pub number: u8,
+        /// The first day, such as "2027-03-01", on which a daily descent may visit it. With none, no daily does.
+        #[schemars(extend("x-fingerprint" = false))]
+        pub daily_from: Option<String>,
         /// It opens once this world is won.
         #[schemars(extend("x-fingerprint" = false))]
         pub after: Option<Id<WorldDef>>,

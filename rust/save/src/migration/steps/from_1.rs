@@ -17,6 +17,10 @@ pub fn step(tree: &mut Tree) -> StepResult {
         Ok(())
     })?;
 
+    // Format 1 knew only the first edition of each world's floors.
+    tree.add_field("RunRecord", "edition", 0)?;
+    tree.add_field("Records", "latest_edition", 0)?;
+
     tree.rename_field("StoredProfile", "chapter", "generation")?;
     tree.rename_field("StoredRun", "chapter", "generation")
 }
