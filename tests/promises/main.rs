@@ -30,5 +30,6 @@ mod rooms;
 mod rule_lines;
 mod statuses;
 mod streams;
+mod true_words;
 mod vows;
 mod whole_runs;
