@@ -6,7 +6,7 @@ use hollowdeep_core::{
     haven::{Entitlement, Haul, Profile},
     id::Id,
     item::Gear,
-    progression::{self, BadCode, Day, SeedCode},
+    progression::{self, BadCode, Day, Edition, FoundCode, SeedCode},
     run::{Setup, State},
 };
 
@@ -59,9 +59,10 @@ pub struct Terms {
 }
 
 impl Terms {
-    pub fn of(content: &Content, setup: &Setup, mode: Option<progression::Mode>) -> Self {
+    /// `edition` is that of the floors that the run began on.
+    pub fn of(content: &Content, setup: &Setup, edition: Edition, mode: Option<progression::Mode>) -> Self {
         Self {
-            code: SeedCode { world: setup.world, seed: setup.seed }.spell(content),
+            code: SeedCode { world: setup.world, seed: setup.seed }.spell_in(content, edition),
             mode: mode.into(),
             vows: in_order(content, setup.vows.iter().copied()),
             is_easier: setup.gentle,
@@ -99,7 +100,7 @@ impl Record {
         let worn = record.worn.iter().map(|&gear| Card::of_gear(content, gear, class));
         Self {
             number: record.number,
-            terms: Terms::of(content, &setup, Some(mode)),
+            terms: Terms::of(content, &setup, record.edition, Some(mode)),
             date: match mode {
                 progression::Mode::Daily(day) | progression::Mode::Practice(day) => Some(day.begins()),
                 progression::Mode::Descent | progression::Mode::Seeded => None,
@@ -131,6 +132,10 @@ pub struct Daily {
     pub loadout: Vec<Card>,
     /// The next attempt is the first.
     pub counts: bool,
+    /// The demo has dailies of its own.
+    pub is_demo: bool,
+    /// Another of the day's descents has been played: the demo's before buying, or the reverse after a refund.
+    pub follows_another: bool,
     /// Of first attempts, the newest first.
     pub history: Vec<Record>,
 }
@@ -150,12 +155,14 @@ impl Daily {
             class_id: setup.class,
             loadout: worn.chain(setup.traits.iter().map(|&id| Card::of_entry(id))).collect(),
             counts: mode.counts(),
+            is_demo: entitlement == Entitlement::Demo,
+            follows_another: mode.counts() && profile.records.daily(day).is_some(),
             history: Record::newest_first(content, &profile.records.dailies),
         })
     }
 }
 
-mirror!(CodeFault of BadCode { Empty, Foreign, TooShort, TooLong, Mistyped, UnknownWorld });
+mirror!(CodeFault of BadCode { Empty, Foreign, TooShort, TooLong, Mistyped, UnknownWorld, Several });
 
 /// What some text is, read as a seed code.
 #[derive(Debug, Clone, PartialEq, Eq, Wire)]
@@ -163,20 +170,33 @@ pub struct CodeReading {
     pub fault: Option<CodeFault>,
     /// As it is written.
     pub code: String,
+    /// The different codes that the text holds, if there are several.
+    pub several: Vec<String>,
     pub world: Option<Id<WorldDef>>,
+    /// It was made under another edition of that world's floors.
+    pub floors_may_differ: bool,
     /// Why that world cannot be played.
     pub refusal: Option<Refusal>,
 }
 
 impl CodeReading {
     pub fn of(content: &Content, profile: &Profile, entitlement: Entitlement, text: &str) -> Self {
-        match SeedCode::read(content, text) {
-            Err(fault) => Self { fault: Some(fault.into()), code: String::new(), world: None, refusal: None },
-            Ok(code) => Self {
+        match FoundCode::in_text(content, text) {
+            Err(fault) => Self {
+                fault: Some(fault.into()),
+                code: String::new(),
+                several: if fault == BadCode::Several { SeedCode::all_in(content, text) } else { Vec::new() },
+                world: None,
+                floors_may_differ: false,
+                refusal: None,
+            },
+            Ok(found) => Self {
                 fault: None,
-                code: code.spell(content),
-                world: Some(code.world),
-                refusal: Refusal::of(profile.allows_world(content, entitlement, code.world)),
+                code: found.spell(content),
+                several: Vec::new(),
+                world: Some(found.code.world),
+                floors_may_differ: found.floors_may_differ(content),
+                refusal: Refusal::of(profile.allows_world(content, entitlement, found.code.world)),
             },
         }
     }

@@ -3,7 +3,7 @@
 use hollowdeep_core::{
     content::{ClassDef, FeatDef, VowDef},
     id::Id,
-    progression::{Day, Mode, SeedCode},
+    progression::{Day, Edition, Mode, SeedCode},
     run::State,
 };
 use hollowdeep_save::{RunKind, SaveGame};
@@ -50,7 +50,13 @@ impl GameHost {
 
     pub fn run_terms(&self) -> Answer<Terms> {
         let game = self.game()?;
-        Ok(Terms::of(game.content(), &self.run()?.state().setup, game.kind().and_then(RunKind::mode)))
+        let (setup, mode) = (&self.run()?.state().setup, game.kind().and_then(RunKind::mode));
+        let edition = match mode {
+            Some(_) => game.profile().records.latest_edition,
+            // A trial leaves no mark on the profile.
+            None => Edition::of(game.content(), setup.world),
+        };
+        Ok(Terms::of(game.content(), setup, edition, mode))
     }
 
     pub fn honours(&self) -> Answer<Honours> {

@@ -1,4 +1,4 @@
-//! The order of worlds and classes, for menus, seed codes and tests.
+//! The order of worlds and classes, for menus and tests.
 
 use alloc::vec::Vec;
 
@@ -12,11 +12,19 @@ impl Content {
         core::iter::successors(Some(world), |&world| self[world].after)
     }
 
-    /// In the order that they open, so a world added at the end changes no seed code.
+    /// In the order that they open. A new world that waits for none comes after all that were there before it.
     pub fn worlds_in_order(&self) -> Vec<Id<WorldDef>> {
         let mut worlds: Vec<_> = self.worlds.ids().collect();
-        worlds.sort_by_key(|&world| self.lineage(world).count());
+        worlds.sort_by_key(|&world| {
+            let root = self.lineage(world).last().unwrap_or(world);
+            (self[root].number, self.lineage(world).count(), self[world].number)
+        });
         worlds
+    }
+
+    /// The world that a seed code means by `number`.
+    pub fn world_numbered(&self, number: u8) -> Option<Id<WorldDef>> {
+        self.worlds.iter().find(|(_, world)| world.number == number).map(|(id, _)| id)
     }
 
     /// By each one's `order`.

@@ -6,7 +6,7 @@ use super::{Denial, Entitlement, Haul, Profile};
 use crate::{
     content::*,
     id::Id,
-    progression::{Day, Mode, SeedCode},
+    progression::{Day, Mode, SeedCode, is_in_earnest},
     state::{Setup, State},
 };
 
@@ -28,8 +28,10 @@ impl Profile {
 
     /// The day's descent, and whether this attempt is the one that counts.
     pub fn daily(&self, content: &Content, entitlement: Entitlement, day: Day) -> Option<(Mode, Setup)> {
-        let mode = if self.records.daily(day).is_some() { Mode::Practice(day) } else { Mode::Daily(day) };
-        Some((mode, day.descent(content, entitlement)?))
+        let setup = day.descent(content, entitlement)?;
+        let mode =
+            if self.records.has_attempted(day, &setup) { Mode::Practice(day) } else { Mode::Daily(day) };
+        Some((mode, setup))
     }
 
     /// A run from a code, in the class's own loadout. It takes no supply, since it can bring none back.
@@ -40,9 +42,7 @@ impl Profile {
         code: SeedCode,
         class: Id<ClassDef>,
     ) -> Result<Setup, Denial> {
-        let mut setup = self.clone().embark(content, entitlement, (code.world, class), code.seed)?;
-        setup.supplies.clear();
-        Ok(setup)
+        self.loadout(content, entitlement, (code.world, class), code.seed)
     }
 
     /// Toward a feat, up to its goal, with a run that is not yet banked counted in.
@@ -64,7 +64,25 @@ impl Profile {
         recording: u32,
     ) -> Haul {
         let feats = self.feats.earn(content, &self.codex, mode, run);
-        let haul = if mode.counts() { self.bank(content, entitlement, run) } else { Haul::default() };
+        let haul = match mode.counts() {
+            true if is_in_earnest(run) => self.bank(content, entitlement, run),
+            true => self.bank_barely_begun(content, entitlement, run),
+            false => Haul::default(),
+        };
         Haul { feats, marks: self.records.enter(mode, run, recording), ..haul }
+    }
+
+    /// Keeps what was picked up, and nothing that comes of merely starting: the peddler's wares stay as they are, and
+    /// the gear that the hero was handed does not enter the Codex.
+    fn bank_barely_begun(&mut self, content: &Content, entitlement: Entitlement, run: &State) -> Haul {
+        let mut run = run.clone();
+        let handed = run.setup.gear.iter().map(|gear| gear.base);
+        for gear in handed.chain(content.get(run.setup.class).map(|class| class.weapon)) {
+            run.codex.gear.remove(&gear);
+        }
+        let stock = self.stock.clone();
+        let haul = self.bank(content, entitlement, &run);
+        self.stock = stock;
+        haul
     }
 }

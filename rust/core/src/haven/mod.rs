@@ -55,7 +55,7 @@ pub struct Profile {
     pub wins: BTreeMap<Id<WorldDef>, u32>,
     /// Runs ended.
     pub runs: u32,
-    /// What the peddler has left until the next run ends.
+    /// What the peddler has left until the next run that gets anywhere ends.
     pub stock: Vec<Ware>,
     pub next_tag: u32,
     /// What the gate last opened on.
@@ -123,14 +123,27 @@ impl Profile {
         (world, class): (Id<WorldDef>, Id<ClassDef>),
         seed: u64,
     ) -> Result<Setup, Denial> {
+        let mut setup = self.loadout(content, entitlement, (world, class), seed)?;
+        setup.supplies.extend(self.kit(class).supply.filter(|&supply| take(&mut self.supplies, supply, 1)));
+        self.last = Some((world, class));
+        self.records.begin(content, world);
+        Ok(setup)
+    }
+
+    /// A run in the class's own gear and traits, under the vows that are sworn, with no supply.
+    fn loadout(
+        &self,
+        content: &Content,
+        entitlement: Entitlement,
+        (world, class): (Id<WorldDef>, Id<ClassDef>),
+        seed: u64,
+    ) -> Result<Setup, Denial> {
         entitlement.allows_class(content, class)?;
         self.allows_world(content, entitlement, world)?;
         let kit = self.kit(class);
-        self.last = Some((world, class));
         Ok(Setup {
             gear: kit.worn.iter().flatten().filter_map(|&tag| self.stashed(tag)).copied().collect(),
             traits: self.traits.iter().copied().filter(|&id| content[id].class == class).collect(),
-            supplies: kit.supply.filter(|&supply| take(&mut self.supplies, supply, 1)).into_iter().collect(),
             odds: kit.odds,
             vows: self.vows.iter().copied().collect(),
             ..Setup::fresh(world, class, seed)

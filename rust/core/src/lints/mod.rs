@@ -7,6 +7,7 @@ mod drawings;
 mod loops;
 mod shapes;
 mod trade;
+mod world_numbers;
 
 use alloc::{string::String, vec::Vec};
 
@@ -31,6 +32,7 @@ fn run(content: &Content, whole: bool) -> LintFaults {
         found.len() == before
     };
     passes(shapes::lint);
+    passes(world_numbers::lint);
     // Blows are followed to their ends, which loops do not have; arenas are built, which needs good glyphs.
     if passes(loops::lint) && whole {
         passes(blows::lint);

@@ -1,30 +1,31 @@
-//! A world and a seed, as ten letters that can be read aloud.
-//!
-//! Read as one number in base 32, every code leaves the same remainder by a prime. So one wrong letter, or
-//! two that have changed places, is always caught.
+//! A world, a seed and an edition of the world's floors, as a few letters that can be read aloud.
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 
 use serde::Serialize;
 
+use super::{
+    Edition,
+    pasted::Pasted,
+    spelling::{FORMS, SHORT_SEED_BITS, Spelling, value_of},
+};
 use crate::{content::*, id::Id};
 
-/// Crockford's, which has no I, L, O or U.
-const LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const LETTER_BITS: usize = 5;
-const PRIME: u128 = 1021;
-const REMAINDER: u128 = 613;
-const CHECK_LETTERS: usize = 2;
-/// Letters of seed. The game draws short seeds; a long one comes only from a command line.
-const SHORT: usize = 7;
-const LONG: usize = 13;
-/// Of the world and the check.
-const OTHER_LETTERS: usize = 1 + CHECK_LETTERS;
+/// Many pages of chat. Longer text is refused unread.
+const MOST_BYTES: usize = 64 << 10;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct SeedCode {
     pub world: Id<WorldDef>,
     pub seed: u64,
+}
+
+/// A code as somebody gave it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct FoundCode {
+    pub code: SeedCode,
+    /// Of the floors that it was made under.
+    pub edition: Edition,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -42,71 +43,92 @@ pub enum BadCode {
     Mistyped,
     #[error("it is for a world that this version does not have")]
     UnknownWorld,
-}
-
-/// The letter that a person most likely meant.
-fn meant(typed: char) -> char {
-    match typed {
-        'O' | 'o' | 'º' | 'О' | 'о' => '0',
-        'I' | 'i' | 'L' | 'l' | '|' => '1',
-        'U' | 'u' => 'V',
-        // The full-width forms that some keyboards type.
-        '！'..='～' => meant(char::from((u32::from(typed) - 0xfee0) as u8)),
-        _ => typed.to_ascii_uppercase(),
-    }
-}
-
-/// Spaces and dashes of every kind, and the unseen marks that come along with copied text.
-fn is_filler(letter: char) -> bool {
-    letter.is_whitespace()
-        || matches!(letter, '-' | '_' | '.' | '\u{ad}' | '\u{200b}'..='\u{2015}' | '\u{2212}' | '\u{feff}')
-}
-
-fn checked(body: u128) -> u128 {
-    let shifted = body << (CHECK_LETTERS * LETTER_BITS);
-    shifted + (REMAINDER + PRIME - shifted % PRIME) % PRIME
+    #[error("there is more than one code here")]
+    Several,
 }
 
 impl SeedCode {
-    /// As many of `bits` as a ten-letter code holds.
+    /// As many of `bits` as a short code holds.
     pub fn short_seed(bits: u64) -> u64 {
-        bits % (1 << (SHORT * LETTER_BITS))
+        bits % (1 << SHORT_SEED_BITS)
+    }
+
+    /// For today's floors.
+    pub fn spell(self, content: &Content) -> String {
+        self.spell_in(content, Edition::of(content, self.world))
+    }
+
+    pub fn spell_in(self, content: &Content, edition: Edition) -> String {
+        Spelling { world_number: content[self.world].number, seed: self.seed, edition }.text()
+    }
+
+    /// [`FoundCode::in_text`], whatever its edition.
+    pub fn read(content: &Content, text: &str) -> Result<Self, BadCode> {
+        FoundCode::in_text(content, text).map(|found| found.code)
+    }
+
+    /// Each different code that stands among the words of `text`, as the game writes it.
+    pub fn all_in(content: &Content, text: &str) -> Vec<String> {
+        if text.len() > MOST_BYTES {
+            return Vec::new();
+        }
+        codes_in(content, &Pasted::new(text)).into_iter().map(Spelling::text).collect()
+    }
+}
+
+impl FoundCode {
+    /// The one code in `text`, alone or among other words.
+    pub fn in_text(content: &Content, text: &str) -> Result<Self, BadCode> {
+        if text.len() > MOST_BYTES {
+            return Err(BadCode::TooLong);
+        }
+        let pasted = Pasted::new(text);
+        let Spelling { world_number, seed, edition } = match codes_in(content, &pasted)[..] {
+            [] => read_loosely(content, &pasted)?,
+            [only] => only,
+            _ => return Err(BadCode::Several),
+        };
+        let world = content.world_numbered(world_number).ok_or(BadCode::UnknownWorld)?;
+        Ok(Self { code: SeedCode { world, seed }, edition })
+    }
+
+    /// Whether its world's floors have changed, in either direction, since it was made.
+    pub fn floors_may_differ(self, content: &Content) -> bool {
+        self.edition != Edition::of(content, self.code.world)
     }
 
     pub fn spell(self, content: &Content) -> String {
-        let (letters, group) = if Self::short_seed(self.seed) == self.seed { (SHORT, 5) } else { (LONG, 4) };
-        let world = content.worlds_in_order().iter().take_while(|&&world| world != self.world).count();
-        let number = checked((world as u128) << (letters * LETTER_BITS) | u128::from(self.seed));
-        let mut text = String::new();
-        for place in (0..letters + OTHER_LETTERS).rev() {
-            text.push(LETTERS[(number >> (place * LETTER_BITS)) as usize % LETTERS.len()].into());
-            if place > 0 && place % group == 0 {
-                text.push('-');
-            }
-        }
-        text
+        self.code.spell_in(content, self.edition)
     }
+}
 
-    pub fn read(content: &Content, text: &str) -> Result<Self, BadCode> {
-        let (mut number, mut count) = (0, 0);
-        for letter in text.chars().map(meant).filter(|&letter| !is_filler(letter)) {
-            let digit = LETTERS.iter().position(|&known| char::from(known) == letter);
-            number = number << LETTER_BITS | digit.ok_or(BadCode::Foreign)? as u128;
-            count += 1;
-            if count > LONG + OTHER_LETTERS {
-                return Err(BadCode::TooLong);
-            }
-        }
-        let letters = match count.saturating_sub(OTHER_LETTERS) {
-            _ if count == 0 => return Err(BadCode::Empty),
-            letters @ (SHORT | LONG) => letters,
-            ..SHORT => return Err(BadCode::TooShort),
-            _ => return Err(BadCode::TooLong),
-        };
-        let (body, seed_bits) = (number >> (CHECK_LETTERS * LETTER_BITS), letters * LETTER_BITS);
-        let seed = u64::try_from(body % (1 << seed_bits)).ok().filter(|_| checked(body) == number);
-        let seed = seed.ok_or(BadCode::Mistyped)?;
-        let world = content.worlds_in_order().get((body >> seed_bits) as usize).copied();
-        Ok(Self { world: world.ok_or(BadCode::UnknownWorld)?, seed })
+fn codes_in(content: &Content, pasted: &Pasted) -> Vec<Spelling> {
+    pasted.codes(|number| content.world_numbered(number).is_some())
+}
+
+/// Takes all of the text for a code. Failing that, it says what is wrong with the part that is most like one.
+fn read_loosely(content: &Content, pasted: &Pasted) -> Result<Spelling, BadCode> {
+    let whole = read_letters(content, &pasted.whole());
+    let Some(attempt) = pasted.attempt() else { return whole };
+    match read_letters(content, &attempt) {
+        // With the words beside it, it might pass for a longer code.
+        Err(BadCode::Mistyped) => Err(BadCode::Mistyped),
+        Err(fault) => whole.or(Err(fault)),
+        Ok(code) => whole.or(Ok(code)),
     }
+}
+
+fn read_letters(content: &Content, letters: &str) -> Result<Spelling, BadCode> {
+    let read = Spelling::read(letters.chars());
+    if read == Err(BadCode::TooLong) && is_a_letter_short(content, letters) {
+        return Err(BadCode::TooShort);
+    }
+    read
+}
+
+/// A length between two forms is too long for one and too short for the other. Its world's codes say which is meant.
+fn is_a_letter_short(content: &Content, letters: &str) -> bool {
+    let world = letters.chars().next().and_then(value_of).and_then(|number| content.world_numbered(number));
+    letters.chars().count() + 1 == FORMS[1].length()
+        && world.is_some_and(|world| Edition::of(content, world) != Edition::FIRST)
 }

@@ -26,6 +26,18 @@ impl Day {
         Self((unix_seconds / SECONDS_A_DAY).clamp(0, u16::MAX.into()) as u16)
     }
 
+    /// From a date such as `2027-03-01`.
+    pub fn parse(date: &str) -> Option<Self> {
+        let parts: Vec<u16> = date.split('-').map(|part| part.parse().ok()).collect::<Option<_>>()?;
+        let [year @ 1970..=2148, month @ 1..=12, day @ 1..=31] = parts[..] else { return None };
+        if u32::from(day) > days_in(year, month) {
+            return None;
+        }
+        let years = (1970..year).flat_map(|year| (1..=12).map(move |month| days_in(year, month)));
+        let months = (1..month).map(|month| days_in(year, month));
+        u16::try_from(years.chain(months).sum::<u32>() + u32::from(day) - 1).ok().map(Self)
+    }
+
     pub fn begins(self) -> i64 {
         i64::from(self.0) * SECONDS_A_DAY
     }
@@ -36,7 +48,8 @@ impl Day {
 
     /// Every pairing of world and class comes once, in a shuffled order, before any comes again.
     pub fn descent(self, content: &Content, entitlement: Entitlement) -> Option<Setup> {
-        let worlds = content.worlds.iter().filter(|(_, world)| entitlement.covers(world.demo).is_ok());
+        let is_offered = |world: &WorldDef| entitlement.covers(world.demo).is_ok() && self.may_visit(world);
+        let worlds = content.worlds.iter().filter(|(_, world)| is_offered(world));
         let classes = content.classes.ids().filter(|&class| entitlement.allows_class(content, class).is_ok());
         let mut pairs: Vec<_> =
             worlds.flat_map(|(world, _)| classes.clone().map(move |class| (world, class))).collect();
@@ -46,5 +59,19 @@ impl Day {
         let mut dice = CALENDAR.keyed(Stream::Map, &[1, day]);
         let seed = SeedCode::short_seed(u64::from(dice.bits()) << 32 | u64::from(dice.bits()));
         Some(Setup::expected(content, world, class, seed))
+    }
+
+    /// A world joins on a stated day, so that adding one moves no daily before it.
+    fn may_visit(self, world: &WorldDef) -> bool {
+        world.daily_from.as_deref().and_then(Self::parse).is_some_and(|first| first <= self)
+    }
+}
+
+fn days_in(year: u16, month: u16) -> u32 {
+    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    match month {
+        2 => 28 + u32::from(is_leap),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
     }
 }

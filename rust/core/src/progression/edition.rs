@@ -1,12 +1,112 @@
 //! Which floors a world's seeds give, as a number small enough for a seed code.
+//!
+//! It is worked out, so nobody has to remember it. The data that floors are drawn from shows an edit to content,
+//! however rarely it matters, and some whole floors show a change to the generator.
+
+use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-/// Editions are only the same or not: they have no order. The default is that of the first release.
+use crate::{
+    codec::{self, Hash},
+    content::*,
+    floor::{self, Floor},
+    id::Id,
+    rng::FloorSeed,
+};
+
+/// The digests of the first release's floors, by world number. Its codes name no edition, and mean these.
+const FIRST_DIGESTS: [u64; 3] = [0x5f66_9c5a_322b_7da5, 0x46ba_3b03_8c54_3593, 0x0e14_4091_57eb_54aa];
+const SAMPLE_SEEDS: u64 = 4;
+
+/// Editions are only the same or not: they have no order.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Edition(pub u16);
 
 impl Edition {
+    /// Of the first release.
+    pub const FIRST: Self = Self(0);
     /// As many as two letters of a code can tell apart.
     pub const COUNT: u16 = 1024;
+
+    /// It generates some dozens of floors, so it is not for every frame.
+    pub fn of(content: &Content, world: Id<WorldDef>) -> Self {
+        let digest = Self::digest(content, world);
+        if FIRST_DIGESTS.get(usize::from(content[world].number)) == Some(&digest) {
+            return Self::FIRST;
+        }
+        Self(1 + (digest % u64::from(Self::COUNT - 1)) as u16)
+    }
+
+    fn digest(content: &Content, world: Id<WorldDef>) -> u64 {
+        let mut bytes = Vec::new();
+        write_makings(&mut bytes, content, &content[world]);
+        for (def, depth) in content[world].floors_by_depth() {
+            let seeds = if matches!(def.layout, Layout::Arena(_)) { 1 } else { SAMPLE_SEEDS };
+            for seed in 0..seeds {
+                let place = FloorSeed { seed, depth, way: seed as u8 % def.ways() };
+                if let Some(floor) = floor::generate(content, world, place) {
+                    write_floor(&mut bytes, &floor);
+                }
+            }
+        }
+        let Hash(hash) = Hash::of(&bytes);
+        u64::from_le_bytes(core::array::from_fn(|place| hash[place]))
+    }
+}
+
+fn write(bytes: &mut Vec<u8>, value: impl Serialize) {
+    bytes.extend(codec::encode(&value));
+}
+
+/// What the generator reads. Fields go one by one, so that a new field which moves no floor moves no edition.
+fn write_makings(bytes: &mut Vec<u8>, content: &Content, world: &WorldDef) {
+    write(bytes, (&world.elites, &world.omens, &world.rewards, world.chest));
+    for floor in &world.floors {
+        if let Layout::Rooms(plan) = &floor.layout {
+            let counts = [plan.packs, plan.elites, plan.side_rooms, plan.set_pieces, plan.traps];
+            write(bytes, (plan.rooms, plan.kinds, counts));
+        }
+    }
+    write_room(bytes, content, world.entry);
+    write_room(bytes, content, world.exit);
+    for chance in &world.rooms {
+        write(bytes, (chance.weight, chance.once));
+        write_room(bytes, content, chance.room);
+    }
+    for side in &world.side_rooms {
+        write(bytes, side.door);
+        write_room(bytes, content, side.room);
+    }
+    for pack in &world.monsters {
+        let def = &content[pack.monster];
+        write(bytes, (pack.monster, pack.weight, pack.count, pack.from, def.home, def.ambush.is_some()));
+    }
+    for patches in &world.terrain {
+        write(bytes, (patches.terrain, patches.count, patches.size, content[patches.terrain.id()].harmful));
+    }
+    for &piece in &world.set_pieces {
+        let drawing = &content[piece].drawing;
+        write(bytes, (&drawing.rows, &drawing.legend));
+    }
+    write(bytes, &world.traps);
+}
+
+fn write_room(bytes: &mut Vec<u8>, content: &Content, room: Id<RoomDef>) {
+    let def = &content[room];
+    let feature = def.feature.map(|feature| (feature.prop, feature.gives));
+    write(bytes, (room, def.shape, def.smallest, def.largest, def.packs, def.sheltered, def.seals, feature));
+}
+
+fn write_floor(bytes: &mut Vec<u8>, floor: &Floor) {
+    write(bytes, (floor.glyph_rows(), floor.omen, floor.reward));
+    for prop in &floor.props {
+        write(bytes, (prop.def, prop.cell, prop.gives));
+    }
+    for trap in &floor.traps {
+        write(bytes, (trap.def, trap.cell));
+    }
+    for spawn in &floor.spawns {
+        write(bytes, (spawn.monster, spawn.elite, spawn.cell));
+    }
 }

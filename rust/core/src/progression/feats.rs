@@ -7,7 +7,7 @@ use alloc::{
 
 use serde::{Deserialize, Serialize};
 
-use super::Mode;
+use super::{Mode, is_in_earnest};
 use crate::{
     content::*,
     geom::TICKS_PER_SECOND,
@@ -80,7 +80,9 @@ impl Feats {
         }
         let before = self.progress.get(&id).copied().unwrap_or(0);
         let counted = under_way.filter(|&(mode, run)| {
-            mode.counts() && feat.provisos.iter().all(|&proviso| holds(proviso, mode, run))
+            mode.counts()
+                && is_in_earnest(run)
+                && feat.provisos.iter().all(|&proviso| holds(proviso, mode, run))
         });
         let worth = counted.map_or(0, |(_, run)| worth(feat.of, known, run));
         feat.goal().min(if feat.total { before.saturating_add(worth) } else { before.max(worth) })

@@ -4,17 +4,20 @@ mod code;
 mod daily;
 mod edition;
 mod feats;
+mod pasted;
 mod records;
+mod spelling;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    code::{BadCode, SeedCode},
+    code::{BadCode, FoundCode, SeedCode},
     daily::Day,
     edition::Edition,
     feats::Feats,
     records::{Best, BestKind, KEPT_DAILIES, KEPT_RUNS, Records, RunRecord},
 };
+use crate::state::{Ending, State};
 
 /// How a run came to be played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,4 +38,13 @@ impl Mode {
     pub fn counts(self) -> bool {
         matches!(self, Self::Descent | Self::Daily(_))
     }
+}
+
+/// Whether a run was more than begun. Until it is, it earns no feat and brings no new stock, however it ends.
+pub(crate) fn is_in_earnest(run: &State) -> bool {
+    got_anywhere(run.place.depth, run.codex.kills()) || run.ending == Some(Ending::Won)
+}
+
+fn got_anywhere(depth: u8, kills: u32) -> bool {
+    depth > 1 || kills > 0
 }

@@ -4,13 +4,13 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Day, Edition, Mode};
+use super::{Day, Edition, Mode, got_anywhere};
 use crate::{
     codec::Hash,
     content::*,
     id::Id,
     item::{Gear, Item},
-    state::{Ending, State},
+    state::{Ending, Setup, State},
 };
 
 pub const KEPT_RUNS: usize = 50;
@@ -91,6 +91,18 @@ impl Records {
         self.dailies.iter().find(|record| record.mode == Mode::Daily(day))
     }
 
+    /// Whether the first attempt at this descent is made. The demo's and the full game's may differ on one day,
+    /// and then each has its own.
+    pub fn has_attempted(&self, day: Day, descent: &Setup) -> bool {
+        let is_of_it = |record: &RunRecord| (record.world, record.class) == (descent.world, descent.class);
+        self.dailies.iter().any(|record| record.mode == Mode::Daily(day) && is_of_it(record))
+    }
+
+    /// Call it as a run that will be entered begins.
+    pub fn begin(&mut self, content: &Content, world: Id<WorldDef>) {
+        self.latest_edition = Edition::of(content, world);
+    }
+
     /// Returns the bests that the run bettered.
     pub(crate) fn enter(&mut self, mode: Mode, run: &State, recording: u32) -> Vec<BestKind> {
         self.entered = self.entered.saturating_add(1);
@@ -143,7 +155,7 @@ impl Records {
 }
 
 impl Best {
-    /// A first run, or a first win, has nothing to better, and so sets no mark.
+    /// A first run that gets anywhere, or a first win, has nothing to better, and so sets no mark.
     fn take_in(&mut self, record: &RunRecord) -> Vec<BestKind> {
         let was = self.clone();
         self.runs = self.runs.saturating_add(1);
@@ -154,11 +166,12 @@ impl Best {
             self.fastest_win = Some(self.fastest_win.map_or(record.ticks, |best| best.min(record.ticks)));
             self.vows = self.vows.max(record.vows.len() as u8);
         }
+        let had_played = got_anywhere(was.depth, was.kills);
         let bettered = [
-            (BestKind::Depth, was.runs > 0 && self.depth > was.depth),
-            (BestKind::Kills, was.runs > 0 && self.kills > was.kills),
+            (BestKind::Depth, had_played && self.depth > was.depth),
+            (BestKind::Kills, had_played && self.kills > was.kills),
             (BestKind::FastestWin, self.fastest_win < was.fastest_win),
-            (BestKind::Vows, self.vows > was.vows),
+            (BestKind::Vows, was.wins > 0 && self.vows > was.vows),
         ];
         bettered.into_iter().filter_map(|(mark, is_bettered)| is_bettered.then_some(mark)).collect()
     }

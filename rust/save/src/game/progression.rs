@@ -5,6 +5,7 @@ use hollowdeep_core::{
     haven::Denial,
     id::Id,
     progression::{Day, SeedCode},
+    run::Setup,
 };
 
 use super::SaveGame;
@@ -14,12 +15,19 @@ impl SaveGame {
     pub fn start_daily(&mut self, day: Day) -> Result<(), StartError> {
         let (mode, setup) =
             self.profile.daily(self.content(), self.entitlement, day).ok_or(Denial::Unknown)?;
-        self.begin(mode.into(), setup, self.profile.clone())
+        self.begin_recorded(mode.into(), setup)
     }
 
     pub fn start_seeded(&mut self, code: SeedCode, class: Id<ClassDef>) -> Result<(), StartError> {
         let setup = self.profile.seeded(self.content(), self.entitlement, code, class)?;
-        self.begin(RunKind::Seeded, setup, self.profile.clone())
+        self.begin_recorded(RunKind::Seeded, setup)
+    }
+
+    /// Begins a run that takes nothing from the Haven, but that the records will hear of.
+    fn begin_recorded(&mut self, kind: RunKind, setup: Setup) -> Result<(), StartError> {
+        let mut profile = self.profile.clone();
+        profile.records.begin(self.content(), setup.world);
+        self.begin(kind, setup, profile)
     }
 
     /// For later runs. One under way keeps the vows that it began with.
