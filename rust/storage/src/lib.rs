@@ -1,0 +1,13 @@
+//! The player's files beside the save: settings, backups and exports. See docs/backups.md.
+
+#![forbid(unsafe_code)]
+
+mod backups;
+mod export;
+mod json_file;
+
+pub use self::{
+    backups::{Backup, BackupList, FILES_PER_PAGE, PAGE},
+    export::{EXPORT_DRAFT, export, export_to_path},
+    json_file::{Damage, JsonFile, MOST_JSON_BYTES, Object, Trouble},
+};
