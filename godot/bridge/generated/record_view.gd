@@ -19,6 +19,7 @@ enum CodeFault {
 	TOO_LONG = 4,
 	MISTYPED = 5,
 	UNKNOWN_WORLD = 6,
+	SEVERAL = 7,
 }
 
 enum Mode {
@@ -42,6 +43,7 @@ const CODE_FAULT_NAMES: Array[String] = [
 	"too_long",
 	"mistyped",
 	"unknown_world",
+	"several",
 ]
 
 const MODE_NAMES: Array[String] = ["", "descent", "daily", "practice", "seeded", "trial"]
@@ -113,7 +115,11 @@ class CodeReading:
 	var fault: CodeFault
 	## As it is written.
 	var code: String
+	## The different codes that the text holds, if there are several.
+	var several: PackedStringArray
 	var world: String
+	## It was made under another edition of that world's floors.
+	var floors_may_differ: bool
 	## Why that world cannot be played.
 	var refusal: CommandView.Refusal
 
@@ -124,8 +130,10 @@ class CodeReading:
 		var made := CodeReading.new()
 		made.fault = fields[0]
 		made.code = fields[1]
-		made.world = fields[2]
-		made.refusal = fields[3]
+		made.several = PackedStringArray(fields[2])
+		made.world = fields[3]
+		made.floors_may_differ = fields[4]
+		made.refusal = fields[5]
 		return made
 
 
@@ -139,6 +147,10 @@ class Daily:
 	var loadout: Array[ItemView.Card]
 	## The next attempt is the first.
 	var counts: bool
+	## The demo has dailies of its own.
+	var is_demo: bool
+	## Another of the day's descents has been played: the demo's before buying, or the reverse after a refund.
+	var follows_another: bool
 	## Of first attempts, the newest first.
 	var history: Array[Record]
 
@@ -153,7 +165,9 @@ class Daily:
 		made.class_id = fields[3]
 		made.loadout = ItemView.Card.read_all(fields[4])
 		made.counts = fields[5]
-		made.history = Record.read_all(fields[6])
+		made.is_demo = fields[6]
+		made.follows_another = fields[7]
+		made.history = Record.read_all(fields[8])
 		return made
 
 

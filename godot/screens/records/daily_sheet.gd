@@ -2,35 +2,58 @@ class_name DailySheet
 extends Sheet
 ## Today's descent, and how the earlier ones went.
 
-## `date` is the day that is shown, which midnight may since have ended.
+## `date` is the day that is shown.
 signal embarked(date: int)
 signal record_chosen(record: RecordView.Record)
 
-var _date := 0
+var _daily: RecordView.Daily
 
 
 func _ready() -> void:
 	first_focus = %Go
-	(%Go as Button).pressed.connect(func() -> void: embarked.emit(_date))
+	(%Go as Button).pressed.connect(func() -> void: embarked.emit(_daily.date))
 	if Nodes.runs_alone(self):
 		show_daily(RecordSamples.daily())
 
 
+## Call it as often as the clock moves. Only what has changed is drawn again, so a thumb keeps its place.
 func show_daily(daily: RecordView.Daily) -> void:
-	_date = daily.date
+	var before := _daily
+	_daily = daily
 	var minutes := ceili(daily.seconds_left / 60.0)
-	var when := {"date": RecordWords.date(_date), "hours": floori(minutes / 60.0), "minutes": minutes % 60}
+	var when := {
+		"date": RecordWords.date(daily.date), "hours": floori(minutes / 60.0), "minutes": minutes % 60
+	}
 	(%Date as Label).text = tr("{date}. The next is in {hours} h {minutes} min.").format(when)
-	(%Vista as Vista).show_hero(daily.class_id, daily.world)
-	(%Who as Label).text = RecordWords.pairing(daily.class_id, daily.world)
-	ItemSlot.fill(%Loadout, daily.loadout, (%Inspect as InspectSheet).show_card)
-	var counts := tr("Your first attempt counts. Later ones are practice.")
-	var practice := tr(RecordWords.UNBANKED[RecordView.Mode.PRACTICE])
-	(%Notice as Label).text = counts if daily.counts else practice
-	(%Notice as Label).theme_type_variation = &"GoodLabel" if daily.counts else &"WarningLabel"
-	(%Go as Button).text = tr("Descend") if daily.counts else tr("Practise")
-	(%Empty as Control).visible = daily.history.is_empty()
+	if before == null or before.date != daily.date or before.is_demo != daily.is_demo:
+		_show_descent()
+	if before == null:
+		_show_history()
+		open()
+
+
+func _show_descent() -> void:
+	(%Vista as Vista).show_hero(_daily.class_id, _daily.world)
+	(%Who as Label).text = RecordWords.pairing(_daily.class_id, _daily.world)
+	ItemSlot.fill(%Loadout, _daily.loadout, (%Inspect as InspectSheet).show_card)
+	var demo := tr("The same floors and gear for everyone with the demo, and no vows.")
+	var full := tr("The same floors and gear for everyone with the full game, and no vows.")
+	(%Same as Label).text = demo if _daily.is_demo else full
+	(%Notice as Label).text = _notice()
+	(%Notice as Label).theme_type_variation = &"GoodLabel" if _daily.counts else &"WarningLabel"
+	(%Go as Button).text = tr("Descend") if _daily.counts else tr("Practise")
+
+
+func _notice() -> String:
+	if not _daily.counts:
+		return tr(RecordWords.UNBANKED[RecordView.Mode.PRACTICE])
+	if not _daily.follows_another:
+		return tr("Your first attempt counts. Later ones are practice.")
+	return tr("The daily you played today was another one. Your first attempt at this one counts.")
+
+
+func _show_history() -> void:
+	(%Empty as Control).visible = _daily.history.is_empty()
 	Nodes.clear(%List)
-	for record in daily.history:
+	for record in _daily.history:
 		ListRow.add_run(%List, record).button.pressed.connect(record_chosen.emit.bind(record))
-	open()

@@ -17,6 +17,9 @@ const PLACES: Array[String] = ["daily", "seed", "vows", "deeds"]
 static var clock := Callable(Time, &"get_unix_time_from_system")
 
 var _game: Game
+var _daily_sheet: DailySheet
+## The second that the daily's sheet shows.
+var _daily_time := 0
 
 
 static func add_to(screen: Node, game: Game) -> RecordsMenu:
@@ -24,6 +27,12 @@ static func add_to(screen: Node, game: Game) -> RecordsMenu:
 	menu._game = game
 	screen.add_child(menu)
 	return menu
+
+
+# It goes by the clock and not by a timer, which would stand still while the phone sleeps.
+func _process(_delta: float) -> void:
+	if is_instance_valid(_daily_sheet) and _daily_sheet.is_open() and _now() != _daily_time:
+		_show_daily()
 
 
 func visit(place: String) -> void:
@@ -62,7 +71,17 @@ func _open_daily() -> void:
 	var sheet: DailySheet = _raise("res://screens/records/daily_sheet.tscn")
 	sheet.embarked.connect(func(date: int) -> void: _start(sheet, _game.start_daily.bind(date)))
 	sheet.record_chosen.connect(_open_record)
-	sheet.show_daily(_game.daily(int(clock.call())))
+	_daily_sheet = sheet
+	_show_daily()
+
+
+func _show_daily() -> void:
+	_daily_time = _now()
+	_daily_sheet.show_daily(_game.daily(_daily_time))
+
+
+func _now() -> int:
+	return int(clock.call())
 
 
 func _open_vows() -> void:

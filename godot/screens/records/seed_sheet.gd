@@ -13,8 +13,11 @@ const FAULTS: Dictionary[RecordView.CodeFault, String] = {
 	RecordView.CodeFault.TOO_SHORT: "That is too short for a code.",  # gettext
 	RecordView.CodeFault.TOO_LONG: "That is too long for a code.",  # gettext
 	RecordView.CodeFault.MISTYPED: "A letter of that code is wrong. Check it and try again.",  # gettext
-	RecordView.CodeFault.UNKNOWN_WORLD: "That code is for a world in a newer version.",  # gettext
+	RecordView.CodeFault.UNKNOWN_WORLD: "That code is for a world that this version lacks.",  # gettext
+	RecordView.CodeFault.SEVERAL: "There are two codes in that. Which one?",  # gettext
 }
+## Of the codes in one text, as buttons.
+const MOST_OFFERED := 4
 
 var _heroes: Array[HavenView.Hero] = []
 var _class_id := ""
@@ -29,9 +32,11 @@ func _ready() -> void:
 	first_focus = %Paste
 	_field.add_theme_font_override(&"font", get_theme_font(&"font", &"CoinLabel"))
 	_field.text_changed.connect(typed.emit)
+	_field.text_change_rejected.connect(_take_overflow, CONNECT_DEFERRED)
 	(%Paste as Button).pressed.connect(_paste)
 	(%Go as Button).pressed.connect(_go)
 	(%Classes as ChoiceRow).chosen.connect(_choose_class)
+	(%Several as ChoiceRow).chosen.connect(_choose_code)
 	set_process(DisplayServer.has_feature(DisplayServer.FEATURE_VIRTUAL_KEYBOARD))
 	if Nodes.runs_alone(self):
 		show_choices(Samples.classes(), Samples.HERO, RecordSamples.terms().vows.size())
@@ -54,8 +59,9 @@ func show_choices(heroes: Array[HavenView.Hero], class_id: String, vows_sworn: i
 
 ## Shows the start of any text on one plain line, and has all of it judged.
 func enter(text: String) -> void:
-	var unprintable := RegEx.create_from_string("[^ -~]")
-	_field.text = unprintable.sub(text.left(_field.max_length).strip_edges(), "?", true)
+	var start := RegEx.create_from_string("\\s+").sub(text.left(_field.max_length), " ", true)
+	_field.unedit()
+	_field.text = RegEx.create_from_string("[^ -~]").sub(start.strip_edges(), "?", true)
 	typed.emit(text)
 
 
@@ -63,7 +69,18 @@ func show_reading(reading: RecordView.CodeReading) -> void:
 	_reading = reading
 	if reading.fault == RecordView.CodeFault.NONE and not _field.is_editing():
 		_field.text = reading.code
+	_offer(reading.several)
 	_show()
+
+
+func _offer(codes: Array[String]) -> void:
+	var row: ChoiceRow = %Several
+	var texts: Dictionary[String, String] = {}
+	for code: String in codes.slice(0, MOST_OFFERED):
+		texts[code] = code
+	Nodes.clear(row)
+	row.show_choices(ChoiceRow.choices_of(texts), "")
+	row.visible = not codes.is_empty()
 
 
 func _show() -> void:
@@ -79,6 +96,7 @@ func _show() -> void:
 	var needs_unlock := refusal == CommandView.Refusal.NEEDS_UNLOCK
 	(%Banner as TextureRect).texture = Art.banner(_reading.world) if is_open_to_play else null
 	_show_verdict(refusal)
+	(%Changed as Control).visible = _reading.floors_may_differ
 	(%Go as Button).text = tr("Full game") if needs_unlock else tr("Descend")
 	(%Go as Button).disabled = not (is_open_to_play or needs_unlock)
 
@@ -87,6 +105,14 @@ func _show_verdict(refusal: CommandView.Refusal) -> void:
 	var verdict: Label = %Verdict
 	if _reading.fault != RecordView.CodeFault.NONE:
 		verdict.text = tr(FAULTS[_reading.fault])
+		var count := _reading.several.size()
+		if count > 2:
+			var many := tr_n(
+				"There is {count} code in that. Which one?",
+				"There are {count} codes in that. Which one?",
+				count
+			)
+			verdict.text = many.format({"count": count})
 		verdict.theme_type_variation = (
 			&"DimLabel" if _reading.fault == RecordView.CodeFault.EMPTY else &"BadLabel"
 		)
@@ -108,11 +134,22 @@ func _refusal() -> CommandView.Refusal:
 
 
 func _paste() -> void:
-	_field.unedit()
 	var text: String = Clipboard.read.call()
 	enter(text)
 	if _reading.fault == RecordView.CodeFault.EMPTY:
 		(%Verdict as Label).text = tr("There is nothing to paste.")
+
+
+# The keyboard's own paste goes into the field, which is too short for a message. The code may be in the rest.
+func _take_overflow(rest: String) -> void:
+	if rest.length() > 1:
+		enter(_field.text + rest)
+
+
+func _choose_code(code: String) -> void:
+	enter(code)
+	# The button that had the focus is gone.
+	take_focus()
 
 
 func _choose_class(class_id: String) -> void:

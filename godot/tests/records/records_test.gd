@@ -3,6 +3,8 @@ extends AppCase
 
 const NOON := 1_800_014_400
 const DAY := 86_400
+const FIRST_CODE := "00000-005JP"
+const OTHER_EDITIONS_CODE := "0BFXR7-1N07KR"
 
 var copied := ""
 var now := NOON
@@ -46,6 +48,93 @@ func test_the_first_daily_counts_and_the_second_is_practice_and_says_so():
 	await reach(RunScreen)
 	assert_true(main.game.run_banks())
 	assert_ne(main.game.run_terms().code, first.code)
+
+
+func test_the_dailys_sheet_counts_down_and_turns_over_at_midnight():
+	var midnight := NOON - NOON % DAY + DAY
+	await _tap(await _open_from_title("Daily"), "%Go")
+	await _give_up()
+	now = midnight - 150
+	await _tap(shown(), "%Again")
+	var sheet := await _top()
+	assert_eq(sheet.get_node("%Date").text, "2027-01-15. The next is in 0 h 3 min.")
+	assert_eq(sheet.get_node("%Go").text, "Practise")
+	now += 120
+	await frames(3)
+	assert_eq(sheet.get_node("%Date").text, "2027-01-15. The next is in 0 h 1 min.")
+	now += 90
+	await frames(3)
+	assert_eq(sheet.get_node("%Date").text, "2027-01-16. The next is in 23 h 59 min.")
+	assert_eq(sheet.get_node("%Go").text, "Descend")
+	await _tap(sheet, "%Go")
+	await _give_up()
+	assert_eq(main.game.book().history[0].date, midnight)
+
+
+func test_the_full_games_daily_is_not_spent_by_the_demos_and_the_sheet_says_whose_it_is():
+	await reach(Title)
+	main.game.set_unlocked(true)
+	while main.game.daily(now).world == "mossroot":
+		now += DAY
+	main.game.set_unlocked(false)
+	await _tap(await _open_from_title("Daily"), "%Go")
+	await _give_up()
+	await _tap(shown(), "%Again")
+	var sheet := await _top()
+	var same: Label = sheet.content.get_node("Same")
+	assert_has(same.text, "everyone with the demo")
+	main.game.set_unlocked(true)
+	now += 1
+	await frames(3)
+	assert_has(same.text, "everyone with the full game")
+	assert_has(sheet.get_node("%Notice").text, "was another one")
+	assert_eq(sheet.get_node("%Go").text, "Descend")
+	main.game.set_unlocked(false)
+	now += 1
+	await frames(3)
+	assert_eq(sheet.get_node("%Go").text, "Practise", "a refund gives no second attempt at the demo's")
+
+
+func test_a_code_is_found_in_a_message_and_two_are_named_and_offered():
+	var sheet := await _open_from_title("Seed")
+	copied = "Try this!\nSeed: \u201c%s\u201d" % FIRST_CODE
+	await _tap(sheet, "%Paste")
+	assert_eq(sheet.get_node("%Field").text, FIRST_CODE)
+	assert_false(sheet.get_node("%Go").disabled)
+	copied = "%s or %s?" % [FIRST_CODE, OTHER_EDITIONS_CODE]
+	await _tap(sheet, "%Paste")
+	assert_has(sheet.get_node("%Verdict").text, "two codes")
+	assert_true(sheet.get_node("%Go").disabled)
+	await _tap(sheet.get_node("%Several"), OTHER_EDITIONS_CODE)
+	assert_eq(sheet.get_node("%Field").text, OTHER_EDITIONS_CODE)
+	assert_false(sheet.get_node("%Go").disabled)
+
+
+func test_a_message_pasted_by_the_keyboard_is_read_past_the_end_of_the_field():
+	var sheet := await _open_from_title("Seed")
+	await _tap(sheet, "%Field")
+	var field: LineEdit = sheet.get_node("%Field")
+	field.insert_text_at_caret("This is the one that I told you about: %s. Mind the rats." % FIRST_CODE)
+	await frames(3)
+	assert_eq(field.text, FIRST_CODE)
+	assert_false(sheet.get_node("%Go").disabled)
+
+
+func test_a_code_from_other_floors_says_so_and_so_does_a_past_runs():
+	var sheet := await _open_from_title("Seed")
+	main.game.start_run("mossroot", "warden", 1)
+	for code in [main.game.run_terms().code, OTHER_EDITIONS_CODE]:
+		copied = code
+		await _tap(sheet, "%Paste")
+		assert_false(sheet.get_node("%Go").disabled)
+		assert_eq(sheet.get_node("%Changed").visible, code == OTHER_EDITIONS_CODE)
+	var past := RecordSamples.record()
+	past.terms.code = OTHER_EDITIONS_CODE
+	shown().find_children("*", "RecordsMenu", true, false)[0]._open_record(past)
+	await _tap(await _top(), "%Retry")
+	var again := await _top()
+	assert_ne(again, sheet)
+	assert_true(again.get_node("%Changed").visible)
 
 
 func test_a_code_copied_in_pause_gives_the_same_floor_and_banks_nothing():
