@@ -32,6 +32,7 @@ func _ready() -> void:
 	first_focus = %Paste
 	_field.add_theme_font_override(&"font", get_theme_font(&"font", &"CoinLabel"))
 	_field.text_changed.connect(typed.emit)
+	_field.gui_input.connect(_on_field_input)
 	_field.text_change_rejected.connect(_take_overflow, CONNECT_DEFERRED)
 	(%Paste as Button).pressed.connect(_paste)
 	(%Go as Button).pressed.connect(_go)
@@ -140,7 +141,14 @@ func _paste() -> void:
 		(%Verdict as Label).text = tr("There is nothing to paste.")
 
 
-# The keyboard's own paste goes into the field, which is too short for a message. The code may be in the rest.
+# The field would drop a message's line breaks, and so join a code to the next word.
+func _on_field_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"ui_paste", false, true):
+		_field.accept_event()
+		_paste()
+
+
+# A phone's keyboard pastes into the field, which is too short for a message. The code may be in the rest.
 func _take_overflow(rest: String) -> void:
 	if rest.length() > 1:
 		enter(_field.text + rest)

@@ -120,6 +120,17 @@ func test_a_message_pasted_by_the_keyboard_is_read_past_the_end_of_the_field():
 	assert_false(sheet.get_node("%Go").disabled)
 
 
+func test_the_paste_key_reads_a_message_of_several_lines():
+	var sheet := await _open_from_title("Seed")
+	await _tap(sheet, "%Field")
+	copied = "Seed\n%s\nWarden" % FIRST_CODE
+	var key: InputEventKey = InputMap.action_get_events(&"ui_paste")[0].duplicate()
+	key.pressed = true
+	get_viewport().push_input(key)
+	await frames(2)
+	assert_eq(sheet.get_node("%Field").text, FIRST_CODE)
+
+
 func test_a_code_from_other_floors_says_so_and_so_does_a_past_runs():
 	var sheet := await _open_from_title("Seed")
 	main.game.start_run("mossroot", "warden", 1)
