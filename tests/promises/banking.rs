@@ -1,7 +1,8 @@
 //! What banking adds to a profile, to the coin.
 
 use hollowdeep_core::{haven::*, item::*, run::*};
-use hollowdeep_tests::{fixture::Fixture, id, play::Play};
+use hollowdeep_tests::{cheats, fixture::Fixture, id, play::*};
+use rstest::rstest;
 
 fn begin() -> (Play, Profile) {
     let play = Fixture::new("#### #<># ####").start();
@@ -71,4 +72,56 @@ fn every_tally_stops_at_what_a_save_may_hold() {
     });
     let Profile { runs, wins, supplies, codex, .. } = profile;
     assert_eq!([runs, wins[&id("cellar")], supplies[&id("tonic")], codex.kills()], [MOST_HELD; 4]);
+}
+
+/// With a full bag, over the body of a foe whose loot could not be taken. West wins, and east are the stairs.
+fn over_the_spoils() -> Play {
+    let hoard = "[monster.subject]\nhealth = 1\nradius = 5\ngait = 'rooted'\nattacks = []\nloot = 'hoard'\n\
+                 [loot.hoard]\nalways = [{ gear = 'coat' }, { consumable = 'tonic' }]";
+    let mut play =
+        Fixture::new("######## #..<m>.# ########").room("way_out", [1, 1], [1, 1]).toml(hoard).start();
+    let axe = Thing::Gear(Gear::plain(play.run.content(), id("axe"), 0));
+    for _ in 0..play.run.content().rules().bag.0 {
+        cheats::lay(&mut play.run, axe);
+    }
+    play.wait(40);
+    assert_eq!((play.hero().bag.len(), play.state().pickups.len()), (2, 2));
+    play
+}
+
+fn stash_of(profile: &Profile) -> Vec<String> {
+    profile.stash.iter().map(|stashed| stashed.gear.base.to_string()).collect()
+}
+
+#[rstest]
+#[case::winning(|play: &mut Play| _ = play.hold(WEST, 30), true)]
+#[case::climbing_out(|play: &mut Play| _ = play.walk_to(5, 1).press(Command::ClimbOut), true)]
+#[case::abandoning(|play: &mut Play| _ = play.press(Command::Abandon), false)]
+fn leaving_alive_with_a_full_bag_banks_what_could_not_be_taken(
+    #[case] end: fn(&mut Play),
+    #[case] is_kept: bool,
+) {
+    let mut play = over_the_spoils();
+    end(&mut play);
+    let mut profile = Profile::new(play.run.content(), 1, Entitlement::Full);
+    let haul = profile.bank(play.run.content(), Entitlement::Full, play.state());
+    let expected = if is_kept { (vec!["axe", "axe", "coat"], 1, 4, 0) } else { (vec![], 0, 0, 2) };
+    let stash = stash_of(&profile);
+    let stash = stash.iter().map(String::as_str).collect();
+    assert_eq!((stash, profile.supplies.len(), haul.things_kept.len(), haul.things_lost.len()), expected);
+}
+
+#[test]
+fn a_win_banks_the_coin_materials_and_plans_that_lie_about_but_no_starting_weapon() {
+    let (play, mut profile) = begin();
+    let iron = play.run.content()[id::<hollowdeep_core::content::GearDef>("axe")].salvage;
+    let haul = bank(&play, &mut profile, Ending::Won, |state| {
+        state.hero.purse = purse(10, 1);
+        let starter = Loot::Item(state.hero.worn[0].unwrap());
+        let at = state.actors[0].at;
+        let lying = [Loot::Coin(5), Loot::Material(iron), Loot::Plan(id("axe")), starter];
+        state.pickups.extend(lying.map(|loot| Pickup { uid: Uid(90), loot, at, lands: 0, shy: false }));
+    });
+    let expected = Purse { plans: [id("axe")].into(), ..purse(15, 3) };
+    assert_eq!((&haul.kept, &profile.purse, profile.stash.len()), (&expected, &expected, 0));
 }

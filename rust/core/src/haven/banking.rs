@@ -8,7 +8,7 @@ use super::{Entitlement, Profile, count_up};
 use crate::{
     content::*,
     id::Id,
-    item::{ItemOrigin, Purse, Thing},
+    item::{ItemOrigin, Loot, Purse, Thing},
     progression::BestKind,
     state::{Ending, State},
 };
@@ -33,10 +33,32 @@ pub struct Haul {
     pub marks: Vec<BestKind>,
 }
 
+/// All that a run has won. Whoever leaves alive also takes what lies on the floor, so that a full bag never
+/// costs a boss's relic.
+fn winnings(run: &State, is_alive: bool) -> (Purse, Vec<Thing>) {
+    let (mut purse, mut items) = (run.hero.purse.clone(), Vec::from_iter(run.hero.items().copied()));
+    for pickup in run.pickups.iter().filter(|_| is_alive) {
+        match pickup.loot {
+            Loot::Coin(coin) => purse.add_coin(coin),
+            Loot::Material(stack) => purse.add_stack(stack),
+            Loot::Plan(plan) => drop(purse.plans.insert(plan)),
+            Loot::Item(item) => items.push(item),
+        }
+    }
+    let found = items.into_iter().filter(|item| item.origin == ItemOrigin::Found);
+    (purse, found.map(|item| item.thing).collect())
+}
+
 impl Profile {
     /// What banking this run would give. One that has not ended counts as abandoned.
     pub fn haul(&self, content: &Content, run: &State) -> Haul {
-        let (alive, carried) = (run.ending.is_some_and(Ending::alive), &run.hero.purse);
+        self.haul_on(content, run, run.ending.unwrap_or(Ending::Abandoned))
+    }
+
+    /// What banking this run would give if it ended so, as it stands.
+    pub fn haul_on(&self, content: &Content, run: &State, ending: Ending) -> Haul {
+        let alive = ending.alive();
+        let (carried, found) = winnings(run, alive);
         let share = if alive { 100 } else { content.haven().death_keeps.0 as u64 };
         // Rounded up, in the player's favour.
         let keep = |count: u32| (u64::from(count) * share).div_ceil(100) as u32;
@@ -54,14 +76,13 @@ impl Profile {
                 haul.kept.plans.insert(plan);
             }
         }
-        let found = run.hero.items().filter(|item| item.origin == ItemOrigin::Found).map(|item| item.thing);
         if alive {
             haul.things_kept.extend(found)
         } else {
             haul.things_lost.extend(found)
         }
         haul.pages.extend(run.codex.pages.difference(&self.codex.pages));
-        if self.is_advanced_by(content, run) && !self.wins.contains_key(&run.setup.world) {
+        if self.is_advanced_by(content, run, Some(ending)) && !self.wins.contains_key(&run.setup.world) {
             haul.opens_vows = !self.has_vows_open();
             let next = content.worlds.iter().filter(|(_, world)| world.after == Some(run.setup.world));
             haul.opened.extend(next.map(|(id, _)| id));
@@ -70,8 +91,8 @@ impl Profile {
     }
 
     /// A daily descent may visit a world before its turn. Winning there opens nothing.
-    fn is_advanced_by(&self, content: &Content, run: &State) -> bool {
-        run.ending == Some(Ending::Won) && self.has_reached(content, run.setup.world)
+    fn is_advanced_by(&self, content: &Content, run: &State, ending: Option<Ending>) -> bool {
+        ending == Some(Ending::Won) && self.has_reached(content, run.setup.world)
     }
 
     /// Takes in a run. The caller must let go of the run in the same step, so that it is banked once.
@@ -95,7 +116,7 @@ impl Profile {
         self.codex.consumables.extend(&run.codex.consumables);
         self.codex.charms.extend(&run.codex.charms);
         self.codex.pages.extend(&run.codex.pages);
-        if self.is_advanced_by(content, run) {
+        if self.is_advanced_by(content, run, run.ending) {
             count_up(self.wins.entry(run.setup.world).or_default(), 1);
         }
         count_up(&mut self.runs, 1);
