@@ -269,14 +269,12 @@ fn the_runs_of_format_1_replay_whole_and_their_players_are_told_of_no_update() {
     let mut as_replayed = Recording::from_file(&won.bytes).unwrap();
     as_replayed.state = replayed.state().clone();
     won.assert_stores(Description::of_recording(&as_replayed));
-    let verified = ReplayVerifier::new(&rules, &won.bytes).unwrap().advance(MOST_COMMANDS as usize);
-    assert!(matches!(verified, Ok(Verification::Verified(_))));
 
     for kept in SAVES[1..].iter().copied().map(of_format_1) {
         let (home, stored) = (tempfile::tempdir().unwrap(), kept.sections().1.unwrap().recording);
         let (game, is_updated) = kept.open_whole(content, home.path());
         assert!(
-            !is_updated && stored.journal.commands().eq(game.commands().iter().copied()),
+            !is_updated && stored.journal.commands().eq(game.recording().unwrap().journal.commands()),
             "{}",
             kept.name
         );
@@ -316,7 +314,8 @@ fn kept_saves_open_whole_under_other_content() {
 #[test]
 fn a_planted_loss_is_noticed() {
     let kept = in_every_format(EXPORT).next().unwrap();
-    let mut game = SaveGame::new(game().clone(), Entitlement::Full, 1);
+    let new_game = || SaveGame::new(game().clone(), Entitlement::Full, 1);
+    let mut game = new_game();
     game.import(&kept.bytes).unwrap();
     let sound = game.profile().clone();
     let losses: [fn(&mut Profile); 6] = [
@@ -330,6 +329,7 @@ fn a_planted_loss_is_noticed() {
     for (nth, lose) in losses.iter().enumerate() {
         let mut profile = sound.clone();
         lose(&mut profile);
+        let mut game = new_game();
         game.import(&seal(FileKind::Progress, &[codec::encode(&profile)])).unwrap();
         assert!(!kept.lost_by(&game, true).is_empty(), "loss {nth}");
     }

@@ -1,13 +1,12 @@
 class_name ReplayLoader
 extends Sheet
-## Reads a replay. It rises only to say why one cannot be watched, or if reading takes a while.
+## Reads a replay. It rises only to say why one cannot be watched, or while a run of format 1 is filmed.
 
 ## `spectator` is a game of its own that holds nothing but this replay.
 signal readied(spectator: Game, file: PackedByteArray, last_seconds: int)
 
-const GONE := "That replay is no longer kept. Its record stays."  # gettext
+const GONE := "That replay is not on this device. Its record stays."  # gettext
 const UNREADABLE := "That file can't be opened."  # gettext
-const OTHER_RULES := "That run had other rules, so it can't be watched. Its record stays."  # gettext
 const FAULTS: Dictionary[SaveView.ReplayFault, String] = {
 	SaveView.ReplayFault.FOREIGN: "That file is not a Hollowdeep replay.",  # gettext
 	SaveView.ReplayFault.NEWER:
@@ -15,13 +14,9 @@ const FAULTS: Dictionary[SaveView.ReplayFault, String] = {
 	SaveView.ReplayFault.DAMAGED: "That replay is damaged, and can't be watched.",  # gettext
 	SaveView.ReplayFault.UNCONVERTED:
 	"This version can't carry that file over. Keep it, and look for an update.",  # gettext
-	SaveView.ReplayFault.OTHER_RULES: OTHER_RULES,
+	SaveView.ReplayFault.NO_FILM: "The film of that run is lost, so it can't be watched.",  # gettext
 	SaveView.ReplayFault.FAILED: "That replay is damaged, and can't be watched.",  # gettext
 }
-const COMMANDS_AT_ONCE := 500
-## Most replays are read within the first wait, and so need no sheet.
-const FIRST_WAIT_MSEC := 250
-const FRAME_MSEC := 30
 
 var game: Game
 
@@ -42,7 +37,7 @@ func _ready() -> void:
 
 func _process(_delta: float) -> void:
 	if _spectator != null:
-		_verify(FRAME_MSEC)
+		_check()
 
 
 ## By the number that its record gives.
@@ -76,29 +71,24 @@ func read(file: PackedByteArray, last_seconds := 0) -> void:
 	if fault != SaveView.ReplayFault.NONE:
 		_refuse(FAULTS[fault])
 		return
-	_verify(FIRST_WAIT_MSEC)
+	_check()
 	if _spectator != null:
-		_message.text = "Reading the replay…"  # gettext
+		_message.text = "This run is from an older version. Getting it ready, just this once…"  # gettext
 		_progress.show()
 		open()
 
 
-func _verify(msec: int) -> void:
-	var until := Time.get_ticks_msec() + msec
-	while true:
-		var check := _spectator.verify_replay(COMMANDS_AT_ONCE)
-		var fault := SaveView.ReplayFault.FAILED if check == null else check.fault
-		if fault != SaveView.ReplayFault.NONE:
-			_refuse(FAULTS[fault])
-			return
-		_progress.value = check.progress
-		if check.is_ready:
-			close()
-			readied.emit(_spectator, _file, _last_seconds)
-			_spectator = null
-			return
-		if Time.get_ticks_msec() >= until:
-			return
+func _check() -> void:
+	var check := _spectator.check_replay()
+	var fault := SaveView.ReplayFault.FAILED if check == null else check.fault
+	if fault != SaveView.ReplayFault.NONE:
+		_refuse(FAULTS[fault])
+		return
+	_progress.value = check.progress
+	if check.is_ready:
+		close()
+		readied.emit(_spectator, _file, _last_seconds)
+		_spectator = null
 
 
 func _refuse(message: String) -> void:

@@ -58,7 +58,7 @@ func _unhandled_input(event: InputEvent) -> void:
 		left.emit()
 
 
-## `watched` has verified `file`. With `last_seconds`, it starts that long before the end.
+## `watched` is ready to play `file`. With `last_seconds`, it starts that long before the end.
 func begin(watched: Game, file: PackedByteArray, last_seconds := 0) -> void:
 	spectator = watched
 	_file = file
@@ -72,15 +72,10 @@ func begin(watched: Game, file: PackedByteArray, last_seconds := 0) -> void:
 
 ## `path` may be an Android `content://` address, which only FileAccess can open.
 func export_to(path: String) -> void:
-	var file := FileAccess.open(path, FileAccess.WRITE)
-	if file != null:
-		file.store_buffer(_file)
-		file.close()
-	# A full disk may show only as the file is closed, which reports nothing.
-	if file != null and FileAccess.get_file_as_bytes(path) == _file:
-		hud.toast.post(tr("The replay is exported."))
-	else:
-		hud.toast.post(tr("The file can't be written there. Try another place."))
+	# With the film of any part that was played in format 1, if a file can hold it all.
+	var whole := spectator.replay_file()
+	var fault := FileExport.write(spectator, path, _file if whole.is_empty() else whole)
+	hud.toast.post(tr("The replay is exported.") if fault.is_empty() else fault)
 
 
 func _begin_sample() -> void:
@@ -92,7 +87,6 @@ func _begin_sample() -> void:
 		game.command(game.bot_choice())
 	var watched := game.spectator()
 	watched.open_replay(game.own_replay())
-	watched.verify_replay(Core.MOST_FILE_BYTES)
 	begin(watched, game.own_replay())
 
 
@@ -107,6 +101,9 @@ func _is_held() -> bool:
 
 func _step() -> void:
 	var events := spectator.replay_step()
+	if spectator.has_replay_jumped():
+		_show_anew()
+		return
 	stage.play(events)
 	_status = spectator.status()
 	for event in events:
@@ -123,6 +120,10 @@ func _step() -> void:
 
 func _seek(tick: int) -> void:
 	spectator.replay_seek(tick)
+	_show_anew()
+
+
+func _show_anew() -> void:
 	stage.show_run(spectator)
 	_status = spectator.status()
 	_minimap.mark_stale()

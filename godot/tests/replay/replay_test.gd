@@ -5,6 +5,7 @@ func test_the_last_ten_seconds_end_as_the_run_did_and_change_nothing():
 	_boot_into_a_death()
 	await reach(EndScreen)
 	var last_tick: int = main.game.status().tick
+	main.game.flush()
 	var before := _files()
 	await tap_on(EndScreen, "%Replay")
 	await reach(ReplayScreen)
@@ -18,7 +19,8 @@ func test_the_last_ten_seconds_end_as_the_run_did_and_change_nothing():
 	for button in ["%Speed", "%Speed", "%Play"]:
 		await thumb.tap_control(replay.bar.get_node(button))
 	await until(watched.is_replay_over, "the end, at four times the speed", 200)
-	assert_eq(watched.probe_hash(), main.game.probe_hash())
+	var seen := watched.status()
+	assert_eq([seen.tick, seen.health, seen.has_ended], [last_tick, main.game.status().health, true])
 	for depth in [2, 1]:
 		await thumb.tap_control(replay.bar.get_node("%Floors").get_child(depth - 1))
 		assert_eq(watched.status().depth, depth)
@@ -51,7 +53,7 @@ func test_an_exported_replay_is_watched_from_the_settings_beside_a_suspended_run
 	await tap_on(Haven, "%Settings")
 	var settings: Sheet = await risen()
 	await tap_row(settings.get_node("%ResetPrompts"))
-	assert_false(Settings.current().has_been_taught())
+	assert_false(Lessons.any_taught())
 	assert_eq(main.game.start_run("mossroot", "warden", 2), CommandView.Refusal.NONE)
 	var suspended := main.game.probe_hash()
 	main.game.flush()
@@ -63,7 +65,8 @@ func test_an_exported_replay_is_watched_from_the_settings_beside_a_suspended_run
 	await reach(Haven)
 	assert_eq(Sheet.top(), settings)
 	assert_eq([main.game.probe_hash(), _files()], [suspended, before])
-	main.router.replays.read_stored(_stored_number())
+	main.game.command(RunCommand.Abandon.new())
+	main.router.replays.read_stored(main.game.book().history[0].recording)
 	await reach(ReplayScreen)
 
 
@@ -84,11 +87,12 @@ func test_a_file_that_is_no_replay_is_refused_in_words():
 		[sound.slice(0, 100), SaveView.ReplayFault.DAMAGED],
 		[flipped, SaveView.ReplayFault.DAMAGED],
 		[huge, SaveView.ReplayFault.DAMAGED],
-		[_made_under_other_rules(), SaveView.ReplayFault.OTHER_RULES],
 	]
 	var path := data_dir.path_join("picked")
 	for case in cases:
-		FileAccess.open(path, FileAccess.WRITE).store_buffer(case[0])
+		var file := FileAccess.open(path, FileAccess.WRITE)
+		file.store_buffer(case[0])
+		file.close()
 		main.router.replays.import_from(path)
 		await _assert_refused(ReplayLoader.FAULTS[case[1]])
 	main.router.replays.import_from(data_dir.path_join("missing"))
@@ -97,31 +101,27 @@ func test_a_file_that_is_no_replay_is_refused_in_words():
 	await _assert_refused(ReplayLoader.GONE)
 
 
+func test_watch_on_a_run_from_another_device_says_that_it_is_not_here():
+	var other := Game.sample()
+	assert_true(other.open_saves(data_dir.path_join("other")))
+	boot()
+	await reach(Title)
+	for device in [[other, 1], [main.game, 2]]:
+		device[0].start_run("mossroot", "warden", device[1])
+		device[0].command(RunCommand.Abandon.new())
+	var ours: int = main.game.book().history[0].recording
+	assert_false(main.game.stored_replay(ours).is_empty())
+	assert_eq(main.game.import_progress(other.export_progress()), SaveView.ImportFault.NONE)
+	assert_eq(main.game.book().history[0].recording, ours)
+	main.router.replays.read_stored(ours)
+	await _assert_refused(ReplayLoader.GONE)
+
+
 func _assert_refused(message: String):
 	assert_eq(main.router.replays.get_node("%Message").text, message)
 	await thumb.tap_control((await risen()).get_node("%Done"))
 	await until(func(): return Sheet.top() == null, "the message to go")
 	assert_true(shown() is Title)
-
-
-func _made_under_other_rules() -> PackedByteArray:
-	var folder := data_dir.path_join("content")
-	_copy(ProjectSettings.globalize_path("res://").path_join("../content"), folder)
-	var path := folder.path_join("classes/warden.toml")
-	var warden := FileAccess.get_file_as_string(path)
-	FileAccess.open(path, FileAccess.WRITE).store_string(warden.replace("\nhealth = ", "\nhealth = 1"))
-	var other := Game.new()
-	assert_true(other.open(folder, false, 1))
-	other.start_trial("mossroot", "warden", 1)
-	return other.own_replay()
-
-
-func _copy(from: String, to: String):
-	DirAccess.make_dir_recursive_absolute(to)
-	for file in DirAccess.get_files_at(from):
-		DirAccess.copy_absolute(from.path_join(file), to.path_join(file))
-	for folder in DirAccess.get_directories_at(from):
-		_copy(from.path_join(folder), to.path_join(folder))
 
 
 ## The bot reaches the second floor, and then stands until something kills it.
@@ -141,11 +141,6 @@ func _boot_into_a_death():
 			break
 	main.free()
 	boot()
-
-
-func _stored_number() -> int:
-	var names := Array(DirAccess.get_files_at(data_dir)).filter(func(file): return file.ends_with(".hdrun"))
-	return int(names[0].trim_prefix("run-").get_basename())
 
 
 func _files() -> Dictionary:

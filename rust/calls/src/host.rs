@@ -1,12 +1,15 @@
 //! What stands behind one `Game` object of a script.
 
+use std::path::PathBuf;
+
 use hollowdeep_bots::Bot;
 use hollowdeep_core::{
     content::Content,
     run::{Run, View},
 };
-use hollowdeep_save::{Playback, SaveGame, Verification};
-use hollowdeep_views::save::OpenFault;
+use hollowdeep_save::{Conversions, Loading, Playback, SaveGame};
+use hollowdeep_storage::{BackupList, JsonFile};
+use hollowdeep_views::{save::OpenFault, scene::Scene};
 
 use crate::{Answer, CallError, guard::Failures};
 
@@ -16,16 +19,32 @@ pub struct GameHost {
     pub(crate) opened: Option<SaveGame>,
     pub(crate) content_faults: Vec<String>,
     pub(crate) save_fault: Option<OpenFault>,
+    pub(crate) data_dir: Option<PathBuf>,
+    pub(crate) backups: Option<BackupList>,
+    pub(crate) json: Option<JsonFile>,
     pub(crate) bot: Option<Box<dyn Bot>>,
-    pub(crate) replay: Option<Verification>,
+    pub(crate) replay: Option<Replay>,
+    /// A spectator's, from the game that made it.
+    pub(crate) conversions: Conversions,
+}
+
+pub(crate) enum Replay {
+    Loading(Box<Loading>),
+    Ready(Box<Playback>),
 }
 
 impl GameHost {
     /// A host with the same content and no saves, whose views show a replay.
     pub fn spectator(&self) -> Self {
-        let opened =
-            self.opened.as_ref().map(|game| SaveGame::new(game.content().clone(), game.entitlement(), 0));
-        Self { opened, failures: self.failures.of_spectator(), ..Self::default() }
+        let Some(game) = &self.opened else {
+            return Self { failures: self.failures.of_spectator(), ..Self::default() };
+        };
+        Self {
+            opened: Some(SaveGame::new(game.content().clone(), game.entitlement(), 0)),
+            conversions: game.conversions(),
+            failures: self.failures.of_spectator(),
+            ..Self::default()
+        }
     }
 
     pub(crate) fn game(&self) -> Answer<&SaveGame> {
@@ -40,12 +59,8 @@ impl GameHost {
         Ok(self.game()?.content())
     }
 
-    /// The run on show: a spectator's replay, or else the player's own.
     pub(crate) fn run(&self) -> Answer<&Run> {
-        match self.playback() {
-            Some(playback) => Ok(playback.run()),
-            None => self.game()?.run().ok_or_else(|| CallError::missing("run")),
-        }
+        self.game()?.run().ok_or_else(|| CallError::missing("run"))
     }
 
     pub(crate) fn view(&self) -> Answer<View<'_>> {
@@ -53,6 +68,11 @@ impl GameHost {
     }
 
     pub(crate) fn playback(&self) -> Option<&Playback> {
-        if let Some(Verification::Verified(playback)) = &self.replay { Some(playback) } else { None }
+        if let Some(Replay::Ready(playback)) = &self.replay { Some(playback) } else { None }
+    }
+
+    /// What a spectator is shown in place of a run.
+    pub(crate) fn scene(&self) -> Option<&Scene> {
+        self.playback().map(Playback::scene)
     }
 }

@@ -10,10 +10,11 @@ use hollowdeep_bots::{Bot, Outcome, by_name, play};
 use hollowdeep_core::{
     content::Content,
     haven::Entitlement,
-    run::{Run, Setup},
+    run::{Ending, Run, Setup},
 };
-use hollowdeep_save::{CURRENT, Folder, PREVIOUS, Rulebook, SaveGame};
+use hollowdeep_save::{CURRENT, Folder, PREVIOUS, Review, Rulebook, SaveGame};
 use miette::{Context, IntoDiagnostic, Result, ensure, miette};
+use serde::Serialize;
 
 use crate::{output::Output, run::RunReport};
 
@@ -35,8 +36,60 @@ pub struct ResumeArgs {
 
 #[derive(clap::Args)]
 pub struct ReplayArgs {
-    /// A recording, or a save
+    /// A recording, or a save with its log beside it
     file: PathBuf,
+}
+
+/// What `run` reports, but from the stored state alone, since today's rules may be unable to hold it.
+#[derive(Serialize)]
+struct ReplayReport {
+    seed: u64,
+    outcome: &'static str,
+    ticks: u32,
+    hash: String,
+    depth: u8,
+    level: u8,
+    cause: Option<String>,
+    first_tick: u32,
+    verified: bool,
+    #[serde(skip)]
+    proved_from: u32,
+}
+
+impl ReplayReport {
+    fn of(Review { recording, is_verified, first_tick }: Review) -> Self {
+        let state = &recording.state;
+        Self {
+            seed: state.setup.seed,
+            outcome: state.ending.map_or(Outcome::Suspended, Outcome::from).name(),
+            ticks: state.tick,
+            hash: recording.hash.to_string(),
+            depth: state.place.depth,
+            level: state.hero.level,
+            cause: if let Some(Ending::Died(blame)) = state.ending {
+                Some(blame.key().to_string())
+            } else {
+                None
+            },
+            first_tick,
+            verified: is_verified,
+            proved_from: recording.first_tick(),
+        }
+    }
+
+    fn text(&self) -> String {
+        let Self { seed, outcome, ticks, hash, depth, level, cause, first_tick, verified, proved_from } =
+            self;
+        let cause = cause.as_ref().map(|cause| format!(", to {cause}")).unwrap_or_default();
+        let proof = match verified {
+            true => format!("verified from tick {proved_from}"),
+            false => "not verified, since it was made under other rules or content".into(),
+        };
+        format!(
+            "seed {seed}: {outcome} on floor {depth} at level {level} after {ticks} ticks{cause}; hash {hash}\n\
+             {proof}; read from tick {first_tick} to the end"
+        )
+    }
 }
 
 /// Plays a run that banks nothing, through the door that the game uses.
@@ -71,10 +124,9 @@ pub fn resume(args: &ResumeArgs, content: &Arc<Content>, output: Output) -> Resu
 pub fn replay(args: &ReplayArgs, content: &Arc<Content>, output: Output) -> Result<()> {
     let cannot = || format!("cannot replay {}", args.file.display());
     let file = Folder::read_file(&args.file).into_diagnostic().wrap_err_with(cannot)?;
-    let run = hollowdeep_save::replay(&Rulebook::new(content.clone()), &file)
-        .into_diagnostic()
-        .wrap_err_with(cannot)?;
-    let report = RunReport::of(&run, standing(&run));
+    let folder = Folder::unclaimed(args.file.parent().unwrap_or(Path::new("")));
+    let review = hollowdeep_save::review(&Rulebook::new(content.clone()), &file, &folder);
+    let report = ReplayReport::of(review.into_diagnostic().wrap_err_with(cannot)?);
     output.emit(&report, || report.text())
 }
 
@@ -112,8 +164,10 @@ fn play_on(
     if let Some(failure) = game.write_failure() {
         return Err(failure).into_diagnostic().wrap_err("cannot save");
     }
-    if let Some((path, recording)) = record.zip(game.recording()) {
-        let written = fs::write(path, recording.to_file()).into_diagnostic();
+    if let Some(path) = record
+        && let Some(file) = game.own_replay()
+    {
+        let written = fs::write(path, file).into_diagnostic();
         written.wrap_err_with(|| format!("cannot write {}", path.display()))?;
     }
     Ok(RunReport::of(&run, outcome))

@@ -28,14 +28,65 @@ fn a_suspended_run_resumed_ends_as_the_unbroken_one_and_replays_to_it() {
     let unbroken = hollowdeep(home, &format!("{RUN} --record whole.hdrun")).unwrap();
     let suspended = hollowdeep(home, &format!("{RUN} --data-dir data --stop-at 700")).unwrap();
     assert_eq!((&suspended["outcome"], &suspended["ticks"]), (&"suspended".into(), &700.into()));
-    for line in [&format!("{RUN} --stop-at 700"), "resume --data-dir data", "replay data/current.save"] {
+    for line in [&format!("{RUN} --stop-at 700"), "resume --data-dir data"] {
         assert_eq!(hollowdeep(home, line).unwrap(), suspended, "{line}");
     }
-    let lines =
-        [RUN, "resume --data-dir data --bot band", "replay whole.hdrun", "replay data/run-0000000003.hdrun"];
-    for line in lines {
+    assert_eq!(hollowdeep(home, "replay data/current.save").unwrap(), as_replayed(&suspended, 0, true));
+    for line in [RUN, "resume --data-dir data --bot band"] {
         assert_eq!(hollowdeep(home, line).unwrap(), unbroken, "{line}");
     }
+    for line in ["replay whole.hdrun", "replay data/run-0000000003.hdrun"] {
+        assert_eq!(hollowdeep(home, line).unwrap(), as_replayed(&unbroken, 0, true), "{line}");
+    }
+}
+
+fn as_replayed(report: &Value, first_tick: u32, verified: bool) -> Value {
+    let mut report = report.clone();
+    (report["first_tick"], report["verified"]) = (first_tick.into(), verified.into());
+    report
+}
+
+/// A folder named `later`, in which the Warden has more health.
+fn write_later_content(home: &TempDir) {
+    for (name, text) in hollowdeep_content::files().unwrap() {
+        let path = home.path().join("later").join(&name);
+        let text = if name.ends_with("classes/warden.toml") {
+            text.replace("\nhealth = ", "\nhealth = 1")
+        } else {
+            text
+        };
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+}
+
+#[test]
+fn under_other_rules_a_film_is_read_to_its_end_and_a_save_s_is_in_the_log_beside_it() {
+    let home = &tempdir().unwrap();
+    write_later_content(home);
+    let run = hollowdeep(home, &format!("{RUN} --data-dir data --stop-at 2000 --record run.hdrun")).unwrap();
+    for file in ["run.hdrun", "data/current.save"] {
+        let replayed = hollowdeep(home, &format!("replay {file} --content later")).unwrap();
+        assert_eq!(replayed, as_replayed(&run, 0, false), "{file}");
+    }
+    fs::copy(home.path().join("data/current.save"), home.path().join("alone.save")).unwrap();
+    assert!(hollowdeep(home, "replay alone.save").unwrap()["first_tick"].as_u64() > Some(0));
+    assert!(hollowdeep(home, "replay alone.save --content later").unwrap_err().contains("its film is lost"));
+
+    let line = "resume --data-dir data --bot band --stop-at 2100 --record spanning.hdrun --content later";
+    let spanning = hollowdeep(home, line).unwrap();
+    let replayed = hollowdeep(home, "replay spanning.hdrun --content later").unwrap();
+    assert_eq!(replayed, as_replayed(&spanning, 0, true));
+}
+
+#[test]
+fn so_is_a_run_of_format_1() {
+    let home = &with_kept_files();
+    write_later_content(home);
+    let replayed = hollowdeep(home, "replay choice-open.save --content later").unwrap();
+    let stored = hollowdeep(home, "inspect choice-open.save").unwrap();
+    assert_eq!(replayed["ticks"], stored["run"]["recording"]["state"]["tick"]);
+    assert_eq!((&replayed["first_tick"], &replayed["verified"]), (&0.into(), &false.into()));
 }
 
 #[test]
@@ -73,7 +124,7 @@ fn with_kept_files() -> TempDir {
 #[test]
 fn inspect_prints_each_kind_of_file_in_today_s_form_whatever_its_format() {
     let home = &with_kept_files();
-    let inspect = |file| hollowdeep(home, &format!("inspect {file}")).unwrap();
+    let inspect = |file: &str| hollowdeep(home, &format!("inspect {file}")).unwrap();
     let (save, export, recording) = (inspect("late.save"), inspect("late.hollowdeep"), inspect("won.hdrun"));
     assert_eq!([&save["kind"], &export["kind"], &recording["kind"]], ["save", "progress", "recording"]);
     assert_eq!((&save["format"], &save["profile"]), (&1.into(), &export["profile"]));
@@ -82,8 +133,12 @@ fn inspect_prints_each_kind_of_file_in_today_s_form_whatever_its_format() {
     assert!(recording["recording"]["state"]["deeds"]["counts"]["coin"].as_u64() > Some(0));
     assert_eq!(inspect("fresh.save")["run"], Value::Null);
 
-    let played = hollowdeep(home, &format!("{RUN} --data-dir data --stop-at 40")).unwrap();
+    let played = hollowdeep(home, &format!("{RUN} --data-dir data --stop-at 40 --record new.hdrun")).unwrap();
     let save = inspect("data/current.save");
+    let log = inspect(&format!("data/run-{:.16}.log", save["run"]["log"]["run"].as_str().unwrap()));
+    assert_eq!(save["run"]["log"]["records"], log["records"].as_array().unwrap().len());
+    assert_eq!(inspect("new.hdrun")["film"]["last_tick"], 40);
+    assert_eq!(recording["film"]["has_unfilmed_start"], true);
     assert_eq!((&save["format"], &save["run"]["recording"]["hash"]), (&FORMAT.into(), &played["hash"]));
 }
 

@@ -1,4 +1,4 @@
-//! How long the worst save of ordinary play takes to open, and what saving costs the main thread.
+//! How long the worst save of ordinary play takes to open.
 
 use std::{
     sync::Arc,
@@ -65,13 +65,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     game.start_trial(setup)?;
     commands.into_iter().try_for_each(|command| game.apply(command).map(drop))?;
     game.flush();
-    let snapshot = median(|| game.recording());
     drop(game);
     assert_eq!(open()?.take_notices(), []);
 
     let resume = median(|| open().expect("it opened before"));
     let bytes = std::fs::metadata(folder.path().join(CURRENT))?.len();
     println!("longest floor: {ticks} ticks, in a save of {bytes} bytes");
-    println!("resume: {resume:.1?} (budget {BUDGET:?}); recording the run for a save: {snapshot:.1?}");
+    println!("resume: {resume:.1?} (budget {BUDGET:?})");
     if resume > BUDGET { Err("resuming is over its budget".into()) } else { Ok(()) }
 }

@@ -7,12 +7,11 @@ use crate::{errors::FileError, migration::FORMAT};
 /// No larger file is written or read.
 pub const MOST_FILE_BYTES: usize = 8 << 20;
 
-const MOST_SECTIONS: usize = 2;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FileKind {
     /// A profile, then a run if there is one.
     Save,
+    /// The commands, the film, and the start of the run if that has yet to be filmed.
     Recording,
     /// An exported profile.
     Progress,
@@ -23,6 +22,10 @@ impl FileKind {
     pub fn of(file: &[u8]) -> Result<Self, FileError> {
         let kinds = [Self::Save, Self::Recording, Self::Progress];
         kinds.into_iter().find(|kind| file.starts_with(kind.magic())).ok_or(FileError::Foreign)
+    }
+
+    fn most_sections(self) -> usize {
+        if self == Self::Recording { 3 } else { 2 }
     }
 
     fn magic(self) -> &'static [u8; 8] {
@@ -75,7 +78,7 @@ pub fn unseal(kind: FileKind, file: &[u8]) -> Result<Envelope<'_>, FileError> {
         return Err(FileError::damaged(format!("it is too large, at over {} MiB", MOST_FILE_BYTES >> 20)));
     }
     let mut sections = Vec::new();
-    while !rest.is_empty() && sections.len() < MOST_SECTIONS {
+    while !rest.is_empty() && sections.len() < kind.most_sections() {
         sections.push(section(&mut rest));
     }
     if !rest.is_empty() {

@@ -3,6 +3,7 @@
 use std::io;
 
 use hollowdeep_core::{haven::Denial, run::BadSetup};
+use hollowdeep_film::FilmError;
 use serde::Serialize;
 
 /// Why bytes were not taken.
@@ -29,6 +30,15 @@ pub struct MigrationError {
 impl FileError {
     pub(crate) fn damaged(cause: impl ToString) -> Self {
         Self::Damaged(cause.to_string())
+    }
+}
+
+impl From<FilmError> for FileError {
+    fn from(error: FilmError) -> Self {
+        match error {
+            FilmError::Damaged(cause) => Self::damaged(format!("in its film, {cause}")),
+            FilmError::TooLarge => Self::damaged(error),
+        }
     }
 }
 
@@ -73,6 +83,12 @@ pub enum ReplayError {
     OtherRules,
     #[error("the rules are the same, yet the replay differs, first at {0}")]
     Diverged(String),
+    #[error("its film is lost")]
+    NoFilm,
+    #[error("its log cannot be read: {0}")]
+    UnreadableLog(String),
+    #[error("it could not be filmed under the rules of format 1: {0}")]
+    Unconverted(String),
 }
 
 /// Something that happened to the player's progress.
@@ -89,6 +105,8 @@ pub enum Notice {
     RunSetAside,
     #[error("no copy of the save can be read; they were set aside and a new profile begun")]
     ProfileSetAside,
+    #[error("the copy before the save held other progress, which was kept as a backup")]
+    OtherProgressKept,
     #[error("the replay differs from the save, first at {0}; the stored state was used and the file kept")]
     Diverged(String),
     #[error("the rules failed, and the game went back to its last save")]

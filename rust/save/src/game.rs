@@ -1,6 +1,7 @@
 //! The profile and the run, behind one door, so that ending a run and banking it are one step and one write.
 
 mod progression;
+mod replays;
 
 use std::{
     io, mem,
@@ -17,13 +18,13 @@ use hollowdeep_core::{
 };
 
 use crate::{
-    disk::Disk,
+    disk::LogDisk,
     errors::{ImportError, Notice, OpenError, StartError},
     load::load,
+    logger::Logger,
     playing::Playing,
-    recording::Recording,
     rulebook::Rulebook,
-    store::{self, Chore, Store, Work},
+    store::{Chore, Store, Work},
     stored::{RunKind, Snapshot},
     transfer::{self, ProfileSummary},
     writer::Writer,
@@ -57,24 +58,23 @@ impl SaveGame {
     /// Takes up what `disk` holds, and saves to it from then on. `seed` is used only for a new profile.
     pub fn open(
         rules: Arc<Rulebook>,
-        disk: Arc<dyn Disk>,
+        disk: Arc<dyn LogDisk>,
         entitlement: Entitlement,
         seed: u64,
     ) -> Result<Self, OpenError> {
         let loaded = load(&rules, &*disk, entitlement, seed)?;
-        let mut game = Self::holding(rules, entitlement, loaded.generation, loaded.profile, loaded.playing);
-        let writer = Writer::start(Store { disk, settled: loaded.is_settled.then_some(game.generation) })?;
-        let mut work = Work { chores: loaded.chores, ..Work::default() };
+        let store = Store::new(disk, rules.migrations, loaded.is_settled.then_some(loaded.generation));
+        let (writer, mut playing) = (Writer::start(store)?, loaded.playing);
+        let mut work =
+            Work { chores: loaded.chores, to_record: Vec::from_iter(loaded.to_record), ..Work::default() };
         if !loaded.is_settled {
-            work.save = Some(game.last_save.clone());
+            work.appends.extend(cut_log(&mut playing));
         }
-        // A kill may have come between a run's end and its recording.
-        if game.haul().is_some() && !game.commands().is_empty() {
-            work.to_record.push(game.last_save.clone());
-        }
+        let mut game = Self::holding(rules, entitlement, loaded.generation, loaded.profile, playing);
+        work.save = (!loaded.is_settled).then(|| game.last_save.clone());
         writer.add(work);
         if !loaded.is_settled {
-            writer.flush();
+            writer.await_save();
         }
         (game.writer, game.notices) = (Some(writer), loaded.notices);
         Ok(game)
@@ -136,15 +136,6 @@ impl SaveGame {
         self.run().is_some_and(|run| run.ending().is_none())
     }
 
-    /// Every command since the run began, or since an update cut its history off.
-    pub fn commands(&self) -> &[Command] {
-        self.playing.as_ref().map_or(&[], |playing| &playing.commands)
-    }
-
-    pub fn recording(&self) -> Option<Recording> {
-        self.playing.as_ref().map(Playing::recording)
-    }
-
     /// What the run banked, once it has ended.
     pub fn haul(&self) -> Option<&Haul> {
         self.playing.as_ref()?.haul.as_ref()
@@ -167,7 +158,8 @@ impl SaveGame {
         }
         let gentle = if kind == RunKind::Trial { setup.gentle } else { self.is_gentle };
         let run = Run::start(self.content().clone(), Setup { gentle, ..setup })?;
-        (self.profile, self.playing) = (profile, Some(Playing::from_start(&self.rules, kind, run)));
+        let playing = Playing::start(&self.rules, self.generation + 1, kind, run);
+        (self.profile, self.playing) = (profile, Some(playing));
         self.generation += 1;
         self.save(Work::default());
         Ok(())
@@ -184,9 +176,7 @@ impl SaveGame {
                 self.profile.conclude(self.rules.content(), self.entitlement, (mode, state), self.generation)
             };
             playing.haul = Some(playing.kind.mode().map(conclude).unwrap_or_default());
-            let ended = snapshot(self.generation, &self.profile, self.playing.as_ref());
-            self.save(Work { to_record: vec![ended], ..Work::default() });
-            self.flush();
+            self.save_ending();
         } else {
             self.unsaved_ticks += 1;
             let is_plain_step = matches!(command, Command::Step(_)) && state.hero.offer.is_empty();
@@ -195,6 +185,14 @@ impl SaveGame {
             }
         }
         Ok(self.run().map_or(&[], Run::events))
+    }
+
+    /// Waits for the save, and leaves the recording to be packed behind it.
+    fn save_ending(&mut self) {
+        self.save(Work::default());
+        let Some((writer, playing)) = self.writer.as_ref().zip(self.playing.as_ref()) else { return };
+        writer.await_save();
+        writer.add(Work { to_record: vec![(self.generation, playing.logged())], ..Work::default() });
     }
 
     /// Lets go of a run that has ended, once its end has been seen.
@@ -223,9 +221,11 @@ impl SaveGame {
 
     /// The profile that is replaced is backed up before the new one is saved.
     pub fn import(&mut self, file: &[u8]) -> Result<(), ImportError> {
-        let (profile, backup) = (self.importable(file)?, Chore::back_up(self.generation, self.export()));
+        let (mut profile, backup) = (self.importable(file)?, Chore::back_up(self.generation, self.export()));
+        transfer::keep_latest_daily(&self.profile, &mut profile);
+        // So that no later run here is given the name of one of its recordings.
+        self.generation = self.generation.max(transfer::last_recording(&profile)) + 1;
         (self.profile, self.playing) = (profile, None);
-        self.generation += 1;
         self.save(Work { chores: vec![backup], ..Work::default() });
         self.flush();
         Ok(())
@@ -237,17 +237,6 @@ impl SaveGame {
         } else {
             Ok(transfer::from_file(&self.rules, file)?)
         }
-    }
-
-    /// The profile that the last import replaced, as a file to import.
-    pub fn latest_backup(&self) -> io::Result<Option<Vec<u8>>> {
-        self.writer.as_ref().map_or(Ok(None), |writer| store::latest_backup(&*writer.disk))
-    }
-
-    /// The file of the run that ended in that generation, if it is still kept.
-    pub fn stored_recording(&self, generation: u32) -> io::Result<Option<Vec<u8>>> {
-        let read = |writer: &Writer| store::if_there(writer.disk.read(&store::recording_name(generation)));
-        self.writer.as_ref().map_or(Ok(None), read)
     }
 
     /// Saves play that is a second old, for when ticks have slowed or stopped. Call it often.
@@ -281,21 +270,32 @@ impl SaveGame {
         let Snapshot { generation, profile, run } = &*self.last_save;
         self.generation = *generation;
         self.profile = profile.clone();
-        self.playing = run.clone().map(|stored| {
+        let logger = self.playing.take().map(|playing| playing.logger);
+        self.playing = run.clone().and_then(|stored| {
             let run = Run::resume(self.rules.content().clone(), stored.recording.state.clone());
-            Playing::from_stored(stored, run)
+            let mark = stored.log?;
+            let logger = logger.map_or(Logger::resume(mark), |logger| logger.roll_back(mark));
+            Some(Playing::resume(&self.rules, stored, run, logger))
         });
         self.unsaved_ticks = 0;
         self.notices.push(Notice::RolledBack);
     }
 
-    fn save(&mut self, with: Work) {
+    fn save(&mut self, mut with: Work) {
+        with.appends.extend(cut_log(&mut self.playing));
         self.last_save = snapshot(self.generation, &self.profile, self.playing.as_ref());
         (self.saved_at, self.unsaved_ticks) = (Instant::now(), 0);
         if let Some(writer) = &self.writer {
             writer.add(Work { save: Some(self.last_save.clone()), ..with });
         }
     }
+}
+
+/// The log's name, and the record that the next save will count.
+fn cut_log(playing: &mut Option<Playing>) -> Option<(String, Vec<u8>)> {
+    let logger = &mut playing.as_mut()?.logger;
+    let record = logger.cut();
+    (!record.is_empty()).then(|| (logger.mark().file_name(), record))
 }
 
 fn snapshot(generation: u32, profile: &Profile, playing: Option<&Playing>) -> Arc<Snapshot> {

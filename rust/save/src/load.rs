@@ -1,22 +1,31 @@
 //! Reading a folder: the newest profile that is sound, and the newest sound run that belongs with it.
 //! Nothing is written here. What must be kept comes back as chores, which precede the next save.
 
+use std::io;
+
 use hollowdeep_core::{
+    codec::Hash,
     haven::{Entitlement, Profile},
-    run::{Ending, Run},
+    run::{Ending, Run, State},
 };
 
 use crate::{
     check,
-    disk::Disk,
+    disk::LogDisk,
     envelope::{FileKind, unseal},
     errors::{FileError, Notice, OpenError, ReplayError},
     id_repair,
+    logged::LoggedRun,
+    logger::Logger,
     migration::FORMAT,
     playing::Playing,
+    recording::Recording,
+    replay::RulesSince,
     rulebook::Rulebook,
-    store::{CURRENT, Chore, PREVIOUS, if_there, last_named_generation},
+    run_file::UNFILMED_FORMAT,
+    store::{CURRENT, Chore, PREVIOUS, if_there, is_backed_up, last_named_generation},
     stored::{StoredProfile, StoredRun},
+    transfer,
 };
 
 /// What could be read of one of the two copies.
@@ -65,6 +74,8 @@ pub(crate) struct Loaded {
     pub playing: Option<Playing>,
     pub notices: Vec<Notice>,
     pub chores: Vec<Chore>,
+    /// An ended run, as it was stored. A kill may have come between its end and its recording.
+    pub to_record: Option<(u32, LoggedRun)>,
     /// Both copies are current, and loading changed nothing.
     pub is_settled: bool,
     /// The files hold something that the next save will not.
@@ -73,7 +84,7 @@ pub(crate) struct Loaded {
 
 pub(crate) fn load(
     rules: &Rulebook,
-    disk: &dyn Disk,
+    disk: &dyn LogDisk,
     entitlement: Entitlement,
     seed: u64,
 ) -> Result<Loaded, OpenError> {
@@ -104,16 +115,24 @@ pub(crate) fn load(
 
     let mut loaded = Loaded {
         generation: stored.generation,
-        profile: stored.profile,
+        profile: stored.profile.clone(),
         playing: None,
         notices,
         chores: Vec::new(),
+        to_record: None,
         is_settled: copies.len() == 2 && copies.iter().all(|copy| copy.is_current(stored.generation)),
         has_dropped_something: false,
     };
     loaded.repair_profile(rules);
-    if let Some(run) = run_age.and_then(|age| copies[age].run.take()) {
-        loaded.take_up(rules, entitlement, run);
+    if let Some(previous) = copies.get(1).and_then(|copy| copy.profile.as_ref()) {
+        loaded.keep_if_other(disk, previous, &stored)?;
+    }
+    if let Some(age) = run_age
+        && let Some(run) = copies[age].run.take()
+    {
+        let copy = &copies[age];
+        let unfilmed_start = (copy.format == Some(UNFILMED_FORMAT)).then(|| Hash::of(&copy.bytes));
+        loaded.take_up(rules, (disk, entitlement), run, unfilmed_start);
     }
     loaded.notices.dedup();
     loaded.is_settled &= loaded.notices.is_empty();
@@ -133,48 +152,99 @@ impl Loaded {
         }
     }
 
-    fn take_up(&mut self, rules: &Rulebook, entitlement: Entitlement, mut stored: StoredRun) {
+    /// A sync or a restore may leave another profile, or a later one, in the place of the copy before.
+    fn keep_if_other(
+        &mut self,
+        disk: &dyn LogDisk,
+        previous: &StoredProfile,
+        current: &StoredProfile,
+    ) -> io::Result<()> {
+        let (before, now) = (&previous.profile, &current.profile);
+        let could_lead_to_it = before.seed == now.seed
+            && previous.generation <= current.generation
+            && before.runs <= now.runs
+            && before.records.entered <= now.records.entered;
+        if could_lead_to_it {
+            return Ok(());
+        }
+        // Its recordings may be here too, and must not be written over.
+        if (self.generation..check::MOST_COUNT / 2).contains(&previous.generation) {
+            self.generation = previous.generation + 1;
+        }
+        self.is_settled = false;
+        // An import has backed it up, if a kill came between its two writes.
+        let export = transfer::to_file(before);
+        if !is_backed_up(disk, &export)? {
+            self.chores.push(Chore::back_up(self.generation, export));
+            self.notices.push(Notice::OtherProgressKept);
+            self.has_dropped_something = true;
+        }
+        Ok(())
+    }
+
+    fn take_up(
+        &mut self,
+        rules: &Rulebook,
+        (disk, entitlement): (&dyn LogDisk, Entitlement),
+        mut stored: StoredRun,
+        unfilmed_start: Option<Hash>,
+    ) {
         if let Some(haul) = &mut stored.haul {
             id_repair::haul(rules, haul);
         }
-        let fingerprint = stored.checkpoint.fingerprint;
-        match stored.verify(rules) {
-            Ok(run) => {
-                // A new fingerprint is saved at once, so that the whole history is replayed only this once.
-                self.is_settled &= stored.checkpoint.fingerprint == fingerprint;
-                self.playing = Some(Playing::from_stored(stored, run));
+        let logger = match stored.log {
+            Some(mark) => Logger::resume(mark),
+            None => Logger::begin(stored.generation, &stored.recording, unfilmed_start),
+        };
+        let logged = logger.logged(stored.recording.clone());
+        let verified = match stored.recording.verify(rules) {
+            Ok((run, RulesSince::Same)) if stored.log.is_some() => Ok((run, None)),
+            // Earlier commands are kept only if they still play, or they would prove nothing that comes next.
+            Ok(_) => {
+                let mut history = logged.history(rules.migrations, Some(disk));
+                history
+                    .verify(rules)
+                    .map(|(run, _)| (run, Some(history)))
+                    .map_err(|_| ReplayError::OtherRules)
+            }
+            Err(error) => Err(error),
+        };
+        if stored.haul.is_some() {
+            self.to_record = Some((stored.generation, logged));
+        }
+        // A new fingerprint is saved at once, so that the whole history is replayed only this once.
+        self.is_settled &= matches!(verified, Ok((_, None)));
+        match verified {
+            Ok((run, None)) => self.playing = Some(Playing::resume(rules, stored, run, logger)),
+            Ok((run, history)) => {
+                self.playing = Some(Playing::afresh(rules, stored, run, logger, history.as_ref()))
             }
             Err(ReplayError::Diverged(place)) => {
-                self.take_up_unproven(rules, entitlement, stored, Some(place))
+                self.take_up_unproven(rules, entitlement, (stored, logger), Some(place))
             }
-            Err(_) => self.take_up_unproven(rules, entitlement, stored, None),
+            Err(_) => self.take_up_unproven(rules, entitlement, (stored, logger), None),
         }
     }
 
-    /// Goes on from the stored state, fitted to today's content, and lets its history go.
+    /// Goes on from the stored state, fitted to today's content. Its commands are let go, and its film is not.
     fn take_up_unproven(
         &mut self,
         rules: &Rulebook,
         entitlement: Entitlement,
-        stored: StoredRun,
+        (stored, logger): (StoredRun, Logger),
         diverged_at: Option<String>,
     ) {
-        let StoredRun { kind, haul, recording, .. } = stored;
-        let is_live = haul.is_none();
-        let mut state = recording.state.clone();
+        let is_live = stored.haul.is_none();
+        let mut state = stored.recording.state.clone();
         if id_repair::run(rules, &mut state).is_err() {
             self.generation += 1;
             self.has_dropped_something = true;
             if is_live {
-                self.notices.push(Notice::BroughtHome);
-            }
-            if is_live && kind.banks() {
-                state.ending = Some(Ending::Left);
-                self.profile.bank(rules.content(), entitlement, &state);
+                self.bring_home(rules, entitlement, (stored, logger), state);
             }
             return;
         }
-        self.has_dropped_something |= diverged_at.is_some() || state != recording.state;
+        self.has_dropped_something |= diverged_at.is_some() || state != stored.recording.state;
         let run = Run::resume(rules.content().clone(), state);
         if check::state(run.state()).is_err() {
             self.notices.push(Notice::RunSetAside);
@@ -186,13 +256,26 @@ impl Loaded {
         } else if is_live {
             self.notices.push(Notice::Updated);
         }
-        let mut playing = Playing::from_midway(rules, kind, run);
-        playing.haul = haul;
-        if !is_live {
-            // The history knows an ended run by this.
-            playing.first_hash = Some(recording.first_hash);
+        self.playing = Some(Playing::afresh(rules, stored, run, logger, None));
+    }
+
+    /// Ends a run that has nowhere to go on, as if the hero had climbed out.
+    fn bring_home(
+        &mut self,
+        rules: &Rulebook,
+        entitlement: Entitlement,
+        (stored, logger): (StoredRun, Logger),
+        mut state: State,
+    ) {
+        self.notices.push(Notice::BroughtHome);
+        state.ending = Some(Ending::Left);
+        if let Some(mode) = stored.kind.mode() {
+            self.profile.conclude(rules.content(), entitlement, (mode, &state), self.generation);
+            // Its record names whatever is gone.
+            id_repair::profile(rules, &mut self.profile);
         }
-        self.playing = Some(playing);
+        let recording = Recording { first_hash: Hash::of(&state), ..stored.recording };
+        self.to_record = Some((self.generation, logger.logged(recording)));
     }
 
     /// A copy in an older format is kept too, in case a step has lost something.

@@ -1,129 +1,126 @@
-//! A recording played back for the eye. It holds no profile and no disk, so it can change neither.
+//! A film played for the eye. It holds no profile and runs no rules, so it can change nothing.
 
-use hollowdeep_core::{
-    codec::Hash,
-    run::{Command, Event, Run},
-};
+use std::{mem, sync::Arc};
+
+use hollowdeep_core::content::Key;
+use hollowdeep_film::{Cast, Film, FilmError, Player};
+use hollowdeep_views::{event::RunEvent, scene::Scene};
 
 use crate::{
-    errors::ReplayError,
-    recording::Recording,
-    replay::{Replay, RulesSince, without_panic},
+    conversion::Conversion,
+    envelope::MOST_FILE_BYTES,
+    errors::{FileError, ReplayError},
     rulebook::Rulebook,
+    run_file::RunFile,
+    shelf::Conversions,
 };
 
-/// The most commands that a seek has to replay.
-const BETWEEN_SEEK_POINTS: usize = 1800;
-
-#[derive(Clone)]
-struct SeekPoint {
-    run: Run,
-    /// How many commands led to it.
-    after: usize,
+/// A recording on its way to being watched. Only what was played in format 1 takes any time.
+pub struct Loading {
+    rules: Arc<Rulebook>,
+    run: RunFile,
+    conversion: Option<Conversion>,
 }
 
-/// Proves a recording a piece at a time, so that a long one never freezes the screen.
-pub struct ReplayVerifier {
-    playback: Playback,
-    goal: Hash,
-    rules: RulesSince,
-}
+impl Loading {
+    pub fn new(rules: &Arc<Rulebook>, file: &[u8], kept: &Conversions) -> Result<Self, ReplayError> {
+        Ok(Self::of(rules, RunFile::read(rules.migrations, file)?, kept))
+    }
 
-pub enum Verification {
-    Unfinished(ReplayVerifier),
-    Verified(Playback),
-}
-
-/// A recording that is known to replay.
-pub struct Playback {
-    commands: Vec<Command>,
-    now: SeekPoint,
-    seek_points: Vec<SeekPoint>,
-    floors: Vec<(u8, u32)>,
-    last_tick: u32,
-}
-
-impl ReplayVerifier {
-    pub fn new(rules: &Rulebook, file: &[u8]) -> Result<Self, ReplayError> {
-        let recording = Recording::read(rules.migrations, file)?;
-        let Replay { run, rules } = Replay::from_origin(rules, &recording)?;
-        let now = SeekPoint { run, after: 0 };
-        let playback = Playback {
-            commands: recording.journal.commands().collect(),
-            floors: vec![(now.run.view().depth(), now.run.view().tick())],
-            seek_points: vec![now.clone()],
-            last_tick: recording.state.tick,
-            now,
-        };
-        Ok(Self { playback, goal: recording.hash, rules })
+    pub(crate) fn of(rules: &Arc<Rulebook>, run: RunFile, kept: &Conversions) -> Self {
+        let mut loading = Self { rules: rules.clone(), run, conversion: None };
+        if let Some(old) = &loading.run.unfilmed_start {
+            match kept.find(rules.migrations, old) {
+                Some(start) => loading.join(start),
+                None => {
+                    loading.conversion = Some(Conversion::start(rules.migrations, old.clone(), kept.clone()))
+                }
+            }
+        }
+        loading
     }
 
     /// From 0 to 1.
     pub fn progress(&self) -> f32 {
-        self.playback.now.after as f32 / self.playback.commands.len().max(1) as f32
+        self.conversion.as_ref().map_or(1.0, Conversion::progress)
     }
 
-    pub fn advance(mut self, most_commands: usize) -> Result<Verification, ReplayError> {
-        let playback = &mut self.playback;
-        let played = without_panic(|| (0..most_commands).try_for_each(|_| playback.verify_one()));
-        played.map_err(|place| self.rules.explain(place))?;
-        if !playback.is_over() {
-            return Ok(Verification::Unfinished(self));
+    /// Whether [`Loading::finish`] would not wait.
+    pub fn is_done(&self) -> bool {
+        self.conversion.as_ref().is_none_or(Conversion::is_done)
+    }
+
+    pub fn finish(mut self) -> Result<Playback, ReplayError> {
+        match self.conversion.take().map(Conversion::finish) {
+            Some(Ok(start)) => self.join(start),
+            Some(Err(error)) if self.run.film.is_empty() => return Err(error),
+            // The rest can be watched without its start, which stays in the file.
+            Some(Err(_)) | None => {}
         }
-        if playback.now.run.hash() != self.goal {
-            return Err(self.rules.explain("its end".into()));
+        let Self { rules, run, conversion: _ } = self;
+        if run.film.is_empty() {
+            return Err(ReplayError::NoFilm);
         }
-        playback.now = playback.seek_points[0].clone();
-        Ok(Verification::Verified(self.playback))
+        let player =
+            with_cast(&rules, |cast| Player::new(run.film.clone(), cast)).map_err(FileError::from)?;
+        Ok(Playback { rules, run, player, has_jumped: false })
+    }
+
+    fn join(&mut self, start: Film) {
+        self.run.film = start.followed_by(mem::take(&mut self.run.film));
+        self.run.unfilmed_start = None;
     }
 }
 
+fn with_cast<T>(rules: &Rulebook, play: impl FnOnce(&Cast) -> T) -> T {
+    let content = rules.content();
+    play(&Cast { content, heir: &|key: Key| rules.retired.heir(content, key) })
+}
+
+pub struct Playback {
+    rules: Arc<Rulebook>,
+    run: RunFile,
+    player: Player,
+    has_jumped: bool,
+}
+
 impl Playback {
-    pub fn run(&self) -> &Run {
-        &self.now.run
+    pub fn scene(&self) -> &Scene {
+        self.player.scene()
     }
 
-    /// Each depth, with the tick on which it was reached.
-    pub fn floors(&self) -> &[(u8, u32)] {
-        &self.floors
+    pub fn film(&self) -> &Film {
+        self.player.film()
     }
 
-    pub fn last_tick(&self) -> u32 {
-        self.last_tick
+    /// With all of its film, so that whoever is given it need convert nothing. `None` if that is too large.
+    pub fn to_file(&self) -> Option<Vec<u8>> {
+        self.run.fits(MOST_FILE_BYTES).then(|| self.run.to_file())
     }
 
     pub fn is_over(&self) -> bool {
-        self.now.after == self.commands.len()
+        self.player.is_over()
     }
 
-    /// Plays the next command. Past the last, nothing happens.
-    pub fn step(&mut self) -> &[Event] {
-        let Some(&command) = self.commands.get(self.now.after) else { return &[] };
-        self.now.after += 1;
-        self.now.run.apply(command).expect("the verifier played this command")
+    /// Whether the last step passed over lost film, so that its scene does not follow from the one before.
+    pub fn has_jumped(&self) -> bool {
+        self.has_jumped
     }
 
-    /// Goes to just before the step that follows `tick`, or to the end.
-    pub fn seek(&mut self, tick: u32) {
-        let earlier = self.seek_points.iter().rfind(|point| point.run.view().tick() <= tick);
-        self.now = earlier.unwrap_or(&self.seek_points[0]).clone();
-        while let Some(command) = self.commands.get(self.now.after)
-            && (self.run().view().tick() < tick || !matches!(command, Command::Step(_)))
-        {
-            self.step();
-        }
+    /// Goes to the next scene. After an error the scene is as it was, and the next step goes past the damage.
+    pub fn step(&mut self) -> Result<(), FilmError> {
+        let floor = |scene: &Scene| (scene.action.setting, scene.action.status.depth, scene.ground.size);
+        let (tick, before) = (self.scene().action.frame.tick, floor(self.scene()));
+        let stepped = with_cast(&self.rules, |cast| self.player.step(cast));
+        let scene = self.player.scene();
+        let has_descended =
+            scene.action.events.iter().any(|event| matches!(event, RunEvent::FloorEntered { .. }));
+        self.has_jumped =
+            scene.action.frame.tick.abs_diff(tick) > 1 || floor(scene) != before && !has_descended;
+        stepped
     }
 
-    fn verify_one(&mut self) -> Result<(), String> {
-        let Some(&command) = self.commands.get(self.now.after) else { return Ok(()) };
-        self.now.run.apply(command).map_err(|_| format!("command {}", self.now.after))?;
-        self.now.after += 1;
-        if matches!(command, Command::Descend(_)) {
-            self.floors.push((self.run().view().depth(), self.run().view().tick()));
-        }
-        if self.now.after.is_multiple_of(BETWEEN_SEEK_POINTS) {
-            self.seek_points.push(self.now.clone());
-        }
-        Ok(())
+    pub fn seek(&mut self, tick: u32) -> Result<(), FilmError> {
+        with_cast(&self.rules, |cast| self.player.seek(tick, cast))
     }
 }

@@ -7,89 +7,121 @@ use hollowdeep_core::{
 };
 
 use crate::{
+    logged::LoggedRun,
+    logger::Logger,
     recording::{Journal, MOST_COMMANDS, Recording, RecordingOrigin},
     rulebook::Rulebook,
-    stored::{Checkpoint, MOST_SINCE_CHECKPOINT, RunKind, StoredRun},
+    stored::{MOST_SINCE_CHECKPOINT, RunKind, StoredRun},
 };
 
 pub(crate) struct Playing {
     pub kind: RunKind,
     pub run: Run,
-    /// Since the origin.
-    pub commands: Vec<Command>,
     pub haul: Option<Haul>,
-    origin: RecordingOrigin,
-    /// At the origin.
-    fingerprint: Option<Hash>,
+    pub logger: Logger,
     checkpoint: Checkpoint,
     /// The loaded recording's, until a command changes the state.
     pub first_hash: Option<Hash>,
 }
 
-fn checkpoint(rules: &Rulebook, run: &Run, after: u32) -> Checkpoint {
-    Checkpoint { state: run.state().clone(), fingerprint: Some(rules.fingerprint(run.state())), after }
+/// Where loading replays from, and the commands since.
+struct Checkpoint {
+    origin: RecordingOrigin,
+    fingerprint: Option<Hash>,
+    journal: Journal,
+    commands: u32,
+}
+
+impl Checkpoint {
+    fn at(rules: &Rulebook, run: &Run) -> Self {
+        let (origin, fingerprint) =
+            (RecordingOrigin::Midway(run.state().clone().into()), rules.fingerprint(run.state()));
+        Self { origin, fingerprint: Some(fingerprint), journal: Journal::default(), commands: 0 }
+    }
+
+    fn recording(&self, run: &Run, first_hash: Option<Hash>) -> Recording {
+        let hash = run.hash();
+        Recording {
+            origin: self.origin.clone(),
+            fingerprint: self.fingerprint,
+            journal: self.journal.clone(),
+            state: run.state().clone(),
+            hash,
+            first_hash: first_hash.unwrap_or(hash),
+        }
+    }
 }
 
 impl Playing {
-    pub fn from_start(rules: &Rulebook, kind: RunKind, run: Run) -> Self {
-        Self {
-            origin: RecordingOrigin::Start(run.state().setup.clone()),
-            ..Self::from_midway(rules, kind, run)
-        }
+    pub fn start(rules: &Rulebook, generation: u32, kind: RunKind, run: Run) -> Self {
+        let origin = RecordingOrigin::Start(run.state().setup.clone());
+        let checkpoint = Checkpoint { origin, ..Checkpoint::at(rules, &run) };
+        let logger = Logger::begin(generation, &checkpoint.recording(&run, None), None);
+        Self { kind, run, haul: None, logger, checkpoint, first_hash: None }.filmed(rules)
     }
 
-    pub fn from_midway(rules: &Rulebook, kind: RunKind, run: Run) -> Self {
-        let (checkpoint, origin) =
-            (checkpoint(rules, &run, 0), RecordingOrigin::Midway(run.state().clone().into()));
-        Self {
-            kind,
-            run,
-            commands: Vec::new(),
-            haul: None,
-            origin,
-            fingerprint: checkpoint.fingerprint,
-            checkpoint,
-            first_hash: None,
-        }
+    /// Goes on from a new checkpoint. With no `history`, the commands that prove the run begin there too.
+    pub fn afresh(
+        rules: &Rulebook,
+        stored: StoredRun,
+        run: Run,
+        mut logger: Logger,
+        history: Option<&Recording>,
+    ) -> Self {
+        let checkpoint = Checkpoint::at(rules, &run);
+        logger.begin_proof(history.unwrap_or(&checkpoint.recording(&run, None)));
+        // The history knows an ended run by this.
+        let first_hash = stored.haul.is_some().then_some(stored.recording.first_hash);
+        Self { kind: stored.kind, run, haul: stored.haul, logger, checkpoint, first_hash }.filmed(rules)
     }
 
-    /// `run` must be in the stored state.
-    pub fn from_stored(stored: StoredRun, run: Run) -> Self {
-        let StoredRun { generation: _, kind, checkpoint, recording, haul } = stored;
+    /// `run` must be in the stored state, and `logger` at the stored mark.
+    pub fn resume(rules: &Rulebook, stored: StoredRun, run: Run, logger: Logger) -> Self {
+        let StoredRun { generation: _, kind, recording, haul, log: _ } = stored;
         let Recording { origin, fingerprint, journal, state: _, hash: _, first_hash } = recording;
-        let commands = journal.commands().collect();
-        Self { kind, run, commands, haul, origin, fingerprint, checkpoint, first_hash: Some(first_hash) }
+        let checkpoint = Checkpoint { origin, fingerprint, commands: journal.count() as u32, journal };
+        Self { kind, run, haul, logger, checkpoint, first_hash: Some(first_hash) }.filmed(rules)
+    }
+
+    /// An ended run has been filmed to its end.
+    fn filmed(mut self, rules: &Rulebook) -> Self {
+        if self.run.ending().is_none() {
+            self.logger.shoot(rules, &self.run);
+        }
+        self
     }
 
     pub fn apply(&mut self, rules: &Rulebook, command: Command) -> Result<(), Refusal> {
         self.run.apply(command)?;
-        self.commands.push(command);
         self.first_hash = None;
-        let count = self.commands.len() as u32;
-        if count > MOST_COMMANDS {
-            *self = Self::from_midway(rules, self.kind, self.run.clone());
-        } else if matches!(command, Command::Descend(_))
-            || count - self.checkpoint.after >= MOST_SINCE_CHECKPOINT
+        self.logger.note(command);
+        self.logger.shoot(rules, &self.run);
+        self.checkpoint.journal.push(command);
+        self.checkpoint.commands += 1;
+        let is_too_long = self.logger.mark().commands > MOST_COMMANDS;
+        if is_too_long
+            || matches!(command, Command::Descend(_))
+            || self.checkpoint.commands >= MOST_SINCE_CHECKPOINT
         {
-            self.checkpoint = checkpoint(rules, &self.run, count);
+            self.checkpoint = Checkpoint::at(rules, &self.run);
+        }
+        if is_too_long {
+            self.logger.begin_proof(&self.since_checkpoint());
         }
         Ok(())
     }
 
-    pub fn recording(&self) -> Recording {
-        let hash = self.run.hash();
-        Recording {
-            origin: self.origin.clone(),
-            fingerprint: self.fingerprint,
-            journal: Journal::of(&self.commands),
-            state: self.run.state().clone(),
-            hash,
-            first_hash: self.first_hash.unwrap_or(hash),
-        }
+    fn since_checkpoint(&self) -> Recording {
+        self.checkpoint.recording(&self.run, self.first_hash)
     }
 
+    pub fn logged(&self) -> LoggedRun {
+        self.logger.logged(self.since_checkpoint())
+    }
+
+    /// The log must have been cut since the last command.
     pub fn to_stored(&self, generation: u32) -> StoredRun {
-        let (checkpoint, haul) = (self.checkpoint.clone(), self.haul.clone());
-        StoredRun { generation, kind: self.kind, checkpoint, recording: self.recording(), haul }
+        let (recording, haul) = (self.since_checkpoint(), self.haul.clone());
+        StoredRun { generation, kind: self.kind, recording, haul, log: Some(self.logger.mark()) }
     }
 }

@@ -8,6 +8,7 @@ use crate::{
     errors::{FileError, MigrationError},
     migration::{FORMAT, MIGRATIONS, Migration, migrate},
     recording::Recording,
+    run_file::RunFile,
     stored::{StoredProfile, StoredRun},
 };
 
@@ -26,17 +27,27 @@ fn decode<T: Section>(bytes: &[u8]) -> Result<T, FileError> {
     Ok(value)
 }
 
+pub(crate) fn read_section<T: Section>(
+    migrations: &[Migration],
+    format: u32,
+    stored: &[u8],
+) -> Result<T, FileError> {
+    match format {
+        FORMAT => return decode(stored),
+        1..FORMAT => {}
+        _ => return Err(FileError::damaged(format!("there is no format {format}"))),
+    }
+    // The bytes fitted their own layout under a right checksum, so what is wrong now may be a step's doing.
+    decode(&migrate(migrations, format, T::TYPE_NAME, stored)?).map_err(|error| match error {
+        FileError::Damaged(cause) => MigrationError { format, cause }.into(),
+        other => other,
+    })
+}
+
 impl Envelope<'_> {
     pub(crate) fn read<T: Section>(&self, migrations: &[Migration], place: usize) -> Result<T, FileError> {
         let stored = self.sections.get(place).ok_or(FileError::damaged("it is cut short"))?.clone()?;
-        if self.format == FORMAT {
-            return decode(stored);
-        }
-        // The bytes fitted their own layout under a right checksum, so what is wrong now may be a step's doing.
-        decode(&migrate(migrations, self.format, T::TYPE_NAME, stored)?).map_err(|error| match error {
-            FileError::Damaged(cause) => MigrationError { format: self.format, cause }.into(),
-            other => other,
-        })
+        read_section(migrations, self.format, stored)
     }
 
     /// The value in a file of one section.
@@ -76,10 +87,33 @@ pub enum Contents {
     },
     Recording {
         recording: Box<Recording>,
+        film: FilmSummary,
     },
     Progress {
         profile: Box<Profile>,
     },
+}
+
+#[derive(Debug, Serialize)]
+pub struct FilmSummary {
+    pub bytes: usize,
+    pub first_tick: u32,
+    pub last_tick: u32,
+    /// Each depth, with its first tick.
+    pub floors: Vec<(u8, u32)>,
+    /// What came before the film is still in format 1.
+    pub has_unfilmed_start: bool,
+}
+
+fn whole_recording(RunFile { recording, film, unfilmed_start }: RunFile) -> Contents {
+    let film = FilmSummary {
+        bytes: film.to_bytes().len(),
+        first_tick: film.first_tick(),
+        last_tick: film.last_tick(),
+        floors: film.floors(),
+        has_unfilmed_start: unfilmed_start.is_some(),
+    };
+    Contents::Recording { recording: Box::new(recording), film }
 }
 
 impl StoredFile {
@@ -88,9 +122,7 @@ impl StoredFile {
         let envelope = unseal(kind, file)?;
         let contents = match kind {
             FileKind::Save => whole_save(&envelope)?,
-            FileKind::Recording => {
-                Contents::Recording { recording: Box::new(envelope.read_only_section(&MIGRATIONS)?) }
-            }
+            FileKind::Recording => whole_recording(RunFile::from_file(file)?),
             FileKind::Progress => {
                 Contents::Progress { profile: Box::new(envelope.read_only_section(&MIGRATIONS)?) }
             }

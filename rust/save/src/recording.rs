@@ -3,27 +3,27 @@
 use std::iter;
 
 use hollowdeep_core::{
-    codec::{self, Hash},
+    codec::Hash,
     progression::RunRecord,
     run::{Command, Setup, State},
 };
+use hollowdeep_film::Film;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     check::{self, ensure},
-    envelope::{FileKind, seal, unseal},
     errors::FileError,
-    migration::{MIGRATIONS, Migration},
     reading::Section,
+    run_file::RunFile,
 };
 
-/// Nine hours of play. A longer run is recorded from its last checkpoint.
+/// Nine hours of play. The commands of a longer run begin again from there.
 pub const MOST_COMMANDS: u32 = 1_000_000;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum RecordingOrigin {
     Start(Setup),
-    /// What came before cannot be replayed, as after an update that changed it.
+    /// A checkpoint, or where an update changed the run.
     Midway(Box<State>),
 }
 
@@ -32,8 +32,15 @@ pub enum RecordingOrigin {
 pub struct Journal(pub Vec<(Command, u32)>);
 
 impl Journal {
-    pub fn of(commands: &[Command]) -> Self {
-        Self(commands.chunk_by(Command::eq).map(|same| (same[0], same.len() as u32)).collect())
+    pub(crate) fn push(&mut self, command: Command) {
+        self.repeat(command, 1);
+    }
+
+    pub(crate) fn repeat(&mut self, command: Command, times: u32) {
+        match self.0.last_mut() {
+            Some((last, before)) if *last == command => *before = before.saturating_add(times),
+            _ => self.0.push((command, times)),
+        }
     }
 
     pub fn count(&self) -> u64 {
@@ -64,16 +71,18 @@ pub struct Recording {
 }
 
 impl Recording {
+    /// With no film.
     pub fn to_file(&self) -> Vec<u8> {
-        seal(FileKind::Recording, &[codec::encode(self)])
+        RunFile { recording: self.clone(), film: Film::default(), unfilmed_start: None }.to_file()
     }
 
     pub fn from_file(file: &[u8]) -> Result<Self, FileError> {
-        Self::read(&MIGRATIONS, file)
+        Ok(RunFile::from_file(file)?.recording)
     }
 
-    pub(crate) fn read(migrations: &[Migration], file: &[u8]) -> Result<Self, FileError> {
-        unseal(FileKind::Recording, file)?.read_only_section(migrations)
+    /// Where its commands begin.
+    pub fn first_tick(&self) -> u32 {
+        if let RecordingOrigin::Midway(state) = &self.origin { state.tick } else { 0 }
     }
 
     /// Whether this is the run that a line of the history tells of, whatever format either was stored in.
@@ -82,16 +91,27 @@ impl Recording {
     }
 }
 
+impl Section for Journal {
+    const TYPE_NAME: &str = "Journal";
+
+    fn check(&self) -> Result<(), FileError> {
+        ensure(self.count() <= MOST_COMMANDS.into(), "the number of commands")
+    }
+}
+
 impl Section for Recording {
     const TYPE_NAME: &str = "Recording";
 
     fn check(&self) -> Result<(), FileError> {
-        let first_tick = match &self.origin {
-            RecordingOrigin::Start(setup) => check::setup(setup).map(|()| 0)?,
-            RecordingOrigin::Midway(state) => check::state(state).map(|()| state.tick)?,
-        };
-        ensure(self.journal.count() <= MOST_COMMANDS.into(), "the number of commands")?;
-        ensure(u64::from(first_tick) + self.journal.ticks() == u64::from(self.state.tick), "the tick count")?;
+        match &self.origin {
+            RecordingOrigin::Start(setup) => check::setup(setup)?,
+            RecordingOrigin::Midway(state) => check::state(state)?,
+        }
+        self.journal.check()?;
+        ensure(
+            u64::from(self.first_tick()) + self.journal.ticks() == u64::from(self.state.tick),
+            "the tick count",
+        )?;
         ensure(Hash::of(&self.state) == self.hash, "the state's hash")?;
         check::state(&self.state)
     }

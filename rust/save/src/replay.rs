@@ -2,7 +2,10 @@
 //!
 //! The replay is the proof. A fingerprint only says whether one that fails is a bug or an update.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::Arc,
+};
 
 use hollowdeep_core::{
     codec::Hash,
@@ -11,31 +14,58 @@ use hollowdeep_core::{
 use serde_json::Value;
 
 use crate::{
-    envelope::{FileKind, unseal},
-    errors::ReplayError,
+    disk::LogDisk,
+    errors::{FileError, ReplayError},
     id_repair,
+    playback::Loading,
     recording::{Recording, RecordingOrigin},
     rulebook::Rulebook,
-    stored::{Checkpoint, StoredRun},
+    run_file::RunFile,
+    shelf::Conversions,
 };
 
-/// Verifies a recording, or the run in a save.
+/// Verifies a recording, or the run in a save from its checkpoint on.
 pub fn replay(rules: &Rulebook, file: &[u8]) -> Result<Run, ReplayError> {
-    if FileKind::of(file)? == FileKind::Save {
-        let envelope = unseal(FileKind::Save, file)?;
-        if envelope.sections.len() < 2 {
-            return Err(ReplayError::NoRun);
-        }
-        return envelope.read::<StoredRun>(rules.migrations, 1)?.verify(rules);
+    RunFile::of_any(rules.migrations, file, None)?.recording.replay(rules)
+}
+
+/// What is found by reading a run to its end.
+pub struct Review {
+    pub recording: Recording,
+    /// Its commands lead to its state under today's rules.
+    pub is_verified: bool,
+    /// Of its film or, if that is lost, of its commands.
+    pub first_tick: u32,
+}
+
+/// Verifies a recording, or a save with the log that is in `folder`, and plays its film to the end.
+pub fn review(rules: &Arc<Rulebook>, file: &[u8], folder: &dyn LogDisk) -> Result<Review, ReplayError> {
+    let mut run = RunFile::of_any(rules.migrations, file, Some(folder))?;
+    let recording = run.recording.clone();
+    let is_verified = match recording.replay(rules) {
+        Err(ReplayError::OtherRules) => false,
+        replayed => replayed.map(|_| true)?,
+    };
+    // Filming format 1 takes seconds, and would tell nothing that its commands have not.
+    let is_start_proved = is_verified && recording.first_tick() == 0 && run.unfilmed_start.take().is_some();
+    if is_verified && run.has_nothing_to_show() {
+        return Ok(Review { first_tick: recording.first_tick(), recording, is_verified });
     }
-    let recording = Recording::read(rules.migrations, file)?;
-    Replay::from_origin(rules, &recording)?.play_to(recording.journal.commands(), &recording.state)
+    let mut playback = Loading::of(rules, run, &Conversions::default()).finish()?;
+    while !playback.is_over() {
+        playback.step().map_err(FileError::from)?;
+    }
+    Ok(Review {
+        recording,
+        is_verified,
+        first_tick: if is_start_proved { 0 } else { playback.film().first_tick() },
+    })
 }
 
 /// A run that is about to be replayed.
-pub(crate) struct Replay {
-    pub run: Run,
-    pub rules: RulesSince,
+struct Replay {
+    run: Run,
+    rules: RulesSince,
 }
 
 /// What the fingerprint says of the rules since the commands were given.
@@ -51,7 +81,7 @@ impl RulesSince {
     }
 
     /// Why a replay went wrong at `place`.
-    pub fn explain(self, place: String) -> ReplayError {
+    fn explain(self, place: String) -> ReplayError {
         match self {
             Self::Same => ReplayError::Diverged(place),
             Self::MayHaveChanged => ReplayError::OtherRules,
@@ -60,12 +90,12 @@ impl RulesSince {
 }
 
 /// A file may hold what the rules never expected, and one bug in them must not stop the game from ever opening.
-pub(crate) fn without_panic<T>(play: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
+fn without_panic<T>(play: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
     catch_unwind(AssertUnwindSafe(play)).unwrap_or_else(|_| Err("a panic in the rules".into()))
 }
 
 impl Replay {
-    pub fn from_origin(rules: &Rulebook, recording: &Recording) -> Result<Self, ReplayError> {
+    fn from_origin(rules: &Rulebook, recording: &Recording) -> Result<Self, ReplayError> {
         let setup = match &recording.origin {
             RecordingOrigin::Start(setup) => setup,
             RecordingOrigin::Midway(state) => return Self::from_state(rules, state, recording.fingerprint),
@@ -107,28 +137,21 @@ impl Recording {
     pub fn beginning(&self, rules: &Rulebook) -> Result<Run, ReplayError> {
         Ok(Replay::from_origin(rules, self)?.run)
     }
-}
 
-impl StoredRun {
-    /// Returns the run only if replaying gives the stored state. The fingerprints are then today's.
-    pub(crate) fn verify(&mut self, rules: &Rulebook) -> Result<Run, ReplayError> {
-        let Self { checkpoint: Checkpoint { state, fingerprint, after }, recording, .. } = self;
-        let from_checkpoint = Replay::from_state(rules, state, *fingerprint)?;
-        let since = from_checkpoint.rules;
-        from_checkpoint.play_to(recording.journal.commands().skip(*after as usize), &recording.state)?;
+    fn replay(&self, rules: &Rulebook) -> Result<Run, ReplayError> {
+        Replay::from_origin(rules, self)?.play_to(self.journal.commands(), &self.state)
+    }
+
+    /// Returns the run only if replaying gives the stored state. The fingerprint is then today's.
+    pub(crate) fn verify(&mut self, rules: &Rulebook) -> Result<(Run, RulesSince), ReplayError> {
+        let replay = Replay::from_origin(rules, self)?;
+        let (since, today) = (replay.rules, rules.fingerprint(replay.run.state()));
+        replay.play_to(self.journal.commands(), &self.state)?;
         // Taken up afresh, so that the last command's events are not shown again.
-        let afresh =
-            Replay { run: Run::resume(rules.content().clone(), recording.state.clone()), rules: since };
-        let run = afresh.play_to([].into_iter(), &recording.state)?;
-        if since == RulesSince::MayHaveChanged {
-            // The history is kept only if all of it still plays, or what comes next could never be watched.
-            let from_origin = Replay { rules: since, ..Replay::from_origin(rules, recording)? };
-            let at_origin = rules.fingerprint(from_origin.run.state());
-            from_origin.play_to(recording.journal.commands().take(*after as usize), state)?;
-            recording.fingerprint = Some(at_origin);
-            *fingerprint = Some(rules.fingerprint(state));
-        }
-        Ok(run)
+        let afresh = Replay { run: Run::resume(rules.content().clone(), self.state.clone()), rules: since };
+        let run = afresh.play_to([].into_iter(), &self.state)?;
+        self.fingerprint = Some(today);
+        Ok((run, since))
     }
 }
 

@@ -2,7 +2,13 @@
 
 use std::sync::Arc;
 
-use hollowdeep_core::{codec::Hash, content::Content, fingerprint::Fingerprints, run::State};
+use hollowdeep_core::{
+    codec::Hash,
+    content::Content,
+    fingerprint::Fingerprints,
+    run::{Run, State},
+};
+use hollowdeep_film::Recorder;
 
 use crate::{
     id_repair,
@@ -15,6 +21,8 @@ pub struct Rulebook {
     fingerprints: Fingerprints,
     pub(crate) retired: Retired,
     pub(crate) migrations: &'static [Migration],
+    /// How a run is filmed. A test puts a faulty way here.
+    pub shoot: fn(&mut Recorder, &Run),
 }
 
 impl Rulebook {
@@ -24,7 +32,13 @@ impl Rulebook {
 
     /// As another version of the game might have it.
     pub fn with(content: Arc<Content>, retired: Retired, migrations: &'static [Migration]) -> Arc<Self> {
-        Arc::new(Self { fingerprints: Fingerprints::new(&content), content, retired, migrations })
+        Arc::new(Self {
+            fingerprints: Fingerprints::new(&content),
+            content,
+            retired,
+            migrations,
+            shoot: Recorder::shoot,
+        })
     }
 
     pub fn content(&self) -> &Arc<Content> {

@@ -1,10 +1,9 @@
 //! The sections of a save. Field and variant order is the format.
 
 use hollowdeep_core::{
-    codec::{self, Hash},
+    codec,
     haven::{Haul, Profile},
     progression::{Day, Mode},
-    run::State,
 };
 use serde::{Deserialize, Serialize};
 
@@ -12,12 +11,13 @@ use crate::{
     check::{self, MOST_COUNT, ensure},
     envelope::{FileKind, seal},
     errors::FileError,
+    log::LogMark,
     reading::Section,
-    recording::Recording,
+    recording::{MOST_COMMANDS, Recording},
 };
 
-/// After this many commands on one floor a new checkpoint is taken, which bounds the time to load.
-pub const MOST_SINCE_CHECKPOINT: u32 = 18_000;
+/// After this many commands on one floor a new checkpoint is taken, which bounds the size of a save.
+pub const MOST_SINCE_CHECKPOINT: u32 = 1800;
 
 /// Why a run is being played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,24 +71,16 @@ pub struct StoredProfile {
     pub profile: Profile,
 }
 
-/// Where loading replays from: usually the way into the floor.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Checkpoint {
-    pub state: State,
-    /// Of the rules that can be reached from it, if that is known.
-    pub fingerprint: Option<Hash>,
-    /// How many of the recording's commands led to it.
-    pub after: u32,
-}
-
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct StoredRun {
     pub generation: u32,
     pub kind: RunKind,
-    pub checkpoint: Checkpoint,
+    /// From the last checkpoint, which is where loading replays from.
     pub recording: Recording,
     /// Once it has ended: what it banked.
     pub haul: Option<Haul>,
+    /// Format 1 had none, and held the whole run in `recording`.
+    pub log: Option<LogMark>,
 }
 
 /// One whole save, in memory.
@@ -132,11 +124,12 @@ impl Section for StoredRun {
     const TYPE_NAME: &str = "StoredRun";
 
     fn check(&self) -> Result<(), FileError> {
-        let Self { generation: _, kind: _, checkpoint, recording, haul } = self;
+        let Self { generation: _, kind: _, recording, haul, log } = self;
         recording.check()?;
-        check::state(&checkpoint.state)?;
-        let since = recording.journal.count().checked_sub(checkpoint.after.into());
-        ensure(since.is_some_and(|since| since <= MOST_SINCE_CHECKPOINT.into()), "the commands to replay")?;
+        if let Some(log) = log {
+            ensure(recording.journal.count() <= MOST_SINCE_CHECKPOINT.into(), "the commands to replay")?;
+            ensure(log.commands <= MOST_COMMANDS, "the commands in the log")?;
+        }
         ensure(haul.is_some() == recording.state.ending.is_some(), "the haul")?;
         haul.as_ref().map_or(Ok(()), check::haul)
     }

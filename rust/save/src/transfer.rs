@@ -1,6 +1,10 @@
 //! Progress as a file to carry to another device. It holds the profile alone: no run, and no purchase.
 
-use hollowdeep_core::{codec, haven::Profile};
+use hollowdeep_core::{
+    codec,
+    haven::Profile,
+    progression::{KEPT_DAILIES, Mode},
+};
 use serde::Serialize;
 
 use crate::{
@@ -52,4 +56,20 @@ pub(crate) fn from_file(rules: &Rulebook, file: &[u8]) -> Result<Profile, FileEr
     ensure(profile.next_tag <= MOST_COUNT / 2, "the next tag")?;
     id_repair::profile(rules, &mut profile);
     Ok(profile)
+}
+
+/// The day's first attempt has been made on this device, whatever progress is brought to it.
+pub(crate) fn keep_latest_daily(here: &Profile, imported: &mut Profile) {
+    let Some(latest) = here.records.dailies.last() else { return };
+    if matches!(latest.mode, Mode::Daily(day) if imported.records.daily(day).is_none()) {
+        let dailies = &mut imported.records.dailies;
+        dailies.push(latest.clone());
+        dailies.drain(..dailies.len().saturating_sub(KEPT_DAILIES));
+    }
+}
+
+/// The last generation that one of its records names.
+pub(crate) fn last_recording(profile: &Profile) -> u32 {
+    let named = profile.records.history.iter().chain(&profile.records.dailies).map(|record| record.recording);
+    named.filter(|&generation| generation < MOST_COUNT / 2).max().unwrap_or(0)
 }

@@ -11,7 +11,7 @@ use std::{
 };
 
 use crate::{
-    disk::Disk,
+    disk::LogDisk,
     store::{Store, Work},
 };
 
@@ -19,7 +19,9 @@ const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 enum Message {
     Work(Work),
-    /// Answered after the next attempt.
+    /// Answered after the next attempt at the save.
+    AwaitSave(Sender<()>),
+    /// Answered after the recordings too.
     Flush(Sender<()>),
     Stop,
 }
@@ -27,7 +29,7 @@ enum Message {
 type Failure = Arc<Mutex<Option<Arc<io::Error>>>>;
 
 pub(crate) struct Writer {
-    pub disk: Arc<dyn Disk>,
+    pub disk: Arc<dyn LogDisk>,
     messages: Sender<Message>,
     failure: Failure,
     thread: Option<JoinHandle<()>>,
@@ -49,9 +51,18 @@ impl Writer {
 
     /// Waits until all the work so far is durable, or has failed once more.
     pub fn flush(&self) {
+        self.wait(Message::Flush);
+    }
+
+    /// Like [`Writer::flush`], but does not wait for a recording to be packed.
+    pub fn await_save(&self) {
+        self.wait(Message::AwaitSave);
+    }
+
+    fn wait(&self, message: fn(Sender<()>) -> Message) {
         let (done, answer) = mpsc::channel();
-        self.send(Message::Flush(done));
-        answer.recv().expect("the writer answers every flush");
+        self.send(message(done));
+        answer.recv().expect("the writer answers whoever waits");
     }
 
     pub fn failure(&self) -> Option<Arc<io::Error>> {
@@ -80,19 +91,23 @@ fn serve(mut store: Store, inbox: &Receiver<Message>, failure: &Failure) {
             Err(RecvTimeoutError::Disconnected) => return,
             received => received.ok(),
         };
-        let mut waiting = Vec::new();
+        let (mut awaiting_save, mut awaiting_all) = (Vec::new(), Vec::new());
         // Of the saves that queued behind a slow disk, only the last is written.
         for message in first.into_iter().chain(inbox.try_iter()) {
             match message {
                 Message::Work(more) => work.add(more),
-                Message::Flush(done) => waiting.push(done),
+                Message::AwaitSave(done) => awaiting_save.push(done),
+                Message::Flush(done) => awaiting_all.push(done),
                 Message::Stop => stopping = true,
             }
         }
-        let error = store.carry_out(&mut work).err().map(Arc::new);
+        let error = store.write_save(&mut work).err().map(Arc::new);
+        let is_saved = error.is_none();
         *failure.lock().expect("nothing panics under this lock") = error;
-        for done in waiting {
-            _ = done.send(());
+        awaiting_save.into_iter().for_each(|done| _ = done.send(()));
+        if is_saved {
+            store.write_recordings(&mut work);
         }
+        awaiting_all.into_iter().for_each(|done| _ = done.send(()));
     }
 }

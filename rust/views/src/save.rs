@@ -26,6 +26,7 @@ pub enum NoticeKind {
     FellBack,
     RunSetAside,
     ProfileSetAside,
+    OtherProgressKept,
     Diverged,
     RolledBack,
 }
@@ -75,12 +76,12 @@ pub enum ReplayFault {
     Newer,
     Damaged,
     Unconverted,
-    OtherRules,
+    NoFilm,
     /// The call itself failed.
     Failed,
 }
 
-/// How far a replay has been verified.
+/// How far a replay has been made ready.
 #[derive(Debug, Clone, Copy, PartialEq, Wire)]
 pub struct ReplayCheck {
     pub fault: Option<ReplayFault>,

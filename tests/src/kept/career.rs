@@ -88,8 +88,10 @@ impl Career {
         if name == "late.save" {
             self.keep(EXPORT, self.game.export(), Description::of(self.game.profile(), None));
         }
-        if let Some(recording) = self.game.recording().filter(|_| name == "ended.save") {
-            self.keep(RECORDING, recording.to_file(), Description::of_recording(&recording));
+        if name == "ended.save" {
+            let (file, recording) =
+                self.game.own_replay().zip(self.game.recording()).ok_or("there is no run")?;
+            self.keep(RECORDING, file, Description::of_recording(&recording));
         }
         Ok(())
     }

@@ -25,7 +25,7 @@ impl GameHost {
 
     /// As `fog`, with nothing counted as remembered that has not been seen.
     pub fn probe_sight(&self) -> Answer<Bytes> {
-        Ok(Bytes(sight(self.view()?)))
+        Ok(Bytes(sight(self.run()?)))
     }
 
     /// Its bits, as `start_run` takes them.
@@ -37,12 +37,12 @@ impl GameHost {
         Ok(self.run()?.hash().to_string())
     }
 
-    /// The hash that a fresh core reaches from this run's setup and commands alone.
+    /// The hash that a fresh core reaches from this run's setup and the commands in its log.
     pub fn probe_replayed_hash(&self) -> Answer<String> {
         let (run, no_replay) = (self.run()?, || CallError::missing("way to replay this run"));
         let mut fresh =
             Run::start(run.content().clone(), run.state().setup.clone()).map_err(|_| no_replay())?;
-        for &command in self.game()?.commands() {
+        for command in self.game()?.recording().ok_or_else(no_replay)?.journal.commands() {
             fresh.apply(command).map_err(|_| no_replay())?;
         }
         Ok(fresh.hash().to_string())

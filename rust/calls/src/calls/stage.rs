@@ -1,4 +1,4 @@
-//! What the stage and the HUD draw.
+//! What the stage and the HUD draw: a spectator's film, or else the player's own run.
 
 use hollowdeep_core::id::Name;
 use hollowdeep_views::{
@@ -15,43 +15,72 @@ use crate::{Answer, CallError, GameHost};
 #[calls]
 impl GameHost {
     pub fn frame(&self) -> Answer<Frame> {
-        Ok(Frame::of(self.view()?))
+        Ok(match self.scene() {
+            Some(scene) => scene.action.frame.clone(),
+            None => Frame::of(self.view()?),
+        })
     }
 
     pub fn status(&self) -> Answer<Status> {
-        Ok(Status::of(self.run()?))
+        Ok(match self.scene() {
+            Some(scene) => scene.action.status.clone(),
+            None => Status::of(self.run()?),
+        })
     }
 
     pub fn floor_map(&self) -> Answer<Map> {
-        Ok(Map::of(self.run()?))
+        Ok(match self.scene() {
+            Some(scene) => scene.map(self.content()?),
+            None => Map::of(self.run()?),
+        })
     }
 
     pub fn setting(&self) -> Answer<Setting> {
-        Ok(Setting::of(self.run()?))
+        Ok(match self.scene() {
+            Some(scene) => scene.action.setting,
+            None => Setting::of(self.run()?),
+        })
     }
 
     /// The floor's glyphs, unexplored cells too: tiles are laid once, and `fog` hides them.
     pub fn floor_rows(&self) -> Answer<Vec<String>> {
-        Ok(self.run()?.state().floor.glyph_rows())
+        Ok(match self.scene() {
+            Some(scene) => scene.ground.rows(),
+            None => self.run()?.state().floor.glyph_rows(),
+        })
     }
 
     /// Row by row: 0 unknown, 1 remembered, 2 in sight.
     pub fn fog(&self) -> Answer<Bytes> {
-        Ok(Bytes(fog(self.run()?)))
+        Ok(match self.scene() {
+            Some(scene) => Bytes(scene.ground.fog()),
+            None => Bytes(fog(self.run()?)),
+        })
     }
 
     pub fn props(&self) -> Answer<Vec<Prop>> {
-        Ok(Prop::all(self.view()?))
+        Ok(match self.scene() {
+            Some(scene) => scene.props.clone(),
+            None => Prop::all(self.view()?),
+        })
     }
 
-    /// Where the ability would land, if it has a shape.
+    /// Where the ability would land, if it has a shape. A film has no preview.
     pub fn ability_preview(&self) -> Answer<Option<Area>> {
-        Ok(self.view()?.ability_preview().map(Area::from))
+        Ok(match self.scene() {
+            Some(_) => None,
+            None => self.view()?.ability_preview().map(Area::from),
+        })
     }
 
     pub fn strike_mask(&self, uid: u32) -> Answer<Mask> {
-        let strike = self.view()?.strikes().iter().find(|strike| strike.uid.0 == uid);
-        Ok(mask::trace(&strike.ok_or_else(|| CallError::missing(format!("strike {uid}")))?.area))
+        let area = match self.scene() {
+            Some(scene) => {
+                scene.action.frame.strikes.iter().find(|it| it.uid == uid).map(|it| it.area.into())
+            }
+            None => self.view()?.strikes().iter().find(|it| it.uid.0 == uid).map(|it| it.area),
+        };
+        Ok(mask::trace(&area.ok_or_else(|| CallError::missing(format!("strike {uid}")))?))
     }
 
     pub fn area_mask(&self, area: Area) -> Answer<Mask> {
@@ -60,7 +89,7 @@ impl GameHost {
 
     /// The hero, and the monsters and allies that the run on show can come to.
     pub fn possible_figures(&self) -> Answer<Vec<Name>> {
-        let view = self.view()?;
-        Ok(possible_figures(view.content(), view.world(), view.class()))
+        let Status { world, class_id, .. } = self.status()?;
+        Ok(possible_figures(self.content()?, world, class_id))
     }
 }

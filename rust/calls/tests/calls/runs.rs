@@ -103,8 +103,15 @@ fn a_spectator_ends_on_the_frame_that_the_run_ended_on() {
     let host = after_a_run(2);
     let mut spectator = host.spectator();
     assert_eq!(spectator.open_replay(host.own_replay().unwrap()), Ok(None));
-    assert!(spectator.verify_replay(usize::MAX >> 40).unwrap().is_ready);
     spectator.replay_seek(spectator.replay_outline().unwrap().last_tick).unwrap();
-    assert_eq!(spectator.frame(), host.frame());
+    while !spectator.is_replay_over().unwrap() {
+        spectator.replay_step().unwrap();
+    }
+    let seen = |host: &hollowdeep_calls::GameHost| {
+        let (frame, status) = (host.frame().unwrap(), host.status().unwrap());
+        let figures: Vec<_> = frame.figures.iter().map(|it| (it.uid, it.id, it.health)).collect();
+        (frame.tick, figures, status.has_ended, host.floor_rows(), host.fog(), host.props(), host.setting())
+    };
+    assert_eq!(seen(&spectator), seen(&host));
     assert_eq!(spectator.replay_step(), Ok(Vec::new()));
 }

@@ -7,7 +7,7 @@ use hollowdeep_core::{
     haven::{Entitlement, Profile},
     id::Id,
     progression::{Day, SeedCode},
-    run::{Command, Ending, Setup, State},
+    run::{Command, Setup, Steer},
 };
 use hollowdeep_save::*;
 
@@ -28,10 +28,6 @@ fn holding(current: &[u8], previous: &[u8]) -> Arc<SimulatedDisk> {
     SimulatedDisk::holding(&[(CURRENT, current), (PREVIOUS, previous)])
 }
 
-fn names(disk: &SimulatedDisk, prefix: &str) -> usize {
-    disk.contents().keys().filter(|name| name.starts_with(prefix)).count()
-}
-
 /// Whether opening the folder tries to write to it.
 fn is_written_on_opening(disk: &Arc<SimulatedDisk>) -> bool {
     disk.suffer(Trouble::Full, 0);
@@ -47,19 +43,16 @@ fn the_generation_goes_up_by_one_at_each_turn_and_names_the_recording() {
     assert_eq!((stored_generation(&disk), game.kind()), (2, Some(RunKind::Descent)));
     game.apply(STEP).unwrap();
     assert!(!game.apply(Command::Abandon).unwrap().is_empty());
-    assert_eq!((stored_generation(&disk), game.commands()), (3, &[STEP, Command::Abandon][..]));
+    assert_eq!((stored_generation(&disk), commands(&game)), (3, vec![STEP, Command::Abandon]));
     let recording = game.recording().unwrap();
     assert!(matches!(recording.origin, RecordingOrigin::Start(_)) && recording.beginning(&RULES).is_ok());
-    assert_eq!(
-        [2, 3].map(|generation| game.stored_recording(generation).unwrap()),
-        [None, Some(recording.to_file())]
-    );
+    assert_eq!(disk.read("run-0000000003.hdrun").ok(), game.own_replay());
     game.put_away_run();
     game.flush();
     assert_eq!(stored_generation(&disk), 4);
     let before = game.export();
     game.import(&before).unwrap();
-    assert_eq!((stored_generation(&disk), game.latest_backup().unwrap()), (5, Some(before)));
+    assert_eq!((stored_generation(&disk), latest_backup(&disk)), (5, Some(before)));
 }
 
 #[test]
@@ -107,7 +100,7 @@ fn a_save_whose_sections_do_not_belong_together_is_kept() {
         let disk = SimulatedDisk::holding(&[(CURRENT, &file)]);
         let mut game = open(&disk);
         assert_eq!(
-            (game.run().is_some(), &game.take_notices()[..], names(&disk, "kept-")),
+            (game.run().is_some(), &game.take_notices()[..], names(&disk, "kept-", "").len()),
             (has_run, notices, 1)
         );
     }
@@ -143,57 +136,66 @@ fn an_update_keeps_the_old_file_only_if_it_changed_something() {
     for (state, kept) in [(opening(), 0), (changed, 1)] {
         let (profile, mut run) = stored(state);
         // So that the replay does not arrive.
-        run.checkpoint.state.hero.purse.coin += 1;
+        let RecordingOrigin::Midway(checkpoint) = &mut run.recording.origin else {
+            panic!("it is stored so")
+        };
+        checkpoint.hero.purse.coin += 1;
         let disk = SimulatedDisk::holding(&[(CURRENT, &save_file(&profile, &run))]);
-        assert_eq!((open(&disk).take_notices(), names(&disk, "kept-")), (vec![Notice::Updated], kept));
+        assert_eq!(
+            (open(&disk).take_notices(), names(&disk, "kept-", "").len()),
+            (vec![Notice::Updated], kept)
+        );
     }
 }
 
 #[test]
-fn a_recording_that_a_kill_prevented_is_written_on_opening_unless_it_would_be_empty() {
+fn a_recording_that_a_kill_prevented_is_written_on_opening() {
     let (disk, mut game) = started();
     game.apply(STEP).unwrap();
     game.flush();
-    let live = disk.read(CURRENT).unwrap();
+    drop(open(&disk.rebooted(&mut dice(0))));
+    assert_eq!(names(&disk, "run-", ".hdrun"), [""; 0]);
     game.apply(Command::Abandon).unwrap();
-    let (profile, updated) = stored(State { ending: Some(Ending::Left), ..opening() });
-    for (file, recordings) in
-        [(live, 0), (disk.read(CURRENT).unwrap(), 1), (save_file(&profile, &updated), 0)]
-    {
-        let disk = holding(&file, &file);
+    let (file, name) = (game.own_replay().unwrap(), "run-0000000003.hdrun");
+    for left in [None, Some(&file[..file.len() / 2])] {
+        let disk = with_file(&disk, name, left);
         drop(open(&disk));
-        assert_eq!(names(&disk, "run-"), recordings);
+        assert!(disk.read(name).unwrap() == file);
     }
 }
 
 #[test]
-fn a_checkpoint_is_taken_on_each_floor_and_not_between() {
+fn a_checkpoint_is_taken_on_each_floor_and_after_each_minute() {
     let mut state = opening();
     state.hero.at_stairs = true;
     let (profile, run) = stored(state);
     let disk = SimulatedDisk::holding(&[(CURRENT, &save_file(&profile, &run))]);
     let mut game = open(&disk);
-    let mut checkpoint_after = |command, times| {
+    let mut commands_after = |command, times| {
         (0..times).for_each(|_| _ = game.apply(command).unwrap());
         game.flush();
-        sections(&disk).1.checkpoint.after
+        sections(&disk).1.recording.journal.count()
     };
-    assert_eq!(checkpoint_after(Command::Descend(0), 1), 1);
-    assert_eq!(checkpoint_after(STEP, 2), 1);
+    let stand = Command::Step(Steer::STAND);
+    assert_eq!(commands_after(Command::Descend(0), 1), 0);
+    assert_eq!(commands_after(stand, MOST_SINCE_CHECKPOINT - 1), u64::from(MOST_SINCE_CHECKPOINT) - 1);
+    assert_eq!(commands_after(stand, 1), 0);
 }
 
 #[test]
-fn a_recording_begins_again_only_past_its_limit() {
-    let ((profile, mut run), given) = (stored(opening()), MOST_COMMANDS - 1);
-    run.recording.journal.0.push((Command::Flask, given));
-    (run.checkpoint.after, run.checkpoint.fingerprint) = (given, Some(RULES.fingerprint(&opening())));
-    let disk = SimulatedDisk::holding(&[(CURRENT, &save_file(&profile, &run))]);
+fn the_commands_begin_again_only_past_their_limit_and_the_film_goes_on() {
+    let (disk, _) = with_loot();
+    let (profile, mut run) = sections(&disk);
+    run.log.as_mut().unwrap().commands = MOST_COMMANDS - 1;
+    let disk = with_file(&disk, CURRENT, Some(&save_file(&profile, &run)));
     let mut game = open(&disk);
     game.apply(STEP).unwrap();
+    assert_eq!(game.recording().unwrap().first_tick(), 0);
+    pace(&mut game, 3);
     game.flush();
-    assert_eq!((game.commands().len(), sections(&disk).1.checkpoint.after), (MOST_COMMANDS as usize, given));
-    game.apply(STEP).unwrap();
-    assert_eq!(game.commands(), []);
+    let mut reopened = open(&disk.rebooted(&mut dice(0)));
+    assert_eq!((reopened.take_notices(), commands(&reopened).len()), (vec![], 2));
+    assert_eq!(filmed(&reopened), [(0, tick(&game))]);
 }
 
 #[test]

@@ -245,10 +245,10 @@ fn of_the_haul_and_the_journal() {
     range!(save, 0..=MOST_HELD.into(), |s, n| haul(s).lost.coin = n);
     range!(save, 0..=100, |s, n| haul(s).things_kept = vec![gear_at(n)]);
     save.holds(510, |s, n| haul(s).things_lost = vec![gear_at(0); n]);
-    range!(save, 0..=18_000, |s, n| s.1.recording.journal.0 = vec![(Command::Flask, n)]);
-    range!(save, 0..=1_000_000, |s, n| {
-        (s.1.recording.journal.0, s.1.checkpoint.after) = (vec![(Command::Flask, n)], n)
-    });
+    range!(save, 0..=1800, |s, n| s.1.recording.journal.0 = vec![(Command::Flask, n)]);
+    range!(save, 0..=1_000_000, |s, n| (s.1.recording.journal.0, s.1.log) =
+        (vec![(Command::Flask, n)], None));
+    range!(save, 0..=1_000_000, |s, n| s.1.log.as_mut().unwrap().commands = n);
     save.refuses(|s| s.1.recording.hash.0[0] ^= 1);
     save.refuses(|s| {
         s.1.recording.origin =

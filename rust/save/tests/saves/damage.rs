@@ -73,11 +73,12 @@ fn a_banked_run_is_not_brought_back_from_an_older_copy() {
 fn any_damage_to_a_recording_or_an_export_is_an_error() {
     let (_, mut game) = with_loot();
     game.apply(Command::Abandon).unwrap();
+    let plain = RunFile::from_file(&game.own_replay().unwrap()).unwrap();
+    let begun_in_format_1 = RunFile { unfilmed_start: Some(of_format_1("fresh.save")), ..plain.clone() };
     let is_damage = |error| error != FileError::Newer;
-    assert!(
-        spoilt(&game.recording().unwrap().to_file())
-            .all(|file| Recording::from_file(&file).is_err_and(is_damage))
-    );
+    for sound in [plain, begun_in_format_1] {
+        assert!(spoilt(&sound.to_file()).all(|file| RunFile::from_file(&file).is_err_and(is_damage)));
+    }
     assert!(spoilt(&game.export()).all(|file| game.preview_import(&file).is_err()));
 }
 

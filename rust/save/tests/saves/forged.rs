@@ -136,8 +136,10 @@ fn a_stash_too_large_for_a_tree_is_refused_in_bounded_memory_and_is_not_damage()
     run.recording.state.tick += MOST_SINCE_CHECKPOINT;
 })]
 #[case::ticks_with_no_steps(|run: &mut StoredRun| run.recording.state.tick += 1)]
-#[case::last_tick(|run: &mut StoredRun| run.checkpoint.state.tick = u32::MAX)]
-#[case::checkpoint_past_the_end(|run: &mut StoredRun| run.checkpoint.after = u32::MAX)]
+#[case::last_tick(|run: &mut StoredRun| {
+    run.recording.origin = RecordingOrigin::Midway(State { tick: u32::MAX, ..opening() }.into());
+})]
+#[case::endless_log(|run: &mut StoredRun| run.log.as_mut().unwrap().commands = u32::MAX)]
 #[case::haul_of_a_live_run(|run: &mut StoredRun| run.haul = Some(Default::default()))]
 fn absurd_counts_are_refused_unplayed(#[case] forge: fn(&mut StoredRun)) {
     let (profile, mut run) = sections(&with_loot().0);

@@ -135,7 +135,9 @@ fn a_step_that_fails_refuses_every_kind_of_file_and_touches_nothing(
     assert!((disk.contents(), game.profile().clone()) == before);
 
     let recording = of_format_1("won.hdrun");
-    for error in [replay(&rules, &recording).err(), ReplayVerifier::new(&rules, &recording).err()] {
+    for error in
+        [replay(&rules, &recording).err(), Loading::new(&rules, &recording, &Conversions::default()).err()]
+    {
         assert!(matches!(error, Some(ReplayError::File(FileError::Migration(_)))), "{error:?}");
     }
 }

@@ -106,7 +106,9 @@ fn each_finished_run_leaves_a_recording_and_the_last_hundred_are_kept() {
         game.start(MOSSROOT, WARDEN, seed).unwrap();
         game.apply(Command::Abandon).unwrap();
     }
-    let recorded = disk.contents().into_iter().filter(|(name, _)| name.starts_with("run-0"));
+    game.flush();
+    let recorded =
+        disk.contents().into_iter().filter(|(name, _)| name.starts_with("run-0") && name.ends_with(".hdrun"));
     let seeds: Vec<_> = recorded.map(|(_, file)| replay(&RULES, &file).unwrap().state().setup.seed).collect();
     assert_eq!(seeds, Vec::from_iter(3..103));
     assert!(disk.holds(b"the player's own"));
@@ -124,8 +126,7 @@ fn a_recording_is_of_its_own_line_in_the_history_and_no_other() {
     let game = open(&disk);
     let history = &game.profile().records.history;
     let matches = history.iter().map(|record| {
-        let recording =
-            Recording::from_file(&game.stored_recording(record.recording).unwrap().unwrap()).unwrap();
+        let recording = Recording::from_file(&game.stored_replay(record).unwrap().unwrap()).unwrap();
         history.iter().map(|other| recording.is_of(other)).collect::<Vec<_>>()
     });
     assert!(matches.eq([[true, false], [false, true]]));

@@ -3,7 +3,7 @@
 use hollowdeep_bots::{by_name, play};
 use hollowdeep_core::{
     geom::TICKS_PER_SECOND,
-    run::{Command, Run, Setup, Steer},
+    run::{Command, Run, Setup},
 };
 use hollowdeep_save::*;
 use rayon::prelude::*;
@@ -36,7 +36,9 @@ fn play_broken(
         }
     }
     assert_eq!(game.run().unwrap().hash(), unbroken.hash());
-    assert_eq!(replay(&RULES, &game.recording().unwrap().to_file()).unwrap().hash(), unbroken.hash());
+    let recording = game.recording().unwrap();
+    assert!(recording.journal.commands().eq(commands));
+    assert_eq!(replay(&RULES, &recording.to_file()).unwrap().hash(), unbroken.hash());
     count
 }
 
@@ -59,29 +61,11 @@ fn an_hour_on_one_floor_saves_and_loads() {
     let disk = SimulatedDisk::new();
     let mut game = open(&disk);
     game.start(MOSSROOT, WARDEN, 1).unwrap();
-    // Pacing on the spot, so that no two steps in a row are stored as one.
-    for tick in 0..3600 * TICKS_PER_SECOND {
-        game.apply(Command::Step(Steer(if tick % 2 == 0 { 20 } else { -20 }, 0))).unwrap();
-    }
+    pace(&mut game, 3600 * TICKS_PER_SECOND);
     game.flush();
     let mut reopened = open(&disk.rebooted(&mut dice(0)));
     assert_eq!(reopened.take_notices(), []);
     assert!(reopened.is_running() && standing(&reopened) == standing(&game));
-    assert!(disk.read(CURRENT).unwrap().len() < MOST_FILE_BYTES / 10);
-}
-
-#[test]
-fn a_run_longer_than_a_recording_may_be_goes_on_from_a_new_origin() {
-    let (disk, _) = with_loot();
-    let (profile, mut run) = sections(&disk);
-    let padding = MOST_COMMANDS - run.recording.journal.count() as u32;
-    run.recording.journal.0.insert(0, (Command::Quick(0), padding));
-    run.checkpoint.after += padding;
-    let disk = SimulatedDisk::holding(&[(CURRENT, &save_file(&profile, &run))]);
-    let mut game = open(&disk);
-    game.apply(STEP).unwrap();
-    game.flush();
-    let mut reopened = open(&disk.rebooted(&mut dice(0)));
-    assert_eq!(reopened.take_notices(), []);
-    assert!(reopened.commands().is_empty() && standing(&reopened) == standing(&game));
+    assert!(disk.read(CURRENT).unwrap().len() < 20_000);
+    assert_eq!(commands(&reopened).len() as u32, tick(&game));
 }

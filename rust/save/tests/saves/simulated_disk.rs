@@ -7,7 +7,7 @@ use std::{
 };
 
 use hollowdeep_core::rng::Rng;
-use hollowdeep_save::Disk;
+use hollowdeep_save::{Disk, LogDisk};
 
 #[derive(Clone, Default)]
 struct File {
@@ -24,6 +24,8 @@ pub enum Trouble {
     PowerCut,
     /// Writes stop halfway, and syncs fail.
     Full,
+    /// Appends stop halfway, and all else works.
+    NoAppending,
 }
 
 #[derive(Default)]
@@ -33,6 +35,7 @@ struct Platters {
     synced_names: BTreeMap<String, usize>,
     unsynced_names: Vec<Naming>,
     calls: usize,
+    bytes_written: usize,
     /// From this call on.
     trouble: Option<(usize, Trouble)>,
 }
@@ -57,7 +60,19 @@ impl Platters {
     }
 
     fn needs_room(&self) -> io::Result<()> {
-        self.trouble().map_or(Ok(()), |_| Err(ErrorKind::StorageFull.into()))
+        match self.trouble() {
+            None | Some(Trouble::NoAppending) => Ok(()),
+            Some(_) => Err(ErrorKind::StorageFull.into()),
+        }
+    }
+
+    fn find_or_make(&mut self, name: &str) -> usize {
+        self.find(name).unwrap_or_else(|_| {
+            let file = self.files.len();
+            self.files.push(File::default());
+            self.name((None, Some((name.into(), file))));
+            file
+        })
     }
 }
 
@@ -93,6 +108,10 @@ impl SimulatedDisk {
         self.platters().trouble().is_some()
     }
 
+    pub fn bytes_written(&self) -> usize {
+        self.platters().bytes_written
+    }
+
     pub fn contents(&self) -> BTreeMap<String, Vec<u8>> {
         let platters = self.platters();
         platters
@@ -115,12 +134,17 @@ impl SimulatedDisk {
             .iter()
             .filter(|_| dice.chance(50))
             .for_each(|naming| rename(&mut names, naming));
-        let mut survivor = |File { bytes, synced }: &File| match dice.below(4) {
-            _ if bytes == synced => bytes.clone(),
-            0 => bytes.clone(),
-            1 => synced.clone(),
-            2 => bytes[..dice.below(bytes.len() as u32) as usize].to_vec(),
-            _ => bytes.iter().map(|&byte| if dice.chance(2) { !byte } else { byte }).collect(),
+        let mut survivor = |File { bytes, synced }: &File| {
+            // An append harms nothing that was there.
+            let (safe, added) = bytes.split_at(if bytes.starts_with(synced) { synced.len() } else { 0 });
+            let added = match dice.below(4) {
+                _ if bytes == synced => return bytes.clone(),
+                0 => return bytes.clone(),
+                1 => return synced.clone(),
+                2 => added[..dice.below(added.len() as u32) as usize].to_vec(),
+                _ => added.iter().map(|&byte| if dice.chance(2) { !byte } else { byte }).collect(),
+            };
+            [safe, &added].concat()
         };
         let files: Vec<_> =
             names.iter().map(|(name, &file)| (name, survivor(&platters.files[file]))).collect();
@@ -153,12 +177,8 @@ impl Disk for SimulatedDisk {
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let mut platters = self.call()?;
-        let file = platters.find(name).unwrap_or_else(|_| {
-            let file = platters.files.len();
-            platters.files.push(File::default());
-            platters.name((None, Some((name.into(), file))));
-            file
-        });
+        let file = platters.find_or_make(name);
+        platters.bytes_written += bytes.len();
         let room = platters.needs_room();
         platters.files[file].bytes =
             bytes[..if room.is_ok() { bytes.len() } else { bytes.len() / 2 }].to_vec();
@@ -193,5 +213,20 @@ impl Disk for SimulatedDisk {
         platters.synced_names = platters.names.clone();
         platters.unsynced_names.clear();
         Ok(())
+    }
+}
+
+impl LogDisk for SimulatedDisk {
+    fn append(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let mut platters = self.call()?;
+        let (file, has_room) = (platters.find_or_make(name), platters.trouble().is_none());
+        platters.bytes_written += bytes.len();
+        platters.files[file].bytes.extend(&bytes[..if has_room { bytes.len() } else { bytes.len() / 2 }]);
+        if has_room { Ok(()) } else { Err(ErrorKind::StorageFull.into()) }
+    }
+
+    fn read_end(&self, name: &str, most: usize) -> io::Result<Vec<u8>> {
+        let mut bytes = self.read(name)?;
+        Ok(bytes.split_off(bytes.len().saturating_sub(most)))
     }
 }

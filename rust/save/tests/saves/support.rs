@@ -72,6 +72,68 @@ pub fn with_loot() -> (Arc<SimulatedDisk>, SaveGame) {
     (disk, game)
 }
 
+/// Since the run began, or since an update changed it.
+pub fn commands(game: &SaveGame) -> Vec<Command> {
+    game.recording().unwrap().journal.commands().collect()
+}
+
+pub fn watch_under(rules: &Arc<Rulebook>, file: &[u8]) -> Playback {
+    Loading::new(rules, file, &Conversions::default()).unwrap().finish().unwrap()
+}
+
+/// Plays a film from its first scene to its last, and gives the stretches of ticks that it showed.
+pub fn ticks_shown(mut playback: Playback) -> Vec<(u32, u32)> {
+    let first = playback.scene().action.frame.tick;
+    let mut stretches = vec![(first, first)];
+    while !playback.is_over() {
+        playback.step().unwrap();
+        let (tick, last) = (playback.scene().action.frame.tick, &mut stretches.last_mut().unwrap().1);
+        assert_eq!(playback.has_jumped(), tick > *last + 1, "at tick {tick}");
+        assert!(tick >= *last, "tick {tick} follows {last}");
+        if playback.has_jumped() { stretches.push((tick, tick)) } else { *last = tick }
+    }
+    stretches
+}
+
+pub fn filmed(game: &SaveGame) -> Vec<(u32, u32)> {
+    ticks_shown(watch_under(game.rules(), &game.own_replay().unwrap()))
+}
+
+pub fn tick(game: &SaveGame) -> u32 {
+    game.run().unwrap().state().tick
+}
+
+/// Its film and its commands both go from the run's first tick to where it stands.
+#[track_caller]
+pub fn assert_whole(game: &SaveGame) {
+    let file = game.own_replay().unwrap();
+    assert_eq!(ticks_shown(watch_under(game.rules(), &file)), [(0, tick(game))]);
+    assert!(matches!(Recording::from_file(&file).unwrap().origin, RecordingOrigin::Start(_)));
+    assert_eq!(replay(game.rules(), &file).unwrap().hash(), game.run().unwrap().hash());
+}
+
+/// On the spot, so that no two steps in a row are stored as one.
+pub fn pace(game: &mut SaveGame, ticks: u32) {
+    for _ in 0..ticks {
+        game.apply(Command::Step(Steer(if tick(game).is_multiple_of(2) { 20 } else { -20 }, 0))).unwrap();
+    }
+}
+
+/// A copy of the disk, with one file replaced or, for `None`, removed.
+pub fn with_file(disk: &SimulatedDisk, name: &str, bytes: Option<&[u8]>) -> Arc<SimulatedDisk> {
+    let contents = disk.contents();
+    let others = contents.iter().filter(|(other, _)| *other != name).map(|(other, held)| (&**other, &**held));
+    SimulatedDisk::holding(&others.chain(bytes.map(|bytes| (name, bytes))).collect::<Vec<_>>())
+}
+
+pub fn names(disk: &SimulatedDisk, prefix: &str, suffix: &str) -> Vec<String> {
+    disk.contents().into_keys().filter(|name| name.starts_with(prefix) && name.ends_with(suffix)).collect()
+}
+
+pub fn latest_backup(disk: &SimulatedDisk) -> Option<Vec<u8>> {
+    names(disk, "before-import-", ".hollowdeep").last().map(|name| disk.read(name).unwrap())
+}
+
 /// All that a player would notice of a game.
 pub fn standing(game: &SaveGame) -> (Profile, Option<Hash>) {
     (game.profile().clone(), game.run().map(Run::hash))
@@ -123,7 +185,13 @@ pub fn stored(state: State) -> (StoredProfile, StoredRun) {
         generation,
         kind: RunKind::Descent,
         haul: state.ending.map(|_| Default::default()),
-        checkpoint: Checkpoint { state: state.clone(), fingerprint: Some(fingerprint), after: 0 },
+        log: Some(LogMark {
+            run: fingerprint,
+            records: 0,
+            last: fingerprint,
+            commands: 0,
+            unfilmed_start: None,
+        }),
         recording: midway(state, fingerprint),
     };
     (

@@ -6,11 +6,12 @@ use hollowdeep_bots::Outcome;
 use hollowdeep_core::{
     codec::Hash,
     content::{Content, Key, WorldDef},
-    haven::{Deal, Stashed},
+    haven::{Deal, Entitlement, Profile, Stashed},
     id::Id,
     item::Gear,
+    progression::Mode,
     rng::Rng,
-    run::{Command, Run, Setup, State},
+    run::{Command, Ending, Run, Setup, State},
 };
 use hollowdeep_save::*;
 use rayon::prelude::*;
@@ -19,23 +20,23 @@ use rstest::rstest;
 use crate::{simulated_disk::SimulatedDisk, support::*};
 
 #[derive(Clone)]
-struct Update {
+pub struct Update {
     files: Vec<(String, String)>,
     retired: Retired,
 }
 
 impl Update {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let files = hollowdeep_content::files().unwrap();
         Self { files, retired: Retired::embedded() }
     }
 
-    fn rules(&self) -> Option<Arc<Rulebook>> {
+    pub fn rules(&self) -> Option<Arc<Rulebook>> {
         Some(Rulebook::with(Arc::new(Content::load(&self.files).ok()?), self.retired.clone(), &MIGRATIONS))
     }
 
     /// Removes an id and adds its twin, which takes its place in content and, if `is_declared`, in saves.
-    fn rename(&mut self, id: &str, is_declared: bool) {
+    pub fn rename(&mut self, id: &str, is_declared: bool) {
         let twin = format!("{id:.18}_twin");
         for (_, text) in &mut self.files {
             for (before, after) in [("\"", "\""), (".", "]"), (".", ".")] {
@@ -47,7 +48,7 @@ impl Update {
     }
 
     /// Changes the first line that sets `field` after an entry's heading.
-    fn set(&mut self, key: Key, field: &str, value: &str) {
+    pub fn set(&mut self, key: Key, field: &str, value: &str) {
         let heading = format!("[{key}]");
         let text = &mut self.files.iter_mut().find(|(_, text)| text.contains(&heading)).unwrap().1;
         let entry = text.find(&heading).unwrap();
@@ -75,6 +76,8 @@ impl Update {
 
     fn add_twin(&mut self, key: Key) {
         let text = self.clone().cut(key).replace(&format!("[{key}"), &format!("[{}.added_twin", key.kind));
+        // No two worlds may have one number.
+        let text = text.replace("\nnumber = ", "\nnumber = 1");
         self.files.push((format!("{}_pack.toml", key.kind), text));
     }
 
@@ -112,7 +115,7 @@ impl Update {
     }
 }
 
-fn key(text: &str) -> Key {
+pub fn key(text: &str) -> Key {
     text.split_once('.').and_then(|(kind, id)| Key::parse(kind, id)).unwrap()
 }
 
@@ -165,7 +168,7 @@ fn fingerprint(rules: &Rulebook) -> Hash {
     rules.fingerprint(run.state())
 }
 
-fn first_monster(world: &str) -> Key {
+pub fn first_monster(world: &str) -> Key {
     RULES.content()[Id::<WorldDef>::of(world)].monsters[0].monster.into()
 }
 
@@ -256,18 +259,38 @@ fn a_run_whose_world_is_gone_is_banked_in_full_and_once() {
     assert_eq!((game.profile().purse.coin, game.profile().runs, game.run().is_none()), (carried, 1, true));
 }
 
+#[rstest]
+fn a_run_with_nowhere_to_go_on_is_concluded_as_one_that_climbed_out(
+    #[values("mossroot", "warden")] gone: &str,
+) {
+    let (disk, game) = with_loot();
+    let (mut climbed_out, last_tick) = (game.profile().clone(), tick(&game));
+    let state = State { ending: Some(Ending::Left), ..game.run().unwrap().state().clone() };
+    climbed_out.conclude(RULES.content(), Entitlement::Full, (Mode::Descent, &state), 3);
+    drop(game);
+    let mut update = Update::new();
+    update.rename(gone, false);
+    let rules = update.rules().unwrap();
+    assert!(open_under(&rules, &disk).take_notices().contains(&Notice::BroughtHome));
+    let mut game = open_under(&rules, &disk);
+    assert_eq!(game.take_notices(), []);
+    let Profile { feats, records, .. } = game.profile();
+    assert!(!feats.progress.is_empty() && *feats == climbed_out.feats);
+    assert_eq!((records.entered, &records.bests), (1, &climbed_out.records.bests));
+    let file = game.stored_replay(&climbed_out.records.history[0]).unwrap().unwrap();
+    assert_eq!(ticks_shown(watch_under(&rules, &file)), [(0, last_tick)]);
+}
+
 #[test]
 fn a_recording_made_under_other_rules_says_so_and_outlives_the_update() {
     let (disk, mut game) = with_loot();
     game.apply(Command::Abandon).unwrap();
-    let (file, before) = (game.recording().unwrap().to_file(), game.profile().clone());
+    let (file, before) = (game.own_replay().unwrap(), game.profile().clone());
     drop(game);
     let mut update = Update::new();
     update.set(key("class.warden"), "health", "177");
     let rules = update.rules().unwrap();
     assert_eq!(replay(&rules, &file).unwrap_err(), ReplayError::OtherRules);
-    let verified = ReplayVerifier::new(&rules, &file).unwrap().advance(10_000);
-    assert_eq!(verified.err(), Some(ReplayError::OtherRules));
     let game = open_under(&rules, &disk);
     assert!(game.haul().is_some() && *game.profile() == before);
     drop(game);
@@ -277,20 +300,22 @@ fn a_recording_made_under_other_rules_says_so_and_outlives_the_update() {
 #[test]
 fn a_change_that_the_run_has_not_felt_costs_it_nothing() {
     let (disk, game) = with_loot();
-    let (before, commands) = (standing(&game), game.commands().to_vec());
+    let (before, given) = (standing(&game), commands(&game));
     drop(game);
     let mut update = Update::new();
     update.set(key("monster.root_mother"), "health", "777");
     let rules = update.rules().unwrap();
     let mut game = open_under(&rules, &disk);
-    assert_eq!((game.take_notices(), game.commands()), (vec![], &commands[..]));
+    assert_eq!((game.take_notices(), commands(&game)), (vec![], given));
     assert!(standing(&game) == before && replay(&rules, &game.recording().unwrap().to_file()).is_ok());
-    let run = sections(&disk).1;
-    assert_eq!([run.checkpoint.fingerprint, run.recording.fingerprint], [Some(fingerprint(&rules)); 2]);
+    let today = rules.fingerprint(game.run().unwrap().state());
+    assert_eq!(sections(&disk).1.recording.fingerprint, Some(today));
+    assert_eq!(game.recording().unwrap().fingerprint, Some(fingerprint(&rules)));
+    assert_whole(&game);
 }
 
 #[test]
-fn a_change_felt_only_before_the_checkpoint_cuts_the_history_off_so_that_the_rest_can_be_watched() {
+fn a_change_felt_only_before_the_checkpoint_lets_the_earlier_commands_go_so_that_the_rest_are_a_proof() {
     let (disk, mut game) = with_loot();
     play_until(&mut game, |run| run.state().place.depth == 2);
     drop(game);
@@ -298,7 +323,7 @@ fn a_change_felt_only_before_the_checkpoint_cuts_the_history_off_so_that_the_res
     update.set(first_monster("mossroot"), "experience", "99");
     let rules = update.rules().unwrap();
     let mut game = open_under(&rules, &disk);
-    assert_eq!((game.take_notices(), game.commands()), (vec![Notice::Updated], &[][..]));
+    assert_eq!((game.take_notices(), commands(&game)), (vec![Notice::Updated], vec![]));
     _ = game.apply(STEP);
     assert!(replay(&rules, &game.recording().unwrap().to_file()).is_ok());
 }

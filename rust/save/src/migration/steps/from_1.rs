@@ -10,7 +10,6 @@ pub fn step(tree: &mut Tree) -> StepResult {
     tree.edit_field("Deeds", "counts", |counts| by_name(&deeds, counts))?;
 
     // Format 1 took its fingerprints in another way, so they say nothing now.
-    tree.edit_field("Checkpoint", "fingerprint", |_| Ok(Value::Null))?;
     tree.edit_field("Recording", "fingerprint", |_| Ok(Value::Null))?;
     tree.each("Recording", |recording| {
         recording["first_hash"] = recording["hash"].clone();
@@ -18,8 +17,12 @@ pub fn step(tree: &mut Tree) -> StepResult {
     })?;
 
     // Format 1 knew only the first edition of each world's floors.
-    tree.add_field("RunRecord", "edition", 0)?;
+    tree.add_field("Record", "edition", 0)?;
     tree.add_field("Records", "latest_edition", 0)?;
+
+    // A save of format 1 holds its whole run, and is replayed from the start.
+    tree.remove_field("StoredRun", "checkpoint")?;
+    tree.add_field("StoredRun", "log", Value::Null)?;
 
     tree.rename_field("StoredProfile", "chapter", "generation")?;
     tree.rename_field("StoredRun", "chapter", "generation")
