@@ -8,14 +8,17 @@
 // The derive names this crate, also from within it.
 extern crate self as hollowdeep_views;
 
+pub mod backup;
 pub mod command;
 pub mod content;
 pub mod deal;
 pub mod event;
+pub mod export;
 pub mod fog;
 pub mod haven;
 pub mod hud;
 pub mod item;
+pub mod json;
 pub mod mask;
 pub mod record;
 pub mod run;

@@ -1,7 +1,10 @@
 //! The calls, a file for each part of the game.
 
+mod backups;
 mod content;
+mod exports;
 mod haven;
+mod json;
 mod probes;
 mod records;
 mod replays;
@@ -18,6 +21,9 @@ pub(crate) fn all() -> impl Iterator<Item = &'static Call> {
     let parts = [
         content::CALLS,
         saves::CALLS,
+        backups::CALLS,
+        exports::CALLS,
+        json::CALLS,
         run::CALLS,
         stage::CALLS,
         haven::CALLS,

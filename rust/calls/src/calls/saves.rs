@@ -35,13 +35,14 @@ fn notice(notice: save::Notice) -> Notice {
         save::Notice::FellBack => NoticeKind::FellBack,
         save::Notice::RunSetAside => NoticeKind::RunSetAside,
         save::Notice::ProfileSetAside => NoticeKind::ProfileSetAside,
+        save::Notice::OtherProgressKept => NoticeKind::OtherProgressKept,
         save::Notice::Diverged(_) => NoticeKind::Diverged,
         save::Notice::RolledBack => NoticeKind::RolledBack,
     };
     Notice { kind, detail: notice.to_string() }
 }
 
-fn progress(ProfileSummary { runs, wins, coin, gear, traits }: ProfileSummary) -> Progress {
+pub(super) fn progress(ProfileSummary { runs, wins, coin, gear, traits }: ProfileSummary) -> Progress {
     Progress { runs, wins, coin, gear, traits }
 }
 
@@ -56,7 +57,10 @@ impl GameHost {
         let (rules, owned, seed) = (game.rules().clone(), game.entitlement(), game.profile().seed);
         let folder = Folder::claim(Path::new(&data_dir));
         match folder.and_then(|folder| SaveGame::open(rules, Arc::new(folder), owned, seed)) {
-            Ok(opened) => (self.opened, self.save_fault) = (Some(opened), None),
+            Ok(opened) => {
+                (self.opened, self.save_fault) = (Some(opened), None);
+                self.data_dir = Some(data_dir.into());
+            }
             Err(error) => self.save_fault = Some(open_fault(error)),
         }
         Ok(self.save_fault.is_none())
@@ -105,10 +109,5 @@ impl GameHost {
 
     pub fn import_progress(&mut self, file: Bytes) -> Answer<Option<ImportFault>> {
         Ok(self.game_mut()?.import(&file.0).err().map(import_fault))
-    }
-
-    /// The progress that the last import replaced, as a file to import. Empty if there is none to be had.
-    pub fn latest_backup(&self) -> Answer<Bytes> {
-        Ok(Bytes(self.game()?.latest_backup().ok().flatten().unwrap_or_default()))
     }
 }
