@@ -34,6 +34,9 @@ func _open() -> void:
 	var data_dir := _flags.folder("--data-dir", OS.get_user_data_dir())
 	(%SettingsApplier as SettingsApplier).open(data_dir)
 	_shop.open(data_dir, _flags.has("--demo"))
+	_autosave.watch_settings(Settings.current().file)
+	if _shop.unlock != null:
+		_autosave.watch_purchase(_shop.unlock.file)
 	game = Game.new()
 	var faults := _open_game(data_dir)
 	if not faults.is_empty():

@@ -5,9 +5,6 @@ extends RefCounted
 signal changed
 
 const FILE := "settings.json"
-## A longer file is not ours, and is not read.
-const MOST_BYTES := 8192
-const MOST_SEEN := 1e9
 const SWITCHES: Array[String] = [
 	"left_handed",
 	"time_flows",
@@ -33,70 +30,71 @@ static var _current: Settings
 var left_handed := false:
 	set(value):
 		left_handed = value
-		_on_set()
+		_on_set("left_handed", value)
 ## The world goes on while the thumb is up.
 var time_flows := false:
 	set(value):
 		time_flows = value
-		_on_set()
+		_on_set("time_flows", value)
 ## Read when a run starts.
 var easier := false:
 	set(value):
 		easier = value
-		_on_set()
+		_on_set("easier", value)
 var shake := true:
 	set(value):
 		shake = value
-		_on_set()
+		_on_set("shake", value)
 var flashes := true:
 	set(value):
 		flashes = value
-		_on_set()
+		_on_set("flashes", value)
 var vibration := true:
 	set(value):
 		vibration = value
-		_on_set()
+		_on_set("vibration", value)
 var large_text := false:
 	set(value):
 		large_text = value
-		_on_set()
+		_on_set("large_text", value)
 var plain_font := false:
 	set(value):
 		plain_font = value
-		_on_set()
+		_on_set("plain_font", value)
 var stark_telegraphs := false:
 	set(value):
 		stark_telegraphs = value
-		_on_set()
+		_on_set("stark_telegraphs", value)
 var stick_size := 100:
 	set(value):
 		stick_size = value
-		_on_set()
+		_on_set("stick_size", value)
 var dead_zone := 100:
 	set(value):
 		dead_zone = value
-		_on_set()
+		_on_set("dead_zone", value)
 var game_speed := 100:
 	set(value):
 		game_speed = value
-		_on_set()
+		_on_set("game_speed", value)
 var music_volume := 100:
 	set(value):
 		music_volume = value
-		_on_set()
+		_on_set("music_volume", value)
 var effects_volume := 100:
 	set(value):
 		effects_volume = value
-		_on_set()
+		_on_set("effects_volume", value)
 ## One of `languages`; "" follows the device.
 var language := "":
 	set(value):
 		language = value
-		_on_set()
+		_on_set("language", value)
 
-var _taught: Array[String] = []
-var _seen: Dictionary[String, int] = {}
-var _path := ""
+## It also holds the `Lessons` and the `SeenNews`.
+var file := JsonFile.new(FILE, _defaults())
+
+var _is_reading := false
 
 
 ## Until `open` is called these are the defaults, and are stored nowhere.
@@ -106,16 +104,16 @@ static func current() -> Settings:
 	return _current
 
 
-## Makes the settings kept in this folder the current ones. What cannot be read keeps its default.
+## Makes the settings kept in this folder the current ones.
 static func open(data_dir: String) -> void:
-	_current = Settings.new()
-	var path := data_dir.path_join(FILE)
-	_current._take(_read(path))
-	_current._path = path
+	close()
+	current()._read(data_dir)
 
 
 ## Goes back to the defaults, and leaves the file as it is.
 static func close() -> void:
+	if _current != null:
+		_current.file.close()
 	_current = null
 
 
@@ -127,92 +125,31 @@ static func languages() -> Array[String]:
 	return offered
 
 
-## Whether the prompt of this name has been shown.
-func was_taught(lesson: String) -> bool:
-	return lesson in _taught
-
-
-func note_taught(lesson: String) -> void:
-	if not was_taught(lesson):
-		_taught.append(lesson)
-		_on_set()
-
-
-func has_been_taught() -> bool:
-	return not _taught.is_empty()
-
-
-func forget_lessons() -> void:
-	_taught.clear()
-	_on_set()
-
-
-## The tally that a place of the Haven had when it was last visited.
-func seen(place: String, otherwise := 0) -> int:
-	return _seen.get(place, otherwise)
-
-
-## Takes tallies by place.
-func note_seen(tallies: Dictionary[String, int]) -> void:
-	if _seen.merged(tallies, true) != _seen:
-		_seen.merge(tallies, true)
-		_on_set()
-
-
-static func _read(path: String) -> Dictionary:
-	var file := FileAccess.open(path, FileAccess.READ)
-	if file == null or file.get_length() > MOST_BYTES:
-		return {}
-	var json := JSON.new()
-	# Every value is ASCII, and reading it so cannot trip over bytes that are not UTF-8.
-	var error := json.parse(file.get_buffer(file.get_length()).get_string_from_ascii())
-	return json.data if error == OK and json.data is Dictionary else {}
-
-
-func _take(stored: Dictionary) -> void:
-	for key in SWITCHES:
-		if stored.get(key) is bool:
-			set(key, stored[key])
-	for key in PERCENTS:
-		if stored.get(key) is float:
-			var span := PERCENTS[key]
-			set(key, snappedi(clampf(stored[key], span.x, span.y), span.z))
-	if stored.get("language") is String and stored.language in languages():
-		language = stored.language
-	if stored.get("taught") is Array:
-		_taught.assign((stored.taught as Array).filter(_is_name))
-	if stored.get("seen") is Dictionary:
-		var tallies: Dictionary = stored.seen
-		for place: String in tallies.keys().filter(_is_name):
-			if tallies[place] is float:
-				_seen[place] = int(clampf(tallies[place], 0.0, MOST_SEEN))
-
-
-func _is_name(stored: Variant) -> bool:
-	return stored is String and (stored as String).is_valid_ascii_identifier()
-
-
-func _on_set() -> void:
-	if not _path.is_empty():
-		var error := _store()
-		if error != OK:
-			push_warning("Cannot write %s: %s" % [_path, error_string(error)])
-	changed.emit()
-
-
-func _store() -> Error:
-	var stored := {"language": language, "taught": _taught, "seen": _seen}
+func _defaults() -> Dictionary:
+	var defaults := {"language": language, Lessons.KEY: [], SeenNews.KEY: {}}
 	for key: String in SWITCHES + PERCENTS.keys():
-		stored[key] = get(key)
-	DirAccess.make_dir_recursive_absolute(_path.get_base_dir())
-	var draft := _path + ".new"
-	var file := FileAccess.open(draft, FileAccess.WRITE)
-	if file == null:
-		return FileAccess.get_open_error()
-	var text := JSON.stringify(stored, "\t")
-	file.store_string(text)
-	file.close()
-	# A full disk may show only as the file is closed, which reports nothing.
-	if FileAccess.get_file_as_string(draft) != text:
-		return ERR_FILE_CANT_WRITE
-	return DirAccess.rename_absolute(draft, _path)
+		defaults[key] = get(key)
+	return defaults
+
+
+# A range or a language that this version lacks may be a newer one's, so what is fitted is not written back.
+func _read(data_dir: String) -> void:
+	file.open(data_dir)
+	_is_reading = true
+	for key in SWITCHES:
+		set(key, file.value(key))
+	for key in PERCENTS:
+		var span := PERCENTS[key]
+		var percent: float = file.value(key)
+		set(key, snappedi(clampf(percent, span.x, span.y), span.z))
+	var wanted := str(file.value("language")).strip_edges()
+	for offered in languages():
+		if offered.nocasecmp_to(wanted) == 0:
+			language = offered
+	_is_reading = false
+
+
+func _on_set(key: String, value: Variant) -> void:
+	if not _is_reading:
+		file.put(key, value)
+		changed.emit()

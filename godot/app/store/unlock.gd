@@ -23,10 +23,9 @@ const NOTES: Dictionary[Store.Failure, Note] = {
 var is_owned := false
 ## Whether the offer has ever come up by itself, which it does once.
 var was_offered := false
+var file := JsonFile.new(FILE, {"owned": false, "offered": false})
 
 var _store: Store
-var _path: String
-var _is_kept := true
 var _price := ""
 var _note := Note.NONE
 var _errand := Errand.NONE
@@ -46,11 +45,9 @@ class State:
 
 ## `store` is null in a build that has none.
 func _init(data_dir: String, store: Store) -> void:
-	_path = data_dir.path_join(FILE)
-	var json := JSON.new()
-	if FileAccess.file_exists(_path) and json.parse(FileAccess.get_file_as_string(_path)) == OK:
-		is_owned = Store.field(json.data, "owned", false)
-		was_offered = Store.field(json.data, "offered", false)
+	file.open(data_dir)
+	is_owned = file.value("owned")
+	was_offered = file.value("offered")
 	_patience.one_shot = true
 	_patience.timeout.connect(_on_patience_lost)
 	add_child(_patience)
@@ -99,7 +96,7 @@ func restore() -> void:
 
 func note_offered() -> void:
 	was_offered = true
-	_keep()
+	file.put("offered", true)
 
 
 func _set_out(errand: Errand) -> bool:
@@ -127,8 +124,10 @@ func _on_priced(price: String) -> void:
 func _on_answered(standing: Store.Standing) -> void:
 	var differs := is_owned != (standing == Store.Standing.OWNED)
 	is_owned = standing == Store.Standing.OWNED
-	if differs or not _is_kept:
-		_keep()
+	if differs:
+		file.put("owned", is_owned)
+	# A purchase is on the disk before it is shown. After a failed write, this is one more try.
+	file.flush()
 	if differs:
 		ownership_changed.emit(is_owned)
 	if standing != Store.Standing.NOT_OWNED:
@@ -147,19 +146,3 @@ func _on_failed(failure: Store.Failure) -> void:
 # A buyer may be slow over the store's own sheet, which is no failure.
 func _on_patience_lost() -> void:
 	_come_back(Note.NONE if _errand == Errand.BUYING else Note.UNREACHABLE)
-
-
-func _keep() -> void:
-	DirAccess.make_dir_recursive_absolute(_path.get_base_dir())
-	var draft := _path + ".new"
-	var file := FileAccess.open(draft, FileAccess.WRITE)
-	var text := JSON.stringify({"owned": is_owned, "offered": was_offered})
-	if file != null:
-		file.store_string(text)
-		file.close()
-	# Read back, since a full disk fails only as the file closes. The next answer tries again.
-	_is_kept = (
-		file != null
-		and FileAccess.get_file_as_string(draft) == text
-		and DirAccess.rename_absolute(draft, _path) == OK
-	)

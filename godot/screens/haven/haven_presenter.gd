@@ -20,8 +20,8 @@ func _init(game: Game) -> void:
 		var place := HavenView.PLACE_NAMES[news.place]
 		# All that the first run brought is news. A profile that was replaced may have less than was seen.
 		var unnoted := news.tally if now.runs > 1 else 0
-		seen[place] = mini(Settings.current().seen(place, unnoted), news.tally)
-	Settings.current().note_seen(seen)
+		seen[place] = mini(SeenNews.tally(place, unnoted), news.tally)
+	SeenNews.note(seen)
 
 
 func overview() -> HavenView.Overview:
@@ -33,7 +33,7 @@ func marks() -> Dictionary[String, Station.Mark]:
 	var found: Dictionary[String, Station.Mark] = {}
 	for news in overview().news:
 		var place := HavenView.PLACE_NAMES[news.place]
-		if news.tally > Settings.current().seen(place):
+		if news.tally > SeenNews.tally(place):
 			found[place] = Station.Mark.NEW
 		elif news.is_affordable:
 			found[place] = Station.Mark.AFFORDABLE
@@ -44,7 +44,7 @@ func visit(sheet: HavenSheet) -> void:
 	serve(sheet)
 	for news in sheet.view.news:
 		if HavenView.PLACE_NAMES[news.place] == sheet.place:
-			Settings.current().note_seen({sheet.place: news.tally})
+			SeenNews.note({sheet.place: news.tally})
 	changed.emit()
 
 

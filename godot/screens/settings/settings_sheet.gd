@@ -51,7 +51,7 @@ func _step_language(way: int) -> void:
 
 
 func _reset_prompts() -> void:
-	Settings.current().forget_lessons()
+	Lessons.forget_all()
 	_show_settings()
 
 
@@ -73,5 +73,5 @@ func _show_settings() -> void:
 	var language: String = LANGUAGE_NAMES.get(settings.language, settings.language)
 	(%Language as StepRow).show_value(language if language else tr("Device"), true, true)
 	var reset: Button = %ResetPrompts
-	reset.disabled = not settings.has_been_taught()
+	reset.disabled = not Lessons.any_taught()
 	reset.text = tr("Every prompt will show") if reset.disabled else tr("Show the prompts again")

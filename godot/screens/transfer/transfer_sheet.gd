@@ -1,19 +1,22 @@
 class_name TransferSheet
 extends Sheet
-## Carries progress to and from a file that the player picks.
+## Carries progress to and from a file that the player picks, and brings back a backup.
 
-## The profile is another now.
+## The profile is another now. It comes as the sheet closes, so that the outcome can be read, and undone.
 signal imported
 
 const FILE_NAME := "progress.hollowdeep"
 
 var _game: Game
 var _offered := PackedByteArray()
+var _has_imported := false
 
+@onready var _backups: BackupsSheet = %Backups
 @onready var _replace: ReplaceSheet = %Replace
 
 
 func _ready() -> void:
+	closed.connect(_on_closed)
 	(%Showcase as Showcase).show_icon(preload("res://ui/icons/bag.png"))
 	for picker: FileDialog in [%SavePicker, %OpenPicker]:
 		picker.current_dir = OS.get_system_dir(OS.SYSTEM_DIR_DOCUMENTS)
@@ -22,24 +25,18 @@ func _ready() -> void:
 func show_transfer(game: Game) -> void:
 	_game = game
 	_say("")
-	(%Undo as Button).visible = not game.latest_backup().is_empty()
 	open()
 
 
-## `path` may be an Android `content://` address, which only FileAccess can open.
 func export_to(path: String) -> void:
-	var bytes := _game.export_progress()
-	var file := FileAccess.open(path, FileAccess.WRITE)
-	if file != null:
-		file.store_buffer(bytes)
-		file.close()
-	# A full disk may show only as the file is closed, which reports nothing.
-	if file != null and FileAccess.get_file_as_bytes(path) == bytes:
+	var fault := FileExport.write(_game, path, _game.export_progress())
+	if fault.is_empty():
 		_say(tr("Exported. Import that file on your other device."), &"GoodLabel")
 	else:
-		_say(tr("The file can't be written there. Try another place."))
+		_say(fault)
 
 
+## `path` may be an Android `content://` address, which only FileAccess can open.
 func import_from(path: String) -> void:
 	var file := FileAccess.open(path, FileAccess.READ)
 	if file == null:
@@ -54,6 +51,8 @@ func _offer(bytes: PackedByteArray) -> void:
 	if preview.fault == SaveView.ImportFault.NONE:
 		_offered = bytes
 		_replace.show_change(preview.here, preview.in_file)
+	else:
+		_backups.close()
 
 
 func _say(text: String, variation := &"BadLabel") -> void:
@@ -80,14 +79,30 @@ func _on_import_pressed() -> void:
 	_pick(%OpenPicker)
 
 
-func _on_undo_pressed() -> void:
-	_offer(_game.latest_backup())
+func _on_show_backups_pressed() -> void:
+	if _game != null:
+		_backups.show_backups(_game)
+
+
+func _on_backup_chosen(backup: String) -> void:
+	var bytes := _game.backup_file(backup)
+	if bytes.is_empty():
+		_backups.close()
+		_say(tr("That file can't be opened."))
+	else:
+		_offer(bytes)
 
 
 func _on_replace_confirmed() -> void:
+	_backups.close()
 	var fault := _game.import_progress(_offered)
 	_say_fault(fault)
 	if fault == SaveView.ImportFault.NONE:
-		show_transfer(_game)
-		_say(tr("Your progress was replaced."), &"GoodLabel")
+		_say(tr("Your progress was replaced. What you had is in Backups."), &"GoodLabel")
+		_has_imported = true
+
+
+func _on_closed() -> void:
+	if _has_imported:
+		_has_imported = false
 		imported.emit()

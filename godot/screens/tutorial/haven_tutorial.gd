@@ -20,7 +20,7 @@ func _process(_delta: float) -> void:
 	if _targets.is_empty():
 		return
 	if lesson and Sheet.top() is HavenSheet:
-		Settings.current().note_taught(lesson)
+		Lessons.note_taught(lesson)
 	var next := "" if Sheet.top() != null else _first_untaught()
 	if next != lesson:
 		lesson = next
@@ -41,6 +41,6 @@ static func add_to(haven: Haven) -> HavenTutorial:
 
 func _first_untaught() -> String:
 	for each in LESSONS:
-		if not Settings.current().was_taught(each):
+		if not Lessons.was_taught(each):
 			return each
 	return ""

@@ -59,7 +59,7 @@ func hear(events: Array[RunEvent]) -> void:
 
 ## The player has done it, told or not.
 func learn(learnt: String) -> void:
-	Settings.current().note_taught(learnt)
+	Lessons.note_taught(learnt)
 	if learnt == lesson:
 		_show("")
 
@@ -83,7 +83,7 @@ func advance(delta: float, is_waiting: bool) -> void:
 
 
 func _is_over(which: String) -> bool:
-	return Settings.current().was_taught(which) or which == "waiting" and Settings.current().time_flows
+	return Lessons.was_taught(which) or which == "waiting" and Settings.current().time_flows
 
 
 func _is_due(which: String, is_waiting: bool) -> bool:

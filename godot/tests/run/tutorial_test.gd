@@ -10,7 +10,7 @@ func test_the_stick_then_the_waiting_world_are_taught_once():
 	assert_true(pad.tip.target().has_point(screen.stage.hero_screen_position()))
 	await show_game(new_game())
 	assert_ne(screen.tutorial.lesson, "stick")
-	Settings.current().forget_lessons()
+	Lessons.forget_all()
 	await show_game(new_game())
 	assert_eq(screen.tutorial.lesson, "stick")
 
@@ -49,7 +49,7 @@ func test_the_flask_prompt_goes_when_the_flask_is_drunk():
 	assert_eq(pad.tip.target(), pad.flask.get_global_rect())
 	await thumb.tap_control(pad.flask)
 	await until(func(): return not pad.tip.visible, "the prompt to go")
-	assert_true(Settings.current().was_taught("flask"))
+	assert_true(Lessons.was_taught("flask"))
 
 
 func test_the_bag_prompt_leads_to_a_bag_that_shows_something():
@@ -114,7 +114,7 @@ func _is_hurt(tried: Game) -> bool:
 
 
 func _leave_only(lesson: String):
-	Settings.current().forget_lessons()
+	Lessons.forget_all()
 	for other in RunTutorial.LESSONS:
 		if other != lesson:
-			Settings.current().note_taught(other)
+			Lessons.note_taught(other)

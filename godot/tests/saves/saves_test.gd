@@ -97,15 +97,19 @@ func test_progress_is_exported_shown_imported_and_undone():
 
 	var newcomer := _open("there")
 	sheet.show_transfer(newcomer)
-	assert_false(sheet.get_node("%Undo").visible)
 	sheet.get_node("%OpenPicker").file_selected.emit(path)
 	assert_eq(newcomer.haven("").runs, 0, "nothing is replaced before the player agrees")
 	assert_eq(await _replace(sheet), ["Runs", "0", "1"])
-	assert_eq([newcomer.haven("").runs, imports.size()], [1, 1])
+	assert_eq(newcomer.haven("").runs, 1)
 
-	await thumb.tap_control(sheet.get_node("%Undo"))
+	var backups: BackupsSheet = sheet.get_node("%Backups")
+	await thumb.tap_control(sheet.get_node("%ShowBackups"))
+	await backups.opened
+	await thumb.tap_control(backups.get_node("%List").get_child(0).button)
 	assert_eq(await _replace(sheet), ["Runs", "1", "0"])
-	assert_eq(newcomer.haven("").runs, 0)
+	sheet.dismiss()
+	await sheet.closed
+	assert_eq([newcomer.haven("").runs, imports.size()], [0, 1])
 
 
 func test_a_wrong_file_or_place_gets_a_message():

@@ -75,7 +75,7 @@ func test_a_bad_file_costs_only_the_settings():
 	)
 	var settings := Settings.current()
 	assert_eq([settings.game_speed, settings.dead_zone, settings.language], [150, 50, ""])
-	assert_true(settings.was_taught("bag"))
+	assert_true(Lessons.was_taught("bag"))
 	settings.shake = false
 	Settings.open(data_dir)
 	assert_false(Settings.current().shake, "it is written afresh")
@@ -122,5 +122,6 @@ func test_a_warning_on_the_ground_turns_stark_at_once():
 
 
 func _store(bytes: PackedByteArray):
+	Settings.close()
 	FileAccess.open(data_dir.path_join(Settings.FILE), FileAccess.WRITE).store_buffer(bytes)
 	Settings.open(data_dir)

@@ -87,6 +87,7 @@ func test_a_setting_changed_in_pause_is_there_next_time():
 
 func test_damaged_settings_fall_back_to_the_defaults():
 	for text in ["{", "[1]", '{"shake": "no"}']:
+		Settings.close()
 		FileAccess.open(data_dir.path_join(Settings.FILE), FileAccess.WRITE).store_string(text)
 		Settings.open(data_dir)
 		assert_true(Settings.current().shake, text)

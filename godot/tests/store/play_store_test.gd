@@ -159,9 +159,10 @@ func test_malformed_replies_neither_grant_nor_revoke():
 	assert_eq(unlock.state().price, PlayStandIn.PRICE)
 
 
-func test_a_damaged_cache_is_a_demo_until_the_store_mends_it():
+func test_a_damaged_cache_with_no_copy_is_a_demo_until_the_store_mends_it():
 	account.append(PlayStandIn.purchase_in(1))
 	for text in ["", '{"owned": tr', "[]", '{"owned": "yes"}']:
+		DirAccess.remove_absolute(data_dir.path_join(Unlock.FILE + ".good"))
 		FileAccess.open(data_dir.path_join(Unlock.FILE), FileAccess.WRITE).store_string(text)
 		await _launch()
 		assert_eq(changes, [[true]], text)
