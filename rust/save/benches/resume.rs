@@ -1,4 +1,4 @@
-//! How long the worst save of ordinary play takes to open, what saving costs the main thread, and a migration.
+//! How long the worst save of ordinary play takes to open, and a migration.
 
 use std::{
     sync::Arc,
@@ -65,14 +65,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     game.start_trial(setup)?;
     commands.into_iter().try_for_each(|command| game.apply(command).map(drop))?;
     game.flush();
-    let snapshot = median(|| game.recording());
     drop(game);
     assert_eq!(open()?.take_notices(), []);
 
     let resume = median(|| open().expect("it opened before"));
     let bytes = std::fs::metadata(folder.path().join(CURRENT))?.len();
     println!("longest floor: {ticks} ticks, in a save of {bytes} bytes");
-    println!("resume: {resume:.1?} (budget {BUDGET:?}); recording the run for a save: {snapshot:.1?}");
+    println!("resume: {resume:.1?} (budget {BUDGET:?})");
     let old = include_bytes!("../../../tests/kept/format-1/late.save");
     let migration = median(|| StoredFile::read(old).expect("a kept file is whole"));
     println!("migrating a format 1 save of {} bytes: {migration:.1?}", old.len());

@@ -37,12 +37,12 @@ impl GameHost {
         Ok(self.run()?.hash().to_string())
     }
 
-    /// The hash that a fresh core reaches from this run's setup and commands alone.
+    /// The hash that a fresh core reaches from this run's setup and the commands in its log.
     pub fn probe_replayed_hash(&self) -> Answer<String> {
         let (run, no_replay) = (self.run()?, || CallError::missing("way to replay this run"));
         let mut fresh =
             Run::start(run.content().clone(), run.state().setup.clone()).map_err(|_| no_replay())?;
-        for &command in self.game()?.commands() {
+        for command in self.game()?.recording().ok_or_else(no_replay)?.journal.commands() {
             fresh.apply(command).map_err(|_| no_replay())?;
         }
         Ok(fresh.hash().to_string())
