@@ -17,8 +17,8 @@ const ACCEPTED: [(&str, &str); 3] = [
     ("Apache-2.0", "TERMS AND CONDITIONS FOR USE"),
     ("MPL-2.0", "Mozilla Public License Version 2.0"),
 ];
-/// gdext's crates carry no licence file. The game shows the engine's copy of this text.
-const IN_THE_ENGINE: &str = "MPL-2.0";
+/// Some crates carry no licence file. These texts name no holder, so the game shows the engine's copy.
+const IN_THE_ENGINE: [&str; 2] = ["Apache-2.0", "MPL-2.0"];
 
 pub fn write(project: &Project) -> Result<()> {
     project.sh.write_file(NOTICES, notices(project)?)?;
@@ -78,14 +78,14 @@ fn terms(expression: &str, folder: &Path) -> Result<Terms> {
             files.insert(name, fs::read_to_string(entry.path())?);
         }
     }
-    match files.into_values().find(|text| text.contains(phrase)) {
-        Some(text) => Ok(Terms { licence, holders: holders(&text), text: body(&text) }),
-        None if licence == IN_THE_ENGINE => {
-            let holders = holders(&fs::read_to_string(folder.join("src/lib.rs"))?);
-            Ok(Terms { licence, holders, text: String::new() })
-        }
-        None => bail!("it has no file with the text of {licence}"),
+    if let Some(text) = files.into_values().find(|text| text.contains(phrase)) {
+        return Ok(Terms { licence, holders: holders(&text), text: body(&text) });
     }
+    let Some(licence) = IN_THE_ENGINE.into_iter().find(|licence| offered.contains(licence)) else {
+        bail!("it has no file with the text of {licence}");
+    };
+    let holders = holders(&fs::read_to_string(folder.join("src/lib.rs"))?);
+    Ok(Terms { licence, holders, text: String::new() })
 }
 
 fn holder(line: &str) -> Option<&str> {
