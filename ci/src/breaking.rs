@@ -12,7 +12,14 @@ use crate::setup::cache::DownloadCache;
 
 const FUZZ_MANIFEST: &str = "--manifest-path=fuzz/Cargo.toml";
 /// Each with the most bytes of an input.
-const FUZZ_TARGETS: [(&str, u32); 3] = [("save", 1 << 17), ("recording", 1 << 17), ("code", 96)];
+const FUZZ_TARGETS: [(&str, u32); 6] = [
+    ("save", 1 << 17),
+    ("recording", 1 << 18),
+    ("log", 1 << 17),
+    ("backup", 1 << 17),
+    ("code", 96),
+    ("settings", 4096),
+];
 /// What cargo-fuzz passes when there is no sanitizer. They need no nightly compiler.
 const COVERAGE_FLAGS: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=3 \
     -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table";
@@ -43,8 +50,8 @@ const GROUPS: [Group; 2] = [
         has_unit_tests: true,
         rebuilt: &["save"],
         rounds: &[
-            "bookkeeping:: bounds:: folders:: id_repair:: migrating:: migration:: transfers:: viewing::",
-            "crashes::a_f damage::a_ forged::a_replay forged::absurd playing:: round_trips::a_run updates:: \
+            "bookkeeping:: bounds:: folders:: id_repair:: migrating:: migration:: old_films:: transfers:: viewing::",
+            "crashes::a_f damage::a_ forged::a_replay forged::absurd films::a_ logs:: playing:: round_trips::a_run updates:: \
              --skip random --skip hundred",
             "",
         ],
@@ -80,15 +87,15 @@ pub fn fuzz(project: &Project) -> Result<()> {
             .args([format!("-max_total_time={seconds}"), format!("-max_len={most_bytes}")])
             .arg(format!("-artifact_prefix={}-", findings.join(target).display()))
             .arg(sh.create_dir(home.join("corpus").join(target))?)
-            // Codes are spelt by the target itself.
-            .args((target != "code").then_some(&seeds))
+            // Codes and settings are seeded by the target itself.
+            .args((!matches!(target, "code" | "settings")).then_some(&seeds))
             .run()
             .with_context(|| format!("`{target}` has a finding in {}", findings.display()))?;
     }
     Ok(())
 }
 
-/// The kept files, and a save and a recording of each world and class as the rules now play them.
+/// The kept files, and a save, a log and a recording of each world and class as the rules now play them.
 fn seed_files(project: &Project, seeds: &Path) -> Result<PathBuf> {
     let sh = &project.sh;
     let program = executable(&cmd!(sh, "cargo build -p hollowdeep {JSON_MESSAGES}").read()?, "hollowdeep")?;

@@ -16,6 +16,8 @@ type LongCheck = fn(&Project) -> Result<()>;
 const CHECKS: &[(&str, LongCheck)] = &[
     ("saves", |project| full_size_tests(project, "hollowdeep-save")),
     ("resume time", |project| Ok(cmd!(project.sh, "cargo bench -p hollowdeep-save --bench resume").run()?)),
+    ("film time", |project| Ok(cmd!(project.sh, "cargo bench -p hollowdeep-save --bench films").run()?)),
+    ("replays", whole_replays),
     ("kills", |project| kills::check(project, &ready_engine(project)?, 50)),
     ("world or bot", balance::world_or_bot),
     ("purchases", balance::each_purchase),
@@ -60,6 +62,10 @@ fn full_size_promises(project: &Project, filter: &str) -> Result<()> {
 
 fn every_wording(project: &Project) -> Result<()> {
     gates::engine_test_with(project, "layout/", false, &[("HOLLOWDEEP_LAYOUT", "all")])
+}
+
+fn whole_replays(project: &Project) -> Result<()> {
+    gates::engine_test_with(project, "replay/", false, &[("HOLLOWDEEP_REPLAYS", "whole")])
 }
 
 fn merge_languages(project: &Project) -> Result<()> {

@@ -11,6 +11,7 @@ use hollowdeep_core::{
     rng::{FloorSeed, Rng, Stream},
     run::{Command, State},
 };
+use hollowdeep_film::Footage;
 use hollowdeep_save::*;
 use libfuzzer_sys::fuzzer_mutate;
 use serde::{Serialize, de::DeserializeOwned};
@@ -38,6 +39,7 @@ const EDGES: [u32; 16] = [
 ];
 /// A longer journal is left to be refused, since replaying it would take the fuzzer's time.
 const MOST_TICKS_FORGED: u64 = 600;
+const MOST_RECORDS_FORGED: usize = 20;
 
 /// Every id, with its stored form.
 static IDS: LazyLock<Vec<(Key, Vec<u8>)>> =
@@ -99,14 +101,38 @@ impl Forger {
         if is_old(file) {
             return self.old_file(file);
         }
-        let mut sections = sections(FileKind::Recording, file)?;
-        match self.below(20) {
-            0 => self.spoil_bytes(sections.first_mut()?),
-            1..=4 => edit(sections.first_mut()?, |recording| self.journal(recording))?,
-            5..=7 => edit(sections.first_mut()?, |recording| self.beginning(recording))?,
-            _ => edit(sections.first_mut()?, |recording| self.midway(recording))?,
+        if self.0.chance(30) {
+            let mut sections = sections(FileKind::Recording, file)?;
+            let place = self.below(sections.len());
+            self.spoil_bytes(sections.get_mut(place)?);
+            return Some(seal(FileKind::Recording, &sections));
         }
-        Some(seal(FileKind::Recording, &sections))
+        let mut run = RunFile::from_file(file).ok()?;
+        match self.below(20) {
+            0..=4 => self.journal(&mut run.recording),
+            5..=7 => self.beginning(&mut run.recording),
+            _ => self.midway(&mut run.recording),
+        }
+        Some(run.to_file())
+    }
+
+    /// Spoils one record, and chains them all again. Footage is not packed here, so this reaches its decoder.
+    pub fn log(&mut self, file: &[u8]) -> Option<Vec<u8>> {
+        let mut records = LogRecord::all_in(file);
+        records.truncate(MOST_RECORDS_FORGED);
+        let place = self.below(records.len());
+        let record = records.get_mut(place)?;
+        match self.below(10) {
+            0 => spoil_one!(self: record.run, record.number, record.format, record.origin),
+            1 => edit(&mut record.commands, |journal: &mut Journal| self.spoil(journal))?,
+            2 => edit(record.origin.as_mut()?, |recording| self.midway(recording))?,
+            _ => edit(&mut record.footage, |footage: &mut Vec<Footage>| self.spoil(footage))?,
+        }
+        let (mut log, mut previous) = (Vec::new(), records[0].previous);
+        for record in records {
+            previous = LogRecord { previous, ..record }.write(&mut log);
+        }
+        Some(log)
     }
 
     /// No type spells an old format, so its bytes are spoilt, and it is sealed as that format again.
@@ -119,7 +145,7 @@ impl Forger {
                     vec![codec::encode(&profile), codec::encode(&run)]
                 }
                 Contents::Save { profile, run: None } => vec![codec::encode(&profile)],
-                Contents::Recording { recording } => vec![codec::encode(&recording)],
+                Contents::Recording { recording, .. } => return Some(recording.to_file()),
                 Contents::Progress { profile } => vec![codec::encode(&profile)],
             };
             return Some(seal(kind, &sections));
@@ -157,14 +183,12 @@ impl Forger {
 
     fn run(&mut self, run: &mut StoredRun) {
         match self.below(20) {
-            0 => spoil_one!(self: run.generation, run.kind, run.haul, run.checkpoint.after),
+            0 => spoil_one!(self: run.generation, run.kind, run.haul, run.log),
             1 => self.journal(&mut run.recording),
-            2 => self.state(&mut run.checkpoint.state),
+            2 => self.spoil(&mut run.recording.origin),
             _ => {
                 self.midway(&mut run.recording);
-                let Recording { state, fingerprint, .. } = run.recording.clone();
-                run.haul = state.ending.map(|_| run.haul.take().unwrap_or_default());
-                run.checkpoint = Checkpoint { state, fingerprint, after: 0 };
+                run.haul = run.recording.state.ending.map(|_| run.haul.take().unwrap_or_default());
             }
         }
     }

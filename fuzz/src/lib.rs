@@ -1,4 +1,4 @@
-//! What the three targets share. Any panic is a finding, even one that the game would catch.
+//! What the targets share. Any panic is a finding, even one that the game would catch.
 
 pub mod forge;
 pub mod use_all;
@@ -11,7 +11,7 @@ use std::{
 };
 
 use hollowdeep_core::haven::Entitlement;
-use hollowdeep_save::{Disk, OpenError, Rulebook, SaveGame};
+use hollowdeep_save::{Disk, LogDisk, OpenError, Rulebook, SaveGame};
 
 pub static RULES: LazyLock<Arc<Rulebook>> =
     LazyLock::new(|| Rulebook::new(Arc::new(hollowdeep_content::load().expect("the content is sound"))));
@@ -84,5 +84,17 @@ impl Disk for Memory {
 
     fn sync_names(&self) -> io::Result<()> {
         Ok(())
+    }
+}
+
+impl LogDisk for Memory {
+    fn append(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.files().entry(name.into()).or_default().extend(bytes);
+        Ok(())
+    }
+
+    fn read_end(&self, name: &str, most: usize) -> io::Result<Vec<u8>> {
+        let mut bytes = self.read(name)?;
+        Ok(bytes.split_off(bytes.len().saturating_sub(most)))
     }
 }

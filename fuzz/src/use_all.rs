@@ -9,7 +9,8 @@ use hollowdeep_core::{
     progression::{Mode, SeedCode},
     run::{Command, Run, Side, Steer},
 };
-use hollowdeep_save::{ProfileSummary, SaveGame};
+use hollowdeep_save::{Conversions, Loading, ProfileSummary, RunFile, SaveGame};
+use hollowdeep_views::mask;
 
 use crate::RULES;
 
@@ -61,6 +62,23 @@ pub fn play(mut run: Run) {
     _ = run.apply(Command::Descend(0));
     _ = run.apply(Command::Step(Steer::STAND));
     look(&run);
+}
+
+/// Three seconds from a film's start, middle and end. Filming format 1 would take all the fuzzer's time.
+pub fn watch(run: RunFile) {
+    let file = RunFile { unfilmed_start: None, ..run }.to_file();
+    let Ok(mut playback) = Loading::new(&RULES, &file, &Conversions::default()).and_then(Loading::finish)
+    else {
+        return;
+    };
+    let last_tick = playback.film().last_tick();
+    for tick in [0, last_tick / 2, last_tick.saturating_sub(90)] {
+        _ = playback.seek(tick);
+        (0..90).for_each(|_| _ = playback.step());
+        let scene = playback.scene();
+        black_box((scene.map(RULES.content()), scene.ground.rows(), scene.ground.fog()));
+        scene.action.frame.strikes.iter().take(2).for_each(|it| _ = black_box(mask::trace(&it.area.into())));
+    }
 }
 
 /// Ends any run, reads every sheet of the Haven, tries each sort of deal, and goes through the gate.
