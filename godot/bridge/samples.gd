@@ -43,7 +43,19 @@ static func starting_weapon() -> ItemView.Card:
 	sword.gear.level_stats = {}
 	sword.gear.stats = {}
 	sword.gear.tenths_per_second = 165
+	sword.gear.salvage.count = 0
 	return sword
+
+
+## That card, as it would differ from `worn`, which is null for an empty slot.
+static func compared(made: ItemView.Card, worn: ItemView.Card) -> ItemView.Card:
+	made.difference = ItemView.Difference.new()
+	made.difference.stats = made.gear.stats
+	made.difference.tenths_per_second = 49 if made.gear.has_tenths_per_second else 0
+	made.difference.is_better = worn == null
+	if worn != null:
+		made.difference.rules_lost = [_entry(worn.kind, worn.id)]
+	return made
 
 
 static func consumable(id := "fire_pot", tag := 5) -> ItemView.Card:
@@ -66,9 +78,9 @@ static func bag() -> RunView.Bag:
 	staff.gear.class_id = "emberwright"
 	var made := RunView.Bag.new()
 	made.worn = [starting_weapon(), gear("padded_coat", ItemView.Slot.ARMOUR, 2), null]
-	made.carried = [gear(), consumable(), staff]
+	made.carried = [compared(gear(), made.worn[0]), consumable(), staff]
 	made.places = 8
-	made.underfoot = gear("whetstone", ItemView.Slot.TRINKET, 7)
+	made.underfoot = compared(gear("whetstone", ItemView.Slot.TRINKET, 7), null)
 	made.has_quick = true
 	made.quick = 5
 	made.purse = purse()
@@ -115,10 +127,7 @@ static func classes() -> Array[HavenView.Hero]:
 
 
 static func killer() -> ContentView.Entry:
-	var made := ContentView.Entry.new()
-	made.kind = "monster"
-	made.id = "cask_beetle"
-	return made
+	return _entry("monster", "cask_beetle")
 
 
 static func score() -> RunView.Score:
@@ -143,6 +152,23 @@ static func ending() -> RunView.Ending:
 	made.lost.plans = []
 	made.things_lost = [gear(), consumable()]
 	made.pages = ["moss_cellar_book"]
+	return made
+
+
+static func stakes(climbs_out: bool) -> RunView.Stakes:
+	var made := RunView.Stakes.new()
+	made.banks = true
+	made.kept = purse()
+	made.lost = ItemView.Purse.new() if climbs_out else purse()
+	made.lost.plans = []
+	(made.things_kept if climbs_out else made.things_lost).assign([gear(), consumable()])
+	return made
+
+
+static func _entry(kind: String, id: String) -> ContentView.Entry:
+	var made := ContentView.Entry.new()
+	made.kind = kind
+	made.id = id
 	return made
 
 

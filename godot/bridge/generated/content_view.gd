@@ -19,6 +19,12 @@ class Entry:
 		made.id = fields[1]
 		return made
 
+	static func read_all(list: Array) -> Array[Entry]:
+		var all: Array[Entry] = []
+		for wire: Variant in list:
+			all.append(read(wire))
+		return all
+
 
 ## An entry's words in English, as messages to translate.
 class Text:

@@ -89,9 +89,47 @@ func import_progress(file: PackedByteArray) -> SaveView.ImportFault:
 	return _ask("import_progress", [file], SaveView.ImportFault.FAILED)
 
 
-## The progress that the last import replaced, as a file to import. Empty if there is none to be had.
-func latest_backup() -> PackedByteArray:
-	return _ask("latest_backup", [], PackedByteArray())
+## The newest of them, each profile once.
+func list_backups() -> BackupView.Page:
+	var wire: Variant = _ask("list_backups", [], null)
+	return BackupView.Page.read(wire)
+
+
+## The page after the last that was given.
+func older_backups() -> BackupView.Page:
+	var wire: Variant = _ask("older_backups", [], null)
+	return BackupView.Page.read(wire)
+
+
+## A listed backup, as a file to import. Empty if it can no longer be read.
+func backup_file(backup: String) -> PackedByteArray:
+	return _ask("backup_file", [backup], PackedByteArray())
+
+
+## A file that is at `path` stays whole until the new one is safe.
+func export_file(path: String, bytes: PackedByteArray) -> ExportView.Fault:
+	return _ask("export_file", [path, bytes], ExportView.Fault.FAILED)
+
+
+## Reads a file and keeps it from now on. `defaults` is an object with every key that the script knows.
+func open_json(data_dir: String, file_name: String, defaults: String) -> JsonView.Opened:
+	var wire: Variant = _ask("open_json", [data_dir, file_name, defaults], null)
+	return JsonView.Opened.read(wire)
+
+
+## Takes an object of the keys that change, and does not wait for the disk.
+func change_json(changes: String) -> void:
+	_ask("change_json", [changes], null)
+
+
+## Waits until every change is on the disk or has failed.
+func flush_json() -> void:
+	_ask("flush_json", [], null)
+
+
+## The last write failed. It is being tried again.
+func is_json_failing() -> bool:
+	return _ask("is_json_failing", [], false)
 
 
 ## As many of `bits` as a short seed code holds.
@@ -175,16 +213,22 @@ func bag() -> RunView.Bag:
 	return RunView.Bag.read(wire)
 
 
-## An item that lies on the floor, beside what is worn in its place.
-func compare_pickup(uid: int) -> ItemView.Comparison:
+## An item that lies on the floor, compared with what is worn in its place.
+func compare_pickup(uid: int) -> ItemView.Card:
 	var wire: Variant = _ask("compare_pickup", [uid], null)
-	return ItemView.Comparison.read(wire)
+	return ItemView.Card.read(wire)
 
 
 ## None unless the hero is at the stairs.
 func ways() -> Array[RunView.Way]:
 	var wire: Variant = _ask("ways", [], [])
 	return RunView.Way.read_all(wire)
+
+
+## What climbing out now would keep, or else what abandoning would keep and lose.
+func stakes(climbs_out: bool) -> RunView.Stakes:
+	var wire: Variant = _ask("stakes", [climbs_out], null)
+	return RunView.Stakes.read(wire)
 
 
 func ending() -> RunView.Ending:
@@ -228,7 +272,7 @@ func props() -> Array[StageView.Prop]:
 	return StageView.Prop.read_all(wire)
 
 
-## Where the ability would land, if it has a shape.
+## Where the ability would land, if it has a shape. A film has no preview.
 func ability_preview() -> StageView.Area:
 	var wire: Variant = _ask("ability_preview", [], null)
 	return StageView.Area.read(wire)
@@ -366,20 +410,26 @@ func own_replay() -> PackedByteArray:
 	return _ask("own_replay", [], PackedByteArray())
 
 
-## The file of a finished run, or no bytes if it is no longer to be had.
+## The file of the run whose record names it so, or no bytes if that run is not here.
 func stored_replay(recording: int) -> PackedByteArray:
 	return _ask("stored_replay", [recording], PackedByteArray())
 
 
-## For a spectator, as are the other replay calls. `verify_replay` comes next.
+## For a spectator, as are the other replay calls. It is ready at once, unless a part that was played in
+## format 1 has yet to be filmed: see `check_replay`.
 func open_replay(file: PackedByteArray) -> SaveView.ReplayFault:
 	return _ask("open_replay", [file], SaveView.ReplayFault.FAILED)
 
 
-## Plays some more of its commands, unseen, to prove that they lead to its end.
-func verify_replay(most_commands: int) -> SaveView.ReplayCheck:
-	var wire: Variant = _ask("verify_replay", [most_commands], null)
+## It never waits. Call it until the replay is ready or has a fault.
+func check_replay() -> SaveView.ReplayCheck:
+	var wire: Variant = _ask("check_replay", [], null)
 	return SaveView.ReplayCheck.read(wire)
+
+
+## The replay with all of its film, to export. No bytes if that would be too large for a file.
+func replay_file() -> PackedByteArray:
+	return _ask("replay_file", [], PackedByteArray())
 
 
 func replay_outline() -> SaveView.ReplayOutline:
@@ -387,12 +437,18 @@ func replay_outline() -> SaveView.ReplayOutline:
 	return SaveView.ReplayOutline.read(wire)
 
 
-## Plays the next command. Past the last, nothing happens.
+## Goes to the next scene. Past the last, nothing happens. Damaged film is passed over.
 func replay_step() -> Array[RunEvent]:
 	var wire: Variant = _ask("replay_step", [], [])
 	return RunEvent.read_all(wire)
 
 
+## Whether the last step passed over lost film, so that the stage must be laid anew.
+func has_replay_jumped() -> bool:
+	return _ask("has_replay_jumped", [], false)
+
+
+## If the film is damaged there, the scene stays, and the next step goes past the damage.
 func replay_seek(tick: int) -> void:
 	_ask("replay_seek", [tick], null)
 
@@ -426,7 +482,7 @@ func probe_hash() -> String:
 	return _ask("probe_hash", [], String())
 
 
-## The hash that a fresh core reaches from this run's setup and commands alone.
+## The hash that a fresh core reaches from this run's setup and the commands in its log.
 func probe_replayed_hash() -> String:
 	return _ask("probe_replayed_hash", [], String())
 

@@ -274,7 +274,7 @@ class Overview:
 
 class Plan:
 	## What it makes, before its affixes are rolled.
-	var thing: ItemView.Comparison
+	var card: ItemView.Card
 	## Where it is found or sold.
 	var world: String
 	## How many affixes will be rolled.
@@ -286,7 +286,7 @@ class Plan:
 			return null
 		var fields: Array = wire
 		var made := Plan.new()
-		made.thing = ItemView.Comparison.read(fields[0])
+		made.card = ItemView.Card.read(fields[0])
 		made.world = fields[1]
 		made.rolls = fields[2]
 		made.quote = Quote.read(fields[3])
@@ -305,6 +305,8 @@ class Price:
 	var material: String
 	var need: int
 	var have: int
+	## 0 if there is enough.
+	var lacking: int
 
 	static func read(wire: Variant) -> Price:
 		if wire == null:
@@ -314,6 +316,7 @@ class Price:
 		made.material = fields[0]
 		made.need = fields[1]
 		made.have = fields[2]
+		made.lacking = fields[3]
 		return made
 
 	static func read_all(list: Array) -> Array[Price]:
@@ -330,6 +333,8 @@ class Quote:
 	var cost: Array[Price]
 	## In coin.
 	var proceeds: int
+	## The material that salvaging brings.
+	var scrap: ItemView.Stack
 
 	static func read(wire: Variant) -> Quote:
 		if wire == null:
@@ -340,6 +345,7 @@ class Quote:
 		made.refusal = fields[1]
 		made.cost = Price.read_all(fields[2])
 		made.proceeds = fields[3]
+		made.scrap = ItemView.Stack.read(fields[4])
 		return made
 
 
@@ -360,10 +366,10 @@ class StashPage:
 
 ## A piece of gear in the stash, with all that can be done with it.
 class Stashed:
-	var thing: ItemView.Comparison
+	var card: ItemView.Card
 	var tag: int
 	var wearers: Array[String]
-	## One level higher.
+	## One level higher, and compared with what it is now.
 	var improved: ItemView.Card
 	var improve: Quote
 	var salvage: Quote
@@ -376,7 +382,7 @@ class Stashed:
 			return null
 		var fields: Array = wire
 		var made := Stashed.new()
-		made.thing = ItemView.Comparison.read(fields[0])
+		made.card = ItemView.Card.read(fields[0])
 		made.tag = fields[1]
 		made.wearers = Array(fields[2], TYPE_STRING, &"", null)
 		made.improved = ItemView.Card.read(fields[3])
@@ -396,7 +402,7 @@ class Stashed:
 
 ## Something that the peddler sells.
 class Ware:
-	var thing: ItemView.Comparison
+	var card: ItemView.Card
 	## It is only the plan for that thing.
 	var is_plan: bool
 	var quote: Quote
@@ -406,7 +412,7 @@ class Ware:
 			return null
 		var fields: Array = wire
 		var made := Ware.new()
-		made.thing = ItemView.Comparison.read(fields[0])
+		made.card = ItemView.Card.read(fields[0])
 		made.is_plan = fields[1]
 		made.quote = Quote.read(fields[2])
 		return made

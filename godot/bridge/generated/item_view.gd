@@ -35,6 +35,8 @@ class Card:
 	## What commands name it by, in a run.
 	var tag: int
 	var gear: Gear
+	## Of gear that is not worn and could be.
+	var difference: Difference
 
 	static func read(wire: Variant) -> Card:
 		if wire == null:
@@ -50,6 +52,7 @@ class Card:
 			made.has_tag = true
 			made.tag = fields[5]
 		made.gear = Gear.read(fields[6])
+		made.difference = Difference.read(fields[7])
 		return made
 
 	static func read_all(list: Array) -> Array[Card]:
@@ -59,18 +62,26 @@ class Card:
 		return all
 
 
-## A card, and that of what it would replace.
-class Comparison:
-	var card: Card
-	var rival: Card
+## What wearing a piece of gear would change.
+class Difference:
+	## What each stat gains, or loses if it is negative.
+	var stats: Dictionary[String, int]
+	## The same for a weapon's damage a second.
+	var tenths_per_second: int
+	## The gear and affixes that go, of those that do more than add to stats.
+	var rules_lost: Array[ContentView.Entry]
+	## Something is gained and nothing is lost.
+	var is_better: bool
 
-	static func read(wire: Variant) -> Comparison:
+	static func read(wire: Variant) -> Difference:
 		if wire == null:
 			return null
 		var fields: Array = wire
-		var made := Comparison.new()
-		made.card = Card.read(fields[0])
-		made.rival = Card.read(fields[1])
+		var made := Difference.new()
+		made.stats = Dictionary(fields[0], TYPE_STRING, &"", null, TYPE_INT, &"", null)
+		made.tenths_per_second = fields[1]
+		made.rules_lost = ContentView.Entry.read_all(fields[2])
+		made.is_better = fields[3]
 		return made
 
 
@@ -88,6 +99,7 @@ class Gear:
 	var has_tenths_per_second: bool
 	## A weapon's damage a second, in tenths.
 	var tenths_per_second: int
+	## Its count is 0 if it would break into nothing.
 	var salvage: Stack
 
 	static func read(wire: Variant) -> Gear:

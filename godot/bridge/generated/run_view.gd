@@ -113,6 +113,28 @@ class Score:
 		return made
 
 
+## What ending a run now would keep and lose.
+class Stakes:
+	## If not, the rest is empty.
+	var banks: bool
+	var kept: ItemView.Purse
+	var lost: ItemView.Purse
+	var things_kept: Array[ItemView.Card]
+	var things_lost: Array[ItemView.Card]
+
+	static func read(wire: Variant) -> Stakes:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := Stakes.new()
+		made.banks = fields[0]
+		made.kept = ItemView.Purse.read(fields[1])
+		made.lost = ItemView.Purse.read(fields[2])
+		made.things_kept = ItemView.Card.read_all(fields[3])
+		made.things_lost = ItemView.Card.read_all(fields[4])
+		return made
+
+
 ## One way down, as the Look ahead sheet tells it.
 class Way:
 	var arena: String

@@ -21,8 +21,9 @@ enum NoticeKind {
 	FELL_BACK = 3,
 	RUN_SET_ASIDE = 4,
 	PROFILE_SET_ASIDE = 5,
-	DIVERGED = 6,
-	ROLLED_BACK = 7,
+	OTHER_PROGRESS_KEPT = 6,
+	DIVERGED = 7,
+	ROLLED_BACK = 8,
 }
 
 ## Why the save folder cannot be used. Nothing in it has been changed.
@@ -41,7 +42,7 @@ enum ReplayFault {
 	NEWER = 2,
 	DAMAGED = 3,
 	UNCONVERTED = 4,
-	OTHER_RULES = 5,
+	NO_FILM = 5,
 	## The call itself failed.
 	FAILED = 6,
 }
@@ -63,6 +64,7 @@ const NOTICE_KIND_NAMES: Array[String] = [
 	"fell_back",
 	"run_set_aside",
 	"profile_set_aside",
+	"other_progress_kept",
 	"diverged",
 	"rolled_back",
 ]
@@ -75,7 +77,7 @@ const REPLAY_FAULT_NAMES: Array[String] = [
 	"newer",
 	"damaged",
 	"unconverted",
-	"other_rules",
+	"no_film",
 	"failed",
 ]
 
@@ -176,7 +178,7 @@ class Progress:
 		return made
 
 
-## How far a replay has been verified.
+## How far a replay has been made ready.
 class ReplayCheck:
 	var fault: ReplayFault
 	## From 0 to 1.

@@ -149,6 +149,8 @@ class Frame:
 	var is_sheltered: bool
 	## The ability is ready.
 	var is_charged: bool
+	## What the hero holds. A film that does not say shows the class's own.
+	var weapon: String
 	## Goes up whenever a tile or its terrain changes.
 	var ground_revision: int
 	## The hero first.
@@ -169,12 +171,13 @@ class Frame:
 			made.target = fields[1]
 		made.is_sheltered = fields[2]
 		made.is_charged = fields[3]
-		made.ground_revision = fields[4]
-		made.figures = Figure.read_all(fields[5])
-		made.strikes = Strike.read_all(fields[6])
-		made.shots = Shot.read_all(fields[7])
-		made.zones = Zone.read_all(fields[8])
-		made.pickups = Pickup.read_all(fields[9])
+		made.weapon = fields[4]
+		made.ground_revision = fields[5]
+		made.figures = Figure.read_all(fields[6])
+		made.strikes = Strike.read_all(fields[7])
+		made.shots = Shot.read_all(fields[8])
+		made.zones = Zone.read_all(fields[9])
+		made.pickups = Pickup.read_all(fields[10])
 		return made
 
 

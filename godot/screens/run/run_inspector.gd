@@ -44,7 +44,6 @@ func inspect_statuses(status: HudView.Status) -> void:
 func _inspect_pickup(pickup: StageView.Pickup) -> void:
 	match pickup.kind:
 		StageView.LootKind.GEAR, StageView.LootKind.CONSUMABLE:
-			var compared := _game.compare_pickup(pickup.uid)
-			_sheet.show_card(compared.card, compared.rival)
+			_sheet.show_card(_game.compare_pickup(pickup.uid))
 		StageView.LootKind.MATERIAL, StageView.LootKind.PLAN:
 			_sheet.show_entry(StageView.LOOT_KIND_NAMES[pickup.kind], pickup.id)

@@ -17,6 +17,8 @@ const SORTS: Dictionary[String, String] = {
 	"relic trinket": "Relic trinket",  # gettext
 }
 const USED_ONCE := "Used once"  # gettext
+const DAMAGE := "{amount} damage a second"  # gettext
+const CHANGED_DAMAGE := "{amount} damage a second ({change})"  # gettext
 
 @onready var _lines: VBoxContainer = %Lines
 
@@ -24,7 +26,7 @@ const USED_ONCE := "Used once"  # gettext
 func _ready() -> void:
 	if Nodes.runs_alone(self):
 		size.x = 212
-		show_card(Samples.gear(), Samples.bag().worn[0])
+		show_card(Samples.bag().carried[0])
 
 
 ## Such as "Rare weapon", or "" for what is neither gear nor a consumable.
@@ -36,22 +38,33 @@ static func sort_of(card: ItemView.Card) -> String:
 	return Words.say(USED_ONCE) if card.kind == "consumable" else ""
 
 
-## `rival` is the gear that it would replace.
-func show_card(card: ItemView.Card, rival: ItemView.Card = null) -> void:
+## Such as "21.4 damage a second", with the change if there is one.
+static func damage_line(tenths: int, change := 0) -> String:
+	var parts := {
+		"amount": Words.decimal("%.1f" % (tenths / 10.0)), "change": Words.decimal("%+.1f" % (change / 10.0))
+	}
+	return Words.say(DAMAGE if change == 0 else CHANGED_DAMAGE).format(parts)
+
+
+func show_card(card: ItemView.Card) -> void:
 	(%Slot as ItemSlot).show_card(card)
 	var heading: Label = %Name
 	heading.text = Words.name_of(card.kind, card.id)
 	heading.theme_type_variation = ItemSlot.rarity_style(card.rarity) + "Label"
 	Nodes.write(%Sort, sort_of(card))
-	Nodes.write(%Lore, Words.lore_of(card.kind, card.id))
+	# Lore comes last, where it would read as one more thing given up.
+	var gives_up := card.difference != null and not card.difference.rules_lost.is_empty()
+	Nodes.write(%Lore, "" if gives_up else Words.lore_of(card.kind, card.id))
 	Nodes.clear(_lines)
 	if card.gear == null:
 		Nodes.add_line(_lines, Words.rule_of(card.kind, card.id))
 	else:
-		_show_gear(card, rival if card.is_usable else null)
+		_show_gear(card)
+	if gives_up:
+		_tell_what_goes(card.difference.rules_lost)
 
 
-func _show_gear(card: ItemView.Card, rival: ItemView.Card) -> void:
+func _show_gear(card: ItemView.Card) -> void:
 	var gear := card.gear
 	if not card.is_usable:
 		var owner_name := Words.name_of("class", gear.class_id)
@@ -59,56 +72,44 @@ func _show_gear(card: ItemView.Card, rival: ItemView.Card) -> void:
 			_lines, tr("Only the {class} can wield this.").format({"class": owner_name}), &"WarningLabel"
 		)
 	if gear.has_tenths_per_second:
-		_tell_damage(gear.tenths_per_second, (card if rival == null else rival).gear.tenths_per_second)
+		_tell_damage(
+			gear.tenths_per_second, 0 if card.difference == null else card.difference.tenths_per_second
+		)
 	Nodes.add_line(_lines, Words.rule_of(card.kind, card.id))
-	if rival != null:
-		_compare_stats(gear, rival.gear)
 	for stat in gear.level_stats:
 		var parts := {"level": gear.level, "bonus": Words.stat_line(stat, gear.level_stats[stat])}
 		Nodes.add_line(_lines, tr("Level {level}: {bonus}").format(parts), &"BonusLabel")
 	for affix in gear.affixes:
 		Nodes.add_line(_lines, _named_rule("affix", affix), &"BonusLabel")
-	if rival != null:
-		_tell_what_goes(card, rival)
+	if card.difference != null and not card.difference.stats.is_empty():
+		_tell_changes(card.difference.stats)
 
 
 func _named_rule(kind: String, id: String) -> String:
 	return tr("{name}: {rule}").format({"name": Words.name_of(kind, id), "rule": Words.rule_of(kind, id)})
 
 
-func _tell_damage(tenths: int, worn_tenths: int) -> void:
-	var change := tenths - worn_tenths
-	var parts := {
-		"amount": Words.decimal("%.1f" % (tenths / 10.0)), "change": Words.decimal("%+.1f" % (change / 10.0))
-	}
-	if change == 0:
-		Nodes.add_line(_lines, tr("{amount} damage a second").format(parts), &"CommonLabel")
-	else:
-		var tone := &"FineLabel" if change > 0 else &"BadLabel"
-		Nodes.add_line(_lines, tr("{amount} damage a second ({change})").format(parts), tone)
+func _tell_damage(tenths: int, change: int) -> void:
+	var tone := &"FineLabel" if change > 0 else &"BadLabel"
+	Nodes.add_line(_lines, damage_line(tenths, change), &"CommonLabel" if change == 0 else tone)
 
 
-func _compare_stats(gear: ItemView.Gear, worn: ItemView.Gear) -> void:
+func _tell_changes(stats: Dictionary[String, int]) -> void:
+	Nodes.add_line(_lines, tr("If you wear it"), &"SectionLabel")
 	var changes := GridContainer.new()
 	changes.columns = 2
 	changes.add_theme_constant_override(&"v_separation", 0)
 	_lines.add_child(changes)
 	for stat in Words.STATS:
-		var change: int = gear.stats.get(stat, 0) - worn.stats.get(stat, 0)
-		if change != 0:
-			var tone := &"GoodLabel" if change > 0 else &"BadLabel"
-			Nodes.add_line(changes, Words.stat_line(stat, change), tone).size_flags_horizontal = SIZE_EXPAND_FILL
-	changes.visible = changes.get_child_count() > 0
+		if stats.has(stat):
+			var tone := &"GoodLabel" if stats[stat] > 0 else &"BadLabel"
+			var line := Nodes.add_line(changes, Words.stat_line(stat, stats[stat]), tone)
+			line.size_flags_horizontal = SIZE_EXPAND_FILL
 
 
-# Stats cannot tell how a weapon strikes or what an affix sets off.
-func _tell_what_goes(card: ItemView.Card, worn: ItemView.Card) -> void:
+func _tell_what_goes(rules: Array[ContentView.Entry]) -> void:
 	var lost := PackedStringArray()
-	if worn.id != card.id:
-		lost.append(_named_rule(worn.kind, worn.id))
-	for affix in worn.gear.affixes:
-		if affix not in card.gear.affixes:
-			lost.append(_named_rule("affix", affix))
-	if not lost.is_empty():
-		Nodes.add_line(_lines, tr("You give up"), &"SectionLabel")
-		Nodes.add_line(_lines, "\n".join(lost), &"DimLabel")
+	for rule in rules:
+		lost.append(_named_rule(rule.kind, rule.id))
+	Nodes.add_line(_lines, tr("You give up"), &"SectionLabel")
+	Nodes.add_line(_lines, "\n".join(lost), &"DimLabel")

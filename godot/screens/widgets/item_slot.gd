@@ -40,7 +40,7 @@ func show_card(shown: ItemView.Card) -> void:
 	accessibility_name = tr("Empty") if card == null else Words.name_of(card.kind, card.id)
 	self_modulate.a = 1.0 if is_usable else 0.55
 	(get_node(^"%Corner") as Label).text = _corner_text()
-	show_mark(null if is_usable else UNUSABLE_MARK)
+	show_mark(Marks.of_card(card) if is_usable else UNUSABLE_MARK)
 
 
 ## The outline of what belongs here, if nothing is here.

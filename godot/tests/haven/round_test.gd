@@ -32,7 +32,7 @@ func test_what_a_run_banks_is_forged_and_worn_on_the_next():
 		await _tap_on(EndScreen, "%Home")
 		await _reach(Haven)
 		assert_eq(main.screens.current.screen.get_node("%Coin").text, str(banked))
-		var spear: HavenView.Plan = game.plans("").filter(func(plan): return plan.thing.card.id == "boar_spear")[0]
+		var spear: HavenView.Plan = game.plans("").filter(func(plan): return plan.card.id == "boar_spear")[0]
 		if spear.quote.refusal == CommandView.Refusal.NONE:
 			break
 
@@ -41,7 +41,7 @@ func test_what_a_run_banks_is_forged_and_worn_on_the_next():
 	await take(smith, row_of(smith, "boar_spear"))
 	await press(smith.detail.get_node("%Back"))
 	await leave()
-	var forged := game.newest_gear("").thing.card
+	var forged := game.newest_gear("").card
 	var stash := await visit("stash")
 	await take(stash, row_of(stash, "boar_spear"))
 	await leave()

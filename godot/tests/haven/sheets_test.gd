@@ -36,7 +36,7 @@ func test_the_smith_forges_improves_and_salvages():
 	await press(smith.detail.get_node("%Back"))
 
 	await press(smith.tabs.button_of("salvage"))
-	var scrap := game.loadout("").weapon.gear.salvage
+	var scrap := row_of(smith, "boar_spear").offer.quote.scrap
 	var held: int = purse().materials[scrap.material]
 	await press(row_of(smith, "boar_spear"))
 	assert_has(text_of(smith.detail), "The Warden is wearing this.")

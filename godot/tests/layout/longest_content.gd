@@ -49,11 +49,11 @@ func purse() -> ItemView.Purse:
 func bag() -> RunView.Bag:
 	var full := Samples.bag()
 	full.worn = [gear(ItemView.Slot.WEAPON, 1), gear(ItemView.Slot.ARMOUR, 2), gear(ItemView.Slot.TRINKET, 3)]
-	full.carried = [gear(ItemView.Slot.WEAPON, 4)]
+	full.carried = [Samples.compared(gear(ItemView.Slot.WEAPON, 4), full.worn[0])]
 	for id in names("consumable", full.places - 1):
 		full.carried.append(Samples.consumable(id, full.carried.size() + 4))
 	full.is_full = true
-	full.underfoot = gear(ItemView.Slot.ARMOUR, 99)
+	full.underfoot = Samples.compared(gear(ItemView.Slot.ARMOUR, 99), full.worn[1])
 	full.purse = purse()
 	full.charms = names("charm", 9)
 	full.blessings = names("blessing", 3)

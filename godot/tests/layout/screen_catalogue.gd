@@ -47,7 +47,7 @@ func put_up(entry: String) -> void:
 	_take_down(entry)
 	Words.use(_newcomer)
 	for lesson in RunTutorial.LESSONS:
-		Settings.current().note_taught(lesson)
+		Lessons.note_taught(lesson)
 	await entries[entry].call()
 	await get_tree().process_frame
 	for tween in get_tree().get_processed_tweens():
@@ -96,8 +96,11 @@ func _list_front() -> void:
 	entries.credits = func(): _settings().get_node("%Credits").open()
 	entries.licence = _licence
 	entries.transfer = func(): _over_title("screens/transfer/transfer_sheet").show_transfer(games.veteran())
+	entries.backups = _backups
+	entries.backups_none = func(): _over_title("screens/transfer/backups_sheet").show_backups(_newcomer)
 	entries.replace = _replace
 	entries.save_notice = _save_notice
+	entries.settings_notice = _settings_notice
 	entries.save_failing = _save_failing
 	entries.toast_feat = _feat_toast
 	entries.toast_notice = func(): _post("", null, _longest(SaveWords.PASSING.values()))
@@ -142,6 +145,7 @@ func _list_run() -> void:
 	entries.map = func(): _sheets().map.show_map(_fight().floor_map(), _longest_content().status(_fight()))
 	entries.pause = func(): _sheets().pause.open()
 	entries.abandon = _abandon
+	entries.climb_out = _climb_out
 	entries.inspect_monster = _inspect_monster
 	entries.inspect_gear = _inspect_gear
 	_run_sheets = entries.keys().slice(first_sheet)
@@ -214,6 +218,20 @@ func _licence() -> void:
 	Sheet.top().get_node("%EngineParts").pressed.emit()
 
 
+# With every kind of row.
+func _backups() -> void:
+	var sheet: BackupsSheet = _over_title("screens/transfer/backups_sheet")
+	var folder := DirAccess.create_temp("hollowdeep-backups")
+	var game := _newcomer.spectator()
+	game.open_saves(folder.get_current_dir())
+	var kept := FileAccess.open(folder.get_current_dir().path_join("kept-0.save"), FileAccess.WRITE)
+	kept.store_buffer(games.veteran().export_progress())
+	kept.close()
+	game.import_progress(_newcomer.export_progress())
+	game.import_progress(game.export_progress())
+	sheet.show_backups(game)
+
+
 func _replace() -> void:
 	var preview := games.veteran().preview_import(_newcomer.export_progress())
 	_over_title("screens/transfer/replace_sheet").show_change(preview.here, preview.in_file)
@@ -222,6 +240,18 @@ func _replace() -> void:
 func _save_notice() -> void:
 	var autosave := _over_title("app/autosave")
 	autosave.get_node("%Message").text = _longest(SaveWords.GRAVE.values())
+	autosave.get_node("%Notice").open()
+
+
+func _settings_notice() -> void:
+	var trouble := JsonView.Trouble.new()
+	trouble.damage = JsonView.Damage.VALUES
+	trouble.detail = "effects_volume, stark_telegraphs"
+	var autosave := _over_title("app/autosave")
+	autosave.get_node("%Message").text = SaveWords.trouble(
+		SaveWords.SETTINGS_RESTORED, Settings.FILE, trouble
+	)
+	autosave.get_node("%Notice").title = SaveWords.SETTINGS_TITLE
 	autosave.get_node("%Notice").open()
 
 
@@ -262,7 +292,6 @@ func _replay() -> void:
 	var file := game.stored_replay(game.book().history[0].recording)
 	var watched := game.spectator()
 	watched.open_replay(file)
-	watched.verify_replay(Core.MOST_FILE_BYTES)
 	_open("screens/replay/replay_screen").begin(watched, file, Router.LAST_SECONDS)
 
 
@@ -329,13 +358,19 @@ func _abandon() -> void:
 	pause.get_node("%Abandon").pressed.emit()
 
 
+func _climb_out() -> void:
+	var look_ahead := _sheets().look_ahead
+	look_ahead.show_ways(Samples.ways(), true)
+	look_ahead.get_node("%ClimbOut").pressed.emit()
+
+
 func _inspect_monster() -> void:
 	_sheets().inspect.show_figure(_longest_content().foe())
 
 
 func _inspect_gear() -> void:
 	var bag := _longest_content().bag()
-	_sheets().inspect.show_card(bag.carried[0], bag.worn[0])
+	_sheets().inspect.show_card(bag.carried[0])
 
 
 func _haven(game: Game = null) -> Haven:

@@ -5,9 +5,10 @@ use std::{path::PathBuf, sync::Arc};
 use hollowdeep_bots::{Outcome, by_name, play};
 use hollowdeep_core::{
     content::{ClassDef, Content, WorldDef},
+    progression::{BadCode, FoundCode, SeedCode},
     run::{Ending, Run, Setup},
 };
-use miette::{IntoDiagnostic, Result, ensure};
+use miette::{IntoDiagnostic, Result, bail, ensure};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -18,15 +19,23 @@ use crate::{
 
 /// Runs are played this many at a time, so that results come out in seed order while the work goes on.
 const BATCH: usize = 64;
+const MOST_SEEDS: u64 = 10_000_000;
 
 #[derive(clap::Args)]
 pub struct RunArgs {
-    #[arg(long)]
-    world: String,
+    #[arg(long, required_unless_present = "code")]
+    world: Option<String>,
     #[arg(long)]
     class: String,
-    #[command(flatten)]
-    seeds: Seeds,
+    /// The first seed
+    #[arg(long, required_unless_present = "code")]
+    seed: Option<u64>,
+    /// A seed code, or any text that holds one, in place of --world and --seed
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["world", "seed"], allow_hyphen_values = true)]
+    code: Option<String>,
+    /// How many seeds, counting up from the first
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=MOST_SEEDS))]
+    count: u64,
     /// Who plays, such as band or planner. docs/balance.md lists them
     #[arg(long)]
     bot: String,
@@ -79,14 +88,42 @@ impl RunReport {
     }
 }
 
+/// Reads `text` as the game's seed sheet does.
+fn read_code(content: &Content, text: &str) -> Result<SeedCode> {
+    let found = match FoundCode::in_text(content, text) {
+        Ok(found) => found,
+        Err(BadCode::Several) => {
+            let codes = SeedCode::all_in(content, text);
+            let count = if codes.len() == 2 { "two".into() } else { codes.len().to_string() };
+            bail!("--code: there are {count} codes here; give one of them: {}", codes.join(", "))
+        }
+        Err(fault) => bail!("--code: {fault}"),
+    };
+    if found.floors_may_differ(content) {
+        let (code, world) = (found.spell(content), found.code.world);
+        eprintln!("warning: {code} is from another version of {world}, so its floors may differ");
+    }
+    Ok(found.code)
+}
+
+fn first_seed(args: &RunArgs, content: &Content) -> Result<SeedCode> {
+    match (&args.code, &args.world, args.seed) {
+        (Some(text), ..) => read_code(content, text),
+        (None, Some(world), Some(seed)) => {
+            Ok(SeedCode { world: content.find::<WorldDef>(world).into_diagnostic()?, seed })
+        }
+        _ => bail!("give --code, or both --world and --seed"),
+    }
+}
+
 pub fn run(args: &RunArgs, content: &Arc<Content>, output: Output) -> Result<()> {
-    let world = content.find::<WorldDef>(&args.world).into_diagnostic()?;
+    let SeedCode { world, seed } = first_seed(args, content)?;
     let class = content.find::<ClassDef>(&args.class).into_diagnostic()?;
-    let seeds = args.seeds.range()?;
+    let seeds = Seeds { seed, count: args.count }.range()?;
     let kept_in = (args.data_dir.as_deref(), args.record.as_deref());
     let is_kept = kept_in != (None, None);
-    ensure!(!is_kept || args.seeds.count == 1, "--record and --data-dir hold one run; leave out --count");
-    let bar = progress(args.seeds.count);
+    ensure!(!is_kept || args.count == 1, "--record and --data-dir hold one run; leave out --count");
+    let bar = progress(args.count);
     let play_seed = |seed| {
         let mut bot = by_name(&args.bot, seed).into_diagnostic()?;
         let setup = Setup::expected(content, world, class, seed);

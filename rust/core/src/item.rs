@@ -1,15 +1,32 @@
 //! Things that are carried: gear with its rolls, consumables, and the purse.
 
+mod difference;
+
 use alloc::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+pub use self::difference::Difference;
 use crate::{content::*, geom::TICKS_PER_SECOND, id::Id, rng::Rng};
 
 /// How far a weapon's shots and casts are followed. Content may chain them in a ring.
 const DEEPEST_CHAIN: u8 = 4;
 
-/// The percent of a weapon's damage that these effects surely deal to one foe whom all of them hit.
+/// The copies of an attack that cannot miss the foe that the first is laid on.
+fn sure_copies(content: &Content, attack: &AttackDef) -> i64 {
+    let smallest_foe = content.monsters.iter().map(|(_, monster)| monster.radius.units()).min().unwrap_or(0);
+    match attack.shape {
+        Some(Shape::Circle(radius))
+            if attack.march.units() == 0 && attack.scatter.units() <= radius.units() + smallest_foe =>
+        {
+            attack.count.0.into()
+        }
+        _ => 1,
+    }
+}
+
+/// The percent of a weapon's damage that these effects deal to one foe whom all of them hit, while their
+/// conditions hold.
 fn weapon_share(content: &Content, effects: [&[Effect]; 2], depth: u8) -> i64 {
     let Some(deeper) = depth.checked_sub(1) else { return 0 };
     let share = |effect: &Effect| {
@@ -18,16 +35,25 @@ fn weapon_share(content: &Content, effects: [&[Effect]; 2], depth: u8) -> i64 {
             Some(Harm::Weapon(percent)) => i64::from(percent.0),
             Some(Harm::Points(_)) | None => 0,
         };
-        own + match does.spawns {
-            Some(Spawned::Attack(id)) => {
-                weapon_share(content, [&content[id].on_hit, &content[id].then], deeper)
+        let nested = match does.nested {
+            Some((Nesting::Maybe(chance), inner)) => {
+                weapon_share(content, [inner, &[]], depth) * i64::from(chance.0) / 100
             }
-            Some(Spawned::Shots(id, count)) => {
-                i64::from(count.0) * weapon_share(content, [&content[id].on_hit, &content[id].then], deeper)
+            Some((Nesting::OnOwner | Nesting::OneOf, _)) | None => 0,
+        };
+        own + nested
+            + match does.spawns {
+                Some(Spawned::Attack(id)) => {
+                    sure_copies(content, &content[id])
+                        * weapon_share(content, [&content[id].on_hit, &content[id].then], deeper)
+                }
+                Some(Spawned::Shots(id, count)) => {
+                    i64::from(count.0)
+                        * weapon_share(content, [&content[id].on_hit, &content[id].then], deeper)
+                }
+                // These may never touch the foe.
+                Some(Spawned::Zone(_) | Spawned::Monsters(..)) | None => 0,
             }
-            // These may never touch the foe.
-            Some(Spawned::Zone(_) | Spawned::Monsters(..)) | None => 0,
-        }
     };
     effects.into_iter().flatten().map(share).sum()
 }
@@ -122,6 +148,11 @@ impl Item {
             Thing::Gear(gear) => Some(gear),
             Thing::Consumable(_) => None,
         }
+    }
+
+    /// What it would break into in a run. A starting weapon is free every run, so it breaks into nothing.
+    pub fn salvage(&self, content: &Content) -> Option<Stack> {
+        self.gear().filter(|_| self.origin == ItemOrigin::Found).map(|gear| gear.salvage(content))
     }
 
     pub fn consumable(&self) -> Option<Id<ConsumableDef>> {

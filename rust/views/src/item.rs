@@ -52,6 +52,8 @@ pub struct Card {
     /// What commands name it by, in a run.
     pub tag: Option<u32>,
     pub gear: Option<Gear>,
+    /// Of gear that is not worn and could be.
+    pub difference: Option<Difference>,
 }
 
 /// What only gear's card has.
@@ -68,14 +70,32 @@ pub struct Gear {
     pub class_id: Option<Id<ClassDef>>,
     /// A weapon's damage a second, in tenths.
     pub tenths_per_second: Option<i64>,
+    /// Its count is 0 if it would break into nothing.
     pub salvage: Stack,
 }
 
-/// A card, and that of what it would replace.
+/// What wearing a piece of gear would change.
 #[derive(Debug, Clone, PartialEq, Eq, Wire)]
-pub struct Comparison {
-    pub card: Card,
-    pub rival: Option<Card>,
+pub struct Difference {
+    /// What each stat gains, or loses if it is negative.
+    pub stats: BTreeMap<Name, i32>,
+    /// The same for a weapon's damage a second.
+    pub tenths_per_second: i64,
+    /// The gear and affixes that go, of those that do more than add to stats.
+    pub rules_lost: Vec<Entry>,
+    /// Something is gained and nothing is lost.
+    pub is_better: bool,
+}
+
+impl From<item::Difference> for Difference {
+    fn from(difference: item::Difference) -> Self {
+        Self {
+            is_better: difference.is_better(),
+            stats: bonuses(&difference.stats),
+            tenths_per_second: difference.tenths_per_second,
+            rules_lost: difference.rules_lost.into_iter().map(Entry::from).collect(),
+        }
+    }
 }
 
 /// The stats that are not zero, by name.
@@ -86,7 +106,16 @@ pub fn bonuses(stats: &Stats) -> BTreeMap<Name, i32> {
 impl Card {
     pub fn of_entry(key: impl Into<Key>) -> Self {
         let Entry { kind, id } = key.into().into();
-        Self { kind, id, rarity: Rarity::Common, count: 1, is_usable: true, tag: None, gear: None }
+        Self {
+            kind,
+            id,
+            rarity: Rarity::Common,
+            count: 1,
+            is_usable: true,
+            tag: None,
+            gear: None,
+            difference: None,
+        }
     }
 
     pub fn of_gear(content: &Content, gear: item::Gear, class: Id<ClassDef>) -> Self {
@@ -117,7 +146,17 @@ impl Card {
     }
 
     pub fn of_item(content: &Content, item: &Item, class: Id<ClassDef>) -> Self {
-        Self { tag: Some(item.tag), ..Self::of_thing(content, item.thing, class) }
+        let mut card = Self { tag: Some(item.tag), ..Self::of_thing(content, item.thing, class) };
+        if let Some(gear) = &mut card.gear {
+            gear.salvage = item.salvage(content).map_or(Stack { count: 0, ..gear.salvage }, Stack::from);
+        }
+        card
+    }
+
+    /// Adds what would change if `gear`, which is this card's, took the place of `worn`.
+    pub fn against(self, content: &Content, worn: Option<&item::Gear>, gear: &item::Gear) -> Self {
+        let difference = self.is_usable.then(|| item::Difference::between(content, worn, gear).into());
+        Self { difference, ..self }
     }
 
     /// Consumables of one kind share a card.

@@ -13,7 +13,7 @@ use hollowdeep_core::{
 
 use crate::{
     content::Entry,
-    item::{Card, Comparison, Purse, bonuses},
+    item::{Card, Purse, bonuses},
     wire::Wire,
 };
 
@@ -39,13 +39,26 @@ pub(crate) fn is_bag_full(view: View) -> bool {
     view.hero().bag.len() >= view.content().rules().bag.0.into()
 }
 
+/// Compared with what is worn in its place, unless it is that.
+fn compared(view: View, item: &Item) -> Card {
+    let content = view.content();
+    let card = Card::of_item(content, item, view.class());
+    let Some(gear) = item.gear() else { return card };
+    match &view.hero().worn[content[gear.base].slot as usize] {
+        Some(worn) if worn.tag == item.tag => card,
+        worn => card.against(content, worn.as_ref().and_then(Item::gear), gear),
+    }
+}
+
 impl Bag {
     pub fn of(view: View) -> Self {
         let (content, hero) = (view.content(), view.hero());
-        let card = |item: &Item| Card::of_item(content, item, view.class());
+        let card = |item: &Item| compared(view, item);
         let mut gained = content.rules().hero_stats.times(-1);
         gained += &content[view.class()].perk.stats.times(-1);
-        gained += &view.body().derived.stats;
+        let mut stats = view.body().derived.stats;
+        stats.armour.0 = stats.armour.0.min(content.rules().most_armour.0);
+        gained += &stats;
         Self {
             worn: hero.worn.iter().map(|worn| worn.as_ref().map(card)).collect(),
             carried: hero.bag.iter().map(card).collect(),
@@ -61,13 +74,10 @@ impl Bag {
     }
 }
 
-/// An item that lies on the floor, beside what is worn in its place.
-pub fn compare_pickup(view: View, uid: u32) -> Option<Comparison> {
+/// An item that lies on the floor, compared with what is worn in its place.
+pub fn compare_pickup(view: View, uid: u32) -> Option<Card> {
     let Loot::Item(item) = view.pickups().find(|pickup| pickup.uid.0 == uid)?.loot else { return None };
-    let content = view.content();
-    let rival = item.gear().and_then(|gear| view.hero().worn[content[gear.base].slot as usize]);
-    let card = |item| Card::of_item(content, &item, view.class());
-    Some(Comparison { card: card(item), rival: rival.map(card) })
+    Some(compared(view, &item))
 }
 
 /// One way down, as the Look ahead sheet tells it.
@@ -113,6 +123,31 @@ impl From<run::Ending> for Outcome {
 
 pub(crate) fn cause_of(ending: run::Ending) -> Option<Entry> {
     if let run::Ending::Died(blame) = ending { Some(blame.key().into()) } else { None }
+}
+
+/// What ending a run now would keep and lose.
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
+pub struct Stakes {
+    /// If not, the rest is empty.
+    pub banks: bool,
+    pub kept: Purse,
+    pub lost: Purse,
+    pub things_kept: Vec<Card>,
+    pub things_lost: Vec<Card>,
+}
+
+impl Stakes {
+    /// `haul` is `None` for a run that banks nothing.
+    pub fn of(view: View, haul: Option<Haul>) -> Self {
+        let (banks, haul) = (haul.is_some(), haul.unwrap_or_default());
+        Self {
+            banks,
+            kept: (&haul.kept).into(),
+            lost: (&haul.lost).into(),
+            things_kept: Card::stacked(view.content(), &haul.things_kept, view.class()),
+            things_lost: Card::stacked(view.content(), &haul.things_lost, view.class()),
+        }
+    }
 }
 
 /// How far a run got.

@@ -234,6 +234,8 @@ pub struct Frame {
     pub is_sheltered: bool,
     /// The ability is ready.
     pub is_charged: bool,
+    /// What the hero holds. A film that does not say shows the class's own.
+    pub weapon: Option<Id<GearDef>>,
     /// Goes up whenever a tile or its terrain changes.
     pub ground_revision: u32,
     /// The hero first.
@@ -279,6 +281,7 @@ impl Frame {
             target: view.body().target.map(|target| target.0),
             is_sheltered: view.body().sheltered,
             is_charged: charge >= full_charge,
+            weapon: view.hero().worn[Slot::Weapon as usize].and_then(|item| Some(item.gear()?.base)),
             ground_revision: view.ground_revision(),
             figures: view.figures().map(|figure| Figure::of(view, figure)).collect(),
             strikes: strikes.collect(),

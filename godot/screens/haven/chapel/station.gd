@@ -5,8 +5,8 @@ extends Button
 enum Mark { NONE, AFFORDABLE, NEW }
 
 const MARKS: Dictionary[Mark, Texture2D] = {
-	Mark.NEW: preload("res://haven/chapel/mark_new.png"),
-	Mark.AFFORDABLE: preload("res://ui/icons/up.png"),
+	Mark.NEW: Marks.NEW,
+	Mark.AFFORDABLE: Marks.AFFORDABLE,
 }
 
 @export var place := ""

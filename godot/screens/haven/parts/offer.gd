@@ -26,15 +26,12 @@ var unknown := false
 var locked := false
 ## Worn, packed or learnt.
 var ticked := false
-## Gear or a supply to detail, and the card to compare it with.
+## Gear or a supply to detail.
 var card: ItemView.Card
-var rival: ItemView.Card
 ## For its sheet.
 var lines: Array[Line] = []
 ## Null if there is no deal to be made.
 var quote: HavenView.Quote
-## The material that the deal yields, if any.
-var gain: ItemView.Stack
 var verb := ""
 ## Said once the deal is made, where the list would not show it.
 var receipt := ""
@@ -86,12 +83,6 @@ static func of_card(thing: ItemView.Card) -> Offer:
 	return offer
 
 
-static func of_comparison(thing: ItemView.Comparison) -> Offer:
-	var offer := of_card(thing.card)
-	offer.rival = thing.rival
-	return offer
-
-
 static func of_good(good: HavenView.Good) -> Offer:
 	var offer := of_card(good.card)
 	offer.note = offer.tr("You have {count}").format({"count": good.held})
@@ -99,7 +90,7 @@ static func of_good(good: HavenView.Good) -> Offer:
 
 
 static func of_stashed(stashed: HavenView.Stashed) -> Offer:
-	var offer := of_comparison(stashed.thing)
+	var offer := of_card(stashed.card)
 	if not stashed.wearers.is_empty():
 		var hero := Words.name_of("class", stashed.wearers[0])
 		offer.note = offer.tr("Worn by the {hero}").format({"hero": hero})
@@ -119,7 +110,7 @@ func propose(deal_quote: HavenView.Quote, deal_verb: String) -> Offer:
 ## For a deal that takes gear for good.
 func warn(stashed: HavenView.Stashed) -> Offer:
 	irreversible = true
-	rival = null
+	card.difference = null
 	for wearer in stashed.wearers:
 		say(
 			tr("The {hero} is wearing this.").format({"hero": Words.name_of("class", wearer)}),
@@ -153,7 +144,7 @@ func obstacles() -> Array[String]:
 	if quote == null:
 		return found
 	for price in quote.cost:
-		if price.have < price.need:
+		if price.lacking > 0:
 			found.append(_shortfall(price))
 	if found.is_empty() and has_deal() and not is_allowed():
 		found.append(Words.reason(quote.refusal) if hindrance.is_empty() else hindrance)
@@ -176,12 +167,11 @@ func _describe_gear() -> void:
 
 
 func _shortfall(price: HavenView.Price) -> String:
-	var short := price.need - price.have
 	if price.material.is_empty():
-		var line := tr_n("You need {count} more coin.", "You need {count} more coin.", short)
-		return line.format({"count": short})
+		var line := tr_n("You need {count} more coin.", "You need {count} more coin.", price.lacking)
+		return line.format({"count": price.lacking})
 	var words := {
-		"count": short,
+		"count": price.lacking,
 		"material": Words.name_of("material", price.material),
 		"where": Words.rule_of("material", price.material),
 	}

@@ -7,7 +7,6 @@ signal chosen(offer: Offer)
 const SILHOUETTE := preload("res://screens/widgets/silhouette.tres")
 const TICK := preload("res://ui/icons/check.png")
 const LOCK := preload("res://ui/icons/lock.png")
-const READY := preload("res://ui/icons/up.png")
 const NOTE_ROOM := 120.0
 
 var offer: Offer
@@ -26,13 +25,21 @@ func show_offer(shown: Offer) -> void:
 		ThemeFonts.widest_word(offer.note, &"Label"),
 		minf(ThemeFonts.width_of(offer.note, &"Label"), NOTE_ROOM)
 	)
-	(%Cost as CostRow).show_quote(offer.quote, offer.gain)
-	var affordable := offer.is_allowed() and not offer.quote.cost.is_empty()
-	var mark := READY if affordable else (LOCK if offer.locked else null)
-	(%Mark as TextureRect).texture = TICK if offer.ticked else mark
+	(%Cost as CostRow).show_quote(offer.quote)
+	(%Mark as TextureRect).texture = _mark()
 	icon.self_modulate = Tile.LOCKED_TINT if offer.locked else Color.WHITE
 	(%Button as Button).disabled = offer.unknown
 	(%Button as Button).accessibility_name = offer.title
+
+
+func _mark() -> Texture2D:
+	if offer.ticked:
+		return TICK
+	if offer.locked:
+		return LOCK
+	if not offer.is_allowed():
+		return null
+	return Marks.of_card(offer.card) if offer.quote.cost.is_empty() else Marks.AFFORDABLE
 
 
 func _socket() -> String:

@@ -22,11 +22,11 @@ func show_offer(shown: Offer) -> void:
 	_show_picture()
 	(%Details as Control).visible = has_card
 	if has_card:
-		(%Details as ItemDetails).show_card(offer.card, offer.rival)
+		(%Details as ItemDetails).show_card(offer.card)
 	Nodes.clear(%Lines)
 	for line in offer.lines:
 		Nodes.add_line(%Lines, line.text, line.style)
-	(%Cost as CostRow).show_quote(offer.quote, offer.gain)
+	(%Cost as CostRow).show_quote(offer.quote)
 	(%Price as Control).visible = (%Cost as Control).visible
 	Nodes.write(%Lacking, "\n".join(offer.obstacles()))
 	var act: Button = %Act

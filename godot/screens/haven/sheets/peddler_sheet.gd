@@ -31,15 +31,15 @@ func _show_goods() -> void:
 
 
 func _ware(ware: HavenView.Ware) -> Offer:
-	var offer := Offer.of_comparison(ware.thing).propose(ware.quote, tr("Buy"))
+	var offer := Offer.of_card(ware.card).propose(ware.quote, tr("Buy"))
 	offer.receipt = tr("Bought")
 	if ware.is_plan:
 		offer.icon = PLAN
 		offer.title = tr("Plan: {name}").format({"name": offer.title})
 		offer.verb = tr("Buy plan")
 		offer.say(tr("This is only the plan. The smith forges from it, at a price."), &"WarningLabel")
-	elif ware.thing.card.kind == "material":
-		offer.title = tr("{name} ({count})").format({"name": offer.title, "count": ware.thing.card.count})
+	elif ware.card.kind == "material":
+		offer.title = tr("{name} ({count})").format({"name": offer.title, "count": ware.card.count})
 	return offer
 
 

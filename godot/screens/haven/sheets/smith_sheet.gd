@@ -47,7 +47,7 @@ func _show_plans() -> void:
 
 
 func _plan(plan: HavenView.Plan) -> Offer:
-	var offer := Offer.of_comparison(plan.thing).propose(plan.quote, tr("Forge"))
+	var offer := Offer.of_card(plan.card).propose(plan.quote, tr("Forge"))
 	offer.smithing = _worth_of(offer.card)
 	if plan.rolls > 0:
 		var text := tr_n("Comes with {count} random affix.", "Comes with {count} random affixes.", plan.rolls)
@@ -64,7 +64,7 @@ func _plan(plan: HavenView.Plan) -> Offer:
 func _improvement(stashed: HavenView.Stashed) -> Offer:
 	var offer := Offer.of_stashed(stashed).propose(stashed.improve, tr("Improve"))
 	offer.repeats = true
-	offer.rival = null
+	offer.card.difference = null
 	offer.smithing = _worth_of(offer.card)
 	if stashed.improve.refusal == CommandView.Refusal.COMPLETE:
 		offer.ticked = true
@@ -73,14 +73,17 @@ func _improvement(stashed: HavenView.Stashed) -> Offer:
 		return offer
 	var improved := stashed.improved.gear
 	var gains: Array[String] = []
-	for stat in improved.stats:
-		var gain: int = improved.stats[stat] - offer.card.gear.stats.get(stat, 0)
-		if gain != 0:
-			gains.append(Words.stat_line(stat, gain))
+	var difference := stashed.improved.difference
+	for stat in difference.stats:
+		gains.append(Words.stat_line(stat, difference.stats[stat]))
 	offer.note = "\n".join(gains)
 	offer.note_style = &"GoodLabel"
 	offer.say(tr("Level {level} adds:").format({"level": improved.level}), &"SectionLabel")
 	offer.say(offer.note, &"GoodLabel")
+	if improved.has_tenths_per_second:
+		offer.say(
+			ItemDetails.damage_line(improved.tenths_per_second, difference.tenths_per_second), &"GoodLabel"
+		)
 	return offer
 
 
@@ -89,8 +92,7 @@ func _worth_of(card: ItemView.Card) -> Offer.Smithing:
 	var gear := card.gear
 	var lines := PackedStringArray()
 	if gear.has_tenths_per_second:
-		var amount := Words.decimal("%.1f" % (gear.tenths_per_second / 10.0))
-		lines.append(tr("{amount} damage a second").format({"amount": amount}))
+		lines.append(ItemDetails.damage_line(gear.tenths_per_second))
 	for stats: Dictionary[String, int] in [gear.level_stats, gear.stats]:
 		for stat in stats:
 			if stats[stat] != 0:
@@ -102,7 +104,7 @@ func _worth_of(card: ItemView.Card) -> Offer.Smithing:
 func _scrap(stashed: HavenView.Stashed) -> Offer:
 	var offer := Offer.of_stashed(stashed).propose(stashed.salvage, tr("Salvage"))
 	offer.receipt = tr("Salvaged")
-	offer.gain = offer.card.gear.salvage
-	var words := {"count": offer.gain.count, "material": Words.name_of("material", offer.gain.material)}
+	var scrap := stashed.salvage.scrap
+	var words := {"count": scrap.count, "material": Words.name_of("material", scrap.material)}
 	offer.say(tr("Breaks down to {count} {material}.").format(words))
 	return offer.warn(stashed)

@@ -38,7 +38,6 @@ func _gear(stashed: HavenView.Stashed) -> Offer:
 	offer.ticked = view.class_id in stashed.wearers
 	if not offer.ticked:
 		return offer.propose(stashed.wear, tr("Wear"))
-	offer.rival = null
 	offer.note = tr("Worn")
 	return offer.propose(stashed.take_off, tr("Take off"))
 
@@ -46,5 +45,8 @@ func _gear(stashed: HavenView.Stashed) -> Offer:
 func _supply(good: HavenView.Good, is_packed: bool) -> Offer:
 	var offer := Offer.of_good(good)
 	offer.ticked = is_packed
-	offer.say(tr("One goes down with you on each run, while they last."), &"DimLabel")
+	offer.say(
+		tr("One goes down with you on each run, while they last. Dailies and chosen seeds take none."),
+		&"DimLabel"
+	)
 	return offer.propose(good.unpack, tr("Unpack")) if is_packed else offer.propose(good.pack, tr("Pack"))

@@ -3,7 +3,6 @@ extends Button
 ## A button of the run. `RunInput` presses it, since the engine's own buttons know only the first finger.
 
 const GROUP := &"thumb_buttons"
-const MARK := preload("res://ui/icons/up.png")
 
 ## The InputMap action that it stands for.
 @export var action: StringName
@@ -52,7 +51,7 @@ func _draw_corner() -> void:
 		var at := size - Vector2(4 + ThemeFonts.width_of(str(count), &"WorldLabel"), 4)
 		ThemeFonts.draw(_corner, at, str(count), &"WorldLabel")
 	if marked:
-		_corner.draw_texture(MARK, Vector2(size.x - MARK.get_width() - 1, 1))
+		_corner.draw_texture(Marks.NEW, Vector2(size.x - Marks.NEW.get_width() - 1, 1))
 
 
 ## How far a point is from its edge; 0 inside.

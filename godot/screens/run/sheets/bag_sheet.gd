@@ -151,7 +151,7 @@ func _show_selection(tapped: ItemSlot = null) -> void:
 	(%Details as Control).visible = chosen != null
 	(%Reading as ScrollContainer).scroll_vertical = 0
 	if chosen != null:
-		(%Details as ItemDetails).show_card(chosen.card, _rival_of(chosen.card))
+		(%Details as ItemDetails).show_card(chosen.card)
 	_show_actions(chosen)
 	if is_open() and top() == self and get_viewport().gui_get_focus_owner() == null:
 		take_focus()
@@ -179,11 +179,6 @@ func _show_actions(chosen: ItemSlot) -> void:
 
 func _is_quick(tag: int) -> bool:
 	return _bag.has_quick and tag == _bag.quick
-
-
-func _rival_of(card: ItemView.Card) -> ItemView.Card:
-	var worn: ItemView.Card = null if card.gear == null else _bag.worn[WORN_SLOTS.find(card.gear.slot)]
-	return worn if worn != null and worn.tag != card.tag else null
 
 
 func _main_verb() -> String:
@@ -231,11 +226,10 @@ func _ask_to_salvage() -> void:
 		"count": card.gear.salvage.count,
 		"material": Words.name_of("material", card.gear.salvage.material),
 	}
-	_confirm.ask(
-		tr("Break it up?"),
-		tr("{name} is gone for good. You get {count} {material}.").format(parts),
-		tr("Salvage")
-	)
+	var detail := tr("{name} is gone for good. You get {count} {material}.")
+	if card.gear.salvage.count == 0:
+		detail = tr("{name} is gone for this run. A starting weapon breaks into nothing.")
+	_confirm.ask(tr("Break it up?"), detail.format(parts), tr("Salvage"))
 
 
 func _act(verb: String) -> void:

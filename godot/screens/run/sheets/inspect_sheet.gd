@@ -39,10 +39,10 @@ func show_statuses(statuses: Array[String]) -> void:
 	_open_on(%Entry)
 
 
-## Opens on a thing. `rival` is the gear that it would replace.
-func show_card(card: ItemView.Card, rival: ItemView.Card = null) -> void:
+## Opens on a thing.
+func show_card(card: ItemView.Card) -> void:
 	title = tr("A closer look")
-	(%Details as ItemDetails).show_card(card, rival)
+	(%Details as ItemDetails).show_card(card)
 	_open_on(%Details)
 
 

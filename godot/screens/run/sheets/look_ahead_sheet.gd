@@ -7,7 +7,10 @@ signal commanded(command: RunCommand)
 const CARD := preload("res://screens/run/sheets/way_card.tscn")
 const CHOICE := preload("res://screens/run/sheets/way_button.tscn")
 
-@onready var _confirm: ConfirmSheet = %Confirm
+## Answers as `Game.stakes` does.
+var stakes: Callable = Samples.stakes
+
+@onready var _confirm: StakesSheet = %Confirm
 
 
 func _ready() -> void:
@@ -30,6 +33,10 @@ func show_ways(ways: Array[RunView.Way], can_climb_out: bool) -> void:
 	first_focus = null if ways.is_empty() else %Choices.get_child(0)
 	(%Prompt as Control).visible = ways.size() > 1
 	(%Out as Control).visible = can_climb_out
+	if can_climb_out:
+		var at_stake: RunView.Stakes = stakes.call(true)
+		var keeps := tr("End the run here, and keep all you carry.")
+		Nodes.write(%Keeps, keeps if at_stake.banks else tr("End the run here. It banks nothing."))
 	open()
 
 
@@ -63,11 +70,9 @@ func _inspect(monster: String) -> void:
 
 
 func _ask_to_climb_out() -> void:
-	_confirm.ask(
-		tr("Climb out?"),
-		tr("You keep all your coin, materials and gear. The run ends, and this world is not won."),
-		tr("Climb out")
-	)
+	var at_stake: RunView.Stakes = stakes.call(true)
+	_confirm.show_stakes(at_stake)
+	_confirm.ask(tr("Climb out?"), tr("The run ends, and this world is not won."), tr("Climb out"))
 
 
 func _choose(command: RunCommand) -> void:

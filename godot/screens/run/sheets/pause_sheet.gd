@@ -4,7 +4,10 @@ extends Sheet
 
 signal commanded(command: RunCommand)
 
-@onready var _confirm: ConfirmSheet = %Confirm
+## Answers as `Game.stakes` does.
+var stakes: Callable = Samples.stakes
+
+@onready var _confirm: StakesSheet = %Confirm
 
 
 func _ready() -> void:
@@ -24,10 +27,10 @@ func show_hero(class_id: String, world: String) -> void:
 
 
 func _ask_to_abandon() -> void:
+	var at_stake: RunView.Stakes = stakes.call(false)
+	_confirm.show_stakes(at_stake)
 	_confirm.ask(
-		tr("Abandon the run?"),
-		tr("It counts as a death. You lose what you found, and part of your coin and materials."),
-		tr("Abandon")
+		tr("Abandon the run?"), tr("It counts as a death. Gear from the Haven is never lost."), tr("Abandon")
 	)
 
 

@@ -27,6 +27,8 @@ func _ready() -> void:
 ## Fills in what stays the same for the whole run.
 func serve(game: Game, status: HudView.Status) -> void:
 	bag.refusal = game.refusal
+	pause.stakes = game.stakes
+	look_ahead.stakes = game.stakes
 	pause.show_terms(game.run_terms())
 	pause.show_hero(status.class_id, status.world)
 

@@ -4,14 +4,14 @@ use hollowdeep_core::{
     content::{ClassDef, WorldDef},
     id::Id,
     progression::SeedCode,
-    run::{Command, Setup},
+    run::{self, Command, Setup},
 };
 use hollowdeep_save::RunKind;
 use hollowdeep_views::{
     command::{Refusal, RunCommand},
     event::RunEvent,
-    item::Comparison,
-    run::{Bag, Ending, Way, compare_pickup},
+    item::Card,
+    run::{Bag, Ending, Stakes, Way, compare_pickup},
     wire::Point,
 };
 use hollowdeep_wire_macros::calls;
@@ -124,8 +124,8 @@ impl GameHost {
         Ok(Bag::of(self.view()?))
     }
 
-    /// An item that lies on the floor, beside what is worn in its place.
-    pub fn compare_pickup(&self, uid: u32) -> Answer<Comparison> {
+    /// An item that lies on the floor, compared with what is worn in its place.
+    pub fn compare_pickup(&self, uid: u32) -> Answer<Card> {
         compare_pickup(self.view()?, uid)
             .ok_or_else(|| CallError::missing(format!("item {uid} on the floor")))
     }
@@ -133,6 +133,14 @@ impl GameHost {
     /// None unless the hero is at the stairs.
     pub fn ways(&self) -> Answer<Vec<Way>> {
         Ok(self.view()?.ways().into_iter().map(Way::from).collect())
+    }
+
+    /// What climbing out now would keep, or else what abandoning would keep and lose.
+    pub fn stakes(&self, climbs_out: bool) -> Answer<Stakes> {
+        let (game, state) = (self.game()?, self.run()?.state());
+        let ending = if climbs_out { run::Ending::Left } else { run::Ending::Abandoned };
+        let haul = self.run_banks()?.then(|| game.profile().haul_on(game.content(), state, ending));
+        Ok(Stakes::of(self.view()?, haul))
     }
 
     pub fn ending(&self) -> Answer<Ending> {

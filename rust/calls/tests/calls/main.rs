@@ -1,8 +1,11 @@
 //! The calls as a script makes them, with no engine.
 
 mod bindings;
+mod codes;
 mod failures;
 mod haven;
+mod quotes;
+mod replays;
 mod runs;
 
 use hollowdeep_calls::GameHost;

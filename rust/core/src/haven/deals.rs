@@ -98,22 +98,20 @@ impl Profile {
         prices::offer(content, price.unwrap_or(0))
     }
 
+    /// The material that salvaging would bring; none for any other deal.
+    pub fn scrap(&self, content: &Content, deal: Deal) -> Option<Stack> {
+        let Deal::Salvage(tag) = deal else { return None };
+        self.stashed(tag).map(|gear| gear.salvage(content))
+    }
+
     /// The one test of a deal, for players, bots and buttons. Returns its cost.
     pub fn allows(&self, content: &Content, entitlement: Entitlement, deal: Deal) -> Result<Cost, Denial> {
         let cost = self.cost(content, entitlement, deal)?;
-        unless(self.purse.coin >= cost.coin.0 as u32, Denial::LacksCoin)?;
-        let needed = |id| {
-            cost.materials
-                .iter()
-                .filter(|stack| stack.material == id)
-                .map(|stack| u32::from(stack.count.0))
-                .sum()
-        };
-        unless(
-            cost.materials.iter().all(|stack| self.purse.count(stack.material) >= needed(stack.material)),
-            Denial::LacksMaterials,
-        )?;
-        Ok(cost)
+        match prices::itemised(&cost, &self.purse).into_iter().find(|price| price.lacking() > 0) {
+            Some(price) if price.material.is_none() => Err(Denial::LacksCoin),
+            Some(_) => Err(Denial::LacksMaterials),
+            None => Ok(cost),
+        }
     }
 
     pub fn deal(&mut self, content: &Content, entitlement: Entitlement, deal: Deal) -> Result<(), Denial> {
@@ -123,6 +121,9 @@ impl Profile {
             take(&mut self.purse.materials, stack.material, stack.count.0.into());
         }
         self.purse.add_coin(self.proceeds(content, deal));
+        if let Some(stack) = self.scrap(content, deal) {
+            self.purse.add_stack(stack);
+        }
         match deal {
             Deal::Forge(id) => {
                 let mut rng = self.craft_stream([1, self.next_tag]);
@@ -131,12 +132,7 @@ impl Profile {
             Deal::Improve(tag) => {
                 self.stash.iter_mut().filter(|stashed| stashed.tag == tag).for_each(|s| s.gear.level += 1)
             }
-            Deal::Salvage(tag) => {
-                if let Some(gear) = self.part_with(tag) {
-                    self.purse.add_stack(gear.salvage(content));
-                }
-            }
-            Deal::Sell(tag) => drop(self.part_with(tag)),
+            Deal::Salvage(tag) | Deal::Sell(tag) => self.part_with(tag),
             Deal::Buy(place) => match self.stock.remove(place.into()) {
                 Ware::Gear(base) => self.add_to_stash(Gear::plain(content, base, 0)),
                 Ware::Consumable(id) => self.add_supply(id),
@@ -159,13 +155,12 @@ impl Profile {
     }
 
     /// Takes gear out of the stash and off everyone who wore it.
-    fn part_with(&mut self, tag: u32) -> Option<Gear> {
+    fn part_with(&mut self, tag: u32) {
         for worn in self.kits.values_mut().flat_map(|kit| &mut kit.worn) {
             if *worn == Some(tag) {
                 *worn = None;
             }
         }
-        let index = self.stash.iter().position(|stashed| stashed.tag == tag)?;
-        Some(self.stash.remove(index).gear)
+        self.stash.retain(|stashed| stashed.tag != tag);
     }
 }

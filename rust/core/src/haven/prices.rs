@@ -2,7 +2,40 @@
 
 use alloc::vec::Vec;
 
-use crate::{content::*, item::Gear};
+use crate::{
+    content::*,
+    id::Id,
+    item::{Gear, Purse},
+};
+
+/// One part of a cost, beside what is held.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Price {
+    /// None for coin.
+    pub material: Option<Id<MaterialDef>>,
+    pub need: u32,
+    pub have: u32,
+}
+
+impl Price {
+    pub fn lacking(self) -> u32 {
+        self.need.saturating_sub(self.have)
+    }
+}
+
+/// Coin first, and each material once.
+pub fn itemised(cost: &Cost, purse: &Purse) -> Vec<Price> {
+    let mut prices = Vec::from([Price { material: None, need: cost.coin.0 as u32, have: purse.coin }]);
+    for stack in &cost.materials {
+        let (material, need) = (Some(stack.material), stack.count.0.into());
+        match prices.iter_mut().find(|price| price.material == material) {
+            Some(price) => price.need += need,
+            None => prices.push(Price { material, need, have: purse.count(stack.material) }),
+        }
+    }
+    prices.retain(|price| price.need > 0);
+    prices
+}
 
 /// What the peddler pays for something of this price, rounded down.
 pub fn offer(content: &Content, price: i32) -> u32 {

@@ -144,9 +144,7 @@ impl Sim<'_> {
     }
 
     pub(super) fn salvage(&mut self, tag: u32) {
-        // A starter weapon is free every run, so it breaks into nothing.
-        let found = self.lift(tag).filter(|item| item.origin == ItemOrigin::Found);
-        if let Some(into) = found.and_then(|item| Some(item.gear()?.salvage(self.content))) {
+        if let Some(into) = self.lift(tag).and_then(|item| item.salvage(self.content)) {
             self.state.hero.purse.add_stack(into);
             self.emit(Event::Salvaged { into });
         }

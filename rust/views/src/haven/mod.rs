@@ -8,12 +8,12 @@ use std::collections::BTreeSet;
 
 use hollowdeep_core::{
     content::*,
-    haven::{Deal, Entitlement, Profile},
+    haven::{Deal, Entitlement, Profile, prices},
     id::Id,
 };
 
 pub use self::{codex::*, overview::*, wares::*};
-use crate::{command::Refusal, deal::HavenDeal, wire::Wire};
+use crate::{command::Refusal, deal::HavenDeal, item::Stack, wire::Wire};
 
 /// The Haven as one class sees it.
 #[derive(Clone, Copy)]
@@ -31,6 +31,14 @@ pub struct Price {
     pub material: Option<Id<MaterialDef>>,
     pub need: u32,
     pub have: u32,
+    /// 0 if there is enough.
+    pub lacking: u32,
+}
+
+impl From<prices::Price> for Price {
+    fn from(price: prices::Price) -> Self {
+        Self { material: price.material, need: price.need, have: price.have, lacking: price.lacking() }
+    }
 }
 
 /// A deal, with what it takes and brings.
@@ -41,6 +49,8 @@ pub struct Quote {
     pub cost: Vec<Price>,
     /// In coin.
     pub proceeds: u32,
+    /// The material that salvaging brings.
+    pub scrap: Option<Stack>,
 }
 
 impl<'a> Visit<'a> {
@@ -61,19 +71,13 @@ impl<'a> Visit<'a> {
     }
 
     fn quote(self, deal: Deal) -> Quote {
-        let purse = &self.profile.purse;
         let cost = self.profile.cost(self.content, self.entitlement, deal).unwrap_or_default();
-        let coin = Price { material: None, need: cost.coin.0 as u32, have: purse.coin };
-        let materials = cost.materials.iter().map(|stack| Price {
-            material: Some(stack.material),
-            need: stack.count.0.into(),
-            have: purse.count(stack.material),
-        });
         Quote {
             deal: deal.into(),
             refusal: Refusal::of(self.profile.allows(self.content, self.entitlement, deal)),
-            cost: [coin].into_iter().chain(materials).filter(|price| price.need > 0).collect(),
+            cost: prices::itemised(&cost, &self.profile.purse).into_iter().map(Price::from).collect(),
             proceeds: self.profile.proceeds(self.content, deal),
+            scrap: self.profile.scrap(self.content, deal).map(Stack::from),
         }
     }
 }

@@ -6,19 +6,16 @@ use hollowdeep_core::{
     content::{self, ClassDef, GearDef, Rarity, Slot, TraitDef, WorldDef},
     haven::{self, Deal},
     id::Id,
-    item::Gear,
+    item::{Difference, Gear},
 };
 
 use super::{Quote, Visit, holdings};
-use crate::{
-    item::{Card, Comparison},
-    wire::Wire,
-};
+use crate::{item::Card, wire::Wire};
 
 #[derive(Debug, Clone, PartialEq, Eq, Wire)]
 pub struct Plan {
     /// What it makes, before its affixes are rolled.
-    pub thing: Comparison,
+    pub card: Card,
     /// Where it is found or sold.
     pub world: Option<Id<WorldDef>>,
     /// How many affixes will be rolled.
@@ -29,10 +26,10 @@ pub struct Plan {
 /// A piece of gear in the stash, with all that can be done with it.
 #[derive(Debug, Clone, PartialEq, Eq, Wire)]
 pub struct Stashed {
-    pub thing: Comparison,
+    pub card: Card,
     pub tag: u32,
     pub wearers: Vec<Id<ClassDef>>,
-    /// One level higher.
+    /// One level higher, and compared with what it is now.
     pub improved: Card,
     pub improve: Quote,
     pub salvage: Quote,
@@ -60,7 +57,7 @@ pub struct Loadout {
 /// Something that the peddler sells.
 #[derive(Debug, Clone, PartialEq, Eq, Wire)]
 pub struct Ware {
-    pub thing: Comparison,
+    pub card: Card,
     /// It is only the plan for that thing.
     pub is_plan: bool,
     pub quote: Quote,
@@ -116,10 +113,11 @@ impl Visit<'_> {
                 shelves.any(|shelf| shelf.world == world && shelf.wares.contains(&content::Ware::Plan(id)))
             };
             let home = holdings.iter().find(|(world, held)| held.contains(&id.into()) || is_sold(*world));
+            let made = self.forged(plan.gear, plan.rarity);
             Plan {
-                thing: self.compared(self.forged(plan.gear, plan.rarity)),
+                card: self.compared(made),
                 world: home.map(|&(world, _)| world),
-                rolls: plan.rarity.affixes(),
+                rolls: made.rarity.affixes(),
                 quote: self.quote(Deal::Forge(id)),
             }
         });
@@ -219,10 +217,8 @@ impl Visit<'_> {
         }
     }
 
-    fn compared(self, gear: Gear) -> Comparison {
-        let def = &self.content[gear.base];
-        let rival = self.worn(def.slot).filter(|_| def.suits(self.class));
-        Comparison { card: self.card(gear), rival: rival.map(|rival| self.card(rival)) }
+    fn compared(self, gear: Gear) -> Card {
+        self.card(gear).against(self.content, self.worn(self.content[gear.base].slot).as_ref(), &gear)
     }
 
     fn wearers(self, tag: u32) -> Vec<Id<ClassDef>> {
@@ -232,11 +228,15 @@ impl Visit<'_> {
 
     fn stashed(self, &haven::Stashed { tag, gear }: &haven::Stashed) -> Stashed {
         let (class, slot) = (self.class, self.content[gear.base].slot);
+        let is_worn = self.profile.kit(class).worn.contains(&Some(tag));
+        let improved = Gear { level: gear.level.saturating_add(1), ..gear };
+        // The smith improves any class's weapon.
+        let gain = Difference::between(self.content, Some(&gear), &improved);
         Stashed {
-            thing: self.compared(gear),
+            card: if is_worn { self.card(gear) } else { self.compared(gear) },
             tag,
             wearers: self.wearers(tag),
-            improved: self.card(Gear { level: gear.level.saturating_add(1), ..gear }),
+            improved: Card { difference: Some(gain.into()), ..self.card(improved) },
             improve: self.quote(Deal::Improve(tag)),
             salvage: self.quote(Deal::Salvage(tag)),
             sell: self.quote(Deal::Sell(tag)),
@@ -246,17 +246,16 @@ impl Visit<'_> {
     }
 
     fn ware(self, place: u8, ware: content::Ware) -> Ware {
-        let alone = |card| Comparison { card, rival: None };
-        let thing = match ware {
+        let card = match ware {
             content::Ware::Gear(base) => self.compared(self.plain(base)),
             content::Ware::Plan(id) => {
                 self.compared(self.forged(self.content[id].gear, self.content[id].rarity))
             }
-            content::Ware::Consumable(id) => alone(Card::of_entry(id)),
+            content::Ware::Consumable(id) => Card::of_entry(id),
             content::Ware::Material(stack) => {
-                alone(Card { count: stack.count.0.into(), ..Card::of_entry(stack.material) })
+                Card { count: stack.count.0.into(), ..Card::of_entry(stack.material) }
             }
         };
-        Ware { thing, is_plan: matches!(ware, content::Ware::Plan(_)), quote: self.quote(Deal::Buy(place)) }
+        Ware { card, is_plan: matches!(ware, content::Ware::Plan(_)), quote: self.quote(Deal::Buy(place)) }
     }
 }

@@ -1,0 +1,15 @@
+class_name Marks
+extends RefCounted
+## The small signs on slots, rows and buttons. Each has one meaning, wherever it is seen.
+
+## Not yet looked at.
+const NEW := preload("res://ui/icons/new.png")
+## There is enough to pay for it.
+const AFFORDABLE := preload("res://ui/icons/affordable.png")
+## Wearing it gains something and loses nothing.
+const BETTER := preload("res://ui/icons/up.png")
+
+
+## The arrow, if the core rates that card better than what is worn; otherwise null.
+static func of_card(card: ItemView.Card) -> Texture2D:
+	return BETTER if card != null and card.difference != null and card.difference.is_better else null
