@@ -95,7 +95,7 @@ fn read_code(content: &Content, text: &str) -> Result<SeedCode> {
         Err(BadCode::Several) => {
             let codes = SeedCode::all_in(content, text);
             let count = if codes.len() == 2 { "two".into() } else { codes.len().to_string() };
-            bail!("--code: there are {count} codes here; give one of them: {}", codes.join(", "))
+            bail!("--code: there are {count} codes here; give one of them:\n{}", codes.join("\n"))
         }
         Err(fault) => bail!("--code: {fault}"),
     };

@@ -1,7 +1,6 @@
 //! `hollowdeep resume` and `replay`, and bot runs that are saved or recorded.
 
 use std::{
-    fs,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -13,6 +12,7 @@ use hollowdeep_core::{
     run::{Ending, Run, Setup},
 };
 use hollowdeep_save::{CURRENT, Folder, PREVIOUS, Review, Rulebook, SaveGame};
+use hollowdeep_storage::export_to_path;
 use miette::{Context, IntoDiagnostic, Result, ensure, miette};
 use serde::Serialize;
 
@@ -167,7 +167,7 @@ fn play_on(
     if let Some(path) = record
         && let Some(file) = game.own_replay()
     {
-        let written = fs::write(path, file).into_diagnostic();
+        let written = export_to_path(path, &file).into_diagnostic();
         written.wrap_err_with(|| format!("cannot write {}", path.display()))?;
     }
     Ok(RunReport::of(&run, outcome))

@@ -50,11 +50,7 @@ fn as_replayed(report: &Value, first_tick: u32, verified: bool) -> Value {
 fn write_later_content(home: &TempDir) {
     for (name, text) in hollowdeep_content::files().unwrap() {
         let path = home.path().join("later").join(&name);
-        let text = if name.ends_with("classes/warden.toml") {
-            text.replace("\nhealth = ", "\nhealth = 1")
-        } else {
-            text
-        };
+        let text = if name.contains("classes") { text.replace("\nhealth = ", "\nhealth = 1") } else { text };
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }

@@ -119,7 +119,7 @@ mod tests {
         let most = whole.to_file().len() - 1;
         assert_eq!(whole.film.first_tick(), 0);
         let cut = with_film(whole, &logged.records(None).unwrap(), most);
-        assert!(cut.to_file().len() <= most && cut.film.first_tick() <= 1800);
+        assert!(cut.to_file().len() <= most && cut.film.first_tick() <= 3600);
         assert_eq!((cut.film.last_tick(), cut.recording.journal.count()), (7200, 7200));
     }
 }

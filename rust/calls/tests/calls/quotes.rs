@@ -303,7 +303,7 @@ fn abandoning_ends_as_it_was_quoted() {
         play_one(&mut host);
     }
     let told = host.stakes(false).unwrap();
-    assert_eq!(host.stakes(true).unwrap().kept.coin, told.kept.coin + told.lost.coin);
+    assert_eq!(host.bag().unwrap().purse.coin, told.kept.coin + told.lost.coin);
     abandon(&mut host);
     let ending = host.ending().unwrap();
     assert!(told.banks && told.lost.coin > 0);

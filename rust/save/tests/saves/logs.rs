@@ -152,13 +152,13 @@ fn any_damage_to_a_log_costs_only_film_and_commands_from_before_it_was_found() {
 }
 
 #[test]
-fn a_lost_record_costs_the_rest_of_its_minute_and_the_commands_before_the_checkpoint() {
+fn a_lost_record_costs_the_rest_of_its_reel_and_the_commands_before_the_checkpoint() {
     let (disk, _) = paced(4000);
     let (name, log) = log_of(&disk);
     let mut records = LogRecord::all_in(&log);
     records.remove(10);
     let game = open(&with_file(&disk, &name, Some(&written(&records))));
-    assert_eq!(filmed(&game), [(0, 270), (1800, 4000)]);
+    assert_eq!(filmed(&game), [(0, 270), (3600, 4000)]);
     assert_eq!(game.recording().unwrap().first_tick(), 3600);
 }
 
