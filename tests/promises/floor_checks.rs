@@ -38,9 +38,15 @@ fn drawn(drawing: &str, room: &str) -> Floor {
             't' => floor.traps.push(Trap { def: id("narrow"), cell, armed_at: 0 }),
             'T' => floor.traps.push(Trap { def: id("wide"), cell, armed_at: 0 }),
             'L' => floor.props.push(Prop { def: id("chest"), cell, gives: None, sets, spent: false }),
-            'K' => {
-                floor.spawns.push(Spawn { monster: id("rat"), elite: None, cell, room: None, slot: 0, sets })
-            }
+            'K' => floor.spawns.push(Spawn {
+                monster: id("rat"),
+                elite: None,
+                cell,
+                room: None,
+                slot: 0,
+                sets,
+                wave: 0,
+            }),
             _ => {}
         }
     }

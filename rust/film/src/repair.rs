@@ -19,7 +19,7 @@ use crate::{Result, ensure};
 
 /// Something of each of these kinds must be drawn, so one with no replacement becomes the first of its kind.
 const NEVER_DROPPED: [&str; 5] = ["world", "class", "monster", "shot", "zone"];
-const GLYPHS: &[u8] = b"#.Oo~^%+=?><";
+const GLYPHS: &[u8] = b"#.Oo~^%+=?><_";
 const LARGEST_FLOOR: Cell = Cell::new(64, 512);
 /// In pixels.
 const LARGEST_SHAPE: f32 = 1024.0;
@@ -108,6 +108,7 @@ pub fn repair(scene: &mut Scene, cast: &Cast) -> Result<()> {
         shot.direction = unit(shot.direction);
     }
     frame.zones.truncate(MOST_DRAWN);
+    frame.risings.truncate(MOST_DRAWN);
     frame.pickups.truncate(MOST_DRAWN);
     events.truncate(MOST_DRAWN);
 

@@ -61,6 +61,8 @@ pub enum RunEvent {
     },
     RoomEntered,
     Sealed,
+    /// The ground shows where more monsters will rise.
+    WaveCalled,
     RoomCleared,
     Unsealed,
     PassageFound {
@@ -74,6 +76,12 @@ pub enum RunEvent {
     PropUsed {
         prop: Id<PropDef>,
         cell: Cell,
+    },
+    /// The hero has come up to a prop that will do nothing yet.
+    PropRefused {
+        prop: Id<PropDef>,
+        cell: Cell,
+        is_flask_full: bool,
     },
     TrapSprung {
         trap: Id<TrapDef>,
@@ -110,7 +118,7 @@ pub enum RunEvent {
         area: Area,
         side: Faction,
     },
-    /// An attack with no shape reaches its target.
+    /// An attack with no shape reaches its target, or a charge runs into someone.
     Touched {
         attack: Id<AttackDef>,
         at: Point,
@@ -219,6 +227,10 @@ impl RunEvent {
             Event::FloorEntered { depth } => Self::FloorEntered { depth },
             Event::RoomEntered { .. } => Self::RoomEntered,
             Event::Sealed => Self::Sealed,
+            Event::WaveCalled => Self::WaveCalled,
+            Event::PropRefused { prop, cell, is_flask_full } => {
+                Self::PropRefused { prop, cell, is_flask_full }
+            }
             Event::RoomCleared => Self::RoomCleared,
             Event::Unsealed => Self::Unsealed,
             Event::PassageFound { cell } => Self::PassageFound { cell },

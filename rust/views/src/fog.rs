@@ -52,7 +52,7 @@ fn columns(mut bits: u64) -> impl Iterator<Item = i32> {
 
 fn in_sight(run: &Run) -> Mask {
     let mut seen = Mask::empty(run.view().size().1);
-    run.view().sight().remember(&mut seen);
+    run.view().sight().remember(&run.state().floor.grid, &mut seen);
     seen
 }
 

@@ -9,6 +9,7 @@ use hollowdeep_core::{
 
 use crate::{
     item::Card,
+    scene::Ground,
     stage::{Prop, statuses},
     wire::{Bytes, CellRect, Point, Wire},
 };
@@ -89,6 +90,8 @@ pub struct Status {
     /// Once they are known.
     pub stairs: Option<Cell>,
     pub is_sealed: bool,
+    /// The nearest doorway in sight of a room that will seal.
+    pub threshold: Option<Cell>,
     pub boss: Option<Boss>,
     /// Goes up whenever a tile or its terrain changes.
     pub ground_revision: u32,
@@ -110,7 +113,7 @@ impl Status {
         let (content, hero, body) = (view.content(), view.hero(), view.body());
         let (charge, full_charge) = view.charge();
         let next_level = content.rules().levels.get(usize::from(hero.level) - 1);
-        let swap = view.underfoot().filter(|_| crate::run::is_bag_full(view));
+        let swap = view.underfoot().filter(|item| !hero.has_room_for(content.rules(), item.thing));
         Self {
             tick: view.tick(),
             world: view.world(),
@@ -141,6 +144,10 @@ impl Status {
             can_descend: view.allows(Command::Descend(0)).is_ok(),
             stairs: view.stairs(),
             is_sealed: view.is_sealed(),
+            threshold: view
+                .thresholds()
+                .filter(|&cell| view.sees(cell))
+                .min_by_key(|cell| cell.steps(body.cell)),
             boss: Boss::of(run),
             ground_revision: view.ground_revision(),
             has_ended: view.ending().is_some(),
@@ -170,7 +177,7 @@ impl Ink {
             '^' => Self::Embers,
             '%' => Self::Mire,
             '+' => Self::Gate,
-            '=' => Self::Seal,
+            '=' | '_' => Self::Seal,
             _ if in_sight => Self::GroundInSight,
             _ => Self::Ground,
         }
@@ -193,9 +200,10 @@ pub struct Map {
 
 impl Map {
     pub fn of(run: &Run) -> Self {
-        let (view, floor) = (run.view(), &run.state().floor);
+        let (view, glyphs) = (run.view(), Ground::glyphs(run));
         let (cols, rows) = view.size();
-        let known = |cell| view.knows(cell).then(|| (floor.glyph(cell), view.sees(cell)));
+        let glyph = |cell: Cell| glyphs[(cell.row * cols + cell.col) as usize].into();
+        let known = |cell| view.knows(cell).then(|| (glyph(cell), view.sees(cell)));
         let props = Self::marks(view.content(), &Prop::all(view));
         Self { stairs: view.stairs(), props, ..Self::draw(Cell::new(cols, rows), view.body().cell, known) }
     }

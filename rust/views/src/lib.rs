@@ -15,6 +15,7 @@ pub mod deal;
 pub mod event;
 pub mod export;
 pub mod fog;
+pub mod forecast;
 pub mod haven;
 pub mod hud;
 pub mod item;

@@ -36,7 +36,7 @@ pub struct Bag {
 }
 
 pub(crate) fn is_bag_full(view: View) -> bool {
-    view.hero().bag.len() >= view.content().rules().bag.0.into()
+    view.hero().free_places(view.content().rules()) == 0
 }
 
 /// Compared with what is worn in its place, unless it is that.
@@ -61,7 +61,10 @@ impl Bag {
         gained += &stats;
         Self {
             worn: hero.worn.iter().map(|worn| worn.as_ref().map(card)).collect(),
-            carried: hero.bag.iter().map(card).collect(),
+            carried: hero
+                .stacks(content.rules())
+                .map(|(item, count)| Card { count: count as u32, ..card(item) })
+                .collect(),
             places: content.rules().bag.0,
             is_full: is_bag_full(view),
             underfoot: view.underfoot().map(card),
@@ -147,6 +150,22 @@ impl Stakes {
             things_kept: Card::stacked(view.content(), &haul.things_kept, view.class()),
             things_lost: Card::stacked(view.content(), &haul.things_lost, view.class()),
         }
+    }
+}
+
+/// What the easier mode changes.
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
+pub struct EasierMode {
+    /// Percent less damage taken.
+    pub spared: i32,
+    /// Percent longer warnings.
+    pub warning: i32,
+    pub stats: BTreeMap<Name, i32>,
+}
+
+impl From<&EasyModeDef> for EasierMode {
+    fn from(def: &EasyModeDef) -> Self {
+        Self { spared: def.spared.0, warning: def.warning.0, stats: bonuses(&def.stats) }
     }
 }
 

@@ -50,8 +50,17 @@ pub struct Ground {
 impl Ground {
     pub fn of(run: &Run) -> Self {
         let (cols, rows) = run.view().size();
-        let glyphs = run.state().floor.glyph_rows().concat().into_bytes();
+        let glyphs = Self::glyphs(run);
         Self { size: Cell::new(cols, rows), glyphs: Bytes(glyphs), light: Bytes(fog::light(run)) }
+    }
+
+    /// The floor's own, with `_` in the doorways of rooms that will seal.
+    pub(crate) fn glyphs(run: &Run) -> Vec<u8> {
+        let (mut glyphs, cols) = (run.state().floor.glyph_rows().concat().into_bytes(), run.view().size().0);
+        for cell in run.view().thresholds() {
+            glyphs[(cell.row * cols + cell.col) as usize] = b'_';
+        }
+        glyphs
     }
 
     pub fn rows(&self) -> Vec<String> {

@@ -5,13 +5,13 @@ use hollowdeep_core::{
     geom::{self, Cell, Form, PIXEL},
     id::{Id, Name},
     item::{self, Thing},
-    run::{self, EffectSource, Run, Side, Uid, View},
+    run::{self, EffectSource, Run, Side, View},
 };
 
 use crate::{
     item::Rarity,
     mirror,
-    wire::{Point, Wire, pixels},
+    wire::{CellRect, Point, Wire, pixels},
 };
 
 mirror!(Faction of Side {
@@ -32,11 +32,10 @@ pub enum Bearing {
 
 impl Bearing {
     fn of(source: &EffectSource, hits: Hits) -> Self {
-        match (source.side, hits) {
-            (Side::Hero, Hits::All) if source.actor != Some(Uid::HERO) => Self::Threat,
-            (Side::Hero, _) => Self::Own,
-            (_, Hits::Friends) => Self::Aid,
-            _ => Self::Threat,
+        match source.side {
+            _ if run::endangers_hero(source, hits) => Self::Threat,
+            Side::Hero => Self::Own,
+            _ => Self::Aid,
         }
     }
 }
@@ -82,7 +81,7 @@ pub(crate) fn statuses(has: impl Fn(content::Status) -> bool) -> Vec<Id<StatusDe
 impl Figure {
     fn of(view: View, figure: run::Figure) -> Self {
         let doing = match figure.doing {
-            run::Doing::Asleep | run::Doing::Lurking => Doing::Asleep,
+            run::Doing::Asleep | run::Doing::Lurking | run::Doing::Coming { .. } => Doing::Asleep,
             run::Doing::Rising { .. } => Doing::Rising,
             run::Doing::Ready if figure.monster.is_none() && view.hero().wound_up > 0 => Doing::Windup,
             run::Doing::Ready => Doing::Ready,
@@ -224,6 +223,15 @@ pub struct Pickup {
     pub rarity: Rarity,
 }
 
+/// Where a monster of a wave will rise.
+#[derive(Debug, Clone, Copy, PartialEq, Wire)]
+pub struct Rising {
+    pub uid: u32,
+    pub at: Point,
+    /// In ticks of the run.
+    pub rises: u32,
+}
+
 /// All that moves, as of the last tick.
 #[derive(Debug, Clone, PartialEq, Wire)]
 pub struct Frame {
@@ -244,6 +252,9 @@ pub struct Frame {
     pub shots: Vec<Shot>,
     pub zones: Vec<Zone>,
     pub pickups: Vec<Pickup>,
+    pub risings: Vec<Rising>,
+    /// The room that the hero is fighting in.
+    pub ring: Option<CellRect>,
 }
 
 impl Frame {
@@ -288,6 +299,14 @@ impl Frame {
             shots: shots.collect(),
             zones: zones.collect(),
             pickups: pickups.collect(),
+            risings: view
+                .risings()
+                .map(|(uid, at, rises)| Rising { uid: uid.0, at: Point::at(at), rises })
+                .collect(),
+            ring: view
+                .room()
+                .filter(|_| !view.is_calm())
+                .map(|room| CellRect([room.corner.col, room.corner.row, room.cols, room.rows])),
         }
     }
 }

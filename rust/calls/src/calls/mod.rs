@@ -3,6 +3,7 @@
 mod backups;
 mod content;
 mod exports;
+mod forecast;
 mod haven;
 mod json;
 mod probes;
@@ -26,6 +27,7 @@ pub(crate) fn all() -> impl Iterator<Item = &'static Call> {
         json::CALLS,
         run::CALLS,
         stage::CALLS,
+        forecast::CALLS,
         haven::CALLS,
         records::CALLS,
         replays::CALLS,

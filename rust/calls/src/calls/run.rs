@@ -11,7 +11,7 @@ use hollowdeep_views::{
     command::{Refusal, RunCommand},
     event::RunEvent,
     item::Card,
-    run::{Bag, Ending, Stakes, Way, compare_pickup},
+    run::{Bag, EasierMode, Ending, Stakes, Way, compare_pickup},
     wire::Point,
 };
 use hollowdeep_wire_macros::calls;
@@ -30,6 +30,10 @@ impl GameHost {
     pub fn set_easier(&mut self, is_easier: bool) -> Answer<()> {
         self.game_mut()?.set_gentle(is_easier);
         Ok(())
+    }
+
+    pub fn easier_mode(&self) -> Answer<EasierMode> {
+        Ok((&self.content()?.rules().gentle).into())
     }
 
     pub fn start_run(

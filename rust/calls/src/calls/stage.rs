@@ -5,6 +5,7 @@ use hollowdeep_views::{
     fog::fog,
     hud::{Map, Status},
     mask,
+    scene::Ground,
     stage::{Area, Frame, Mask, Prop, Setting, possible_figures},
     wire::Bytes,
 };
@@ -46,7 +47,7 @@ impl GameHost {
     pub fn floor_rows(&self) -> Answer<Vec<String>> {
         Ok(match self.scene() {
             Some(scene) => scene.ground.rows(),
-            None => self.run()?.state().floor.glyph_rows(),
+            None => Ground::of(self.run()?).rows(),
         })
     }
 

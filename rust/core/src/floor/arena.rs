@@ -54,7 +54,7 @@ pub(super) fn stamp(floor: &mut Floor, content: &Content, drawing: &Drawing, cor
             Some(LegendEntry::Trap(def)) => floor.traps.push(Trap { def, cell, armed_at: 0 }),
             Some(LegendEntry::Monster(monster)) => {
                 let (room, slot) = (floor.room_at(cell), DRAWN_SLOTS + floor.spawns.len() as u16);
-                floor.spawns.push(Spawn { monster, elite: None, cell, room, slot, sets: None });
+                floor.spawns.push(Spawn { monster, elite: None, cell, room, slot, sets: None, wave: 0 });
             }
             None => {}
         }

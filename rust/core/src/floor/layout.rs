@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Floor, FlowField, Grid, Room, Tile};
+use super::{CORRIDOR_WIDTH, Floor, FlowField, Grid, Room, Tile, corridors::Corridor};
 use crate::{
     content::*,
     geom::{Cell, Rect},
@@ -10,21 +10,24 @@ use crate::{
     rng::Rng,
 };
 
-const COLS: i32 = 46;
+const COLS: i32 = 56;
 /// Rock kept at each side for side rooms.
-const SIDE_MARGIN: i32 = 8;
+const SIDE_MARGIN: i32 = 9;
 const END_MARGIN: i32 = 3;
 /// Rock between rooms: enough to draw a wall's face and its top.
-const GAP: i32 = 3;
+const GAP: i32 = 4;
+/// Places tried for a room, before it goes straight above the one before.
+const PLACES: u32 = 8;
 const MOST_LAYOUTS: u32 = 12;
 /// Entry and stairs are far enough apart at this many steps for each room.
-const STEPS_PER_ROOM: u16 = 8;
-const LOOP_CHANCE: i32 = 40;
+const STEPS_PER_ROOM: u16 = 10;
+const LOOP_CHANCE: i32 = 75;
 
 pub(super) fn draw(content: &Content, world: &WorldDef, plan: &RoomsLayout, rng: &mut Rng) -> Floor {
     let mut flow = FlowField::default();
     let mut attempt = |rng: &mut Rng| {
-        let floor = carve(content, arrange(content, &choose(world, plan, rng), rng), rng);
+        let (rooms, corridors) = arrange(content, &choose(world, plan, rng), rng);
+        let floor = carve(content, rooms, &corridors, rng);
         flow.forget();
         (flow.distance(&floor.grid, floor.entry, floor.stairs, u16::MAX - 1).unwrap_or(0), floor)
     };
@@ -43,8 +46,10 @@ pub(super) fn draw(content: &Content, world: &WorldDef, plan: &RoomsLayout, rng:
 
 fn choose(world: &WorldDef, plan: &RoomsLayout, rng: &mut Rng) -> Vec<Id<RoomDef>> {
     let mut chosen = alloc::vec![world.entry];
-    for _ in 2..plan.rooms {
-        let open = world.rooms.iter().filter(|room| !(room.once && chosen.contains(&room.room)));
+    for place in 2..plan.rooms {
+        let is_open =
+            |room: &&RoomChance| room.from.0 <= place && !(room.once && chosen.contains(&room.room));
+        let open = world.rooms.iter().filter(is_open);
         // A repeat of the room before is unlikely, so that a floor keeps changing.
         let weigh = |room: &RoomChance| room.weight.0 * if chosen.last() == Some(&room.room) { 1 } else { 5 };
         let next = rng.weighted(open.map(|room| (room.room, weigh(room))));
@@ -62,37 +67,68 @@ pub(super) fn size(def: &RoomDef, rng: &mut Rng) -> (i32, i32) {
     }
 }
 
-/// Stacks rooms upward from the entry, each rising until it is clear of the others.
-fn arrange(content: &Content, defs: &[Id<RoomDef>], rng: &mut Rng) -> Vec<Room> {
-    let mut rooms: Vec<Room> = Vec::new();
+/// Stacks rooms upward from the entry, each joined to the one before, and then adds loops.
+fn arrange(content: &Content, defs: &[Id<RoomDef>], rng: &mut Rng) -> (Vec<Room>, Vec<Corridor>) {
+    let (mut rooms, mut corridors) = (Vec::new(), Vec::new());
     for &def in defs {
-        let (cols, rows) = size(&content[def], rng);
-        let col = rng.between(SIDE_MARGIN, COLS - SIDE_MARGIN - cols);
-        let middle_row = rooms.last().map_or(0, |room| room.rect.middle().row - rng.between(1, 4));
-        let mut rect = Rect { corner: Cell::new(col, middle_row - rows / 2), cols, rows };
+        add_room(content, def, &mut rooms, &mut corridors, rng);
+    }
+    // No loop reaches the last room, so its stairs are come upon from one side.
+    for after in 2..rooms.len() - 1 {
+        if rng.chance(LOOP_CHANCE) {
+            corridors.extend(Corridor::between(content, (&rooms, &corridors), [after - 2, after], rng));
+        }
+    }
+    let down = END_MARGIN - top_row(&rooms);
+    for room in &mut rooms {
+        room.rect.corner.row += down;
+    }
+    (rooms, corridors.into_iter().map(|corridor| corridor.moved_down(down)).collect())
+}
+
+fn top_row(rooms: &[Room]) -> i32 {
+    rooms.iter().map(|room| room.rect.corner.row).min().unwrap_or(0)
+}
+
+fn add_room(
+    content: &Content,
+    def: Id<RoomDef>,
+    rooms: &mut Vec<Room>,
+    corridors: &mut Vec<Corridor>,
+    rng: &mut Rng,
+) {
+    let (cols, rows) = size(&content[def], rng);
+    let any_col = |rng: &mut Rng| rng.between(SIDE_MARGIN, COLS - SIDE_MARGIN - cols);
+    let Some(before) = rooms.last().map(|room| room.rect) else {
+        return rooms.push(Room::new(def, Rect { corner: Cell::new(any_col(rng), 0), cols, rows }, false));
+    };
+    for _ in 0..PLACES {
+        let row = before.middle().row - rng.between(1, 4) - rows / 2;
+        let mut rect = Rect { corner: Cell::new(any_col(rng), row), cols, rows };
         while let Some(met) = rooms.iter().rev().find(|room| room.rect.grown(GAP).overlaps(rect)) {
             rect.corner.row = met.rect.corner.row - GAP - rows;
         }
+        if corridors.iter().any(|corridor| corridor.passes(rect)) {
+            continue;
+        }
         rooms.push(Room::new(def, rect, false));
+        let ends = [rooms.len() - 2, rooms.len() - 1];
+        if let Some(corridor) = Corridor::between(content, (rooms, corridors), ends, rng) {
+            return corridors.push(corridor);
+        }
+        rooms.pop();
     }
-    let top = rooms.iter().map(|room| room.rect.corner.row).min().unwrap_or(0);
-    for room in &mut rooms {
-        room.rect.corner.row += END_MARGIN - top;
-    }
-    rooms
+    let col = (before.middle().col - cols / 2).clamp(END_MARGIN, COLS - END_MARGIN - cols);
+    let rect = Rect { corner: Cell::new(col, top_row(rooms) - GAP - rows), cols, rows };
+    corridors.push(Corridor::through(Cell::new(before.middle().col, rect.middle().row), before, rect));
+    rooms.push(Room::new(def, rect, false));
 }
 
-fn carve(content: &Content, rooms: Vec<Room>, rng: &mut Rng) -> Floor {
+fn carve(content: &Content, rooms: Vec<Room>, corridors: &[Corridor], rng: &mut Rng) -> Floor {
     let bottom = rooms.iter().map(|room| room.rect.last().row).max().unwrap_or(0);
     let mut grid = Grid::of_rock(COLS, bottom + 1 + END_MARGIN);
-    for (index, room) in rooms.iter().enumerate() {
-        if let Some(next) = rooms.get(index + 1) {
-            corridor(&mut grid, room.rect.middle(), next.rect.middle(), rng.chance(50));
-        }
-        // No loop reaches the last room, so its stairs are come upon from one side.
-        if let Some(after) = rooms[..rooms.len() - 1].get(index + 2).filter(|_| rng.chance(LOOP_CHANCE)) {
-            corridor(&mut grid, room.rect.middle(), after.rect.middle(), rng.chance(50));
-        }
+    for corridor in corridors {
+        corridor.carve(&mut grid);
     }
     for room in &rooms {
         hollow(&mut grid, room.rect, content[room.def].shape, rng);
@@ -101,16 +137,6 @@ fn carve(content: &Content, rooms: Vec<Room>, rng: &mut Rng) -> Floor {
     floor.entry = floor.grid.nearest_open(floor.rooms[0].rect);
     floor.stairs = floor.grid.nearest_open(floor.rooms[floor.rooms.len() - 1].rect);
     floor
-}
-
-/// An L, two cells wide.
-fn corridor(grid: &mut Grid, from: Cell, to: Cell, across_first: bool) {
-    let bend = if across_first { Cell::new(to.col, from.row) } else { Cell::new(from.col, to.row) };
-    for end in [from, to] {
-        let corner = Cell::new(end.col.min(bend.col) - 1, end.row.min(bend.row) - 1);
-        let leg = Rect { corner, cols: (end.col - bend.col).abs() + 2, rows: (end.row - bend.row).abs() + 2 };
-        leg.cells().for_each(|cell| grid.set_tile(cell, Tile::Floor));
-    }
 }
 
 /// Cuts a room's shape, and leaves everything open inside `rect` in one piece.
@@ -124,7 +150,8 @@ pub(super) fn hollow(grid: &mut Grid, rect: Rect, shape: RoomShape, rng: &mut Rn
         // Cells to the nearest wall, and half cells from the middle.
         let (inset_x, inset_y) = (col.min(cols - 1 - col), row.min(rows - 1 - row));
         let (x, y) = (2 * col + 1 - cols, 2 * row + 1 - rows);
-        let inner = inset_x >= 2 && inset_y >= 2;
+        // Pillars leave a lane as wide as a corridor on every side, if the room allows.
+        let (aisle_x, aisle_y) = ((cols / 3).min(CORRIDOR_WIDTH), (rows / 3).min(CORRIDOR_WIDTH));
         let tile = match shape {
             RoomShape::Round | RoomShape::Cave => {
                 let octant = usize::from(x < 0) * 4 + usize::from(y < 0) * 2 + usize::from(x.abs() < y.abs());
@@ -133,22 +160,22 @@ pub(super) fn hollow(grid: &mut Grid, rect: Rect, shape: RoomShape, rng: &mut Rn
                 (!out).then_some(Tile::Floor)
             }
             RoomShape::Cross => (inset_x >= cols / 4 || inset_y >= rows / 4).then_some(Tile::Floor),
-            RoomShape::Pillared
-                if inner && inset_x % 3 == 2 && inset_y % 3 == 2 && x.abs() > 1 && y.abs() > 1 =>
+            RoomShape::Pillared if (inset_x, inset_y) == (aisle_x, aisle_y) && x.abs() > 1 && y.abs() > 1 => {
+                Some(Tile::Pillar)
+            }
+            RoomShape::Gallery
+                if inset_x == aisle_x && inset_y % 4 == aisle_y && x.abs() > 1 && y.abs() != 1 =>
             {
                 Some(Tile::Pillar)
             }
-            RoomShape::Gallery if inner && inset_x == 2 && inset_y % 2 == 0 && x.abs() > 1 => {
-                Some(Tile::Pillar)
-            }
-            RoomShape::Court if inset_x >= 3 && inset_y >= 3 => Some(Tile::Wall),
+            RoomShape::Court if inset_x > aisle_x && inset_y > aisle_y => Some(Tile::Wall),
             _ => Some(Tile::Floor),
         };
         if let Some(tile) = tile {
             grid.set_tile(cell, tile);
         }
     }
-    // A corridor can clip the corner of a round room without meeting it.
+    // A cave's lobes can pinch off a cell, or the mouth of a tunnel.
     let heart = grid.nearest_open(rect);
     while let Some(stray) = grid.stray_within(rect, heart) {
         let mut cell = stray;

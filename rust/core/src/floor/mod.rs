@@ -3,6 +3,7 @@
 mod arena;
 mod body;
 mod check;
+mod corridors;
 mod flow;
 mod furnish;
 mod grid;
@@ -21,6 +22,7 @@ pub use self::{
     arena::from_arena,
     body::{HALF_BODY, footprint},
     check::FloorFlaw,
+    corridors::CORRIDOR_WIDTH,
     flow::FlowField,
     grid::{Grid, Row, Tile},
     mask::{MOST_COLS, Mask, bit, span},
@@ -83,6 +85,8 @@ pub struct Spawn {
     pub slot: u16,
     /// Set by its death.
     pub sets: Option<Id<Flag>>,
+    /// From 0. A later wave is called when its room has all but run out of monsters.
+    pub wave: u8,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -157,6 +161,16 @@ impl Floor {
 
     pub fn room_at(&self, cell: Cell) -> Option<u8> {
         self.rooms.iter().position(|room| room.rect.contains(cell)).map(|index| index as u8)
+    }
+
+    /// The rooms that will shut behind the hero.
+    pub fn rooms_that_will_seal<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = Rect> + 'a {
+        let will_seal = |&(room, index): &(&Room, u8)| {
+            content[room.def].seals
+                && !room.roused
+                && self.spawns.iter().any(|spawn| spawn.room == Some(index))
+        };
+        self.rooms.iter().zip(0..).filter(will_seal).map(|(room, _)| room.rect)
     }
 
     /// Open floor with no terrain and nothing on it.

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use super::{Floor, Spawn, Tile};
 use crate::{
     content::*,
-    geom::Cell,
+    geom::{Cell, Rect},
+    id::Id,
     rng::{FloorSeed, Rng, Stream},
 };
 
@@ -36,24 +37,32 @@ pub(super) fn fill(
         let mut spots = Vec::with_capacity((rect.cols * rect.rows) as usize);
         rect.grown(-1).cells().filter(|&cell| free.has(cell)).for_each(|cell| spots.push(cell));
         let mut drawn: Vec<&Pack> = Vec::new();
+        let (mut wave, mut in_wave) = (0, 0);
         for number in 0..percent_of(plan.packs.0.into(), def.packs.0) as u16 {
             // Mixed rooms make overlapping threats, so a kind already here is less likely.
             let weigh = |pack: &Pack| pack.weight.0 * if drawn.contains(&pack) { 1 } else { 4 };
             let Some(pack) = rng.weighted(kinds.iter().map(|&pack| (pack, weigh(pack)))) else { break };
             drawn.push(pack);
             let Some(&anchor) = rng.pick(&spots) else { break };
+            if in_wave > 0 && in_wave + pack.count.0 > content.rules().crowd.wave.0 {
+                (wave, in_wave) = (u8::saturating_add(wave, 1), 0);
+            }
+            in_wave += pack.count.0;
             let home = content[pack.monster].home;
             for member in 0..u16::from(pack.count.0) {
                 let is_abroad = |cell| home.is_some() && floor.grid.terrain(cell) != home;
                 let away = |cell: Cell| i32::from(is_abroad(cell)) * ABROAD + cell.steps(anchor);
-                let Some(nearest) = (0..spots.len()).min_by_key(|&spot| away(spots[spot])) else { break };
+                let Some(cell) = spots.iter().copied().min_by_key(|&spot| away(spot)) else { break };
+                // A figure is about two cells across.
+                spots.retain(|&spot| !Rect::around(cell, 1).contains(spot));
                 floor.spawns.push(Spawn {
                     monster: pack.monster,
                     elite: None,
-                    cell: spots.swap_remove(nearest),
+                    cell,
                     room: Some(index as u8),
                     slot: number * PACK_SLOTS + member,
                     sets: None,
+                    wave,
                 });
             }
         }
@@ -82,22 +91,36 @@ fn promote(floor: &mut Floor, content: &Content, world: &WorldDef, plan: &RoomsL
         let swarms = world.monsters.iter().any(|pack| pack.monster == monster && pack.count.0 > 1);
         (swarms, content[monster].ambush.is_some())
     });
-    let mut picks = picks.into_iter();
     let mut elites = plan.elites.0;
-    for gate in floor.gates.clone() {
-        if floor.props.iter().any(|prop| prop.sets == Some(gate.flag)) {
+    for flag in floor.flags_that_nothing_sets() {
+        // A keeper is there from the start, so that it is never passed by unseen.
+        let Some(place) = picks.iter().position(|&index| floor.spawns[index].wave == 0) else {
+            floor.remove_gates(flag);
             continue;
-        }
-        if let Some(keeper) = picks.next() {
-            floor.spawns[keeper].sets = Some(gate.flag);
-            floor.spawns[keeper].elite = rng.pick(&world.elites).copied();
-            elites = elites.saturating_sub(1);
-        } else {
-            floor.grid.set_tile(gate.cell, Tile::Floor);
-            floor.gates.retain(|other| other.cell != gate.cell);
-        }
+        };
+        let keeper = &mut floor.spawns[picks.remove(place)];
+        (keeper.sets, keeper.elite) = (Some(flag), rng.pick(&world.elites).copied());
+        elites = elites.saturating_sub(1);
     }
-    for index in picks.take(elites.into()) {
+    for index in picks.into_iter().take(elites.into()) {
         floor.spawns[index].elite = rng.pick(&world.elites).copied();
+    }
+}
+
+impl Floor {
+    /// Of the gates that have no lever, key or keeper.
+    pub(crate) fn flags_that_nothing_sets(&self) -> Vec<Id<Flag>> {
+        let setters =
+            || self.props.iter().map(|prop| prop.sets).chain(self.spawns.iter().map(|spawn| spawn.sets));
+        let mut flags: Vec<_> = self.gates.iter().map(|gate| gate.flag).collect();
+        flags.dedup();
+        flags.retain(|&flag| setters().all(|sets| sets != Some(flag)));
+        flags
+    }
+
+    pub(crate) fn remove_gates(&mut self, flag: Id<Flag>) {
+        for gate in self.gates.extract_if(.., |gate| gate.flag == flag) {
+            self.grid.set_tile(gate.cell, Tile::Floor);
+        }
     }
 }

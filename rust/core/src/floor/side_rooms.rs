@@ -2,14 +2,14 @@
 
 use alloc::vec::Vec;
 
-use super::{Floor, Gate, Prop, Room, Tile, furnish, layout};
+use super::{CORRIDOR_WIDTH, Floor, Gate, Prop, Room, Tile, furnish, layout};
 use crate::{
     content::*,
     geom::{Cell, Rect},
     rng::Rng,
 };
 
-const TRIES: u32 = 40;
+const TRIES: u32 = 60;
 const TUNNEL: i32 = 3;
 
 pub(super) fn add(floor: &mut Floor, content: &Content, world: &WorldDef, plan: &RoomsLayout, rng: &mut Rng) {
@@ -49,19 +49,28 @@ fn dig(floor: &mut Floor, content: &Content, side: &SideRoom, host: u32, rng: &m
     let rect = Rect { corner, cols, rows };
     let bounds = floor.grid.bounds();
     let is_rock = |cell: Cell| bounds.contains(cell) && floor.grid.tile(cell) == Tile::Wall;
-    let tunnel_is_rock = (0..TUNNEL)
-        .all(|steps| (-1..=1).all(|aside| is_rock(along(steps).offset(step_row * aside, step_col * aside))));
-    let apart = floor.rooms.iter().all(|room| !room.rect.overlaps(rect.grown(2)));
-    if !(apart && floor.is_bare(along(-1)) && tunnel_is_rock && rect.grown(2).cells().all(is_rock)) {
+    let across = |steps: i32, reach: i32| {
+        (-reach..=reach).map(move |aside| along(steps).offset(step_row * aside, step_col * aside))
+    };
+    let half = CORRIDOR_WIDTH / 2;
+    let is_free = across(-1, half).all(|cell| host.contains(cell) && floor.is_bare(cell))
+        && floor.rooms.iter().all(|room| !room.rect.overlaps(rect.grown(2)))
+        && (0..TUNNEL).all(|steps| across(steps, half + 2).all(is_rock))
+        && rect.grown(2).cells().all(is_rock);
+    if !is_free {
         return false;
     }
-    (1..=TUNNEL).for_each(|steps| floor.grid.set_tile(along(steps), Tile::Floor));
+    for cell in (1..=TUNNEL + 1).flat_map(|steps| across(steps, half)) {
+        floor.grid.set_tile(cell, Tile::Floor);
+    }
     layout::hollow(&mut floor.grid, rect, def.shape, rng);
-    match side.door {
-        Door::Hidden => floor.grid.set_tile(door, Tile::Hidden),
-        Door::Gate { flag, .. } => {
-            floor.grid.set_tile(door, Tile::Gate);
-            floor.gates.push(Gate { cell: door, flag });
+    for cell in across(0, half) {
+        match side.door {
+            Door::Hidden => floor.grid.set_tile(cell, Tile::Hidden),
+            Door::Gate { flag, .. } => {
+                floor.grid.set_tile(cell, Tile::Gate);
+                floor.gates.push(Gate { cell, flag });
+            }
         }
     }
     floor.rooms.push(Room::new(side.room, rect, true));

@@ -58,7 +58,7 @@ fn widened(cells: &Window) -> Window {
 pub struct Sight {
     corner: Cell,
     window: Window,
-    /// Seen whole, whatever stands in the way.
+    /// A room and its walls, seen whole whatever stands in the way.
     lit: Option<Rect>,
 }
 
@@ -102,10 +102,20 @@ impl Sight {
             || self.lit.is_some_and(|lit| lit.contains(cell))
     }
 
-    pub fn remember(&self, seen: &mut Mask) {
+    pub fn remember(&self, grid: &Grid, seen: &mut Mask) {
         if let Some(lit) = self.lit {
-            let rows = seen.0.iter_mut().skip(lit.corner.row as usize).take(lit.rows as usize);
-            rows.for_each(|known| *known |= span(lit.corner.col, lit.last().col));
+            let (inside, cols) = (lit.grown(-1), span(lit.corner.col, lit.last().col));
+            let clear = |row: i32| {
+                let is_inside = (inside.corner.row..=inside.last().row).contains(&row);
+                if is_inside { !grid.row(row).opaque & span(inside.corner.col, inside.last().col) } else { 0 }
+            };
+            // Rock that faces no floor stays unknown, so that a round room is round on the map.
+            for (known, row) in
+                seen.0.iter_mut().zip(0..).skip(lit.corner.row as usize).take(lit.rows as usize)
+            {
+                let near = clear(row - 1) | clear(row) | clear(row + 1);
+                *known |= (near | near << 1 | near >> 1) & cols;
+            }
         }
         for (&bits, row) in self.window.iter().zip(self.corner.row..) {
             if let Some(known) = seen.0.get_mut(row as usize) {

@@ -196,6 +196,19 @@ impl Rect {
             && other.corner.row <= self.last().row
     }
 
+    /// The smallest that holds both cells.
+    pub fn spanning(one: Cell, other: Cell) -> Self {
+        let corner = Cell::new(one.col.min(other.col), one.row.min(other.row));
+        Self { corner, cols: (one.col - other.col).abs() + 1, rows: (one.row - other.row).abs() + 1 }
+    }
+
+    /// The cells that both have.
+    pub fn shared_with(self, other: Self) -> Option<Self> {
+        let first = Cell::new(self.corner.col.max(other.corner.col), self.corner.row.max(other.corner.row));
+        let last = Cell::new(self.last().col.min(other.last().col), self.last().row.min(other.last().row));
+        self.overlaps(other).then(|| Self::spanning(first, last))
+    }
+
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| self.corner.offset(col, row)))
     }

@@ -125,6 +125,7 @@ impl Profile {
     ) -> Result<Setup, Denial> {
         let mut setup = self.loadout(content, entitlement, (world, class), seed)?;
         setup.supplies.extend(self.kit(class).supply.filter(|&supply| take(&mut self.supplies, supply, 1)));
+        setup.newcomer = self.records.bests.iter().all(|best| best.depth <= 1);
         self.last = Some((world, class));
         self.records.begin(content, world);
         Ok(setup)

@@ -58,10 +58,10 @@ pub(super) fn lint(content: &Content, found: &mut LintFaults) {
         let met_first = world.monsters.iter().any(|pack| pack.from.0 == 1);
         unless(met_first, id.into(), "monsters", "at least one must be met from depth 1");
         unless(
-            world.rooms.iter().any(|room| !room.once),
+            world.rooms.iter().any(|room| !room.once && room.from.0 <= 2),
             id.into(),
             "rooms",
-            "at least one must not be `once`",
+            "at least one must not be `once`, and must have no `from` above 2",
         );
         let mut chain = core::iter::successors(world.after, |&before| content.get(before)?.after).take(100);
         unless(chain.all(|before| before != id), id.into(), "after", "loops: the world could never open");

@@ -61,7 +61,7 @@ fn write(bytes: &mut Vec<u8>, value: impl Serialize) {
 
 /// What the generator reads. Fields go one by one, so that a new field which moves no floor moves no edition.
 fn write_makings(bytes: &mut Vec<u8>, content: &Content, world: &WorldDef) {
-    write(bytes, (&world.elites, &world.omens, &world.rewards, world.chest));
+    write(bytes, (&world.elites, &world.omens, &world.rewards, world.chest, content.rules().crowd.wave));
     for floor in &world.floors {
         if let Layout::Rooms(plan) = &floor.layout {
             let counts = [plan.packs, plan.elites, plan.side_rooms, plan.set_pieces, plan.traps];
@@ -71,7 +71,7 @@ fn write_makings(bytes: &mut Vec<u8>, content: &Content, world: &WorldDef) {
     write_room(bytes, content, world.entry);
     write_room(bytes, content, world.exit);
     for chance in &world.rooms {
-        write(bytes, (chance.weight, chance.once));
+        write(bytes, (chance.weight, chance.once, chance.from));
         write_room(bytes, content, chance.room);
     }
     for side in &world.side_rooms {

@@ -1,17 +1,22 @@
 //! A run: commands go in, and events and a view come out. It is the only door to the simulation.
 
+mod forecast;
 mod imagine;
+mod travel;
 mod view;
 
 use alloc::sync::Arc;
 
-pub use self::view::*;
+pub use self::{forecast::*, travel::Halt, view::*};
 use crate::{
     codec::Hash,
     content::*,
     sim::{self, Cache, Sim},
 };
-pub use crate::{sim::Probe, state::*};
+pub use crate::{
+    sim::{Injury, Probe},
+    state::*,
+};
 
 #[derive(Debug, Clone)]
 pub struct Run {

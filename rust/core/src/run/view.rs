@@ -163,11 +163,37 @@ impl<'a> View<'a> {
         sim::ability_preview(self.content(), self.state())
     }
 
-    /// The hero, then everyone in sight. Allies are always felt.
+    /// The hero, then everyone in sight, every ally, and every foe that hunts the hero nearby.
     pub fn figures(self) -> impl Iterator<Item = Figure> + 'a {
-        let shown =
-            move |actor: &&Actor| actor.side == Side::Hero || actor.can_be_hit() && self.sees(actor.cell);
-        self.state().actors.iter().filter(shown).map(Figure::of)
+        let (rules, state, cache) = (self.content().rules(), self.state(), &self.run.cache);
+        state.actors.iter().filter(move |actor| sim::is_shown(rules, state, cache, actor)).map(Figure::of)
+    }
+
+    /// Where the monsters of a wave will rise, and on which tick.
+    pub fn risings(self) -> impl Iterator<Item = (Uid, Vec2, u32)> + 'a {
+        self.state().actors.iter().filter_map(|actor| match actor.doing {
+            Doing::Coming { until } => Some((actor.uid, actor.at, until)),
+            _ => None,
+        })
+    }
+
+    /// Nothing that the hero knows of is awake, coming or in the air, so they walk briskly.
+    pub fn is_calm(self) -> bool {
+        sim::is_calm(self.content().rules(), self.state(), &self.run.cache)
+    }
+
+    /// The room that the hero stands in.
+    pub fn room(self) -> Option<Rect> {
+        self.run.cache.room.map(|walled| walled.grown(-1))
+    }
+
+    /// The open doorways of the rooms that will seal.
+    pub fn thresholds(self) -> impl Iterator<Item = Cell> + 'a {
+        let floor = &self.state().floor;
+        floor
+            .rooms_that_will_seal(self.content())
+            .flat_map(Rect::rim)
+            .filter(|&cell| floor.grid.is_open(cell))
     }
 
     /// Telegraphs are never hidden.

@@ -14,8 +14,7 @@ const BLIND_THROW: i32 = 48 * PIXEL;
 /// The farthest ahead of a walker that anything is aimed.
 const LONGEST_LEAD: i32 = 56 * PIXEL;
 /// An attack with no shape still connects with a target that has got this much out of range.
-const FOLLOW_THROUGH: i32 = 5 * PIXEL;
-const CHARGE_STEP: i32 = 11 * PIXEL;
+pub(crate) const FOLLOW_THROUGH: i32 = 5 * PIXEL;
 
 impl Hits {
     pub(super) fn admits(self, source: &EffectSource, actor: &Actor) -> bool {
@@ -119,6 +118,7 @@ impl Sim<'_> {
                 lands,
                 bound,
                 threatened,
+                rush: None,
             };
             if lands == tick {
                 self.land(Strike { threatened: false, ..strike }, cause.is_weapon);
@@ -137,37 +137,52 @@ impl Sim<'_> {
         let tick = self.state.tick;
         while let Some(due) = self.state.strikes.iter().position(|strike| strike.lands <= tick) {
             let strike = self.state.strikes.remove(due);
-            self.land(strike, false);
+            match strike.rush {
+                Some(rush) => self.carry_charge_on(strike, rush),
+                None => self.land(strike, false),
+            }
         }
+    }
+
+    pub(super) fn cause_of(&self, strike: &Strike) -> Cause {
+        let cause = self.cause_at(strike.source, strike.area.origin, strike.area.direction);
+        Cause { aim: cause.owner.and_then(|owner| self.find(self.state.actors[owner].target)), ..cause }
     }
 
     fn land(&mut self, strike: Strike, is_weapon: bool) {
         let (attack, area) = (&self.content[strike.attack], strike.area);
+        let mut cause = Cause { is_weapon, ..self.cause_of(&strike) };
+        if let (true, Some(owner), Form::Line { length, .. }) = (attack.charge, cause.owner, area.form) {
+            self.begin_charge(strike, &cause, owner, length);
+            return self.run(&attack.then, &mut cause);
+        }
         self.emit(Event::Landed { attack: strike.attack, area, side: strike.source.side });
-        let mut cause = Cause { is_weapon, ..self.cause_at(strike.source, area.origin, area.direction) };
-        cause.aim = cause.owner.and_then(|owner| self.find(self.state.actors[owner].target));
         let hero = &self.state.actors[HERO];
         if strike.threatened && (hero.has(Status::Veil) || !area.covers(hero.at, 0)) {
-            self.emit(Event::Dodged);
-            self.raise(Moment::Dodge, HERO, cause.owner);
+            self.dodged(&cause);
         }
         for index in 0..self.state.actors.len() {
-            let actor = &self.state.actors[index];
-            // The hero is hit only between the feet, so the drawn shape is the whole truth; others by their bulk.
-            let margin = if index == HERO { 0 } else { actor.derived.radius };
-            if actor.can_be_hit()
-                && attack.hits.admits(&strike.source, actor)
-                && area.covers(actor.at, margin)
-                && (strike.source.side != Side::Hero || self.cache.sight.has(actor.cell))
-            {
+            if self.is_struck(&strike, area, index) {
                 self.deliver(&attack.on_hit, &cause, index);
             }
         }
-        if let (true, Some(owner), Form::Line { length, .. }) = (attack.charge, cause.owner, area.form) {
-            let crashes = !self.state.floor.grid.is_open((area.origin + area.direction.times(length)).cell());
-            self.rush(owner, area.direction.times(length), CHARGE_STEP, crashes);
-        }
         self.run(&attack.then, &mut cause);
+    }
+
+    /// The hero is hit only between the feet, so the drawn shape is the whole truth; others by their bulk.
+    #[inline]
+    pub(super) fn is_struck(&self, strike: &Strike, area: Area, index: usize) -> bool {
+        let actor = &self.state.actors[index];
+        let margin = if index == HERO { 0 } else { actor.derived.radius };
+        actor.can_be_hit()
+            && self.content[strike.attack].hits.admits(&strike.source, actor)
+            && area.covers(actor.at, margin)
+            && (strike.source.side != Side::Hero || self.cache.sight.has(actor.cell))
+    }
+
+    pub(super) fn dodged(&mut self, cause: &Cause) {
+        self.emit(Event::Dodged);
+        self.raise(Moment::Dodge, HERO, cause.owner);
     }
 
     /// An attack with no shape: it reaches whoever it is aimed at, if they are still in range.
@@ -184,10 +199,17 @@ impl Sim<'_> {
         self.run(&attack.then, &mut Cause { target: None, ..cause.clone() });
     }
 
-    /// Breaks an actor's wind-up, and the telegraphs that belong to it.
+    /// Breaks an actor's wind-up or its charge, and the telegraphs that belong to it.
     pub(super) fn interrupt(&mut self, index: usize) {
         let actor = &mut self.state.actors[index];
-        self.state.strikes.retain(|strike| !(strike.bound && strike.source.actor == Some(actor.uid)));
+        let uid = actor.uid;
+        for broken in
+            self.state.strikes.extract_if(.., |strike| strike.bound && strike.source.actor == Some(uid))
+        {
+            if broken.rush.is_some() {
+                actor.shove = Shove::default();
+            }
+        }
         if matches!(actor.doing, Doing::Windup { .. }) {
             actor.doing = Doing::Ready;
         }

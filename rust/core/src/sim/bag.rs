@@ -1,6 +1,8 @@
 //! The bag and what is worn. An item is always in exactly one place: worn, in the bag, or on the floor.
 
-use super::{HERO, Sim};
+use alloc::vec::Vec;
+
+use super::{HERO, Sim, props::touches};
 use crate::{
     content::*,
     item::{Item, ItemOrigin, Loot},
@@ -17,9 +19,9 @@ enum ItemLocation {
 
 /// The item within the hero's grasp that has lain longest, with its index among the pickups.
 pub(crate) fn underfoot<'s>(content: &Content, state: &'s State) -> Option<(usize, &'s Item)> {
-    let (at, grasp) = (state.actors[HERO].at, content.rules().grasp.units());
+    let is_touched = |at| touches(content.rules(), &state.floor.grid, state.actors[HERO].at, at);
     let items = state.pickups.iter().enumerate().filter_map(|(index, pickup)| match &pickup.loot {
-        Loot::Item(item) if pickup.at.within(at, grasp) && pickup.lands <= state.tick => {
+        Loot::Item(item) if is_touched(pickup.at) && pickup.lands <= state.tick => {
             Some((pickup.shy, index, item))
         }
         _ => None,
@@ -42,7 +44,7 @@ fn locate(content: &Content, state: &State, tag: u32) -> Option<(ItemLocation, I
 
 pub(super) fn allows(content: &Content, state: &State, command: Command, tag: u32) -> Result<(), Refusal> {
     let (place, item) = locate(content, state, tag).ok_or(Refusal::NoSuchItem)?;
-    let is_full = state.hero.bag.len() >= content.rules().bag.0.into();
+    let is_full = state.hero.free_places(content.rules()) == 0;
     let gear = item.gear().map(|gear| &content[gear.base]);
     let is_brought = |item: &Item| item.origin == ItemOrigin::Brought;
     match (command, place, gear) {
@@ -103,7 +105,7 @@ impl Sim<'_> {
     }
 
     fn stow(&mut self, item: Item) {
-        if self.state.hero.bag.len() < self.rules.bag.0.into() {
+        if self.state.hero.has_room_for(self.rules, item.thing) {
             self.state.hero.bag.push(item)
         } else {
             self.lay_down(item)
@@ -150,10 +152,19 @@ impl Sim<'_> {
         }
     }
 
+    /// Like things go down too, until there is a place for what was underfoot.
     pub(super) fn swap(&mut self, tag: u32) {
-        if let Some((index, _)) = underfoot(self.content, self.state) {
-            self.take(index);
-            self.put_down(tag);
+        let Some((index, _)) = underfoot(self.content, self.state) else { return };
+        let Some((_, given)) = locate(self.content, self.state, tag) else { return };
+        let is_like =
+            |item: &&Item| item.tag != tag && item.consumable().is_some() && item.thing == given.thing;
+        let mut like: Vec<u32> = self.state.hero.bag.iter().filter(is_like).map(|item| item.tag).collect();
+        self.take(index);
+        self.put_down(tag);
+        while self.state.hero.stacks(self.rules).count() > self.rules.bag.0.into()
+            && let Some(next) = like.pop()
+        {
+            self.put_down(next);
         }
     }
 }

@@ -33,10 +33,7 @@ impl Sim<'_> {
         if hero.offers_due == 0 || !hero.offer.is_empty() || state.ending.is_some() {
             return;
         }
-        if self.is_fighting()
-            || state.sealed.is_some()
-            || state.strikes.iter().any(|strike| strike.source.side != Side::Hero)
-        {
+        if !super::is_calm(self.rules, state, self.cache) {
             return;
         }
         let offered = state.setup.charms_offered(self.content);

@@ -3,7 +3,7 @@
 use super::{HERO, Sim, attacks::area_of, effects::Cause};
 use crate::{
     content::*,
-    floor::{HALF_BODY, Tile},
+    floor::{HALF_BODY, Row, Tile},
     geom::{Area, Form, PIXEL, TICKS_PER_SECOND, UNIT, Vec2},
     state::*,
 };
@@ -55,7 +55,8 @@ impl Sim<'_> {
         if let Some(direction) = direction {
             (self.state.hero.steer, self.state.actors[HERO].facing) = (direction, direction);
         }
-        self.move_actor(HERO, tilt);
+        let is_brisk = direction.is_some() && super::is_calm(self.rules, self.state, self.cache);
+        self.move_actor(HERO, if is_brisk { tilt.scaled(100 + self.rules.brisk.0, 100) } else { tilt });
         if let Some(direction) = direction {
             self.try_the_wall(direction);
         }
@@ -71,7 +72,9 @@ impl Sim<'_> {
         let grid = &mut self.state.floor.grid;
         if grid.row(cell.row).hidden() != 0 && grid.tile(cell) == Tile::Hidden && self.state.sealed.is_none()
         {
-            grid.set_tile(cell, Tile::Floor);
+            for part in grid.mask(Row::hidden).flood(cell).cells() {
+                grid.set_tile(part, Tile::Floor);
+            }
             self.ground_changed();
             self.emit(Event::PassageFound { cell });
         }

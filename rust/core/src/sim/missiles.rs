@@ -91,7 +91,7 @@ impl Sim<'_> {
     }
 
     /// One tick of flight. Returns whether the shot has ended.
-    fn fly(&mut self, shot: &mut Shot, def: &ShotDef) -> bool {
+    pub(super) fn fly(&mut self, shot: &mut Shot, def: &ShotDef) -> bool {
         if def.homing.0 > 0
             && let Some(foe) = self
                 .nearest_foe(shot.source.side, shot.at, HOMING_RANGE, |uid| shot.passed.contains(&Some(uid)))

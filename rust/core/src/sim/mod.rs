@@ -6,8 +6,10 @@
 mod attacks;
 mod bag;
 mod blows;
+mod charges;
 mod commands;
 mod conditions;
+mod crowd;
 mod deaths;
 mod effects;
 mod fairness;
@@ -19,26 +21,32 @@ mod motion;
 mod outfit;
 mod pickups;
 mod probe;
+mod props;
+mod rehearsal;
 mod rooms;
+mod seeing;
 mod stairs;
 mod stats;
 mod triggers;
 mod wading;
+mod waves;
 
 use alloc::{collections::VecDeque, sync::Arc, vec::Vec};
 
-pub use self::probe::Probe;
 pub(crate) use self::{
+    attacks::FOLLOW_THROUGH,
     bag::underfoot,
     commands::allows,
     hero::{ability_preview, flask},
     outfit::Outfit,
+    seeing::{is_calm, is_shown},
     stairs::{floors_below, opening_state},
 };
+pub use self::{probe::Probe, rehearsal::Injury};
 use crate::{
     content::*,
     floor::{Floor, FlowField, Mask, Sight},
-    geom::{Cell, Vec2},
+    geom::{Cell, Rect, Vec2},
     state::*,
 };
 
@@ -56,6 +64,8 @@ const MOST_ZONES: usize = 96;
 pub(crate) struct Cache {
     pub events: Vec<Event>,
     pub sight: Sight,
+    /// The room that the hero is in, with its walls.
+    pub room: Option<Rect>,
     pub ground_revision: u32,
     /// The cells that hold a trap.
     pub trapped: Mask,

@@ -11,16 +11,16 @@ use crate::{
 /// A monster decides this often, and between decisions keeps walking.
 const THINK_TICKS: u32 = 4;
 /// A monster gives up on a hero who is more steps away than this.
-const LONGEST_CHASE: u16 = 36;
+const LONGEST_CHASE: u16 = 44;
 /// Monsters count an ally as this much farther than it is, so the hero is never simply ignored.
 const ALLY_PENALTY: i32 = 10 * PIXEL;
 /// Allies with no foe stay about this near the hero.
-const HEEL: i32 = 26 * PIXEL;
+const HEEL: i32 = 36 * PIXEL;
 const FLANK_DEGREES: i32 = 50;
-const FLANK_UNTIL: i32 = 26 * PIXEL;
+const FLANK_UNTIL: i32 = 34 * PIXEL;
 /// One that keeps its distance is content within this much of it.
 const KEEP_SLACK: i32 = 12 * PIXEL;
-const SUMMON_RING: i32 = 12 * PIXEL;
+const SUMMON_RING: i32 = 24 * PIXEL;
 
 impl Sim<'_> {
     pub(super) fn monster_acts(&mut self, index: usize) {
@@ -36,6 +36,7 @@ impl Sim<'_> {
         }
         match actor.doing {
             Doing::Asleep | Doing::Lurking if thinks => self.listen(index),
+            Doing::Coming { until } if until <= tick => self.rise(index),
             Doing::Rising { until } | Doing::Recovering { until } if until <= tick => {
                 self.state.actors[index].doing = Doing::Ready;
             }
@@ -45,7 +46,8 @@ impl Sim<'_> {
         }
         let actor = &self.state.actors[index];
         if actor.health > 0 {
-            self.move_actor(index, if actor.doing == Doing::Ready { actor.heading } else { Vec2::ZERO });
+            let walks = actor.doing == Doing::Ready && !self.has_arrived(index, actor.heading);
+            self.move_actor(index, if walks { actor.heading } else { Vec2::ZERO });
         }
     }
 
@@ -140,6 +142,7 @@ impl Sim<'_> {
         let Some(target) = target else {
             let is_near = self.state.actors[index].at.within(self.state.actors[HERO].at, HEEL);
             let heading = if is_near { Vec2::ZERO } else { self.approach(index, HERO) };
+            let heading = self.round_others(index, heading, THINK_TICKS as i32);
             let actor = &mut self.state.actors[index];
             (actor.heading, actor.facing) =
                 (heading, if heading == Vec2::ZERO { actor.facing } else { heading });
@@ -158,7 +161,6 @@ impl Sim<'_> {
             None => toward,
         };
         let is_facing = facing.dot(toward) * 10 >= i64::from(UNIT * UNIT) * 8 || distance < PIXEL;
-        let in_contact = gap <= actor.derived.radius + PIXEL;
         self.state.actors[index].facing = facing;
         let (choice, any_ready) = self.choose_attack(index, def, target, gap);
         if let Some(attack) = choice.filter(|_| is_facing && has_line(self)) {
@@ -167,23 +169,23 @@ impl Sim<'_> {
         let keep = match def.gait {
             Gait::Keep(keep) => Some(keep.units()),
             Gait::Harry(keep) if !any_ready => Some(keep.units()),
+            _ if self.must_wait(index) => Some(self.rules.crowd.standoff.units()),
             _ => None,
         };
         let side = if self.state.actors[index].uid.0.is_multiple_of(2) { 1 } else { -1 };
-        self.state.actors[index].heading =
-            match (def.gait, keep.filter(|&keep| gap <= keep && has_line(self))) {
-                (Gait::Rooted, _) => Vec2::ZERO,
-                (_, Some(keep)) if gap < keep - KEEP_SLACK => -toward.turned(side * 20),
-                (_, Some(_)) => Vec2::ZERO,
-                _ if in_contact && has_line(self) => Vec2::ZERO,
-                (Gait::Flank, _)
-                    if gap > FLANK_UNTIL
-                        && self.has_room_to_flank(index, target, toward.turned(side * FLANK_DEGREES)) =>
-                {
-                    toward.turned(side * FLANK_DEGREES)
-                }
-                _ => self.approach(index, target),
-            };
+        let heading = match (def.gait, keep.filter(|&keep| gap <= keep && has_line(self))) {
+            (Gait::Rooted, _) => Vec2::ZERO,
+            (_, Some(keep)) if gap < keep - KEEP_SLACK => -toward.turned(side * 20),
+            (_, Some(_)) => Vec2::ZERO,
+            (Gait::Flank, _)
+                if gap > FLANK_UNTIL
+                    && self.has_room_to_flank(index, target, toward.turned(side * FLANK_DEGREES)) =>
+            {
+                toward.turned(side * FLANK_DEGREES)
+            }
+            _ => self.approach(index, target),
+        };
+        self.state.actors[index].heading = self.round_others(index, heading, THINK_TICKS as i32);
     }
 
     fn has_room_to_flank(&self, index: usize, target: usize, heading: Vec2) -> bool {

@@ -1,4 +1,4 @@
-//! Moving actors: walks, shoves, crowding, and the ground that they end on.
+//! Moving actors: walks, shoves, and the ground that they end on.
 
 use super::{HERO, Sim, effects::Cause};
 use crate::{
@@ -12,8 +12,7 @@ const DASH_STEP: i32 = 9 * PIXEL;
 /// A push this long breaks a wind-up; a shorter one does not move a monster that is winding up.
 const STAGGERING: i32 = 12 * PIXEL;
 /// A pull stops this short of what pulls.
-const ARMS_LENGTH: i32 = 14 * PIXEL;
-const JOSTLE_STEP: i32 = 3 * PIXEL / 2;
+const ARMS_LENGTH: i32 = 20 * PIXEL;
 
 /// `facing`, turned toward `wanted` by no more than `degrees`.
 pub(super) fn turn_toward(facing: Vec2, wanted: Vec2, degrees: i32) -> Vec2 {
@@ -119,10 +118,10 @@ impl Sim<'_> {
         if distance == 0 || is_fixed || (is_light && is_set) {
             return;
         }
-        self.rush(target, offset.direction().unwrap_or(cause.direction).times(distance), PUSH_STEP, false);
         if !is_light {
             self.interrupt(target);
         }
+        self.rush(target, offset.direction().unwrap_or(cause.direction).times(distance), PUSH_STEP, false);
     }
 
     pub(super) fn dart(&mut self, cause: &Cause, distance: i32, at_once: bool) {
@@ -134,30 +133,5 @@ impl Sim<'_> {
         let to = self.state.floor.grid.slide(actor.at, offset);
         self.emit(Event::Dashed { actor: actor.uid, from: actor.at, to });
         if at_once { self.place(owner, to) } else { self.rush(owner, offset, DASH_STEP, false) }
-    }
-
-    /// Eases overlapping bodies apart. The hero is never the one moved, so no crowd can wall them in.
-    pub(super) fn jostle(&mut self) {
-        let first = 1 + self.state.tick as usize % 2;
-        for index in (0..(self.state.actors.len() + 1 - first) / 2).map(|nth| first + 2 * nth) {
-            let (actors, actor) = (&self.state.actors, &self.state.actors[index]);
-            if actor.doing != Doing::Ready || actor.derived.pace == 0 || actor.health <= 0 {
-                continue;
-            }
-            let overlaps = |other: &&Actor| {
-                other.at.within(actor.at, actor.derived.radius + other.derived.radius)
-                    && other.uid != actor.uid
-                    && other.can_be_hit()
-                    && (other.derived.flies == actor.derived.flies || other.uid == Uid::HERO)
-                    && (!actor.derived.is_boss || other.derived.is_boss)
-            };
-            if let Some(other) = actors.iter().find(overlaps) {
-                let apart = (actor.at - other.at)
-                    .direction()
-                    .unwrap_or(Vec2::RIGHT.turned((actor.uid.0 % 8) as i32 * 45));
-                let to = self.state.floor.grid.slide(actor.at, apart.times(JOSTLE_STEP));
-                self.place(index, to);
-            }
-        }
     }
 }

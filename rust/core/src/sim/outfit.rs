@@ -17,7 +17,7 @@ pub(crate) struct Outfit {
     pub(super) perks: Vec<HeldPerk>,
     /// The hero with no omen, status or terrain.
     pub(super) derived: Derived,
-    weapon_range: i32,
+    pub(super) weapon_range: i32,
     pub full_charge: i32,
 }
 
@@ -47,8 +47,8 @@ fn perks_of(state: &State) -> impl Iterator<Item = PerkId> {
 impl Outfit {
     pub(super) fn of(content: &Content, state: &State) -> Self {
         let (rules, hero) = (content.rules(), &state.hero);
-        let mut derived =
-            Derived { stats: rules.hero_stats, radius: rules.hero_radius.units(), ..Derived::default() };
+        let (radius, space) = (rules.hero_radius.units(), rules.crowd.hero_space.units());
+        let mut derived = Derived { stats: rules.hero_stats, radius, space, ..Derived::default() };
         if let Some(gentle) = state.setup.easy_mode(content) {
             derived.stats += &gentle.stats;
         }

@@ -1,6 +1,6 @@
 //! Loot on the floor: dropping it and gathering it.
 
-use super::{HERO, Sim};
+use super::{HERO, Sim, props::touches};
 use crate::{
     content::*,
     geom::{PIXEL, Vec2},
@@ -41,16 +41,19 @@ impl Sim<'_> {
         if tick.is_multiple_of(2) {
             return;
         }
-        let (magnet, grasp) = (self.rules.magnet.units(), self.rules.grasp.units());
         for index in (0..self.state.pickups.len()).rev() {
-            let pickup = &mut self.state.pickups[index];
-            let is_item = matches!(pickup.loot, Loot::Item(_));
-            if !pickup.at.within(at, if is_item { grasp } else { magnet }) {
-                pickup.shy = false;
-            } else if pickup.lands <= tick
-                && !pickup.shy
-                && self.cache.sight.has(pickup.at.cell())
-                && (!is_item || self.state.hero.bag.len() < self.rules.bag.0.into())
+            let pickup = self.state.pickups[index];
+            let is_near = match pickup.loot {
+                Loot::Item(_) => touches(self.rules, &self.state.floor.grid, at, pickup.at),
+                _ => pickup.at.within(at, self.rules.magnet.units()),
+            };
+            let fits = || match pickup.loot {
+                Loot::Item(item) => self.state.hero.has_room_for(self.rules, item.thing),
+                _ => true,
+            };
+            if !is_near {
+                self.state.pickups[index].shy = false;
+            } else if pickup.lands <= tick && !pickup.shy && self.cache.sight.has(pickup.at.cell()) && fits()
             {
                 self.take(index);
             }

@@ -1,10 +1,10 @@
-//! The hero and the floor: seeing, rooms that wake and seal, props, traps and gates.
+//! The hero and the floor: rooms that wake and seal, and gates.
 
 use super::{HERO, MOST_ACTORS, Sim, effects::Cause};
 use crate::{
     content::*,
-    floor::{self, Floor, Sight, Spawn, Tile, footprint},
-    geom::{CELL, Cell, Rect, Vec2},
+    floor::{self, Floor, Spawn, Tile, footprint},
+    geom::Rect,
     id::Id,
     rng::Stream,
     state::*,
@@ -12,39 +12,14 @@ use crate::{
 
 /// The last part of the loot keys of rooms and props. A monster's is small.
 const ROOM_LOOT: u32 = u32::MAX;
-const PROP_LOOT: u32 = u32::MAX - 1;
+pub(super) const PROP_LOOT: u32 = u32::MAX - 1;
 
 impl Sim<'_> {
-    /// Takes sight afresh if the hero has changed cell, and puts in play any monster that it shows.
-    #[inline]
-    pub(super) fn look(&mut self) {
-        let hero = &self.state.actors[HERO];
-        let (cell, radius) = (hero.cell, i32::from(self.rules.sight) + hero.derived.stats.sight.0);
-        if self.cache.looked != Some((cell, radius)) {
-            self.look_from(cell, radius);
-        }
-    }
-
-    #[inline(never)]
-    fn look_from(&mut self, cell: Cell, radius: i32) {
-        self.cache.looked = Some((cell, radius));
-        // A boss is never fought in the dark.
-        let ring = self.state.sealed.filter(|_| matches!(self.floor_def().layout, Layout::Arena(_)));
-        let lit = ring.map(|room| self.state.floor.rooms[usize::from(room)].rect.grown(1));
-        let sight = Sight::from(&self.state.floor.grid, cell, radius).with_lit(lit);
-        sight.remember(&mut self.state.floor.seen);
-        self.cache.sight = sight;
-        let content = self.content;
-        self.bring_in(|floor, spawn| {
-            let waits_for_seal = |room: u8| content[floor.rooms[usize::from(room)].def].seals;
-            sight.has(spawn.cell) && !spawn.room.is_some_and(waits_for_seal)
-        });
-    }
-
-    fn bring_in(&mut self, wanted: impl Fn(&Floor, &Spawn) -> bool) {
+    pub(super) fn bring_in(&mut self, wanted: impl Fn(&Floor, &Spawn) -> bool) {
         let next = |floor: &Floor| floor.spawns.iter().position(|spawn| wanted(floor, spawn));
         while let Some(index) = next(&self.state.floor) {
-            let Spawn { monster, elite, cell, room, slot, sets } = self.state.floor.spawns.remove(index);
+            let Spawn { monster, elite, cell, room, slot, sets, wave: _ } =
+                self.state.floor.spawns.remove(index);
             if self.state.actors.len() < MOST_ACTORS || sets.is_some() {
                 let monster = Monster { elite, slot: Some(slot), sets, ..Monster::new(monster, room) };
                 self.enter(monster, Side::Monster, cell.centre());
@@ -52,7 +27,7 @@ impl Sim<'_> {
         }
     }
 
-    fn residents(&self, room: u8) -> impl Iterator<Item = &Actor> {
+    pub(super) fn residents(&self, room: u8) -> impl Iterator<Item = &Actor> {
         self.state
             .actors
             .iter()
@@ -65,7 +40,15 @@ impl Sim<'_> {
             return;
         }
         *roused = true;
-        self.bring_in(|_, spawn| spawn.room == Some(room));
+        let (first, wave) = (self.state.actors.len(), self.next_wave(room));
+        let seals = self.content[self.state.floor.rooms[usize::from(room)].def].seals;
+        self.bring_in(|_, spawn| {
+            spawn.room == Some(room) && (spawn.wave == 0 || seals && Some(spawn.wave) == wave)
+        });
+        if seals {
+            // The room looked empty. A boss makes its own entrance.
+            self.mark_as_coming(first, |actor| actor.doing == Doing::Asleep && !actor.derived.is_boss);
+        }
         self.raise_residents(room, Doing::Asleep);
     }
 
@@ -88,7 +71,8 @@ impl Sim<'_> {
 
     pub(super) fn clear_if_empty(&mut self, index: u8) {
         self.flush_lurkers(index);
-        let is_empty = self.residents(index).next().is_none();
+        self.call_wave_if_due(index);
+        let is_empty = self.residents(index).next().is_none() && self.next_wave(index).is_none();
         let room = &mut self.state.floor.rooms[usize::from(index)];
         if !is_empty || !room.roused || room.cleared {
             return;
@@ -116,10 +100,14 @@ impl Sim<'_> {
     /// The hero has come to a new cell, by whatever means. This is the only place a room is first visited.
     pub(super) fn arrive(&mut self) {
         let Some(index) = self.state.floor.room_at(self.state.actors[HERO].cell) else { return };
-        let room = &mut self.state.floor.rooms[usize::from(index)];
-        if room.visited {
-            return;
+        if !self.state.floor.rooms[usize::from(index)].visited {
+            self.visit(index);
         }
+        self.call_wave_if_due(index);
+    }
+
+    fn visit(&mut self, index: u8) {
+        let room = &mut self.state.floor.rooms[usize::from(index)];
         room.visited = true;
         let (id, def) = (room.def, &self.content[room.def]);
         self.cache.all_roused = false;
@@ -131,7 +119,7 @@ impl Sim<'_> {
     }
 
     /// For what a room or a prop gives the hero.
-    fn gift(&self, key: [u32; 3]) -> Cause {
+    pub(super) fn gift(&self, key: [u32; 3]) -> Cause {
         Cause { luck: Some(self.state.place.keyed(Stream::Loot, &key)), ..self.own_cause(HERO) }
     }
 
@@ -142,8 +130,8 @@ impl Sim<'_> {
             self.cache.all_roused = self.state.floor.rooms.iter().all(|room| room.roused || !room.visited);
         }
         self.near_the_stairs();
-        if self.state.sealed.is_none() && self.state.tick.is_multiple_of(2) {
-            self.touch_props(self.state.actors[HERO].at);
+        if self.state.sealed.is_none() {
+            self.touch_props();
         }
     }
 
@@ -175,64 +163,6 @@ impl Sim<'_> {
                     rect.cells().filter(|&cell| grid.is_open(cell)).min_by_key(|cell| cell.steps(actor.cell));
                 self.place(index, inside.map_or(hero, |cell| cell.centre()));
             }
-        }
-    }
-
-    fn touch_props(&mut self, at: Vec2) {
-        let cell = at.cell();
-        if self.cache.propless == Some(cell) {
-            return;
-        }
-        let near = Rect::around(cell, self.rules.grasp.units() / CELL + 1);
-        if !self.state.floor.props.iter().any(|prop| near.contains(prop.cell) && !prop.spent) {
-            self.cache.propless = Some(cell);
-            return;
-        }
-        for index in 0..self.state.floor.props.len() {
-            let prop = &self.state.floor.props[index];
-            if prop.spent || !at.within(prop.cell.centre(), self.rules.grasp.units()) {
-                continue;
-            }
-            let (prop, def) = (*prop, &self.content[prop.def]);
-            if def.solid || !self.hold(&def.conditions, Some(HERO), None) {
-                continue;
-            }
-            self.state.floor.props[index].spent = true;
-            self.emit(Event::PropUsed { prop: prop.def, cell: prop.cell });
-            let key = [prop.cell.col as u32, prop.cell.row as u32, PROP_LOOT];
-            let mut cause = Cause { at: prop.cell.centre(), ..self.gift(key) };
-            self.run(&def.effects, &mut cause);
-            if let Some(reward) = prop.gives {
-                self.run(&self.content[reward].effects, &mut cause);
-            }
-            if let Some(flag) = prop.sets {
-                self.set_flag(flag);
-            }
-        }
-    }
-
-    pub(super) fn spring_traps(&mut self) {
-        let tick = self.state.tick;
-        for index in (tick as usize % 3..self.state.floor.traps.len()).step_by(3) {
-            let trap = &self.state.floor.traps[index];
-            if trap.armed_at > tick || !self.cache.sight.has(trap.cell) {
-                continue;
-            }
-            let (trap, def) = (*trap, &self.content[trap.def]);
-            let at = trap.cell.centre();
-            let treads = |actor: &Actor| {
-                actor.at.within(at, def.senses.units())
-                    && !actor.derived.flies
-                    && (actor.side == Side::Hero || actor.is_awake_foe())
-            };
-            let Some(walker) = self.state.actors.iter().position(treads) else { continue };
-            self.state.floor.traps[index].armed_at = tick + def.rearms.0;
-            self.emit(Event::TrapSprung { trap: trap.def, cell: trap.cell });
-            let direction = (self.state.actors[walker].at - at).direction().unwrap_or(Vec2::UP);
-            self.cast(
-                def.attack,
-                &Cause { aim: Some(walker), direction, ..self.wild_cause(Blame::Trap(trap.def), at) },
-            );
         }
     }
 

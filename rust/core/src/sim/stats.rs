@@ -1,10 +1,13 @@
 //! Perks, stats and statuses: what an actor has, and what that adds up to.
 
 use super::{HERO, Outfit, Sim, effects::Cause, outfit::HeldPerk};
-use crate::{content::*, state::*};
+use crate::{content::*, geom::PIXEL, state::*};
 
 /// Nothing slows a walker below this percent, so that no mix of statuses and terrain pins the hero.
 pub(super) const SLOWEST: i32 = 35;
+
+/// For one with no attack, which never needs to come near.
+const LONGEST_ARM: i32 = 400 * PIXEL;
 
 const _: () = assert!(Status::ALL.len() <= u32::BITS as usize, "widen `Derived::statuses`");
 
@@ -67,6 +70,7 @@ impl Sim<'_> {
         let (speed, full_health) = match &actor.monster {
             None => {
                 let class = &content[self.state.setup.class];
+                derived.arm = derived.stats.reach().size(outfit.weapon_range);
                 (class.speed, class.health.0 + derived.stats.health.0)
             }
             Some(monster) => self.add_monster_stats(&mut derived, monster, actor.side),
@@ -98,6 +102,11 @@ impl Sim<'_> {
             derived.stats += &boss.stats;
         }
         derived.radius = def.radius.units();
+        derived.space = def.space.map_or(2 * derived.radius, Px::units);
+        let shortest = def.attacks.iter().map(|&attack| self.content[attack].range.units()).min();
+        derived.arm = shortest.map_or(LONGEST_ARM, |range| derived.stats.reach().range(range));
+        derived.closes_in =
+            def.boss.is_none() && matches!(def.gait, Gait::Chase | Gait::Flank | Gait::Harry(_));
         derived.is_boss = def.boss.is_some();
         derived.flies = def.flies;
         derived.turn = def.front_guard.as_ref().map(|guard| guard.turn.0);

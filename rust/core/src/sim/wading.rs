@@ -42,6 +42,7 @@ impl Sim<'_> {
         let (strikes, hero) = (&self.state.strikes[copies], &self.state.actors[HERO]);
         let lead = &strikes[0];
         let is_threat = lead.source.side != Side::Hero
+            && lead.rush.is_none()
             && self.content[lead.attack].hits != Hits::Friends
             && strikes.iter().any(|strike| strike.area.covers(hero.at, 0));
         if !is_threat || self.slowest_pace_nearby()? >= self.pace_on(None) {

@@ -54,6 +54,10 @@ pub enum Doing {
     Recovering {
         until: u32,
     },
+    /// Of a wave that has been called: only a mark on the ground, until it rises.
+    Coming {
+        until: u32,
+    },
 }
 
 /// A move that is not a walk: a dash, a charge, a push or a pull.
@@ -121,6 +125,12 @@ pub struct Derived {
     /// Distance walked in a tick.
     pub pace: i32,
     pub radius: i32,
+    /// Half its drawn size.
+    pub space: i32,
+    /// The range of its shortest attack.
+    pub arm: i32,
+    /// It walks up to its foe, and so must take its turn.
+    pub closes_in: bool,
     /// A bit for each [`Status`] that it has.
     pub statuses: u32,
     /// Those that its triggers wait for.
@@ -176,13 +186,13 @@ impl Actor {
         self.derived.statuses & 1 << status as u32 != 0
     }
 
-    /// Alive, and not hidden in ambush.
+    /// Alive, and neither hidden in ambush nor yet to come.
     pub fn can_be_hit(&self) -> bool {
-        self.health > 0 && !matches!(self.doing, Doing::Lurking)
+        self.health > 0 && !matches!(self.doing, Doing::Lurking | Doing::Coming { .. })
     }
 
     pub fn is_awake_foe(&self) -> bool {
-        self.side == Side::Monster && self.health > 0 && !matches!(self.doing, Doing::Asleep | Doing::Lurking)
+        self.side == Side::Monster && self.can_be_hit() && self.doing != Doing::Asleep
     }
 
     pub fn is_below(&self, share: Share) -> bool {

@@ -41,7 +41,7 @@ pub enum Command {
     Unequip(u32),
     Drop(u32),
     Salvage(u32),
-    /// Puts this down and takes what is underfoot.
+    /// Puts this down, with the rest of its stack if the bag is full, and takes what is underfoot.
     Swap(u32),
     /// By its place in the offer.
     Charm(u8),

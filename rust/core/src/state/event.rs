@@ -21,6 +21,8 @@ pub enum Event {
         room: Id<RoomDef>,
     },
     Sealed,
+    /// The ground shows where more monsters will rise.
+    WaveCalled,
     RoomCleared,
     Unsealed,
     PassageFound {
@@ -34,6 +36,12 @@ pub enum Event {
     PropUsed {
         prop: Id<PropDef>,
         cell: Cell,
+    },
+    /// The hero has come up to a prop that will do nothing yet.
+    PropRefused {
+        prop: Id<PropDef>,
+        cell: Cell,
+        is_flask_full: bool,
     },
     TrapSprung {
         trap: Id<TrapDef>,
@@ -64,13 +72,13 @@ pub enum Event {
         attack: Id<AttackDef>,
         side: Side,
     },
-    /// A shape lands.
+    /// A shape lands. Of a charge, it is the ground that it sets off from.
     Landed {
         attack: Id<AttackDef>,
         area: Area,
         side: Side,
     },
-    /// An attack with no shape reaches its target.
+    /// An attack with no shape reaches its target, or a charge runs into someone.
     Touched {
         attack: Id<AttackDef>,
         at: Vec2,

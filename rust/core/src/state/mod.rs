@@ -6,6 +6,7 @@ mod actor;
 mod command;
 mod deeds;
 mod event;
+mod first_floor;
 mod laws;
 mod setup;
 mod sworn_floor;
@@ -23,7 +24,7 @@ use crate::{
     floor::Floor,
     geom::{Area, Cell, Vec2},
     id::Id,
-    item::{Item, Loot, Purse},
+    item::{Item, Loot, Purse, Thing},
     rng::{FloorSeed, Rng, Stream},
 };
 
@@ -157,6 +158,16 @@ pub struct Strike {
     pub bound: bool,
     /// It was laid over the hero, so getting clear is a dodge.
     pub threatened: bool,
+    /// It is a charge under way, and `area` is what the body has yet to cross.
+    pub rush: Option<Rush>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rush {
+    /// How far the body goes in a tick.
+    pub step: i32,
+    /// The last few that it ran through, so it does not hit them again.
+    pub passed: [Option<Uid>; 4],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -264,6 +275,29 @@ impl Hero {
     pub fn weapon<'c>(&self, content: &'c Content) -> &'c WeaponDef {
         let worn = self.worn[Slot::Weapon as usize].as_ref().and_then(Item::gear);
         worn.and_then(|gear| content[gear.base].weapon.as_ref()).expect("a hero always holds a weapon")
+    }
+
+    /// The bag by its places, in order: the first item in each, and how many share it.
+    pub fn stacks(&self, rules: &RulesDef) -> impl Iterator<Item = (&Item, usize)> {
+        let most = usize::from(rules.stack.0);
+        self.bag.iter().enumerate().filter_map(move |(index, item)| {
+            if item.consumable().is_none() {
+                return Some((item, 1));
+            }
+            let like = |items: &[Item]| items.iter().filter(|other| other.thing == item.thing).count();
+            like(&self.bag[..index]).is_multiple_of(most).then(|| (item, like(&self.bag[index..]).min(most)))
+        })
+    }
+
+    pub fn free_places(&self, rules: &RulesDef) -> usize {
+        usize::from(rules.bag.0).saturating_sub(self.stacks(rules).count())
+    }
+
+    pub fn has_room_for(&self, rules: &RulesDef, thing: Thing) -> bool {
+        let takes_it = |(item, count): (&Item, usize)| {
+            item.consumable().is_some() && item.thing == thing && count < rules.stack.0.into()
+        };
+        self.free_places(rules) > 0 || self.stacks(rules).any(takes_it)
     }
 
     /// What the quick button would use.

@@ -20,6 +20,8 @@ pub struct Setup {
     pub vows: Vec<Id<VowDef>>,
     /// The easier mode.
     pub gentle: bool,
+    /// The player has yet to get below a first floor, which is therefore a plain one.
+    pub newcomer: bool,
 }
 
 impl Setup {
@@ -35,6 +37,7 @@ impl Setup {
             odds: 0,
             vows: Vec::new(),
             gentle: false,
+            newcomer: false,
         }
     }
 
@@ -55,7 +58,8 @@ impl Setup {
 
     /// Every entry that this names.
     pub fn keys(&self) -> Vec<Key> {
-        let Self { seed: _, world, class, gear, supplies, traits, odds: _, vows, gentle: _ } = self;
+        let Self { seed: _, world, class, gear, supplies, traits, odds: _, vows, gentle: _, newcomer: _ } =
+            self;
         let mut keys: Vec<Key> = alloc::vec![(*world).into(), (*class).into()];
         for Gear { base, rarity: _, affixes, level: _ } in gear {
             keys.push((*base).into());

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::Setup;
+use super::{Setup, first_floor};
 use crate::{
     content::*,
     floor::{self, Floor},
@@ -16,6 +16,10 @@ impl Setup {
     /// The floor at `place` as a run with this setup finds it, or `None` past the world's last.
     pub fn generate_floor(&self, content: &Content, place: FloorSeed) -> Option<Floor> {
         let mut floor = floor::generate(content, self.world, place)?;
+        let world = &content[self.world];
+        if self.newcomer && place.depth == 1 && matches!(world.floor_at(1)?.layout, Layout::Rooms(_)) {
+            first_floor::make_plain(&mut floor, content, world);
+        }
         for law in self.laws(content) {
             match law {
                 Law::Spoils(def) => {
@@ -24,7 +28,7 @@ impl Setup {
                         floor.props.iter_mut().filter(|prop| prop.sets.is_none() && prop.gives.is_none());
                     plain.filter(|prop| prop.def == def).for_each(|prop| prop.spent = true);
                 }
-                Law::Champions(count) => crown(&mut floor, content, &content[self.world], place, count),
+                Law::Champions(count) => crown(&mut floor, content, world, place, count),
                 _ => {}
             }
         }

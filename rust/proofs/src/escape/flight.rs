@@ -72,8 +72,11 @@ impl<'a> Flight<'a> {
             |event: &Event| matches!(event, Event::Hurt { actor: Uid::HERO, kind: HurtKind::Blow, .. });
         let hits = |event: &Event| match *event {
             Event::Landed { attack, area, .. } if attack == self.laid[0].attack => {
-                area.covers(at, 0) || events.iter().any(is_hurt)
+                // A charge must be left before it sets off, however far away it begins.
+                let is_under = |strike: &Strike| strike.rush.is_some() && strike.area.covers(at, 0);
+                area.covers(at, 0) || self.pending().any(is_under) || events.iter().any(is_hurt)
             }
+            Event::Touched { attack, at: struck, .. } => attack == self.laid[0].attack && struck == at,
             _ => false,
         };
         (!events.iter().any(hits)).then_some(())

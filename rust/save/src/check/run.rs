@@ -180,7 +180,9 @@ impl Bounds<'_> {
         ensure(has_health && is_points(actor.shield), "an actor's health")?;
         let is_timely = match actor.doing {
             Doing::Asleep | Doing::Lurking | Doing::Ready => true,
-            Doing::Rising { until } | Doing::Recovering { until } => self.are_due(&[until]),
+            Doing::Rising { until } | Doing::Recovering { until } | Doing::Coming { until } => {
+                self.are_due(&[until])
+            }
             Doing::Windup { began, lands, .. } => self.is_wait(began, lands),
         };
         let has_timers = self.are_due(&actor.statuses)
@@ -192,7 +194,8 @@ impl Bounds<'_> {
     fn missiles(&self) -> Checked {
         for strike in &self.state.strikes {
             let is_timely = self.is_wait(strike.began, strike.lands);
-            ensure(is_timely && is_area(&strike.area) && is_source(&strike.source), "a strike")?;
+            let moves_on = strike.rush.is_none_or(|rush| (1..=LARGEST).contains(&rush.step));
+            ensure(is_timely && moves_on && is_area(&strike.area) && is_source(&strike.source), "a strike")?;
         }
         for shot in &self.state.shots {
             let flies = is_within(shot.at, FARTHEST) && is_direction(shot.direction);

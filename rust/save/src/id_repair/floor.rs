@@ -45,7 +45,7 @@ impl IdRepair<'_> {
             }
         }
         props.retain_mut(|prop| self.prop(here, grid, prop));
-        for Spawn { monster, elite, cell: _, room, slot, sets: _ } in spawns {
+        for Spawn { monster, elite, cell: _, room, slot, sets: _, wave: _ } in spawns {
             self.keep_some(Forget, elite);
             if !self.keep(monster) {
                 *monster = self.stand_in(here, *room, Some(*slot))?;

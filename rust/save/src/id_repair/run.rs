@@ -41,7 +41,8 @@ impl IdRepair<'_> {
         } = state;
         self.hero(hero);
         self.codex(codex);
-        let Setup { seed: _, world, class, gear, supplies, traits, odds, vows, gentle: _ } = setup;
+        let Setup { seed: _, world, class, gear, supplies, traits, odds, vows, gentle: _, newcomer: _ } =
+            setup;
         if !(self.keep(class) && self.keep(world)) {
             return Err(Stranded);
         }
@@ -149,7 +150,8 @@ impl IdRepair<'_> {
     }
 
     fn strike(&mut self, strike: &mut Strike) -> bool {
-        let Strike { uid: _, attack, source, area: _, began: _, lands: _, bound: _, threatened: _ } = strike;
+        let Strike { uid: _, attack, source, area: _, began: _, lands: _, bound: _, threatened: _, rush: _ } =
+            strike;
         self.keep(attack) && self.source(source)
     }
 

@@ -88,7 +88,8 @@ fn state() -> Bounded<State> {
     sound.actors.truncate(1);
     sound.actors.push(Actor::new(uid, Side::Monster, at, Some(monster("any"))));
     let (attack, began, lands) = (Id::of("any"), 0, TICK + 1);
-    sound.strikes = vec![Strike { uid, attack, source, area, began, lands, bound: false, threatened: false }];
+    sound.strikes =
+        vec![Strike { uid, attack, source, area, began, lands, bound: false, threatened: false, rush: None }];
     let (def, direction, passed) = (Id::of("any"), Vec2::UP, [None; 4]);
     sound.shots = vec![Shot { uid, def, source, at, direction, range: 0, pierce: 0, passed }];
     sound.zones = vec![Zone { uid, def: Id::of("any"), source, at, radius: 0, pulses_at: 0, ends: 0 }];

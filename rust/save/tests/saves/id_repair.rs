@@ -51,7 +51,7 @@ fn strike(state: &State, actor: Uid, bound: bool) -> Strike {
     let area =
         Area { origin: state.actors[0].at, direction: Vec2::UP, form: Form::Ring { inner: 0, outer: 1 } };
     let attack = RULES.content().attacks.ids().next().unwrap();
-    Strike { uid: Uid(90), attack, source, area, began: 0, lands: 9, bound, threatened: false }
+    Strike { uid: Uid(90), attack, source, area, began: 0, lands: 9, bound, threatened: false, rush: None }
 }
 
 #[test]

@@ -171,7 +171,7 @@ content_types! {
         pub stagger: Ticks,
         #[serde(default)]
         pub hits: Hits,
-        /// The attacker rushes to the end of its line as the blow lands.
+        /// The attacker rushes to the end of its line, and hits each one in it on reaching them.
         #[serde(default)]
         pub charge: bool,
         /// Run on each one hit.

@@ -78,8 +78,10 @@ content_types! {
         pub health: Amount,
         #[serde(default)]
         pub speed: Speed,
-        /// Of its body, for blows and crowding.
+        /// Of its body, for blows.
         pub radius: Px,
+        /// Half its drawn size: others keep out of a circle of this radius that rests on its feet. Twice `radius` if left out.
+        pub space: Option<Px>,
         #[serde(default)]
         pub gait: Gait,
         /// Of those that are ready and in range, it uses the one that has waited longest.

@@ -6,8 +6,14 @@ use super::*;
 
 content_types! {
     pub struct RulesDef {
-        /// Of the hero's body, for shots and crowding. Telegraphs test the point between the feet.
+        /// Of the hero's body, for shots. Telegraphs test the point between the feet.
         pub hero_radius: Px,
+        /// How a fight keeps from becoming a heap.
+        #[serde(default)]
+        pub crowd: CrowdDef,
+        /// Percent faster that the hero walks while nothing is awake.
+        #[serde(default)]
+        pub brisk: Share,
         /// Cells that the hero sees.
         #[schemars(range(min = 3, max = 9))]
         pub sight: u8,
@@ -35,9 +41,12 @@ content_types! {
         pub flask_lasts: Period,
         /// Places in the bag.
         pub bag: Several,
+        /// Consumables of one kind that share a place.
+        #[serde(default = "one")]
+        pub stack: Several,
         /// Coin, materials and plans fly to the hero from this far.
         pub magnet: Px,
-        /// Items and props are taken from this far.
+        /// Items and props are taken this far from the hero, from feet to chest.
         pub grasp: Px,
         /// Experience from each level to the next.
         #[schemars(length(min = 1, max = 60))]
@@ -54,5 +63,34 @@ content_types! {
         #[serde(default)]
         #[schemars(extend("x-fingerprint" = false))]
         pub gentle: EasyModeDef,
+    }
+
+    #[serde(default)]
+    pub struct CrowdDef {
+        /// Half the hero's drawn size, as a monster's `space` is.
+        pub hero_space: Px,
+        /// The most monsters that close in on the hero at once.
+        pub closing: Several,
+        /// How far off the others wait.
+        pub standoff: Px,
+        /// A room's packs are parted into waves of up to this many monsters.
+        pub wave: Several,
+        /// The next wave is called when no more than this many are left.
+        pub overlap: Count,
+        /// How long the ground shows where a wave will rise.
+        pub warning: Period,
+    }
+}
+
+impl Default for CrowdDef {
+    fn default() -> Self {
+        Self {
+            hero_space: Px(12),
+            closing: Several(3),
+            standoff: Px(56),
+            wave: Several(6),
+            overlap: Count(1),
+            warning: Period(33),
+        }
     }
 }

@@ -35,6 +35,9 @@ content_types! {
         pub side_rooms: Vec<SideRoom>,
         #[schemars(length(min = 1))]
         pub monsters: Vec<Pack>,
+        /// On a newcomer's first floor, the first rooms with monsters hold just these, one to a room.
+        #[serde(default)]
+        pub first_fights: Vec<FirstFight>,
         #[serde(default)]
         pub elites: Vec<Id<EliteDef>>,
         /// What an elite drops, besides its own loot.
@@ -124,6 +127,15 @@ content_types! {
         /// A floor has at most one.
         #[serde(default)]
         pub once: bool,
+        /// The earliest place that it takes on the main way, where the entry is 1.
+        #[serde(default = "one")]
+        pub from: Several,
+    }
+
+    pub struct FirstFight {
+        pub monster: Id<MonsterDef>,
+        #[serde(default = "one")]
+        pub count: Several,
     }
 
     pub struct SideRoom {
@@ -168,7 +180,7 @@ content_types! {
         Cross,
         /// A ring of floor about a solid block.
         Court,
-        /// Long, and split into lanes by two rows of pillars.
+        /// `smallest` wide and `largest` long, and split into lanes by two rows of pillars.
         Gallery,
     }
 

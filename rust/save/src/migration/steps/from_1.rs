@@ -20,6 +20,11 @@ pub fn step(tree: &mut Tree) -> StepResult {
     tree.add_field("Record", "edition", 0)?;
     tree.add_field("Records", "latest_edition", 0)?;
 
+    // Format 1 had no waves and no plain first floor, and a charge hit its whole line at once.
+    tree.add_field("Spawn", "wave", 0)?;
+    tree.add_field("Setup", "newcomer", false)?;
+    tree.add_field("Strike", "rush", Value::Null)?;
+
     // A save of format 1 holds its whole run, and is replayed from the start.
     tree.remove_field("StoredRun", "checkpoint")?;
     tree.add_field("StoredRun", "log", Value::Null)?;
