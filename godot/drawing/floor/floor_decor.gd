@@ -105,11 +105,20 @@ func _lay_rails(along: Vector2i) -> void:
 			var corridor_cells: int = 0
 			while _grid.is_open(cell):
 				run.append(cell)
-				if not _grid.is_open(cell - across) and not _grid.is_open(cell + across * 2):
+				if _is_mid_passage(cell, across):
 					corridor_cells += 1
 				cell += along
-			if corridor_cells >= 2 and run.size() >= SHORTEST_RAIL and not run.any(_stops_track):
+			if (
+				corridor_cells >= FloorTiles.SHORTEST_PASSAGE
+				and run.size() >= SHORTEST_RAIL
+				and not run.any(_stops_track)
+			):
 				_lay_track(run, along)
+
+
+func _is_mid_passage(cell: Vector2i, across: Vector2i) -> bool:
+	var cells: Array[Vector2i] = _grid.passage_across(cell, across)
+	return not cells.is_empty() and cells[floori((cells.size() - 1) / 2.0)] == cell
 
 
 func _stops_track(cell: Vector2i) -> bool:

@@ -7,9 +7,10 @@ extends RefCounted
 enum Shape { OPEN, TOP, UPPER_FACE, LOWER_FACE, LOW_FACE }
 
 ## A wall is drawn up to this many cells above the ground from which it is seen.
-const WALL_REACH: int = 3
+const WALL_REACH: int = 4
+const WIDEST_PASSAGE: int = 3
 const SIDES: Array[Vector2i] = [Vector2i.UP, Vector2i.RIGHT, Vector2i.DOWN, Vector2i.LEFT]
-const GLYPHS: String = "#.Oo~^%+=?><"
+const GLYPHS: String = "#.Oo~^%+_=?><"
 
 var size: Vector2i
 ## The floor and the walls drawn around it.
@@ -122,6 +123,23 @@ func is_by_wall(cell: Vector2i) -> bool:
 		if not _open.has(cell + side):
 			return true
 	return false
+
+
+## The open cells in line with this one from wall to wall, or none if that is too wide for a passage.
+func passage_across(cell: Vector2i, across: Vector2i) -> Array[Vector2i]:
+	var cells: Array[Vector2i] = []
+	if not _open.has(cell):
+		return cells
+	var next: Vector2i = cell
+	for step: int in WIDEST_PASSAGE:
+		if _open.has(next - across):
+			next -= across
+	while _open.has(next):
+		if cells.size() == WIDEST_PASSAGE:
+			return []
+		cells.append(next)
+		next += across
+	return cells
 
 
 ## A number in [0, 1) that depends only on the seed, the cell and the salt.

@@ -3,7 +3,7 @@ extends Node2D
 ## Draws one floor: tiles, props, light and fog. Cell (x, y) covers pixels x * 16 to x * 16 + 16.
 ##
 ## Glyphs: # wall, . floor, O pillar, o floor under a solid prop, ~ water, ^ embers, % mire,
-## + shut gate, = sealed doorway, ? hidden door, > stairs, < entry.
+## + shut gate, _ open doorway that will seal, = sealed doorway, ? hidden door, > stairs, < entry.
 
 const TERRAIN_GLYPHS: String = "~^%"
 

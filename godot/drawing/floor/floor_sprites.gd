@@ -1,13 +1,15 @@
 class_name FloorSprites
 extends RefCounted
-## The floor's sprites: pillars, gates, seals and stairs from its glyphs, and the props it is given.
+## The floor's sprites: pillars, doorways and stairs from its glyphs, and the props it is given.
 
 const FIXTURES: Dictionary[String, StringName] = {
-	"O": &"pillar", "+": &"gate", "=": &"seal", ">": &"stairs", "<": &"entry"
+	"O": &"pillar", "+": &"gate", "_": &"threshold", "=": &"seal", ">": &"stairs", "<": &"entry"
 }
-const FLAT_FIXTURES: Array[StringName] = [&"stairs", &"entry"]
+const FLAT_FIXTURES: Array[StringName] = [&"stairs", &"entry", &"threshold", &"threshold_side"]
+## These have a second animation, for a doorway in a wall that runs up the screen.
+const DOORWAY_GLYPHS: String = "+_="
 ## Barriers play forwards as they rise and backwards as they sink.
-const BARRIERS: Array[StringName] = [&"gate", &"gate_side", &"seal"]
+const BARRIERS: Array[StringName] = [&"gate", &"gate_side", &"seal", &"seal_side"]
 ## A standing sprite sorts by a point this far below the middle of its cell.
 const FOOT: int = 3
 ## The ground that a pillar hides, from its foot.
@@ -22,6 +24,7 @@ var _sight: FloorSight
 var _flat: Node2D
 var _figures: Node2D
 var _atlas: Atlas
+var _glyph_glows: Dictionary[String, Glow]
 var _fixtures: Dictionary[Vector2i, AnimatedSprite2D] = {}
 ## Keyed by [id, cell].
 var _props: Dictionary[Array, AnimatedSprite2D] = {}
@@ -37,6 +40,9 @@ func _init(
 	_flat = flat
 	_figures = figures
 	_atlas = atlas
+	_glyph_glows = {
+		"^": look.ember_glow, ">": look.stairs_glow, "<": look.entry_glow, "_": look.threshold_glow
+	}
 
 
 func clear() -> void:
@@ -49,7 +55,7 @@ func clear() -> void:
 ## Brings one cell's fixture in line with its glyph.
 func note(cell: Vector2i) -> void:
 	var glyph: String = _grid.glyph(cell)
-	var glow: Glow = {"^": _look.ember_glow, ">": _look.stairs_glow, "<": _look.entry_glow}.get(glyph)
+	var glow: Glow = _glyph_glows.get(glyph)
 	fixture_glows.erase(cell)
 	if glow != null:
 		fixture_glows[cell] = glow
@@ -59,8 +65,8 @@ func note(cell: Vector2i) -> void:
 	if not FIXTURES.has(glyph):
 		return
 	var fixture: StringName = FIXTURES[glyph]
-	if glyph == "+" and _grid.glyph(cell + Vector2i.UP) in "#+" and _grid.glyph(cell + Vector2i.DOWN) in "#+":
-		fixture = &"gate_side"
+	if glyph in DOORWAY_GLYPHS and _is_side_doorway(cell):
+		fixture = StringName(fixture + "_side")
 	_fixtures[cell] = _add_sprite(_look.fixtures, fixture, cell, fixture in FLAT_FIXTURES)
 
 
@@ -99,6 +105,21 @@ func thin_pillars(feet: Array[Vector2]) -> void:
 			var hidden := Rect2(sprite.position + BEHIND_PILLAR.position, BEHIND_PILLAR.size)
 			var hides: bool = feet.any(func(foot: Vector2) -> bool: return hidden.has_point(foot))
 			sprite.self_modulate.a = THINNED_ALPHA if hides else 1.0
+
+
+func _is_side_doorway(cell: Vector2i) -> bool:
+	return _doorway_line(cell, Vector2i.DOWN) > _doorway_line(cell, Vector2i.RIGHT)
+
+
+## How well a doorway carries on to both sides. More of itself counts for more than a wall.
+func _doorway_line(cell: Vector2i, along: Vector2i) -> int:
+	var score: int = 0
+	for next: Vector2i in [cell - along, cell + along]:
+		if _grid.glyph(next) in DOORWAY_GLYPHS:
+			score += 2
+		elif not _grid.is_open(next):
+			score += 1
+	return score
 
 
 func _show_state(sprite: AnimatedSprite2D, cell: Vector2i, spent: bool) -> void:

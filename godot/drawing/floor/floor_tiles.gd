@@ -4,8 +4,18 @@ extends Node2D
 
 enum Source { FLOOR, WALLS, TERRAIN, DECOR, PATCHES }
 
-## The two halves of floor.png (rooms, passages) and the rows of walls.png repeat after this many cells.
+## The two halves of floor.png (rooms, passages) repeat after this many cells: more than a room is wide.
+const FLOOR_PATTERN: int = 16
+## The rows of walls.png repeat after this many cells.
 const PATTERN: int = 8
+## Where tall faces are houses, their rows are this long, and two more rows hold their roofs.
+const HOUSE_PATTERN: int = 16
+## By how many cells the roof is above the ground.
+const ROOF_ROWS: Dictionary[int, int] = {3: 22, 4: 21}
+## Plain wall, for a face that is too narrow to be a house.
+const NARROW_FACES: Dictionary[FloorGrid.Shape, Vector2i] = {
+	FloorGrid.Shape.UPPER_FACE: Vector2i(8, 2), FloorGrid.Shape.LOWER_FACE: Vector2i(8, 3)
+}
 const SHORTEST_PASSAGE: int = 3
 const FACE_ROWS: Dictionary[FloorGrid.Shape, int] = {
 	FloorGrid.Shape.UPPER_FACE: 0, FloorGrid.Shape.LOWER_FACE: 1, FloorGrid.Shape.LOW_FACE: 2
@@ -32,6 +42,7 @@ const CORNERS: Array[Vector2i] = [Vector2i(-1, -1), Vector2i(0, -1), Vector2i(-1
 const SHADE_CASTERS: Array[Vector2i] = [Vector2i.UP, Vector2i.LEFT, Vector2i.RIGHT]
 
 var _grid: FloorGrid
+var _has_houses: bool = false
 
 @onready var _floor: TileMapLayer = $Floor
 @onready var _patches: TileMapLayer = $Patches
@@ -43,6 +54,7 @@ var _grid: FloorGrid
 
 func begin(grid: FloorGrid, look: WorldLook) -> void:
 	_grid = grid
+	_has_houses = look.has_houses
 	for layer: TileMapLayer in find_children("*", "TileMapLayer", false):
 		layer.clear()
 		layer.tile_set = look.tile_set
@@ -51,21 +63,21 @@ func begin(grid: FloorGrid, look: WorldLook) -> void:
 
 func paint(cell: Vector2i) -> void:
 	var shape: FloorGrid.Shape = _grid.shape(cell)
-	var column: int = posmod(cell.x, PATTERN)
 	var alternate: int = posmod(cell.x + cell.y, 2)
 	if shape == FloorGrid.Shape.OPEN:
 		_walls.erase_cell(cell)
 		var verge: int = _wall_mask(cell, FloorGrid.SIDES) if _grid.glyph(cell) in ".o" else 0
 		_set_masked(_trim, cell, VERGE_ROW + alternate * 2, verge)
+		var tile: Vector2i = cell % FLOOR_PATTERN
 		if _is_passage(cell, Vector2i.DOWN) or _is_passage(cell, Vector2i.RIGHT):
-			column += PATTERN
-		_floor.set_cell(cell, Source.FLOOR, Vector2i(column, cell.y % PATTERN))
+			tile.x += FLOOR_PATTERN
+		_floor.set_cell(cell, Source.FLOOR, tile)
 		_set_masked(_shade, cell, SHADE_ROW, _wall_mask(cell, SHADE_CASTERS))
 	elif shape == FloorGrid.Shape.TOP:
-		_walls.set_cell(cell, Source.WALLS, Vector2i(column, TOP_ROW + posmod(cell.y, TOP_ROWS)))
+		_walls.set_cell(cell, Source.WALLS, _top_tile(cell))
 		_set_masked(_trim, cell, RIM_ROW + alternate * 4, _rim_mask(cell))
 	else:
-		_walls.set_cell(cell, Source.WALLS, Vector2i(column, FACE_ROWS[shape]))
+		_walls.set_cell(cell, Source.WALLS, _face_tile(cell, shape))
 		var ends: int = int(_grid.is_open(cell + Vector2i.LEFT))
 		ends |= int(_grid.is_open(cell + Vector2i.RIGHT)) << 1
 		if ends != 0 and shape != FloorGrid.Shape.UPPER_FACE:
@@ -80,6 +92,30 @@ func paint_terrain(cell: Vector2i) -> void:
 		for corner: Vector2i in CORNERS:
 			_paint_corner(cell - corner, glyph, kind)
 		kind += 1
+
+
+func _face_tile(cell: Vector2i, shape: FloorGrid.Shape) -> Vector2i:
+	if not _has_houses or shape == FloorGrid.Shape.LOW_FACE:
+		return Vector2i(posmod(cell.x, PATTERN), FACE_ROWS[shape])
+	if _is_house(cell if shape == FloorGrid.Shape.LOWER_FACE else cell + Vector2i.DOWN):
+		return Vector2i(posmod(cell.x, HOUSE_PATTERN), FACE_ROWS[shape])
+	return NARROW_FACES[shape]
+
+
+## Whether this is a lower face with another beside it.
+func _is_house(cell: Vector2i) -> bool:
+	var face: FloorGrid.Shape = FloorGrid.Shape.LOWER_FACE
+	if _grid.shape(cell) != face:
+		return false
+	return _grid.shape(cell + Vector2i.LEFT) == face or _grid.shape(cell + Vector2i.RIGHT) == face
+
+
+func _top_tile(cell: Vector2i) -> Vector2i:
+	if _has_houses:
+		for height: int in ROOF_ROWS:
+			if _is_house(cell + Vector2i(0, height - 1)):
+				return Vector2i(posmod(cell.x, HOUSE_PATTERN), ROOF_ROWS[height])
+	return Vector2i(posmod(cell.x, PATTERN), TOP_ROW + posmod(cell.y, TOP_ROWS))
 
 
 func _paint_corner(corner: Vector2i, glyph: String, kind: int) -> void:
@@ -138,10 +174,7 @@ func _is_passage(cell: Vector2i, along: Vector2i) -> bool:
 
 
 func _is_narrow(cell: Vector2i, across: Vector2i) -> bool:
-	if not _grid.is_open(cell):
-		return false
-	var first: Vector2i = cell - across if _grid.is_open(cell - across) else cell
-	return not _grid.is_open(first - across) and not _grid.is_open(first + across * 2)
+	return not _grid.passage_across(cell, across).is_empty()
 
 
 func _wall_mask(cell: Vector2i, sides: Array[Vector2i]) -> int:

@@ -51,15 +51,16 @@ void fragment() {
 		vec3 grey = vec3(dot(art, LUMA));
 		float own = max(lift, step(SHINES_FROM, max(art.r, max(art.g, art.b))));
 		vec3 fill = mix(ambient.rgb, omen.rgb, omen.a * 0.4);
-		// Light falls on partly greyed art, or a warm flame would turn cool stone mauve.
-		vec3 lit = art * fill * (1.0 - 0.3 * min(level, 1.0)) + (mix(art, grey, 0.45) * 1.45 + 0.03) * light;
+		// Light falls on partly greyed art, or a warm flame would turn cool stone mauve. It is weak
+		// enough that a floor keeps its own colour, and stays darker than the figures on it.
+		vec3 lit = art * fill * (1.0 - 0.25 * min(level, 1.0)) + (mix(art, grey, 0.3) * 0.8 + 0.02) * light;
 		if (omen.a > 0.0) {
 			float wave = sin(pixel.y * 0.06 + sin(pixel.x * 0.025 + TIME * 0.3) * 2.0 + TIME * 0.2);
 			lit += omen.rgb * omen.a * floor(wave * 1.2 + 1.2 + dither) * 0.035;
 		}
 		lit = mix(lit, dot(lit, LUMA) * HUSH_TINT, hush * 0.5);
 		lit = mix(lit, art, own);
-		vec3 recalled = mix(art, grey, 0.55) * (remembered.rgb + light * 0.3 + own * 0.2);
+		vec3 recalled = mix(art, grey, 0.4) * (remembered.rgb + light * 0.3 + own * 0.2);
 		colour = mix(VOID, mix(max(recalled, VOID), lit, seen), known);
 	}
 	COLOR.rgb = colour;

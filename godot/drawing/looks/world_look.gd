@@ -4,7 +4,7 @@ extends Resource
 
 ## Its sources and their layout are named in FloorTiles.
 @export var tile_set: TileSet
-## Animations: pillar, gate, gate_side, seal, stairs, entry.
+## Animations: pillar, gate, gate_side, threshold, threshold_side, seal, seal_side, stairs, entry.
 @export var fixtures: SpriteFrames
 
 @export_group("Light")
@@ -14,12 +14,15 @@ extends Resource
 @export var ember_glow: Glow
 @export var stairs_glow: Glow
 @export var entry_glow: Glow
+@export var threshold_glow: Glow
 
 @export_group("Decor")
 ## The first entry that fits a cell and wins its roll is drawn there.
 @export var decor: Array[WorldDecor] = []
 @export_range(0.0, 1.0) var patch_chance: float = 0.1
 @export var has_rails: bool = false
+## Tall wall faces are house fronts with roofs above them, for which walls.png is larger.
+@export var has_houses: bool = false
 
 @export_group("Air")
 @export var mote_count: int = 40

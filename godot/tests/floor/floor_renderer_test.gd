@@ -8,6 +8,17 @@ const SECRET: PackedStringArray = [
 	"#....####",
 	"#########",
 ]
+const DOORWAYS: PackedStringArray = [
+	"###########",
+	"#....._...#",
+	"#....._...#",
+	"#....._...#",
+	"#.....#...#",
+	"#....._...#",
+	"#___#_#####",
+	"#.........#",
+	"###########",
+]
 const BEHIND_DOOR := Vector2i(6, 2)
 
 var renderer: FloorRenderer
@@ -51,7 +62,7 @@ func test_random_floors_use_only_tiles_that_exist() -> void:
 	var random := RandomNumberGenerator.new()
 	random.seed = 1
 	for world: String in worlds:
-		_show_in_sight(world, _random_rows(random, "#####......~~^^%%O+=>"))
+		_show_in_sight(world, _random_rows(random, "#####......~~^^%%O+_=>"))
 		for layer: TileMapLayer in renderer.find_children("*", "TileMapLayer"):
 			var missing := []
 			for cell: Vector2i in layer.get_used_cells():
@@ -65,16 +76,17 @@ func test_random_floors_use_only_tiles_that_exist() -> void:
 func test_an_update_draws_the_same_walls_and_terrain_as_a_fresh_floor() -> void:
 	var random := RandomNumberGenerator.new()
 	random.seed = 2
-	var rows := _random_rows(random, "###...~^%")
-	_show_in_sight(worlds[0], rows)
-	for step: int in 60:
-		rows = _with(rows, Vector2i(random.randi() % 30, random.randi() % 30), "#.~^%"[step % 5])
-		renderer.update_rows(rows)
-	var layers := ["Walls", "Trim", "Hangings", "Water", "Mire", "Embers"]
-	var updated := layers.map(func(layer: String) -> Dictionary: return _tiles(layer))
-	_show_in_sight(worlds[0], rows)
-	for index: int in layers.size():
-		assert_true(updated[index] == _tiles(layers[index]), layers[index])
+	for world: String in worlds:
+		var rows := _random_rows(random, "###...~^%")
+		_show_in_sight(world, rows)
+		for step: int in 60:
+			rows = _with(rows, Vector2i(random.randi() % 30, random.randi() % 30), "#.~^%"[step % 5])
+			renderer.update_rows(rows)
+		var layers := ["Walls", "Trim", "Hangings", "Water", "Mire", "Embers"]
+		var updated := layers.map(func(layer: String) -> Dictionary: return _tiles(layer))
+		_show_in_sight(world, rows)
+		for index: int in layers.size():
+			assert_true(updated[index] == _tiles(layers[index]), "%s %s" % [world, layers[index]])
 
 
 func test_decor_stays_put_as_terrain_comes_and_goes_but_follows_the_seed() -> void:
@@ -134,6 +146,62 @@ func test_a_seal_rises_and_then_sinks_away() -> void:
 	assert_eq(renderer.figures.get_child_count(), 0)
 
 
+func test_a_threshold_is_floor_with_a_mark_that_lies_along_its_doorway() -> void:
+	var wanted := {}
+	for cell: Vector2i in [Vector2i(1, 6), Vector2i(2, 6), Vector2i(3, 6), Vector2i(5, 6)]:
+		wanted[cell] = &"threshold"
+	for cell: Vector2i in [Vector2i(6, 1), Vector2i(6, 2), Vector2i(6, 3), Vector2i(6, 5)]:
+		wanted[cell] = &"threshold_side"
+	for world: String in worlds:
+		_show_in_sight(world, DOORWAYS)
+		assert_eq(_animations(renderer.get_node("Tiles/Flat")), wanted, world)
+		assert_true(_tiles("Floor").has_all(wanted.keys()), world)
+		assert_eq(renderer.figures.get_child_count(), 0, "nothing stands in the way")
+
+
+func test_a_threshold_appears_and_becomes_a_seal_and_then_bare_floor() -> void:
+	var flat := renderer.get_node("Tiles/Flat")
+	for world: String in worlds:
+		_show_in_sight(world, _doorways_as("."))
+		renderer.update_rows(DOORWAYS)
+		var marks := _animations(flat)
+		assert_eq(marks.size(), 8, world)
+		renderer.update_rows(_doorways_as("="))
+		assert_eq(_animations(flat), {}, world)
+		var seals := _animations(renderer.figures)
+		for cell: Vector2i in marks:
+			assert_eq(String(seals[cell]), marks[cell].replace("threshold", "seal"), world)
+		renderer.update_rows(_doorways_as("."))
+		await seconds(0.5)
+		assert_eq(flat.get_child_count() + renderer.figures.get_child_count(), 0, world)
+
+
+func test_a_corridor_three_cells_wide_is_paved_as_a_passage_with_one_track_down_its_middle() -> void:
+	var rows := PackedStringArray(["#######"])
+	for y: int in 8:
+		rows.append("#.....#" if y < 4 else "#...###")
+	for world: String in worlds:
+		_show_in_sight(world, rows)
+		assert_gt(_tiles("Floor")[Vector2i(2, 6)].x, FloorTiles.FLOOR_PATTERN, world)
+		assert_lt(_tiles("Floor")[Vector2i(2, 2)].x, FloorTiles.FLOOR_PATTERN, world)
+		var marks := _tiles("Marks")
+		var track := FloorDecor.RAIL_TILES[Vector2i.DOWN]
+		var lanes := [1, 2, 3].filter(func(x: int) -> bool: return marks.get(Vector2i(x, 6)) == track)
+		assert_eq(lanes, [2] if load(WorldLook.path_of(world)).has_rails else [], world)
+
+
+func test_only_houses_have_roofs_and_none_is_one_cell_wide() -> void:
+	for world: String in worlds:
+		_show_in_sight(world, SECRET)
+		var has_houses: bool = load(WorldLook.path_of(world)).has_houses
+		for height: int in FloorTiles.ROOF_ROWS:
+			var row: int = _tiles("Walls")[Vector2i(2, 1 - height)].y
+			assert_eq(row == FloorTiles.ROOF_ROWS[height], has_houses, world)
+		var narrow: Vector2i = FloorTiles.NARROW_FACES[FloorGrid.Shape.LOWER_FACE]
+		_show_in_sight(world, _with(SECRET, Vector2i(3, 1), "#"))
+		assert_eq(_tiles("Walls")[Vector2i(3, 1)] == narrow, has_houses, world)
+
+
 func test_a_prop_is_spent_in_place_and_others_figures_are_left_alone() -> void:
 	var hero := Node2D.new()
 	renderer.figures.add_child(hero)
@@ -188,6 +256,17 @@ func _tiles(layer_name: String) -> Dictionary:
 	for cell: Vector2i in layer.get_used_cells():
 		tiles[cell] = layer.get_cell_atlas_coords(cell)
 	return tiles
+
+
+func _animations(parent: Node) -> Dictionary:
+	var found := {}
+	for sprite: AnimatedSprite2D in parent.get_children():
+		found[Vector2i(sprite.position / Core.CELL)] = sprite.animation
+	return found
+
+
+func _doorways_as(glyph: String) -> PackedStringArray:
+	return "\n".join(DOORWAYS).replace("_", glyph).split("\n")
 
 
 func _visible_figures() -> int:
