@@ -1,5 +1,6 @@
 extends Control
-## Any animation of any figure, effect or prop, enlarged. It needs no Rust library.
+## Any animation of any figure, effect or prop, enlarged, and a hero with any weapon.
+## It needs no Rust library.
 
 const FOLDERS: Array[String] = ["res://figures", "res://effects", "res://props"]
 const MOST_ZOOM := 4
@@ -9,6 +10,8 @@ var paths := PackedStringArray()
 var _folder := 0
 var _index := 0
 var _clip := 0
+## Of the weapons of a hero. One past the last is the empty hand, which shows every stance.
+var _weapon := 0
 
 @onready var sprite: AnimatedSprite2D = %Sprite
 
@@ -16,6 +19,7 @@ var _clip := 0
 func _ready() -> void:
 	(%Folder as StepRow).stepped.connect(func(way: int) -> void: show_folder(_folder + way))
 	(%Figure as StepRow).stepped.connect(func(way: int) -> void: show_figure(_index + way))
+	(%Weapon as StepRow).stepped.connect(func(way: int) -> void: show_weapon(_weapon + way))
 	(%Clip as StepRow).stepped.connect(func(way: int) -> void: show_clip(_clip + way))
 	(%Frame as StepRow).stepped.connect(_step_frame)
 	(%Attacks as Button).pressed.connect(
@@ -41,7 +45,25 @@ func show_figure(index: int) -> void:
 	_index = posmod(index, paths.size())
 	sprite.sprite_frames = load(paths[_index])
 	_caption(%Figure, paths[_index].get_file().get_basename(), _index, paths.size())
-	show_clip(maxi(sprite.sprite_frames.get_animation_names().find("idle"), 0))
+	var hero := sprite.sprite_frames as HeroArt
+	(%Weapon as StepRow).visible = hero != null
+	if hero != null:
+		show_weapon(hero.weapon_ids().find(hero.starting_weapon))
+	_show_clip_named(&"idle")
+
+
+func show_weapon(weapon: int) -> void:
+	var hero: HeroArt = load(paths[_index])
+	var ids := hero.weapon_ids()
+	var playing := sprite.animation
+	_weapon = posmod(weapon, ids.size() + 1)
+	if _weapon < ids.size():
+		sprite.sprite_frames = ArmedFrames.of(hero, ids[_weapon])
+		_caption(%Weapon, ids[_weapon], _weapon, ids.size() + 1)
+	else:
+		sprite.sprite_frames = hero
+		_caption(%Weapon, "empty hand", _weapon, ids.size() + 1)
+	_show_clip_named(playing)
 
 
 func show_clip(clip: int) -> void:
@@ -53,6 +75,10 @@ func show_clip(clip: int) -> void:
 	_caption(%Clip, clips[_clip], _clip, clips.size())
 	_show_frame()
 	_fit()
+
+
+func _show_clip_named(clip: StringName) -> void:
+	show_clip(maxi(sprite.sprite_frames.get_animation_names().find(clip), 0))
 
 
 func _step_frame(way: int) -> void:
@@ -67,7 +93,11 @@ func _show_frame() -> void:
 
 func _fit() -> void:
 	var room := (%Easel as Control).size
-	var fit := room / sprite.sprite_frames.get_frame_texture(sprite.animation, 0).get_size()
+	var frame := sprite.sprite_frames.get_frame_texture(sprite.animation, 0).get_size()
+	# Few weapons use more than half of their reach.
+	if sprite.sprite_frames is ArmedFrames:
+		frame -= Vector2.ONE * ArmedFrames.REACH
+	var fit := room / frame
 	sprite.scale = Vector2.ONE * clampi(int(minf(fit.x, fit.y)), 1, MOST_ZOOM)
 	sprite.position = (room / 2.0).floor()
 

@@ -18,6 +18,10 @@ var statuses: Dictionary[String, StatusLook] = {}
 var omens: Dictionary[String, OmenLook] = {}
 
 var _figures: Dictionary[String, SpriteFrames] = {}
+var _armed: Dictionary[Array, ArmedFrames] = {}
+## The hero's place on the atlas, and whose turn it is there.
+var _hero_room: AtlasTexture
+var _in_hand: ArmedFrames
 var _icons: Dictionary[Array, Texture2D] = {}
 
 
@@ -30,9 +34,25 @@ func lay_out(figure_ids: Array[String]) -> void:
 		# Held, or the engine would read the sheet again each time that the last of a kind had gone.
 		_figures[id] = Art.frames(id)
 		Art.body_rect(id)
-		firsts.append(_figures[id].get_frame_texture(&"idle", 0))
+		# A hero is drawn only from `armed`.
+		if _figures[id] is not HeroArt:
+			firsts.append(_figures[id].get_frame_texture(&"idle", 0))
 	firsts.sort_custom(_has_taller_sheet)
 	firsts.map(atlas.of)
+	if _hero_room == null:
+		_hero_room = atlas.reserve(ArmedFrames.PAGE)
+
+
+## Painted when the weapon is first held. Only the last one asked for is on the atlas.
+func armed(class_id: String, weapon: String) -> ArmedFrames:
+	var key: Array = [class_id, weapon]
+	if not _armed.has(key):
+		_armed[key] = ArmedFrames.of(Art.frames(class_id) as HeroArt, weapon)
+	if _armed[key] != _in_hand:
+		_in_hand = _armed[key]
+		if _hero_room != null and _in_hand.sheet.get_height() <= _hero_room.get_height():
+			atlas.put(_in_hand.sheet, _hero_room)
+	return _in_hand
 
 
 func icon(kind: String, id: String) -> Texture2D:

@@ -56,6 +56,24 @@ func frames_of(frames: SpriteFrames) -> SpriteFrames:
 	return _packed_frames[frames]
 
 
+## Room that several sheets can take turns in, or null if there is none.
+func reserve(across: Vector2i) -> AtlasTexture:
+	if _packer == null:
+		_packer = RectPacker.new(size)
+	var corner: Vector2i = _packer.place(across + Vector2i.ONE)
+	return null if corner == RectPacker.NO_ROOM else _region(Rect2(corner, across))
+
+
+## Copies a sheet into reserved room, over whichever was there.
+func put(sheet: Texture2D, room: AtlasTexture) -> void:
+	if _uncopied.is_empty():
+		RenderingServer.frame_post_draw.connect(_on_copied, CONNECT_ONE_SHOT)
+	_packed[sheet] = room
+	_uncopied.append(sheet)
+	_copier.queue_redraw()
+	render_target_update_mode = UPDATE_ONCE
+
+
 func _pack_part(part: AtlasTexture) -> Texture2D:
 	if part.atlas == get_texture():
 		return part
@@ -69,19 +87,12 @@ func _pack_part(part: AtlasTexture) -> Texture2D:
 
 
 func _pack_sheet(sheet: Texture2D) -> Texture2D:
-	if _packer == null:
-		_packer = RectPacker.new(size)
 	var across := Vector2i(sheet.get_size())
-	var is_small: bool = across.x <= LARGEST and across.y <= LARGEST
-	var corner: Vector2i = _packer.place(across + Vector2i.ONE) if is_small else RectPacker.NO_ROOM
-	if corner == RectPacker.NO_ROOM:
+	var room: AtlasTexture = reserve(across) if across.x <= LARGEST and across.y <= LARGEST else null
+	if room == null:
 		return sheet
-	if _uncopied.is_empty():
-		RenderingServer.frame_post_draw.connect(_on_copied, CONNECT_ONE_SHOT)
-	_uncopied.append(sheet)
-	_copier.queue_redraw()
-	render_target_update_mode = UPDATE_ONCE
-	return _region(Rect2(corner, across))
+	put(sheet, room)
+	return room
 
 
 func _region(region: Rect2) -> AtlasTexture:

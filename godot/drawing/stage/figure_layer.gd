@@ -45,6 +45,11 @@ func show_figures(figures: Array[StageView.Figure], ticked: bool) -> void:
 			sprite.is_leaving = true
 
 
+## By its gear id. Empty for the class's starting weapon.
+func show_weapon(weapon: String) -> void:
+	hero().arm(preloader.armed(hero().shown.id, weapon))
+
+
 func advance(delta: float, blend: float, grain: float, held: bool) -> void:
 	for uid: int in sprites.keys():
 		var sprite: FigureSprite = sprites[uid]

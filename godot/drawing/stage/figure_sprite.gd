@@ -12,6 +12,8 @@ const LEAP: float = 28.0
 const FOOT_ROOM: float = 4.0
 ## Allies crowd round the hero and the target, and matter less than either.
 const ALLY: float = 0.62
+## The cosine of the angle from its last blow beyond which the hero is walking away from it.
+const RETREAT: float = -0.33
 
 var shown: StageView.Figure
 ## The looks of the statuses that it is under.
@@ -37,6 +39,11 @@ var atlas: Atlas
 var status_looks: Dictionary[String, StatusLook] = {}
 
 var _frames: SpriteFrames
+## How much larger its frames are than the figure's own, on every side.
+var _reach: float = 0.0
+var _facing := Facing.new()
+## The way that it last acted.
+var _aim := Vector2.ZERO
 var _attack: String = ""
 ## What `clip` gives, or nothing once that may have changed.
 var _playing: StringName = &""
@@ -69,7 +76,7 @@ func begin(figure: StageView.Figure, hero: bool) -> void:
 	_was = figure.at
 	position = figure.at
 	trailing_health = health_share()
-	flip_h = figure.facing.x < 0.0
+	_facing.is_left = figure.facing.x < 0.0
 	take(figure, false)
 	_note_statuses()
 	_dress()
@@ -92,14 +99,24 @@ func take(figure: StageView.Figure, ticked: bool) -> void:
 	is_leaving = false
 	if is_dead:
 		return
-	# Nearly straight up or down, it keeps the side it had rather than flicker.
-	if absf(figure.facing.x) > 0.2:
-		flip_h = figure.facing.x < 0.0
+	if not (is_hero and _keeps_aim()):
+		_turn(figure.facing)
 	if began_windup and not is_hero:
 		_is_acting = false
 	if not looks_alike:
 		_note_statuses()
 		_dress()
+
+
+## Shows it with a weapon in hand, from this very frame of whatever it is doing.
+func arm(frames: ArmedFrames) -> void:
+	if frames == _frames:
+		return
+	_frames = frames
+	_reach = ArmedFrames.REACH
+	_playing = &""
+	_show_frame()
+	offset = _corner()
 
 
 func wind_up(attack: String) -> void:
@@ -109,6 +126,7 @@ func wind_up(attack: String) -> void:
 
 ## The frames that show `animation` now. A figure may have `windup_b` and `strike_b` for the attacks
 ## in its SpriteFrames' `b_attacks` metadata, and any clip may have an `_enraged` twin.
+## Where it has no `_up` or `_down` twin of that, the side view serves.
 func clip() -> StringName:
 	if _playing.is_empty():
 		var chosen: String = animation
@@ -116,7 +134,9 @@ func clip() -> StringName:
 			chosen += "_b"
 		if shown.is_enraged and _frames.has_animation(chosen + "_enraged"):
 			chosen += "_enraged"
-		_playing = chosen
+		var is_side_on: bool = _facing.view == Facing.SIDE or not _frames.has_animation(chosen + _facing.view)
+		_playing = chosen if is_side_on else chosen + _facing.view
+		flip_h = is_side_on and _facing.is_left
 	return _playing
 
 
@@ -128,8 +148,9 @@ func act(action: StringName, direction: Vector2 = Vector2.ZERO) -> void:
 	_time = 0.0
 	_is_acting = true
 	_recoil = direction * 3.0
-	if absf(direction.x) > 0.2:
-		flip_h = direction.x < 0.0
+	if action != &"hurt":
+		_aim = shown.facing if direction == Vector2.ZERO else direction
+		_turn(_aim)
 
 
 ## A wind-up is a warning, so a wound never hides it.
@@ -216,6 +237,10 @@ func advance(delta: float, blend: float, grain: float, held: bool) -> void:
 	var pace: float = FADE_SECONDS if fading and animation == &"death" else APPEAR_SECONDS
 	_presence = move_toward(_presence, 0.0 if fading else 1.0, delta / pace)
 	ink.a = _presence * _solidity
+	_show_frame()
+
+
+func _show_frame() -> void:
 	var playing: StringName = clip()
 	var count: int = _frames.get_frame_count(playing)
 	var index: int = int(_time * _frames.get_animation_speed(playing))
@@ -249,9 +274,25 @@ func _live(delta: float, held: bool) -> void:
 		_time += delta * (0.3 if shown.doing == StageView.Doing.ASLEEP else 1.0)
 
 
+## Between blows the rules turn the hero the way of the thumb, which would spin them at every swing.
+func _keeps_aim() -> bool:
+	if _is_acting and animation != &"hurt":
+		return true
+	return (
+		shown.doing == StageView.Doing.RECOVERING
+		and _aim != Vector2.ZERO
+		and shown.facing.dot(_aim) > RETREAT
+	)
+
+
+func _turn(direction: Vector2) -> void:
+	if _facing.turn(direction):
+		_playing = &""
+
+
 func _corner() -> Vector2:
 	var size: Vector2 = texture.get_size()
-	return Vector2(-floorf(size.x / 2.0), FOOT_ROOM - size.y)
+	return Vector2(-floorf(size.x / 2.0), FOOT_ROOM + _reach - size.y)
 
 
 func _note_statuses() -> void:

@@ -198,6 +198,7 @@ func _show_frame(frame: StageView.Frame, ticked: bool) -> void:
 	if ticked:
 		_blend = 0.0
 	_figures.show_figures(frame.figures, ticked)
+	_figures.show_weapon(frame.weapon)
 	_floor.thin_pillars(_figures.feet())
 	_figures.target = frame.target if frame.has_target else -1
 	if _has_ended:

@@ -1,6 +1,6 @@
 class_name FigurePortrait
 extends Control
-## An animated figure that takes the room of its body in a layout.
+## An animated figure that takes the room of its body in a layout. A hero holds the starting weapon.
 
 var _body := Rect2i()
 
@@ -14,9 +14,15 @@ func _ready() -> void:
 
 
 func show_figure(figure_id: String, animation := &"idle") -> void:
-	_body = Art.body_rect(figure_id)
+	var frames := Art.frames(figure_id)
+	if frames is HeroArt:
+		var armed := ArmedFrames.for_menus(frames as HeroArt)
+		_body = armed.outline
+		_sprite.sprite_frames = armed
+	else:
+		_body = Art.body_rect(figure_id)
+		_sprite.sprite_frames = frames
 	custom_minimum_size = _body.size
-	_sprite.sprite_frames = Art.frames(figure_id)
 	_sprite.play(animation)
 	_centre()
 

@@ -2,6 +2,10 @@ extends RefCounted
 ## Holds content against art, both ways. Each check returns what is wrong, a line for each fault.
 
 const ANIMATIONS: Array[String] = ["idle", "move", "windup", "strike", "hurt", "death"]
+## A hero has these in every facing.
+const FACED: Array[String] = ["idle", "move", "windup", "strike", "hurt", "ability"]
+## And so has a weapon these.
+const HELD: Array[String] = ["idle", "windup", "strike"]
 const WITH_ICONS: Array[String] = [
 	"blessing",
 	"charm",
@@ -23,6 +27,7 @@ const CLASSES := {
 	"res://icons/omen/*.tres": "OmenLook",
 	"res://icons/status/*.tres": "StatusLook",
 	"res://props/*.tres": "PropArt",
+	"res://weapons/*.tres": "WeaponArt",
 }
 ## The effects that scripts play by name, whatever the content says.
 const STAGE_EFFECTS := {
@@ -38,6 +43,8 @@ var wanted := {}
 var present := {}
 ## The text of each script, scene and resource that ships.
 var sources := {}
+## The gear id of the weapon that each class starts with.
+var starting_weapons := {}
 
 
 func _init(game: Game) -> void:
@@ -62,12 +69,17 @@ func _init(game: Game) -> void:
 		var is_boss: bool = JSON.parse_string(game.probe_definition("monster", id)).boss != null
 		wanted[Art.frames_path(id)] = animations + (["enter"] if is_boss else [])
 	for id in game.ids("class"):
-		wanted[Art.frames_path(id)] = animations + ["ability"]
+		wanted[Art.frames_path(id)] = animations + ["ability"] + _in_facings(FACED, [Facing.UP, Facing.DOWN])
+		starting_weapons[id] = JSON.parse_string(game.probe_definition("class", id)).weapon
 		wanted["res://ui/icons/ability_%s_large.png" % id] = []
 		for path in [
 			Art.icon_path("class", id), Art.icon_path("ability", id), "res://figures/%s/portrait.png" % id
 		]:
 			wanted[path] = []
+	for id in game.ids("gear"):
+		var weapon = JSON.parse_string(game.probe_definition("gear", id)).weapon
+		if weapon != null:
+			wanted[WeaponArt.path_of(weapon["class"], id)] = _in_facings(HELD, Facing.ALL)
 	for id in game.ids("prop") + game.ids("trap"):
 		wanted[PropArt.path_of(id)] = ["idle"]
 	for kind in LOOKS:
@@ -99,6 +111,27 @@ func missing() -> Array:
 	return faults
 
 
+## What would put the wrong weapon in a hero's hand, or put it in the wrong place.
+func ill_held(class_id: String, hero: SpriteFrames) -> Array:
+	if hero is not HeroArt:
+		return ["%s is no HeroArt" % class_id]
+	var faults := []
+	if hero.starting_weapon != starting_weapons[class_id]:
+		faults.append("%s should start with %s" % [class_id, starting_weapons[class_id]])
+	for clip in hero.get_animation_names():
+		if hero.hands.get(clip, []).size() != hero.get_frame_count(clip):
+			faults.append("%s needs a hand for each frame of %s" % [class_id, clip])
+	for path in wanted:
+		var is_its_weapon: bool = path.match(WeaponArt.path_of(class_id, "*")) and present.has(path)
+		var weapon := load(path) as WeaponArt if is_its_weapon else null
+		if weapon == null or weapon.stance.is_empty():
+			continue
+		for clip in _in_facings(["windup_" + weapon.stance, "strike_" + weapon.stance], Facing.ALL):
+			if not hero.has_animation(clip):
+				faults.append("%s has no %s, for %s" % [class_id, clip, path.get_file()])
+	return faults
+
+
 ## Art is used if content wants it, or if a script, a scene or a used resource names it.
 func unused() -> Array:
 	var used := wanted.duplicate()
@@ -110,6 +143,14 @@ func unused() -> Array:
 				used[found.get_string()] = []
 				open.append(found.get_string())
 	return present.keys().filter(func(path): return not used.has(path))
+
+
+func _in_facings(actions: Array, facings: Array) -> Array:
+	var clips := []
+	for facing in facings:
+		for action in actions:
+			clips.append(action + facing)
+	return clips
 
 
 func _class_of(path: String) -> String:

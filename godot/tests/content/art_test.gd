@@ -23,6 +23,36 @@ func test_a_missing_picture_or_animation_is_found():
 	assert_has(audit.missing(), "res://figures/cellar_rat/cellar_rat.tres has no juggle")
 
 
+func test_every_hero_has_a_hand_for_each_frame_and_a_stance_for_each_weapon():
+	var audit := Audit.new(game)
+	for id in game.ids("class"):
+		assert_eq(audit.ill_held(id, Art.frames(id)), [])
+
+
+func test_a_weapon_without_held_art_or_a_hero_without_a_facing_is_found():
+	var audit := Audit.new(game)
+	audit.present.erase("res://weapons/warden/bill_hook.tres")
+	var hero := Art.frames("warden")
+	hero.rename_animation("hurt_up", "aside")
+	var faults := audit.missing()
+	hero.rename_animation("aside", "hurt_up")
+	assert_has(faults, "res://weapons/warden/bill_hook.tres is missing")
+	assert_has(faults, "res://figures/warden/warden.tres has no hurt_up")
+
+
+func test_a_missing_hand_or_stance_or_a_wrong_starting_weapon_is_found():
+	var hero: HeroArt = Art.frames("warden").duplicate()
+	hero.starting_weapon = "bill_hook"
+	hero.add_frame("move_down", hero.get_frame_texture("idle", 0))
+	hero.remove_animation("strike_thrust_up")
+	var expected := [
+		"warden should start with watch_sword",
+		"warden needs a hand for each frame of move_down",
+		"warden has no strike_thrust_up, for boar_spear.tres",
+	]
+	assert_eq(Audit.new(game).ill_held("warden", hero), expected)
+
+
 func test_art_whose_id_is_gone_is_found():
 	var audit := Audit.new(game)
 	audit.wanted.erase(Art.frames_path("gutter_eel"))

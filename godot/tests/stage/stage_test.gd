@@ -147,7 +147,8 @@ func test_every_figure_of_a_run_is_loaded_ahead_and_all_but_bosses_fit_on_the_at
 		var possible := game.possible_figures()
 		var atlas: Atlas = stage.get_node("Floor/Atlas")
 		for id in possible:
-			var frame := Art.frames(id).get_frame_texture(&"idle", 0)
+			var drawn := figures().preloader.armed(id, "") if id == setup[1] else Art.frames(id)
+			var frame := drawn.get_frame_texture(&"idle", 0)
 			assert_true(atlas.of(frame) != frame or definition(game, "monster", id).get("boss") != null, id)
 		var met := {}
 		while game.is_running():

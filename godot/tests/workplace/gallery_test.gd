@@ -12,6 +12,8 @@ func test_every_figure_and_animation_can_be_shown():
 	var game := Game.sample()
 	for id in game.ids("monster") + game.ids("class"):
 		gallery.show_figure(gallery.paths.find(Art.frames_path(id)))
+		if Art.frames(id) is HeroArt:
+			gallery.show_weapon(-1)
 		assert_eq(gallery.sprite.sprite_frames, Art.frames(id))
 		var clips := Art.frames(id).get_animation_names()
 		for clip in clips.size():
@@ -21,6 +23,22 @@ func test_every_figure_and_animation_can_be_shown():
 	for folder in ["effects", "props"]:
 		await thumb.tap_control(gallery.get_node("%Folder").more)
 		assert_has(gallery.sprite.sprite_frames.resource_path, folder)
+
+
+func test_a_hero_can_be_shown_with_each_weapon_in_the_same_clip():
+	var gallery := add_scene("res://gallery/gallery.tscn")
+	var game := Game.sample()
+	for id in game.ids("class"):
+		gallery.show_figure(gallery.paths.find(Art.frames_path(id)))
+		gallery.show_clip(gallery.sprite.sprite_frames.get_animation_names().find("strike_up"))
+		var pictures := {}
+		for weapon in Art.frames(id).weapon_ids().size():
+			gallery.show_weapon(weapon)
+			assert_eq(gallery.sprite.animation, &"strike_up")
+			pictures[gallery.sprite.sprite_frames.sheet.get_image().get_data()] = true
+		assert_eq(pictures.size(), Art.frames(id).weapon_ids().size())
+	gallery.show_figure(gallery.paths.find(Art.frames_path(game.ids("monster")[0])))
+	assert_false(gallery.get_node("%Weapon").visible)
 
 
 func test_every_boss_attack_is_staged_with_its_telegraph():

@@ -26,8 +26,8 @@ func _process(_delta: float) -> void:
 
 
 func show_camp(class_id: String, marks: Dictionary[String, Station.Mark]) -> void:
-	_hero.sprite_frames = Art.frames(class_id)
-	_hero.offset.y = 4.0 - _hero.sprite_frames.get_frame_texture(&"idle", 0).get_height() / 2.0
+	_hero.sprite_frames = ArmedFrames.for_menus(Art.frames(class_id) as HeroArt)
+	_hero.offset.y = 4.0 - Art.frames(class_id).get_frame_texture(&"idle", 0).get_height() / 2.0
 	_hero.play(&"idle")
 	for station: Station in %Stations.get_children():
 		station.show_mark(marks.get(station.place, Station.Mark.NONE))
