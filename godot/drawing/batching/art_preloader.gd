@@ -10,8 +10,12 @@ const ICONS: Array[String] = ["status", "elite", "gear", "consumable", "material
 
 ## Each by its look.
 var impacts: Dictionary[String, Clip] = {}
+var arcs: Dictionary[String, Clip] = {}
+var lines: Dictionary[String, Clip] = {}
 var shots: Dictionary[String, Clip] = {}
+var hostile_shots: Dictionary[String, Clip] = {}
 var zones: Dictionary[String, Clip] = {}
+var hostile_zones: Dictionary[String, Clip] = {}
 var coin: Clip
 ## Each by its id.
 var statuses: Dictionary[String, StatusLook] = {}
@@ -72,8 +76,12 @@ func _sheet_of(frame: Texture2D) -> Texture2D:
 
 func _lay_out_small_things() -> void:
 	impacts = _clips("impacts", &"play")
+	arcs = _clips("impacts", &"arc")
+	lines = _clips("impacts", &"line")
 	shots = _clips("shots", &"fly")
+	hostile_shots = _clips("shots", &"fly_hostile")
 	zones = _clips("zones", &"idle")
+	hostile_zones = _clips("zones", &"idle_hostile")
 	coin = _clips("pickups", &"idle")["coin"]
 	for folder: String in ResourceLoader.list_directory(PROPS):
 		if folder.ends_with("/"):
@@ -101,5 +109,7 @@ func _ids_beside(path: String) -> PackedStringArray:
 func _clips(folder: String, animation: StringName) -> Dictionary[String, Clip]:
 	var clips: Dictionary[String, Clip] = {}
 	for look: String in _ids_beside(EFFECT % [folder, "any"]):
-		clips[look] = Clip.new(load(EFFECT % [folder, look]), animation, atlas)
+		var art: EffectArt = load(EFFECT % [folder, look])
+		if art.has_animation(animation):
+			clips[look] = Clip.new(art, animation, atlas)
 	return clips

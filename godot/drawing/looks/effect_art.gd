@@ -12,8 +12,8 @@ extends SpriteFrames
 @export var is_glaring: bool = false
 ## It shakes the camera when it lands near the hero.
 @export var shakes: bool = false
-## One sprite at the middle stands for a whole disc, however wide.
-@export var fills_disc: bool = false
+## A weapon's: its `arc` sweeps sideways rather than spreading, and its strips pass over the figures.
+@export var is_swung: bool = false
 
 
 func has_glow() -> bool:

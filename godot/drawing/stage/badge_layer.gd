@@ -1,13 +1,33 @@
 class_name BadgeLayer
 extends Node2D
 ## What is drawn over the figures: health, statuses, marks of rank, and the target's brackets.
+## A figure's bar and icons make one tag. In a crowd the tags that matter least are left out.
 
 const KEY: Texture2D = preload("res://ui/icons/key.png")
-const ICON: float = 9.0
-const MOST_STATUSES: int = 3
+## The size of a status's or an elite's icon.
+const ICON: int = 13
+## With its outline.
+const BAR_HEIGHT: float = 4.0
+const SHIELD_HEIGHT: float = 2.0
+## Besides the tags that are always shown.
+const MOST_LESSER_TAGS: int = 4
 const CORNERS: Array[Vector2] = [Vector2(-1, -1), Vector2(1, -1), Vector2(-1, 1), Vector2(1, 1)]
-const LOW_ALLY: float = 0.5
+## The shares of health below which a friend and a lesser foe have a bar.
+const LOW_FRIEND: float = 0.5
+const WOUNDED_FOE: float = 0.85
 const LOCK_SECONDS: float = 0.12
+## Tags are chosen no more often than this, or they would flicker in a moving crowd.
+const CHOOSING_SECONDS: float = 0.15
+
+
+class Tag:
+	var uid: int
+	## 0 for no bar.
+	var bar_width: float
+	var icons: Array[Texture2D] = []
+	## From the figure's feet.
+	var room: Rect2
+
 
 @export var figures: FigureLayer
 @export var preloader: ArtPreloader
@@ -15,8 +35,15 @@ const LOCK_SECONDS: float = 0.12
 var _time: float = 0.0
 var _target: int = -1
 var _locked_at: float = 0.0
+var _chosen_at: float = -INF
+var _tags: Array[Tag] = []
 
 @onready var _white: Texture2D = preloader.atlas.white
+
+
+func clear() -> void:
+	_tags.clear()
+	_chosen_at = -INF
 
 
 func advance(delta: float) -> void:
@@ -24,21 +51,121 @@ func advance(delta: float) -> void:
 	if figures.target != _target:
 		_target = figures.target
 		_locked_at = _time
+	if _time - _chosen_at >= CHOOSING_SECONDS or _locked_at == _time:
+		_chosen_at = _time
+		_choose_tags()
 	queue_redraw()
+
+
+## Where the bodies and their tags are.
+func taken() -> Array[Rect2]:
+	var rects: Array[Rect2] = []
+	for sprite: FigureSprite in figures.living():
+		rects.append(Rect2(sprite.position + sprite.body.position, sprite.body.size))
+	for tag: Tag in _tags:
+		var sprite: FigureSprite = figures.find(tag.uid)
+		if sprite != null and not sprite.is_dead:
+			rects.append(Rect2(sprite.position + tag.room.position, tag.room.size))
+	return rects
+
+
+func _choose_tags() -> void:
+	_tags.clear()
+	var rects: Array[Rect2] = taken()
+	var lesser: Array[FigureSprite] = []
+	for sprite: FigureSprite in figures.living():
+		if _matters(sprite):
+			_add_tag(sprite, rects)
+		elif _has_bar(sprite) or not sprite.statuses.is_empty():
+			lesser.append(sprite)
+	var most: int = _tags.size() + MOST_LESSER_TAGS
+	for sprite: FigureSprite in lesser:
+		if _tags.size() < most:
+			_add_tag(sprite, rects)
+
+
+func _matters(sprite: FigureSprite) -> bool:
+	var figure: StageView.Figure = sprite.shown
+	return sprite.is_hero or figure.uid == _target or figure.elite != "" or figure.has_key
+
+
+## Over the head if that is free. One that matters may go under the feet, and is never left out.
+func _add_tag(sprite: FigureSprite, rects: Array[Rect2]) -> void:
+	var tag := Tag.new()
+	tag.uid = sprite.shown.uid
+	tag.icons = _icons_of(sprite)
+	var size := Vector2.ZERO
+	for icon: Texture2D in tag.icons:
+		size = Vector2(size.x + icon.get_width(), maxf(size.y, icon.get_height()))
+	if _has_bar(sprite):
+		tag.bar_width = clampf(snappedf(sprite.body.size.x * 0.75, 2.0), 10.0, 22.0)
+		size.x = maxf(size.x, tag.bar_width + 2.0)
+		size.y += BAR_HEIGHT + (SHIELD_HEIGHT if sprite.shown.shield > 0 else 0.0)
+	if size == Vector2.ZERO:
+		return
+	tag.room = Rect2(Vector2(-floorf(size.x / 2.0), sprite.body.position.y - 2.0 - size.y), size)
+	if not _is_free(sprite, tag.room, rects):
+		if not _matters(sprite):
+			return
+		var under := Rect2(Vector2(tag.room.position.x, sprite.body.end.y + 2.0), size)
+		if _is_free(sprite, under, rects):
+			tag.room = under
+	_tags.append(tag)
+	rects.append(Rect2(sprite.position + tag.room.position, size))
+
+
+func _is_free(sprite: FigureSprite, room: Rect2, rects: Array[Rect2]) -> bool:
+	# A body's box has empty corners, so touching one hides nothing.
+	var inner: Rect2 = Rect2(sprite.position + room.position, room.size).grow(-1.0)
+	return not rects.any(inner.intersects)
+
+
+## The boss's health is on the HUD, and so is the hero's, which is repeated here only when it is low.
+func _has_bar(sprite: FigureSprite) -> bool:
+	if sprite.shown.is_boss:
+		return false
+	if sprite.shown.shield > 0:
+		return true
+	if sprite.is_friend():
+		return sprite.health_share() < LOW_FRIEND
+	return sprite.health_share() < (1.0 if _matters(sprite) else WOUNDED_FOE)
+
+
+## One status at the most. Motes and stars tell of one already, so only the target repeats those.
+## The hero's are on the HUD.
+func _icons_of(sprite: FigureSprite) -> Array[Texture2D]:
+	var icons: Array[Texture2D] = []
+	if sprite.is_friend():
+		return icons
+	if sprite.shown.has_key and not sprite.shown.is_boss:
+		icons.append(preloader.atlas.of(KEY))
+	if sprite.shown.elite != "":
+		icons.append(preloader.icon("elite", sprite.shown.elite))
+	var told: String = ""
+	for status: String in sprite.shown.statuses:
+		var look: StatusLook = preloader.statuses[status]
+		if not look.has_stars and look.motes.a == 0.0:
+			told = status
+			break
+		if told.is_empty() and sprite.shown.uid == _target:
+			told = status
+	if not told.is_empty():
+		icons.append(preloader.icon("status", told))
+	return icons
 
 
 func _draw() -> void:
 	var sprites: Array[FigureSprite] = figures.living()
-	for sprite: FigureSprite in sprites:
-		if _has_bar(sprite):
-			_draw_bar(sprite)
-		if sprite.has_stars:
-			_draw_stars(sprite)
-	for sprite: FigureSprite in sprites:
-		_draw_icons(sprite)
 	var target: FigureSprite = figures.find(_target)
 	if target in sprites:
 		_draw_brackets(target)
+	for sprite: FigureSprite in sprites:
+		if sprite.has_stars:
+			_draw_stars(sprite)
+	for tag: Tag in _tags:
+		var sprite: FigureSprite = figures.find(tag.uid)
+		if sprite != null and not sprite.is_dead:
+			_draw_tag(sprite, tag)
 	for sprite: FigureSprite in sprites:
 		if sprite.shown.doing == StageView.Doing.ASLEEP and not sprite.shown.is_boss:
 			var rise: float = floorf(fmod(_time * 0.6 + sprite.shown.uid * 0.37, 1.0) * 5.0)
@@ -47,19 +174,23 @@ func _draw() -> void:
 			_draw_sign(sprite.crown() + Vector2(-2.0, -2.0 - floorf(sprite.alarm * 4.0)), "!", Palette.BRIGHT)
 
 
-## The boss's health is on the HUD. An ally's is shown only once it is low, or bars would bury the fight.
-func _has_bar(sprite: FigureSprite) -> bool:
-	if sprite.is_friend() and not sprite.is_hero:
-		return sprite.health_share() < LOW_ALLY
-	return (
-		not sprite.shown.is_boss
-		and (sprite.shown.health < sprite.shown.full_health or sprite.shown.shield > 0)
-	)
+## The bar is next to the body, and the icons beyond it.
+func _draw_tag(sprite: FigureSprite, tag: Tag) -> void:
+	var is_under: bool = tag.room.position.y > 0.0
+	if tag.bar_width > 0.0:
+		var shield: float = SHIELD_HEIGHT if sprite.shown.shield > 0 else 0.0
+		var top: float = tag.room.position.y + shield if is_under else tag.room.end.y - BAR_HEIGHT
+		_draw_bar(sprite, sprite.position + Vector2(-tag.bar_width / 2.0, top + 1.0), tag.bar_width)
+	var left: float = 0.0
+	for icon: Texture2D in tag.icons:
+		left -= icon.get_width() / 2.0
+	for icon: Texture2D in tag.icons:
+		var top: float = tag.room.end.y - icon.get_height() if is_under else tag.room.position.y
+		draw_texture(icon, sprite.position + Vector2(ceilf(left), top))
+		left += icon.get_width()
 
 
-func _draw_bar(sprite: FigureSprite) -> void:
-	var width: float = clampf(snappedf(sprite.body.size.x * 0.75, 2.0), 10.0, 22.0)
-	var corner: Vector2 = sprite.crown() + Vector2(-width / 2.0, -6.0)
+func _draw_bar(sprite: FigureSprite, corner: Vector2, width: float) -> void:
 	var colour: Color = Palette.BLOOD
 	if sprite.is_friend():
 		colour = Palette.LEAF if sprite.is_hero else Palette.FRIEND
@@ -71,16 +202,18 @@ func _draw_bar(sprite: FigureSprite) -> void:
 	_fill(Rect2(corner, Vector2(filled, 1.0)), Palette.FLAME if colour == Palette.BLOOD else Palette.SAP)
 	if sprite.shown.shield > 0:
 		var share: float = minf(float(sprite.shown.shield) / sprite.shown.full_health, 1.0)
-		var shield := Rect2(corner + Vector2(0.0, -2.0), Vector2(maxf(ceilf(width * share), 2.0), 1.0))
+		var shield := Rect2(
+			corner - Vector2(0.0, SHIELD_HEIGHT), Vector2(maxf(ceilf(width * share), 2.0), 1.0)
+		)
 		_fill(shield.grow(1.0), Palette.INK)
 		_fill(shield, Palette.FROST)
 
 
 func _draw_brackets(sprite: FigureSprite) -> void:
 	var slack: float = roundf(maxf(1.0 - (_time - _locked_at) / LOCK_SECONDS, 0.0) * 5.0)
-	var half: Vector2 = (sprite.body.size / 2.0).ceil() + Vector2.ONE * (3.0 + slack)
+	var half: Vector2 = (sprite.body.size / 2.0).ceil() + Vector2.ONE * (2.0 + slack)
 	var middle: Vector2 = sprite.position + Vector2(0.0, roundf(sprite.body.get_center().y))
-	var arm_size := Vector2(8.0 if sprite.shown.is_boss else 5.0, 2.0)
+	var arm_size := Vector2(7.0 if sprite.shown.is_boss else 4.0, 1.0)
 	for outline: float in [1.0, 0.0]:
 		for corner: Vector2 in CORNERS:
 			for arm: Vector2 in [arm_size, Vector2(arm_size.y, arm_size.x)]:
@@ -93,23 +226,6 @@ func _draw_stars(sprite: FigureSprite) -> void:
 		var orbit: Vector2 = (Vector2.from_angle(_time * 5.0 + index * TAU / 3.0) * Vector2(7.0, 2.0)).round()
 		_fill(Rect2(sprite.crown() + orbit + Vector2(-1.0, 0.0), Vector2(3.0, 1.0)), Palette.BRIGHT)
 		_fill(Rect2(sprite.crown() + orbit + Vector2(0.0, -1.0), Vector2(1.0, 3.0)), Palette.BRIGHT)
-
-
-func _draw_icons(sprite: FigureSprite) -> void:
-	if sprite.shown.elite == "" and sprite.shown.statuses.is_empty() and not sprite.shown.has_key:
-		return
-	var icons: Array[Texture2D] = []
-	if sprite.shown.elite != "":
-		icons.append(preloader.icon("elite", sprite.shown.elite))
-	for status: String in sprite.shown.statuses.slice(0, MOST_STATUSES):
-		icons.append(preloader.icon("status", status))
-	var top: Vector2 = sprite.crown() + Vector2(0.0, -8.0 if _has_bar(sprite) else -3.0)
-	if not icons.is_empty():
-		top.y -= ICON
-	for index: int in icons.size():
-		draw_texture(icons[index], top + Vector2(floorf((index - icons.size() / 2.0) * ICON), 0.0))
-	if sprite.shown.has_key and not sprite.shown.is_boss:
-		draw_texture(preloader.atlas.of(KEY), top + Vector2(-8.0, roundf(sin(_time * 3.0)) - 16.0))
 
 
 func _draw_sign(at: Vector2, sign_text: String, colour: Color) -> void:

@@ -2,11 +2,9 @@ class_name EventEffects
 extends Node
 ## Turns the run's events into flashes, sparks, numbers, shakes and beats of stillness.
 
-## Blows are drawn this far above the feet.
-const LIFT := Vector2(0.0, -6.0)
-## About the most sprites that one landed shape gets: the hero's own must not bury the fight.
-const HEROS_IMPACTS: int = 4
-const FOES_IMPACTS: int = 10
+const LIFT := ImpactLayer.LIFT
+## From the top of a head to the foot of a number.
+const OVERHEAD := Vector2(0.0, -1.0)
 ## In a string of dodges only the first is named.
 const DODGE_WORD_SECONDS: float = 3.0
 
@@ -17,6 +15,7 @@ const DODGE_WORD_SECONDS: float = 3.0
 @export var cutscenes: Cutscenes
 @export var telegraphs: Telegraphs
 @export var pickups: PickupLayer
+@export var blows: BlowEffects
 @export var impacts: ImpactLayer
 ## For those that belong to the hero, who is drawn over the rest.
 @export var hero_impacts: ImpactLayer
@@ -79,7 +78,7 @@ func advance(delta: float) -> void:
 
 
 func _say(text: String, colour: Color) -> void:
-	floating_text.say(figures.hero().crown() + Vector2(0.0, -11.0), text, colour)
+	floating_text.say(figures.hero().crown() + OVERHEAD, text, colour)
 
 
 func _on_rose(event: RunEvent.Rose) -> void:
@@ -113,16 +112,12 @@ func _on_landed(event: RunEvent.Landed) -> void:
 	var look: String = Words.look_of("attack", event.attack)
 	var area: StageView.Area = event.area
 	var is_heros: bool = event.side == StageView.Faction.HERO
-	var strength: float = 0.9 if Settings.current().flashes and not is_heros else 0.35
 	if look == ImpactLayer.NO_LOOK:
 		if not is_heros:
-			telegraphs.show_landing(area, Palette.BONE, strength)
+			telegraphs.show_landing(area, Palette.BONE, 0.9 if Settings.current().flashes else 0.35)
 		return
 	var art: EffectArt = preloader.impacts[look].art
-	impacts.cover(look, area, LIFT, HEROS_IMPACTS if is_heros else FOES_IMPACTS)
-	# The hero's every swing has a sprite already; washing the floor too would drown the threats.
-	if not (is_heros and art.turns):
-		telegraphs.show_landing(area, art.glow_or(Palette.BONE), strength)
+	blows.show_blow(look, area)
 	if art.has_glow():
 		var reach: float = area.outer if area.shape == StageView.Shape.RING else 24.0
 		flashes.on_floor(area.origin, art.glow, reach + 26.0, 0.3)
@@ -163,7 +158,7 @@ func _on_hurt(event: RunEvent.Hurt) -> void:
 	if sprite.is_hero:
 		_hurt_hero(sprite, event)
 		return
-	var over: Vector2 = sprite.crown() + Vector2(0.0, -7.0)
+	var over: Vector2 = sprite.crown() + OVERHEAD
 	var away: Vector2 = figures.hero().position.direction_to(sprite.position)
 	if sprite.is_friend():
 		sprite.flinch(Vector2.ZERO)
@@ -186,7 +181,7 @@ func _on_hurt(event: RunEvent.Hurt) -> void:
 		sprite.flinch(away)
 		# A boss is struck several times a second, and is too large to strobe.
 		flashes.on_figure(sprite, Color(Palette.BONE, 0.35 if sprite.shown.is_boss else 0.9))
-		impacts.sparks(sprite.chest(), Palette.BRIGHT, 10 if is_critical else 4, away)
+		impacts.sparks(sprite.chest(), Palette.BRIGHT, 6 if is_critical else 3, away)
 		hit_stop.beat(0.07 if is_critical else 0.03)
 		if is_critical:
 			impacts.impact("spark", sprite.chest())
@@ -196,7 +191,7 @@ func _on_hurt(event: RunEvent.Hurt) -> void:
 
 
 func _hurt_hero(hero: FigureSprite, event: RunEvent.Hurt) -> void:
-	floating_text.count(event.actor, hero.crown() + Vector2(0.0, -7.0), "-%d", event.amount, Palette.FLAME)
+	floating_text.count(event.actor, hero.crown() + OVERHEAD, "-%d", event.amount, Palette.FLAME)
 	if event.kind == EventView.HurtKind.WEAR:
 		edge.wound(0.3)
 		return
@@ -216,7 +211,7 @@ func _on_healed(event: RunEvent.Healed) -> void:
 	var sprite: FigureSprite = figures.find(event.actor)
 	if sprite == null or event.amount <= 0:
 		return
-	floating_text.count(event.actor, sprite.crown() + Vector2(0.0, -7.0), "+%d", event.amount, Palette.SAP)
+	floating_text.count(event.actor, sprite.crown() + OVERHEAD, "+%d", event.amount, Palette.SAP)
 	if event.amount * 20 >= sprite.shown.full_health:
 		hero_impacts.impact("heal", sprite.position + LIFT * 1.5)
 
@@ -247,7 +242,7 @@ func _on_died(event: RunEvent.Died) -> void:
 		cutscenes.slay(sprite)
 		return
 	sprite.die(event.actor in _suicides)
-	impacts.sparks(sprite.chest(), Palette.FRIEND if sprite.is_friend() else Palette.ASH, 7)
+	impacts.sparks(sprite.chest(), Palette.FRIEND if sprite.is_friend() else Palette.ASH, 5)
 	if not sprite.is_friend():
 		camera.shake(3.0 if sprite.shown.elite != "" else 1.2)
 		hit_stop.beat(0.05)

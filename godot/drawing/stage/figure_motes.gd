@@ -8,6 +8,7 @@ const EVERY_SECONDS: float = 0.11
 @export var impacts: ImpactLayer
 
 var _until_next: float = 0.0
+var _turn: int = 0
 
 
 func advance(delta: float, held: bool) -> void:
@@ -15,11 +16,15 @@ func advance(delta: float, held: bool) -> void:
 	if held or _until_next > 0.0:
 		return
 	_until_next = EVERY_SECONDS
+	_turn += 1
 	for sprite: FigureSprite in figures.living():
 		if sprite.shown.is_enraged:
 			impacts.mote(sprite.somewhere(), Palette.FLAME)
 		if sprite.shown.is_shoved:
-			impacts.sparks(sprite.position, Palette.ASH, 3, Vector2.ZERO, 25.0)
-		for look: StatusLook in sprite.statuses:
+			impacts.sparks(sprite.position, Palette.ASH, 2, Vector2.ZERO, 25.0)
+		# Statuses take turns, so that a figure under many is not lost in specks.
+		for index: int in sprite.statuses.size():
+			var look: StatusLook = sprite.statuses[(_turn + index) % sprite.statuses.size()]
 			if look.motes.a > 0.0:
 				impacts.mote(sprite.somewhere(), look.motes)
+				break

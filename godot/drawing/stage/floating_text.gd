@@ -1,38 +1,51 @@
 class_name FloatingText
 extends Node2D
-## Numbers and words that jump from a figure.
+## Numbers and words beside a figure. None covers a body, a tag or another: it steps aside, or is left out.
 
 const FONT: Font = preload("res://ui/fonts/bold.fnt")
 const FONT_SIZE: int = 10
-const RISE: float = 8.0
-const MOST: int = 6
-const NUDGES: Array[Vector2] = [
-	Vector2(0, 0), Vector2(0, -1), Vector2(1, 0), Vector2(-1, 0), Vector2(0, -2), Vector2(0, -3)
-]
+const RISE: float = 2.0
+const MOST: int = 4
 const SECONDS: float = 0.7
 ## Amounts from one figure in one form add up if they come this close together.
 const MERGE_SECONDS: float = 0.4
+## One blow that deals the same to foes within this many pixels has one number.
+const CROWD: float = 40.0
+## A number that has been up this long has been read, and goes when it is in the way.
+const READ_SECONDS: float = 0.35
+## Pixels between the places that a note tries.
+const STEP: float = 7.0
+## The ways that it steps, the best first.
+const WAYS: Array[Vector2] = [
+	Vector2(0, -1), Vector2(1, -0.5), Vector2(-1, -0.5), Vector2(1, 0.5), Vector2(-1, 0.5), Vector2(0, 1)
+]
+## A foe's number stays near enough to be known as its own. What is urgent goes as far as it must.
+const MOST_STEPS: int = 3
+const MOST_URGENT_STEPS: int = 12
 
 
 class Note:
-	var owner_uid: int
+	var owner_uid: int = -1
 	var form: String
 	var amount: int
 	var text: String
 	## Its own, since the font would keep every number that it is given in a cache.
 	var shaped := TextLine.new()
 	var is_outlined: bool
-	var width: float
-	var at: Vector2
+	## The middle of its foot, if nothing is in the way.
+	var wanted: Vector2
+	## All that it covers as it rises.
+	var room: Rect2
+	var is_placed: bool = false
 	var colour: Color
 	var age: float = 0.0
 	## A word, or a number of the hero's: other numbers give way to it.
 	var is_urgent: bool
 
 
-## The hero, whom no note may cover.
-var keep_clear: Rect2
+@export var badges: BadgeLayer
 
+## The urgent ones first.
 var _notes: Array[Note] = []
 
 
@@ -44,15 +57,16 @@ func clear() -> void:
 ## `form` holds one %d.
 func count(owner_uid: int, at: Vector2, form: String, amount: int, colour: Color) -> void:
 	for note: Note in _notes:
-		if (
-			note.owner_uid == owner_uid
-			and note.form == form
-			and note.colour == colour
-			and note.age < MERGE_SECONDS
-		):
+		if note.owner_uid != owner_uid or note.form != form or note.colour != colour:
+			continue
+		if note.age < MERGE_SECONDS:
 			note.amount += amount
 			_write(note, form % note.amount)
 			return
+		_notes.erase(note)
+		break
+	if owner_uid != Core.HERO and _notes.any(_repeats.bind(at, form % amount)):
+		return
 	var added: Note = _add(at, form % amount, colour, owner_uid == Core.HERO)
 	added.owner_uid = owner_uid
 	added.form = form
@@ -64,45 +78,60 @@ func say(at: Vector2, text: String, colour: Color) -> void:
 		_add(at, text, colour, true)
 
 
+## Call it after the figures and their tags have moved.
 func advance(delta: float) -> void:
 	if _notes.is_empty():
 		return
+	var taken: Array[Rect2] = badges.taken()
+	var kept: Array[Note] = []
 	for note: Note in _notes:
 		note.age += delta
-	while not _notes.is_empty() and _notes[0].age >= SECONDS:
-		_notes.pop_front()
+		if note.age < SECONDS and _keep_clear(note, taken):
+			kept.append(note)
+			taken.append(note.room)
+	_notes = kept
 	queue_redraw()
+
+
+func _repeats(note: Note, at: Vector2, text: String) -> bool:
+	return (
+		note.age == 0.0 and not note.is_urgent and note.text == text and note.wanted.distance_to(at) < CROWD
+	)
 
 
 func _add(at: Vector2, text: String, colour: Color, is_urgent: bool) -> Note:
 	var note := Note.new()
-	_write(note, text)
-	note.at = at
+	note.wanted = at
 	note.colour = colour
 	note.is_urgent = is_urgent
-	for nudge: Vector2 in NUDGES:
-		note.at = at + nudge * Vector2(note.width / 2.0 + 12.0, _line())
-		var room := Rect2(
-			note.at - Vector2(note.width / 2.0, _line() + RISE), Vector2(note.width, _line() + RISE)
-		)
-		if not room.intersects(keep_clear) and not _notes.any(_overlaps.bind(note)):
-			break
-	# Two on top of each other read as neither, so where there is no room one gives way.
-	if (
-		not is_urgent
-		and _notes.any(func(older: Note) -> bool: return older.is_urgent and _overlaps(older, note))
-	):
-		return note
-	_notes = _notes.filter(func(older: Note) -> bool: return not _overlaps(older, note))
-	if _notes.size() >= MOST:
-		_notes.remove_at(maxi(_notes.find_custom(func(older: Note) -> bool: return not older.is_urgent), 0))
-	_notes.append(note)
+	_write(note, text)
+	var urgent: int = _notes.filter(func(older: Note) -> bool: return older.is_urgent).size()
+	_notes.insert(urgent if is_urgent else _notes.size(), note)
+	if _notes.size() > MOST:
+		var oldest: int = _notes.find_custom(func(older: Note) -> bool: return not older.is_urgent)
+		_notes.remove_at(maxi(oldest, 0))
 	return note
 
 
-func _overlaps(one: Note, other: Note) -> bool:
-	var apart: Vector2 = (one.at - other.at).abs()
-	return apart.y < _line() and apart.x < (one.width + other.width) / 2.0 + 1.0
+## False if there is no place for it.
+func _keep_clear(note: Note, taken: Array[Rect2]) -> bool:
+	if note.is_placed and not taken.any(note.room.intersects):
+		return true
+	if note.is_placed and note.age > READ_SECONDS:
+		return false
+	var size: Vector2 = note.room.size
+	var first := Rect2((note.wanted - Vector2(size.x / 2.0, size.y)).round(), size)
+	var steps: int = MOST_URGENT_STEPS if note.is_urgent else MOST_STEPS
+	var near: Array[Rect2] = taken.filter(first.grow(STEP * steps).intersects)
+	for step: int in steps + 1:
+		for way: Vector2 in WAYS:
+			note.room.position = first.position + (way * STEP * step).round()
+			if not near.any(note.room.intersects):
+				note.is_placed = true
+				return true
+			if step == 0:
+				break
+	return false
 
 
 func _write(note: Note, text: String) -> void:
@@ -112,23 +141,20 @@ func _write(note: Note, text: String) -> void:
 	note.shaped.clear()
 	note.shaped.add_string(text, font, theme.default_font_size)
 	note.is_outlined = theme.get_constant(&"outline_size", &"DamageLabel") > 0
-	note.width = note.shaped.get_size().x
+	note.room.size = Vector2(ceilf(note.shaped.get_size().x) + 2.0, theme.default_font_size + RISE)
 
 
 func _draw() -> void:
 	for note: Note in _notes:
+		if not note.is_placed:
+			continue
 		var share: float = note.age / SECONDS
-		var at: Vector2 = note.at - Vector2(note.width / 2.0, RISE * (1.0 - pow(1.0 - share, 8.0)))
+		var risen: float = roundf(RISE * (1.0 - pow(1.0 - share, 8.0)))
 		var colour := Color(note.colour, clampf((1.0 - share) * 5.0, 0.0, 1.0))
-		if keep_clear.intersects(Rect2(at.x, at.y - _line(), note.width, _line())):
-			colour.a *= 0.25
-		var corner: Vector2 = at.round() - Vector2(0.0, note.shaped.get_line_ascent())
+		var baseline: float = note.room.end.y - 1.0 - risen
+		var corner := Vector2(note.room.position.x + 1.0, baseline - note.shaped.get_line_ascent())
 		if note.is_outlined:
 			note.shaped.draw_outline(
 				get_canvas_item(), corner, ThemeFonts.OUTLINE, Color(Palette.INK, colour.a)
 			)
 		note.shaped.draw(get_canvas_item(), corner, colour)
-
-
-func _line() -> float:
-	return ThemeDB.get_project_theme().default_font_size - 1.0

@@ -2,13 +2,17 @@ class_name ImpactLayer
 extends Node2D
 ## Impact sprites and sparks, which play once and are gone.
 
-const MOST_IMPACTS: int = 48
-const MOST_SPARKS: int = 140
+## Blows are drawn this far above the feet.
+const LIFT := Vector2(0.0, -6.0)
+const MOST_IMPACTS: int = 20
+const MOST_SPARKS: int = 96
 ## The look of an attack that has no picture.
 const NO_LOOK: String = "none"
 const GRAVITY: float = 190.0
-## Pixels between the impacts that fill a landed shape.
-const SPACING: float = 22.0
+## An impact takes the place of any other this near, so that many hits at once do not pile up.
+const APART: float = 12.0
+## Sparks are not thrown again this soon from where the last were, unless there are more of them.
+const BURST_SECONDS: float = 0.08
 ## With flashes off, the white frames of blows and blasts are dulled to this.
 const DULLED := Color(0.7, 0.7, 0.75, 0.6)
 ## With flashes off, a spark brighter than this is the colour of ash.
@@ -36,6 +40,9 @@ class Spark:
 var _impacts: Array[Impact] = []
 var _sparks: Array[Spark] = []
 var _time: float = 0.0
+var _burst_at := Vector2.INF
+var _burst_time: float = 0.0
+var _burst_count: int = 0
 
 
 func _init() -> void:
@@ -45,11 +52,12 @@ func _init() -> void:
 func clear() -> void:
 	_impacts.clear()
 	_sparks.clear()
+	_burst_count = 0
 	queue_redraw()
 
 
 func impact(look: String, at: Vector2, direction: Vector2 = Vector2.RIGHT, delay: float = 0.0) -> void:
-	if look == NO_LOOK or _impacts.size() >= MOST_IMPACTS:
+	if look == NO_LOOK:
 		return
 	var clip: Clip = preloader.impacts[look]
 	if clip.art.is_glaring and not Settings.current().flashes:
@@ -59,41 +67,21 @@ func impact(look: String, at: Vector2, direction: Vector2 = Vector2.RIGHT, delay
 	added.at = at
 	added.angle = direction.angle() if clip.art.turns else 0.0
 	added.age = -delay
+	_impacts = _impacts.filter(func(older: Impact) -> bool: return older.at.distance_to(at) >= APART)
+	if _impacts.size() >= MOST_IMPACTS:
+		_impacts.pop_front()
 	_impacts.append(added)
-
-
-## Strews a look over an area, rippling the way that it filled.
-func cover(look: String, area: StageView.Area, lift: Vector2, most: int) -> void:
-	var origin: Vector2 = area.origin + lift
-	if area.shape == StageView.Shape.LINE:
-		var count: int = clampi(roundi(area.length / SPACING), 1, most)
-		for index: int in count:
-			var along: float = (index + 0.5) / count
-			impact(look, origin + area.direction * area.length * along, area.direction, along * 0.1)
-		return
-	var art: EffectArt = preloader.impacts[look].art
-	var outer: float = area.outer
-	var inner: float = area.inner
-	var arc: float = deg_to_rad(area.degrees)
-	if area.shape == StageView.Shape.RING and inner == 0.0 and not art.turns:
-		impact(look, origin)
-		if outer < SPACING or art.fills_disc:
-			return
-		inner = SPACING / 2.0
-	var spacing: float = maxf(SPACING, sqrt(arc / 2.0 * (outer * outer - inner * inner) / most))
-	var bands: int = 1 if art.turns else maxi(1, roundi((outer - inner) / spacing))
-	for band: int in bands:
-		var radius: float = lerpf(inner, outer, (band + 0.6) / bands)
-		var count: int = maxi(1, roundi(arc * radius / (spacing * 1.3)))
-		for index: int in count:
-			var way: Vector2 = area.direction.rotated(arc * ((index + 0.5) / count - 0.5))
-			impact(look, origin + way * radius, way, radius / outer * 0.06 + randf() * 0.04)
 
 
 ## Thrown along `direction`, or all round if that is zero.
 func sparks(
 	at: Vector2, colour: Color, count: int, direction: Vector2 = Vector2.ZERO, speed: float = 70.0
 ) -> void:
+	if count <= _burst_count and _time - _burst_time < BURST_SECONDS and at.distance_to(_burst_at) < APART:
+		return
+	_burst_at = at
+	_burst_time = _time
+	_burst_count = count
 	for index: int in count:
 		var way: Vector2 = (Vector2.from_angle(randf() * TAU) + direction * 1.2).normalized()
 		_add_spark(

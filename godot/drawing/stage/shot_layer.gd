@@ -1,6 +1,6 @@
 class_name ShotLayer
 extends Node2D
-## Things in flight. Those that can hurt the hero have a rim, and the hero's have none.
+## Things in flight. Each look has a slim drawing for the hero's side, and a stout one for the rest.
 
 const HEIGHT := Vector2(0.0, -7.0)
 
@@ -13,18 +13,18 @@ class Flight:
 
 
 @export var preloader: ArtPreloader
+## Over all else, for the shots that can hurt the hero. The hero's own pass under the threats.
+@export var hostile: Node2D
 
 var _flights: Dictionary[int, Flight] = {}
-var _hostile := Node2D.new()
 var _time: float = 0.0
 var _blend: float = 1.0
 
 
-func _init() -> void:
+func _ready() -> void:
 	material = Outlines.on_grid()
-	_hostile.material = Outlines.on_grid(Palette.DANGER)
-	_hostile.draw.connect(_draw_side.bind(_hostile, false))
-	add_child(_hostile)
+	hostile.material = material
+	hostile.draw.connect(_draw_side.bind(hostile, false))
 
 
 func show_shots(shots: Array[StageView.Shot], ticked: bool) -> void:
@@ -32,10 +32,12 @@ func show_shots(shots: Array[StageView.Shot], ticked: bool) -> void:
 	_flights = {}
 	for shot: StageView.Shot in shots:
 		var flight: Flight = before.get(shot.uid)
-		# Another run may give the same uid to another shot.
-		if flight == null or flight.shown.id != shot.id:
+		# Another run may give the same uid to another shot, and a guard turns one to the other side.
+		if flight == null or flight.shown.id != shot.id or flight.shown.side != shot.side:
 			flight = Flight.new()
-			flight.clip = preloader.shots[Words.look_of("shot", shot.id)]
+			var look: String = Words.look_of("shot", shot.id)
+			var is_heros: bool = shot.side == StageView.Faction.HERO
+			flight.clip = preloader.shots[look] if is_heros else preloader.hostile_shots[look]
 			flight.was = shot.at
 		elif ticked:
 			flight.was = flight.shown.at
@@ -60,7 +62,7 @@ func add_lights(lights: Array[MovingLight]) -> void:
 
 func _redraw() -> void:
 	queue_redraw()
-	_hostile.queue_redraw()
+	hostile.queue_redraw()
 
 
 func _draw() -> void:

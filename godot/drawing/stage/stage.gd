@@ -24,6 +24,7 @@ var _hush: float = 0.0
 @onready var _preloader: ArtPreloader = $ArtPreloader
 @onready var _figures: FigureLayer = $FigureLayer
 @onready var _effects: EventEffects = $EventEffects
+@onready var _blows: BlowEffects = $BlowEffects
 @onready var _motes: FigureMotes = $FigureMotes
 @onready var _hit_stop: HitStop = $HitStop
 @onready var _cutscenes: Cutscenes = $Cutscenes
@@ -68,10 +69,11 @@ func _process(delta: float) -> void:
 	_zones.advance(delta, tick)
 	_shots.advance(0.0 if held else delta, _blend)
 	_pickups.advance(delta, hero.position)
+	_blows.advance(delta)
 	_impacts.advance(delta)
 	_hero_impacts.advance(delta)
-	_floating_text.advance(delta)
 	_badges.advance(delta)
+	_floating_text.advance(delta)
 	_shadows.queue_redraw()
 	_raise_hero(hero)
 	_ease_hush(delta)
@@ -181,8 +183,10 @@ func _begin_floor() -> void:
 	_cutscenes.clear()
 	_telegraphs.clear()
 	_pickups.clear()
+	_blows.clear()
 	_impacts.clear()
 	_hero_impacts.clear()
+	_badges.clear()
 	_floating_text.clear()
 	var frame: StageView.Frame = _game.frame()
 	_floor_updater = FloorUpdater.new(_game, _floor, frame, _preloader.omens)
@@ -243,7 +247,6 @@ func _raise_hero(hero: FigureSprite) -> void:
 	_hero_on_top.offset = hero.offset
 	_hero_on_top.flip_h = hero.flip_h
 	_hero_on_top.ink = hero.ink
-	_floating_text.keep_clear = Rect2(hero.position + hero.body.position, hero.body.size)
 
 
 func _ease_hush(delta: float) -> void:

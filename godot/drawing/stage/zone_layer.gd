@@ -1,12 +1,18 @@
 class_name ZoneLayer
 extends Node2D
 ## Lingering ground: a rim at the true radius, strewn with the zone's own sprites.
+## Each look has a low, open drawing for the hero's ground, and a solid one for ground that hurts.
 
 const FADING_TICKS: float = 15.0
 const GROWING_SECONDS: float = 0.25
 const GOLDEN_ANGLE: float = 2.39996
 ## Square pixels of ground to each sprite.
 const ROOM_FOR_ONE: float = 330.0
+## The rim tells the size, so the sprites need only tell the kind.
+const MOST_OWN: int = 5
+const MOST_HOSTILE: int = 6
+## Played where a monster is about to come up.
+const RISING: String = "rising"
 const LIFT := Vector2(0.0, -2.0)
 
 
@@ -96,13 +102,16 @@ func _is_shown(zone: StageView.Zone) -> bool:
 func _strew(zone: StageView.Zone, born: float) -> Patch:
 	var patch := Patch.new()
 	patch.shown = zone
-	patch.clip = preloader.zones[Words.look_of("zone", zone.id)]
+	var look: String = Words.look_of("zone", zone.id)
+	var is_threat: bool = zone.bearing == StageView.Bearing.THREAT
+	patch.clip = preloader.hostile_zones[look] if is_threat else preloader.zones[look]
 	patch.rim = telegraphs.masks.ring(0.0, zone.radius)
 	patch.born = born
 	if patch.clip.art.has_glow():
 		patch.light = MovingLight.new(zone.at, Color(patch.clip.art.glow, 0.4), zone.radius + 20.0)
 	var reach: float = maxf(zone.radius - patch.clip.size.x * 0.4, 0.0)
-	var count: int = clampi(roundi(PI * zone.radius * zone.radius / ROOM_FOR_ONE), 1, 14)
+	var most: int = MOST_HOSTILE if is_threat else MOST_OWN
+	var count: int = clampi(roundi(PI * zone.radius * zone.radius / ROOM_FOR_ONE), 1, most)
 	if count < 3 or patch.clip.size.x > 16.0:
 		patch.spots.append(Vector2.ZERO)
 		return patch

@@ -20,7 +20,14 @@ const WITH_ICONS: Array[String] = [
 	"trait",
 	"vow"
 ]
-const LOOKS := {"attack": ["impacts", "play"], "shot": ["shots", "fly"], "zone": ["zones", "idle"]}
+## The folder and the animations of each kind's looks.
+const LOOKS := {
+	"attack": ["impacts", ["play", "arc", "line"]],
+	"shot": ["shots", ["fly", "fly_hostile"]],
+	"zone": ["zones", ["idle", "idle_hostile"]],
+}
+## The most of their joint outline that a look's two sides may share.
+const MOST_ALIKE := 0.5
 ## The class of the resources whose paths match.
 const CLASSES := {
 	"res://effects/*.tres": "EffectArt",
@@ -32,7 +39,8 @@ const CLASSES := {
 ## The effects that scripts play by name, whatever the content says.
 const STAGE_EFFECTS := {
 	"impacts": ["blast", "block", "glint", "heal", "level", "puff", "rocks", "soul", "spark"],
-	"pickups": ["coin"]
+	"pickups": ["coin"],
+	"zones": ["rising"]
 }
 const PICTURES: Array[String] = ["png", "tres"]
 const UNSHIPPED: Array[String] = ["res://tests", "res://gallery", "res://ui/gallery"]
@@ -86,9 +94,7 @@ func _init(game: Game) -> void:
 		for id in game.ids(kind):
 			if kind == "attack" and game.text_of(kind, id).look == "none":
 				continue
-			wanted["res://effects/%s/%s.tres" % [LOOKS[kind][0], game.text_of(kind, id).look]] = [
-				LOOKS[kind][1]
-			]
+			wanted[ArtPreloader.EFFECT % [LOOKS[kind][0], game.text_of(kind, id).look]] = LOOKS[kind][1]
 	for id in game.ids("world"):
 		wanted["res://worlds/%s/%s.tres" % [id, id]] = []
 		wanted["res://worlds/%s/banner.png" % id] = []
@@ -132,6 +138,20 @@ func ill_held(class_id: String, hero: SpriteFrames) -> Array:
 	return faults
 
 
+## What would be misread in a fight: sides that look alike, `danger` on what cannot hurt, and misfit icons.
+func unclear() -> Array:
+	var faults := []
+	for path in wanted:
+		if not present.has(path):
+			continue
+		if path.match("res://icons/status/*.png") or path.match("res://icons/elite/*.png"):
+			if load(path).get_size() != Vector2.ONE * BadgeLayer.ICON:
+				faults.append("%s is not %d pixels square" % [path, BadgeLayer.ICON])
+		elif path.begins_with("res://effects/"):
+			faults.append_array(_unclear_effect(path))
+	return faults
+
+
 ## Art is used if content wants it, or if a script, a scene or a used resource names it.
 func unused() -> Array:
 	var used := wanted.duplicate()
@@ -151,6 +171,37 @@ func _in_facings(actions: Array, facings: Array) -> Array:
 		for action in actions:
 			clips.append(action + facing)
 	return clips
+
+
+func _unclear_effect(path: String) -> Array:
+	var faults := []
+	var frames: SpriteFrames = load(path)
+	for animation in frames.get_animation_names():
+		var is_hostile := animation.ends_with("_hostile")
+		var has_danger := false
+		for index in frames.get_frame_count(animation):
+			has_danger = has_danger or Palette.DANGER in _pixels_of(frames, animation, index).values()
+		if has_danger != is_hostile:
+			faults.append("%s %s danger in %s" % [path, "lacks" if is_hostile else "has", animation])
+		var own := animation.trim_suffix("_hostile")
+		if is_hostile and frames.has_animation(own):
+			var pixels := _pixels_of(frames, animation, 0)
+			var others := _pixels_of(frames, own, 0)
+			var joint := pixels.merged(others).size()
+			if pixels.size() + others.size() - joint > MOST_ALIKE * joint:
+				faults.append("%s has nearly one silhouette for both sides" % path)
+	return faults
+
+
+## The colour of each place that a frame covers, from its middle.
+func _pixels_of(frames: SpriteFrames, animation: String, index: int) -> Dictionary:
+	var pixels := {}
+	var image := frames.get_frame_texture(animation, index).get_image()
+	for y in image.get_height():
+		for x in image.get_width():
+			if image.get_pixel(x, y).a > 0.0:
+				pixels[Vector2i(x, y) - image.get_size() / 2] = image.get_pixel(x, y)
+	return pixels
 
 
 func _class_of(path: String) -> String:

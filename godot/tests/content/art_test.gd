@@ -76,3 +76,56 @@ func test_a_look_that_is_missing_unused_or_of_the_wrong_class_is_found():
 	plain.take_over_path("res://effects/shots/stray.tres")
 	audit.wanted[plain.resource_path] = []
 	assert_has(audit.missing(), "res://effects/shots/stray.tres is no EffectArt")
+
+
+func test_no_effect_or_icon_is_unclear():
+	assert_eq(Audit.new(game).unclear(), [])
+
+
+func test_a_shot_that_lacks_a_side_is_found():
+	for side in ["fly", "fly_hostile"]:
+		var audit := Audit.new(game)
+		var shot := _stray_shot(audit)
+		shot.remove_animation(side)
+		assert_has(audit.missing(), "%s has no %s" % [shot.resource_path, side])
+
+
+func test_a_shot_whose_sides_differ_only_in_colour_is_found():
+	var audit := Audit.new(game)
+	var shot := _stray_shot(audit)
+	var recoloured := shot.get_frame_texture("fly_hostile", 0).get_image()
+	recoloured.adjust_bcs(1.0, 1.0, 0.0)
+	shot.clear("fly")
+	shot.add_frame("fly", ImageTexture.create_from_image(recoloured))
+	assert_eq(audit.unclear(), [shot.resource_path + " has nearly one silhouette for both sides"])
+
+
+func test_danger_on_the_wrong_side_is_found():
+	var audit := Audit.new(game)
+	var shot := _stray_shot(audit)
+	shot.rename_animation("fly", "spare")
+	shot.rename_animation("fly_hostile", "fly")
+	shot.rename_animation("spare", "fly_hostile")
+	var faults := audit.unclear()
+	assert_has(faults, shot.resource_path + " has danger in fly")
+	assert_has(faults, shot.resource_path + " lacks danger in fly_hostile")
+
+
+func test_an_icon_of_the_wrong_size_is_found():
+	for kind in ["status", "elite"]:
+		var audit := Audit.new(game)
+		var icon := ImageTexture.create_from_image(Image.create_empty(9, 9, false, Image.FORMAT_RGBA8))
+		icon.take_over_path(Art.icon_path(kind, "stray"))
+		audit.wanted = {icon.resource_path: []}
+		audit.present[icon.resource_path] = true
+		assert_eq(audit.unclear(), [icon.resource_path + " is not 13 pixels square"])
+
+
+## A copy of a real shot, as all that the audit wants.
+func _stray_shot(audit: Audit) -> EffectArt:
+	var real := ArtPreloader.EFFECT % ["shots", game.text_of("shot", game.ids("shot")[0]).look]
+	var shot: EffectArt = load(real).duplicate()
+	shot.take_over_path(ArtPreloader.EFFECT % ["shots", "stray"])
+	audit.wanted = {shot.resource_path: audit.wanted[real]}
+	audit.present[shot.resource_path] = true
+	return shot

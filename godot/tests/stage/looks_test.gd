@@ -62,7 +62,7 @@ func test_a_blow_glows_shakes_and_turns_as_its_art_says():
 	area.shape = StageView.Shape.RING
 	area.origin = figures().hero().position
 	area.direction = Vector2.DOWN
-	area.outer = 40.0
+	area.outer = BlowEffects.SPRITE_RADIUS
 	area.degrees = 360
 	var met := {}
 	for attack in game.ids("attack"):
@@ -77,7 +77,6 @@ func test_a_blow_glows_shakes_and_turns_as_its_art_says():
 		assert_eq(glows, [art.glow] if art.has_glow() else [], look)
 		assert_eq(camera._shake > 0.0, art.shakes, look)
 		assert_eq(impacts._impacts.any(func(impact): return impact.angle != 0.0), art.turns, look)
-		assert_eq(impacts._impacts.size() == 1, art.fills_disc, look)
 	assert_gt(met.size(), 10)
 
 
