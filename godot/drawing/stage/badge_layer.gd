@@ -11,6 +11,8 @@ const BAR_HEIGHT: float = 4.0
 const SHIELD_HEIGHT: float = 2.0
 ## Besides the tags that are always shown.
 const MOST_LESSER_TAGS: int = 4
+## A room that wakes at once needs no mark on every head.
+const MOST_ALARMS: int = 2
 const CORNERS: Array[Vector2] = [Vector2(-1, -1), Vector2(1, -1), Vector2(-1, 1), Vector2(1, 1)]
 ## The shares of health below which a friend and a lesser foe have a bar.
 const LOW_FRIEND: float = 0.5
@@ -89,11 +91,11 @@ func _matters(sprite: FigureSprite) -> bool:
 	return sprite.is_hero or figure.uid == _target or figure.elite != "" or figure.has_key
 
 
-## Over the head if that is free. One that matters may go under the feet, and is never left out.
-func _add_tag(sprite: FigureSprite, rects: Array[Rect2]) -> void:
+## Over the head if that is free. One that matters may go under the feet, or else shrinks to its bar and rank.
+func _add_tag(sprite: FigureSprite, rects: Array[Rect2], tells_status: bool = true) -> void:
 	var tag := Tag.new()
 	tag.uid = sprite.shown.uid
-	tag.icons = _icons_of(sprite)
+	tag.icons = _icons_of(sprite, tells_status)
 	var size := Vector2.ZERO
 	for icon: Texture2D in tag.icons:
 		size = Vector2(size.x + icon.get_width(), maxf(size.y, icon.get_height()))
@@ -110,6 +112,9 @@ func _add_tag(sprite: FigureSprite, rects: Array[Rect2]) -> void:
 		var under := Rect2(Vector2(tag.room.position.x, sprite.body.end.y + 2.0), size)
 		if _is_free(sprite, under, rects):
 			tag.room = under
+		elif tells_status:
+			_add_tag(sprite, rects, false)
+			return
 	_tags.append(tag)
 	rects.append(Rect2(sprite.position + tag.room.position, size))
 
@@ -133,7 +138,7 @@ func _has_bar(sprite: FigureSprite) -> bool:
 
 ## One status at the most. Motes and stars tell of one already, so only the target repeats those.
 ## The hero's are on the HUD.
-func _icons_of(sprite: FigureSprite) -> Array[Texture2D]:
+func _icons_of(sprite: FigureSprite, tells_status: bool) -> Array[Texture2D]:
 	var icons: Array[Texture2D] = []
 	if sprite.is_friend():
 		return icons
@@ -149,7 +154,7 @@ func _icons_of(sprite: FigureSprite) -> Array[Texture2D]:
 			break
 		if told.is_empty() and sprite.shown.uid == _target:
 			told = status
-	if not told.is_empty():
+	if tells_status and not told.is_empty():
 		icons.append(preloader.icon("status", told))
 	return icons
 
@@ -166,11 +171,13 @@ func _draw() -> void:
 		var sprite: FigureSprite = figures.find(tag.uid)
 		if sprite != null and not sprite.is_dead:
 			_draw_tag(sprite, tag)
+	var alarms: int = 0
 	for sprite: FigureSprite in sprites:
 		if sprite.shown.doing == StageView.Doing.ASLEEP and not sprite.shown.is_boss:
 			var rise: float = floorf(fmod(_time * 0.6 + sprite.shown.uid * 0.37, 1.0) * 5.0)
 			_draw_sign(sprite.crown() + Vector2(3.0, 1.0 - rise), "z", Palette.ASH)
-		elif sprite.alarm > 0.0:
+		elif sprite.alarm > 0.0 and alarms < MOST_ALARMS:
+			alarms += 1
 			_draw_sign(sprite.crown() + Vector2(-2.0, -2.0 - floorf(sprite.alarm * 4.0)), "!", Palette.BRIGHT)
 
 

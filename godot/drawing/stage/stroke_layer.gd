@@ -26,6 +26,8 @@ class Stroke:
 
 var _strokes: Array[Stroke] = []
 var _bending := ShaderMaterial.new()
+## For this many frames more it draws a blank, so that the shader is compiled before the first blow.
+var _warming: int = 2
 
 
 func _init() -> void:
@@ -55,6 +57,9 @@ func add(clip: Clip, area: StageView.Area, lift: Vector2) -> void:
 
 
 func advance(delta: float) -> void:
+	if _warming > 0:
+		_warming -= 1
+		queue_redraw()
 	for index: int in range(_strokes.size() - 1, -1, -1):
 		var stroke: Stroke = _strokes[index]
 		var shown: int = stroke.frame()
@@ -70,6 +75,8 @@ func _coincide(one: Stroke, other: Stroke) -> bool:
 
 
 func _draw() -> void:
+	if _warming > 0:
+		draw_rect(get_global_transform_with_canvas().affine_inverse() * get_viewport_rect(), Color.BLACK)
 	for stroke: Stroke in _strokes:
 		var picture: Texture2D = stroke.clip.textures[stroke.frame()]
 		var share: float = stroke.frame() / maxf(stroke.clip.textures.size() - 1.0, 1.0)

@@ -158,6 +158,13 @@ func test_a_target_just_below_the_hero_has_its_tag_under_its_feet():
 	assert_eq(badges._tags.map(func(tag): return [tag.uid, tag.room.position.y > 0.0]), [[900, true]])
 
 
+func test_a_target_that_is_hemmed_in_keeps_only_its_bar():
+	figures().target = 900
+	_crowd([Vector2(60, 0), Vector2(60, -14), Vector2(60, 14)], game.ids("status"))
+	var tag := badges._tags[0]
+	assert_eq([tag.uid, tag.icons, tag.room.size.y], [900, [], BadgeLayer.BAR_HEIGHT])
+
+
 func test_a_number_steps_aside_for_a_figure_that_walks_under_it():
 	_crowd([Vector2(60, 0)])
 	text.count(900, figures().find(900).crown(), "%d", 7, Palette.BONE)
