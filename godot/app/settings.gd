@@ -4,6 +4,9 @@ extends RefCounted
 
 signal changed
 
+## Screen pixels that the stage adds to each art pixel, beyond the interface's scale.
+enum Zoom { FAR = -1, NORMAL = 0, NEAR = 1 }
+
 const FILE := "settings.json"
 const SWITCHES: Array[String] = [
 	"left_handed",
@@ -85,6 +88,10 @@ var effects_volume := 100:
 	set(value):
 		effects_volume = value
 		_on_set("effects_volume", value)
+var zoom := Zoom.NORMAL:
+	set(value):
+		zoom = value
+		_on_set("zoom", value)
 ## One of `languages`; "" follows the device.
 var language := "":
 	set(value):
@@ -126,7 +133,7 @@ static func languages() -> Array[String]:
 
 
 func _defaults() -> Dictionary:
-	var defaults := {"language": language, Lessons.KEY: [], SeenNews.KEY: {}}
+	var defaults := {"language": language, "zoom": zoom, Lessons.KEY: [], SeenNews.KEY: {}}
 	for key: String in SWITCHES + PERCENTS.keys():
 		defaults[key] = get(key)
 	return defaults
@@ -142,6 +149,8 @@ func _read(data_dir: String) -> void:
 		var span := PERCENTS[key]
 		var percent: float = file.value(key)
 		set(key, snappedi(clampf(percent, span.x, span.y), span.z))
+	var step: float = file.value("zoom")
+	zoom = roundi(clampf(step, Zoom.FAR, Zoom.NEAR)) as Zoom
 	var wanted := str(file.value("language")).strip_edges()
 	for offered in languages():
 		if offered.nocasecmp_to(wanted) == 0:

@@ -30,7 +30,7 @@ const REASONS: Dictionary[CommandView.Refusal, String] = {
 	CommandView.Refusal.NO_SUCH_CHOICE: "There is no such choice.",  # gettext
 	CommandView.Refusal.BUSY: "You are in the middle of something.",  # gettext
 	CommandView.Refusal.STUNNED: "You are stunned.",  # gettext
-	CommandView.Refusal.NOT_CHARGED: "Not ready. Striking recharges it.",  # gettext
+	CommandView.Refusal.NOT_CHARGED: "Not ready. Strike foes to charge it.",  # gettext
 	CommandView.Refusal.FLASK_EMPTY: "The flask is empty.",  # gettext
 	CommandView.Refusal.UNHURT: "You are unhurt.",  # gettext
 	CommandView.Refusal.NO_SUCH_ITEM: "That is out of reach.",  # gettext

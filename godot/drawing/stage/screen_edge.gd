@@ -20,6 +20,8 @@ func advance(delta: float, hush: float) -> void:
 	var view: Vector2 = get_viewport_rect().size
 	if hush != _hush or _wound > 0.0 or view != _view:
 		queue_redraw()
+	# It belongs to the screen, so it undoes the zoom of the camera that carries it.
+	scale = Vector2.ONE / (get_parent() as Camera2D).zoom
 	_view = view
 	_hush = hush
 	_wound = move_toward(_wound, 0.0, delta * 2.5)

@@ -162,6 +162,11 @@ func screen_rect_of_strike(uid: int) -> Rect2:
 	return Rect2() if mark == null else get_global_transform_with_canvas() * mark.transform * mark.get_rect()
 
 
+## Logical pixels to one art pixel.
+func zoom() -> float:
+	return _camera.zoom.x
+
+
 func hero_screen_position() -> Vector2:
 	return screen_position_of(_figures.hero().position)
 

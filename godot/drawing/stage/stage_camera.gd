@@ -22,6 +22,7 @@ var _time: float = 0.0
 
 
 func jump_to(hero: Vector2) -> void:
+	_fit_zoom()
 	_aim = _goal(hero, hero)
 	_shake = 0.0
 	follow(0.0, hero, hero)
@@ -35,12 +36,13 @@ func shake(strength: float) -> void:
 
 ## The size of a screen pixel, in art pixels.
 func grain() -> float:
-	return 1.0 / maxf(roundf(get_viewport().get_final_transform().get_scale().x), 1.0)
+	return 1.0 / maxf(_interface_scale() + Settings.current().zoom, 1.0)
 
 
 ## Looks toward `interest` as far as it can while the hero stays clear of the HUD and the thumb.
 func follow(delta: float, hero: Vector2, interest: Vector2) -> void:
-	var view: Vector2 = get_viewport_rect().size
+	_fit_zoom()
+	var view: Vector2 = _view()
 	_aim = _aim.lerp(_goal(hero, interest), 1.0 - exp(-FOLLOW_RATE * delta))
 	_time += delta
 	_shake = move_toward(_shake, 0.0, SHAKE_DECAY * delta)
@@ -50,8 +52,24 @@ func follow(delta: float, hero: Vector2, interest: Vector2) -> void:
 	force_update_scroll()
 
 
+func _interface_scale() -> float:
+	return maxf(roundf(get_viewport().get_final_transform().get_scale().x), 1.0)
+
+
+# An art pixel is a whole number of screen pixels at every zoom.
+func _fit_zoom() -> void:
+	var wanted := Vector2.ONE / (grain() * _interface_scale())
+	if not zoom.is_equal_approx(wanted):
+		zoom = wanted
+
+
+## How much of the floor the screen shows, in art pixels.
+func _view() -> Vector2:
+	return get_viewport_rect().size / zoom
+
+
 func _goal(hero: Vector2, interest: Vector2) -> Vector2:
-	var view: Vector2 = get_viewport_rect().size
+	var view: Vector2 = _view()
 	var inset: float = minf(view.x / 2.0 - WALL, (span.y - span.x) / 2.0)
 	interest.x = clampf(interest.x, span.x + inset, span.y - inset)
 	var least := Vector2(-WIDEST, HERO_HEIGHT - LOWEST) * view

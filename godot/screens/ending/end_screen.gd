@@ -17,6 +17,10 @@ const HEADLINES: Dictionary[RunView.Outcome, String] = {
 	RunView.Outcome.ABANDONED: "You lie down in the dark",  # gettext
 }
 
+## A death is left to be read for this long.
+const OFFER_SECONDS := 1.2
+
+@onready var easier: EasierSheet = %Easier
 @onready var _inspect: InspectSheet = %Inspect
 
 
@@ -25,6 +29,9 @@ func _ready() -> void:
 	(%Home as Button).pressed.connect(left.emit)
 	(%Replay as Button).pressed.connect(replay_asked.emit)
 	(%Home as Button).grab_focus(true)
+	(%Again.get_parent() as Container).sort_children.connect(
+		_keep_clear_of.bind(LastTouch.point()), CONNECT_ONE_SHOT | CONNECT_DEFERRED
+	)
 	if Nodes.runs_alone(self):
 		add_child(ScreenFit.new())
 		show_ending(Samples.ending())
@@ -49,6 +56,7 @@ func show_ending(ending: RunView.Ending) -> void:
 	(%NoCharms as Control).visible = ending.charms.is_empty()
 	(%Kept as PurseRow).show_purse(ending.kept)
 	_show_slots(%ThingsKept, ending.things_kept)
+	(%Forged as Control).visible = not ending.is_alive
 	(%Lost as PurseRow).show_purse(ending.lost)
 	(%Lost as Control).visible = ending.lost.coin > 0 or not ending.lost.materials.is_empty()
 	_show_slots(%ThingsLost, ending.things_lost)
@@ -60,7 +68,30 @@ func show_standing(terms: RecordView.Terms, honours: RecordView.Honours) -> void
 	var has_banked := not RecordWords.UNBANKED.has(terms.mode)
 	for part: Control in [%KeptHeading, %Kept]:
 		part.visible = has_banked
+	if not has_banked:
+		(%Forged as Control).hide()
 	(%Honours as HonoursList).show_honours(honours)
+
+
+## Raises the offer of the easier mode, if the player lingers.
+func offer_easier(changes: EasierOffer.Changes) -> void:
+	var wait := create_tween()
+	wait.tween_callback(_raise_easier.bind(changes)).set_delay(OFFER_SECONDS)
+	for moved_on: Signal in [left, repeated, replay_asked, cancelled]:
+		moved_on.connect(wait.kill)
+
+
+func _raise_easier(changes: EasierOffer.Changes) -> void:
+	if Sheet.top() == null:
+		EasierOffer.note_made()
+		easier.show_changes(changes)
+
+
+# This screen comes unasked, and a thumb that still taps at the stick's place must not start another run.
+func _keep_clear_of(thumb: Vector2) -> void:
+	var lift := LastTouch.lift_above(thumb, (%Again as Control).get_global_rect())
+	(%Lift as Control).custom_minimum_size.y = lift
+	(%Lift as Control).visible = lift > 0.0
 
 
 func _show_picture(world: String, has_won: bool) -> void:

@@ -10,6 +10,7 @@ var _daily: RecordView.Daily
 
 
 func _ready() -> void:
+	lasting = %Go
 	first_focus = %Go
 	(%Go as Button).pressed.connect(func() -> void: embarked.emit(_daily.date))
 	if Nodes.runs_alone(self):

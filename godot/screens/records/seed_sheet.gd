@@ -28,6 +28,7 @@ var _reading := RecordView.CodeReading.new()
 
 
 func _ready() -> void:
+	lasting = %Go
 	_reading.fault = RecordView.CodeFault.EMPTY
 	first_focus = %Paste
 	_field.add_theme_font_override(&"font", get_theme_font(&"font", &"CoinLabel"))

@@ -31,7 +31,12 @@ func obey(command: RunCommand) -> void:
 	var refusal := _game.refusal(command)
 	if refusal == CommandView.Refusal.BUSY:
 		# A thumb that bounces must not drink twice.
-		if command.to_wire() != _last_obeyed:
+		if command.to_wire() == _last_obeyed:
+			refused.emit(refusal)
+		else:
+			if _queued != null and _queued.to_wire() != command.to_wire():
+				# The one that was waiting gives way.
+				refused.emit(refusal)
 			_queued = command
 		is_acting = true
 	elif refusal != CommandView.Refusal.NONE:

@@ -1,49 +1,126 @@
 class_name RunInspector
 extends RefCounted
-## Opens the sheet that says what something on the stage is.
+## Says what a mark on the HUD or the stage is: in a few lines, or on a sheet if there is more to say.
+
+## Named as the prompts name them.
+signal read(lesson: String)
 
 var _game: Game
 var _stage: Stage
-var _sheet: InspectSheet
+var _hud: Hud
+var _sheets: RunSheets
+var _picker: StagePicker
+var _words := MarkWords.new()
 
 
-func _init(game: Game, stage: Stage, sheet: InspectSheet) -> void:
+func _init(game: Game, stage: Stage, hud: Hud, sheets: RunSheets) -> void:
 	_game = game
 	_stage = stage
-	_sheet = sheet
+	_hud = hud
+	_sheets = sheets
+	_picker = StagePicker.new(game, stage)
 
 
-## Whatever is at this point of the screen: a figure before loot, and loot before the ground.
-func inspect_point(point: Vector2) -> void:
-	var figure := _stage.figure_at(point)
-	var pickup := _stage.pickup_at(point)
-	var ground := _stage.entry_at(point)
-	if figure != null:
-		_sheet.show_figure(figure)
-	elif pickup != null:
-		_inspect_pickup(pickup)
-	elif ground != null:
-		_sheet.show_entry(ground.kind, ground.id)
+## Whatever is at this point of the screen: the HUD, then what moves, what lies there, and the ground.
+func inspect_point(point: Vector2, status: HudView.Status) -> void:
+	if _hud.mark_at(point) != Hud.Mark.NONE:
+		inspect_hud(point, status)
+		return
+	var found := _picker.mover_at(point)
+	if found == null:
+		found = _picker.thing_at(point)
+	if found is StageView.Figure:
+		_inspect_figure(found as StageView.Figure, point, status)
+	elif found is StageView.Shot:
+		_hud.explanation.explain(_words.shot((found as StageView.Shot).side), point)
+	elif found is StageView.Pickup:
+		_inspect_pickup(found as StageView.Pickup, point)
+	elif found is StageView.Prop:
+		_inspect_prop(found as StageView.Prop, point)
+	else:
+		_inspect_ground(point)
 
 
-## The foe that the hero strikes at or, with none, the hero's statuses.
+func inspect_hud(point: Vector2, status: HudView.Status) -> void:
+	match _hud.mark_at(point):
+		Hud.Mark.VITALS:
+			_hud.explanation.explain(_words.vitals(status), _hud.foot_of(Hud.Mark.VITALS))
+		Hud.Mark.TALLY:
+			_hud.explanation.explain(_words.tally(status), _hud.foot_of(Hud.Mark.TALLY))
+		Hud.Mark.POINTER:
+			_hud.explanation.explain(_words.pointer(), point)
+		Hud.Mark.MAP:
+			inspect_map(status)
+		Hud.Mark.STATUSES:
+			_sheets.inspect.show_statuses(status.statuses)
+		Hud.Mark.OMEN:
+			_sheets.inspect.show_omen(status.omen, status.is_sheltered)
+			read.emit("omen")
+		Hud.Mark.BOSS when status.boss != null:
+			_sheets.inspect.show_boss(status.boss)
+			read.emit("waiting")
+
+
+func inspect_map(status: HudView.Status) -> void:
+	_sheets.map.show_map(_game.floor_map(), status)
+	# The omen's rule is under the map.
+	if not status.omen.is_empty():
+		read.emit("omen")
+
+
+## The foe that the hero strikes at or, with none, the hero's statuses or the hero.
 func inspect_target(status: HudView.Status) -> void:
 	var frame := _stage.shown_frame()
 	for figure in frame.figures:
 		if frame.has_target and figure.uid == frame.target:
-			_sheet.show_figure(figure)
+			_inspect_figure(figure, Vector2.ZERO, status)
 			return
-	inspect_statuses(status)
+	if status.statuses.is_empty():
+		_explain_hero(_stage.hero_screen_position(), status)
+	else:
+		_sheets.inspect.show_statuses(status.statuses)
 
 
-func inspect_statuses(status: HudView.Status) -> void:
-	if not status.statuses.is_empty():
-		_sheet.show_statuses(status.statuses)
+func _inspect_figure(figure: StageView.Figure, point: Vector2, status: HudView.Status) -> void:
+	var crown := _stage.screen_position_of(figure.at + Vector2.UP * Art.body_rect(figure.id).size.y)
+	if figure.uid != Core.HERO:
+		_sheets.inspect.show_figure(figure)
+		read.emit("waiting")
+	elif point.y < crown.y and not status.statuses.is_empty():
+		_sheets.inspect.show_statuses(status.statuses)
+	else:
+		_explain_hero(point, status)
 
 
-func _inspect_pickup(pickup: StageView.Pickup) -> void:
+func _explain_hero(point: Vector2, status: HudView.Status) -> void:
+	for hero in _game.haven("").classes:
+		if hero.id == status.class_id:
+			_hud.explanation.explain(_words.hero(hero.id, hero.ability), point)
+
+
+func _inspect_pickup(pickup: StageView.Pickup, point: Vector2) -> void:
 	match pickup.kind:
 		StageView.LootKind.GEAR, StageView.LootKind.CONSUMABLE:
-			_sheet.show_card(_game.compare_pickup(pickup.uid))
+			_sheets.inspect.show_card(_game.compare_pickup(pickup.uid))
 		StageView.LootKind.MATERIAL, StageView.LootKind.PLAN:
-			_sheet.show_entry(StageView.LOOT_KIND_NAMES[pickup.kind], pickup.id)
+			_hud.explanation.explain(_words.entry(StageView.LOOT_KIND_NAMES[pickup.kind], pickup.id), point)
+		StageView.LootKind.COIN:
+			_hud.explanation.explain(_words.coin(), point)
+
+
+func _inspect_prop(prop: StageView.Prop, point: Vector2) -> void:
+	_hud.explanation.explain(_words.entry("trap" if prop.is_trap else "prop", prop.id), point)
+	if prop.is_trap:
+		read.emit("waiting")
+
+
+func _inspect_ground(point: Vector2) -> void:
+	var glyph := _picker.glyph_at(point, MarkWords.FIXTURES)
+	var entry := _stage.entry_at(point)
+	if glyph.is_empty() and entry != null:
+		_hud.explanation.explain(_words.entry(entry.kind, entry.id), point)
+		return
+	if glyph.is_empty():
+		glyph = _picker.glyph_at(point, "".join(MarkWords.TERRAINS.keys()))
+	if not glyph.is_empty():
+		_hud.explanation.explain(_words.ground(glyph), point)

@@ -42,6 +42,8 @@ var _is_hud_stale := false
 func _ready() -> void:
 	_controls.asked.connect(_on_asked)
 	_controls.stick.tapped.connect(_on_tapped)
+	_controls.stick.brushed.connect(_on_brushed)
+	_controls.explanation = hud.explanation
 	sheets.commanded.connect(_obey)
 	stage.ending_played.connect(ended.emit)
 	happened.connect(tutorial.hear)
@@ -61,6 +63,8 @@ func _process(delta: float) -> void:
 	if sheets.take_due(delta, _controls.seconds_since_touch):
 		sheets.open_due(_game, _status)
 	_has_set_off = _has_set_off or _controls.wants_time()
+	if _controls.wants_time() or not _is_free():
+		hud.explanation.hide()
 	var is_running := _wants_time()
 	if stage.stillness() <= 0.0:
 		clock.advance(delta, is_running)
@@ -103,7 +107,8 @@ func begin(game: Game, autoplay := "") -> void:
 	_commander.carried_out.connect(_show)
 	_commander.refused.connect(_on_refused)
 	_commander.descent_asked.connect(_descend)
-	_inspector = RunInspector.new(game, stage, sheets.inspect)
+	_inspector = RunInspector.new(game, stage, hud, sheets)
+	_inspector.read.connect(tutorial.learn)
 	_minimap = MinimapFeed.new(game, hud.minimap)
 	stage.show_run(game)
 	_is_held = false
@@ -221,6 +226,7 @@ func _open_bag(selected_tag: int) -> void:
 	_prompt.forget_gear()
 	_is_hud_stale = true
 	tutorial.learn("bag")
+	sheets.bag.has_news = hud.pad.bag.marked
 	hud.pad.bag.marked = false
 	sheets.bag.show_bag(_game.bag(), selected_tag)
 
@@ -234,6 +240,7 @@ func _pause() -> void:
 func _on_asked(action: StringName) -> void:
 	if not _is_free():
 		return
+	hud.explanation.hide()
 	match action:
 		&"run_ability":
 			_obey(RunCommand.Ability.new())
@@ -241,18 +248,16 @@ func _on_asked(action: StringName) -> void:
 			_obey(RunCommand.Flask.new())
 		&"run_quick" when _status.quick != null:
 			_obey(RunCommand.Use.new(_status.quick.tag))
+		&"run_quick":
+			hud.pad.show_refusal(tr("You have no quick item."))
 		&"run_bag":
 			_open_bag(_prompt.new_gear_tag())
 		&"run_map":
-			sheets.map.show_map(_game.floor_map(), _status)
+			_inspector.inspect_map(_status)
 		&"run_pause":
 			_pause()
 		&"run_prompt":
 			_take_prompt()
-		&"run_omen":
-			sheets.inspect.show_entry("omen", _status.omen)
-		&"run_statuses":
-			_inspector.inspect_statuses(_status)
 		&"run_inspect":
 			_inspector.inspect_target(_status)
 
@@ -268,5 +273,17 @@ func _take_prompt() -> void:
 
 
 func _on_tapped(point: Vector2) -> void:
-	if _is_free() and not _is_autoplay and not _commander.is_acting and not _controls.wants_time():
-		_inspector.inspect_point(point)
+	var is_dismissal := hud.explanation.covers(point)
+	hud.explanation.hide()
+	if _may_inspect() and not is_dismissal:
+		_inspector.inspect_point(point, _status)
+
+
+# No hand holds a phone by its top corners.
+func _on_brushed(point: Vector2) -> void:
+	if _may_inspect() and hud.mark_at(point) != Hud.Mark.POINTER:
+		_inspector.inspect_hud(point, _status)
+
+
+func _may_inspect() -> bool:
+	return _is_free() and not _is_autoplay and not _commander.is_acting and not _controls.wants_time()

@@ -7,6 +7,11 @@ signal replay_wanted
 
 ## Each in its own tongue, so that whoever is lost in another can find it.
 const LANGUAGE_NAMES: Dictionary[String, String] = {"en": "English", "es": "Español"}
+const ZOOM_NAMES: Dictionary[Settings.Zoom, String] = {
+	Settings.Zoom.FAR: "Far",  # gettext
+	Settings.Zoom.NORMAL: "Normal",  # gettext
+	Settings.Zoom.NEAR: "Near",  # gettext
+}
 
 
 func _ready() -> void:
@@ -14,6 +19,7 @@ func _ready() -> void:
 		(row_of(setting) as CheckButton).toggled.connect(_change.bind(setting))
 	for setting in Settings.PERCENTS:
 		(row_of(setting) as StepRow).stepped.connect(_step.bind(setting))
+	(%Zoom as StepRow).stepped.connect(_step_zoom)
 	(%Language as StepRow).stepped.connect(_step_language)
 	(%ResetPrompts as Button).pressed.connect(_reset_prompts)
 	(%ImportReplay as Button).pressed.connect(replay_wanted.emit)
@@ -43,6 +49,10 @@ func _step(way: int, setting: String) -> void:
 	_change(clampi(Settings.current().get(setting) + way * span.z, span.x, span.y), setting)
 
 
+func _step_zoom(way: int) -> void:
+	_change(clampi(Settings.current().zoom + way, Settings.Zoom.FAR, Settings.Zoom.NEAR), "zoom")
+
+
 func _step_language(way: int) -> void:
 	var languages := Settings.languages()
 	_change(
@@ -70,6 +80,8 @@ func _show_settings() -> void:
 		var span := Settings.PERCENTS[setting]
 		var text := tr("{percent}%").format({"percent": percent})
 		(row_of(setting) as StepRow).show_value(text, percent > span.x, percent < span.y)
+	var zoom := settings.zoom
+	(%Zoom as StepRow).show_value(tr(ZOOM_NAMES[zoom]), zoom > Settings.Zoom.FAR, zoom < Settings.Zoom.NEAR)
 	var language: String = LANGUAGE_NAMES.get(settings.language, settings.language)
 	(%Language as StepRow).show_value(language if language else tr("Device"), true, true)
 	var reset: Button = %ResetPrompts

@@ -19,8 +19,10 @@ var _targets: Dictionary[String, Control] = {}
 func _process(_delta: float) -> void:
 	if _targets.is_empty():
 		return
-	if lesson and Sheet.top() is HavenSheet:
-		Lessons.note_taught(lesson)
+	if Sheet.top() is HavenSheet:
+		Lessons.note_taught("gate" if Sheet.top() is GateSheet else "haven")
+		if lesson:
+			Lessons.note_taught(lesson)
 	var next := "" if Sheet.top() != null else _first_untaught()
 	if next != lesson:
 		lesson = next

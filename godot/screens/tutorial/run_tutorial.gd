@@ -19,7 +19,7 @@ const RESTLESS_STRIKE := "Strikes are automatic. Keep moving: this omen punishes
 const URGENT: Array[String] = ["flask", "telegraph"]
 ## The event that shows a lesson to have been learnt.
 const PROOFS: Dictionary[RunEvent.Type, String] = {
-	RunEvent.Type.DRANK: "flask", RunEvent.Type.ABILITY_USED: "ability"
+	RunEvent.Type.DRANK: "flask", RunEvent.Type.ABILITY_USED: "ability", RunEvent.Type.DODGED: "telegraph"
 }
 ## A prompt goes when it has been up for this long and the world has moved on by `STAY_TICKS`.
 const READING_SECONDS := 4.5
@@ -39,22 +39,34 @@ var _status: HudView.Status
 var _frame: StageView.Frame
 var _seconds := REST_SECONDS
 var _began: HudView.Status
+## Where the hero was first seen.
+var _start := Vector2.INF
+var _was_told_to_strike := false
 
 
 ## Whether `observe` has any use for a frame, which is costly to make.
 func is_teaching() -> bool:
-	return not LESSONS.keys().all(_is_over)
+	return not lesson.is_empty() or not LESSONS.keys().all(_is_over)
 
 
 func observe(status: HudView.Status, frame: StageView.Frame) -> void:
 	_status = status
 	_frame = frame
+	if not _start.is_finite():
+		_start = status.at
+	if frame != null and status.at.distance_to(_start) >= FIRST_WALK:
+		learn("stick")
 
 
 func hear(events: Array[RunEvent]) -> void:
 	for event in events:
 		if event.type in PROOFS:
 			learn(PROOFS[event.type])
+		elif (
+			_was_told_to_strike and event is RunEvent.Struck and (event as RunEvent.Struck).actor == Core.HERO
+		):
+			# A strike needs no player, so it counts only after the prompt, which stays until it is read.
+			Lessons.note_taught("strike")
 
 
 ## The player has done it, told or not.
@@ -102,15 +114,14 @@ func _is_due(which: String, is_waiting: bool) -> bool:
 
 
 func _is_done() -> bool:
-	if lesson == "stick":
-		return _status.at.distance_to(_began.at) >= FIRST_WALK
-	return _seconds >= READING_SECONDS and _status.tick - _began.tick >= STAY_TICKS
+	return lesson != "stick" and _seconds >= READING_SECONDS and _status.tick - _began.tick >= STAY_TICKS
 
 
 func _show(next: String) -> void:
 	lesson = next
 	_seconds = 0.0
 	_began = _status
+	_was_told_to_strike = _was_told_to_strike or next == "strike"
 	var button := _button()
 	var text: String = (
 		RESTLESS_STRIKE if next == "strike" and _status.is_rest_punished else LESSONS.get(next, "")
@@ -134,7 +145,7 @@ func _target() -> Rect2:
 		"stick":
 			return hud.pad.ghost_stick.get_global_rect()
 		"waiting":
-			return Rect2(stage.hero_screen_position() + FIGURE.position, FIGURE.size)
+			return _figure_rect(stage.hero_screen_position())
 		"omen":
 			return hud.omen_rect()
 		"telegraph":
@@ -147,5 +158,9 @@ func _target() -> Rect2:
 func _foe_rect() -> Rect2:
 	for figure in _frame.figures:
 		if _frame.has_target and figure.uid == _frame.target:
-			return Rect2(stage.screen_position_of(figure.at) + FIGURE.position, FIGURE.size)
+			return _figure_rect(stage.screen_position_of(figure.at))
 	return Rect2()
+
+
+func _figure_rect(feet: Vector2) -> Rect2:
+	return Rect2(feet + FIGURE.position * stage.zoom(), FIGURE.size * stage.zoom())

@@ -5,6 +5,10 @@ extends Sheet
 signal confirmed
 
 
+func _enter_tree() -> void:
+	lasting = $Frame/Rows/Footer/Confirm
+
+
 ## Opens with these texts, which the labels translate.
 func ask(question: String, detail: String, confirm_text: String) -> void:
 	title = question

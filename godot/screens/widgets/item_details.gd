@@ -56,12 +56,24 @@ func show_card(card: ItemView.Card) -> void:
 	var gives_up := card.difference != null and not card.difference.rules_lost.is_empty()
 	Nodes.write(%Lore, "" if gives_up else Words.lore_of(card.kind, card.id))
 	Nodes.clear(_lines)
+	Nodes.clear(%Legend)
+	(%Legend as Control).hide()
+	if Marks.of_card(card) != null:
+		explain_mark(Marks.of_card(card))
 	if card.gear == null:
 		Nodes.add_line(_lines, Words.rule_of(card.kind, card.id))
 	else:
 		_show_gear(card)
 	if gives_up:
 		_tell_what_goes(card.difference.rules_lost)
+
+
+## Says what one of the `Marks` that the thing on show bears means.
+func explain_mark(mark: Texture2D) -> void:
+	var line := Nodes.add_scene(%Legend, "res://screens/widgets/legend_line.tscn")
+	(line.get_node(^"Mark") as TextureRect).texture = mark
+	(line.get_node(^"Meaning") as Label).text = Marks.MEANINGS[mark]
+	(%Legend as Control).show()
 
 
 func _show_gear(card: ItemView.Card) -> void:

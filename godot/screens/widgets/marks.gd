@@ -8,6 +8,14 @@ const NEW := preload("res://ui/icons/new.png")
 const AFFORDABLE := preload("res://ui/icons/affordable.png")
 ## Wearing it gains something and loses nothing.
 const BETTER := preload("res://ui/icons/up.png")
+## The quick button uses it.
+const QUICK := preload("res://ui/icons/star.png")
+const MEANINGS: Dictionary[Texture2D, String] = {
+	NEW: "New in the bag.",  # gettext
+	AFFORDABLE: "You can afford it.",  # gettext
+	BETTER: "Better than what you wear.",  # gettext
+	QUICK: "On the quick button.",  # gettext
+}
 
 
 ## The arrow, if the core rates that card better than what is worn; otherwise null.

@@ -36,10 +36,16 @@ static var _keys_in_use := false
 ## Takes the focus on opening; the first control that can, if unset.
 @export var first_focus: Control
 
+## The part of the footer that does what can't be undone. It comes to rest clear of the place that the
+## thumb last touched, so tapping on at that place never presses it.
+var lasting: Control
+
 var _state := State.HIDDEN
 var _slide: Tween
 var _focus_before: Control
 var _backdrop_touched := false
+var _thumb := Vector2.INF
+var _lift := 0.0
 var _risen := 0.0:
 	set(value):
 		_risen = value
@@ -65,6 +71,7 @@ func _notification(what: int) -> void:
 
 
 func _input(event: InputEvent) -> void:
+	LastTouch.note(event)
 	if event.is_pressed():
 		_keys_in_use = (
 			event is InputEventKey or event is InputEventJoypadButton or event is InputEventJoypadMotion
@@ -93,6 +100,15 @@ func is_open() -> bool:
 	return _state == State.RISING or _state == State.OPEN
 
 
+func is_at_rest() -> bool:
+	return _state == State.OPEN
+
+
+## The panel, without the backdrop.
+func frame_rect() -> Rect2:
+	return _frame.get_global_rect()
+
+
 func open() -> void:
 	if is_open():
 		return
@@ -102,6 +118,8 @@ func open() -> void:
 	_stack.erase(self)
 	_stack.append(self)
 	_scroll.scroll_vertical = 0
+	_thumb = LastTouch.point()
+	_lift = 0.0
 	show()
 	_slide_to(State.RISING, 1.0, RISE_SECONDS, _on_risen)
 
@@ -195,7 +213,9 @@ func _lay_out() -> void:
 	if not is_inside_tree():
 		return
 	var cut := SafeArea.insets(get_window())
-	($Frame/Rows/Inset as Control).custom_minimum_size.y = cut.w
+	if _state == State.RISING and _risen > 0.0 and lasting != null:
+		_lift = LastTouch.lift_above(_thumb, _resting_rect(lasting, cut.w))
+	($Frame/Rows/Inset as Control).custom_minimum_size.y = cut.w + _lift
 	footer.visible = footer.get_child_count() > 0
 	var chrome := _frame.get_combined_minimum_size().y - _scroll.get_combined_minimum_size().y
 	var wanted := chrome + content.get_combined_minimum_size().y
@@ -205,6 +225,14 @@ func _lay_out() -> void:
 	_frame.size = Vector2(width, height)
 	_frame.position = Vector2(cut.x + (room - width) / 2.0, size.y - height * _risen).floor()
 	($Backdrop as Control).modulate.a = _risen
+
+
+# Where a part of the footer will be once the sheet has risen, if it is not lifted.
+func _resting_rect(part: Control, bottom_inset: float) -> Rect2:
+	var margin := _frame.get_theme_stylebox(&"panel").get_margin(SIDE_BOTTOM)
+	var rect := part.get_global_rect()
+	rect.position.y += size.y - margin - bottom_inset - ($Frame/Rows/Inset as Control).global_position.y
+	return rect
 
 
 ## For an heir that must stay lower than the screen allows.

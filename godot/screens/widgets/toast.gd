@@ -1,8 +1,8 @@
 class_name Toast
 extends SafeArea
-## Short notices, shown one at a time near the top of the screen. They never take a touch.
+## Short notices, shown one at a time wherever `NoticeColumn` finds room. They never take a touch.
 
-## A notice has come into view.
+## A notice's turn has come.
 signal shown(text: String)
 
 const FADE_SECONDS := 0.15
@@ -10,12 +10,16 @@ const WIDEST_TEXT := 184.0
 
 ## How long a notice stays.
 @export var seconds := 2.4
-## Room left above it, for whatever sits at the top of the screen.
+## Room left above it, where nothing is in the way.
 @export var clearance := 64
+## Whether a notice that finds no room keeps until there is some.
+@export var waits := true
 
 var _queue: Array[Notice] = []
+var _fade: Tween
 
 @onready var _plate: Control = %Plate
+@onready var _column: NoticeColumn = %Column
 
 
 class Notice:
@@ -26,7 +30,15 @@ class Notice:
 
 func _ready() -> void:
 	_plate.modulate.a = 0.0
-	(%Clearance as Control).custom_minimum_size.y = clearance
+	_column.clearance = clearance
+	set_process(false)
+
+
+func _process(_delta: float) -> void:
+	if _column.has_room or not waits:
+		_fade.play()
+	else:
+		_fade.pause()
 
 
 ## Queues a notice with an optional second line. One that is already showing or waiting is not repeated.
@@ -50,11 +62,14 @@ func _show_first() -> void:
 	var icon: TextureRect = %Icon
 	icon.texture = notice.icon
 	icon.visible = notice.icon != null
-	var fade := create_tween().set_ignore_time_scale()
-	fade.tween_property(_plate, ^"modulate:a", 1.0, FADE_SECONDS)
-	fade.tween_interval(seconds)
-	fade.tween_property(_plate, ^"modulate:a", 0.0, FADE_SECONDS)
-	fade.tween_callback(_on_faded)
+	_column.has_room = false
+	_column.show()
+	set_process(true)
+	_fade = create_tween().set_ignore_time_scale()
+	_fade.tween_property(_plate, ^"modulate:a", 1.0, FADE_SECONDS)
+	_fade.tween_interval(seconds)
+	_fade.tween_property(_plate, ^"modulate:a", 0.0, FADE_SECONDS)
+	_fade.tween_callback(_on_faded)
 	shown.emit(notice.text)
 
 
@@ -71,5 +86,7 @@ func _write(label: Label, text: String) -> void:
 
 func _on_faded() -> void:
 	_queue.pop_front()
+	_column.hide()
+	set_process(false)
 	if not _queue.is_empty():
 		_show_first()

@@ -34,6 +34,13 @@ func test_a_win_loses_nothing_and_tells_of_the_next_world():
 	assert_false("The way there is open." in _text())
 
 
+func test_a_death_says_that_forged_gear_survives():
+	screen.show_ending(Samples.ending())
+	assert_has(_text(), "survives every death")
+	screen.show_ending(_ending(RunView.Outcome.WON, Samples.WORLD))
+	assert_false("survives" in _text())
+
+
 func test_only_a_win_shows_the_worlds_ending():
 	for outcome in RunView.Outcome.values():
 		screen.show_ending(_ending(outcome, "cinderhall"))

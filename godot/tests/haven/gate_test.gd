@@ -98,3 +98,12 @@ func _send(action: String):
 		Input.parse_input_event(event)
 		await frames(2)
 	await settle()
+
+
+func test_one_who_has_found_the_gate_is_not_sent_to_it():
+	await enter_new()
+	var tutorial := HavenTutorial.add_to(haven)
+	await visit("gate")
+	await leave()
+	assert_ne(tutorial.lesson, "gate")
+	assert_true(Lessons.was_taught("gate"))

@@ -46,6 +46,7 @@ func _exit_tree() -> void:
 func put_up(entry: String) -> void:
 	_take_down(entry)
 	Words.use(_newcomer)
+	LastTouch.forget()
 	for lesson in RunTutorial.LESSONS:
 		Lessons.note_taught(lesson)
 	await entries[entry].call()
@@ -109,6 +110,7 @@ func _list_front() -> void:
 	entries.replay_refused = func(): _replay_loader().read(PackedByteArray([0]))
 	entries.replay = _replay
 	entries.death = func(): _open("screens/ending/end_screen").show_ending(_longest_content().death())
+	entries.easier = _easier
 	for world in _worlds:
 		entries["victory_" + world] = _victory.bind(world)
 
@@ -132,6 +134,7 @@ func _list_run() -> void:
 	entries.hud_full = _full_hud
 	entries.hud_arrival = _arrival
 	entries.hud_lesson = _lesson
+	entries.hud_explanation = _explanation
 	entries.level_up = _level_up
 	var first_sheet := entries.size()
 	entries.bag = _bag.bind(4)
@@ -139,6 +142,8 @@ func _list_run() -> void:
 	entries.bag_supply = _bag.bind(5)
 	entries.bag_build = func(): _bag(4).get_node("%BuildTab").pressed.emit()
 	entries.charms = func(): _sheets().charms.show_offer(_longest_content().rules("charm", 3))
+	entries.charm_selected = _charm_selected
+	entries.way_selected = _way_selected
 	entries.look_ahead = func(): _sheets().look_ahead.show_ways(_longest_content().ways(), true)
 	var boss_ways: Array[RunView.Way] = [Samples.boss_way()]
 	entries.look_ahead_boss = func(): _sheets().look_ahead.show_ways(boss_ways, true)
@@ -295,6 +300,11 @@ func _replay() -> void:
 	_open("screens/replay/replay_screen").begin(watched, file, Router.LAST_SECONDS)
 
 
+func _easier() -> void:
+	_open("screens/ending/end_screen").show_ending(_longest_content().death())
+	screen.easier.show_changes(EasierOffer.changes_in(_newcomer))
+
+
 func _victory(world: String) -> void:
 	var won := games.victory(world)
 	_open("screens/ending/end_screen").show_ending(won.ending)
@@ -337,6 +347,31 @@ func _lesson() -> void:
 	screen.set_process(false)
 	hud.pad.show_prompt(tr("Look ahead"), ActionPrompt.STAIRS_ICON)
 	hud.pad.show_tip(_longest(RunTutorial.LESSONS.values() + [RunTutorial.RESTLESS_STRIKE]), null, false)
+
+
+func _explanation() -> void:
+	var hud := _run().hud
+	var status := _longest_content().status(_fight())
+	screen.set_process(false)
+	hud.show_status(status)
+	await settle()
+	hud.explanation.explain(MarkWords.new().vitals(status), hud.foot_of(Hud.Mark.VITALS))
+	_toast = hud.explanation
+
+
+func _charm_selected() -> void:
+	var sheet := _sheets().charms
+	sheet.show_offer(Samples.charms())
+	while not sheet.is_armed():
+		await get_tree().process_frame
+	sheet.get_node("%Cards").get_child(1).chosen.emit()
+
+
+func _way_selected() -> void:
+	var sheet := _sheets().look_ahead
+	sheet.show_ways(Samples.ways(), true)
+	await settle()
+	sheet.get_node("%Choices").get_child(1).pressed.emit()
 
 
 func _level_up() -> void:

@@ -6,7 +6,9 @@ const MOST_MOVES := 40
 ## Longer than a sheet's slide or a fade.
 const MOVE_SECONDS := 0.3
 ## Buttons that lead outward, the surest first. A run is left by giving it up.
-const SIGNS: Array[StringName] = [&"Confirm", &"Abandon", &"Close", &"Pause", &"Leave", &"Home", &"Start"]
+const SIGNS: Array[StringName] = [
+	&"Confirm", &"Take", &"Abandon", &"Close", &"Pause", &"Leave", &"Home", &"Start"
+]
 
 var _sandbox: GameSandbox
 var _sender: InputSender

@@ -6,7 +6,7 @@ extends Node
 const Values := preload("res://tests/runner/values.gd")
 ## How a leg begins. Seeds take them in turn.
 const STARTS: Array[String] = [
-	"veteran", "newcomer", "offer", "stairs", "demo", "ending", "boss", "veteran", "damaged", "bad content"
+	"veteran", "newcomer", "offer", "stairs", "demo", "ending", "boss", "two deaths", "damaged", "bad content"
 ]
 const LOW_BOSS := 0.15
 const BAD_FILE := "items/broken.toml"
@@ -78,7 +78,9 @@ func prepare(leg_seed: int) -> void:
 	_account = [] if start in ["demo", "newcomer"] else [PlayStandIn.purchase_in(1)]
 	_flags = []
 	_clipboard = ""
-	if start != "newcomer":
+	if start == "two deaths":
+		_save_two_deaths()
+	elif start != "newcomer":
 		_save_veteran(start)
 	if start == "damaged":
 		FileAccess.open(data_dir.path_join("current.save"), FileAccess.WRITE).store_string("torn")
@@ -156,6 +158,14 @@ func save_fault() -> String:
 
 func _run_of(game: Game) -> String:
 	return game.probe_hash() if game.is_running() or game.has_ended_run() else ""
+
+
+func _save_two_deaths() -> void:
+	var game := Game.sample()
+	game.open_saves(data_dir)
+	for _death in EasierOffer.EARLY_DEATHS:
+		EarlyDeath.befall(game)
+	game.flush()
 
 
 func _save_veteran(start: String) -> void:

@@ -50,6 +50,9 @@ func run_leg(leg_seed: int, inputs: int) -> String:
 	_proofs.legs += 1
 	Phones.hold(get_window(), sandbox.pick(Phones.CUTOUTS.keys()))
 	sandbox.prepare(leg_seed)
+	if GameSandbox.start_of(leg_seed) == "two deaths":
+		# The offer of the easier mode comes only to one who lingers.
+		await get_tree().create_timer(EndScreen.OFFER_SECONDS + Sheet.RISE_SECONDS).timeout
 	if plant_fault.is_valid():
 		await _play_until(PLANT_AT)
 		plant_fault.call(sandbox)

@@ -49,6 +49,7 @@ func test_a_bouncing_thumb_drinks_once():
 	var draughts: int = game.status().flask
 	await thumb.tap_control(pad.flask)
 	await thumb.tap_control(pad.flask)
+	assert_eq(pad.get_node("%Refusal").text, Words.reason(CommandView.Refusal.BUSY))
 	await frames(120)
 	assert_eq(game.status().flask, draughts - 1)
 
@@ -69,6 +70,36 @@ func test_a_refusal_is_told_and_changes_nothing():
 	await frames(10)
 	assert_eq(pad.get_node("%Refusal").text, Words.reason(CommandView.Refusal.UNHURT))
 	assert_eq(game.probe_hash(), before)
+
+
+func test_the_ability_is_dead_with_its_charge_in_figures_until_it_is_ready():
+	await show_game(game_where(_is_half_charged))
+	var percent: Label = pad.ability.get_node("Percent")
+	assert_true(pad.ability.disabled and percent.visible)
+	assert_eq(percent.text, "%d%%" % floori(game.status().charge * 100))
+	assert_lt(pad.ability.get_theme_color(&"icon_disabled_color").get_luminance(), 0.3)
+	await thumb.tap_control(pad.ability)
+	assert_eq(pad.get_node("%Refusal").text, Words.reason(CommandView.Refusal.NOT_CHARGED))
+	pad.ability.show_charge(0.999)
+	assert_eq(percent.text, "99%")
+	pad.ability.show_charge(1.0)
+	assert_false(pad.ability.disabled or percent.visible)
+
+
+func _is_half_charged(tried: Game) -> bool:
+	var refusal := tried.refusal(RunCommand.Ability.new())
+	return refusal == CommandView.Refusal.NOT_CHARGED and tried.status().charge > 0.5
+
+
+func test_refusals_take_turns_in_one_place_and_fade():
+	await show_game(new_game())
+	var note: Label = pad.get_node("%Refusal")
+	await thumb.tap_control(pad.flask)
+	await send_key(KEY_R, true)
+	await send_key(KEY_R, false)
+	assert_eq(note.text, "You have no quick item.")
+	assert_gt(note.global_position.y, get_viewport().get_visible_rect().size.y * 0.75)
+	await until(func(): return note.modulate.a == 0.0, "the note to fade")
 
 
 func test_a_tap_on_a_monster_inspects_it_and_starts_no_time():
@@ -151,7 +182,7 @@ func test_the_map_and_the_omen_open_from_their_places():
 	for way_in in [
 		[pad.get_node("%Map"), screen.sheets.map],
 		[screen.hud.minimap, screen.sheets.map],
-		[screen.hud.get_node("%OmenName").get_parent().find_child("Touch"), screen.sheets.inspect],
+		[screen.hud.get_node("%OmenName"), screen.sheets.inspect],
 	]:
 		await thumb.tap_control(way_in[0])
 		await until_risen(way_in[1])

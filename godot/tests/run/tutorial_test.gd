@@ -52,6 +52,48 @@ func test_the_flask_prompt_goes_when_the_flask_is_drunk():
 	assert_true(Lessons.was_taught("flask"))
 
 
+func test_the_omen_prompt_does_not_return_once_the_omen_is_read_anywhere():
+	for way_in in ["%OmenName", "%Minimap", "%Pad/%Map"]:
+		_leave_only("omen")
+		await show_game(game_where(func(g): return g.status().omen != "" and not g.status().is_sheltered))
+		assert_eq(screen.tutorial.lesson, "omen")
+		await thumb.tap_control(screen.hud.get_node(way_in))
+		await until_risen(Sheet.top())
+		Sheet.top().dismiss()
+		await seconds(2.0)
+		assert_false(pad.tip.visible, way_in)
+		assert_true(Lessons.was_taught("omen"), way_in)
+
+
+func test_reading_a_foe_ends_the_prompt_to_read_one():
+	_leave_only("waiting")
+	await show_game(game_where(func(g): return g.frame().has_target and g.status().offer.is_empty()))
+	assert_eq(screen.tutorial.lesson, "waiting")
+	await send_key(KEY_X, true)
+	await send_key(KEY_X, false)
+	assert_false(pad.tip.visible)
+	assert_true(Lessons.was_taught("waiting"))
+
+
+func test_a_strike_after_its_prompt_counts_and_the_prompt_stays_to_be_read():
+	_leave_only("strike")
+	var struck := RunEvent.Struck.new(Core.HERO, "", Vector2.RIGHT, false)
+	await show_game(new_game())
+	screen.tutorial.hear([struck])
+	assert_false(Lessons.was_taught("strike"), "the player has not been told")
+	await show_game(game_where(func(g): return g.frame().has_target and g.status().offer.is_empty()))
+	screen.tutorial.hear([struck])
+	await frames(2)
+	assert_true(Lessons.was_taught("strike") and pad.tip.visible)
+
+
+func test_a_dodge_ends_the_prompt_to_step_out():
+	_leave_only("telegraph")
+	await show_game(new_game())
+	screen.tutorial.hear([RunEvent.Dodged.new()])
+	assert_true(Lessons.was_taught("telegraph"))
+
+
 func test_the_bag_prompt_leads_to_a_bag_that_shows_something():
 	_leave_only("bag")
 	await show_game(new_game())

@@ -79,11 +79,13 @@ func answer_sheet():
 	if sheets.charms.is_open():
 		await until(sheets.charms.is_armed, "the charms to be dealt")
 		await thumb.tap_control(sheets.charms.get_node("%Cards").get_child(0).button)
+		await thumb.tap_control(sheets.charms.get_node("%Take"))
 		await until_no_sheet()
 	else:
 		await until_risen(sheets.look_ahead)
 		var depth: int = game.status().depth
 		await thumb.tap_control(sheets.look_ahead.get_node("%Choices").get_child(0))
+		await thumb.tap_control(sheets.look_ahead.get_node("%Descend"))
 		await until(func(): return game.status().depth > depth, "the next floor")
 		await seconds(0.4)
 

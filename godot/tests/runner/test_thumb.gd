@@ -67,8 +67,9 @@ func drag(from: Vector2, offset: Vector2, frame_count: int = 0) -> void:
 	await up()
 
 
-## Keeps a finger that one test left down out of the next.
+## Keeps a finger that one test left down, and its place, out of the next.
 func lift_all() -> void:
+	LastTouch.forget()
 	for finger: int in _fingers.keys():
 		_lift(finger, true)
 

@@ -95,6 +95,7 @@ func test_the_first_releases_file_opens_whole_and_keeps_its_keys():
 	Settings.close()
 	released.taught.append("flask")
 	released.seen.smith = 2.0
+	released.zoom = float(Settings.Zoom.NORMAL)
 	assert_eq(JSON.parse_string(FileAccess.get_file_as_string(path)), released)
 
 

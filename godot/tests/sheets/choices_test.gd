@@ -5,7 +5,7 @@ func after_each():
 	Settings.close()
 
 
-func test_a_charm_is_taken_by_a_tap_on_its_card():
+func test_a_charm_is_selected_by_its_card_and_taken_by_the_button():
 	var sheet: CharmSheet = add_scene("res://screens/run/sheets/charm_sheet.tscn")
 	var commands := record(sheet.commanded)
 	sheet.show_offer(Samples.charms())
@@ -13,14 +13,22 @@ func test_a_charm_is_taken_by_a_tap_on_its_card():
 	sheet.dismiss()
 	await thumb.tap(Vector2(20, 20))
 	assert_true(sheet.is_open(), "it cannot be dismissed")
-	await thumb.tap_control(sheet.get_node("%Cards").get_child(2))
+	await thumb.tap_control(sheet.get_node("%Take"))
+	for place in [0, 2, 2]:
+		await thumb.tap_control(sheet.get_node("%Cards").get_child(place))
+	var ticks := sheet.get_node("%Cards").get_children().map(
+		func(card): return card.get_node("%Tick").visible
+	)
+	assert_eq(ticks, [false, false, true])
+	assert_eq(commands, [])
+	await thumb.tap_control(sheet.get_node("%Take"))
 	assert_eq(commands, [[RunCommand.Charm.new(2)]])
 
 
 func test_a_thumb_still_steering_takes_no_charm():
 	var sheet: CharmSheet = add_scene("res://screens/run/sheets/charm_sheet.tscn")
 	var commands := record(sheet.commanded)
-	var low := get_viewport().get_visible_rect().size * Vector2(0.5, 0.92)
+	var low := get_viewport().get_visible_rect().size * Vector2(0.5, 0.86)
 	await thumb.down(low)
 	sheet.show_offer(Samples.charms())
 	await sheet.opened
@@ -30,6 +38,7 @@ func test_a_thumb_still_steering_takes_no_charm():
 	await until(sheet.is_armed)
 	await thumb.up()
 	assert_eq(commands, [])
+	assert_true(sheet.get_node("%Take").disabled, "and selects none")
 
 
 func test_look_ahead_tells_of_a_monster_and_takes_a_way():
@@ -45,6 +54,8 @@ func test_look_ahead_tells_of_a_monster_and_takes_a_way():
 	await thumb.tap_control(inspect.get_node("%Done"))
 	await inspect.closed
 	await thumb.tap_control(sheet.get_node("%Choices").get_child(1))
+	assert_eq(commands, [])
+	await thumb.tap_control(sheet.get_node("%Descend"))
 	assert_eq(commands, [[RunCommand.Descend.new(1)]])
 
 

@@ -17,7 +17,9 @@ var figure := ""
 var smithing: Smithing
 var title := ""
 var title_style := &"HeadingLabel"
-## A line under the title in the row.
+## What the thing does, under the title in the row.
+var does := ""
+## A line beside the price in the row.
 var note := ""
 var note_style := &"DimLabel"
 ## Shown as a silhouette, with nothing to open.
@@ -67,7 +69,8 @@ static func of_entry(kind: String, entry_id: String) -> Offer:
 	offer.id = entry_id
 	offer.icon = Art.icon(kind, entry_id)
 	offer.title = Words.name_of(kind, entry_id)
-	offer.say(Words.rule_of(kind, entry_id))
+	offer.does = Words.rule_of(kind, entry_id)
+	offer.say(offer.does)
 	offer.say(Words.lore_of(kind, entry_id), &"QuoteLabel")
 	return offer
 

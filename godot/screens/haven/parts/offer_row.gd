@@ -19,6 +19,7 @@ func show_offer(shown: Offer) -> void:
 	icon.material = SILHOUETTE if offer.unknown else null
 	(icon.get_node(^"Frame") as Control).theme_type_variation = _socket()
 	_write(%Title, offer.title, &"DimLabel" if offer.unknown or offer.locked else offer.title_style)
+	_write(%Does, "" if offer.unknown else offer.does, &"")
 	_write(%Note, offer.note, offer.note_style)
 	# The price drops below a note that would be left too little room beside it.
 	(%Note as Control).custom_minimum_size.x = maxf(

@@ -16,6 +16,11 @@ var _hero: HavenView.Hero
 @onready var records_row: RecordsRow = %RecordsRow
 
 
+func _ready() -> void:
+	super()
+	lasting = %Go
+
+
 func arrive(greeting: String) -> void:
 	super(greeting)
 	if _world == null or not _is_open_to_play(_world):

@@ -70,7 +70,10 @@ func show_outcome(deal: HavenDeal, refusal: CommandView.Refusal) -> void:
 			detail.show_offer(row.offer)
 			return
 	if not detail.offer.receipt.is_empty():
-		(%Toast as Toast).post(detail.offer.receipt, detail.offer.icon, detail.offer.title)
+		# On one line, which fits above the tallest sheet.
+		(%Toast as Toast).post(
+			tr("{deal} · {name}").format({"deal": detail.offer.receipt, "name": detail.offer.title})
+		)
 	detail.close()
 
 

@@ -11,6 +11,7 @@ var offer: Offer
 
 
 func _ready() -> void:
+	lasting = %Act
 	if Nodes.runs_alone(self):
 		show_offer(Offer.of_entry("material", RecordSamples.MATERIAL))
 
@@ -23,6 +24,8 @@ func show_offer(shown: Offer) -> void:
 	(%Details as Control).visible = has_card
 	if has_card:
 		(%Details as ItemDetails).show_card(offer.card)
+		if offer.is_allowed() and not offer.quote.cost.is_empty():
+			(%Details as ItemDetails).explain_mark(Marks.AFFORDABLE)
 	Nodes.clear(%Lines)
 	for line in offer.lines:
 		Nodes.add_line(%Lines, line.text, line.style)

@@ -30,6 +30,9 @@ func _show_forged(newest: HavenView.Stashed) -> void:
 func _show() -> void:
 	_show_tabs({"forge": tr("Forge"), "improve": tr("Improve"), "salvage": tr("Salvage")})
 	var nothing := tr("Your stash is empty. Forge something, or bring it up alive.")
+	_show_heading(
+		tr("Gear that the smith forges survives every death.") if tab == "forge" else "", &"GoodLabel"
+	)
 	match tab:
 		"forge":
 			_show_plans()
@@ -49,6 +52,7 @@ func _show_plans() -> void:
 func _plan(plan: HavenView.Plan) -> Offer:
 	var offer := Offer.of_card(plan.card).propose(plan.quote, tr("Forge"))
 	offer.smithing = _worth_of(offer.card)
+	offer.say(tr("Gear from the Haven survives death."), &"GoodLabel")
 	if plan.rolls > 0:
 		var text := tr_n("Comes with {count} random affix.", "Comes with {count} random affixes.", plan.rolls)
 		offer.smithing.caption = text.format({"count": plan.rolls})

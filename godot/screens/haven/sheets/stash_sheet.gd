@@ -35,6 +35,7 @@ func _show_supplies(packed: ItemView.Card) -> void:
 
 func _gear(stashed: HavenView.Stashed) -> Offer:
 	var offer := Offer.of_stashed(stashed)
+	offer.say(tr("Gear from the Haven survives death."), &"GoodLabel")
 	offer.ticked = view.class_id in stashed.wearers
 	if not offer.ticked:
 		return offer.propose(stashed.wear, tr("Wear"))

@@ -16,12 +16,11 @@ func _show() -> void:
 
 func _lesson(lesson: HavenView.Lesson) -> Offer:
 	var offer := Offer.of_entry("trait", lesson.id).propose(lesson.quote, tr("Learn"))
-	offer.note = Words.rule_of("trait", lesson.id)
 	offer.receipt = tr("Learnt")
 	offer.ticked = lesson.quote.refusal == CommandView.Refusal.COMPLETE
 	if lesson.quote.refusal == CommandView.Refusal.LACKS_TRAIT:
 		var first := tr("Learn {name} first.").format({"name": Words.name_of("trait", lesson.after)})
-		offer.note += "\n" + first
+		offer.note = first
 		offer.locked = true
 		offer.hindrance = first
 	return offer

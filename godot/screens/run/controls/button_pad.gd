@@ -13,7 +13,7 @@ var _class := ""
 var _quick := ""
 var _refusal_fade: Tween
 
-@onready var ability: ThumbButton = %Ability
+@onready var ability: ChargeButton = %Ability
 @onready var flask: ThumbButton = %Flask
 @onready var quick: ThumbButton = %Quick
 @onready var bag: ThumbButton = %Bag
@@ -33,11 +33,7 @@ func show_status(status: HudView.Status) -> void:
 	if _class != status.class_id:
 		_class = status.class_id
 		ability.icon = atlas.of(load("res://ui/icons/ability_%s_large.png" % _class))
-	var is_charged := status.charge >= 1.0
-	if is_charged and ability.disabled:
-		ability.flash()
-	ability.disabled = not is_charged
-	ability.charge = status.charge
+	ability.show_charge(status.charge)
 	if status.flask > flask.count:
 		flask.flash()
 	flask.count = status.flask

@@ -20,6 +20,9 @@ const KEY_ACTIONS: Array[StringName] = [
 
 @export var stick: ThumbStick
 
+## No button that it hides is pressed.
+var explanation: Explanation
+
 ## While false nothing is heard, and turning it off lets go of everything.
 var listening := false:
 	set(value):
@@ -94,6 +97,9 @@ func _any_key_is_down() -> bool:
 
 
 func _land(touch: InputEventScreenTouch) -> void:
+	if explanation.covers(touch.position):
+		stick.press(touch.index, touch.position)
+		return
 	var gap := INF
 	for button: ThumbButton in get_tree().get_nodes_in_group(ThumbButton.GROUP):
 		if not button.is_visible_in_tree():

@@ -18,12 +18,6 @@ const GROUP := &"thumb_buttons"
 		if value != marked:
 			marked = value
 			_corner.queue_redraw()
-## How far it has recharged. While it is disabled, its lit face rises by this much.
-@export_range(0.0, 1.0) var charge := 0.0:
-	set(value):
-		if value != charge:
-			charge = value
-			queue_redraw()
 
 ## A layer above the buttons, so that its lettering does not part their draw call.
 var _corner := Node2D.new()
@@ -41,14 +35,11 @@ func _init() -> void:
 	mouse_filter = MOUSE_FILTER_IGNORE
 
 
-func _draw() -> void:
-	if disabled and charge > 0.0:
-		_draw_charge()
-
-
 func _draw_corner() -> void:
 	if count >= 0:
 		var at := size - Vector2(4 + ThemeFonts.width_of(str(count), &"WorldLabel"), 4)
+		var ascent := get_theme_font(&"font", &"WorldLabel").get_ascent(get_theme_default_font_size())
+		_corner.draw_rect(Rect2(at.x - 1, at.y - ascent, size.x - at.x - 2, ascent + 2), PlatedLabel.PLATE)
 		ThemeFonts.draw(_corner, at, str(count), &"WorldLabel")
 	if marked:
 		_corner.draw_texture(Marks.NEW, Vector2(size.x - Marks.NEW.get_width() - 1, 1))
@@ -63,15 +54,3 @@ func distance_to(point: Vector2) -> float:
 func flash() -> void:
 	if Settings.current().flashes:
 		create_tween().tween_property(self, ^"self_modulate", Color.WHITE, 0.35).from(Color(2.2, 2.2, 2.2))
-
-
-func _draw_charge() -> void:
-	var level := ceilf(size.y * (1.0 - charge))
-	_draw_below(get_theme_stylebox(&"normal").get(&"texture"), Vector2.ZERO, level)
-	_draw_below(icon, get_theme_stylebox(&"disabled").get_offset(), level)
-
-
-func _draw_below(texture: Texture2D, at: Vector2, level: float) -> void:
-	var cut := clampf(level - at.y, 0.0, texture.get_height())
-	var part := Rect2(0, cut, texture.get_width(), texture.get_height() - cut)
-	draw_texture_rect_region(texture, Rect2(at + part.position, part.size), part, Color(0.8, 0.8, 0.8))

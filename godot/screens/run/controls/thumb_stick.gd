@@ -4,6 +4,8 @@ extends Control
 
 ## The finger lifted before it had asked for any time.
 signal tapped(point: Vector2)
+## As `tapped`, but so near the side that it may have been the hand that holds the phone.
+signal brushed(point: Vector2)
 
 const NO_FINGER := -1
 const DEAD_ZONE := 5.0
@@ -14,6 +16,8 @@ const SLOWEST := 0.4
 const REST_SECONDS := 0.2
 ## A touch this near the side of the glass may be the hand that holds the phone.
 const GRIP_WIDTH := 10.0
+## A short touch this soon after the last, at the place that the thumb steered from, is steering still.
+const STUTTER_SECONDS := 0.6
 const RING := preload("res://ui/icons/stick_ring.png")
 const KNOB := preload("res://ui/icons/stick_knob.png")
 
@@ -25,9 +29,13 @@ var _thumb := Vector2.ZERO
 var _rested := 0.0
 var _engaged := false
 var _may_be_grip := false
+## Where the thumb last let go of the stick, and how long ago.
+var _let_go_at := Vector2.INF
+var _since_let_go := INF
 
 
 func _process(delta: float) -> void:
+	_since_let_go += delta
 	if _finger == NO_FINGER or _engaged or _may_be_grip:
 		return
 	_rested += delta
@@ -88,10 +96,14 @@ func drag(finger: int, point: Vector2) -> void:
 func lift(finger: int, canceled: bool) -> void:
 	if finger != _finger:
 		return
-	var was_tap := not (_engaged or canceled or _may_be_grip)
+	var is_stutter := _since_let_go < STUTTER_SECONDS and _thumb.distance_to(_let_go_at) < _reach(LEASH) * 2.0
+	var was_steering := _engaged or is_stutter
 	clear()
-	if was_tap:
-		tapped.emit(_centre)
+	if was_steering:
+		_let_go_at = _thumb
+		_since_let_go = 0.0
+	elif not canceled:
+		(brushed if _may_be_grip else tapped).emit(_centre)
 
 
 ## Lets go. A finger that is still down steers nothing until it touches anew.

@@ -2,6 +2,10 @@ class_name Hud
 extends Control
 ## Everything drawn over the world. It shows the views that it is given and holds no state of the run.
 
+## What a tap can ask about.
+enum Mark { NONE, VITALS, TALLY, MAP, BOSS, OMEN, STATUSES, POINTER }
+
+const LEAST_TARGET := 32.0
 const STYLES: Dictionary[String, Array] = {
 	"PanelContainer": [&"panel"],
 	"ProgressBar": [&"background", &"fill"],
@@ -16,6 +20,7 @@ var _place := []
 @onready var minimap: FloorMap = %Minimap
 @onready var pointer: StairsPointer = $Pointer
 @onready var title_card: TitleCard = %TitleCard
+@onready var explanation: Explanation = %Explanation
 @onready var toast: Toast = $Toast
 @onready var _atlas: Atlas = $Atlas
 @onready var _vitals: Vitals = %Vitals
@@ -26,6 +31,8 @@ var _place := []
 
 func _ready() -> void:
 	$Safe.find_children("*", "Control", true, false).map(_pack)
+	for changed: Signal in [resized, ($Safe as Container).sort_children, (%Top as Control).resized]:
+		changed.connect(_place_title_card, CONNECT_DEFERRED)
 	if get_tree().current_scene == self:
 		add_child(ScreenFit.new())
 
@@ -60,6 +67,47 @@ func omen_rect() -> Rect2:
 	return _omen.get_global_rect()
 
 
+## Where each mark on show is drawn.
+func marks() -> Dictionary[Mark, Rect2]:
+	var tally := _vitals.tally_rect()
+	var found: Dictionary[Mark, Rect2] = {
+		Mark.VITALS: _vitals.get_global_rect().grow_side(SIDE_RIGHT, -tally.size.x),
+		Mark.TALLY: tally,
+		Mark.MAP: minimap.get_parent_control().get_global_rect(),
+	}
+	if _boss.visible:
+		found[Mark.BOSS] = _boss.get_global_rect()
+	if _omen.visible:
+		found[Mark.OMEN] = omen_rect()
+	if not _statuses.is_empty():
+		found[Mark.STATUSES] = _status_row.get_global_rect()
+	if pointer.visible:
+		found[Mark.POINTER] = (
+			pointer.get_global_transform() * StairsPointer.PLATE.grow(StairsPointer.ARROW_SIDE)
+		)
+	return found
+
+
+## The marks are no buttons, so that a drag which begins on one still steers.
+func mark_at(point: Vector2) -> Mark:
+	var found := Mark.NONE
+	var drawn := marks()
+	for mark in drawn:
+		var target := drawn[mark]
+		if target.has_point(point) and mark != Mark.POINTER:
+			return mark
+		# Each is grown into the open: down, and to the left.
+		var lack := (Vector2.ONE * LEAST_TARGET - target.size).maxf(0.0)
+		if target.grow_individual(lack.x, 0.0, 0.0, lack.y).has_point(point):
+			found = mark
+	return found
+
+
+## A point to hang an explanation from, so that it leaves the mark in view.
+func foot_of(mark: Mark) -> Vector2:
+	return marks()[mark].end - Vector2(0.0, Explanation.GAP - 2.0)
+
+
 ## Puts a control's pictures on the atlas and its text a layer above all pictures, which takes the whole HUD
 ## from some forty draw calls to about ten.
 func _pack(control: Control) -> void:
@@ -74,6 +122,12 @@ func _pack(control: Control) -> void:
 		(control as Button).icon = _atlas.of((control as Button).icon)
 
 
+# On a short screen the gauges reach down to where it would be.
+func _place_title_card() -> void:
+	var below := (%Top as Control).get_global_rect().end.y
+	title_card.position.y = floorf(maxf(size.y * title_card.anchor_top, below))
+
+
 func _show_place(status: HudView.Status) -> void:
 	_omen.visible = not status.omen.is_empty()
 	if status.omen.is_empty():
@@ -83,7 +137,7 @@ func _show_place(status: HudView.Status) -> void:
 		tr("{omen} (sheltered)").format({"omen": omen}) if status.is_sheltered else omen
 	)
 	(%OmenIcon as TextureRect).texture = _atlas.of(Art.icon("omen", status.omen))
-	_omen.modulate = Color(0.7, 0.7, 0.8) if status.is_sheltered else Color.WHITE
+	(%OmenIcon as Control).modulate = Color(0.7, 0.7, 0.8) if status.is_sheltered else Color.WHITE
 
 
 func _show_statuses(statuses: Array[String]) -> void:

@@ -15,9 +15,9 @@ func post(text: String, icon: Texture2D, rarity := ItemView.Rarity.COMMON) -> vo
 		get_child(0).free()
 	var line: Control = LINE.instantiate()
 	(line.get_node(^"Icon") as TextureRect).texture = atlas.of(icon)
-	var label: Label = line.get_node(^"Text")
+	var label: PlatedLabel = line.get_node(^"Text")
 	label.text = text
-	label.z_index = 1
+	label.atlas = atlas
 	label.self_modulate = get_theme_color(&"font_color", ItemSlot.rarity_style(rarity) + "Label")
 	add_child(line)
 	var fade := line.create_tween()

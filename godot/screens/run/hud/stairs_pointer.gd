@@ -7,9 +7,11 @@ const STAIRS := preload("res://ui/icons/stairs.png")
 const DIRECTIONS := 8
 const PLATE := Rect2(-11, -11, 22, 22)
 const ARROW_REACH := 19.0
+## How far the arrow stands out from the plate.
+const ARROW_SIDE := 9.0
 ## The track keeps clear of the gauges above and the buttons below.
 const SIDE_MARGIN := 28.0
-const TOP_MARGIN := 96.0
+const TOP_MARGIN := 104.0
 const BOTTOM_MARGIN := 200.0
 
 var _way := Vector2.RIGHT

@@ -42,6 +42,12 @@ func show_status(status: HudView.Status) -> void:
 	_set_alarm(_health.ratio <= LOW_HEALTH and Settings.current().flashes)
 
 
+## The part that holds the coin and the depth.
+func tally_rect() -> Rect2:
+	var whole := get_global_rect()
+	return whole.grow_side(SIDE_LEFT, whole.position.x - (%Tally as Control).global_position.x)
+
+
 func _write(status: HudView.Status) -> void:
 	var amount := tr("{health} / {full}")
 	if status.shield > 0:

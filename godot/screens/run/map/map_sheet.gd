@@ -16,6 +16,8 @@ func show_map(map: HudView.Map, status: HudView.Status) -> void:
 	title = Hud.depth_name(status)
 	(%Place as Label).text = Hud.place_name(status)
 	(%GateName as Label).text = tr("Gate", "a barred way on a floor")
+	for terrain: String in MarkWords.TERRAINS.values():
+		(get_node("%%%sName" % terrain.capitalize()) as Label).text = Words.name_of("terrain", terrain)
 	var zoom := FloorMap.zoom_to_fit(map, Vector2(ROOM_ACROSS, size.y * ROOM_DOWN))
 	_floor_map.custom_minimum_size.y = maxf(map.known.size.y * zoom, LEAST_HEIGHT)
 	_floor_map.show_map(map)

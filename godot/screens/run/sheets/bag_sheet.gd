@@ -6,7 +6,6 @@ extends Sheet
 signal commanded(command: RunCommand)
 
 const SLOT := preload("res://screens/widgets/item_slot.tscn")
-const QUICK_MARK := preload("res://ui/icons/star.png")
 const WORN_SLOTS: Array[ItemView.Slot] = [ItemView.Slot.WEAPON, ItemView.Slot.ARMOUR, ItemView.Slot.TRINKET]
 const PURPOSES: Dictionary[String, String] = {
 	"armour": "You wear no armour. Any that you find can go here.",  # gettext
@@ -31,6 +30,8 @@ const LINES_IN_THE_REST := 3
 
 ## Answers as `Game.refusal` does.
 var refusal := func(_command: RunCommand) -> CommandView.Refusal: return CommandView.Refusal.NONE
+## Whether its button bore the mark of something new.
+var has_news := false
 
 var _bag: RunView.Bag
 var _selected := -1
@@ -46,6 +47,7 @@ var _is_suggested := false
 
 
 func _ready() -> void:
+	lasting = %Actions
 	Nodes.clear(%Worn)
 	Nodes.clear(%Grid)
 	_underfoot.pressed.connect(_on_slot_pressed.bind(_underfoot))
@@ -119,7 +121,7 @@ func _fill(parent: Node, cards: Array[ItemView.Card], places: int) -> void:
 		var filled := place < cards.size() and cards[place] != null
 		slot.show_card(cards[place] if filled else null)
 		if filled and _is_quick(cards[place].tag):
-			slot.show_mark(QUICK_MARK)
+			slot.show_mark(Marks.QUICK)
 
 
 func _fit_reading() -> void:
@@ -152,6 +154,10 @@ func _show_selection(tapped: ItemSlot = null) -> void:
 	(%Reading as ScrollContainer).scroll_vertical = 0
 	if chosen != null:
 		(%Details as ItemDetails).show_card(chosen.card)
+		if has_news and not _bag.carried.is_empty() and _selected == _newest_tag():
+			(%Details as ItemDetails).explain_mark(Marks.NEW)
+		if _is_quick(_selected):
+			(%Details as ItemDetails).explain_mark(Marks.QUICK)
 	_show_actions(chosen)
 	if is_open() and top() == self and get_viewport().gui_get_focus_owner() == null:
 		take_focus()

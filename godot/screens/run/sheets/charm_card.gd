@@ -20,3 +20,8 @@ func show_charm(id: String) -> void:
 	Nodes.write(%Rule, Words.rule_of("charm", id))
 	button.accessibility_name = Words.name_of("charm", id)
 	button.accessibility_description = Words.rule_of("charm", id)
+
+
+func show_selected(is_selected: bool) -> void:
+	button.set_pressed_no_signal(is_selected)
+	(%Tick as Control).visible = is_selected

@@ -18,16 +18,27 @@ func show_entry(kind: String, id: String) -> void:
 ## Opens on a monster or an ally as it stands.
 func show_figure(figure: StageView.Figure) -> void:
 	_fill_entry("monster", figure.id)
-	var health := {"health": figure.health, "full_health": figure.full_health}
-	Nodes.write(%Health, tr("{health} of {full_health} health").format(health))
-	(%Gauge as Control).show()
-	(%Bar as ProgressBar).ratio = float(figure.health) / figure.full_health
+	_show_health(figure.health, figure.full_health)
 	if not figure.elite.is_empty():
 		_add_extra().show_entry("elite", figure.elite)
 	if figure.has_key:
 		_add_extra().show_text(preload("res://ui/icons/key.png"), "", tr("Its death opens a gate."))
 	for status in figure.statuses:
 		_add_extra().show_entry("status", status)
+	_open_on(%Entry)
+
+
+## Opens on a boss as its plate shows it, in sight or not.
+func show_boss(boss: HudView.Boss) -> void:
+	_fill_entry("monster", boss.id)
+	_show_health(boss.health, boss.full_health)
+	_open_on(%Entry)
+
+
+func show_omen(id: String, is_sheltered: bool) -> void:
+	_fill_entry("omen", id)
+	if is_sheltered:
+		_add_extra().show_text(null, tr("Sheltered"), tr("The omen does not reach you here."))
 	_open_on(%Entry)
 
 
@@ -55,6 +66,13 @@ func _fill_entry(kind: String, id: String) -> void:
 	Nodes.write(%Lore, Words.lore_of(kind, id))
 	Nodes.clear(%Extras)
 	(%Extras as Control).hide()
+
+
+func _show_health(health: int, full_health: int) -> void:
+	var parts := {"health": health, "full_health": full_health}
+	Nodes.write(%Health, tr("{health} of {full_health} health").format(parts))
+	(%Gauge as Control).show()
+	(%Bar as ProgressBar).ratio = float(health) / full_health
 
 
 func _add_extra() -> EntryRow:

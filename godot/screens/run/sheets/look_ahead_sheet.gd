@@ -1,6 +1,7 @@
 class_name LookAheadSheet
 extends Sheet
 ## At the stairs: what waits down each way, and the way out if there is one.
+## A way is selected by its button, and taken by another.
 
 signal commanded(command: RunCommand)
 
@@ -10,11 +11,15 @@ const CHOICE := preload("res://screens/run/sheets/way_button.tscn")
 ## Answers as `Game.stakes` does.
 var stakes: Callable = Samples.stakes
 
+var _selected := -1
+
 @onready var _confirm: StakesSheet = %Confirm
+@onready var _descend: Button = %Descend
 
 
 func _ready() -> void:
 	(%ClimbOut as Button).pressed.connect(_ask_to_climb_out)
+	_descend.pressed.connect(func() -> void: _choose(RunCommand.Descend.new(_selected)))
 	_confirm.confirmed.connect(_choose.bind(RunCommand.ClimbOut.new()))
 	if Nodes.runs_alone(self):
 		show_ways(Samples.ways(), true)
@@ -31,22 +36,24 @@ func show_ways(ways: Array[RunView.Way], can_climb_out: bool) -> void:
 		card.monster_tapped.connect(_inspect)
 		_add_choice(ways, place)
 	first_focus = null if ways.is_empty() else %Choices.get_child(0)
-	(%Prompt as Control).visible = ways.size() > 1
-	(%Out as Control).visible = can_climb_out
+	_select(-1)
+	(%ClimbOut as Control).visible = can_climb_out
+	(%Keeps as Control).visible = can_climb_out
 	if can_climb_out:
 		var at_stake: RunView.Stakes = stakes.call(true)
-		var keeps := tr("End the run here, and keep all you carry.")
-		Nodes.write(%Keeps, keeps if at_stake.banks else tr("End the run here. It banks nothing."))
+		var keeps := tr("Climbing out ends the run, and you keep all you carry.")
+		Nodes.write(%Keeps, keeps if at_stake.banks else tr("Climbing out ends the run. It banks nothing."))
 	open()
 
 
 # The buttons stay in the footer, under the thumb however long the cards are, named for what differs.
 func _add_choice(ways: Array[RunView.Way], place: int) -> void:
 	var button: Button = CHOICE.instantiate()
-	button.text = tr("Descend")
+	var boss := ways[place].boss
+	button.text = tr("This way") if boss.is_empty() else Words.name_of("monster", boss)
 	_name_if_differing(button, "reward", ways[place].reward, ways[place - 1].reward)
 	_name_if_differing(button, "omen", ways[place].omen, ways[place - 1].omen)
-	button.pressed.connect(_choose.bind(RunCommand.Descend.new(place)))
+	button.pressed.connect(_select.bind(place))
 	%Choices.add_child(button)
 	button.custom_minimum_size.x = _least_width(button)
 
@@ -63,6 +70,18 @@ func _least_width(button: Button) -> float:
 	if button.icon != null:
 		widest += button.icon.get_width() + button.get_theme_constant(&"h_separation")
 	return widest + button.get_theme_stylebox(&"normal").get_minimum_size().x
+
+
+func _select(place: int) -> void:
+	_selected = place
+	for button: Button in %Choices.get_children():
+		button.set_pressed_no_signal(button.get_index() == place)
+	for card: WayCard in %Ways.get_children():
+		card.show_selected(card.get_index() == place)
+	_descend.disabled = place < 0
+	_descend.text = tr("Choose a way") if _descend.disabled else tr("Descend")
+	if place >= 0:
+		_scroll.scroll_vertical = int((%Ways.get_child(place) as Control).position.y)
 
 
 func _inspect(monster: String) -> void:

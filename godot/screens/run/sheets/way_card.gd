@@ -33,6 +33,10 @@ func show_way(way: RunView.Way) -> void:
 		_add_monster(id)
 
 
+func show_selected(is_selected: bool) -> void:
+	(%Tick as Control).visible = is_selected
+
+
 func _show_row(row: EntryRow, kind: String, id: String) -> void:
 	row.visible = not id.is_empty()
 	if row.visible:

@@ -1,0 +1,61 @@
+extends RunCase
+
+var _window_size: Vector2i
+
+
+func before_each():
+	_window_size = get_window().size
+	await super()
+
+
+func after_each():
+	super()
+	get_window().size = _window_size
+
+
+func test_the_stage_alone_changes_by_one_screen_pixel_and_never_goes_under_one():
+	await show_game(new_game())
+	var scales := {
+		Vector2i(1080, 2400): [3, 4, 5], Vector2i(750, 1334): [2, 3, 4], Vector2i(270, 600): [1, 1, 2]
+	}
+	for size in scales:
+		get_window().size = size
+		for zoom in Settings.Zoom.values():
+			Settings.current().zoom = zoom
+			await seconds(1.5)
+			var view := get_viewport().get_visible_rect().size
+			var to_glass := (
+				get_viewport().get_final_transform() * screen.stage.get_global_transform_with_canvas()
+			)
+			assert_near(to_glass.get_scale().x, float(scales[size][zoom + 1]), 0.001)
+			assert_near(to_glass.origin, to_glass.origin.round(), 0.01, "on whole pixels")
+			assert_near(
+				screen.stage.hero_screen_position(), view * Vector2(0.5, StageCamera.HERO_HEIGHT), 1.0
+			)
+			assert_eq(pad.bag.get_global_transform_with_canvas().get_scale(), Vector2.ONE)
+			var edge: Transform2D = screen.stage.get_node("Camera/Edge").get_global_transform_with_canvas()
+			assert_near(edge * view, view, 0.01, "the edge's far corner")
+
+
+func test_taps_and_prompts_find_the_hero_at_every_zoom():
+	get_window().size = Vector2i(540, 1200)
+	Lessons.note_taught("stick")
+	for zoom in Settings.Zoom.values():
+		Settings.current().zoom = zoom
+		await show_game(new_game())
+		var head := screen.stage.screen_position_of(hero_at() + Vector2(0, -18))
+		assert_true(pad.tip.target().has_point(head))
+		assert_near(pad.tip.target().size, RunTutorial.FIGURE.size * (2 + zoom) / 2.0, 0.01)
+		await thumb.tap(head)
+		assert_true(screen.hud.explanation.visible)
+
+
+func test_the_setting_steps_from_its_row_and_is_kept():
+	Settings.open(data_dir)
+	var sheet: SettingsSheet = add_scene("res://screens/settings/settings_sheet.tscn")
+	var row: StepRow = sheet.row_of("zoom")
+	assert_eq(row.get_node("%Value").text, "Normal")
+	row.more.pressed.emit()
+	assert_true(row.more.disabled)
+	Settings.open(data_dir)
+	assert_eq(Settings.current().zoom, Settings.Zoom.NEAR)
