@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// A foe this near is on top of the hero.
-const ARMS_LENGTH: i32 = 18 * PIXEL;
+const ARMS_LENGTH: i32 = 22 * PIXEL;
 /// Within this, what is thrown or set down will catch a foe.
 const THROW: i32 = 48 * PIXEL;
 /// A foe this near is in the fight.
@@ -24,6 +24,8 @@ const DESPERATE: i32 = 30;
 const SPARE: i32 = 5;
 /// Ticks left between one action and the next consumable, so that one fight does not get them all at once.
 const THRIFT: u32 = 75;
+/// With this many things in the bag, there is no point in saving them.
+const PLENTY: usize = 6;
 const HOT: i32 = 78;
 
 /// What a list of effects is good for.
@@ -119,7 +121,7 @@ pub fn consumable(view: View, senses: &Senses, step: Footstep) -> Option<Command
     let (content, hero, health) = (view.content(), view.hero(), health_share(view));
     let foe = senses.marked(view).filter(|foe| foe.is_awake() && view.tick() >= hero.busy_until + THRIFT)?;
     let is_crowd = senses.awake_within(FRAY).count() >= 3 || foe.figure.elite.is_some();
-    let is_laden = hero.bag.len() + 2 >= content.rules().bag.0.into();
+    let is_laden = hero.free_places(content.rules()) <= 2 || hero.bag.len() >= PLENTY;
     let is_hard = foe.figure.is_boss || is_crowd && (is_laden || health < 50) || health < DESPERATE;
     if !is_hard {
         return None;

@@ -26,7 +26,7 @@ pub fn tidy(view: View) -> Option<Command> {
             Command::Salvage(item.tag)
         });
     }
-    if hero.bag.len() < content.rules().bag.0.into() {
+    if hero.free_places(content.rules()) > 0 {
         return None;
     }
     let priced = hero.bag.iter().filter_map(|item| Some((content[item.consumable()?].price, item.tag)));

@@ -11,7 +11,7 @@ use hollowdeep_core::{
 use crate::{
     dice::Roll,
     habits::{Habits, Style},
-    navigation::{Care, Goals, Hazards, Navigator, Range, open_row},
+    navigation::{Care, Goals, Hazards, Navigator, Range, open_row, passages},
     senses::health_share,
     temperament::Temperament,
     worth,
@@ -72,10 +72,10 @@ impl Errands {
                 return Goals::default();
             }
             let harmless = !hazards.terrain(view, row);
-            let tunnels = if frontier == 0 { 0 } else { frontier & tunnels(view, row) };
+            let passages = if frontier == 0 { 0 } else { frontier & passages(view, row) };
             Goals {
                 plain: (frontier | marked.plain) & harmless,
-                prized: (tunnels | marked.prized) & harmless | doors,
+                prized: (passages | marked.prized) & harmless | doors,
             }
         };
         let range =
@@ -106,8 +106,12 @@ impl Errands {
         });
         props.for_each(|prop| self.marked[prop.cell.row as usize].prized |= bit(prop.cell.col));
         view.unvisited().for_each(|cell| self.marked[cell.row as usize].prized |= bit(cell.col));
-        let has_room = self.habits.tidies || view.hero().bag.len() < view.content().rules().bag.0.into();
-        let can_take = |loot: &Loot| has_room || !matches!(loot, Loot::Item(_));
+        let can_take = |loot: &Loot| match loot {
+            Loot::Item(item) => {
+                self.habits.tidies || view.hero().has_room_for(view.content().rules(), item.thing)
+            }
+            _ => true,
+        };
         for pickup in view.pickups().filter(|pickup| !pickup.shy && can_take(&pickup.loot)) {
             let (cell, is_small) =
                 (pickup.at.cell(), matches!(pickup.loot, Loot::Coin(_) | Loot::Material(_)));
@@ -115,12 +119,6 @@ impl Errands {
             *if is_small { &mut goals.plain } else { &mut goals.prized } |= bit(cell.col);
         }
     }
-}
-
-/// The cells of a row that have a wall on two opposite sides: the ways into hidden rooms and vaults.
-fn tunnels(view: View, row: i32) -> u64 {
-    let walls = |row| view.known_row(row, |cells| cells.opaque);
-    walls(row - 1) & walls(row + 1) | walls(row) << 1 & walls(row) >> 1
 }
 
 /// Heads for one corner after another of what can be reached, to find a foe that is out of sight.

@@ -34,7 +34,7 @@ pub enum Style {
 impl Habits {
     pub const BAND: Self = Self {
         name: "band",
-        version: 2,
+        version: 3,
         reaction: 6,
         slips_one_in: 10,
         tidies: true,

@@ -2,7 +2,7 @@
 
 use hollowdeep_core::{
     content::Terrain,
-    floor::{bit, span},
+    floor::{CORRIDOR_WIDTH, bit, span},
     geom::{Cell, Vec2},
     run::View,
 };
@@ -97,6 +97,12 @@ impl Hazards {
 #[inline]
 pub fn open_row(view: View, row: i32) -> u64 {
     view.known_row(row, |cells| !cells.solid)
+}
+
+/// The open cells of a row that lie in the middle of a corridor or a doorway.
+pub fn passages(view: View, row: i32) -> u64 {
+    let (walls, wall) = (|row| view.known_row(row, |cells| cells.opaque), CORRIDOR_WIDTH / 2 + 1);
+    open_row(view, row) & (walls(row) << wall & walls(row) >> wall | walls(row - wall) & walls(row + wall))
 }
 
 /// Whether every cell of the box between two corners is among `cells`.

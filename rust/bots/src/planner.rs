@@ -116,7 +116,7 @@ impl Bot for Planner {
     }
 
     fn version(&self) -> u32 {
-        2
+        3
     }
 
     fn choose(&mut self, view: View) -> Command {

@@ -7,7 +7,7 @@ use hollowdeep_core::{
 
 use crate::{
     footwork::{BEAT, Wish},
-    navigation::{Care, Goals, Navigator, Range, open_row},
+    navigation::{Care, Goals, Navigator, Range, passages},
     senses::{Foe, Senses},
 };
 
@@ -46,21 +46,12 @@ pub fn camp(view: View, senses: &Senses, navigator: &mut Navigator) -> Option<Wi
     if !is_waiting || view.is_sealed() || !senses.foes.iter().any(Foe::is_awake) {
         return None;
     }
-    if doorways(view, body.cell.row) >> body.cell.col & 1 != 0 {
+    if passages(view, body.cell.row) >> body.cell.col & 1 != 0 {
         return Some(Wish { heading: Vec2::ZERO, anchor: body.cell.centre(), within: 4 * PIXEL });
     }
-    let goals = |row| Goals { plain: doorways(view, row), prized: 0 };
+    let goals = |row| Goals { plain: passages(view, row), prized: 0 };
     let point = navigator.toward(view, &[Care::Wary], Range { plain: RETREAT, detour: 0 }, goals)?;
     Some(Wish::to(view, point))
-}
-
-/// The open cells of a row that lie in a passage one or two cells wide.
-fn doorways(view: View, row: i32) -> u64 {
-    let walls = |row| view.known_row(row, |cells| cells.opaque);
-    let (above, here, below) = (walls(row - 1), walls(row), walls(row + 1));
-    let across = here << 1 & (here >> 1 | here >> 2) | here << 2 & here >> 1;
-    let down = above & (below | walls(row + 2)) | walls(row - 2) & below;
-    open_row(view, row) & (across | down)
 }
 
 /// A runner fights only when it is shut in, or the stairs wait on a boss.
