@@ -24,6 +24,7 @@ var _hush: float = 0.0
 @onready var _preloader: ArtPreloader = $ArtPreloader
 @onready var _figures: FigureLayer = $FigureLayer
 @onready var _effects: EventEffects = $EventEffects
+@onready var _blows: BlowEffects = $BlowEffects
 @onready var _motes: FigureMotes = $FigureMotes
 @onready var _hit_stop: HitStop = $HitStop
 @onready var _cutscenes: Cutscenes = $Cutscenes
@@ -68,10 +69,11 @@ func _process(delta: float) -> void:
 	_zones.advance(delta, tick)
 	_shots.advance(0.0 if held else delta, _blend)
 	_pickups.advance(delta, hero.position)
+	_blows.advance(delta)
 	_impacts.advance(delta)
 	_hero_impacts.advance(delta)
-	_floating_text.advance(delta)
 	_badges.advance(delta)
+	_floating_text.advance(delta)
 	_shadows.queue_redraw()
 	_raise_hero(hero)
 	_ease_hush(delta)
@@ -160,6 +162,11 @@ func screen_rect_of_strike(uid: int) -> Rect2:
 	return Rect2() if mark == null else get_global_transform_with_canvas() * mark.transform * mark.get_rect()
 
 
+## Logical pixels to one art pixel.
+func zoom() -> float:
+	return _camera.zoom.x
+
+
 func hero_screen_position() -> Vector2:
 	return screen_position_of(_figures.hero().position)
 
@@ -181,8 +188,10 @@ func _begin_floor() -> void:
 	_cutscenes.clear()
 	_telegraphs.clear()
 	_pickups.clear()
+	_blows.clear()
 	_impacts.clear()
 	_hero_impacts.clear()
+	_badges.clear()
 	_floating_text.clear()
 	var frame: StageView.Frame = _game.frame()
 	_floor_updater = FloorUpdater.new(_game, _floor, frame, _preloader.omens)
@@ -198,6 +207,7 @@ func _show_frame(frame: StageView.Frame, ticked: bool) -> void:
 	if ticked:
 		_blend = 0.0
 	_figures.show_figures(frame.figures, ticked)
+	_figures.show_weapon(frame.weapon)
 	_floor.thin_pillars(_figures.feet())
 	_figures.target = frame.target if frame.has_target else -1
 	if _has_ended:
@@ -242,7 +252,6 @@ func _raise_hero(hero: FigureSprite) -> void:
 	_hero_on_top.offset = hero.offset
 	_hero_on_top.flip_h = hero.flip_h
 	_hero_on_top.ink = hero.ink
-	_floating_text.keep_clear = Rect2(hero.position + hero.body.position, hero.body.size)
 
 
 func _ease_hush(delta: float) -> void:

@@ -2,6 +2,10 @@ extends RefCounted
 ## Holds content against art, both ways. Each check returns what is wrong, a line for each fault.
 
 const ANIMATIONS: Array[String] = ["idle", "move", "windup", "strike", "hurt", "death"]
+## A hero has these in every facing.
+const FACED: Array[String] = ["idle", "move", "windup", "strike", "hurt", "ability"]
+## And so has a weapon these.
+const HELD: Array[String] = ["idle", "windup", "strike"]
 const WITH_ICONS: Array[String] = [
 	"blessing",
 	"charm",
@@ -16,18 +20,27 @@ const WITH_ICONS: Array[String] = [
 	"trait",
 	"vow"
 ]
-const LOOKS := {"attack": ["impacts", "play"], "shot": ["shots", "fly"], "zone": ["zones", "idle"]}
+## The folder and the animations of each kind's looks.
+const LOOKS := {
+	"attack": ["impacts", ["play", "arc", "line"]],
+	"shot": ["shots", ["fly", "fly_hostile"]],
+	"zone": ["zones", ["idle", "idle_hostile"]],
+}
+## The most of their joint outline that a look's two sides may share.
+const MOST_ALIKE := 0.5
 ## The class of the resources whose paths match.
 const CLASSES := {
 	"res://effects/*.tres": "EffectArt",
 	"res://icons/omen/*.tres": "OmenLook",
 	"res://icons/status/*.tres": "StatusLook",
 	"res://props/*.tres": "PropArt",
+	"res://weapons/*.tres": "WeaponArt",
 }
 ## The effects that scripts play by name, whatever the content says.
 const STAGE_EFFECTS := {
 	"impacts": ["blast", "block", "glint", "heal", "level", "puff", "rocks", "soul", "spark"],
-	"pickups": ["coin"]
+	"pickups": ["coin"],
+	"zones": ["rising"]
 }
 const PICTURES: Array[String] = ["png", "tres"]
 const UNSHIPPED: Array[String] = ["res://tests", "res://gallery", "res://ui/gallery"]
@@ -38,6 +51,8 @@ var wanted := {}
 var present := {}
 ## The text of each script, scene and resource that ships.
 var sources := {}
+## The gear id of the weapon that each class starts with.
+var starting_weapons := {}
 
 
 func _init(game: Game) -> void:
@@ -62,21 +77,24 @@ func _init(game: Game) -> void:
 		var is_boss: bool = JSON.parse_string(game.probe_definition("monster", id)).boss != null
 		wanted[Art.frames_path(id)] = animations + (["enter"] if is_boss else [])
 	for id in game.ids("class"):
-		wanted[Art.frames_path(id)] = animations + ["ability"]
+		wanted[Art.frames_path(id)] = animations + ["ability"] + _in_facings(FACED, [Facing.UP, Facing.DOWN])
+		starting_weapons[id] = JSON.parse_string(game.probe_definition("class", id)).weapon
 		wanted["res://ui/icons/ability_%s_large.png" % id] = []
 		for path in [
 			Art.icon_path("class", id), Art.icon_path("ability", id), "res://figures/%s/portrait.png" % id
 		]:
 			wanted[path] = []
+	for id in game.ids("gear"):
+		var weapon = JSON.parse_string(game.probe_definition("gear", id)).weapon
+		if weapon != null:
+			wanted[WeaponArt.path_of(weapon["class"], id)] = _in_facings(HELD, Facing.ALL)
 	for id in game.ids("prop") + game.ids("trap"):
 		wanted[PropArt.path_of(id)] = ["idle"]
 	for kind in LOOKS:
 		for id in game.ids(kind):
 			if kind == "attack" and game.text_of(kind, id).look == "none":
 				continue
-			wanted["res://effects/%s/%s.tres" % [LOOKS[kind][0], game.text_of(kind, id).look]] = [
-				LOOKS[kind][1]
-			]
+			wanted[ArtPreloader.EFFECT % [LOOKS[kind][0], game.text_of(kind, id).look]] = LOOKS[kind][1]
 	for id in game.ids("world"):
 		wanted["res://worlds/%s/%s.tres" % [id, id]] = []
 		wanted["res://worlds/%s/banner.png" % id] = []
@@ -99,6 +117,41 @@ func missing() -> Array:
 	return faults
 
 
+## What would put the wrong weapon in a hero's hand, or put it in the wrong place.
+func ill_held(class_id: String, hero: SpriteFrames) -> Array:
+	if hero is not HeroArt:
+		return ["%s is no HeroArt" % class_id]
+	var faults := []
+	if hero.starting_weapon != starting_weapons[class_id]:
+		faults.append("%s should start with %s" % [class_id, starting_weapons[class_id]])
+	for clip in hero.get_animation_names():
+		if hero.hands.get(clip, []).size() != hero.get_frame_count(clip):
+			faults.append("%s needs a hand for each frame of %s" % [class_id, clip])
+	for path in wanted:
+		var is_its_weapon: bool = path.match(WeaponArt.path_of(class_id, "*")) and present.has(path)
+		var weapon := load(path) as WeaponArt if is_its_weapon else null
+		if weapon == null or weapon.stance.is_empty():
+			continue
+		for clip in _in_facings(["windup_" + weapon.stance, "strike_" + weapon.stance], Facing.ALL):
+			if not hero.has_animation(clip):
+				faults.append("%s has no %s, for %s" % [class_id, clip, path.get_file()])
+	return faults
+
+
+## What would be misread in a fight: sides that look alike, `danger` on what cannot hurt, and misfit icons.
+func unclear() -> Array:
+	var faults := []
+	for path in wanted:
+		if not present.has(path):
+			continue
+		if path.match("res://icons/status/*.png") or path.match("res://icons/elite/*.png"):
+			if load(path).get_size() != Vector2.ONE * BadgeLayer.ICON:
+				faults.append("%s is not %d pixels square" % [path, BadgeLayer.ICON])
+		elif path.begins_with("res://effects/"):
+			faults.append_array(_unclear_effect(path))
+	return faults
+
+
 ## Art is used if content wants it, or if a script, a scene or a used resource names it.
 func unused() -> Array:
 	var used := wanted.duplicate()
@@ -110,6 +163,45 @@ func unused() -> Array:
 				used[found.get_string()] = []
 				open.append(found.get_string())
 	return present.keys().filter(func(path): return not used.has(path))
+
+
+func _in_facings(actions: Array, facings: Array) -> Array:
+	var clips := []
+	for facing in facings:
+		for action in actions:
+			clips.append(action + facing)
+	return clips
+
+
+func _unclear_effect(path: String) -> Array:
+	var faults := []
+	var frames: SpriteFrames = load(path)
+	for animation in frames.get_animation_names():
+		var is_hostile := animation.ends_with("_hostile")
+		var has_danger := false
+		for index in frames.get_frame_count(animation):
+			has_danger = has_danger or Palette.DANGER in _pixels_of(frames, animation, index).values()
+		if has_danger != is_hostile:
+			faults.append("%s %s danger in %s" % [path, "lacks" if is_hostile else "has", animation])
+		var own := animation.trim_suffix("_hostile")
+		if is_hostile and frames.has_animation(own):
+			var pixels := _pixels_of(frames, animation, 0)
+			var others := _pixels_of(frames, own, 0)
+			var joint := pixels.merged(others).size()
+			if pixels.size() + others.size() - joint > MOST_ALIKE * joint:
+				faults.append("%s has nearly one silhouette for both sides" % path)
+	return faults
+
+
+## The colour of each place that a frame covers, from its middle.
+func _pixels_of(frames: SpriteFrames, animation: String, index: int) -> Dictionary:
+	var pixels := {}
+	var image := frames.get_frame_texture(animation, index).get_image()
+	for y in image.get_height():
+		for x in image.get_width():
+			if image.get_pixel(x, y).a > 0.0:
+				pixels[Vector2i(x, y) - image.get_size() / 2] = image.get_pixel(x, y)
+	return pixels
 
 
 func _class_of(path: String) -> String:
