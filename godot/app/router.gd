@@ -130,7 +130,7 @@ func _enter_ending() -> void:
 	end_screen.show_standing(terms, _game.honours())
 	shop.follow_ending(end_screen, ending)
 	if _game.run_banks() and EasierOffer.is_due(_game.book()):
-		end_screen.offer_easier(EasierOffer.changes_in(_game))
+		end_screen.offer_easier(_game.easier_mode())
 	# Going again on the same seed banks nothing, so it passes through the sheet that says so.
 	var records := _serve_records(RecordsMenu.add_to(end_screen, _game))
 	match terms.mode:

@@ -89,6 +89,11 @@ static func rule_of(kind: String, id: String) -> String:
 	return rule.format(numbers)
 
 
+## To a tenth, and never as none.
+static func seconds(time: float) -> String:
+	return say(SECONDS).format({"seconds": decimal("%.1f" % maxf(time, 0.1))})
+
+
 static func lore_of(kind: String, id: String) -> String:
 	var text := _text_of(kind, id)
 	return TranslationServer.translate(text.lore, text.context)

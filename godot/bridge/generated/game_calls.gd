@@ -142,6 +142,11 @@ func set_easier(is_easier: bool) -> void:
 	_ask("set_easier", [is_easier], null)
 
 
+func easier_mode() -> RunView.EasierMode:
+	var wire: Variant = _ask("easier_mode", [], null)
+	return RunView.EasierMode.read(wire)
+
+
 func start_run(world: String, class_id: String, run_seed: int) -> CommandView.Refusal:
 	return _ask("start_run", [world, class_id, run_seed], CommandView.Refusal.FAILED)
 
@@ -292,6 +297,24 @@ func area_mask(area: StageView.Area) -> StageView.Mask:
 func possible_figures() -> Array[String]:
 	var wire: Variant = _ask("possible_figures", [], [])
 	return Array(wire, TYPE_STRING, &"", null)
+
+
+## The threats in sight, soonest first. A film has none.
+func forecast() -> Array[ForecastView.Threat]:
+	var wire: Variant = _ask("forecast", [], [])
+	return ForecastView.Threat.read_all(wire)
+
+
+## None for an ally, or a foe that deals no damage.
+func damage_of(uid: int) -> ForecastView.Damage:
+	var wire: Variant = _ask("damage_of", [uid], null)
+	return ForecastView.Damage.read(wire)
+
+
+## Pass its `tilt` to `step`, until it halts.
+func travel(goal: Vector2i) -> ForecastView.Stride:
+	var wire: Variant = _ask("travel", [goal], null)
+	return ForecastView.Stride.read(wire)
 
 
 ## An empty `class_id`, here and below, means the class last played, or else the first.

@@ -110,6 +110,9 @@ class Status:
 	## Once they are known.
 	var stairs: Vector2i
 	var is_sealed: bool
+	var has_threshold: bool
+	## The nearest doorway in sight of a room that will seal.
+	var threshold: Vector2i
 	var boss: Boss
 	## Goes up whenever a tile or its terrain changes.
 	var ground_revision: int
@@ -152,7 +155,10 @@ class Status:
 			made.has_stairs = true
 			made.stairs = fields[26]
 		made.is_sealed = fields[27]
-		made.boss = Boss.read(fields[28])
-		made.ground_revision = fields[29]
-		made.has_ended = fields[30]
+		if fields[28] != null:
+			made.has_threshold = true
+			made.threshold = fields[28]
+		made.boss = Boss.read(fields[29])
+		made.ground_revision = fields[30]
+		made.has_ended = fields[31]
 		return made

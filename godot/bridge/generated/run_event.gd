@@ -7,48 +7,51 @@ enum Type {
 	FLOOR_ENTERED = 1,
 	ROOM_ENTERED = 2,
 	SEALED = 3,
-	ROOM_CLEARED = 4,
-	UNSEALED = 5,
-	PASSAGE_FOUND = 6,
-	GATE_OPENED = 7,
-	REVEALED = 8,
-	STAIRS_REACHED = 9,
-	PROP_USED = 10,
-	TRAP_SPRUNG = 11,
-	ROSE = 12,
-	ENRAGED = 13,
-	WOUND_UP = 14,
-	STRUCK = 15,
-	TELEGRAPHED = 16,
-	LANDED = 17,
-	TOUCHED = 18,
-	LOOSED = 19,
-	SHOT_ENDED = 20,
-	DASHED = 21,
-	CRASHED = 22,
-	HURT = 23,
-	HEALED = 24,
-	BLOCKED = 25,
-	DODGED = 26,
-	INFLICTED = 27,
-	TRIGGERED = 28,
-	DIED = 29,
-	ABILITY_USED = 30,
-	ABILITY_READY = 31,
-	OVERHEATED = 32,
-	DRANK = 33,
-	REFILLED = 34,
-	USED = 35,
-	DROPPED = 36,
-	TOOK = 37,
-	EQUIPPED = 38,
-	SALVAGED = 39,
-	LEVEL_GAINED = 40,
-	OFFER_OPENED = 41,
-	CHARM_TAKEN = 42,
-	BLESSED = 43,
-	PAGE_FOUND = 44,
-	ENDED = 45,
+	## The ground shows where more monsters will rise.
+	WAVE_CALLED = 4,
+	ROOM_CLEARED = 5,
+	UNSEALED = 6,
+	PASSAGE_FOUND = 7,
+	GATE_OPENED = 8,
+	REVEALED = 9,
+	STAIRS_REACHED = 10,
+	PROP_USED = 11,
+	PROP_REFUSED = 12,
+	TRAP_SPRUNG = 13,
+	ROSE = 14,
+	ENRAGED = 15,
+	WOUND_UP = 16,
+	STRUCK = 17,
+	TELEGRAPHED = 18,
+	LANDED = 19,
+	TOUCHED = 20,
+	LOOSED = 21,
+	SHOT_ENDED = 22,
+	DASHED = 23,
+	CRASHED = 24,
+	HURT = 25,
+	HEALED = 26,
+	BLOCKED = 27,
+	DODGED = 28,
+	INFLICTED = 29,
+	TRIGGERED = 30,
+	DIED = 31,
+	ABILITY_USED = 32,
+	ABILITY_READY = 33,
+	OVERHEATED = 34,
+	DRANK = 35,
+	REFILLED = 36,
+	USED = 37,
+	DROPPED = 38,
+	TOOK = 39,
+	EQUIPPED = 40,
+	SALVAGED = 41,
+	LEVEL_GAINED = 42,
+	OFFER_OPENED = 43,
+	CHARM_TAKEN = 44,
+	BLESSED = 45,
+	PAGE_FOUND = 46,
+	ENDED = 47,
 }
 
 const TYPE_NAMES: Array[String] = [
@@ -56,6 +59,7 @@ const TYPE_NAMES: Array[String] = [
 	"floor_entered",
 	"room_entered",
 	"sealed",
+	"wave_called",
 	"room_cleared",
 	"unsealed",
 	"passage_found",
@@ -63,6 +67,7 @@ const TYPE_NAMES: Array[String] = [
 	"revealed",
 	"stairs_reached",
 	"prop_used",
+	"prop_refused",
 	"trap_sprung",
 	"rose",
 	"enraged",
@@ -116,6 +121,8 @@ static func read(wire: Variant) -> RunEvent:
 			made = RoomEntered.new()
 		Type.SEALED:
 			made = Sealed.new()
+		Type.WAVE_CALLED:
+			made = WaveCalled.new()
 		Type.ROOM_CLEARED:
 			made = RoomCleared.new()
 		Type.UNSEALED:
@@ -130,6 +137,8 @@ static func read(wire: Variant) -> RunEvent:
 			made = StairsReached.new()
 		Type.PROP_USED:
 			made = PropUsed.new(fields[1], fields[2])
+		Type.PROP_REFUSED:
+			made = PropRefused.new(fields[1], fields[2], fields[3])
 		Type.TRAP_SPRUNG:
 			made = TrapSprung.new(fields[1], fields[2])
 		Type.ROSE:
@@ -233,6 +242,13 @@ class Sealed:
 		type = Type.SEALED
 
 
+class WaveCalled:
+	extends RunEvent
+
+	func _init() -> void:
+		type = Type.WAVE_CALLED
+
+
 class RoomCleared:
 	extends RunEvent
 
@@ -288,6 +304,20 @@ class PropUsed:
 		type = Type.PROP_USED
 		prop = its_prop
 		cell = its_cell
+
+
+## The hero has come up to a prop that will do nothing yet.
+class PropRefused:
+	extends RunEvent
+	var prop: String
+	var cell: Vector2i
+	var is_flask_full: bool
+
+	func _init(its_prop: String, its_cell: Vector2i, its_is_flask_full: bool) -> void:
+		type = Type.PROP_REFUSED
+		prop = its_prop
+		cell = its_cell
+		is_flask_full = its_is_flask_full
 
 
 class TrapSprung:
@@ -377,7 +407,7 @@ class Landed:
 		side = its_side
 
 
-## An attack with no shape reaches its target.
+## An attack with no shape reaches its target, or a charge runs into someone.
 class Touched:
 	extends RunEvent
 	var attack: String

@@ -51,6 +51,25 @@ class Bag:
 		return made
 
 
+## What the easier mode changes.
+class EasierMode:
+	## Percent less damage taken.
+	var spared: int
+	## Percent longer warnings.
+	var warning: int
+	var stats: Dictionary[String, int]
+
+	static func read(wire: Variant) -> EasierMode:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := EasierMode.new()
+		made.spared = fields[0]
+		made.warning = fields[1]
+		made.stats = Dictionary(fields[2], TYPE_STRING, &"", null, TYPE_INT, &"", null)
+		return made
+
+
 ## How a run ended, and what it banked.
 class Ending:
 	var outcome: Outcome

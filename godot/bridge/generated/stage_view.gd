@@ -159,6 +159,9 @@ class Frame:
 	var shots: Array[Shot]
 	var zones: Array[Zone]
 	var pickups: Array[Pickup]
+	var risings: Array[Rising]
+	## The room that the hero is fighting in.
+	var room: Room
 
 	static func read(wire: Variant) -> Frame:
 		if wire == null:
@@ -178,6 +181,8 @@ class Frame:
 		made.shots = Shot.read_all(fields[8])
 		made.zones = Zone.read_all(fields[9])
 		made.pickups = Pickup.read_all(fields[10])
+		made.risings = Rising.read_all(fields[11])
+		made.room = Room.read(fields[12])
 		return made
 
 
@@ -251,6 +256,45 @@ class Prop:
 		for wire: Variant in list:
 			all.append(read(wire))
 		return all
+
+
+## Where a monster of a wave will rise.
+class Rising:
+	var uid: int
+	var at: Vector2
+	## In ticks of the run.
+	var rises: int
+
+	static func read(wire: Variant) -> Rising:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := Rising.new()
+		made.uid = fields[0]
+		made.at = fields[1]
+		made.rises = fields[2]
+		return made
+
+	static func read_all(list: Array) -> Array[Rising]:
+		var all: Array[Rising] = []
+		for wire: Variant in list:
+			all.append(read(wire))
+		return all
+
+
+## In cells, without its walls.
+class Room:
+	var corner: Vector2i
+	var size: Vector2i
+
+	static func read(wire: Variant) -> Room:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := Room.new()
+		made.corner = fields[0]
+		made.size = fields[1]
+		return made
 
 
 ## What stays the same for a whole floor.

@@ -17,6 +17,7 @@ uniform float lift = 0.0;
 const vec3 VOID = vec3(11.0, 10.0, 18.0) / 255.0;
 const vec3 LUMA = vec3(0.3, 0.55, 0.15);
 const vec3 HUSH_TINT = vec3(0.74, 0.84, 1.06);
+const float HUSH_DIMS = 0.22;
 const float BANDS = 5.0;
 // The palette's brightest colours (flame, fungus, danger) shine by themselves.
 const float SHINES_FROM = 0.77;
@@ -59,7 +60,7 @@ void fragment() {
 			lit += omen.rgb * omen.a * floor(wave * 1.2 + 1.2 + dither) * 0.035;
 		}
 		lit = mix(lit, dot(lit, LUMA) * HUSH_TINT, hush * 0.5);
-		lit = mix(lit, art, own);
+		lit = mix(lit, art, own) * (1.0 - hush * HUSH_DIMS);
 		vec3 recalled = mix(art, grey, 0.4) * (remembered.rgb + light * 0.3 + own * 0.2);
 		colour = mix(VOID, mix(max(recalled, VOID), lit, seen), known);
 	}

@@ -60,6 +60,11 @@ func advance(delta: float, blend: float, grain: float, held: bool) -> void:
 			sprite.reparent(lying)
 
 
+func outline_foes(is_outlined: bool) -> void:
+	for sprite: FigureSprite in sprites.values():
+		sprite.outline(is_outlined)
+
+
 func hero() -> FigureSprite:
 	return sprites[Core.HERO]
 

@@ -57,6 +57,7 @@ var _flash_colour: Color = Outlines.NONE
 var _recoil := Vector2.ZERO
 var _presence: float = 0.0
 var _solidity: float = 1.0
+var _is_outlined: bool = false
 var _delay: float = 0.0
 ## The animation that a status holds it in, or nothing.
 var _pose: StringName = &""
@@ -163,6 +164,12 @@ func flinch(direction: Vector2) -> void:
 func flash(colour: Color) -> void:
 	_flash = FLASH_SECONDS
 	_flash_colour = colour
+	_dress()
+
+
+## Rims a foe that has no rim of its own, so that it can be counted.
+func outline(is_outlined: bool) -> void:
+	_is_outlined = is_outlined
 	_dress()
 
 
@@ -326,6 +333,8 @@ func _dress() -> void:
 			rim = Palette.FLAME
 		elif shown.elite != "":
 			rim = Palette.GOLD
+		elif _is_outlined:
+			rim = Palette.FLAME
 	_solidity = ALLY if is_friend() and not is_hero else opacity
 	var is_asleep: bool = not is_dead and shown.doing == StageView.Doing.ASLEEP
 	ink = Color(Outlines.code(rim, flash_colour(), is_asleep), _presence * _solidity)

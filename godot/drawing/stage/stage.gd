@@ -10,6 +10,12 @@ const HUSH_IN_SECONDS: float = 0.35
 const HUSH_OUT_SECONDS: float = 0.1
 ## How far the camera leans from the hero toward a boss.
 const BOSS_PULL: float = 0.42
+## And toward the middle of the room that is being fought in.
+const ROOM_PULL: float = 0.65
+## The camera keeps to that room until the hero is this many pixels out of it.
+const ROOM_SLACK: float = 28.0
+## The waiting world is explained once it is this far hushed, and has stopped moving.
+const EXPLAINED_FROM: float = 0.4
 const MOST_LIGHTS: int = 12
 
 var _game: Game
@@ -19,6 +25,9 @@ var _blend: float = 1.0
 var _is_waiting: bool = false
 var _has_ended: bool = false
 var _hush: float = 0.0
+## The last room that was fought in, or an empty one.
+var _room := Rect2()
+var _is_explained: bool = false
 
 @onready var _floor: FloorRenderer = $Floor
 @onready var _preloader: ArtPreloader = $ArtPreloader
@@ -31,6 +40,8 @@ var _hush: float = 0.0
 @onready var _camera: StageCamera = $Camera
 @onready var _zones: ZoneLayer = $Floor/Ground/ZoneLayer
 @onready var _telegraphs: Telegraphs = $Floor/Ground/Telegraphs
+@onready var _risings: RisingLayer = $Floor/Ground/RisingLayer
+@onready var _forecast: ForecastLayer = $ForecastLayer
 @onready var _shadows: ShadowLayer = $Floor/Ground/ShadowLayer
 @onready var _pickups: PickupLayer = $Floor/Ground/PickupLayer
 @onready var _impacts: ImpactLayer = $ImpactLayer
@@ -67,6 +78,7 @@ func _process(delta: float) -> void:
 	_floor.set_hero_light(hero.position)
 	_telegraphs.advance(delta, tick)
 	_zones.advance(delta, tick)
+	_risings.advance(delta)
 	_shots.advance(0.0 if held else delta, _blend)
 	_pickups.advance(delta, hero.position)
 	_blows.advance(delta)
@@ -77,6 +89,7 @@ func _process(delta: float) -> void:
 	_shadows.queue_redraw()
 	_raise_hero(hero)
 	_ease_hush(delta)
+	_explain(_is_waiting and _hush >= EXPLAINED_FROM and not _has_ended)
 
 
 ## Shows the run as it stands, at its start or resumed.
@@ -133,18 +146,18 @@ func stillness() -> float:
 
 ## The monster or ally there, or null.
 func figure_at(screen_position: Vector2) -> StageView.Figure:
-	var sprite: FigureSprite = _figures.figure_at(_world_position_of(screen_position))
+	var sprite: FigureSprite = _figures.figure_at(world_position_of(screen_position))
 	return null if sprite == null else sprite.shown
 
 
 ## The pickup there, or null.
 func pickup_at(screen_position: Vector2) -> StageView.Pickup:
-	return _pickups.pickup_at(_world_position_of(screen_position))
+	return _pickups.pickup_at(world_position_of(screen_position))
 
 
 ## The prop, trap or zone there, or null.
 func entry_at(screen_position: Vector2) -> ContentView.Entry:
-	var point: Vector2 = _world_position_of(screen_position)
+	var point: Vector2 = world_position_of(screen_position)
 	var prop: StageView.Prop = _floor_updater.prop_at(point)
 	if prop != null:
 		return _entry("trap" if prop.is_trap else "prop", prop.id)
@@ -162,6 +175,11 @@ func screen_rect_of_strike(uid: int) -> Rect2:
 	return Rect2() if mark == null else get_global_transform_with_canvas() * mark.transform * mark.get_rect()
 
 
+## The threat whose tag is there, or null.
+func tagged_threat_at(screen_position: Vector2) -> ForecastView.Threat:
+	return _forecast.threat_tagged_at(world_position_of(screen_position))
+
+
 ## Logical pixels to one art pixel.
 func zoom() -> float:
 	return _camera.zoom.x
@@ -171,7 +189,7 @@ func hero_screen_position() -> Vector2:
 	return screen_position_of(_figures.hero().position)
 
 
-func _world_position_of(screen_position: Vector2) -> Vector2:
+func world_position_of(screen_position: Vector2) -> Vector2:
 	return get_global_transform_with_canvas().affine_inverse() * screen_position
 
 
@@ -195,15 +213,17 @@ func _begin_floor() -> void:
 	_floating_text.clear()
 	var frame: StageView.Frame = _game.frame()
 	_floor_updater = FloorUpdater.new(_game, _floor, frame, _preloader.omens)
+	_room = Rect2()
 	_show_frame(frame, false)
 	_blend = 1.0
-	_camera.span = _floor_updater.span if _floor_updater.is_arena else Vector2(-INF, INF)
 	_camera.jump_to(_figures.hero().position)
 	_floor.set_hero_light(_figures.hero().position)
 
 
 func _show_frame(frame: StageView.Frame, ticked: bool) -> void:
 	_frame = frame
+	_explain(false)
+	_keep_to_room(frame)
 	if ticked:
 		_blend = 0.0
 	_figures.show_figures(frame.figures, ticked)
@@ -218,6 +238,7 @@ func _show_frame(frame: StageView.Frame, ticked: bool) -> void:
 		_telegraphs.show_strikes(frame.strikes)
 		_shots.show_shots(frame.shots, ticked)
 	_zones.show_zones(frame.zones)
+	_risings.show_risings(frame.risings)
 	_pickups.show_pickups(frame.pickups)
 	var lights: Array[MovingLight] = []
 	var boss: FigureSprite = _figures.boss()
@@ -235,11 +256,35 @@ func _show_preview() -> void:
 	_telegraphs.show_preview(_game.ability_preview() if is_shown else null)
 
 
+func _explain(is_wanted: bool) -> void:
+	if is_wanted == _is_explained:
+		return
+	_is_explained = is_wanted
+	var threats: Array[ForecastView.Threat] = []
+	if is_wanted:
+		threats = _game.forecast()
+	_forecast.show_forecast(threats, _frame, _camera.resting_view())
+	_figures.outline_foes(is_wanted)
+
+
+func _keep_to_room(frame: StageView.Frame) -> void:
+	if frame.room != null:
+		_room = Rect2(frame.room.corner * Core.CELL, frame.room.size * Core.CELL)
+	elif not _room.grow(ROOM_SLACK).has_point(frame.figures[0].at):
+		_room = Rect2()
+	if _floor_updater.is_arena:
+		_camera.span = _floor_updater.span
+	else:
+		_camera.span = Vector2(_room.position.x, _room.end.x) if _room.has_area() else Vector2(-INF, INF)
+
+
 func _interest() -> Vector2:
 	var hero: Vector2 = _figures.hero().position
 	var boss: FigureSprite = _figures.boss()
-	if boss == null or _figures.hero().is_dead:
+	if _figures.hero().is_dead:
 		return hero
+	if boss == null:
+		return Vector2(hero.x, lerpf(hero.y, _room.get_center().y, ROOM_PULL)) if _room.has_area() else hero
 	if _cutscenes.spotlight > 0.0:
 		return boss.chest()
 	return hero if boss.is_dead else hero.lerp(boss.chest(), BOSS_PULL)

@@ -7,16 +7,18 @@ const HERO_HEIGHT: float = 0.4
 const HIGHEST: float = 0.28
 const LOWEST: float = 0.56
 const WIDEST: float = 0.42
-## How much wall is shown beside an arena that is wider than the screen.
+## How much wall is shown beside a room that is wider than the screen.
 const WALL: float = 12.0
 const FOLLOW_RATE: float = 7.0
 const SHAKE_DECAY: float = 16.0
 
-## The left and right of an arena, past which there is nothing to look at.
+## The left and right of the room being fought in, past which there is nothing to look at.
 var span := Vector2(-INF, INF)
 
 ## Where the screen's mark for the hero lies in the world.
 var _aim := Vector2.ZERO
+## Where that is heading.
+var _rest := Vector2.ZERO
 var _shake: float = 0.0
 var _time: float = 0.0
 
@@ -43,13 +45,19 @@ func grain() -> float:
 func follow(delta: float, hero: Vector2, interest: Vector2) -> void:
 	_fit_zoom()
 	var view: Vector2 = _view()
-	_aim = _aim.lerp(_goal(hero, interest), 1.0 - exp(-FOLLOW_RATE * delta))
+	_rest = _goal(hero, interest)
+	_aim = _aim.lerp(_rest, 1.0 - exp(-FOLLOW_RATE * delta))
 	_time += delta
 	_shake = move_toward(_shake, 0.0, SHAKE_DECAY * delta)
 	var jolt := Vector2(sin(_time * 83.0), cos(_time * 67.0)) * _shake
 	# Rounded from the hero's own place, or the two roundings would make the hero tremble.
 	position = hero + (_aim - hero + jolt - view * Vector2(0.5, HERO_HEIGHT)).snappedf(grain())
 	force_update_scroll()
+
+
+## The part of the floor that it will show once it has come to rest.
+func resting_view() -> Rect2:
+	return Rect2(_rest - _view() * Vector2(0.5, HERO_HEIGHT), _view())
 
 
 func _interface_scale() -> float:

@@ -4,10 +4,6 @@ extends Sprite2D
 ## An edge that is covered shows through in dashes. They are painted off screen, an art pixel to a texel.
 
 const ECHO: Shader = preload("res://drawing/stage/threat_echo.gdshader")
-## The edges of more threats than this would hide the figures in them.
-const BOLD_THREATS: int = 4
-## Below the opacity at which the echo repeats an edge.
-const FAINT: float = 0.9
 const WARMING_FRAMES: int = 2
 
 ## Put it above the figures, so that no boss, crowd or blast hides a threat.
@@ -61,10 +57,9 @@ func remove(card: AreaMark) -> void:
 
 
 func arrange(soonest_first: Array[AreaMark]) -> void:
-	for index: int in soonest_first.size():
-		for mark: AreaMark in [soonest_first[index], _dashes[soonest_first[index]]]:
+	for card: AreaMark in soonest_first:
+		for mark: AreaMark in [card, _dashes[card]]:
 			mark.get_parent().move_child(mark, 0)
-			mark.ink.a = 1.0 if index < BOLD_THREATS else FAINT
 
 
 ## `view` is the part of the floor that is on screen.

@@ -1,19 +1,11 @@
 class_name EasierOffer
 extends RefCounted
-## When the easier mode is offered, and what it changes.
+## When the easier mode is offered.
 
 const LESSON := "easier"
 const EARLY_DEPTH := 2
 const EARLY_DEATHS := 2
 const RECENT_RUNS := 5
-
-
-class Changes:
-	## Percent less damage taken.
-	var spared: int
-	## Percent longer warnings.
-	var warning: int
-	var stats: Dictionary[String, int] = {}
 
 
 ## Whether the newest run in the book is the early death that calls for it.
@@ -32,21 +24,6 @@ static func is_due(book: RecordView.Book) -> bool:
 
 static func note_made() -> void:
 	Lessons.note_taught(LESSON)
-
-
-## No view carries these numbers, so they are read from the rules as the core holds them.
-static func changes_in(game: Game) -> Changes:
-	var rules: Dictionary = JSON.parse_string(game.probe_definition("rules", "game"))
-	var gentle: Dictionary = rules["gentle"]
-	var stats: Dictionary = gentle["stats"]
-	var changes := Changes.new()
-	changes.spared = gentle["spared"]
-	changes.warning = gentle["warning"]
-	for stat: String in stats:
-		var amount: int = stats[stat]
-		if amount != 0:
-			changes.stats[stat] = amount
-	return changes
 
 
 static func _is_early_death(record: RecordView.Record) -> bool:

@@ -10,11 +10,11 @@ func _ready() -> void:
 	(%No as Button).pressed.connect(dismiss)
 	(%Yes as Button).pressed.connect(_accept)
 	if Nodes.runs_alone(self):
-		show_changes(EasierOffer.changes_in(Game.sample()))
+		show_changes(Game.sample().easier_mode())
 
 
 ## Fills the sheet and opens it.
-func show_changes(changes: EasierOffer.Changes) -> void:
+func show_changes(changes: RunView.EasierMode) -> void:
 	var lines: PackedStringArray = [
 		tr("You take {percent}% less damage").format({"percent": changes.spared}),
 		tr("Warnings last {percent}% longer").format({"percent": changes.warning}),

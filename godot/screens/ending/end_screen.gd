@@ -74,14 +74,14 @@ func show_standing(terms: RecordView.Terms, honours: RecordView.Honours) -> void
 
 
 ## Raises the offer of the easier mode, if the player lingers.
-func offer_easier(changes: EasierOffer.Changes) -> void:
+func offer_easier(changes: RunView.EasierMode) -> void:
 	var wait := create_tween()
 	wait.tween_callback(_raise_easier.bind(changes)).set_delay(OFFER_SECONDS)
 	for moved_on: Signal in [left, repeated, replay_asked, cancelled]:
 		moved_on.connect(wait.kill)
 
 
-func _raise_easier(changes: EasierOffer.Changes) -> void:
+func _raise_easier(changes: RunView.EasierMode) -> void:
 	if Sheet.top() == null:
 		EasierOffer.note_made()
 		easier.show_changes(changes)

@@ -13,7 +13,7 @@ const SHIELD := preload("res://ui/icons/shield.png")
 const HEAT := preload("res://icons/status/burn.png")
 ## By the floor's glyph.
 const TERRAINS: Dictionary[String, String] = {"~": "water", "^": "embers", "%": "mire"}
-const FIXTURES := "><+="
+const FIXTURES := "><+=_"
 
 
 func vitals(status: HudView.Status) -> Array[Explanation.Line]:
@@ -49,10 +49,28 @@ func hero(class_id: String, ability: String) -> Array[Explanation.Line]:
 	)
 
 
-func shot(side: StageView.Faction) -> Array[Explanation.Line]:
-	if side == StageView.Faction.HERO:
-		return _one(STAR, tr("Your shot"), tr("It flies at your foes, and passes you by."))
-	return _one(SKULL, tr("A hostile shot"), tr("It strikes if it reaches you. Step out of its way."))
+func own_shot() -> Array[Explanation.Line]:
+	return _one(STAR, tr("Your shot"), tr("It flies at your foes, and passes you by."))
+
+
+func rising() -> Array[Explanation.Line]:
+	return _one(SKULL, tr("More are coming"), tr("A monster is about to rise here."))
+
+
+func threat(told: ForecastView.Threat) -> Array[Explanation.Line]:
+	var parts := {"damage": told.damage, "time": Words.seconds(told.seconds)}
+	var lines := PackedStringArray()
+	if told.damage > 0:
+		lines.append(tr("Deals {damage} damage.").format(parts))
+	if told.hits:
+		lines.append(tr("It hits you in {time}, unless you move.").format(parts))
+	else:
+		lines.append(tr("It does not hurt you where you stand."))
+	var cause := told.cause
+	var said := _one(Art.icon(cause.kind, cause.id), Words.name_of(cause.kind, cause.id), "\n".join(lines))
+	for status in told.statuses:
+		said += entry("status", status)
+	return said
 
 
 ## For one of `FIXTURES` or `TERRAINS`.
@@ -67,6 +85,10 @@ func ground(glyph: String) -> Array[Explanation.Line]:
 			return _one(GATE, gate, tr("Something on this floor opens it, or someone holds its key."))
 		"=":
 			return _one(LOCK, tr("Seal"), tr("It opens when the fight in this room is won."))
+		"_":
+			return _one(
+				LOCK, tr("A room that seals"), tr("Its doors shut behind you until its fight is won.")
+			)
 	return entry("terrain", TERRAINS[glyph])
 
 

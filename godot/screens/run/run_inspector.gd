@@ -26,13 +26,19 @@ func inspect_point(point: Vector2, status: HudView.Status) -> void:
 	if _hud.mark_at(point) != Hud.Mark.NONE:
 		inspect_hud(point, status)
 		return
-	var found := _picker.mover_at(point)
-	if found == null:
-		found = _picker.thing_at(point)
+	var found: RefCounted = _stage.tagged_threat_at(point)
+	for find: Callable in [_picker.mover_at, _picker.shape_at, _picker.thing_at]:
+		if found == null:
+			found = find.call(point)
 	if found is StageView.Figure:
 		_inspect_figure(found as StageView.Figure, point, status)
+	elif found is ForecastView.Threat:
+		_hud.explanation.explain(_words.threat(found as ForecastView.Threat), point)
+		read.emit("waiting")
 	elif found is StageView.Shot:
-		_hud.explanation.explain(_words.shot((found as StageView.Shot).side), point)
+		_inspect_shot(found as StageView.Shot, point)
+	elif found is StageView.Rising:
+		_hud.explanation.explain(_words.rising(), point)
 	elif found is StageView.Pickup:
 		_inspect_pickup(found as StageView.Pickup, point)
 	elif found is StageView.Prop:
@@ -57,8 +63,7 @@ func inspect_hud(point: Vector2, status: HudView.Status) -> void:
 			_sheets.inspect.show_omen(status.omen, status.is_sheltered)
 			read.emit("omen")
 		Hud.Mark.BOSS when status.boss != null:
-			_sheets.inspect.show_boss(status.boss)
-			read.emit("waiting")
+			_inspect_boss(status.boss)
 
 
 func inspect_map(status: HudView.Status) -> void:
@@ -84,12 +89,29 @@ func inspect_target(status: HudView.Status) -> void:
 func _inspect_figure(figure: StageView.Figure, point: Vector2, status: HudView.Status) -> void:
 	var crown := _stage.screen_position_of(figure.at + Vector2.UP * Art.body_rect(figure.id).size.y)
 	if figure.uid != Core.HERO:
-		_sheets.inspect.show_figure(figure)
+		_sheets.inspect.show_figure(figure, _game.damage_of(figure.uid))
 		read.emit("waiting")
 	elif point.y < crown.y and not status.statuses.is_empty():
 		_sheets.inspect.show_statuses(status.statuses)
 	else:
 		_explain_hero(point, status)
+
+
+func _inspect_boss(boss: HudView.Boss) -> void:
+	var damage: ForecastView.Damage = null
+	for figure in _stage.shown_frame().figures:
+		if figure.is_boss:
+			damage = _game.damage_of(figure.uid)
+	_sheets.inspect.show_boss(boss, damage)
+	read.emit("waiting")
+
+
+func _inspect_shot(shot: StageView.Shot, point: Vector2) -> void:
+	var lines := _words.own_shot()
+	for threat in _game.forecast():
+		if threat.kind == ForecastView.ThreatKind.SHOT and threat.uid == shot.uid:
+			lines = _words.threat(threat)
+	_hud.explanation.explain(lines, point)
 
 
 func _explain_hero(point: Vector2, status: HudView.Status) -> void:

@@ -21,6 +21,7 @@ var _status: HudView.Status
 var _commander: RunCommander
 var _inspector: RunInspector
 var _minimap: MinimapFeed
+var _walk: MapWalk
 var _is_autoplay := false
 ## Between floors, and after the end.
 var _is_held := true
@@ -45,6 +46,7 @@ func _ready() -> void:
 	_controls.stick.brushed.connect(_on_brushed)
 	_controls.explanation = hud.explanation
 	sheets.commanded.connect(_obey)
+	sheets.map.place_chosen.connect(_walk_to)
 	stage.ending_played.connect(ended.emit)
 	happened.connect(tutorial.hear)
 	Settings.current().changed.connect(_apply_settings)
@@ -65,6 +67,9 @@ func _process(delta: float) -> void:
 	_has_set_off = _has_set_off or _controls.wants_time()
 	if _controls.wants_time() or not _is_free():
 		hud.explanation.hide()
+	if _controls.wants_time() or _controls.is_touched():
+		_walk.stop()
+	clock.speed = MapWalk.CLOCK_SPEED if _walk.is_under_way else 1.0
 	var is_running := _wants_time()
 	if stage.stillness() <= 0.0:
 		clock.advance(delta, is_running)
@@ -91,7 +96,7 @@ func _notification(what: int) -> void:
 			_pause()
 		NOTIFICATION_APPLICATION_FOCUS_OUT, NOTIFICATION_WM_WINDOW_FOCUS_OUT:
 			# A world that already waits needs no sheet over it.
-			if (_controls.wants_time() or _flows()) and not _is_autoplay:
+			if (_controls.wants_time() or _flows() or _walk.is_under_way) and not _is_autoplay:
 				_pause()
 			_controls.clear()
 
@@ -110,6 +115,8 @@ func begin(game: Game, autoplay := "") -> void:
 	_inspector = RunInspector.new(game, stage, hud, sheets)
 	_inspector.read.connect(tutorial.learn)
 	_minimap = MinimapFeed.new(game, hud.minimap)
+	_walk = MapWalk.new(game)
+	_walk.halted.connect(hud.pad.show_refusal)
 	stage.show_run(game)
 	_is_held = false
 	_read_status()
@@ -143,15 +150,25 @@ func _is_free() -> bool:
 
 
 func _wants_time() -> bool:
-	return _is_free() and (_is_autoplay or _commander.is_acting or _flows() or _controls.wants_time())
+	var goes_by_itself := _is_autoplay or _commander.is_acting or _walk.is_under_way or _flows()
+	return _is_free() and (goes_by_itself or _controls.wants_time())
 
 
 func _tick() -> void:
 	hud.title_card.hasten()
 	if _is_autoplay:
 		_obey(_game.bot_choice())
+	elif _walk.is_under_way:
+		var tilt := _walk.next_tilt()
+		if _walk.is_under_way:
+			_commander.step(tilt)
 	else:
 		_commander.step(_controls.tilt())
+
+
+func _walk_to(cell: Vector2i) -> void:
+	tutorial.learn("map")
+	_walk.set_out(cell)
 
 
 func _obey(command: RunCommand) -> void:
@@ -168,6 +185,7 @@ func _on_refused(refusal: CommandView.Refusal) -> void:
 
 
 func _descend(command: RunCommand) -> void:
+	_walk.stop()
 	_is_held = true
 	_fader.cover()
 	_fader.settled.connect(_arrive.bind(command), CONNECT_ONE_SHOT | CONNECT_DEFERRED)
@@ -193,6 +211,7 @@ func _show(events: Array[RunEvent]) -> void:
 		_notices.tell(event, _status)
 		match event.type:
 			RunEvent.Type.STAIRS_REACHED when _status.can_descend and not _is_autoplay:
+				_walk.stop()
 				sheets.expect()
 			RunEvent.Type.TOOK:
 				_prompt.note_loot((event as RunEvent.Took).loot, _status.tick)
@@ -232,6 +251,7 @@ func _open_bag(selected_tag: int) -> void:
 
 
 func _pause() -> void:
+	_walk.stop()
 	_controls.clear()
 	if _is_free():
 		sheets.pause.open()
@@ -241,6 +261,7 @@ func _on_asked(action: StringName) -> void:
 	if not _is_free():
 		return
 	hud.explanation.hide()
+	_walk.stop()
 	match action:
 		&"run_ability":
 			_obey(RunCommand.Ability.new())

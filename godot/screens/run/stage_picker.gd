@@ -32,9 +32,24 @@ func mover_at(point: Vector2) -> RefCounted:
 	return _nearest(gaps)
 
 
-## The nearest pickup or prop, or null.
+## The soonest threat whose shape covers the point, or null.
+func shape_at(point: Vector2) -> ForecastView.Threat:
+	for threat in _game.forecast():
+		if threat.kind != ForecastView.ThreatKind.SHAPE:
+			continue
+		var mask := _game.strike_mask(threat.uid)
+		var pixel := Vector2i(_stage.world_position_of(point).floor()) - mask.corner
+		var is_within := Rect2i(Vector2i.ZERO, mask.size).has_point(pixel)
+		if is_within and mask.pixels[(pixel.y * mask.size.x + pixel.x) * 2] > 0:
+			return threat
+	return null
+
+
+## The nearest pickup, prop or mark of a wave, or null.
 func thing_at(point: Vector2) -> RefCounted:
 	var gaps: Dictionary[RefCounted, float] = {}
+	for rising in _stage.shown_frame().risings:
+		gaps[rising] = _gap(point, rising.at)
 	for prop in _game.props():
 		gaps[prop] = _gap(point, FloorGrid.centre_of(prop.cell))
 	for pickup in _stage.shown_frame().pickups:

@@ -7,19 +7,29 @@ const LESSONS: Dictionary[String, String] = {
 	"stick": "Drag anywhere to walk.",  # gettext
 	"flask": "You are badly hurt. Tap the flask to heal.",  # gettext
 	"telegraph": "A blow lands when its shape fills. Step out of it.",  # gettext
-	"waiting": "The deep waits while your thumb is up. Tap a foe or a trap to read it.",  # gettext
-	"omen": "This floor has an omen, which bends its rules. Tap it to read it.",  # gettext
 	"strike": "Strikes are automatic. Rest your thumb with a foe in reach.",  # gettext
+	"waiting": "The deep waits while your thumb is up. Tap anything to read it.",  # gettext
+	"seal": "The marked doorway ahead will shut behind you until its fight is won.",  # gettext
+	"omen": "This floor has an omen, which bends its rules. Tap it to read it.",  # gettext
 	"ability": "Tap your ability. Striking recharges it.",  # gettext
 	"bag": "You found something. Tap the bag to look at it.",  # gettext
+	"map": "The stairs are far behind. Open the map, and tap a place to walk there.",  # gettext
 }
+## Each waits until that one is learnt, and for a fight in which nothing else has been said.
+const FOLLOWS: Dictionary[String, String] = {"waiting": "strike", "ability": "strike"}
+## In cells.
+const NEAR_THRESHOLD := 6.0
+const FAR_STAIRS := 18.0
 ## In place of `strike`, under an omen that punishes standing still.
 const RESTLESS_STRIKE := "Strikes are automatic. Keep moving: this omen punishes rest."  # gettext
 ## These cannot wait for another to be read, which then comes again.
 const URGENT: Array[String] = ["flask", "telegraph"]
 ## The event that shows a lesson to have been learnt.
 const PROOFS: Dictionary[RunEvent.Type, String] = {
-	RunEvent.Type.DRANK: "flask", RunEvent.Type.ABILITY_USED: "ability", RunEvent.Type.DODGED: "telegraph"
+	RunEvent.Type.SEALED: "seal",
+	RunEvent.Type.DRANK: "flask",
+	RunEvent.Type.ABILITY_USED: "ability",
+	RunEvent.Type.DODGED: "telegraph"
 }
 ## A prompt goes when it has been up for this long and the world has moved on by `STAY_TICKS`.
 const READING_SECONDS := 4.5
@@ -42,6 +52,8 @@ var _began: HudView.Status
 ## Where the hero was first seen.
 var _start := Vector2.INF
 var _was_told_to_strike := false
+## A prompt has been shown since no foe was last awake.
+var _has_spoken_in_fight := false
 
 
 ## Whether `observe` has any use for a frame, which is costly to make.
@@ -81,6 +93,7 @@ func advance(delta: float, is_waiting: bool) -> void:
 	_seconds += delta
 	if _frame == null:
 		return
+	_has_spoken_in_fight = _has_spoken_in_fight and _frame.figures.any(_is_awake_foe)
 	if lesson and _is_done():
 		learn(lesson)
 	for next in LESSONS:
@@ -99,18 +112,31 @@ func _is_over(which: String) -> bool:
 
 
 func _is_due(which: String, is_waiting: bool) -> bool:
-	var has_foe := _frame.has_target
+	if which in FOLLOWS and (_has_spoken_in_fight or not _is_over(FOLLOWS[which])):
+		return false
+	var is_fighting := _frame.has_target and _frame.figures.any(_is_awake_foe)
+	var is_calm := not _frame.figures.any(_is_awake_foe) and _frame.risings.is_empty()
 	var needs := {
 		"stick": true,
 		"flask": _status.flask > 0 and _status.health <= _status.full_health * LOW_HEALTH,
 		"telegraph": _threat() != null,
-		"waiting": is_waiting,
+		"strike": is_fighting,
+		"waiting": is_waiting and _frame.has_target,
+		"seal": is_calm and _status.has_threshold and _cells_to(_status.threshold) <= NEAR_THRESHOLD,
 		"omen": is_waiting and not _status.omen.is_empty() and not _status.is_sheltered,
-		"strike": has_foe,
-		"ability": has_foe and _status.charge >= 1.0,
-		"bag": hud.pad.bag.marked and not has_foe,
+		"ability": is_fighting and _status.charge >= 1.0,
+		"bag": is_calm and hud.pad.bag.marked,
+		"map": is_calm and _status.has_stairs and _cells_to(_status.stairs) >= FAR_STAIRS,
 	}
 	return needs[which]
+
+
+func _is_awake_foe(figure: StageView.Figure) -> bool:
+	return figure.side == StageView.Faction.MONSTER and figure.doing != StageView.Doing.ASLEEP
+
+
+func _cells_to(cell: Vector2i) -> float:
+	return cell.distance_to(_status.cell)
 
 
 func _is_done() -> bool:
@@ -121,6 +147,7 @@ func _show(next: String) -> void:
 	lesson = next
 	_seconds = 0.0
 	_began = _status
+	_has_spoken_in_fight = _has_spoken_in_fight or not next.is_empty()
 	_was_told_to_strike = _was_told_to_strike or next == "strike"
 	var button := _button()
 	var text: String = (
@@ -130,7 +157,9 @@ func _show(next: String) -> void:
 
 
 func _button() -> ThumbButton:
-	return {"flask": hud.pad.flask, "ability": hud.pad.ability, "bag": hud.pad.bag}.get(lesson)
+	return {"flask": hud.pad.flask, "ability": hud.pad.ability, "bag": hud.pad.bag, "map": hud.pad.map}.get(
+		lesson
+	)
 
 
 func _threat() -> StageView.Strike:
@@ -144,13 +173,13 @@ func _target() -> Rect2:
 	match lesson:
 		"stick":
 			return hud.pad.ghost_stick.get_global_rect()
-		"waiting":
-			return _figure_rect(stage.hero_screen_position())
+		"seal":
+			return _figure_rect(stage.screen_position_of(FloorGrid.centre_of(_began.threshold)))
 		"omen":
 			return hud.omen_rect()
 		"telegraph":
 			return Rect2() if _threat() == null else stage.screen_rect_of_strike(_threat().uid)
-		"strike":
+		"strike", "waiting":
 			return _foe_rect()
 	return _button().get_global_rect()
 

@@ -302,7 +302,7 @@ func _replay() -> void:
 
 func _easier() -> void:
 	_open("screens/ending/end_screen").show_ending(_longest_content().death())
-	screen.easier.show_changes(EasierOffer.changes_in(_newcomer))
+	screen.easier.show_changes(_newcomer.easier_mode())
 
 
 func _victory(world: String) -> void:

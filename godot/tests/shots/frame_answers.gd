@@ -50,7 +50,10 @@ static func _is_covered(game: Game, frame: StageView.Frame, point: Vector2) -> b
 	for strike: StageView.Strike in _threats(frame.strikes):
 		var mask := game.strike_mask(strike.uid)
 		var pixel := Vector2i(point.floor()) - mask.corner
-		if Rect2i(Vector2i.ZERO, mask.size).has_point(pixel) and mask.pixels[(pixel.y * mask.size.x + pixel.x) * 2]:
+		if (
+			Rect2i(Vector2i.ZERO, mask.size).has_point(pixel)
+			and mask.pixels[(pixel.y * mask.size.x + pixel.x) * 2]
+		):
 			return true
 	return _threats(frame.zones).any(func(zone): return point.distance_to(zone.at) <= zone.radius)
 
@@ -86,7 +89,8 @@ static func _is_shot(game: Game, frame: StageView.Frame) -> bool:
 		var events := game.step(Vector2.ZERO)
 		var after := game.frame().shots.map(func(shot): return shot.uid)
 		var feet := frame.figures[0].at
-		var has_hit := func(shot): return shot.uid not in after and shot.at.distance_to(feet) < 2.0 * SHOT_REACH
+		var has_hit := func(shot):
+			return shot.uid not in after and shot.at.distance_to(feet) < 2.0 * SHOT_REACH
 		if events.any(is_hero_hurt) and before.any(has_hit):
 			return true
 	return false

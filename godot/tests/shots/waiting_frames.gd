@@ -1,5 +1,5 @@
 extends SceneTree
-## Pictures fights while the world waits, for a reader who sees nothing else, and writes the true answers apart.
+## Pictures waiting fights for a reader who sees nothing else, and writes the true answers apart.
 ## After `--`: `FOLDER SEED`.
 
 const Screenshotter := preload("res://tests/shots/screenshotter.gd")

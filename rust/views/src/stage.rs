@@ -11,7 +11,7 @@ use hollowdeep_core::{
 use crate::{
     item::Rarity,
     mirror,
-    wire::{CellRect, Point, Wire, pixels},
+    wire::{Point, Wire, pixels},
 };
 
 mirror!(Faction of Side {
@@ -232,6 +232,13 @@ pub struct Rising {
     pub rises: u32,
 }
 
+/// In cells, without its walls.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
+pub struct Room {
+    pub corner: Cell,
+    pub size: Cell,
+}
+
 /// All that moves, as of the last tick.
 #[derive(Debug, Clone, PartialEq, Wire)]
 pub struct Frame {
@@ -254,7 +261,7 @@ pub struct Frame {
     pub pickups: Vec<Pickup>,
     pub risings: Vec<Rising>,
     /// The room that the hero is fighting in.
-    pub ring: Option<CellRect>,
+    pub room: Option<Room>,
 }
 
 impl Frame {
@@ -303,10 +310,10 @@ impl Frame {
                 .risings()
                 .map(|(uid, at, rises)| Rising { uid: uid.0, at: Point::at(at), rises })
                 .collect(),
-            ring: view
+            room: view
                 .room()
                 .filter(|_| !view.is_calm())
-                .map(|room| CellRect([room.corner.col, room.corner.row, room.cols, room.rows])),
+                .map(|room| Room { corner: room.corner, size: Cell::new(room.cols, room.rows) }),
         }
     }
 }

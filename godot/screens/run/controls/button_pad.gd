@@ -17,6 +17,7 @@ var _refusal_fade: Tween
 @onready var flask: ThumbButton = %Flask
 @onready var quick: ThumbButton = %Quick
 @onready var bag: ThumbButton = %Bag
+@onready var map: ThumbButton = %Map
 @onready var prompt: ThumbButton = %Prompt
 @onready var feed: LootFeed = %Feed
 @onready var tip: Tip = %Tip

@@ -7,6 +7,8 @@ signal asked(action: StringName)
 
 ## A touch this near a button is a miss, and does not become a stick.
 const DEAD_MARGIN := 12.0
+## Longer than any frame.
+const TOUCH_SECONDS := 0.15
 const KEY_ACTIONS: Array[StringName] = [
 	&"run_ability",
 	&"run_flask",
@@ -32,6 +34,7 @@ var listening := false:
 ## Since a finger last landed, heard or not.
 var seconds_since_touch := INF
 
+var _seconds_listening := 0.0
 var _held: Dictionary[int, ThumbButton] = {}
 ## Keys that were down in a sheet must come up before they steer.
 var _keys_are_stale := true
@@ -39,6 +42,7 @@ var _keys_are_stale := true
 
 func _process(delta: float) -> void:
 	seconds_since_touch += delta
+	_seconds_listening = _seconds_listening + delta if listening else 0.0
 	if listening and _keys_are_stale:
 		_keys_are_stale = _any_key_is_down()
 
@@ -74,6 +78,11 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func wants_time() -> bool:
 	return stick.is_engaged() or (not _keys_are_stale and _any_key_is_down())
+
+
+## Whether a finger has just landed, other than on a sheet.
+func is_touched() -> bool:
+	return listening and seconds_since_touch < minf(_seconds_listening, TOUCH_SECONDS)
 
 
 func tilt() -> Vector2:

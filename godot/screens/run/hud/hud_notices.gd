@@ -29,6 +29,8 @@ func tell(event: RunEvent, status: HudView.Status) -> void:
 			_tell_material(stack.material, stack.count)
 		RunEvent.Type.REFILLED:
 			_feed.post(tr("Flask refilled"), FLASK)
+		RunEvent.Type.PROP_REFUSED:
+			_tell_refusal(event as RunEvent.PropRefused)
 		RunEvent.Type.SEALED when status.arena.is_empty():
 			# A toast would cover the foes that have just risen.
 			_feed.post(tr("The doors seal"), LOCK)
@@ -48,6 +50,13 @@ func tell(event: RunEvent, status: HudView.Status) -> void:
 			_toast.post(
 				Words.name_of("blessing", id), Art.icon("blessing", id), Words.rule_of("blessing", id)
 			)
+
+
+func _tell_refusal(event: RunEvent.PropRefused) -> void:
+	var why := Words.rule_of("prop", event.prop)
+	if event.is_flask_full:
+		why = tr("Your flask is full. Come back when you have drunk from it.")
+	_toast.post(Words.name_of("prop", event.prop), FLASK if event.is_flask_full else STAR, why)
 
 
 func _tell_loot(loot: EventView.Loot) -> void:

@@ -7,6 +7,7 @@ const STAIRS := preload("res://ui/map/stairs_mark.png")
 const PROP := preload("res://ui/map/prop_mark.png")
 const CLOSE_SCALE := 2
 const LARGEST_SCALE := 6
+const SNAP := 10.0
 
 ## Fits all that is known, instead of following the hero.
 @export var whole := false
@@ -51,8 +52,26 @@ func show_map(map: HudView.Map) -> void:
 	queue_redraw()
 
 
+## The cell at a point of this control. A thumb is wider than a cell, so a mark that is near wins.
+func cell_at(point: Vector2) -> Vector2i:
+	var marks := _map.props.duplicate()
+	if _map.has_stairs:
+		marks.append(_map.stairs)
+	var cell := Vector2i((_cells.transform.affine_inverse() * point).floor())
+	var least := SNAP
+	for mark: Vector2i in marks:
+		if point.distance_to(point_of(mark)) <= least:
+			least = point.distance_to(point_of(mark))
+			cell = mark
+	return cell
+
+
+func point_of(cell: Vector2i) -> Vector2:
+	return _cells.transform * (Vector2(cell) + Vector2(0.5, 0.5))
+
+
 func _draw_mark(mark: Texture2D, cell: Vector2i, kept_in_view := false) -> void:
-	var corner := _cells.transform * (Vector2(cell) + Vector2(0.5, 0.5)) - mark.get_size() / 2.0
+	var corner := point_of(cell) - mark.get_size() / 2.0
 	if kept_in_view:
 		corner = corner.clamp(Vector2.ZERO, size - mark.get_size())
 	draw_texture(mark, corner.floor())

@@ -1,14 +1,25 @@
 class_name MapSheet
 extends Sheet
-## The whole known floor, with its omen.
+## The whole known floor, with its omen. A tap on it asks for a walk there.
+
+signal place_chosen(cell: Vector2i)
 
 const ROOM_ACROSS := 200.0
 ## The share of the screen's height that the map may take.
 const ROOM_DOWN := 0.55
 const LEAST_HEIGHT := 96.0
 
+var _stairs: Vector2i
+var _touched_at: Vector2
+
 @onready var _floor_map: FloorMap = %FloorMap
 @onready var _omen: Label = %Omen
+
+
+func _ready() -> void:
+	(%Ground as Button).gui_input.connect(_note_touch)
+	(%Ground as Button).pressed.connect(func() -> void: _choose(_floor_map.cell_at(_touched_at)))
+	(%ToStairs as Button).pressed.connect(func() -> void: _choose(_stairs))
 
 
 ## Fills the sheet and opens it.
@@ -21,8 +32,20 @@ func show_map(map: HudView.Map, status: HudView.Status) -> void:
 	var zoom := FloorMap.zoom_to_fit(map, Vector2(ROOM_ACROSS, size.y * ROOM_DOWN))
 	_floor_map.custom_minimum_size.y = maxf(map.known.size.y * zoom, LEAST_HEIGHT)
 	_floor_map.show_map(map)
+	_stairs = map.stairs
+	(%ToStairs as Control).visible = map.has_stairs
 	_omen.visible = not status.omen.is_empty()
 	if _omen.visible:
 		var omen := {"name": Words.name_of("omen", status.omen), "rule": Words.rule_of("omen", status.omen)}
 		_omen.text = tr("{name}: {rule}").format(omen)
 	open()
+
+
+func _note_touch(event: InputEvent) -> void:
+	if event is InputEventMouseButton:
+		_touched_at = (event as InputEventMouseButton).position
+
+
+func _choose(cell: Vector2i) -> void:
+	close()
+	place_chosen.emit(cell)

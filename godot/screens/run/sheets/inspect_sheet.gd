@@ -16,9 +16,10 @@ func show_entry(kind: String, id: String) -> void:
 
 
 ## Opens on a monster or an ally as it stands.
-func show_figure(figure: StageView.Figure) -> void:
+func show_figure(figure: StageView.Figure, damage: ForecastView.Damage = null) -> void:
 	_fill_entry("monster", figure.id)
 	_show_health(figure.health, figure.full_health)
+	_show_damage(damage)
 	if not figure.elite.is_empty():
 		_add_extra().show_entry("elite", figure.elite)
 	if figure.has_key:
@@ -29,9 +30,10 @@ func show_figure(figure: StageView.Figure) -> void:
 
 
 ## Opens on a boss as its plate shows it, in sight or not.
-func show_boss(boss: HudView.Boss) -> void:
+func show_boss(boss: HudView.Boss, damage: ForecastView.Damage = null) -> void:
 	_fill_entry("monster", boss.id)
 	_show_health(boss.health, boss.full_health)
+	_show_damage(damage)
 	_open_on(%Entry)
 
 
@@ -73,6 +75,15 @@ func _show_health(health: int, full_health: int) -> void:
 	Nodes.write(%Health, tr("{health} of {full_health} health").format(parts))
 	(%Gauge as Control).show()
 	(%Bar as ProgressBar).ratio = float(health) / full_health
+
+
+func _show_damage(damage: ForecastView.Damage) -> void:
+	if damage == null:
+		return
+	var line := tr("On this floor a blow takes {least} to {most} of your health.")
+	if damage.least == damage.most:
+		line = tr("On this floor a blow takes {most} of your health.")
+	_add_extra().show_text(MarkWords.HEART, "", line.format({"least": damage.least, "most": damage.most}))
 
 
 func _add_extra() -> EntryRow:

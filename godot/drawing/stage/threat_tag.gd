@@ -1,0 +1,60 @@
+class_name ThreatTag
+extends RefCounted
+## A small plate that says for how much a threat hits, and how soon.
+
+const HEIGHT: float = 11.0
+const PADDING: float = 2.0
+const GAP: float = 3.0
+
+var threat: ForecastView.Threat
+## The point that it is about.
+var anchor: Vector2
+var room: Rect2
+## The hero stands in its threat.
+var is_urgent: bool
+
+var _white: Texture2D
+## Of the first status, for a threat that deals no damage itself.
+var _icon: Texture2D
+var _damage := TextLine.new()
+var _time := TextLine.new()
+
+
+func _init(told: ForecastView.Threat, about: Vector2, preloader: ArtPreloader) -> void:
+	threat = told
+	anchor = about
+	is_urgent = threat.hits and threat.kind != ForecastView.ThreatKind.BITE
+	_white = preloader.atlas.white
+	var theme: Theme = ThemeDB.get_project_theme()
+	if threat.damage > 0:
+		_damage.add_string(
+			"-%d" % threat.damage, theme.get_font(&"font", &"DamageLabel"), theme.default_font_size
+		)
+	elif not threat.statuses.is_empty():
+		_icon = preloader.icon("status", threat.statuses[0])
+	if threat.kind in [ForecastView.ThreatKind.SHAPE, ForecastView.ThreatKind.SHOT]:
+		_time.add_string(Words.seconds(threat.seconds), theme.default_font, theme.default_font_size)
+	var width: float = _head_width() + _time.get_size().x
+	var has_both: bool = _head_width() > 0.0 and _time.get_size().x > 0.0
+	room.size = Vector2(ceilf(width + (GAP if has_both else 0.0)) + 2.0 * PADDING, HEIGHT)
+
+
+func draw_plate(canvas: CanvasItem) -> void:
+	canvas.draw_texture_rect(_white, room.grow(1.0), false, Palette.BONE if is_urgent else Palette.SLATE)
+	canvas.draw_texture_rect(_white, room, false, Palette.DANGER if is_urgent else Palette.INK)
+	if _icon != null:
+		canvas.draw_texture(
+			_icon, room.position + Vector2(PADDING, floorf((HEIGHT - _icon.get_height()) / 2.0))
+		)
+
+
+func draw_words(canvas: CanvasItem) -> void:
+	var baseline: float = room.end.y - PADDING
+	var damage_at := Vector2(room.position.x + PADDING, baseline - _damage.get_line_ascent())
+	var time_at := Vector2(room.end.x - PADDING - _time.get_size().x, baseline - _time.get_line_ascent())
+	_damage.draw(canvas.get_canvas_item(), damage_at, Palette.BONE)
+	_time.draw(canvas.get_canvas_item(), time_at.round(), Palette.INK if is_urgent else Palette.ASH)
+
+
+func _head_width() -> float:
+	return _damage.get_size().x if _icon == null else float(_icon.get_width())
