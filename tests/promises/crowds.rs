@@ -22,7 +22,7 @@ fn beset(closing: u8) -> Play {
     let fixture = Fixture::new(HALL)
         .edit("crowd = { ", &crowd)
         .edit("range = 12\non_hit = [{ damage = 4 }]", "range = 22");
-    let mut play = fixture.room("hall", [1, 1], [13, 9]).class("pilgrim").start();
+    let mut play = fixture.room("hall", [1, 1], [13, 9]).start();
     play.wait(200);
     play
 }
@@ -87,7 +87,10 @@ fn a_wave_is_marked_where_it_will_rise_and_cannot_be_touched_before(#[values("ri
     play.walk_to(11, 2).until(|state| state.codex.kills() == 1);
     let marks: Vec<_> = play.run.view().risings().collect();
     let [(uid, at, rises)] = marks[..] else { panic!("{marks:?}") };
-    assert_eq!((at, rises), (Cell::new(16, 1).centre(), play.state().tick + 30));
+    assert_eq!(
+        (at, rises),
+        (Cell::new(16, 1).centre(), ticks!(play, Event::WaveCalled).last().unwrap() + 30)
+    );
     assert_eq!(play.run.view().figures().count(), 1);
     assert_eq!(ticks!(play, Event::RoomCleared | Event::Unsealed), [0; 0]);
     play.until(|state| state.tick == rises);

@@ -5,14 +5,14 @@ use hollowdeep_core::{content::Status, run::*};
 use hollowdeep_tests::{fixture::Fixture, game, play::*, ticks};
 use rstest::rstest;
 
-const CIRCLE: &str = "shape = { circle = 12 }\nat = 'target'\non_hit = [{ damage = 10 }]";
+const CIRCLE: &str = "shape = { circle = 12 }\nat = 'target'\non_hit = [{ damage = 5 }]";
 const CHARGE: &str =
-    "shape = { line = { length = 100, width = 12 } }\ncharge = true\non_hit = [{ damage = 10 }]";
-const BITE: &str = "on_hit = [{ damage = 5 }, { damage = 5 }]";
+    "shape = { line = { length = 100, width = 12 } }\ncharge = true\non_hit = [{ damage = 5 }]";
+const BITE: &str = "on_hit = [{ damage = 5 }]";
 const SHOT: &str = "then = [{ shoot = { shot = 'dart' } }]
-    [shot.dart]\nspeed = 90\nradius = 3\nrange = 100\non_hit = [{ damage = 10 }]";
+    [shot.dart]\nspeed = 90\nradius = 3\nrange = 100\non_hit = [{ damage = 5 }]";
 
-/// On a floor of one and a half times the damage, against a fifth of armour: 10 points take 12.
+/// On a floor of one and a half times the damage, against a fifth of armour: 5 points take 6.
 fn threatened(attack: &str) -> Play {
     let toml = format!(
         "[monster.subject]\nhealth = 1000\nradius = 6\ngait = 'rooted'\nattacks = ['blow']
@@ -33,18 +33,18 @@ fn threatened(attack: &str) -> Play {
 fn a_hero_who_stands_is_hit_when_and_for_what_it_said(#[values(CIRCLE, CHARGE, BITE, SHOT)] attack: &str) {
     let mut play = threatened(attack);
     let ([told], now) = (&play.run.view().forecast()[..], play.state().tick) else { panic!() };
-    assert_eq!((told.hits, told.injury.damage, told.source.actor), (true, 12, Some(play.foe(0).uid)));
-    assert_eq!(play.run.view().damage_of(play.foe(0).uid), Some(12..=12));
+    assert_eq!((told.hits, told.injury.damage, told.source.actor), (true, 6, Some(play.foe(0).uid)));
+    assert_eq!(play.run.view().damage_of(play.foe(0).uid), Some(6..=6));
     let hit_at = ticks!(play.wait(60), Event::Hurt { .. })[0];
     assert!(hit_at.abs_diff(now + told.ticks) <= u32::from(attack == CHARGE), "{hit_at}, {now}: {told:?}");
-    assert_eq!(play.hurts(Uid::HERO).iter().sum::<i32>(), 12);
+    assert_eq!(play.hurts(Uid::HERO).iter().sum::<i32>(), 6);
 }
 
 #[rstest]
 fn one_who_has_stepped_clear_is_told_so(#[values(CIRCLE, CHARGE, BITE, SHOT)] attack: &str) {
     let mut play = threatened(attack);
     let told = play.hold(if attack == BITE { EAST } else { NORTH }, 10).run.view().forecast();
-    assert_eq!((told.len(), told[0].hits, told[0].injury.damage), (1, false, 12));
+    assert_eq!((told.len(), told[0].hits, told[0].injury.damage), (1, false, 6));
     assert_eq!(play.wait(60).hurts(Uid::HERO), [0; 0]);
 }
 

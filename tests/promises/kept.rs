@@ -4,18 +4,16 @@
 use std::{fs, path::Path, sync::Arc};
 
 use hollowdeep_bots::{Bot, LONGEST_RUN, ScriptedBot};
-use hollowdeep_content::ContentSource;
 use hollowdeep_core::{
     codec,
     content::{Content, Key},
     haven::{Entitlement, Profile},
-    run::Ending,
 };
 use hollowdeep_save::*;
 use hollowdeep_tests::{
     game,
     kept::{self, EXPORT, LAYOUT, RECORDING, SAVES, describe::Description, layout::RENEW, layout_text},
-    layout, root,
+    layout,
 };
 use rstest::rstest;
 use serde_reflection::Registry;
@@ -257,33 +255,19 @@ fn a_kept_recording_is_read_whole_and_is_the_run_that_its_history_names() {
     }
 }
 
-/// The goldens' frozen content is what format 1's files were played under. When new goldens change what those
-/// runs did, this fails, and what becomes of players' old runs must be decided and stated here.
+/// Format 1's runs were played under rules version 2. They are watched as films, and a suspended one goes on from
+/// its stored state, on the floor that it was on.
 #[test]
-fn the_runs_of_format_1_replay_whole_and_their_players_are_told_of_no_update() {
-    let content = &Arc::new(ContentSource::Folder(root().join("tests/goldens/content")).load().unwrap());
-    let (rules, of_format_1) = (Rulebook::new(content.clone()), |name| in_every_format(name).next().unwrap());
-    let won = of_format_1(RECORDING);
-    let replayed = replay(&rules, &won.bytes).unwrap();
-    assert_eq!(replayed.ending(), Some(Ending::Won));
-    let mut as_replayed = Recording::from_file(&won.bytes).unwrap();
-    as_replayed.state = replayed.state().clone();
-    won.assert_stores(Description::of_recording(&as_replayed));
-
-    for kept in SAVES[1..].iter().copied().map(of_format_1) {
+fn the_runs_of_format_1_are_of_other_rules_and_their_players_are_told_of_the_update() {
+    let (rules, of_format_1) = (Rulebook::new(game().clone()), |name| in_every_format(name).next().unwrap());
+    assert_eq!(replay(&rules, &of_format_1(RECORDING).bytes).unwrap_err(), ReplayError::OtherRules);
+    for kept in ["mid-floor.save", "mid-boss.save", "choice-open.save", "late.save"].map(of_format_1) {
         let (home, stored) = (tempfile::tempdir().unwrap(), kept.sections().1.unwrap().recording);
-        let (game, is_updated) = kept.open_whole(content, home.path());
-        assert!(
-            !is_updated && stored.journal.commands().eq(game.recording().unwrap().journal.commands()),
-            "{}",
-            kept.name
-        );
-        kept.assert_stores(Description::of_game(&game));
-        let recording = game.recording().unwrap();
-        assert!(matches!(recording.origin, RecordingOrigin::Start(_)), "{}", kept.name);
-        for file in [&kept.bytes, &recording.to_file()] {
-            assert_eq!(replay(&rules, file).map(|run| run.hash()), Ok(stored.hash), "{}", kept.name);
-        }
+        let (game, is_updated) = kept.open_whole(game(), home.path());
+        let run = game.run().unwrap();
+        assert!(is_updated && run.state().floor.grid == stored.state.floor.grid, "{}", kept.name);
+        let proof = game.recording().unwrap().to_file();
+        assert_eq!(replay(&rules, &proof).map(|run| run.hash()), Ok(run.hash()), "{}", kept.name);
     }
 }
 

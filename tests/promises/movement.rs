@@ -95,7 +95,9 @@ fn walls_hide_and_the_map_remembers() {
     assert_eq!((view.figures().count(), view.stairs()), (2, Some(Cell::new(5, 3))));
     let view = play.walk_to(4, 3).walk_to(2, 3).walk_to(1, 1).run.view();
     assert!(view.knows(lair) && view.stairs().is_some());
-    assert_eq!(view.figures().count(), 1);
+    assert_eq!(view.figures().count(), 2, "one that hunts is not lost round a corner");
+    play.tamper(|state| state.actors[1].doing = Doing::Asleep);
+    assert_eq!(play.run.view().figures().count(), 1);
 }
 
 #[test]

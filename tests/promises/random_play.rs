@@ -92,7 +92,10 @@ pub fn in_range(run: &Run) -> Result<(), &'static str> {
         ((view.body().health == 0) == matches!(state.ending, Some(Ending::Died(_))), "dead, yet playing"),
         ((0..=full).contains(&charge) && (0..100).contains(&hero.heat), "a gauge is out of range"),
         (hero.experience >= 0 && hero.wound_up >= 0 && hero.recovery >= 0, "a count is negative"),
-        (hero.bag.len() <= game().rules().bag.0.into() && hero.worn[0].is_some(), "the bag or hand is wrong"),
+        (
+            hero.stacks(game().rules()).count() <= game().rules().bag.0.into() && hero.worn[0].is_some(),
+            "the bag or hand is wrong",
+        ),
     ];
     checks.into_iter().find(|check| !check.0).map_or(Ok(()), |check| Err(check.1))
 }
@@ -109,7 +112,8 @@ pub fn way_on(state: &State) -> Result<(), &'static str> {
     };
     let inside = from_hero(grid.mask(|row| !row.solid));
     let mut holders = state.actors.iter().filter(|actor| actor.monster.is_some_and(|m| m.room == Some(room)));
-    let is_fair = holders.clone().any(Actor::can_be_hit) && holders.all(|actor| inside.has(actor.cell));
+    let will_fight = |actor: &Actor| actor.can_be_hit() || matches!(actor.doing, Doing::Coming { .. });
+    let is_fair = holders.clone().any(will_fight) && holders.all(|actor| inside.has(actor.cell));
     if is_fair { Ok(()) } else { Err("a seal is held by something out of reach") }
 }
 
@@ -147,7 +151,7 @@ fn play_floor(run: &mut Run, monkey: &mut Monkey, sightings: &mut Sightings) -> 
         if stood != (run.view().body().cell, run.view().ground_revision(), run.state().actors.len()) {
             way_on(run.state())?;
         }
-        mark("full bags", run.view().hero().bag.len() == usize::from(game().rules().bag.0));
+        mark("full bags", run.view().hero().free_places(game().rules()) == 0);
         mark("swaps", matches!(command, Command::Swap(_)));
         mark("charms", matches!(command, Command::Charm(_)));
         for event in run.events() {

@@ -35,7 +35,8 @@ fn it_goes_round_walls_traps_and_embers() {
 #[case::a_hidden_door('?', Halt::NoWay, 3)]
 #[case::nothing('.', Halt::Arrived, 9)]
 fn it_stops_short_of_what_it_cannot_safely_pass(#[case] glyph: char, #[case] halt: Halt, #[case] col: i32) {
-    let mut play = mapped(Fixture::new(&format!("############ #<..{glyph}.....># ############")));
+    let mut play =
+        mapped(Fixture::new(&format!("############ #<..{glyph}......# #>########## ############")));
     assert_eq!((walk(&mut play, 9, 1), play.body().cell.col), (halt, col));
 }
 

@@ -17,7 +17,7 @@ uniform float lift = 0.0;
 const vec3 VOID = vec3(11.0, 10.0, 18.0) / 255.0;
 const vec3 LUMA = vec3(0.3, 0.55, 0.15);
 const vec3 HUSH_TINT = vec3(0.74, 0.84, 1.06);
-const float HUSH_DIMS = 0.22;
+const float HUSH_DIMS = 0.16;
 const float BANDS = 5.0;
 // The palette's brightest colours (flame, fungus, danger) shine by themselves.
 const float SHINES_FROM = 0.77;

@@ -6,16 +6,16 @@ const NONE := Color(0.0, 0.0, 0.0, 0.0)
 ## As many as the shader has room for.
 const MOST_INKS: int = 16
 
-static var _on_grid: Dictionary[Color, ShaderMaterial] = {}
+static var _on_grid: ShaderMaterial
 static var _figures: Dictionary[bool, ShaderMaterial] = {}
 static var _inks := PackedColorArray([NONE])
 
 
 ## For sprites that may be turned.
-static func on_grid(rim: Color = NONE) -> ShaderMaterial:
-	if not _on_grid.has(rim):
-		_on_grid[rim] = _material({&"rim": rim, &"on_grid": true})
-	return _on_grid[rim]
+static func on_grid() -> ShaderMaterial:
+	if _on_grid == null:
+		_on_grid = _material({&"on_grid": true})
+	return _on_grid
 
 
 ## All figures have this one, and so can share a draw call. Each has a `code` as its `ink`.

@@ -1,7 +1,6 @@
 shader_type canvas_item;
 // Rims and flashes a sprite, and keeps a turned one on the grid of art pixels.
 
-uniform vec4 rim : source_color = vec4(0.0);
 uniform bool on_grid = false;
 // The sprite's colour is a `Outlines.code`: red and green pick the rim and the flash from `inks`, and blue is sleep.
 uniform bool coded = false;
@@ -20,7 +19,7 @@ varying flat vec4 flash;
 void vertex() {
 	world = (MODEL_MATRIX * vec4(VERTEX, 0.0, 1.0)).xy;
 	tint = coded ? vec4(mix(vec3(1.0), ASLEEP, COLOR.b), COLOR.a) : COLOR;
-	rim_ink = coded ? inks[int(COLOR.r * 16.0 + 0.5)] : rim;
+	rim_ink = coded ? inks[int(COLOR.r * 16.0 + 0.5)] : vec4(0.0);
 	flash = coded ? inks[int(COLOR.g * 16.0 + 0.5)] : vec4(0.0);
 }
 

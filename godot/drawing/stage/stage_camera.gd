@@ -6,7 +6,7 @@ extends Camera2D
 const HERO_HEIGHT: float = 0.4
 const HIGHEST: float = 0.28
 const LOWEST: float = 0.56
-const WIDEST: float = 0.42
+const WIDEST: float = 0.38
 ## How much wall is shown beside a room that is wider than the screen.
 const WALL: float = 12.0
 const FOLLOW_RATE: float = 7.0

@@ -4,11 +4,11 @@ use std::collections::{BTreeSet, VecDeque};
 
 use hollowdeep_core::{
     content::{Content, Effect, Flag, MonsterDef},
-    floor::{Floor, Mask},
+    floor::{Floor, Mask, Spawn},
     geom::{Cell, PIXEL, Vec2},
     id::Id,
     item::Loot,
-    run::{Side, State},
+    run::{Actor, Side, State},
 };
 
 pub enum NextMove {
@@ -52,8 +52,18 @@ fn objectives<'c>(content: &'c Content, state: &State) -> Vec<Objective<'c>> {
     }
     let (floor, fixed) =
         (&state.floor, |cell, sets, effects| Objective { cell, is_fixed: true, sets, effects });
-    objectives
-        .extend(floor.spawns.iter().map(|spawn| to_slay(&content[spawn.monster], spawn.cell, spawn.sets)));
+    // A later wave comes only when those before it are dead.
+    let is_next = |spawn: &&Spawn| {
+        let is_of_its_room = |actor: &Actor| actor.monster.is_some_and(|monster| monster.room == spawn.room);
+        spawn.wave == 0 || !state.actors.iter().any(is_of_its_room)
+    };
+    objectives.extend(
+        floor
+            .spawns
+            .iter()
+            .filter(is_next)
+            .map(|spawn| to_slay(&content[spawn.monster], spawn.cell, spawn.sets)),
+    );
     for room in floor.rooms.iter().filter(|room| !room.visited) {
         objectives.push(fixed(
             floor.grid.nearest_open(room.rect),

@@ -218,6 +218,7 @@ impl Description {
     fn state(&mut self, state: &State) {
         let Setup { seed, world, class, odds, gentle, .. } = &state.setup;
         self.say("run", format!("{} {}, seed {seed}, odds {odds}, gentle {gentle}", key(world), key(class)));
+        self.say("newcomer", state.setup.newcomer);
         self.each("brought", state.setup.gear.iter().map(gear));
         self.each("brought", state.setup.supplies.iter().map(key).chain(state.setup.traits.iter().map(key)));
         self.each("run vow", state.setup.vows.iter().map(key));
@@ -246,6 +247,7 @@ impl Description {
             let (attack, by, at) =
                 (key(&strike.attack), strike.source.blame.key(), point(strike.area.origin));
             self.say("strike", format!("{attack} by {by} at {at}, lands {}", strike.lands));
+            self.each("strike", strike.rush.map(|rush| format!("{attack} rushes by {}", rush.step)));
         }
         for shot in &state.shots {
             self.say(
@@ -326,6 +328,10 @@ impl Description {
             self.say(
                 "spawn",
                 format!("{} {} at {}", key(&spawn.monster), keys(&spawn.elite), cell(spawn.cell)),
+            );
+            self.say(
+                "spawn",
+                format!("{} at {} in wave {}", key(&spawn.monster), cell(spawn.cell), spawn.wave),
             );
         }
         self.each(

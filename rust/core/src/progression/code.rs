@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{
     Edition,
     pasted::Pasted,
-    spelling::{FORMS, SHORT_SEED_BITS, Spelling, value_of},
+    spelling::{FORMS, SHORT_SEED_BITS, Spelling},
 };
 use crate::{content::*, id::Id};
 
@@ -108,9 +108,9 @@ fn codes_in(content: &Content, pasted: &Pasted) -> Vec<Spelling> {
 
 /// Takes all of the text for a code. Failing that, it says what is wrong with the part that is most like one.
 fn read_loosely(content: &Content, pasted: &Pasted) -> Result<Spelling, BadCode> {
-    let whole = read_letters(content, &pasted.whole());
+    let whole = read_letters(&pasted.whole());
     let Some(attempt) = pasted.attempt() else { return whole };
-    match read_letters(content, &attempt) {
+    match read_letters(&attempt) {
         // With the words beside it, it might pass for a longer code.
         Err(BadCode::Mistyped) => Err(BadCode::Mistyped),
         Err(fault) => whole.or(Err(fault)),
@@ -118,17 +118,20 @@ fn read_loosely(content: &Content, pasted: &Pasted) -> Result<Spelling, BadCode>
     }
 }
 
-fn read_letters(content: &Content, letters: &str) -> Result<Spelling, BadCode> {
+fn read_letters(letters: &str) -> Result<Spelling, BadCode> {
     let read = Spelling::read(letters.chars());
-    if read == Err(BadCode::TooLong) && is_a_letter_short(content, letters) {
+    if read == Err(BadCode::TooLong) && is_a_letter_short(letters) {
         return Err(BadCode::TooShort);
     }
     read
 }
 
-/// A length between two forms is too long for one and too short for the other. Its world's codes say which is meant.
-fn is_a_letter_short(content: &Content, letters: &str) -> bool {
-    let world = letters.chars().next().and_then(value_of).and_then(|number| content.world_numbered(number));
-    letters.chars().count() + 1 == FORMS[1].length()
-        && world.is_some_and(|world| Edition::of(content, world) != Edition::FIRST)
+/// A length between two forms is too long for one and too short for the other. It is too long only if it holds a
+/// code of the shorter form.
+fn is_a_letter_short(letters: &str) -> bool {
+    let count = letters.chars().count();
+    let without = |spare| {
+        letters.chars().enumerate().filter(move |&(place, _)| place != spare).map(|(_, letter)| letter)
+    };
+    count + 1 == FORMS[1].length() && (0..count).all(|spare| Spelling::read(without(spare)).is_err())
 }

@@ -15,8 +15,6 @@ use crate::{
     rng::FloorSeed,
 };
 
-/// The digests of the first release's floors, by world number. Its codes name no edition, and mean these.
-const FIRST_DIGESTS: [u64; 3] = [0x5f66_9c5a_322b_7da5, 0x46ba_3b03_8c54_3593, 0x0e14_4091_57eb_54aa];
 const SAMPLE_SEEDS: u64 = 4;
 
 /// Editions are only the same or not: they have no order.
@@ -24,18 +22,14 @@ const SAMPLE_SEEDS: u64 = 4;
 pub struct Edition(pub u16);
 
 impl Edition {
-    /// Of the first release.
+    /// Of the first release, whose codes name no edition. No floors of today are of it.
     pub const FIRST: Self = Self(0);
     /// As many as two letters of a code can tell apart.
     pub const COUNT: u16 = 1024;
 
     /// It generates some dozens of floors, so it is not for every frame.
     pub fn of(content: &Content, world: Id<WorldDef>) -> Self {
-        let digest = Self::digest(content, world);
-        if FIRST_DIGESTS.get(usize::from(content[world].number)) == Some(&digest) {
-            return Self::FIRST;
-        }
-        Self(1 + (digest % u64::from(Self::COUNT - 1)) as u16)
+        Self(1 + (Self::digest(content, world) % u64::from(Self::COUNT - 1)) as u16)
     }
 
     fn digest(content: &Content, world: Id<WorldDef>) -> u64 {

@@ -133,7 +133,8 @@ fn ticks_shown(film: Film) -> Vec<u32> {
 fn lost_footage_costs_at_most_the_rest_of_its_reel() {
     let footage = shoot(first_pairing(), 4500, |_| ());
     let whole = ticks_shown(develop(footage.clone()));
-    for lost in [0, 1, 5, footage.len() / 2] {
+    let last_reel = footage.iter().rposition(|piece| matches!(piece, Footage::Layout(_))).unwrap();
+    for lost in [0, 1, 5, last_reel / 2, last_reel - 1] {
         let pieces =
             footage.iter().cloned().enumerate().map(|(place, piece)| (place != lost).then_some(piece));
         let shown = ticks_shown(Film::develop(pieces));

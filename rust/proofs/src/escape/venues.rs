@@ -9,7 +9,7 @@ use hollowdeep_core::{
 
 /// Cells on a fixture's long side.
 const SIDE: i32 = 21;
-/// As wide as the corridors between rooms.
+/// Narrower than any corridor, as a lane between pillars or props can be.
 const CORRIDOR: i32 = 2;
 
 pub struct Venue {

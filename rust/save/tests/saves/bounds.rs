@@ -159,6 +159,7 @@ fn of_bodies() {
     range!(run, 0..=DUE, |s, n| s.actors[1].monster.as_mut().unwrap().ready_at[0] = n);
     range!(run, 0..=DUE, |s, n| s.actors[1].monster.as_mut().unwrap().fades_at = Some(n));
     range!(run, 0..=DUE, |s, until| s.actors[1].doing = Doing::Rising { until });
+    range!(run, 0..=DUE, |s, until| s.actors[1].doing = Doing::Coming { until });
     range!(run, 1..=DUE, |s, lands| s.actors[1].doing = Doing::Windup { attack: 0, began: 0, lands });
 }
 
@@ -172,6 +173,7 @@ fn of_what_flies_and_lies() {
     range!(run, (-FAR)..=FAR, |s, n| s.strikes[0].area.origin.x = n);
     range!(run, (-DIRECTION)..=DIRECTION, |s, n| s.strikes[0].area.direction.x = n);
     range!(run, 0..=POINTS, |s, n| s.strikes[0].source.power = n);
+    range!(run, 1..=SIZE, |s, step| s.strikes[0].rush = Some(Rush { step, passed: [None; 4] }));
     range!(run, (-FAR)..=FAR, |s, n| s.shots[0].at.x = n);
     range!(run, (-1)..=FAR, |s, n| s.shots[0].range = n);
     range!(run, (-POINTS)..=POINTS, |s, n| s.shots[0].pierce = n);

@@ -67,7 +67,7 @@ pub fn with_loot() -> (Arc<SimulatedDisk>, SaveGame) {
     let disk = SimulatedDisk::new();
     let mut game = open(&disk);
     game.start(MOSSROOT, WARDEN, 1).unwrap();
-    play_until(&mut game, |run| run.state().hero.purse.coin > 1);
+    play_until(&mut game, |run| run.state().hero.purse.coin > 1 && run.state().codex.kills() > 0);
     assert!(game.is_running());
     (disk, game)
 }
