@@ -121,6 +121,11 @@ enum Task {
         #[arg(long, conflicts_with = "filter")]
         published: bool,
     },
+    /// Picture 40 waiting fights into dist/waiting-frames, with what is true of each. See docs/layout.md
+    WaitingFrames {
+        /// Chooses the fights
+        seed: u32,
+    },
     /// Write the GDScript of the bridge's views and calls into godot/bridge/generated
     Bindings,
     /// Gather all text for translators into godot/locale/messages.pot
@@ -213,6 +218,7 @@ fn run(task: Task, passed_on: &[OsString]) -> Result<()> {
         Task::Credits => credits::write(&project),
         Task::Shots { published: true, .. } => shots::publish(&project),
         Task::Shots { filter, .. } => shots::sheets(&project, &filter.unwrap_or_default()),
+        Task::WaitingFrames { seed } => shots::waiting_frames(&project, seed),
         Task::Strings => strings::write(&project),
         Task::Sounds { names } => {
             let folder = project.root.join("godot/sound");

@@ -10,6 +10,8 @@ use crate::engine::{Sandbox, Screen};
 use crate::project::{BuildProfile, Project};
 use crate::setup;
 
+const SHOTS: &str = "res://tests/shots/shots.gd";
+const WAITING_FRAMES: &str = "res://tests/shots/waiting_frames.gd";
 const MOST_FILM_BYTES: u64 = 2_000_000;
 /// In hundredths of a second, as `FILM_STEP` in godot/tests/shots/shots.gd.
 const FILM_STEP: &str = "8";
@@ -17,7 +19,13 @@ const FILM_STEP: &str = "8";
 pub fn sheets(project: &Project, filter: &str) -> Result<()> {
     let folder = project.root.join("dist/shots");
     project.sh.remove_path(&folder)?;
-    render(project, &Sandbox::new()?, &["sheets".as_ref(), folder.as_ref(), filter.as_ref()])
+    render(project, &Sandbox::new()?, SHOTS, &["sheets".as_ref(), folder.as_ref(), filter.as_ref()])
+}
+
+pub fn waiting_frames(project: &Project, seed: u32) -> Result<()> {
+    let folder = project.root.join("dist/waiting-frames");
+    project.sh.remove_path(&folder)?;
+    render(project, &Sandbox::new()?, WAITING_FRAMES, &[folder.as_ref(), seed.to_string().as_ref()])
 }
 
 pub fn publish(project: &Project) -> Result<()> {
@@ -26,7 +34,7 @@ pub fn publish(project: &Project) -> Result<()> {
         .context("the animation needs ImageMagick, and neither `magick` nor `convert` is on the PATH")?;
     let sandbox = Sandbox::new()?;
     let folder = sandbox.path().join("film");
-    render(project, &sandbox, &["published".as_ref(), project.root.as_ref(), folder.as_ref()])?;
+    render(project, &sandbox, SHOTS, &["published".as_ref(), project.root.as_ref(), folder.as_ref()])?;
 
     let mut frames = project.sh.read_dir(folder)?;
     frames.sort();
@@ -42,7 +50,7 @@ pub fn publish(project: &Project) -> Result<()> {
     Ok(())
 }
 
-fn render(project: &Project, sandbox: &Sandbox, words: &[&OsStr]) -> Result<()> {
+fn render(project: &Project, sandbox: &Sandbox, script: &str, words: &[&OsStr]) -> Result<()> {
     let godot = setup::godot(&project.sh)?;
     project.build_bridge(BuildProfile::Debug)?;
     project.import(&godot)?;
@@ -50,7 +58,7 @@ fn render(project: &Project, sandbox: &Sandbox, words: &[&OsStr]) -> Result<()> 
     let screen = if cfg!(target_os = "linux") { Screen::Virtual } else { Screen::Desktop };
     let mut command = screen.command(&project.sh, &godot.binary)?;
     command.arg("--path").arg(project.godot_dir());
-    command.args(["--fixed-fps", "60", "--script", "res://tests/shots/shots.gd", "--"]).args(words);
+    command.args(["--fixed-fps", "60", "--script", script, "--"]).args(words);
     let mut log = sandbox.run(&mut command)?;
     log.lines.retain(|line| !line.starts_with(NO_VSYNC));
     log.check()

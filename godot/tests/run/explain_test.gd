@@ -94,20 +94,20 @@ func test_a_shot_and_a_badge_are_explained():
 	await thumb.tap(
 		screen.stage.screen_position_of(elite.at - Vector2(0, Art.body_rect(elite.id).size.y + 16))
 	)
-	assert_has(_text_of(screen.sheets.inspect), Words.rule_of("elite", elite.elite))
+	assert_has(text_of(screen.sheets.inspect), Words.rule_of("elite", elite.elite))
 
 
 func test_the_map_has_a_legend_and_the_bag_explains_its_marks():
 	await show_game(game_where(_has_better_gear))
 	await thumb.tap_control(screen.hud.minimap)
 	for mark in ["You", "Stairs", "Gate", "Seal", "Water", "Embers", "Mire"]:
-		assert_has(_text_of(screen.sheets.map), mark)
+		assert_has(text_of(screen.sheets.map), mark)
 	screen.sheets.map.close()
 	await until_no_sheet()
 	pad.bag.marked = true
 	await thumb.tap_control(pad.bag)
 	for mark in [Marks.NEW, Marks.BETTER]:
-		assert_has(_text_of(screen.sheets.bag), Marks.MEANINGS[mark])
+		assert_has(text_of(screen.sheets.bag), Marks.MEANINGS[mark])
 
 
 func _has_better_gear(tried: Game) -> bool:
@@ -172,11 +172,4 @@ func _lone_elite(tried: Game) -> StageView.Figure:
 
 
 func _said() -> String:
-	return _text_of(screen.hud.explanation)
-
-
-func _text_of(node: Node) -> String:
-	var labels := node.find_children("*", "Label", true, false)
-	return "\n".join(
-		labels.filter(func(label): return label.is_visible_in_tree()).map(func(each): return each.text)
-	)
+	return text_of(screen.hud.explanation)

@@ -20,6 +20,13 @@ func _has_a_foe_on_screen(tried: Game) -> bool:
 	return _sees_a_foe(tried) and frame.figures.any(is_near)
 
 
+func test_a_shrine_that_does_nothing_says_why():
+	await show_game(new_game())
+	HudNotices.new(screen.hud).tell(RunEvent.PropRefused.new("shrine", Vector2i.ZERO, true), game.status())
+	await seconds(0.5)
+	assert_has(text_of(screen.hud.toast), "Your flask is full")
+
+
 func test_an_action_pressed_while_waiting_runs_its_own_ticks():
 	await show_game(game_where(_is_charged))
 	var twin := game_where(_is_charged)

@@ -60,6 +60,14 @@ func middle_of(control: Control) -> Vector2:
 	return control.get_global_rect().get_center()
 
 
+## All that its labels show.
+func text_of(node: Node) -> String:
+	var labels := node.find_children("*", "Label", true, false)
+	return "\n".join(
+		labels.filter(func(label): return label.is_visible_in_tree()).map(func(each): return each.text)
+	)
+
+
 func assert_waits(note := ""):
 	var before := tick()
 	await frames(30)

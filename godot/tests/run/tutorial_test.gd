@@ -1,13 +1,13 @@
 extends RunCase
 
 
-func test_the_stick_then_the_waiting_world_are_taught_once():
+func test_the_stick_is_taught_first_and_once():
 	await show_game(new_game())
 	assert_eq(screen.tutorial.lesson, "stick")
 	await thumb.drag(middle_of(pad.tip), Vector2(30, 0), 40)
 	assert_gt(tick(), 0, "a drag that begins on the prompt still walks")
-	await until(func(): return screen.tutorial.lesson == "waiting", "the second prompt")
-	assert_true(pad.tip.target().has_point(screen.stage.hero_screen_position()))
+	await seconds(2.0)
+	assert_false(pad.tip.visible, "there is nothing else to try yet")
 	await show_game(new_game())
 	assert_ne(screen.tutorial.lesson, "stick")
 	Lessons.forget_all()
@@ -18,8 +18,8 @@ func test_the_stick_then_the_waiting_world_are_taught_once():
 func test_each_prompt_of_a_fight_comes_when_needed_and_points_at_its_thing():
 	var needs := {
 		"omen": func(g): return g.status().omen != "" and not g.status().is_sheltered,
-		"strike": func(g): return g.frame().has_target,
-		"ability": func(g): return g.status().charge >= 1.0 and g.frame().has_target,
+		"strike": _is_fighting,
+		"ability": func(g): return g.status().charge >= 1.0 and _is_fighting(g),
 		"telegraph":
 		func(g): return g.frame().strikes.any(func(s): return s.bearing == StageView.Bearing.THREAT),
 	}
@@ -32,6 +32,34 @@ func test_each_prompt_of_a_fight_comes_when_needed_and_points_at_its_thing():
 		assert_true(pad.tip.target().has_area(), lesson)
 		assert_false(pad.tip.get_global_rect().intersects(pad.tip.target()), lesson)
 		assert_gt(pad.tip.global_position.y, screen.stage.hero_screen_position().y + 96, lesson)
+
+
+func test_a_sealing_room_and_the_map_are_taught_in_a_lull_when_they_can_be_tried():
+	var needs := {
+		"seal": func(s): return s.has_threshold and s.cell.distance_to(s.threshold) <= 4.0,
+		"map": func(s): return s.has_stairs and s.cell.distance_to(s.stairs) >= RunTutorial.FAR_STAIRS,
+	}
+	for lesson in needs:
+		_leave_only(lesson)
+		await show_game(new_game())
+		assert_false(pad.tip.visible, lesson)
+		await show_game(game_where(func(g): return needs[lesson].call(g.status()) and _is_calm(g)))
+		assert_eq(screen.tutorial.lesson, lesson)
+		assert_true(pad.tip.target().has_area(), lesson)
+
+
+func test_one_fight_teaches_one_idea():
+	Lessons.forget_all()
+	for known in ["stick", "telegraph", "flask"]:
+		Lessons.note_taught(known)
+	var is_ready := func(g): return g.status().charge >= 1.0 and _is_fighting(g) and not g.status().omen
+	await show_game(game_where(func(g): return is_ready.call(g) and g.status().offer.is_empty()))
+	assert_eq(screen.tutorial.lesson, "strike")
+	screen.tutorial.learn("strike")
+	await seconds(2.0)
+	assert_false(pad.tip.visible)
+	await show_game(game)
+	assert_eq(screen.tutorial.lesson, "waiting")
 
 
 func test_the_strike_prompt_advises_rest_only_where_no_omen_punishes_it():
@@ -81,7 +109,7 @@ func test_a_strike_after_its_prompt_counts_and_the_prompt_stays_to_be_read():
 	await show_game(new_game())
 	screen.tutorial.hear([struck])
 	assert_false(Lessons.was_taught("strike"), "the player has not been told")
-	await show_game(game_where(func(g): return g.frame().has_target and g.status().offer.is_empty()))
+	await show_game(game_where(func(g): return _is_fighting(g) and g.status().offer.is_empty()))
 	screen.tutorial.hear([struck])
 	await frames(2)
 	assert_true(Lessons.was_taught("strike") and pad.tip.visible)
@@ -145,7 +173,23 @@ func test_a_trial_keeps_to_the_demo():
 func _fights_under(tried: Game, omen: String, is_sheltered: bool) -> bool:
 	var status := tried.status()
 	var is_there := status.omen == omen and status.is_sheltered == is_sheltered
-	return is_there and status.offer.is_empty() and tried.frame().has_target
+	return is_there and status.offer.is_empty() and _is_fighting(tried)
+
+
+func _is_fighting(tried: Game) -> bool:
+	var frame := tried.frame()
+	return frame.has_target and frame.figures.any(_is_awake_foe)
+
+
+func _is_awake_foe(figure: StageView.Figure) -> bool:
+	return figure.side == StageView.Faction.MONSTER and figure.doing != StageView.Doing.ASLEEP
+
+
+func _is_calm(tried: Game) -> bool:
+	var frame := tried.frame()
+	return (
+		tried.status().offer.is_empty() and frame.risings.is_empty() and not frame.figures.any(_is_awake_foe)
+	)
 
 
 func _is_hurt(tried: Game) -> bool:

@@ -84,7 +84,7 @@ impl FoundCode {
         }
         let pasted = Pasted::new(text);
         let Spelling { world_number, seed, edition } = match codes_in(content, &pasted)[..] {
-            [] => read_loosely(content, &pasted)?,
+            [] => read_loosely(&pasted)?,
             [only] => only,
             _ => return Err(BadCode::Several),
         };
@@ -107,7 +107,7 @@ fn codes_in(content: &Content, pasted: &Pasted) -> Vec<Spelling> {
 }
 
 /// Takes all of the text for a code. Failing that, it says what is wrong with the part that is most like one.
-fn read_loosely(content: &Content, pasted: &Pasted) -> Result<Spelling, BadCode> {
+fn read_loosely(pasted: &Pasted) -> Result<Spelling, BadCode> {
     let whole = read_letters(&pasted.whole());
     let Some(attempt) = pasted.attempt() else { return whole };
     match read_letters(&attempt) {
