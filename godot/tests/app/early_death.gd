@@ -1,6 +1,6 @@
 class_name EarlyDeath
 extends RefCounted
-## Plays a hero who walks into each fight and takes no care.
+## Plays a hero who walks into each fight, and dithers there too much to strike.
 
 const MOST_TICKS := 9000
 
@@ -26,7 +26,7 @@ static func _dies(game: Game, run_seed: int) -> bool:
 		elif game.status().depth > EasierOffer.EARLY_DEPTH or frame.tick > MOST_TICKS:
 			game.command(RunCommand.Abandon.new())
 		elif not foes.is_empty():
-			game.step(frame.figures[0].at.direction_to(foes[0].at))
+			game.step(frame.figures[0].at.direction_to(foes[0].at) * (-1.0 if frame.tick % 3 == 0 else 1.0))
 		elif wish is RunCommand.Flask:
 			game.step(Vector2.ZERO)
 		else:
