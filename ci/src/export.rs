@@ -17,6 +17,7 @@ pub const LINUX_FOLDER: &str = "hollowdeep-linux-x86_64";
 pub const LAUNCHER: &str = "hollowdeep";
 pub const PACK: &str = "hollowdeep.pck";
 const BINARY: &str = "hollowdeep.x86_64";
+const UNSHIPPED: [&str; 2] = ["tests", "addons/sprite_import"];
 /// For a phone's pack and library together. The engine comes on top.
 pub const MOST_PHONE_BYTES: u64 = 25_000_000;
 
@@ -112,13 +113,14 @@ fn check_contents(log: &Log) -> Result<()> {
         log.lines.iter().filter_map(|line| Some(line.split_once("Storing File: ")?.1)).collect();
     ensure!(!stored.is_empty(), "the exporter listed no files");
     let strays: Vec<_> = stored.into_iter().filter(|path| is_for_development(path)).collect();
-    ensure!(strays.is_empty(), "tests or galleries were packed: {}", strays.join(", "));
+    ensure!(strays.is_empty(), "files for development were packed: {}", strays.join(", "));
     Ok(())
 }
 
 fn is_for_development(path: &str) -> bool {
-    path.strip_prefix("res://")
-        .is_some_and(|path| Path::new(path).starts_with("tests") || path.contains("gallery"))
+    path.strip_prefix("res://").is_some_and(|path| {
+        UNSHIPPED.iter().any(|folder| Path::new(path).starts_with(folder)) || path.contains("gallery")
+    })
 }
 
 #[cfg(test)]
@@ -131,6 +133,8 @@ mod tests {
     #[case("savepack | Storing File: res://run/run.gdc", true)]
     #[case("savepack | Storing File: res://tests/runner/runner.gdc", false)]
     #[case("savepack | Storing File: res://ui/gallery.tscn.remap", false)]
+    #[case("savepack | Storing File: res://addons/sprite_import/importer.gdc", false)]
+    #[case("savepack | Storing File: res://props/pew/pew.aseprite.import", true)]
     #[case("savepack | Started Packing", false)]
     fn only_the_game_may_be_packed(#[case] line: &str, #[case] passes: bool) {
         let log = Log { lines: vec![line.into()], status: <_>::default() };

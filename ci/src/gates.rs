@@ -9,7 +9,7 @@ use crate::breaking;
 use crate::engine::Sandbox;
 use crate::kills;
 use crate::monkey;
-use crate::project::{BuildProfile, Project};
+use crate::project::{BuildProfile, EDITOR_FEATURE, Project};
 use crate::setup::{self, Godot, gdtoolkit, host};
 use crate::workplace;
 
@@ -75,7 +75,8 @@ fn lints(project: &Project, godot: &Godot, report: &mut GateReport) -> bool {
     });
     report.gate("clippy", || {
         host::require_cargo_tool(sh, "clippy", "clippy")?;
-        Ok(cmd!(sh, "cargo clippy --workspace --all-targets --keep-going -- -D warnings").run()?)
+        Ok(cmd!(sh, "cargo clippy --workspace --all-targets {EDITOR_FEATURE} --keep-going -- -D warnings")
+            .run()?)
     });
     report.gate("fuzz lints", || breaking::lint_fuzzers(project));
     let built = report.gate("extension", || project.build_bridge(BuildProfile::Debug));

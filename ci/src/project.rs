@@ -15,6 +15,9 @@ use crate::setup::{Godot, cache};
 /// Has cargo say what it built, while its errors stay readable.
 pub const JSON_MESSAGES: &str = "--message-format=json-render-diagnostics";
 
+/// The editor loads the debug extension, so that one alone reads Aseprite files.
+pub const EDITOR_FEATURE: &str = "--features=hollowdeep-bridge/editor";
+
 pub struct Project {
     pub root: PathBuf,
     /// Runs commands in `root`.
@@ -54,6 +57,7 @@ impl Project {
         eprintln!("Building the {folder} extension");
         let messages =
             cmd!(self.sh, "cargo build -p hollowdeep-bridge --profile {cargo_profile} {JSON_MESSAGES}")
+                .args(matches!(profile, BuildProfile::Debug).then_some(EDITOR_FEATURE))
                 .read()
                 .context("the extension does not build")?;
         let name = format!("{DLL_PREFIX}hollowdeep_bridge{DLL_SUFFIX}");
@@ -87,6 +91,14 @@ impl Project {
         }
         log.check().context("the import failed")
     }
+}
+
+/// The text of a `project.godot`, with more editor plugins after its own.
+pub fn with_plugins(settings: &str, plugins: &[&str]) -> Result<String> {
+    let (before, section) = settings.split_once("[editor_plugins]").context("the project has no plugins")?;
+    let (listed, after) = section.split_once(')').context("the project's list of plugins has no end")?;
+    let added: String = plugins.iter().map(|plugin| format!(", {plugin:?}")).collect();
+    Ok(format!("{before}[editor_plugins]{listed}{added}){after}"))
 }
 
 pub fn artifact(cargo_messages: &str, name: &str) -> Option<PathBuf> {
@@ -132,6 +144,12 @@ mod tests {
         replace(&new, &installed).unwrap();
         assert_eq!(std::io::read_to_string(in_use).unwrap(), "old");
         assert_eq!(fs::read_to_string(installed).unwrap(), "new");
+    }
+
+    #[test]
+    fn an_added_plugin_leaves_the_importer_on() {
+        let settings = with_plugins(include_str!("../../godot/project.godot"), &["res://a.cfg"]).unwrap();
+        assert!(settings.contains("\"res://addons/sprite_import/plugin.cfg\", \"res://a.cfg\")\n"));
     }
 
     #[test]

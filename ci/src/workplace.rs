@@ -7,14 +7,11 @@ use anyhow::{Result, ensure};
 use walkdir::WalkDir;
 
 use crate::engine::Sandbox;
-use crate::project::Project;
+use crate::project::{Project, with_plugins};
 use crate::setup::Godot;
 
 const COPY: &str = "project";
-const PLUGIN: &str = r#"
-[editor_plugins]
-enabled=PackedStringArray("res://tests/runner/check_editor.cfg")
-"#;
+const PLUGIN: &str = "res://tests/runner/check_editor.cfg";
 const LIBRARY: [&str; 3] = ["bin", "hollowdeep.gdextension", "extension_list.cfg"];
 
 /// The editor starts and opens every scene with no error or warning.
@@ -23,7 +20,7 @@ pub fn editor_opens(project: &Project, godot: &Godot) -> Result<()> {
     let sandbox = Sandbox::new()?;
     let mut command = in_a_copy(project, godot, &sandbox, &[])?;
     let settings = sandbox.path().join(COPY).join("project.godot");
-    fs::write(&settings, fs::read_to_string(&settings)? + PLUGIN)?;
+    fs::write(&settings, with_plugins(&fs::read_to_string(&settings)?, &[PLUGIN])?)?;
     let log = sandbox.run_quietly(command.arg("--editor"))?;
     log.check()?;
     ensure!(log.contains(" scenes open in the editor"), "the check ended before its closing line");

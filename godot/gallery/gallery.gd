@@ -113,6 +113,6 @@ func _sprite_frames_in(folder: String) -> PackedStringArray:
 		var path := folder.path_join(entry)
 		if entry.ends_with("/"):
 			found += _sprite_frames_in(path)
-		elif entry.ends_with(".tres") and load(path) is SpriteFrames:
+		elif entry.get_extension() in ArtSource.EXTENSIONS and load(path) is SpriteFrames:
 			found.append(path)
 	return found

@@ -61,8 +61,10 @@ fn tools_in_the_bridge(packages: &[Value]) -> Vec<&'static str> {
         }
         // The lock file lists our own crates' test and build dependencies among the rest.
         if let Some(ours) = packages.iter().find(|package| package["name"] == name) {
-            let normal =
-                ours["dependencies"].as_array().unwrap().iter().filter(|used| used["kind"].is_null());
+            // A release asks the bridge for no feature, so only a default could bring in an optional crate.
+            let is_bare = name == "hollowdeep-bridge" && ours["features"]["default"].is_null();
+            let is_linked = |used: &&Value| used["kind"].is_null() && !(is_bare && used["optional"] == true);
+            let normal = ours["dependencies"].as_array().unwrap().iter().filter(is_linked);
             open.extend(normal.map(|used| used["name"].as_str().unwrap()));
             continue;
         }
@@ -71,7 +73,8 @@ fn tools_in_the_bridge(packages: &[Value]) -> Vec<&'static str> {
             open.extend(used.filter_map(|used| used.as_str()?.split(' ').next()));
         }
     }
-    let tools = ["hollowdeep-balance", "hollowdeep-proofs", "rayon", "rayon-core"];
+    let tools =
+        ["asefile", "hollowdeep-balance", "hollowdeep-proofs", "hollowdeep-sprites", "rayon", "rayon-core"];
     tools.into_iter().filter(|tool| linked.contains(tool)).collect()
 }
 
@@ -82,6 +85,15 @@ fn the_phone_library_links_no_proofs_balance_or_rayon() {
     let save = packages.iter_mut().find(|package| package["name"] == "hollowdeep-save").unwrap();
     save["dependencies"].as_array_mut().unwrap().push(json!({ "name": "hollowdeep-proofs" }));
     assert_eq!(tools_in_the_bridge(&packages), ["hollowdeep-proofs", "rayon", "rayon-core"]);
+}
+
+#[test]
+fn only_the_editors_library_reads_aseprite_files() {
+    let mut packages = workspace_packages();
+    assert_eq!(tools_in_the_bridge(&packages), [""; 0]);
+    let bridge = packages.iter_mut().find(|package| package["name"] == "hollowdeep-bridge").unwrap();
+    bridge["features"]["default"] = json!(["editor"]);
+    assert_eq!(tools_in_the_bridge(&packages), ["asefile", "hollowdeep-sprites"]);
 }
 
 /// The compiler and clippy do the real work; this keeps them switched on.

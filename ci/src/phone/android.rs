@@ -13,7 +13,7 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::{Missing, billing, variable};
 use crate::library::{self, PAGE};
-use crate::project::Project;
+use crate::project::{Project, with_plugins};
 use crate::setup;
 
 pub const TARGET: &str = "aarch64-linux-android";
@@ -27,11 +27,8 @@ const KEYSTORE: &str = "GODOT_ANDROID_KEYSTORE_RELEASE";
 const PERMISSIONS: [&str; 2] = ["android.permission.VIBRATE", "com.android.vending.BILLING"];
 /// AndroidX declares this under the app's own name. It grants nothing outside the app.
 const OWN_PERMISSION: &str = ".DYNAMIC_RECEIVER_NOT_EXPORTED_PERMISSION";
-const EDITOR_PLUGINS: &str = r#"
-[editor_plugins]
-
-enabled=PackedStringArray("res://addons/GodotGooglePlayBilling/plugin.cfg", "res://addons/permissions/plugin.cfg")
-"#;
+const EDITOR_PLUGINS: [&str; 2] =
+    ["res://addons/GodotGooglePlayBilling/plugin.cfg", "res://addons/permissions/plugin.cfg"];
 
 struct Tools {
     linker: PathBuf,
@@ -61,7 +58,8 @@ pub fn export(project: &Project) -> Result<()> {
         &copy.join("addons/permissions"),
         &[],
     )?;
-    sh.write_file(copy.join("project.godot"), sh.read_file(copy.join("project.godot"))? + EDITOR_PLUGINS)?;
+    let settings = copy.join("project.godot");
+    sh.write_file(&settings, with_plugins(&sh.read_file(&settings)?, &EDITOR_PLUGINS)?)?;
     staged.import(&godot)?;
 
     // They leave the staging folder only once both have passed.

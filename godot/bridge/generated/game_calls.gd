@@ -515,6 +515,100 @@ func probe_panics(count: int) -> void:
 	_ask("probe_panics", [count], null)
 
 
+## In place of `open`, and never with `open_saves`. If false, see `content_faults`; `sandbox_reload`
+## then tries again.
+func sandbox_open(content_dir: String) -> bool:
+	return _ask("sandbox_open", [content_dir], false)
+
+
+## Takes up the content folder again, if a file in it has changed.
+func sandbox_reload() -> SandboxView.Reload:
+	return _ask("sandbox_reload", [], SandboxView.Reload.FAILED)
+
+
+## A new run in the gear that the world expects, in the place of any other.
+func sandbox_start(world: String, class_id: String, run_seed: int) -> void:
+	_ask("sandbox_start", [world, class_id, run_seed], null)
+
+
+func sandbox_place() -> SandboxView.Place:
+	var wire: Variant = _ask("sandbox_place", [], null)
+	return SandboxView.Place.read(wire)
+
+
+func sandbox_lairs() -> Array[SandboxView.Lair]:
+	var wire: Variant = _ask("sandbox_lairs", [], [])
+	return SandboxView.Lair.read_all(wire)
+
+
+## The floor is made anew, and the hero keeps everything. Like each change below, it takes back an ending.
+func sandbox_enter_floor(depth: int, way: int) -> Array[RunEvent]:
+	var wire: Variant = _ask("sandbox_enter_floor", [depth, way], [])
+	return RunEvent.read_all(wire)
+
+
+## By its index in `sandbox_place`. Leaving a sealed room clears the foes.
+func sandbox_enter_room(room: int) -> Array[RunEvent]:
+	var wire: Variant = _ask("sandbox_enter_room", [room], [])
+	return RunEvent.read_all(wire)
+
+
+## On the open cell nearest to `cell`, and inside a sealed room.
+func sandbox_raise(monster: String, elite: String, cell: Vector2i) -> Array[RunEvent]:
+	var wire: Variant = _ask("sandbox_raise", [monster, elite, cell], [])
+	return RunEvent.read_all(wire)
+
+
+func sandbox_clear_foes() -> Array[RunEvent]:
+	var wire: Variant = _ask("sandbox_clear_foes", [], [])
+	return RunEvent.read_all(wire)
+
+
+## The kinds that `sandbox_take` knows.
+func sandbox_kinds() -> PackedStringArray:
+	var wire: Variant = _ask("sandbox_kinds", [], [])
+	return PackedStringArray(wire)
+
+
+## The hero's ids of one kind, with repeats.
+func sandbox_held(kind: String) -> Array[String]:
+	var wire: Variant = _ask("sandbox_held", [kind], [])
+	return Array(wire, TYPE_STRING, &"", null)
+
+
+## Only gear has a `rarity` and a `level`. Its affixes are rolled anew each time.
+func sandbox_take(kind: String, id: String, rarity: ItemView.Rarity, level: int) -> Array[RunEvent]:
+	var wire: Variant = _ask("sandbox_take", [kind, id, rarity, level], [])
+	return RunEvent.read_all(wire)
+
+
+## Every one of them is gone. An empty hand takes the class's own weapon.
+func sandbox_drop(kind: String, id: String) -> Array[RunEvent]:
+	var wire: Variant = _ask("sandbox_drop", [kind, id], [])
+	return RunEvent.read_all(wire)
+
+
+## Fills health and the flask, and ends every status.
+func sandbox_heal() -> Array[RunEvent]:
+	var wire: Variant = _ask("sandbox_heal", [], [])
+	return RunEvent.read_all(wire)
+
+
+func sandbox_recharge() -> Array[RunEvent]:
+	var wire: Variant = _ask("sandbox_recharge", [], [])
+	return RunEvent.read_all(wire)
+
+
+func sandbox_reveal() -> Array[RunEvent]:
+	var wire: Variant = _ask("sandbox_reveal", [], [])
+	return RunEvent.read_all(wire)
+
+
+## Blows still hurt, and one that would kill fills the hero's health.
+func sandbox_set_deathless(is_deathless: bool) -> void:
+	_ask("sandbox_set_deathless", [is_deathless], null)
+
+
 ## Returns the library's answer, or `on_failure`.
 func _ask(_call_name: String, _arguments: Array, on_failure: Variant) -> Variant:
 	return on_failure

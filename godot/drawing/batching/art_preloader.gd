@@ -2,7 +2,6 @@ class_name ArtPreloader
 extends Node
 ## The stage's art, loaded and put on the atlas before a fight can ask for it.
 
-const EFFECT: String = "res://effects/%s/%s.tres"
 const PROPS: String = "res://props/"
 const ICONS: Array[String] = ["status", "elite", "gear", "consumable", "material"]
 
@@ -108,8 +107,8 @@ func _ids_beside(path: String) -> PackedStringArray:
 
 func _clips(folder: String, animation: StringName) -> Dictionary[String, Clip]:
 	var clips: Dictionary[String, Clip] = {}
-	for look: String in _ids_beside(EFFECT % [folder, "any"]):
-		var art: EffectArt = load(EFFECT % [folder, look])
+	for look: String in ArtSource.ids_in(EffectArt.FOLDER + folder):
+		var art: EffectArt = load(EffectArt.path_of(folder, look))
 		if art.has_animation(animation):
 			clips[look] = Clip.new(art, animation, atlas)
 	return clips

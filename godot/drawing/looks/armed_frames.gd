@@ -45,7 +45,8 @@ static func of(hero: HeroArt, gear_id: String, facings: Array[String] = Facing.A
 		for index: int in count:
 			var body: Texture2D = hero.get_frame_texture(source, index)
 			var pose: Texture2D = weapon.pose(action, facing, index, count)
-			armed.add_frame(clip, painter.paint(body, pose, hero.hand(source, index)))
+			var painted: Texture2D = painter.paint(body, pose, hero.hand(source, index))
+			armed.add_frame(clip, painted, hero.get_frame_duration(source, index))
 	painter.finish()
 	var first: AtlasTexture = armed.get_frame_texture(&"idle", 0)
 	armed.outline = Rect2i(first.margin.position, first.region.size).grow(-RIM_ROOM)

@@ -43,7 +43,7 @@ static func icon_path(kind: String, id: String) -> String:
 
 
 static func frames_path(figure_id: String) -> String:
-	return "res://figures/%s/%s.tres" % [figure_id, figure_id]
+	return ArtSource.find("res://figures/%s/%s" % [figure_id, figure_id])
 
 
 static func frames(figure_id: String) -> SpriteFrames:

@@ -9,4 +9,4 @@ extends SpriteFrames
 
 
 static func path_of(id: String) -> String:
-	return "res://props/%s/%s.tres" % [id, id]
+	return ArtSource.find("res://props/%s/%s" % [id, id])

@@ -6,7 +6,8 @@ var art: EffectArt
 var seconds: float
 var size: Vector2
 var textures: Array[Texture2D] = []
-## Frames a second.
+var timing: ClipTiming
+## Frames a second, or 0 if its frames differ in length and `timing` must be asked.
 var speed: float
 
 
@@ -14,14 +15,16 @@ func _init(frames: EffectArt, animation: StringName, atlas: Atlas) -> void:
 	art = frames
 	for index: int in frames.get_frame_count(animation):
 		textures.append(atlas.of(frames.get_frame_texture(animation, index)))
-	speed = frames.get_animation_speed(animation)
-	seconds = textures.size() / speed
+	timing = ClipTiming.new(frames, animation)
+	speed = timing.speed if timing.is_even else 0.0
+	seconds = timing.seconds
 	size = textures[0].get_size()
 
 
 ## Loops. It is centred on `at`, as nearly as whole pixels allow.
 func draw(canvas: CanvasItem, at: Vector2, time: float, tint: Color = Color.WHITE) -> void:
-	canvas.draw_texture(textures[int(time * speed) % textures.size()], (at - size / 2.0).round(), tint)
+	var frame: int = int(time * speed) if speed > 0.0 else timing.frames_by(time)
+	canvas.draw_texture(textures[frame % textures.size()], (at - size / 2.0).round(), tint)
 
 
 func draw_turned(canvas: CanvasItem, at: Vector2, time: float, angle: float) -> void:

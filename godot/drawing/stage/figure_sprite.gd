@@ -47,6 +47,8 @@ var _aim := Vector2.ZERO
 var _attack: String = ""
 ## What `clip` gives, or nothing once that may have changed.
 var _playing: StringName = &""
+## Of `_playing`.
+var _timing: ClipTiming
 var _frame: Texture2D
 var _was: Vector2
 var _time: float = 0.0
@@ -137,6 +139,7 @@ func clip() -> StringName:
 			chosen += "_enraged"
 		var is_side_on: bool = _facing.view == Facing.SIDE or not _frames.has_animation(chosen + _facing.view)
 		_playing = chosen if is_side_on else chosen + _facing.view
+		_timing = ClipTiming.new(_frames, _playing)
 		flip_h = is_side_on and _facing.is_left
 	return _playing
 
@@ -189,8 +192,10 @@ func die(by_own_attack: bool, delay: float = 0.0) -> void:
 
 
 func seconds_of(action: StringName) -> float:
-	var playing: StringName = clip() if action == animation else action
-	return _frames.get_frame_count(playing) / _frames.get_animation_speed(playing)
+	if action != animation:
+		return ClipTiming.new(_frames, action).seconds
+	clip()
+	return _timing.seconds
 
 
 func health_share() -> float:
@@ -249,9 +254,8 @@ func advance(delta: float, blend: float, grain: float, held: bool) -> void:
 
 func _show_frame() -> void:
 	var playing: StringName = clip()
-	var count: int = _frames.get_frame_count(playing)
-	var index: int = int(_time * _frames.get_animation_speed(playing))
-	index = index % count if _frames.get_animation_loop(playing) else mini(index, count - 1)
+	var index: int = int(_time * _timing.speed) if _timing.is_even else _timing.frames_by(_time)
+	index = index % _timing.count if _timing.loops else mini(index, _timing.count - 1)
 	var frame: Texture2D = _frames.get_frame_texture(playing, index)
 	if frame != _frame:
 		_frame = frame

@@ -21,7 +21,7 @@ class Stroke:
 	var age: float = 0.0
 
 	func frame() -> int:
-		return int(age * clip.speed)
+		return int(age * clip.speed) if clip.speed > 0.0 else clip.timing.frames_by(age)
 
 
 var _strokes: Array[Stroke] = []

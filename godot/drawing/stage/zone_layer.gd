@@ -4,6 +4,7 @@ extends Node2D
 ## Each look has a low, open drawing for the hero's ground, and a solid one for ground that hurts.
 
 const FADING_TICKS: float = 15.0
+const STAGGER_SECONDS: float = 0.37
 const GROWING_SECONDS: float = 0.25
 const GOLDEN_ANGLE: float = 2.39996
 ## Square pixels of ground to each sprite.
@@ -127,11 +128,24 @@ func _draw() -> void:
 		var grown: float = clampf((_time - patch.born) / GROWING_SECONDS, 0.3, 1.0)
 		var tint := Color(1.0, 1.0, 1.0, clampf((patch.shown.ends - _tick) / FADING_TICKS, 0.3, 0.9))
 		var corner: Vector2 = patch.shown.at - patch.clip.size / 2.0
+		if patch.clip.speed == 0.0:
+			_draw_uneven(patch, corner, grown, tint)
+			continue
 		var frame: float = _time * patch.clip.speed
-		var stagger: float = 0.37 * patch.clip.speed
+		var stagger: float = STAGGER_SECONDS * patch.clip.speed
 		for spot: Vector2 in patch.spots:
 			draw_texture(textures[int(frame) % textures.size()], (corner + spot * grown).round(), tint)
 			frame += stagger
+
+
+## Apart from `_draw`, so that a zone whose frames are all alike pays nothing for each spot.
+func _draw_uneven(patch: Patch, corner: Vector2, grown: float, tint: Color) -> void:
+	var textures: Array[Texture2D] = patch.clip.textures
+	var time: float = _time
+	for spot: Vector2 in patch.spots:
+		var frame: int = patch.clip.timing.frames_by(time) % textures.size()
+		draw_texture(textures[frame], (corner + spot * grown).round(), tint)
+		time += STAGGER_SECONDS
 
 
 func _draw_rims(bearing: StageView.Bearing) -> void:

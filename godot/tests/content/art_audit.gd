@@ -30,10 +30,10 @@ const LOOKS := {
 const MOST_ALIKE := 0.5
 ## The class of the resources whose paths match.
 const CLASSES := {
-	"res://effects/*.tres": "EffectArt",
+	"res://effects/*": "EffectArt",
 	"res://icons/omen/*.tres": "OmenLook",
 	"res://icons/status/*.tres": "StatusLook",
-	"res://props/*.tres": "PropArt",
+	"res://props/*": "PropArt",
 	"res://weapons/*.tres": "WeaponArt",
 }
 ## The effects that scripts play by name, whatever the content says.
@@ -42,8 +42,8 @@ const STAGE_EFFECTS := {
 	"pickups": ["coin"],
 	"zones": ["rising"]
 }
-const PICTURES: Array[String] = ["png", "tres"]
-const UNSHIPPED: Array[String] = ["res://tests", "res://gallery", "res://ui/gallery"]
+const PICTURES: Array[String] = ["png", "tres", "aseprite", "ase", "sheet"]
+const UNSHIPPED: Array[String] = ["res://addons", "res://tests", "res://gallery", "res://ui/gallery"]
 
 ## Each file that content needs, with the animations that it must have.
 var wanted := {}
@@ -72,7 +72,7 @@ func _init(game: Game) -> void:
 			animations = animations + [String(look.pose)]
 	for folder in STAGE_EFFECTS:
 		for look in STAGE_EFFECTS[folder]:
-			wanted[ArtPreloader.EFFECT % [folder, look]] = ["play" if folder == "impacts" else "idle"]
+			wanted[EffectArt.path_of(folder, look)] = ["play" if folder == "impacts" else "idle"]
 	for id in game.ids("monster"):
 		var is_boss: bool = JSON.parse_string(game.probe_definition("monster", id)).boss != null
 		wanted[Art.frames_path(id)] = animations + (["enter"] if is_boss else [])
@@ -94,7 +94,7 @@ func _init(game: Game) -> void:
 		for id in game.ids(kind):
 			if kind == "attack" and game.text_of(kind, id).look == "none":
 				continue
-			wanted[ArtPreloader.EFFECT % [LOOKS[kind][0], game.text_of(kind, id).look]] = LOOKS[kind][1]
+			wanted[EffectArt.path_of(LOOKS[kind][0], game.text_of(kind, id).look)] = LOOKS[kind][1]
 	for id in game.ids("world"):
 		wanted["res://worlds/%s/%s.tres" % [id, id]] = []
 		wanted["res://worlds/%s/banner.png" % id] = []
@@ -106,6 +106,12 @@ func missing() -> Array:
 	for path in wanted:
 		if not present.has(path):
 			faults.append("%s is missing" % path)
+			continue
+		var rivals := _sources_of(path.get_basename())
+		if rivals.size() > 1:
+			faults.append(ArtSource.fault_of_rivals(rivals))
+		if load(path) == null:
+			faults.append("%s could not be imported" % path)
 			continue
 		for pattern in CLASSES:
 			if path.match(pattern) and _class_of(path) != CLASSES[pattern]:
@@ -162,7 +168,14 @@ func unused() -> Array:
 			if not used.has(found.get_string()):
 				used[found.get_string()] = []
 				open.append(found.get_string())
+	for path in used.keys():
+		if path.get_extension() == "sheet":
+			used[path.get_basename() + ".png"] = []
 	return present.keys().filter(func(path): return not used.has(path))
+
+
+func _sources_of(stem: String) -> Array:
+	return ArtSource.EXTENSIONS.map(func(extension): return stem + "." + extension).filter(present.has)
 
 
 func _in_facings(actions: Array, facings: Array) -> Array:

@@ -78,6 +78,12 @@ func test_a_look_that_is_missing_unused_or_of_the_wrong_class_is_found():
 	assert_has(audit.missing(), "res://effects/shots/stray.tres is no EffectArt")
 
 
+func test_two_sources_for_one_id_are_found():
+	var audit := Audit.new(game)
+	audit.present["res://figures/warden/warden.aseprite"] = true
+	assert_eq(audit.missing(), ["warden.tres and warden.aseprite are sources for one id. Keep only one"])
+
+
 func test_no_effect_or_icon_is_unclear():
 	assert_eq(Audit.new(game).unclear(), [])
 
@@ -123,9 +129,9 @@ func test_an_icon_of_the_wrong_size_is_found():
 
 ## A copy of a real shot, as all that the audit wants.
 func _stray_shot(audit: Audit) -> EffectArt:
-	var real := ArtPreloader.EFFECT % ["shots", game.text_of("shot", game.ids("shot")[0]).look]
+	var real := EffectArt.path_of("shots", game.text_of("shot", game.ids("shot")[0]).look)
 	var shot: EffectArt = load(real).duplicate()
-	shot.take_over_path(ArtPreloader.EFFECT % ["shots", "stray"])
+	shot.take_over_path(EffectArt.path_of("shots", "stray"))
 	audit.wanted = {shot.resource_path: audit.wanted[real]}
 	audit.present[shot.resource_path] = true
 	return shot

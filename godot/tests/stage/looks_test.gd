@@ -70,7 +70,7 @@ func test_a_blow_glows_shakes_and_turns_as_its_art_says():
 		if look == ImpactLayer.NO_LOOK or met.has(look):
 			continue
 		met[look] = true
-		var art: EffectArt = load("res://effects/impacts/%s.tres" % look)
+		var art: EffectArt = load(EffectArt.path_of("impacts", look))
 		stage.show_run(game)
 		stage.play([RunEvent.Landed.new(attack, area, StageView.Faction.MONSTER)])
 		var glows := lights._flashes.map(func(flash): return Color(flash.colour, 1.0))

@@ -1,5 +1,10 @@
 //! The GDExtension: one class, which passes a script's calls to `hollowdeep_calls`.
 
+#[cfg(all(feature = "editor", not(debug_assertions)))]
+compile_error!("the `editor` feature must not be in a release");
+
+#[cfg(feature = "editor")]
+mod aseprite;
 mod variant;
 
 use godot::prelude::*;

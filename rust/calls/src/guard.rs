@@ -94,6 +94,8 @@ impl GameHost {
     fn roll_back(&mut self) {
         if self.failures.is_spectator {
             self.failures.in_spectator.set(true);
+        } else if let Some(sandbox) = &mut self.sandbox {
+            sandbox.roll_back();
         } else if let Some(game) = &mut self.opened {
             game.roll_back();
         }

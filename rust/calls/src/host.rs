@@ -11,7 +11,7 @@ use hollowdeep_save::{Conversions, Loading, Playback, SaveGame};
 use hollowdeep_storage::{BackupList, JsonFile};
 use hollowdeep_views::{save::OpenFault, scene::Scene};
 
-use crate::{Answer, CallError, guard::Failures};
+use crate::{Answer, CallError, guard::Failures, sandbox::Sandbox};
 
 #[derive(Default)]
 pub struct GameHost {
@@ -24,6 +24,8 @@ pub struct GameHost {
     pub(crate) json: Option<JsonFile>,
     pub(crate) bot: Option<Box<dyn Bot>>,
     pub(crate) replay: Option<Replay>,
+    /// If there is one, the run on show is its own.
+    pub(crate) sandbox: Option<Sandbox>,
     /// A spectator's, from the game that made it.
     pub(crate) conversions: Conversions,
 }
@@ -60,7 +62,11 @@ impl GameHost {
     }
 
     pub(crate) fn run(&self) -> Answer<&Run> {
-        self.game()?.run().ok_or_else(|| CallError::missing("run"))
+        let run = match &self.sandbox {
+            Some(sandbox) => sandbox.run.as_ref(),
+            None => self.game()?.run(),
+        };
+        run.ok_or_else(|| CallError::missing("run"))
     }
 
     pub(crate) fn view(&self) -> Answer<View<'_>> {

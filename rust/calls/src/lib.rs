@@ -10,6 +10,7 @@ mod calls;
 pub mod gdscript;
 mod guard;
 mod host;
+mod sandbox;
 
 pub use self::{
     call::{Answer, CallError},

@@ -45,6 +45,11 @@ impl Rulebook {
         &self.content
     }
 
+    /// A state from other content, fitted to this. None if its world, class or floor is gone.
+    pub fn repaired(&self, mut state: State) -> Option<State> {
+        id_repair::run(self, &mut state).ok().map(|()| state)
+    }
+
     /// Covers the rules version and every entry that play from `state` could read.
     pub fn fingerprint(&self, state: &State) -> Hash {
         self.fingerprints.of_run(&self.content, &state.setup, id_repair::named_by(self, state))

@@ -23,6 +23,7 @@ pub mod json;
 pub mod mask;
 pub mod record;
 pub mod run;
+pub mod sandbox;
 pub mod save;
 pub mod scene;
 pub mod stage;

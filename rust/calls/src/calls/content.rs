@@ -41,6 +41,7 @@ impl GameHost {
                 self.opened =
                     Some(SaveGame::new(Arc::new(content), entitlement(is_demo), profile_seed as u64));
                 self.content_faults.clear();
+                self.sandbox = None;
             }
             Err(faults) => self.content_faults = faults.to_string().lines().map(String::from).collect(),
         }

@@ -10,6 +10,7 @@ mod probes;
 mod records;
 mod replays;
 mod run;
+mod sandbox;
 mod saves;
 mod stage;
 
@@ -32,6 +33,7 @@ pub(crate) fn all() -> impl Iterator<Item = &'static Call> {
         records::CALLS,
         replays::CALLS,
         probes::CALLS,
+        sandbox::CALLS,
     ];
     parts.into_iter().flatten()
 }

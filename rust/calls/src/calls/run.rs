@@ -63,7 +63,8 @@ impl GameHost {
 
     /// Whether a run has started and not ended.
     pub fn is_running(&self) -> Answer<bool> {
-        Ok(self.game()?.is_running())
+        self.game()?;
+        Ok(self.run().is_ok_and(|run| run.ending().is_none()))
     }
 
     pub fn run_banks(&self) -> Answer<bool> {
@@ -87,7 +88,11 @@ impl GameHost {
 
     /// One that is refused changes nothing, and has no events.
     pub fn command(&mut self, wish: RunCommand) -> Answer<Vec<RunEvent>> {
-        if self.game_mut()?.apply(wish.into()).is_err() {
+        let is_refused = match &mut self.sandbox {
+            Some(sandbox) => sandbox.apply(wish.into()).is_err(),
+            None => self.game_mut()?.apply(wish.into()).is_err(),
+        };
+        if is_refused {
             return Ok(Vec::new());
         }
         self.events()

@@ -6,7 +6,7 @@ use hollowdeep_save::{self as save, FileError, Folder, ImportError, OpenError, P
 use hollowdeep_views::{save::*, wire::Bytes};
 use hollowdeep_wire_macros::calls;
 
-use crate::{Answer, GameHost};
+use crate::{Answer, CallError, GameHost};
 
 fn open_fault(error: OpenError) -> OpenFault {
     let (cause, detail) = match error {
@@ -50,6 +50,9 @@ pub(super) fn progress(ProfileSummary { runs, wins, coin, gear, traits }: Profil
 impl GameHost {
     /// Takes up the save in a folder and keeps it there from now on. If false, see `save_fault`.
     pub fn open_saves(&mut self, data_dir: String) -> Answer<bool> {
+        if self.sandbox.is_some() {
+            return Err(CallError::missing("saving in the sandbox"));
+        }
         // It stands if the rules panic on the save.
         self.save_fault =
             Some(OpenFault { cause: OpenCause::Unreadable, detail: "the rules failed on it".into() });

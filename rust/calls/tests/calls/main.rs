@@ -7,6 +7,8 @@ mod haven;
 mod quotes;
 mod replays;
 mod runs;
+#[cfg(debug_assertions)]
+mod sandbox;
 
 use hollowdeep_calls::GameHost;
 use hollowdeep_core::id::Id;

@@ -104,7 +104,7 @@ impl Sim<'_> {
         self.emit(Event::Dropped { pickup: uid, from: at });
     }
 
-    fn stow(&mut self, item: Item) {
+    pub(super) fn stow(&mut self, item: Item) {
         if self.state.hero.has_room_for(self.rules, item.thing) {
             self.state.hero.bag.push(item)
         } else {

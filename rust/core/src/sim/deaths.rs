@@ -64,7 +64,7 @@ impl Sim<'_> {
     }
 
     /// A boss takes its brood and all that it had set going with it, so a won fight cannot be lost after.
-    fn quell(&mut self) {
+    pub(super) fn quell(&mut self) {
         for index in 1..self.state.actors.len() {
             let actor = &self.state.actors[index];
             if actor.side == Side::Monster && actor.monster.is_some_and(|monster| monster.slot.is_none()) {

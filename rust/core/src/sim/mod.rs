@@ -25,6 +25,7 @@ mod props;
 mod rehearsal;
 mod rooms;
 mod seeing;
+mod staging;
 mod stairs;
 mod stats;
 mod triggers;

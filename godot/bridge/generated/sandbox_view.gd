@@ -1,0 +1,89 @@
+# Written by `cargo xtask bindings`. Do not edit.
+class_name SandboxView
+extends RefCounted
+## The types of `hollowdeep_views::sandbox`.
+
+## What came of reading the content again.
+enum Reload {
+	UNCHANGED = 1,
+	## The run goes on under the new content.
+	LOADED = 2,
+	## The new content lacks the run's world, class or floor, so the run is gone.
+	STRANDED = 3,
+	## See `content_faults`. The last good content stands.
+	FAULTY = 4,
+	FAILED = 5,
+}
+
+const RELOAD_NAMES: Array[String] = ["", "unchanged", "loaded", "stranded", "faulty", "failed"]
+
+
+## Where a boss waits.
+class Lair:
+	var boss: String
+	var world: String
+	var depth: int
+	var room: int
+
+	static func read(wire: Variant) -> Lair:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := Lair.new()
+		made.boss = fields[0]
+		made.world = fields[1]
+		made.depth = fields[2]
+		made.room = fields[3]
+		return made
+
+	static func read_all(list: Array) -> Array[Lair]:
+		var all: Array[Lair] = []
+		for wire: Variant in list:
+			all.append(read(wire))
+		return all
+
+
+class Place:
+	var world: String
+	var class_id: String
+	var run_seed: int
+	var depth: int
+	var way: int
+	## For each floor from the top, how many ways lead to it.
+	var ways: Array[int]
+	var rooms: Array[Room]
+
+	static func read(wire: Variant) -> Place:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := Place.new()
+		made.world = fields[0]
+		made.class_id = fields[1]
+		made.run_seed = fields[2]
+		made.depth = fields[3]
+		made.way = fields[4]
+		made.ways = Array(fields[5], TYPE_INT, &"", null)
+		made.rooms = Room.read_all(fields[6])
+		return made
+
+
+class Room:
+	var id: String
+	## An open cell near its middle.
+	var cell: Vector2i
+
+	static func read(wire: Variant) -> Room:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := Room.new()
+		made.id = fields[0]
+		made.cell = fields[1]
+		return made
+
+	static func read_all(list: Array) -> Array[Room]:
+		var all: Array[Room] = []
+		for wire: Variant in list:
+			all.append(read(wire))
+		return all

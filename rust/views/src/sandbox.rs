@@ -1,0 +1,85 @@
+//! Where the sandbox is, and where it can go.
+
+use hollowdeep_core::{
+    content::{ClassDef, Content, Layout, MonsterDef, RoomDef, WorldDef},
+    floor,
+    geom::Cell,
+    id::Id,
+    run::Run,
+};
+
+use crate::wire::Wire;
+
+/// What came of reading the content again.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
+pub enum Reload {
+    Unchanged,
+    /// The run goes on under the new content.
+    Loaded,
+    /// The new content lacks the run's world, class or floor, so the run is gone.
+    Stranded,
+    /// See `content_faults`. The last good content stands.
+    Faulty,
+    Failed,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
+pub struct Room {
+    pub id: Id<RoomDef>,
+    /// An open cell near its middle.
+    pub cell: Cell,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
+pub struct Place {
+    pub world: Id<WorldDef>,
+    pub class_id: Id<ClassDef>,
+    pub run_seed: i64,
+    pub depth: u8,
+    pub way: u8,
+    /// For each floor from the top, how many ways lead to it.
+    pub ways: Vec<u8>,
+    pub rooms: Vec<Room>,
+}
+
+impl Place {
+    pub fn of(run: &Run) -> Self {
+        let (content, state) = (run.content(), run.state());
+        let (setup, floor) = (&state.setup, &state.floor);
+        let room = |room: &floor::Room| Room { id: room.def, cell: floor.grid.nearest_open(room.rect) };
+        Self {
+            world: setup.world,
+            class_id: setup.class,
+            run_seed: setup.seed as i64,
+            depth: state.place.depth,
+            way: state.place.way,
+            ways: content[setup.world].floors_by_depth().map(|(def, _)| setup.ways(content, def)).collect(),
+            rooms: floor.rooms.iter().map(room).collect(),
+        }
+    }
+}
+
+/// Where a boss waits.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
+pub struct Lair {
+    pub boss: Id<MonsterDef>,
+    pub world: Id<WorldDef>,
+    pub depth: u8,
+    pub room: u8,
+}
+
+impl Lair {
+    pub fn all(content: &Content) -> Vec<Self> {
+        let mut lairs = Vec::new();
+        for world in content.worlds_in_order() {
+            for (def, depth) in content[world].floors_by_depth() {
+                let Layout::Arena(arena) = def.layout else { continue };
+                for spawn in floor::from_arena(content, arena).spawns {
+                    let room = spawn.room.filter(|_| content[spawn.monster].boss.is_some());
+                    lairs.extend(room.map(|room| Self { boss: spawn.monster, world, depth, room }));
+                }
+            }
+        }
+        lairs
+    }
+}
