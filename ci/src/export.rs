@@ -17,7 +17,7 @@ pub const LINUX_FOLDER: &str = "hollowdeep-linux-x86_64";
 pub const LAUNCHER: &str = "hollowdeep";
 pub const PACK: &str = "hollowdeep.pck";
 const BINARY: &str = "hollowdeep.x86_64";
-const UNSHIPPED: [&str; 2] = ["tests", "addons/sprite_import"];
+const UNSHIPPED: [&str; 3] = ["tests", "sandbox", "addons/sprite_import"];
 /// For a phone's pack and library together. The engine comes on top.
 pub const MOST_PHONE_BYTES: u64 = 25_000_000;
 
@@ -132,6 +132,7 @@ mod tests {
     #[rstest]
     #[case("savepack | Storing File: res://run/run.gdc", true)]
     #[case("savepack | Storing File: res://tests/runner/runner.gdc", false)]
+    #[case("savepack | Storing File: res://sandbox/panel/picker.gdc", false)]
     #[case("savepack | Storing File: res://ui/gallery.tscn.remap", false)]
     #[case("savepack | Storing File: res://addons/sprite_import/importer.gdc", false)]
     #[case("savepack | Storing File: res://props/pew/pew.aseprite.import", true)]

@@ -53,10 +53,11 @@ fn read_text(path: &Path) -> Result<String> {
 }
 
 fn gather(root: &Path) -> Result<Catalogue> {
-    let tests = root.join("godot/tests");
+    let unshipped = [root.join("godot/tests"), root.join("godot/sandbox")];
     let ships = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
-        entry.path() != tests && !name.starts_with('.') && !name.contains("gallery")
+        let is_unshipped = unshipped.iter().any(|folder| entry.path() == folder);
+        !is_unshipped && !name.starts_with('.') && !name.contains("gallery")
     };
     let mut catalogue = Catalogue::default();
     for folder in ["content", "godot"] {
@@ -115,6 +116,7 @@ mod tests {
             ("content/pages/b.toml", &from_windows(toml)),
             ("content/._b.toml", "\0"),
             ("godot/tests/b.gd", "tr(\"No\")"),
+            ("godot/sandbox/b.gd", "tr(\"No\")"),
             ("godot/tools/gallery/b.gd", "tr(\"No\")"),
             ("godot/tools/attack_gallery.gd", "tr(\"No\")"),
         ]);

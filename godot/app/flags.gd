@@ -3,7 +3,10 @@ extends RefCounted
 ## The game's own command line: what follows `--`.
 
 const EVERYWHERE: Array[String] = ["--data-dir"]
-const IN_DEVELOPMENT: Array[String] = ["--seed", "--world", "--class", "--autoplay", "--content", "--demo"]
+const IN_DEVELOPMENT: Array[String] = [
+	"--seed", "--world", "--class", "--autoplay", "--content", "--demo", "--sandbox"
+]
+const SWITCHES: Array[String] = ["--demo", "--sandbox"]
 const STARTING_A_RUN: Array[String] = ["--seed", "--world", "--class", "--autoplay"]
 
 ## What is wrong with the line, or "".
@@ -20,10 +23,19 @@ func _init(words: PackedStringArray, development: bool) -> void:
 	while not left.is_empty() and fault.is_empty():
 		var parts := (left.pop_front() as String).split("=", true, 1)
 		var flag := parts[0]
-		if parts.size() == 1 and flag != "--demo" and not left.is_empty() and not left[0].begins_with("--"):
+		if (
+			parts.size() == 1
+			and flag not in SWITCHES
+			and not left.is_empty()
+			and not left[0].begins_with("--")
+		):
 			parts.append(left.pop_front())
 		_values[flag] = parts[1] if parts.size() > 1 else ""
 		fault = _fault_of(flag, known)
+
+
+static func is_seed(text: String) -> bool:
+	return not text.is_empty() and text.length() <= 18 and text.lstrip("0123456789").is_empty()
 
 
 func has(flag: String) -> bool:
@@ -46,18 +58,20 @@ func folder(flag: String, otherwise: String) -> String:
 	return (OS.get_environment("PWD").path_join(path) if path.is_relative_path() else path).simplify_path()
 
 
+## "" for the library's own. An engine that can edit is running from the checkout, whoever built its library.
+func content_dir() -> String:
+	var checkout := ProjectSettings.globalize_path("res://").path_join("../content").simplify_path()
+	return folder("--content", checkout if OS.has_feature("editor") else "")
+
+
 func _fault_of(flag: String, known: Array[String]) -> String:
 	var text := value(flag)
 	if flag in IN_DEVELOPMENT and flag not in known:
 		return "%s works only in a development build" % flag
 	if flag not in known:
 		return "there is no flag `%s`; there are: %s" % [flag, ", ".join(known)]
-	if text.is_empty() != (flag == "--demo"):
+	if text.is_empty() != (flag in SWITCHES):
 		return ("%s needs a value" if text.is_empty() else "%s takes no value") % flag
-	if flag == "--seed" and not _is_seed(text):
+	if flag == "--seed" and not is_seed(text):
 		return "--seed needs a whole number of at most 18 digits, not `%s`" % text
 	return ""
-
-
-func _is_seed(text: String) -> bool:
-	return text.length() <= 18 and text.lstrip("0123456789").is_empty()

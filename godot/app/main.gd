@@ -3,6 +3,8 @@ extends Node
 ## Opens the settings, the content and the saves, and hands the game to the parts that serve it.
 
 const BAD_USAGE := 2
+## Named by its path alone, since no export holds it.
+const SANDBOX := "res://sandbox/sandbox.tscn"
 
 var arguments := OS.get_cmdline_user_args()
 ## Ends the program with an exit code and, unless that is 0, a complaint.
@@ -24,10 +26,12 @@ func _ready() -> void:
 	_lifecycle.resumed.connect(_shop.refresh)
 	router.left.connect(func() -> void: exit.call(0, ""))
 	_flags = Flags.new(arguments, OS.is_debug_build())
-	if _flags.fault.is_empty():
-		_open()
-	else:
+	if not _flags.fault.is_empty():
 		exit.call(BAD_USAGE, _flags.fault)
+	elif _flags.has("--sandbox"):
+		_open_sandbox()
+	else:
+		_open()
 
 
 func _open() -> void:
@@ -57,17 +61,21 @@ func _open() -> void:
 func _open_game(data_dir: String) -> PackedStringArray:
 	if not game.library_fault.is_empty():
 		return [game.library_fault]
-	if not game.open(_content_dir(), _shop.is_demo(), game.fresh_seed()):
+	if not game.open(_flags.content_dir(), _shop.is_demo(), game.fresh_seed()):
 		return game.content_faults()
 	if not game.open_saves(data_dir):
 		return [SaveWords.fault(game.save_fault())]
 	return []
 
 
-# An engine that can edit is running from the checkout, whoever built its library.
-func _content_dir() -> String:
-	var checkout := ProjectSettings.globalize_path("res://").path_join("../content").simplify_path()
-	return _flags.folder("--content", checkout if OS.has_feature("editor") else "")
+# It takes this scene's place before any of the player's files is opened.
+func _open_sandbox() -> void:
+	if not ResourceLoader.exists(SANDBOX):
+		exit.call(BAD_USAGE, "this build has no sandbox")
+		return
+	var sandbox := (load(SANDBOX) as PackedScene).instantiate()
+	sandbox.set(&"arguments", arguments)
+	get_tree().change_scene_to_node.call_deferred(sandbox)
 
 
 func _report(faults: PackedStringArray) -> void:

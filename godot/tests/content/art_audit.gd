@@ -43,7 +43,9 @@ const STAGE_EFFECTS := {
 	"zones": ["rising"]
 }
 const PICTURES: Array[String] = ["png", "tres", "aseprite", "ase", "sheet"]
-const UNSHIPPED: Array[String] = ["res://addons", "res://tests", "res://gallery", "res://ui/gallery"]
+const UNSHIPPED: Array[String] = [
+	"res://addons", "res://tests", "res://gallery", "res://sandbox", "res://ui/gallery"
+]
 
 ## Each file that content needs, with the animations that it must have.
 var wanted := {}

@@ -6,7 +6,7 @@ extends RefCounted
 static func all(folder := "res://") -> Array:
 	var found := []
 	for child in DirAccess.get_directories_at(folder):
-		if child not in ["tests", "gallery"] and not child.begins_with("."):
+		if child not in ["tests", "gallery", "sandbox"] and not child.begins_with("."):
 			found += all(folder.path_join(child))
 	for file in DirAccess.get_files_at(folder):
 		var path := folder.path_join(file)

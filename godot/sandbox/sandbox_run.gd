@@ -1,0 +1,157 @@
+class_name SandboxRun
+extends RefCounted
+## What the panel can do to the run. The core does each thing, and this tells the screen of it.
+
+## The run or its floor is a new one.
+signal replaced
+signal changed(events: Array[RunEvent])
+## `place` is another.
+signal moved
+signal noticed(text: String)
+
+const NO_ROOM := -1
+## Cells from the hero, where a monster rises if no place is pointed at.
+const RAISING_OFFSET := Vector2i(0, -3)
+
+
+class Taken:
+	var kind: String
+	var id: String
+	var rarity: ItemView.Rarity
+	var level: int
+
+
+var game: Game
+var place: SandboxView.Place
+var is_started := false
+
+var _content_dir: String
+## The last that was gone to on this floor.
+var _room := NO_ROOM
+## Given again to the hero of each new run, so that a build can be tried anywhere.
+var _taken: Array[Taken] = []
+
+
+func _init(staged: Game, content_dir: String) -> void:
+	game = staged
+	_content_dir = content_dir
+
+
+## A world or a class that the content lacks gives way to its first.
+func start(world: String, class_id: String, run_seed: int, depth := 1, way := 0, room := NO_ROOM) -> void:
+	var haven := game.haven("")
+	world = _known("world", world, haven.worlds[0].id)
+	game.sandbox_start(world, _known("class", class_id, haven.classes[0].id), run_seed)
+	is_started = true
+	_taken = _taken.filter(func(taken: Taken) -> bool: return taken.id in game.ids(taken.kind))
+	for taken in _taken:
+		game.sandbox_take(taken.kind, taken.id, taken.rarity, taken.level)
+	var ways := game.sandbox_place().ways
+	if depth > 1 and depth <= ways.size():
+		game.sandbox_enter_floor(depth, mini(way, ways[depth - 1] - 1))
+	_arrive(room)
+
+
+## A new hero, at the last place that was gone to.
+func restart() -> void:
+	start_as(place.class_id)
+
+
+func start_as(class_id: String) -> void:
+	start(place.world, class_id, place.run_seed, place.depth, place.way, _room)
+
+
+func enter_floor(depth: int, way: int) -> void:
+	game.sandbox_enter_floor(depth, way)
+	_arrive(NO_ROOM)
+
+
+## By its index in `place.rooms`.
+func enter_room(room: int) -> void:
+	_room = room
+	changed.emit(game.sandbox_enter_room(room))
+
+
+func enter_lair(lair: SandboxView.Lair) -> void:
+	start(lair.world, place.class_id, place.run_seed, lair.depth, 0, lair.room)
+
+
+## Goes to a floor that has a room of this id, on another seed or in another world if need be.
+func find_room(id: String) -> void:
+	var found := RoomFinder.find(_content_dir, id, place)
+	if found == null:
+		noticed.emit("No floor with the room `%s` was found. Is it in a world's `rooms`?" % id)
+	else:
+		start(
+			found.world,
+			place.class_id,
+			found.run_seed,
+			found.depth,
+			found.way,
+			RoomFinder.index_of(id, found)
+		)
+
+
+## `elite` may be "".
+func raise(monster: String, elite: String, cell: Vector2i) -> void:
+	changed.emit(game.sandbox_raise(monster, elite, cell))
+
+
+func cell_ahead() -> Vector2i:
+	return game.status().cell + RAISING_OFFSET
+
+
+func take(kind: String, id: String, rarity := ItemView.Rarity.COMMON, level := 0) -> void:
+	var taken := Taken.new()
+	taken.kind = kind
+	taken.id = id
+	taken.rarity = rarity
+	taken.level = level
+	_taken.append(taken)
+	changed.emit(game.sandbox_take(kind, id, rarity, level))
+
+
+func drop(kind: String, id: String) -> void:
+	_taken = _taken.filter(func(taken: Taken) -> bool: return taken.kind != kind or taken.id != id)
+	changed.emit(game.sandbox_drop(kind, id))
+
+
+func heal() -> void:
+	changed.emit(game.sandbox_heal())
+
+
+func recharge() -> void:
+	changed.emit(game.sandbox_recharge())
+
+
+func reveal() -> void:
+	changed.emit(game.sandbox_reveal())
+
+
+func clear_foes() -> void:
+	changed.emit(game.sandbox_clear_foes())
+
+
+## Keeps up with a hero who takes the stairs.
+func follow(events: Array[RunEvent]) -> void:
+	if events.any(func(event: RunEvent) -> bool: return event is RunEvent.FloorEntered):
+		_room = NO_ROOM
+		place = game.sandbox_place()
+		moved.emit()
+
+
+func _arrive(room: int) -> void:
+	place = game.sandbox_place()
+	_room = room if room < place.rooms.size() else NO_ROOM
+	if _room != NO_ROOM:
+		game.sandbox_enter_room(_room)
+	replaced.emit()
+	moved.emit()
+
+
+func _known(kind: String, id: String, otherwise: String) -> String:
+	if id in game.ids(kind):
+		return id
+	if not id.is_empty():
+		noticed.emit("There is no %s `%s`, so a new run began with `%s`." % [kind, id, otherwise])
+	return otherwise
