@@ -14,9 +14,13 @@ var fault: String = ""
 
 func build(path: String, kind: String, options: Dictionary) -> SpriteFrames:
 	fault = _fault_of_place(path, kind)
+	if fault.is_empty() and kind == Kinds.FIGURE:
+		fault = _fault_of_hero(path.get_file().get_basename(), options)
 	if not fault.is_empty():
 		return null
-	var cut: CutSheet = SheetReader.read(path) if path.get_extension() == "sheet" else AsepriteReader.read(path)
+	var cut: CutSheet = (
+		SheetReader.read(path) if path.get_extension() == "sheet" else AsepriteReader.read(path)
+	)
 	fault = cut.fault if not cut.fault.is_empty() else _fault_of_clips(cut, kind)
 	if not fault.is_empty():
 		return null
@@ -28,9 +32,23 @@ func build(path: String, kind: String, options: Dictionary) -> SpriteFrames:
 
 
 func _fault_of_place(path: String, kind: String) -> String:
+	var as_id: String = path.get_file().to_lower().replace(" ", "_").replace("-", "_")
+	if path.get_file() != as_id:
+		return "its name must be an id, in small letters and underscores, such as " + as_id
 	if kind.is_empty():
 		return "the game looks only for " + Kinds.PLACES.format([path.get_extension()])
 	return ArtSource.fault_of_rivals(ArtSource.files_of(path.get_basename()))
+
+
+## A figure that has weapons is a hero, and menus cannot draw one with nothing to hold.
+func _fault_of_hero(id: String, options: Dictionary) -> String:
+	var weapon: String = options.get("hero/starting_weapon", "")
+	var folder: String = WeaponArt.path_of(id, weapon).get_base_dir()
+	if weapon.is_empty() and not DirAccess.dir_exists_absolute(folder):
+		return ""
+	if FileAccess.file_exists(WeaponArt.path_of(id, weapon)):
+		return ""
+	return "a hero's Starting Weapon, in the Import dock, must name a weapon in " + folder
 
 
 func _fault_of_clips(cut: CutSheet, kind: String) -> String:

@@ -29,7 +29,7 @@ func _stale_in(folder: EditorFileSystemDirectory) -> PackedStringArray:
 	var stale := PackedStringArray()
 	for index: int in folder.get_file_count():
 		var path: String = folder.get_file_path(index)
-		if path.get_extension() in ArtSource.IMPORTED and Stamps.is_stale(path):
+		if path.get_extension().to_lower() in ArtSource.IMPORTED and Stamps.is_stale(path):
 			stale.append(path)
 	for index: int in folder.get_subdir_count():
 		stale.append_array(_stale_in(folder.get_subdir(index)))

@@ -12,31 +12,57 @@ const MOST_MILLISECONDS: float = 65535.0
 const SIZE_EXAMPLE: String = "`size 32x24`"
 
 var _cut := CutSheet.new()
-var _size_line := RegEx.create_from_string(r"^size[\s:]+(\d{1,6})\s*[x×\s]\s*(\d{1,6})$")
-var _clip_line := RegEx.create_from_string(r"^([a-z][a-z0-9_]*)[\s:]+([^@]+)@([^@]+)$")
+## Each run of these becomes one space before the other patterns see a line.
+var _blanks := RegEx.create_from_string(r"[\h:=]+")
+var _size_line := RegEx.create_from_string(r"^size (\d{1,6}) ?[x× ] ?(\d{1,6})$")
+var _clip_line := RegEx.create_from_string(r"^([a-z]\w*+(?:[ -][a-z]\w*+)*+) ([^@]++)@([^@]++)$")
 var _range := RegEx.create_from_string(r"^(\d{1,6})(?:-(\d{1,6}))?$")
-var _word := RegEx.create_from_string(r"[^\s,]+")
-var _dash := RegEx.create_from_string(r"\s*+[-–]\s*")
+var _word := RegEx.create_from_string(r"[^ ,]+")
+var _dash := RegEx.create_from_string(r" ?[-–] ?")
 
 
 static func read(path: String) -> CutSheet:
 	return new()._read(path)
 
 
+## The same, for a file's bytes and a picture that are already at hand.
+static func cut_up(picture: Texture2D, bytes: PackedByteArray) -> CutSheet:
+	return new()._cut_up(picture, bytes)
+
+
 func _read(path: String) -> CutSheet:
-	if FileAccess.get_size(path) > MOST_BYTES:
-		_cut.fault = "it has more than %d bytes" % MOST_BYTES
+	var file := FileAccess.open(path, FileAccess.READ)
+	if file == null:
+		_cut.fault = "it cannot be opened (%s)" % error_string(FileAccess.get_open_error())
 		return _cut
 	_cut.fault = _take_picture(path.get_basename() + ".png")
-	if _cut.fault.is_empty():
-		_cut.fault = _take_lines(_text_of(FileAccess.get_file_as_bytes(path)))
+	if not _cut.fault.is_empty():
+		return _cut
+	# One byte past the limit is enough to be refused.
+	return _cut_up(_cut.picture, file.get_buffer(mini(file.get_length(), MOST_BYTES + 1)))
+
+
+func _cut_up(picture: Texture2D, bytes: PackedByteArray) -> CutSheet:
+	_cut.picture = picture
+	var size := Vector2i(picture.get_size())
+	if maxi(size.x, size.y) > MOST_SHEET_SIDE:
+		_cut.fault = (
+			"the picture is %dx%d, and the most is %d pixels each way" % [size.x, size.y, MOST_SHEET_SIDE]
+		)
+	else:
+		_cut.fault = _take_bytes(bytes)
 	return _cut
 
 
 ## Windows editors save UTF-16 as "Unicode". Both decoders drop a byte-order mark.
-func _text_of(bytes: PackedByteArray) -> String:
-	var is_utf16: bool = bytes.slice(0, 2).hex_encode() in ["fffe", "feff"]
-	return bytes.get_string_from_utf16() if is_utf16 else bytes.get_string_from_utf8()
+func _take_bytes(bytes: PackedByteArray) -> String:
+	if bytes.size() > MOST_BYTES:
+		return "it has more than %d bytes" % MOST_BYTES
+	if bytes.slice(0, 2).hex_encode() in ["fffe", "feff"]:
+		return _take_lines(bytes.get_string_from_utf16())
+	if bytes.has(0) or bytes.slice(0, 5) == r"{\rtf".to_ascii_buffer():
+		return "it is not plain text. Save it as UTF-8"
+	return _take_lines(bytes.get_string_from_utf8())
 
 
 func _take_picture(path: String) -> String:
@@ -45,18 +71,13 @@ func _take_picture(path: String) -> String:
 	# The editor may still hold the picture as it was before this import.
 	if ResourceLoader.exists(path, "Texture2D"):
 		_cut.picture = ResourceLoader.load(path, "Texture2D", ResourceLoader.CACHE_MODE_REPLACE)
-	if _cut.picture == null:
-		return "%s has not been imported as a texture" % path.get_file()
-	var size := Vector2i(_cut.picture.get_size())
-	if maxi(size.x, size.y) > MOST_SHEET_SIDE:
-		return "the picture is %dx%d, and the most is %d pixels each way" % [size.x, size.y, MOST_SHEET_SIDE]
-	return ""
+	return "%s could not be imported as a picture" % path.get_file() if _cut.picture == null else ""
 
 
 func _take_lines(text: String) -> String:
 	var lines: PackedStringArray = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 	for index: int in lines.size():
-		var line: String = lines[index].get_slice("#", 0).strip_edges().to_lower()
+		var line: String = _blanks.sub(lines[index].get_slice("#", 0), " ", true).strip_edges().to_lower()
 		if line.is_empty():
 			continue
 		var fault: String = _take_size(line) if _cut.frame_size == Vector2i.ZERO else _take_clip(line)
@@ -87,7 +108,7 @@ func _take_clip(line: String) -> String:
 	var found: RegExMatch = _clip_line.search(line)
 	if found == null:
 		return "a clip is a name, frames, `@` and milliseconds, such as `idle 1-4 @ 100`"
-	var clip: String = found.get_string(1)
+	var clip: String = found.get_string(1).replace(" ", "_").replace("-", "_")
 	if _cut.clips.has(clip):
 		return "`%s` is named twice" % clip
 	if _cut.clips.size() == MOST_CLIPS:

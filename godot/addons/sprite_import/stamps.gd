@@ -15,6 +15,9 @@ static func note(path: String) -> void:
 
 
 static func is_stale(path: String) -> bool:
+	# With no library, another import could only spoil the last one.
+	if path.get_extension() != "sheet" and not AsepriteReader.has_library():
+		return false
 	var place: String = _place_of(path)
 	return not FileAccess.file_exists(place) or FileAccess.get_file_as_string(place) != _stamp_of(path)
 

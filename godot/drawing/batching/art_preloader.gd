@@ -83,8 +83,10 @@ func _lay_out_small_things() -> void:
 	hostile_zones = _clips("zones", &"idle_hostile")
 	coin = _clips("pickups", &"idle")["coin"]
 	for folder: String in ResourceLoader.list_directory(PROPS):
-		if folder.ends_with("/"):
-			atlas.frames_of(load(PropArt.path_of(folder.trim_suffix("/"))))
+		var path: String = PropArt.path_of(folder.trim_suffix("/"))
+		var art: PropArt = load(path) if ResourceLoader.exists(path) else null
+		if art != null:
+			atlas.frames_of(art)
 	for kind: String in ICONS:
 		for id: String in _ids_beside(Art.icon_path(kind, "any")):
 			icon(kind, id)
@@ -109,6 +111,7 @@ func _clips(folder: String, animation: StringName) -> Dictionary[String, Clip]:
 	var clips: Dictionary[String, Clip] = {}
 	for look: String in ArtSource.ids_in(EffectArt.FOLDER + folder):
 		var art: EffectArt = load(EffectArt.path_of(folder, look))
-		if art.has_animation(animation):
+		# A draft whose import failed must not take the other looks with it.
+		if art != null and art.has_animation(animation):
 			clips[look] = Clip.new(art, animation, atlas)
 	return clips

@@ -22,7 +22,8 @@ pub fn of(file: &AsepriteFile, backward_tags: &[u32]) -> Result<Vec<Clip>, Fault
     for index in 0..file.num_tags() {
         let tag = file.tag(index);
         let (from, to) = (tag.from_frame(), tag.to_frame());
-        let name = tag.name().trim().to_lowercase().replace(' ', "_");
+        let name =
+            tag.name().to_lowercase().replace('-', " ").split_whitespace().collect::<Vec<_>>().join("_");
         if name.is_empty() {
             return Err(Fault::UnnamedTag(from + 1));
         }

@@ -30,6 +30,8 @@ pub enum Fault {
     BlendedGroup(String),
     #[error("the layer `{layer}` has a z-index in frame {frame}. Order the layers instead")]
     ZIndex { layer: String, frame: usize },
+    #[error("its palette changes in frame {0}. Set the sprite's colour mode to RGB")]
+    SecondPalette(usize),
     #[error("the tag at frame {0} has no name")]
     UnnamedTag(u32),
     #[error("two tags are named `{0}`")]

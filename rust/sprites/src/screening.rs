@@ -109,7 +109,8 @@ impl Screen {
                 LAYER => self.layer(body).map(|()| true)?,
                 CEL => self.cel(frame, body)?,
                 TAGS if frame == 0 => self.tags(body).map(|()| true)?,
-                _ => PALETTES.contains(&kind),
+                _ if PALETTES.contains(&kind) => self.palette(frame)?,
+                _ => false,
             };
             if is_needed {
                 kept.extend(chunk);
@@ -183,6 +184,12 @@ impl Screen {
             }
         }
         Ok(true)
+    }
+
+    /// Returns whether it is needed. asefile would paint every frame with the last one.
+    fn palette(&self, frame: usize) -> Result<bool, Fault> {
+        let is_indexed = self.pixel_bytes == 1;
+        if is_indexed && frame > 0 { Err(Fault::SecondPalette(frame + 1)) } else { Ok(is_indexed) }
     }
 
     fn tags(&mut self, body: &mut [u8]) -> Result<(), Fault> {

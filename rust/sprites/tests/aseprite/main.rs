@@ -51,6 +51,12 @@ fn a_tag_plays_in_its_direction(
 }
 
 #[rstest]
+fn a_tag_is_named_as_the_game_spells_it(#[values("MOVE_UP", "move-up", "Move \t Up ")] typed: &str) {
+    let file = File::of(vec![tags(&[(typed, 0, 0, 0)])]);
+    assert_eq!(read_aseprite(&file.bytes()).unwrap().clips[0].name, "move_up");
+}
+
+#[rstest]
 #[case::visible(vec![plain_layer()], BLUE)]
 #[case::half_clear(vec![layer(1, 0, 0, 128)], [127, 0, 128, 255])]
 #[case::hidden(vec![layer(0, 0, 0, 255)], RED)]
@@ -90,6 +96,7 @@ fn raised(mut cel: Chunk) -> Chunk {
 #[case(File { size: (512, 512), frames: vec![(1, vec![]); 65], ..File::of(vec![]) }, "65 frames of 512x512")]
 #[case(File { frames: vec![(0, vec![])], ..File::of(vec![]) }, "frame 1 lasts no time")]
 #[case(File { flags: 3, ..File::of(vec![layer(1, 1, 0, 128)]) }, "group `ink` has its own opacity")]
+#[case(File { depth: 8, frames: vec![(1, vec![palette(&[RED])]); 2], ..File::of(vec![]) }, "palette changes")]
 #[case(File::of(vec![plain_layer(); 257]), "more than 256 layers")]
 #[case(File::of(vec![tags(&[("a", 0, 0, 0); 257])]), "more than 256 tags")]
 #[case(File::of(vec![layer(1, 2, 0, 255)]), "`ink` is a tilemap")]
