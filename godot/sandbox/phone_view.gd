@@ -13,7 +13,7 @@ const PANEL_ROOM := 400
 
 
 func _ready() -> void:
-	(owner as Control).resized.connect(_fit)
+	get_viewport().size_changed.connect(_fit)
 	_fit()
 
 
@@ -35,7 +35,10 @@ func is_typing_elsewhere() -> bool:
 
 
 func _fit() -> void:
-	var room := (owner as Control).size
+	# The window is given back its scaling as the sandbox leaves it.
+	if not is_inside_tree():
+		return
+	var room := get_viewport_rect().size
 	var factor := maxi(1, floori(minf((room.x - PANEL_ROOM) / WIDTH, room.y / ScreenFit.SMALLEST_VIEW.y)))
 	var view := Vector2i(WIDTH, clampi(floori(room.y / factor), ScreenFit.SMALLEST_VIEW.y, TALLEST))
 	viewport.size = view * factor

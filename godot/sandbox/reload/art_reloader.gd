@@ -118,6 +118,8 @@ func _read(path: String) -> bool:
 		return false
 	if art is Texture2D and before is Texture2D:
 		_repaint(path, before as Texture2D, art as Texture2D)
+	# A resource that already bears the path would not take it over.
+	art.set_path_cache("")
 	art.take_over_path(path)
 	_saved[path] = art
 	# The engine reads a `.tres` itself, and must be left to.

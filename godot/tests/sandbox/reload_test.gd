@@ -3,23 +3,6 @@ extends SandboxCase
 
 const AsepriteWriter := preload("res://tests/sprites/aseprite_writer.gd")
 const MOST_MSEC := 2000
-const OGRE := """[monster.test_ogre]
-name = "Ogre"
-rule = "Hits hard."
-lore = "Made for a test."
-health = 5000
-speed = 60
-radius = 6
-attacks = ["test_club"]
-experience = 1
-
-[attack.test_club]
-look = "bite"
-range = 20
-windup = 10
-recover = 10
-on_hit = [{ damage = 1 }]
-"""
 const SHEET := "size 8x8\nidle 1 @ 90\nmove 1 @ 90\nwindup 1 @ 90\nstrike 1 @ 90\nhurt 1 @ 90\ndeath 1 @ 90\n"
 const OGRE_ART := "art/figures/test_ogre/test_ogre"
 

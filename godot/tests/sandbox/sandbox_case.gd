@@ -4,6 +4,24 @@ extends TestCase
 
 const DESKTOP := Vector2i(1040, 960)
 const MONSTER := "cellar_rat"
+## Content of the tests' own, which has no art.
+const OGRE := """[monster.test_ogre]
+name = "Ogre"
+rule = "Hits hard."
+lore = "Made for a test."
+health = 5000
+speed = 60
+radius = 6
+attacks = ["test_club"]
+experience = 1
+
+[attack.test_club]
+look = "bite"
+range = 20
+windup = 10
+recover = 10
+on_hit = [{ damage = 1 }]
+"""
 
 var sandbox: Sandbox
 var panel: SandboxPanel
@@ -51,6 +69,7 @@ func pick(tab_key: Key, words: String):
 
 func choose(menu_name: String, text: String):
 	var menu: OptionButton = panel.get_node("%" + menu_name)
+	menu.button_down.emit()
 	for index in menu.item_count:
 		if menu.get_item_text(index) == text:
 			menu.select(index)

@@ -45,7 +45,6 @@ func test_a_monster_is_raised_by_name_as_an_elite_and_cleared():
 	assert_eq(panel.raise_tab.picker.list.item_count, 0, "a hidden tab waits to be filled")
 	await press(KEY_2)
 	assert_eq(panel.raise_tab.picker.list.item_count, game.ids("monster").size())
-	await press(KEY_ESCAPE)
 	var elite := game.ids("elite")[0]
 	await choose("Elite", Words.name_of("elite", elite))
 	await pick(KEY_2, "ore gol")
@@ -138,10 +137,10 @@ func test_keys_that_are_typed_into_a_search_do_not_play():
 	assert_gt(game.status().tick, 0)
 
 
-func test_a_death_is_taken_back_and_the_deathless_hero_outlasts_the_same_foes():
+func test_a_death_is_taken_back_and_the_deathless_hero_outlasts_the_same_foe():
+	write("content/ogre.toml", OGRE.replace("damage = 1 ", "damage = 30 "))
 	await open()
-	for _foe in 8:
-		sandbox.run.raise("ore_golem", "", sandbox.run.cell_ahead())
+	sandbox.run.raise("test_ogre", "", sandbox.run.cell_ahead())
 	await press(KEY_J)
 	await choose("Speed", "Speed 400%")
 	await until(func(): return not game.is_running(), "a death", 3000)
