@@ -177,7 +177,8 @@ func unused() -> Array:
 
 
 func _sources_of(stem: String) -> Array:
-	return ArtSource.EXTENSIONS.map(func(extension): return stem + "." + extension).filter(present.has)
+	var paths := ArtSource.EXTENSIONS.map(func(extension): return stem + "." + extension)
+	return paths.filter(func(path): return present.has(path))
 
 
 func _in_facings(actions: Array, facings: Array) -> Array:

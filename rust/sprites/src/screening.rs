@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
+use crate::sheet;
 use crate::{Fault, MOST_BYTES, MOST_CANVAS_SIDE, MOST_CEL_PIXELS, MOST_FRAMES, MOST_LAYERS, MOST_TAGS};
 
 const HEADER: usize = 128;
@@ -47,6 +48,8 @@ pub fn screen(bytes: &[u8]) -> Result<Screened, Fault> {
     for frame in 0..frames {
         kept.extend(screen.frame(frame, take_block(&mut rest, FRAME_HEADER)?)?);
     }
+    // Last, since it is the one slow check.
+    screen.packed.iter().try_for_each(|cel| cel.check(&screen.layers))?;
     Ok(Screened { bytes: kept, backward_tags: screen.backward_tags })
 }
 
@@ -77,6 +80,7 @@ fn check_header(bytes: &[u8]) -> Result<usize, Fault> {
         return Err(Fault::PixelRatio);
     }
     at_most(frames, MOST_FRAMES, "frames")?;
+    sheet::size_for(frames, width, height)?;
     Ok(frames)
 }
 
@@ -84,6 +88,24 @@ struct Layer {
     name: String,
     level: usize,
     is_shown: bool,
+}
+
+struct PackedCel {
+    layer: usize,
+    frame: usize,
+    bytes: Vec<u8>,
+    unpacked_length: usize,
+}
+
+impl PackedCel {
+    fn check(&self, layers: &[Layer]) -> Result<(), Fault> {
+        let unpacked = decompress_to_vec_zlib_with_limit(&self.bytes, self.unpacked_length + 1);
+        if unpacked.is_ok_and(|unpacked| unpacked.len() == self.unpacked_length) {
+            return Ok(());
+        }
+        let (name, frame) = (&layers[self.layer].name, self.frame + 1);
+        Err(damaged(&format!("the layer `{name}` cannot be unpacked in frame {frame}")))
+    }
 }
 
 #[derive(Default)]
@@ -94,6 +116,7 @@ struct Screen {
     /// By layer and frame, for the cels that link to them.
     cel_pixels: BTreeMap<(usize, usize), usize>,
     all_pixels: usize,
+    packed: Vec<PackedCel>,
     backward_tags: Vec<u32>,
 }
 
@@ -176,12 +199,8 @@ impl Screen {
         at_most(self.all_pixels, MOST_CEL_PIXELS, "pixels in its visible cels")?;
         self.cel_pixels.insert((index, frame), pixels);
         if kind == COMPRESSED_CEL {
-            let length = pixels * self.pixel_bytes;
-            let unpacked = decompress_to_vec_zlib_with_limit(&body[20..], length + 1);
-            if !unpacked.is_ok_and(|unpacked| unpacked.len() == length) {
-                let (name, frame) = (&layer.name, frame + 1);
-                return Err(damaged(&format!("the layer `{name}` cannot be unpacked in frame {frame}")));
-            }
+            let (bytes, unpacked_length) = (body[20..].to_vec(), pixels * self.pixel_bytes);
+            self.packed.push(PackedCel { layer: index, frame, bytes, unpacked_length });
         }
         Ok(true)
     }

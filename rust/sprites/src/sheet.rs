@@ -13,16 +13,19 @@ pub struct Sheet {
     pub rgba: Vec<u8>,
 }
 
+/// As square as it can be, since the stage's atlas takes a sheet by its longer side.
+pub fn size_for(frames: usize, width: usize, height: usize) -> Result<(usize, usize), Fault> {
+    let sizes = (1..=frames).map(|columns| (columns * width, frames.div_ceil(columns) * height));
+    let longer_side = |size: &(usize, usize)| size.0.max(size.1);
+    let squarest = sizes.min_by_key(longer_side).filter(|size| longer_side(size) <= MOST_SHEET_SIDE);
+    squarest.ok_or(Fault::Sheet { frames, width, height })
+}
+
 impl Sheet {
     pub(crate) fn of(file: &AsepriteFile) -> Result<Self, Fault> {
         let (frame_width, frame_height) = file.size();
         let frames = file.num_frames() as usize;
-        // As square as it can be, since the stage's atlas takes a sheet by its longer side.
-        let size = |columns: usize| (columns * frame_width, frames.div_ceil(columns) * frame_height);
-        let fitting = (1..=frames).map(size).filter(|&(width, height)| width.max(height) <= MOST_SHEET_SIDE);
-        let Some((width, height)) = fitting.min_by_key(|&(width, height)| width.max(height)) else {
-            return Err(Fault::Sheet { frames, width: frame_width, height: frame_height });
-        };
+        let (width, height) = size_for(frames, frame_width, frame_height)?;
         let columns = width / frame_width;
         let mut rgba = vec![0; width * height * 4];
         for frame in 0..frames {

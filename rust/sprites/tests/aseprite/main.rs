@@ -105,6 +105,10 @@ fn raised(mut cel: Chunk) -> Chunk {
 #[case(File::of(vec![plain_layer(), link(0, 9)]), "linked to one that does not exist")]
 #[case(File::of(vec![plain_layer(), raised(dot(0, &RED))]), "z-index in frame 1")]
 #[case(File::of(vec![plain_layer(), cel(0, (65535, 65535), &RED)]), "pixels in its visible cels")]
+#[case::a_limit_before_any_unpacking(
+    File::of(vec![plain_layer(), plain_layer(), cel(0, (5000, 5000), &RED), cel(1, (5000, 5000), &RED)]),
+    "pixels in its visible cels"
+)]
 #[case(File::of(vec![plain_layer(), dot(0, &[0; 4096])]), "cannot be unpacked in frame 1")]
 #[case(File::of(vec![tags(&[("idle", 0, 0, 0), ("Idle", 0, 0, 0)])]), "two tags are named `idle`")]
 #[case(File::of(vec![tags(&[(" ", 0, 0, 0)])]), "tag at frame 1 has no name")]
