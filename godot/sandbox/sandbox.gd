@@ -131,7 +131,7 @@ func _show_run(is_new_place: bool) -> void:
 	screen.begin(_game)
 	screen.happened.connect(run.follow)
 	if not is_new_place:
-		screen.hud.title_card.hide()
+		screen.skip_arrival()
 
 
 func _show_change(events: Array[RunEvent]) -> void:

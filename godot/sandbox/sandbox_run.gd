@@ -37,11 +37,12 @@ func _init(staged: Game, content_dir: String) -> void:
 	_content_dir = content_dir
 
 
-## A world or a class that the content lacks gives way to its first.
+## A world or a class that the content lacks, or that has no art, gives way to its first.
 func start(world: String, class_id: String, run_seed: int, depth := 1, way := 0, room := NO_ROOM) -> void:
 	var haven := game.haven("")
-	world = _known("world", world, haven.worlds[0].id)
-	game.sandbox_start(world, _known("class", class_id, haven.classes[0].id), run_seed)
+	world = _playable("world", world, WorldLook.path_of(world), haven.worlds[0].id)
+	class_id = _playable("class", class_id, Art.frames_path(class_id), haven.classes[0].id)
+	game.sandbox_start(world, class_id, run_seed)
 	is_started = true
 	_taken = _taken.filter(func(taken: Taken) -> bool: return taken.id in game.ids(taken.kind))
 	for taken in _taken:
@@ -149,9 +150,15 @@ func _arrive(room: int) -> void:
 	moved.emit()
 
 
-func _known(kind: String, id: String, otherwise: String) -> String:
-	if id in game.ids(kind):
-		return id
-	if not id.is_empty():
+func _playable(kind: String, id: String, art_path: String, otherwise: String) -> String:
+	if id.is_empty():
+		return otherwise
+	if id not in game.ids(kind):
 		noticed.emit("There is no %s `%s`, so a new run began with `%s`." % [kind, id, otherwise])
+	elif not ResourceLoader.exists(art_path):
+		noticed.emit(
+			"There is no %s, so a new run began with `%s`." % [art_path.trim_prefix("res://"), otherwise]
+		)
+	else:
+		return id
 	return otherwise

@@ -35,6 +35,12 @@ func step() -> void:
 		_step_to = maxi(_step_to, _status.tick) + 1
 
 
+## For a screen that takes over in mid-fight: no title, and no figure fades in.
+func skip_arrival() -> void:
+	hud.title_card.hide()
+	figures.advance(FigureSprite.APPEAR_SECONDS, 1.0, 1.0, true)
+
+
 ## Shows what the sandbox did to the run.
 func show_change(events: Array[RunEvent]) -> void:
 	_walk.stop()

@@ -64,10 +64,7 @@ func _unhandled_key_input(event: InputEvent) -> void:
 	if code in KEYS and (not key.echo or code == KEY_L):
 		_press(_button(KEYS[code]))
 	elif code >= KEY_1 and code < KEY_1 + _tabs.get_tab_count():
-		_tabs.current_tab = code - KEY_1
-		var search := (_tabs.get_current_tab_control() as SandboxTab).picker.search
-		search.grab_focus()
-		search.select_all()
+		_search_in(code - KEY_1)
 	else:
 		return
 	get_viewport().set_input_as_handled()
@@ -140,6 +137,15 @@ func _press(button: Button) -> void:
 		button.button_pressed = not button.button_pressed
 	else:
 		button.pressed.emit()
+
+
+func _search_in(tab_index: int) -> void:
+	_tabs.current_tab = tab_index
+	var tab: SandboxTab = _tabs.get_current_tab_control()
+	# The container shows it only at the frame's end, and a key that came sooner would take the focus away.
+	tab.show()
+	tab.picker.search.grab_focus()
+	tab.picker.search.select_all()
 
 
 func _step() -> void:

@@ -7,7 +7,7 @@ signal reloaded(paths: PackedStringArray)
 
 const SavedArtLoader := preload("res://sandbox/reload/saved_art_loader.gd")
 const PROJECT := "res://"
-const POLL_MSEC := 250
+const POLL_MSEC := 150
 const ENDINGS: Array[String] = [
 	".png", ".tres", ".sheet", ".aseprite", ".ase", ".sheet.import", ".aseprite.import", ".ase.import"
 ]

@@ -101,6 +101,31 @@ func test_an_attack_whose_look_has_no_art_lands_as_a_box():
 	await until(func(): return game.status().health < game.status().full_health, "a blow")
 
 
+func test_a_saved_tres_shows_and_a_broken_one_leaves_it():
+	await _fight(MONSTER)
+	var text := FileAccess.get_file_as_string(Art.frames_path(MONSTER))
+	var first := RegEx.create_from_string(r"Rect2\(0, 0, \d+").sub(text, "Rect2(0, 0, 40")
+	write("art/figures/cellar_rat/cellar_rat.tres", first)
+	await _shows("a .tres", func(): return _frame_of(MONSTER).get_width() == 40)
+	for error in ["Parse Error", "Failed loading resource", "Error loading resource"]:
+		expect_error(error)
+	write("art/figures/cellar_rat/cellar_rat.tres", first.left(-40))
+	await _shows("its fault", func(): return "cellar_rat.tres: it cannot be read" in faults())
+	await press(KEY_N)
+	sandbox.run.raise(MONSTER, "", sandbox.run.cell_ahead())
+	assert_eq(_frame_of(MONSTER).get_width(), 40)
+
+
+func test_a_run_whose_world_is_renamed_begins_again_in_one_that_has_art():
+	await open(["--world", "drowned_hamlet"])
+	for file in FileWatcher.new(data_dir, [".toml"], []).files():
+		write(file, FileAccess.get_file_as_string(data_dir.path_join(file)).replace("drowned_hamlet", "fen"))
+	await _shows("a new run", func(): return sandbox.screen.status().world == "mossroot")
+	await choose("World", Words.name_of("world", "fen"))
+	assert_has(panel.get_node("%News").text, "There is no worlds/fen/fen.tres")
+	assert_eq(game.status().world, "mossroot")
+
+
 func test_two_saves_in_one_second_are_both_seen():
 	write("art/a.sheet", "1")
 	var watcher := FileWatcher.new(data_dir.path_join("art"), [".sheet"], [])

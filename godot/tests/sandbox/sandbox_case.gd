@@ -61,7 +61,7 @@ func hold(key: Key, frame_count: int):
 
 ## Opens a tab by its key, types into its search, and presses Enter.
 func pick(tab_key: Key, words: String):
-	await press(tab_key)
+	await hold(tab_key, 0)
 	for letter in words.to_upper():
 		await press(letter.unicode_at(0) as Key)
 	await press(KEY_ENTER)
