@@ -127,7 +127,8 @@ func test_time_flows_at_the_chosen_speed_only_when_asked():
 
 func test_keys_that_are_typed_into_a_search_do_not_play():
 	await open()
-	await press(KEY_2)
+	# Down and up within one frame, as a slow frame has it.
+	await hold(KEY_2, 0)
 	for key in [KEY_W, KEY_E, KEY_B, KEY_SPACE, KEY_L]:
 		await hold(key, 5)
 	assert_eq(panel.raise_tab.picker.search.text, "web l")

@@ -40,7 +40,9 @@ impl Belonging {
 
     fn of(kind: &str) -> Answer<Self> {
         let found = Self::ALL.into_iter().find(|&(name, _)| name == kind);
-        found.map(|(_, belonging)| belonging).ok_or_else(|| CallError::missing(format!("way to hold a {kind}")))
+        found
+            .map(|(_, belonging)| belonging)
+            .ok_or_else(|| CallError::missing(format!("way to hold a {kind}")))
     }
 
     fn id_in(self, item: &Item) -> Option<Name> {
@@ -106,7 +108,12 @@ impl GameHost {
     }
 
     /// A new run in the gear that the world expects, in the place of any other.
-    pub fn sandbox_start(&mut self, world: Id<WorldDef>, class_id: Id<ClassDef>, run_seed: i64) -> Answer<()> {
+    pub fn sandbox_start(
+        &mut self,
+        world: Id<WorldDef>,
+        class_id: Id<ClassDef>,
+        run_seed: i64,
+    ) -> Answer<()> {
         self.sandbox()?;
         let content = self.game()?.content().clone();
         find(&content, "world", world.name())?;
@@ -129,7 +136,8 @@ impl GameHost {
     /// The floor is made anew, and the hero keeps everything. Like each change below, it takes back an ending.
     pub fn sandbox_enter_floor(&mut self, depth: u8, way: u8) -> Answer<Vec<RunEvent>> {
         let ways = self.sandbox_place()?.ways;
-        if usize::from(depth).checked_sub(1).and_then(|index| ways.get(index)).is_none_or(|&ways| way >= ways) {
+        if usize::from(depth).checked_sub(1).and_then(|index| ways.get(index)).is_none_or(|&ways| way >= ways)
+        {
             return Err(CallError::missing(format!("way {way} to floor {depth}")));
         }
         self.stage(|probe| probe.enter_floor(depth, way))
@@ -174,7 +182,13 @@ impl GameHost {
     }
 
     /// Only gear has a `rarity` and a `level`. Its affixes are rolled anew each time.
-    pub fn sandbox_take(&mut self, kind: String, id: Name, rarity: Rarity, level: u8) -> Answer<Vec<RunEvent>> {
+    pub fn sandbox_take(
+        &mut self,
+        kind: String,
+        id: Name,
+        rarity: Rarity,
+        level: u8,
+    ) -> Answer<Vec<RunEvent>> {
         let run = self.sandbox_run()?;
         find(run.content(), &kind, id)?;
         match Belonging::of(&kind)? {

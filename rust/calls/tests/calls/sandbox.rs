@@ -25,7 +25,7 @@ experience = 1
 
 const CLUB: &str = r#"[attack.test_club]
 look = "bite"
-shape.circle = 10
+shape.circle = 30
 range = 20
 windup = 30
 recover = 10
@@ -97,12 +97,18 @@ fn every_floor_way_and_room_can_be_entered() {
             for way in 0..ways {
                 host.sandbox_enter_floor(depth, way).unwrap();
                 let place = host.sandbox_place().unwrap();
-                assert_eq!((place.world.name(), place.run_seed, place.depth, place.way), (world, 7, depth, way));
+                assert_eq!(
+                    (place.world.name(), place.run_seed, place.depth, place.way),
+                    (world, 7, depth, way)
+                );
                 for (room, index) in place.rooms.iter().zip(0..) {
                     host.sandbox_enter_room(index).unwrap();
                     let here = host.status().unwrap().cell;
                     assert!(here.steps(room.cell) < 24, "{world} {depth} {index}");
-                    assert_ne!(host.floor_rows().unwrap()[here.row as usize].as_bytes()[here.col as usize], b'#');
+                    assert_ne!(
+                        host.floor_rows().unwrap()[here.row as usize].as_bytes()[here.col as usize],
+                        b'#'
+                    );
                     host.step(Point(0.0, 0.0)).unwrap();
                 }
             }
@@ -238,7 +244,10 @@ fn the_same_fight_goes_on_under_saved_content_and_under_the_last_good_after_a_fa
     bench.write("ogre.toml", &OGRE.replace("5000", "2500"));
     assert_eq!(bench.host.sandbox_reload(), Ok(Reload::Loaded));
     assert_eq!(bench.host.content_faults(), Ok(Vec::new()));
-    assert_eq!((bench.full_health_of("test_ogre"), bench.host.status().unwrap().tick), (Some(before / 2), 21));
+    assert_eq!(
+        (bench.full_health_of("test_ogre"), bench.host.status().unwrap().tick),
+        (Some(before / 2), 21)
+    );
 }
 
 #[test]
@@ -250,7 +259,10 @@ fn a_monster_that_is_deleted_in_a_fight_is_replaced() {
     bench.write("ogre.toml", "");
     bench.write("club.toml", "");
     assert_eq!(bench.host.sandbox_reload(), Ok(Reload::Loaded));
-    assert_eq!((bench.full_health_of("test_ogre"), bench.host.frame().unwrap().figures.len()), (None, figures));
+    assert_eq!(
+        (bench.full_health_of("test_ogre"), bench.host.frame().unwrap().figures.len()),
+        (None, figures)
+    );
     bench.wait(60);
 }
 

@@ -106,7 +106,8 @@ impl Probe<'_> {
             change(&mut sim.state.hero);
             if sim.state.hero.worn[Slot::Weapon as usize].is_none() {
                 let starter = Gear::plain(sim.content, sim.content[sim.state.setup.class].weapon, 0);
-                let item = Item { tag: sim.uid().0, thing: Thing::Gear(starter), origin: ItemOrigin::Starter };
+                let item =
+                    Item { tag: sim.uid().0, thing: Thing::Gear(starter), origin: ItemOrigin::Starter };
                 sim.state.hero.worn[Slot::Weapon as usize] = Some(item);
             }
             sim.grow_hero();
