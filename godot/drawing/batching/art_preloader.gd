@@ -2,7 +2,6 @@ class_name ArtPreloader
 extends Node
 ## The stage's art, loaded and put on the atlas before a fight can ask for it.
 
-const EFFECT: String = "res://effects/%s/%s.tres"
 const PROPS: String = "res://props/"
 const ICONS: Array[String] = ["status", "elite", "gear", "consumable", "material"]
 
@@ -84,8 +83,10 @@ func _lay_out_small_things() -> void:
 	hostile_zones = _clips("zones", &"idle_hostile")
 	coin = _clips("pickups", &"idle")["coin"]
 	for folder: String in ResourceLoader.list_directory(PROPS):
-		if folder.ends_with("/"):
-			atlas.frames_of(load(PropArt.path_of(folder.trim_suffix("/"))))
+		var path: String = PropArt.path_of(folder.trim_suffix("/"))
+		var art: PropArt = load(path) if ResourceLoader.exists(path) else null
+		if art != null:
+			atlas.frames_of(art)
 	for kind: String in ICONS:
 		for id: String in _ids_beside(Art.icon_path(kind, "any")):
 			icon(kind, id)
@@ -108,8 +109,9 @@ func _ids_beside(path: String) -> PackedStringArray:
 
 func _clips(folder: String, animation: StringName) -> Dictionary[String, Clip]:
 	var clips: Dictionary[String, Clip] = {}
-	for look: String in _ids_beside(EFFECT % [folder, "any"]):
-		var art: EffectArt = load(EFFECT % [folder, look])
-		if art.has_animation(animation):
+	for look: String in ArtSource.ids_in(EffectArt.FOLDER + folder):
+		var art: EffectArt = load(EffectArt.path_of(folder, look))
+		# A draft whose import failed must not take the other looks with it.
+		if art != null and art.has_animation(animation):
 			clips[look] = Clip.new(art, animation, atlas)
 	return clips
