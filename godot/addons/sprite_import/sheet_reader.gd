@@ -19,6 +19,7 @@ var _clip_line := RegEx.create_from_string(r"^([a-z]\w*+(?:[ -][a-z]\w*+)*+) ([^
 var _range := RegEx.create_from_string(r"^(\d{1,6})(?:-(\d{1,6}))?$")
 var _word := RegEx.create_from_string(r"[^ ,]+")
 var _dash := RegEx.create_from_string(r" ?[-–] ?")
+var _decimal_comma := RegEx.create_from_string(r"\d+,\d{1,2}(?!\d)")
 
 
 static func read(path: String) -> CutSheet:
@@ -113,6 +114,9 @@ func _take_clip(line: String) -> String:
 		return "`%s` is named twice" % clip
 	if _cut.clips.size() == MOST_CLIPS:
 		return "there are more than %d clips" % MOST_CLIPS
+	var unclear: RegExMatch = _decimal_comma.search(found.get_string(3))
+	if unclear != null:
+		return "`%s` may be one time or two. Write a point, or a space" % unclear.get_string()
 	var run := CutSheet.Run.new()
 	_cut.clips[clip] = run
 	var fault: String = _take_frames(run, _words_of(_dash.sub(found.get_string(2), "-", true)))

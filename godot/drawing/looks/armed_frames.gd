@@ -25,6 +25,10 @@ static func for_menus(hero: HeroArt) -> ArmedFrames:
 	return _for_menus[hero]
 
 
+static func forget_menu_frames() -> void:
+	_for_menus.clear()
+
+
 static func of(hero: HeroArt, gear_id: String, facings: Array[String] = Facing.ALL) -> ArmedFrames:
 	var armed := ArmedFrames.new()
 	armed.remove_animation(&"default")

@@ -63,3 +63,7 @@ static func body_rect(figure_id: String) -> Rect2i:
 	if not _body_rects.has(figure_id):
 		_body_rects[figure_id] = frames(figure_id).get_frame_texture(&"idle", 0).get_image().get_used_rect()
 	return _body_rects[figure_id]
+
+
+static func forget_bodies() -> void:
+	_body_rects.clear()

@@ -47,3 +47,7 @@ static func ids_in(folder: String) -> PackedStringArray:
 		if file.get_extension() in EXTENSIONS and file.get_basename() not in ids:
 			ids.append(file.get_basename())
 	return ids
+
+
+static func forget_paths() -> void:
+	_found.clear()

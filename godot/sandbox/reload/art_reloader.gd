@@ -62,9 +62,9 @@ func _process(_delta: float) -> void:
 
 ## Empties what the game has worked out from its art, on the belief that art never changes.
 static func forget_measures() -> void:
-	Art._body_rects.clear()
-	ArtSource._found.clear()
-	ArmedFrames._for_menus.clear()
+	Art.forget_bodies()
+	ArtSource.forget_paths()
+	ArmedFrames.forget_menu_frames()
 
 
 func faults() -> PackedStringArray:

@@ -154,10 +154,10 @@ func test_a_code_copied_in_pause_gives_the_same_floor_and_banks_nothing():
 	await reach(ClassChoice)
 	await _tap(shown(), "%Start")
 	await reach(RunScreen)
-	var first := main.game.probe_hash()
+	var first := _walls()
 	shown().go_back()
 	await _tap((await _top()).get_node("%Terms"), "%Copy")
-	assert_eq(copied.length(), 11)
+	assert_eq(copied, main.game.run_terms().code)
 	await _give_up()
 	assert_eq(shown().get_node("%Terms").get_node("%Code").text, copied)
 	await _tap(shown(), "%Home")
@@ -170,7 +170,7 @@ func test_a_code_copied_in_pause_gives_the_same_floor_and_banks_nothing():
 	assert_eq(sheet.get_node("%Notice").text, RecordWords.UNBANKED[RecordView.Mode.SEEDED])
 	await _tap(sheet, "%Go")
 	await reach(RunScreen)
-	assert_eq([main.game.probe_hash(), main.game.run_banks()], [first, false])
+	assert_eq([_walls(), main.game.run_banks()], [first, false])
 
 
 func test_any_text_gets_a_message_and_stays_plain():
@@ -266,6 +266,11 @@ func test_a_feat_is_announced_and_a_win_wakes_the_vow_stone():
 	await _tap(gate, "%Go")
 	await reach(RunScreen)
 	assert_eq(main.game.run_terms().vows, ["vow_of_want", "vow_of_the_plunge"])
+
+
+# A newcomer's first floor has only these in common with its code's.
+func _walls() -> String:
+	return RegEx.create_from_string("[^#/]").sub("/".join(main.game.floor_rows()), ".", true)
 
 
 func _play_to_a_win():

@@ -133,7 +133,8 @@ func _boot_into_a_death():
 		while main.game.is_running():
 			var status := main.game.status()
 			var stands: bool = status.depth > 1 and status.is_sealed and status.offer.is_empty()
-			if stands:
+			# A foe that keeps its distance might never end it.
+			if stands and status.tick % 900 < 800:
 				main.game.step(Vector2.ZERO)
 			else:
 				main.game.command(main.game.bot_choice())

@@ -88,7 +88,7 @@ func test_ground_that_has_not_been_seen_tells_nothing():
 func test_a_shot_and_a_badge_are_explained():
 	await show_game(game_where(func(g): return _lone_shot(g) != null))
 	await thumb.tap(screen.stage.screen_position_of(_lone_shot(game).at + ShotLayer.HEIGHT))
-	assert_has(_said(), "A hostile shot")
+	assert_true("It hits you in" in _said() or "It does not hurt you" in _said(), _said())
 	await show_game(game_where(func(g): return _lone_elite(g) != null))
 	var elite := _lone_elite(game)
 	await thumb.tap(

@@ -37,16 +37,19 @@ func test_the_stage_alone_changes_by_one_screen_pixel_and_never_goes_under_one()
 			assert_near(edge * view, view, 0.01, "the edge's far corner")
 
 
-func test_taps_and_prompts_find_the_hero_at_every_zoom():
+func test_taps_and_prompts_find_a_figure_at_every_zoom():
 	get_window().size = Vector2i(540, 1200)
-	Lessons.note_taught("stick")
+	var fight := game_where(_has_awake_target)
 	for zoom in Settings.Zoom.values():
+		Lessons.forget_all()
+		for lesson in RunTutorial.LESSONS.keys().filter(func(each): return each != "strike"):
+			Lessons.note_taught(lesson)
 		Settings.current().zoom = zoom
-		await show_game(new_game())
-		var head := screen.stage.screen_position_of(hero_at() + Vector2(0, -18))
-		assert_true(pad.tip.target().has_point(head))
+		await show_game(fight)
+		assert_true(pad.tip.target().has_point(screen.stage.screen_position_of(_target_of(game).at)))
 		assert_near(pad.tip.target().size, RunTutorial.FIGURE.size * (2 + zoom) / 2.0, 0.01)
-		await thumb.tap(head)
+		await show_game(new_game())
+		await thumb.tap(screen.stage.screen_position_of(hero_at() + Vector2(0, -18)))
 		assert_true(screen.hud.explanation.visible)
 
 
@@ -59,3 +62,12 @@ func test_the_setting_steps_from_its_row_and_is_kept():
 	assert_true(row.more.disabled)
 	Settings.open(data_dir)
 	assert_eq(Settings.current().zoom, Settings.Zoom.NEAR)
+
+
+func _target_of(tried: Game) -> StageView.Figure:
+	var frame := tried.frame()
+	return frame.figures.filter(func(figure): return figure.uid == frame.target)[0]
+
+
+func _has_awake_target(tried: Game) -> bool:
+	return tried.frame().has_target and _target_of(tried).doing != StageView.Doing.ASLEEP

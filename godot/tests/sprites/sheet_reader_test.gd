@@ -53,6 +53,7 @@ func test_a_mistake_is_named_with_its_line():
 		"size 8x4\nidle 1..3 @ 9": "`1..3` is neither a frame",
 		"size 8x4\nidle , @ 9": "the clip has no frames",
 		"size 8x4\nidle 1 @ 0.1": "`0.1` is not a number of milliseconds",
+		"size 8x4\nidle 1-2 @ 83,3": "`83,3` may be one time or two",
 		"size 8x4\nidle 1 @ 12 fps": "`fps` is not a number of milliseconds",
 		"size 8x4\nidle 1-3 @ 9 9": "3 frames have 2 times",
 	}
