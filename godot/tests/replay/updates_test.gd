@@ -10,7 +10,7 @@ const TOKEN := (
 	+ r"|(?<![\w.])(\d+)(?![\w.])"
 )
 ## For the content to pass its checks. Any other number moves by one.
-const MOVES := {"sight = ": -1, "telegraph_above = ": 10}
+const MOVES := {"sight = ": -1, "smallest = ": -1, "largest = ": -1, "telegraph_above = ": 10}
 const SHORT_RUN := 900
 const SPEED := 200.0
 

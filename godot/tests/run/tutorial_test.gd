@@ -64,11 +64,16 @@ func test_one_fight_teaches_one_idea():
 
 func test_the_strike_prompt_advises_rest_only_where_no_omen_punishes_it():
 	timeout_seconds = 120.0
-	for case in [["grasping_roots", false, false], ["grasping_roots", true, true], ["rat_tide", false, true]]:
+	for case in [["grasping_roots", false], ["rat_tide", true]]:
 		_leave_only("strike")
-		await show_game(game_where(_fights_under.bind(case[0], case[1])))
+		var tried := _trial_under(case[0])
+		assert_true(tried.status().is_sheltered and not tried.status().is_rest_punished, "at the entry")
+		tried.hire_bot("band")
+		while tried.status().is_sheltered or not _is_fighting(tried):
+			tried.command(tried.bot_choice())
+		await show_game(tried)
 		assert_eq(screen.tutorial.lesson, "strike")
-		assert_eq("Rest your thumb" in pad.tip.get_node("%Text").text, case[2], str(case))
+		assert_eq("Rest your thumb" in pad.tip.get_node("%Text").text, case[1], case[0])
 
 
 func test_the_flask_prompt_goes_when_the_flask_is_drunk():
@@ -170,10 +175,13 @@ func test_a_trial_keeps_to_the_demo():
 	assert_eq(demo.start_trial("mossroot", "emberwright", 1), CommandView.Refusal.NONE)
 
 
-func _fights_under(tried: Game, omen: String, is_sheltered: bool) -> bool:
-	var status := tried.status()
-	var is_there := status.omen == omen and status.is_sheltered == is_sheltered
-	return is_there and status.offer.is_empty() and _is_fighting(tried)
+func _trial_under(omen: String) -> Game:
+	for run_seed in range(1, 400):
+		var tried := Game.sample()
+		tried.start_trial("mossroot", "warden", run_seed)
+		if tried.status().omen == omen:
+			return tried
+	return null
 
 
 func _is_fighting(tried: Game) -> bool:

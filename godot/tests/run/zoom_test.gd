@@ -39,13 +39,14 @@ func test_the_stage_alone_changes_by_one_screen_pixel_and_never_goes_under_one()
 
 func test_taps_and_prompts_find_a_figure_at_every_zoom():
 	get_window().size = Vector2i(540, 1200)
-	var fight := game_where(_has_awake_target)
+	var fight := game_where(func(g): return _has_awake_target(g) and g.status().offer.is_empty())
 	for zoom in Settings.Zoom.values():
 		Lessons.forget_all()
 		for lesson in RunTutorial.LESSONS.keys().filter(func(each): return each != "strike"):
 			Lessons.note_taught(lesson)
 		Settings.current().zoom = zoom
 		await show_game(fight)
+		await seconds(1.0)
 		assert_true(pad.tip.target().has_point(screen.stage.screen_position_of(_target_of(game).at)))
 		assert_near(pad.tip.target().size, RunTutorial.FIGURE.size * (2 + zoom) / 2.0, 0.01)
 		await show_game(new_game())

@@ -108,7 +108,11 @@ func _run_test(script: GDScript, method: String, title: String) -> PackedStringA
 	test.data_dir = scratch.get_current_dir()
 	root.add_child(test)
 	var began := Time.get_ticks_msec()
-	_watchdog.expect(title, test.timeout_seconds + HANG_GRACE_SECONDS)
+	# A test may work for long before its first `await`.
+	test.timeout_changed.connect(
+		func() -> void: _watchdog.expect(title, test.timeout_seconds + HANG_GRACE_SECONDS)
+	)
+	test.timeout_changed.emit()
 	test.execute(method)
 	var problems := PackedStringArray()
 	while not test.finished and problems.is_empty():

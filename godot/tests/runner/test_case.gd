@@ -6,10 +6,15 @@ extends Node
 ## A test fails on a false assertion, an engine error or warning, a timeout, a node left outside the
 ## tree, or if it asserts nothing. Assertions return whether they held, and do not stop the test.
 
+signal timeout_changed
+
 const Values := preload("res://tests/runner/values.gd")
 
 ## Wall-clock limit. A long test raises it in its first line.
-var timeout_seconds := 30.0
+var timeout_seconds := 30.0:
+	set(limit):
+		timeout_seconds = limit
+		timeout_changed.emit()
 ## An empty folder of this test's own, removed afterwards.
 var data_dir := ""
 var thumb := TestThumb.new()
