@@ -169,10 +169,16 @@ func screen_position_of(world_position: Vector2) -> Vector2:
 	return get_global_transform_with_canvas() * world_position
 
 
-## The box round a telegraph, or an empty one if it is gone.
+## The box round a telegraph and its tag, or an empty one if it is gone.
 func screen_rect_of_strike(uid: int) -> Rect2:
 	var mark: AreaMark = _telegraphs.mark_of(uid)
-	return Rect2() if mark == null else get_global_transform_with_canvas() * mark.transform * mark.get_rect()
+	if mark == null:
+		return Rect2()
+	var box: Rect2 = mark.transform * mark.get_rect()
+	for tag: ThreatTag in _forecast.tags:
+		if tag.threat.uid == uid:
+			box = box.merge(tag.room.grow(2.0))
+	return get_global_transform_with_canvas() * box
 
 
 ## The threat whose tag is there, or null.

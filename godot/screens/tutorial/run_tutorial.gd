@@ -52,7 +52,7 @@ var _began: HudView.Status
 ## Where the hero was first seen.
 var _start := Vector2.INF
 var _was_told_to_strike := false
-## A prompt has been shown since no foe was last awake.
+## A prompt has been shown since no foe was last awake or marked.
 var _has_spoken_in_fight := false
 
 
@@ -93,7 +93,7 @@ func advance(delta: float, is_waiting: bool) -> void:
 	_seconds += delta
 	if _frame == null:
 		return
-	_has_spoken_in_fight = _has_spoken_in_fight and _frame.figures.any(_is_awake_foe)
+	_has_spoken_in_fight = _has_spoken_in_fight and (_frame.has_target or _frame.figures.any(_is_awake_foe))
 	if lesson and _is_done():
 		learn(lesson)
 	for next in LESSONS:

@@ -176,6 +176,7 @@ fn without_words(toml: &str) -> String {
             Some((key @ ("name" | "rule" | "lore"), rest)) if !rest.starts_with("\"\"") => {
                 text += &format!("{key} = \"\"\n");
             }
+            Some(("rule_plural" | "rule_count", _)) => {}
             _ => text += &format!("{line}\n"),
         }
     }
