@@ -123,7 +123,7 @@ func _is_due(which: String, is_waiting: bool) -> bool:
 		"strike": is_fighting,
 		"waiting": is_waiting and _frame.has_target,
 		"seal": is_calm and _status.has_threshold and _cells_to(_status.threshold) <= NEAR_THRESHOLD,
-		"omen": is_waiting and not _status.omen.is_empty() and not _status.is_sheltered,
+		"omen": is_waiting and is_calm and not _status.omen.is_empty(),
 		"ability": is_fighting and _status.charge >= 1.0,
 		"bag": is_calm and hud.pad.bag.marked,
 		"map": is_calm and _status.has_stairs and _cells_to(_status.stairs) >= FAR_STAIRS,

@@ -17,7 +17,7 @@ func test_the_stick_is_taught_first_and_once():
 
 func test_each_prompt_of_a_fight_comes_when_needed_and_points_at_its_thing():
 	var needs := {
-		"omen": func(g): return g.status().omen != "" and not g.status().is_sheltered,
+		"omen": func(g): return g.status().omen != "" and _is_calm(g),
 		"strike": _is_fighting,
 		"ability": func(g): return g.status().charge >= 1.0 and _is_fighting(g),
 		"telegraph":
@@ -88,7 +88,7 @@ func test_the_flask_prompt_goes_when_the_flask_is_drunk():
 func test_the_omen_prompt_does_not_return_once_the_omen_is_read_anywhere():
 	for way_in in ["%OmenName", "%Minimap", "%Pad/%Map"]:
 		_leave_only("omen")
-		await show_game(game_where(func(g): return g.status().omen != "" and not g.status().is_sheltered))
+		await show_game(game_where(func(g): return g.status().omen != "" and _is_calm(g)))
 		assert_eq(screen.tutorial.lesson, "omen")
 		await thumb.tap_control(screen.hud.get_node(way_in))
 		await until_risen(Sheet.top())
