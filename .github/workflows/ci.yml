@@ -134,12 +134,12 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - uses: Swatinem/rust-cache@v2
-      - run: cargo build --locked --release -p hollowdeep-bridge
+      - run: cargo build --locked --release -p hollowdeep-bridge --features editor
       - name: Add Intel Macs
         if: runner.os == 'macOS'
         run: |
           rustup target add x86_64-apple-darwin
-          cargo build --locked --release -p hollowdeep-bridge --target x86_64-apple-darwin
+          cargo build --locked --release -p hollowdeep-bridge --features editor --target x86_64-apple-darwin
           lipo -create -output universal target/{,x86_64-apple-darwin/}release/libhollowdeep_bridge.dylib
           mv universal target/release/libhollowdeep_bridge.dylib
       - uses: actions/upload-artifact@v4
