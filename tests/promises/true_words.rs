@@ -55,6 +55,16 @@ fn no_status_keeps_off_burning_so_no_line_promises_that_nothing_hurts() {
 }
 
 #[test]
+fn a_smoke_egg_says_that_burning_still_hurts_and_it_does() {
+    let (mut play, egg) = (in_the_entry_room(), id::<ConsumableDef>("smoke_egg"));
+    let tag = cheats::lay(&mut play.run, Thing::Consumable(egg));
+    play.tamper(|state| state.actors[0].statuses[Status::Burn as usize] = 60).press(Command::Use(tag));
+    assert!(!play.wait(60).hurts(Uid::HERO).is_empty() && play.body().has(Status::Veil));
+    let line = game().entry(egg).unwrap().words.plain_rule().to_lowercase();
+    assert!(line.contains("burning") && line.contains("still hurt"), "{line}");
+}
+
+#[test]
 fn a_line_owns_up_to_a_chance_a_count_or_a_rest() {
     let (mut silent, mut checked) = (Vec::new(), 0);
     for (key, line) in lines() {

@@ -32,6 +32,26 @@ func test_the_bag_marks_only_what_the_core_rates_better():
 	assert_eq(sheet.slot_of(bag.carried[0].tag).get_node("%Mark").texture, null)
 
 
+func test_a_weapon_that_is_rated_lower_has_no_arrow_and_gives_up_no_lore():
+	var bag := Samples.bag()
+	var found := bag.carried[0]
+	found.gear.tenths_per_second = bag.worn[0].gear.tenths_per_second - 20
+	found.difference.tenths_per_second = -20
+	var sheet: BagSheet = add_scene("res://screens/run/sheets/bag_sheet.tscn")
+	sheet.show_bag(bag, found.tag)
+	var said := _text(sheet.get_node("%Details"))
+	assert_has(said, "(-2.0)")
+	assert_ne(sheet.slot_of(found.tag).get_node("%Mark").texture, Marks.BETTER)
+	var given_up := said.get_slice("You give up\n", 1)
+	assert_eq(given_up, "Watch Sword: " + Words.rule_of("gear", "watch_sword"))
+
+
+# Any find marks the button, whatever it is worth.
+func test_the_bags_button_never_bears_the_better_arrow():
+	var source := FileAccess.get_file_as_string("res://screens/run/controls/thumb_button.gd")
+	assert_false("Marks.BETTER" in source or "icons/up.png" in source, "the button draws the arrow")
+
+
 func test_abandoning_shows_the_stakes_that_the_core_quotes():
 	var game := Game.sample()
 	Words.use(game)

@@ -9,6 +9,7 @@ use hollowdeep_core::{
 };
 use hollowdeep_save::*;
 use rayon::prelude::*;
+use rstest::rstest;
 
 use crate::{
     simulated_disk::SimulatedDisk,
@@ -21,6 +22,38 @@ pub fn with_warden_s_health(health: &str) -> Arc<Rulebook> {
     let mut update = Update::new();
     update.set(key("class.warden"), "health", health);
     update.rules().unwrap()
+}
+
+/// The easier mode spares one point more, which changes little in a run and nothing outside that mode.
+pub fn with_more_spared() -> Arc<Rulebook> {
+    let (mut update, spared) = (Update::new(), RULES.content().rules().gentle.spared.0);
+    update.replace("rules.toml", &format!("spared = {spared}"), &format!("spared = {}", spared + 1));
+    update.rules().unwrap()
+}
+
+#[rstest]
+fn a_recording_is_watched_after_the_easier_mode_is_tuned(#[values(false, true)] is_gentle: bool) {
+    let mut game = open(&SimulatedDisk::new());
+    game.set_gentle(is_gentle);
+    game.start(MOSSROOT, WARDEN, 1).unwrap();
+    pace(&mut game, 90);
+    game.apply(Command::Abandon).unwrap();
+    let file = game.own_replay().unwrap();
+    assert_eq!(ticks_shown(watch_under(&with_more_spared(), &file)), [(0, 90)]);
+}
+
+#[test]
+fn a_run_keeps_its_first_floors_when_the_easier_mode_is_tuned_late_in_it() {
+    let disk = SimulatedDisk::new();
+    let mut game = open(&disk);
+    game.start_trial(Setup { gentle: true, ..Setup::expected(RULES.content(), MOSSROOT, WARDEN, 1) })
+        .unwrap();
+    play_until(&mut game, |run| run.state().tick == 12_000);
+    drop(game);
+    let mut game = open_under(&with_more_spared(), &disk);
+    play_until(&mut game, |run| run.state().tick == 12_030);
+    game.apply(Command::Abandon).unwrap();
+    assert_eq!(filmed(&game), [(0, 12_030)]);
 }
 
 #[test]

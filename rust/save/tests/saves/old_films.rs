@@ -6,7 +6,7 @@ use hollowdeep_core::{haven::Entitlement, run::Command};
 use hollowdeep_save::*;
 
 use crate::{
-    films::with_warden_s_health,
+    films::{with_more_spared, with_warden_s_health},
     simulated_disk::{SimulatedDisk, Trouble},
     support::*,
 };
@@ -56,6 +56,12 @@ fn a_run_begun_in_format_1_is_filmed_when_it_is_first_watched_and_only_then() {
     for stored in [&b"damaged"[..], &exported] {
         assert!(!load(&open(&with_file(&disk, name, Some(stored))), &file).is_done());
     }
+}
+
+#[test]
+fn a_run_left_on_its_end_screen_in_format_1_is_watched_whole_after_the_easier_mode_is_tuned() {
+    let game = open_under(&with_more_spared(), &holding("ended.save"));
+    assert_eq!(filmed(&game), [(0, tick(&game))]);
 }
 
 #[test]

@@ -1,6 +1,10 @@
 //! Export and import.
 
-use hollowdeep_core::{haven::Entitlement, progression::Day, run::Command};
+use hollowdeep_core::{
+    haven::Entitlement,
+    progression::Day,
+    run::{Command, Ending},
+};
 use hollowdeep_save::*;
 
 use crate::{
@@ -92,6 +96,25 @@ fn a_run_from_another_device_is_not_here_and_is_never_mistaken_for_one_that_is()
     device_b.import(&device_a.export()).unwrap();
     assert_eq!(device_b.stored_replay(theirs).unwrap(), None);
     assert!(Recording::from_file(&device_b.stored_replay(&ours).unwrap().unwrap()).unwrap().is_of(&ours));
+}
+
+#[test]
+fn an_imported_win_is_never_shown_as_a_run_that_was_abandoned_here() {
+    let win = |seed| {
+        let mut game = open(&SimulatedDisk::new());
+        game.set_gentle(true);
+        game.start(MOSSROOT, WARDEN, seed).unwrap();
+        play_until(&mut game, |_| false);
+        (game.run().unwrap().ending() == Some(Ending::Won)).then_some(game)
+    };
+    let (device_a, mut device_b) = ((1..20).find_map(win).unwrap(), open(&SimulatedDisk::new()));
+    device_b.start(MOSSROOT, WARDEN, 2).unwrap();
+    device_b.apply(Command::Abandon).unwrap();
+    let won = &device_a.profile().records.history[0];
+    assert_eq!(won.recording, device_b.profile().records.history[0].recording);
+    device_b.import(&device_a.export()).unwrap();
+    let shown = device_b.stored_replay(won).unwrap();
+    assert_eq!(shown.map(|file| Recording::from_file(&file).unwrap().state.ending), None);
 }
 
 #[test]

@@ -57,6 +57,12 @@ impl Update {
         text.replace_range(start..end, &format!("{field} = {value}"));
     }
 
+    pub fn replace(&mut self, file: &str, from: &str, to: &str) {
+        let text = &mut self.files.iter_mut().find(|(name, _)| name == file).unwrap().1;
+        assert!(text.contains(from), "{file} has no `{from}`");
+        *text = text.replacen(from, to, 1);
+    }
+
     /// Takes an entry out, with the tables under it, and returns its text.
     fn cut(&mut self, key: Key) -> String {
         let mut cut = String::new();
