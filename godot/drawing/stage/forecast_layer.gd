@@ -3,7 +3,7 @@ extends Node2D
 ## What the waiting world explains: where each shot will go, whose each threat is, how soon it lands and for
 ## how much, and whether the hero's feet are in one.
 
-const MOST_TAGS: int = 4
+const MOST_TAGS: int = 3
 ## A shape that begins this near to its owner's feet needs no line to them.
 const JOINED: float = 12.0
 const DOT_SPACING: float = 4.0
@@ -11,8 +11,11 @@ const FOOT_RING := Vector2(11.0, 6.0)
 ## How far a warning's spikes stand out from that ring.
 const SPIKE: float = 4.0
 const TAP_MARGIN: float = 5.0
+## A tag keeps off a shape that is no larger than this either way, and off the hero's first step.
+const SMALL_SHAPE: float = 72.0
+const FIRST_STEP := Vector2(22.0, 16.0)
 const TAG_STEP: float = 6.0
-const MOST_TAG_STEPS: int = 9
+const MOST_TAG_STEPS: int = 11
 ## The ways that a tag steps out of the way, the best first.
 const WAYS: Array[Vector2] = [
 	Vector2(0, 1),
@@ -27,6 +30,7 @@ const WAYS: Array[Vector2] = [
 
 @export var figures: FigureLayer
 @export var badges: BadgeLayer
+@export var telegraphs: Telegraphs
 @export var preloader: ArtPreloader
 
 var threats: Array[ForecastView.Threat] = []
@@ -49,9 +53,10 @@ func show_forecast(forecast: Array[ForecastView.Threat], frame: StageView.Frame,
 	taken.append(Rect2(_feet() - FOOT_RING, FOOT_RING * 2.0).grow(SPIKE))
 	for threat: ForecastView.Threat in threats:
 		_dot_path(threat)
+	var ground: Array[Rect2] = _ground_to_read()
 	for threat: ForecastView.Threat in _worth_a_tag():
-		var tag := ThreatTag.new(threat, _anchor_of(threat), preloader)
-		if _place(tag, taken, view):
+		var tag := ThreatTag.new(threat, _anchor_of(threat), frame.figures[0], preloader)
+		if _place(tag, taken + ground, view) or _place(tag, taken, view):
 			tags.append(tag)
 			taken.append(tag.room.grow(1.0))
 			_dot_tether(tag)
@@ -76,6 +81,15 @@ func _is_underfoot(threat: ForecastView.Threat) -> bool:
 
 func _feet() -> Vector2:
 	return _frame.figures[0].at
+
+
+func _ground_to_read() -> Array[Rect2]:
+	var rects: Array[Rect2] = [Rect2(_feet() - FIRST_STEP, FIRST_STEP * 2.0)]
+	for threat: ForecastView.Threat in threats:
+		var box: Rect2 = telegraphs.box_of(threat.uid)
+		if box.has_area() and maxf(box.size.x, box.size.y) <= SMALL_SHAPE:
+			rects.append(box)
+	return rects
 
 
 ## Those that hit come first. Of the copies of one blow, only one is told.

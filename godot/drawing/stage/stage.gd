@@ -171,10 +171,7 @@ func screen_position_of(world_position: Vector2) -> Vector2:
 
 ## The box round a telegraph and its tag, or an empty one if it is gone.
 func screen_rect_of_strike(uid: int) -> Rect2:
-	var mark: AreaMark = _telegraphs.mark_of(uid)
-	if mark == null:
-		return Rect2()
-	var box: Rect2 = mark.transform * mark.get_rect()
+	var box: Rect2 = _telegraphs.box_of(uid)
 	for tag: ThreatTag in _forecast.tags:
 		if tag.threat.uid == uid:
 			box = box.merge(tag.room.grow(2.0))

@@ -61,6 +61,11 @@ func mark_of(uid: int) -> AreaMark:
 	return _marks.get(uid)
 
 
+## On the floor. It is empty if there is no such shape.
+func box_of(uid: int) -> Rect2:
+	return _marks[uid].transform * _marks[uid].get_rect() if _marks.has(uid) else Rect2()
+
+
 func show_landing(area: StageView.Area, colour: Color, strength: float) -> void:
 	if _landings.size() >= MOST_LANDINGS:
 		return

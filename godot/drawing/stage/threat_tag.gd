@@ -2,6 +2,7 @@ class_name ThreatTag
 extends RefCounted
 ## A small plate that says for how much a threat hits, and how soon.
 
+const SKULL: Texture2D = preload("res://ui/icons/skull.png")
 const HEIGHT: float = 11.0
 const PADDING: float = 2.0
 const GAP: float = 3.0
@@ -12,19 +13,26 @@ var anchor: Vector2
 var room: Rect2
 ## The hero stands in its threat.
 var is_urgent: bool
+## It would take all the health and shield that the hero has.
+var is_deadly: bool
 
 var _white: Texture2D
-## Of the first status, for a threat that deals no damage itself.
+## A skull if it is deadly; or the first status of a threat that deals no damage itself.
 var _icon: Texture2D
 var _damage := TextLine.new()
 var _time := TextLine.new()
 
 
-func _init(told: ForecastView.Threat, about: Vector2, preloader: ArtPreloader) -> void:
+func _init(
+	told: ForecastView.Threat, about: Vector2, hero: StageView.Figure, preloader: ArtPreloader
+) -> void:
 	threat = told
 	anchor = about
 	is_urgent = threat.hits and threat.kind != ForecastView.ThreatKind.BITE
+	is_deadly = threat.damage > 0 and threat.damage >= hero.health + hero.shield
 	_white = preloader.atlas.white
+	if is_deadly:
+		_icon = preloader.atlas.of(SKULL)
 	var theme: Theme = ThemeDB.get_project_theme()
 	if threat.damage > 0:
 		_damage.add_string(
@@ -50,11 +58,15 @@ func draw_plate(canvas: CanvasItem) -> void:
 
 func draw_words(canvas: CanvasItem) -> void:
 	var baseline: float = room.end.y - PADDING
-	var damage_at := Vector2(room.position.x + PADDING, baseline - _damage.get_line_ascent())
+	var damage_at := Vector2(room.position.x + PADDING + _icon_width(), baseline - _damage.get_line_ascent())
 	var time_at := Vector2(room.end.x - PADDING - _time.get_size().x, baseline - _time.get_line_ascent())
 	_damage.draw(canvas.get_canvas_item(), damage_at, Palette.BONE)
 	_time.draw(canvas.get_canvas_item(), time_at.round(), Palette.INK if is_urgent else Palette.ASH)
 
 
 func _head_width() -> float:
-	return _damage.get_size().x if _icon == null else float(_icon.get_width())
+	return _icon_width() + _damage.get_size().x
+
+
+func _icon_width() -> float:
+	return 0.0 if _icon == null else _icon.get_width() + 1.0

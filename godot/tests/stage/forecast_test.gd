@@ -19,6 +19,11 @@ func test_a_shape_underfoot_is_tagged_with_the_damage_that_then_lands():
 	assert_eq(layer.tags.size(), 1)
 	var tag := layer.tags[0]
 	assert_true(tag.is_urgent)
+	var hero := game.frame().figures[0]
+	for spare in [0, 1]:
+		hero.shield = 1
+		hero.health = tag.threat.damage - 1 + spare
+		assert_eq(ThreatTag.new(tag.threat, tag.anchor, hero, layer.preloader).is_deadly, spare == 0)
 	var hurts := []
 	for _tick in roundi(tag.threat.seconds * Core.TICKS_PER_SECOND):
 		for event in game.step(Vector2.ZERO):
@@ -32,6 +37,7 @@ func test_a_shape_elsewhere_is_tagged_calmly_and_a_tap_names_its_owner():
 	await seconds(HUSH)
 	var tag := _layer().tags[0]
 	assert_false(_layer().is_hero_in_one() or tag.is_urgent)
+	assert_false(tag.room.intersects(_layer().telegraphs.box_of(tag.threat.uid)), "it hides its shape")
 	await thumb.tap(screen.stage.screen_position_of(tag.room.get_center()))
 	await frames(3)
 	assert_has(text_of(screen.hud.explanation), Words.name_of("monster", tag.threat.cause.id))

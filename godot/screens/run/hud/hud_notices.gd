@@ -37,7 +37,7 @@ func tell(event: RunEvent, status: HudView.Status) -> void:
 		RunEvent.Type.UNSEALED when status.arena.is_empty():
 			_feed.post(tr("The doors open"), GATE)
 		RunEvent.Type.GATE_OPENED:
-			_toast.post(tr("A gate opens"), KEY)
+			_feed.post(tr("A gate opens"), KEY)
 		RunEvent.Type.PASSAGE_FOUND:
 			_toast.post(tr("A hidden passage"), STAR)
 		RunEvent.Type.REVEALED:
