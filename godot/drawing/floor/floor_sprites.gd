@@ -103,8 +103,11 @@ func thin_pillars(feet: Array[Vector2]) -> void:
 	for sprite: AnimatedSprite2D in _fixtures.values():
 		if sprite.animation == &"pillar":
 			var hidden := Rect2(sprite.position + BEHIND_PILLAR.position, BEHIND_PILLAR.size)
-			var hides: bool = feet.any(func(foot: Vector2) -> bool: return hidden.has_point(foot))
-			sprite.self_modulate.a = THINNED_ALPHA if hides else 1.0
+			var alpha: float = 1.0
+			for foot: Vector2 in feet:
+				if hidden.has_point(foot):
+					alpha = THINNED_ALPHA
+			sprite.self_modulate.a = alpha
 
 
 func _is_side_doorway(cell: Vector2i) -> bool:

@@ -15,6 +15,7 @@ const CHANGES: Array[RunEvent.Type] = [
 ]
 ## A sprung trap arms again without an event, so it is looked at this often.
 const TRAP_TICKS: int = 5
+const UP_TO_DATE: int = -1
 
 var is_arena: bool = false
 ## From the left edge of the leftmost open cell to the right edge of the rightmost.
@@ -26,6 +27,9 @@ var _rows: PackedStringArray
 var _props: Array[StageView.Prop] = []
 var _revision: int = 0
 var _cell := Vector2i.ZERO
+var _are_rows_stale: bool = false
+## The engine's frame in which the floor fell behind the game, or `UP_TO_DATE`.
+var _behind_since: int = UP_TO_DATE
 var _has_sprung_trap: bool = false
 var _omen: Color = Outlines.NONE
 var _haze: float = 0.0
@@ -67,16 +71,19 @@ func update(frame: StageView.Frame, events: Array[RunEvent]) -> Array[Vector2i]:
 		var rows: PackedStringArray = _game.floor_rows()
 		doorways = _seals_changed(rows)
 		_rows = rows
-		_floor.update_rows(rows)
+		_are_rows_stale = true
 		changed = true
-	if changed:
-		_floor.show_sight(_game.fog())
-	if changed or (_has_sprung_trap and frame.tick % TRAP_TICKS == 0):
+	if changed and _behind_since == UP_TO_DATE:
+		_behind_since = Engine.get_process_frames()
+	if _has_sprung_trap and frame.tick % TRAP_TICKS == 0:
 		_show_props()
 	return doorways
 
 
 func advance(delta: float) -> void:
+	# The frame after a tick has none of its own, and so has time for painting.
+	if _behind_since != UP_TO_DATE and Engine.get_process_frames() > _behind_since:
+		_catch_up()
 	var haze: float = move_toward(_haze, 0.0 if _is_sheltered else 1.0, delta * 1.5)
 	if haze != _haze:
 		_haze = haze
@@ -89,6 +96,15 @@ func prop_at(point: Vector2) -> StageView.Prop:
 		if point.distance_to(FloorGrid.centre_of(prop.cell) + Vector2(0.0, -3.0)) < Core.CELL * 0.75:
 			return prop
 	return null
+
+
+func _catch_up() -> void:
+	if _are_rows_stale:
+		_floor.update_rows(_rows)
+	_floor.show_sight(_game.fog())
+	_show_props()
+	_are_rows_stale = false
+	_behind_since = UP_TO_DATE
 
 
 func _show_props() -> void:
