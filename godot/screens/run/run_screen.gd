@@ -62,7 +62,8 @@ func _process(delta: float) -> void:
 	if _game == null:
 		return
 	_controls.listening = _is_free()
-	if sheets.take_due(delta, _controls.seconds_since_touch):
+	# A sheet must not cover a boss's death.
+	if stage.stillness() <= 0.0 and sheets.take_due(delta, _controls.seconds_since_touch):
 		sheets.open_due(_game, _status)
 	_has_set_off = _has_set_off or _controls.wants_time()
 	if _controls.wants_time() or not _is_free():

@@ -13,7 +13,7 @@ const LESSONS: Dictionary[String, String] = {
 	"omen": "This floor has an omen, which bends its rules. Tap it to read it.",  # gettext
 	"ability": "Tap your ability. Striking recharges it.",  # gettext
 	"bag": "You found something. Tap the bag to look at it.",  # gettext
-	"map": "The stairs are far behind. Open the map, and tap a place to walk there.",  # gettext
+	"map": "The stairs are far off. Open the map, and tap a place to walk there.",  # gettext
 }
 ## Each waits until that one is learnt, and for a fight in which nothing else has been said.
 const FOLLOWS: Dictionary[String, String] = {"waiting": "strike", "ability": "strike"}

@@ -20,6 +20,14 @@ func _has_a_foe_on_screen(tried: Game) -> bool:
 	return _sees_a_foe(tried) and frame.figures.any(is_near)
 
 
+func test_a_gate_of_three_cells_is_told_once():
+	await show_game(new_game())
+	var notices := HudNotices.new(screen.hud)
+	for col in 3:
+		notices.tell(RunEvent.GateOpened.new(Vector2i(col, 0)), game.status())
+	assert_eq(text_of(pad.feed).count("A gate opens"), 1)
+
+
 func test_a_shrine_that_does_nothing_says_why():
 	await show_game(new_game())
 	HudNotices.new(screen.hud).tell(RunEvent.PropRefused.new("shrine", Vector2i.ZERO, true), game.status())

@@ -13,6 +13,8 @@ const MAP := preload("res://ui/icons/map.png")
 
 var _toast: Toast
 var _feed: LootFeed
+## Each cell of a gate opens by an event of its own, all on one tick.
+var _gate_told_at := -1
 
 
 func _init(hud: Hud) -> void:
@@ -36,7 +38,8 @@ func tell(event: RunEvent, status: HudView.Status) -> void:
 			_feed.post(tr("The doors seal"), LOCK)
 		RunEvent.Type.UNSEALED when status.arena.is_empty():
 			_feed.post(tr("The doors open"), GATE)
-		RunEvent.Type.GATE_OPENED:
+		RunEvent.Type.GATE_OPENED when status.tick != _gate_told_at:
+			_gate_told_at = status.tick
 			_feed.post(tr("A gate opens"), KEY)
 		RunEvent.Type.PASSAGE_FOUND:
 			_toast.post(tr("A hidden passage"), STAR)
