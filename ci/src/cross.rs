@@ -139,7 +139,9 @@ fn hand_over<'a>(
     let finished = report(resume().args(["--bot", "band", "--record"]).arg(&recording))?;
     ensure!(has_ended(&finished), "the run did not end: {finished}");
     let replayed = report(writer().arg("replay").arg(&recording))?;
-    ensure!(replayed == finished, "{finished} was replayed as {replayed}");
+    let mut expected = finished.clone();
+    (expected["first_tick"], expected["verified"]) = (0.into(), true.into());
+    ensure!(replayed == expected, "{finished} was replayed as {replayed}");
     println!("{finished}");
     Ok(())
 }
