@@ -34,7 +34,7 @@ pub enum Style {
 impl Habits {
     pub const BAND: Self = Self {
         name: "band",
-        version: 3,
+        version: 4,
         reaction: 6,
         slips_one_in: 10,
         tidies: true,
@@ -43,8 +43,12 @@ impl Habits {
     };
     /// Someone who lifts the thumb whenever a threat appears.
     pub const CAREFUL: Self = Self { name: "careful", reaction: 0, slips_one_in: u32::MAX, ..Self::BAND };
-    pub const ALL: [Self; 9] = [
+    /// The likeliest person.
+    pub const STEADY: Self = Self { name: "steady", reaction: 9, slips_one_in: 30, ..Self::BAND };
+    pub const ALL: [Self; 11] = [
         Self::BAND,
+        Self::STEADY,
+        Self { name: "unhurried", reaction: 12, ..Self::CAREFUL },
         Self::CAREFUL,
         Self { name: "greedy", reaction: HEEDLESS, tidies: false, ..Self::BAND },
         Self { name: "hoarder", tidies: false, ..Self::BAND },

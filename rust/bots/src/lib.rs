@@ -8,6 +8,7 @@
 
 mod errands;
 mod habits;
+mod heads;
 mod planner;
 mod play;
 mod random;
@@ -28,7 +29,7 @@ pub mod worth;
 use hollowdeep_core::run::{Command, View};
 
 use self::habits::Habits;
-pub use self::{planner::Planner, play::*, random::Random, scripted::ScriptedBot};
+pub use self::{heads::Head, planner::Planner, play::*, random::Random, scripted::ScriptedBot};
 
 pub trait Bot: Send {
     fn name(&self) -> &'static str;
@@ -40,8 +41,10 @@ pub trait Bot: Send {
     fn choose(&mut self, view: View) -> Command;
 }
 
-pub const NAMES: [&str; 13] = [
+pub const NAMES: [&str; 15] = [
     "band",
+    "steady",
+    "unhurried",
     "random",
     "greedy",
     "hoarder",
@@ -57,17 +60,29 @@ pub const NAMES: [&str; 13] = [
 ];
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("there is no bot `{0}`; the bots are {names}", names = NAMES.join(", "))]
-pub struct UnknownBot(pub String);
+pub enum UnknownBot {
+    #[error("there is no bot `{0}`; the bots are {names}", names = NAMES.join(", "))]
+    Hands(String),
+    #[error("there is no head `{0}`; the heads are {names}", names = Head::ALL.map(Head::name).join(", "))]
+    Head(String),
+    #[error("`random` presses buttons blindly, so it takes no head")]
+    Headless,
+}
 
+/// `name` is one of [`NAMES`], for those hands with the `plain` head, or `hands+head`.
 pub fn by_name(name: &str, seed: u64) -> Result<Box<dyn Bot>, UnknownBot> {
-    if let Some(habits) = Habits::ALL.into_iter().find(|habits| habits.name == name) {
-        Ok(Box::new(ScriptedBot::with(habits, seed)))
-    } else if let Some(planner) = Planner::named(name, seed) {
+    let (hands, head_name) = name.split_once('+').unwrap_or((name, Head::Plain.name()));
+    let head = Head::ALL.into_iter().find(|head| head.name() == head_name);
+    let head = head.ok_or_else(|| UnknownBot::Head(head_name.into()))?;
+    if let Some(habits) = Habits::ALL.into_iter().find(|habits| habits.name == hands) {
+        Ok(Box::new(ScriptedBot::with(habits, head, seed)))
+    } else if let Some(planner) = Planner::named(hands, head, seed) {
         Ok(Box::new(planner))
-    } else if name == "random" {
-        Ok(Box::new(Random::new(seed)))
+    } else if hands != "random" {
+        Err(UnknownBot::Hands(hands.into()))
+    } else if name.contains('+') && head != Head::Random {
+        Err(UnknownBot::Headless)
     } else {
-        Err(UnknownBot(name.into()))
+        Ok(Box::new(Random::new(seed)))
     }
 }

@@ -6,7 +6,7 @@ use hollowdeep_core::{
 };
 
 use crate::{
-    Bot, ScriptedBot,
+    Bot, Head, ScriptedBot,
     footwork::BEAT,
     habits::Habits,
     scripted::{carry_on, steer},
@@ -43,10 +43,10 @@ impl Planner {
     /// The usual one, one with four times its budget, and one on `band`'s script instead of `careful`'s.
     pub const NAMES: [&str; 3] = ["planner", "planner_4x", "planner_on_band"];
 
-    pub fn named(name: &str, seed: u64) -> Option<Self> {
+    pub fn named(name: &str, head: Head, seed: u64) -> Option<Self> {
         let place = Self::NAMES.iter().position(|known| *known == name)?;
         let (habits, budget) = [(Habits::CAREFUL, 1), (Habits::CAREFUL, 4), (Habits::BAND, 1)][place];
-        let script = ScriptedBot::with(habits, seed);
+        let script = ScriptedBot::with(habits, head, seed);
         Some(Self { name: Self::NAMES[place], seed, script, worlds: WORLDS * budget, rollout_ticks: 0 })
     }
 
@@ -116,7 +116,7 @@ impl Bot for Planner {
     }
 
     fn version(&self) -> u32 {
-        3
+        self.script.version()
     }
 
     fn choose(&mut self, view: View) -> Command {

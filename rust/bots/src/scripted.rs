@@ -1,12 +1,13 @@
 //! `band`, a decent person, and the scripted players that differ from it by a habit.
 
 use hollowdeep_core::{
-    geom::{TICKS_PER_SECOND, Vec2},
+    content::percent_of,
+    geom::Vec2,
     run::{Command, Steer, View},
 };
 
 use crate::{
-    Bot, actions, bag,
+    Bot, Head, actions, bag,
     dice::Dice,
     errands::{self, Errand, Errands},
     footwork::{self, BEAT, Wish},
@@ -14,19 +15,16 @@ use crate::{
     navigation::Navigator,
     senses::{Senses, is_walking},
     temperament::Temperament,
-    worth,
 };
 
 /// With nothing about, it checks its way on entering a cell, and at least this often.
 const STROLL_TICKS: u32 = 8 * BEAT as u32;
-/// From here on it checks at every beat. A stroll into slow ground can miss a turning, and rarely does so for ever.
-/// Hardly any other run lasts this long, so the play that the bands were tuned on is as it was.
-const LOST_AFTER: u32 = 20 * 60 * TICKS_PER_SECOND;
 
 /// Explores every floor, manages its bag, notices a threat after 200 ms, and takes its second-best
 /// option one decision in ten.
 pub struct ScriptedBot {
     habits: Habits,
+    head: Head,
     temperament: Temperament,
     senses: Senses,
     navigator: Navigator,
@@ -46,13 +44,14 @@ pub(crate) fn steer(heading: Vec2) -> Steer {
 impl ScriptedBot {
     /// The player called `band`, whom the game is tuned on.
     pub fn band(seed: u64) -> Self {
-        Self::with(Habits::BAND, seed)
+        Self::with(Habits::BAND, Head::Plain, seed)
     }
 
-    pub(crate) fn with(habits: Habits, seed: u64) -> Self {
+    pub(crate) fn with(habits: Habits, head: Head, seed: u64) -> Self {
         let Habits { reaction, slips_one_in, .. } = habits;
         Self {
             habits,
+            head,
             temperament: Temperament { dice: Dice(seed), reaction, slips_one_in },
             senses: Senses::default(),
             navigator: Navigator::default(),
@@ -68,13 +67,16 @@ impl ScriptedBot {
 
     /// Whether the hero is in mid-stride across a cell, with nothing in sight to think about.
     fn is_strolling(&self, view: View) -> bool {
-        let body = view.body();
+        let (body, content) = (view.body(), view.content());
+        // Slow ground shortens the last stride, so the look back goes by the longest that it could have been.
+        let dry_pace = body.derived.pace.max(content[view.class()].speed.per_tick());
+        let longest = percent_of(dry_pace, 100 + content.rules().brisk.0);
+        let behind = body.at - body.stride.direction().unwrap_or_default().times(longest * BEAT);
         self.senses.foes.is_empty()
             && self.senses.threats.is_empty()
             && !body.stride.within(Vec2::ZERO, body.derived.pace * 3 / 4)
-            && (body.at - body.stride.scaled(BEAT, 1)).cell() == body.cell
+            && behind.cell() == body.cell
             && !view.tick().is_multiple_of(STROLL_TICKS)
-            && view.tick() < LOST_AFTER
     }
 
     #[inline(never)]
@@ -116,9 +118,7 @@ impl Bot for ScriptedBot {
 
     fn choose(&mut self, view: View) -> Command {
         if !view.hero().offer.is_empty() {
-            let offer = view.hero().offer.iter().zip(0..);
-            let charms = offer.map(|(&charm, place)| (-worth::of_perk(&view.content()[charm].perk), place));
-            return Command::Charm(self.temperament.pick(view.tick(), charms).unwrap_or_default());
+            return self.head.answer_offer(view, &self.temperament);
         }
         if self.is_time_to_think(view) { self.think(view) } else { carry_on(view) }
     }

@@ -100,7 +100,8 @@ fn a_bot_that_rolled_the_true_run_forward_would_be_caught() {
 
 #[test]
 fn the_planner_imagines_about_50_ticks_a_tick() {
-    let (mut run, mut planner) = (start("mossroot", "warden"), Planner::named("planner", 0).unwrap());
+    let (mut run, mut planner) =
+        (start("mossroot", "warden"), Planner::named("planner", hollowdeep_bots::Head::Plain, 0).unwrap());
     assert_ne!(play(&mut run, &mut planner, None, |_, _| {}), Outcome::Stalled);
     let ratio = planner.rollout_ticks() / u64::from(run.view().tick());
     println!("{} imagined {ratio} ticks a tick", planner.name());

@@ -39,6 +39,9 @@ pub struct RunArgs {
     /// Who plays, such as band or planner. docs/balance.md lists them
     #[arg(long)]
     bot: String,
+    /// Who makes the choices that are not footwork: random, damage, plain (the default) or scholar
+    #[arg(long)]
+    head: Option<String>,
     /// Suspend the run at this tick
     #[arg(long, value_name = "TICK")]
     stop_at: Option<u32>,
@@ -124,8 +127,9 @@ pub fn run(args: &RunArgs, content: &Arc<Content>, output: Output) -> Result<()>
     let is_kept = kept_in != (None, None);
     ensure!(!is_kept || args.count == 1, "--record and --data-dir hold one run; leave out --count");
     let bar = progress(args.count);
+    let player = args.head.as_ref().map_or(args.bot.clone(), |head| format!("{}+{head}", args.bot));
     let play_seed = |seed| {
-        let mut bot = by_name(&args.bot, seed).into_diagnostic()?;
+        let mut bot = by_name(&player, seed).into_diagnostic()?;
         let setup = Setup::expected(content, world, class, seed);
         if is_kept {
             return saves::play_kept(content, setup, &mut *bot, args.stop_at, kept_in);
