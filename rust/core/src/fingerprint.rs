@@ -79,8 +79,10 @@ fn unlinked(content: &Content, class: Id<ClassDef>) -> Vec<Key> {
     keys.extend(content.statuses.ids().map(Key::from));
     keys.extend(content.terrain.ids().map(Key::from));
     keys.extend(content.affixes.ids().map(Key::from));
-    let offered = content.charms.iter().filter(|(_, charm)| charm.class.is_none_or(|own| own == class));
-    keys.extend(offered.map(|(id, _)| Key::from(id)));
+    keys.extend(content.schools.ids().map(Key::from));
+    for (id, _) in content.charms.iter().filter(|(_, charm)| charm.is_for(class)) {
+        keys.extend([Key::from(id), id.mastery().into()]);
+    }
     keys
 }
 
@@ -90,6 +92,6 @@ fn as_cargo(content: &Content, key: Key, class: Id<ClassDef>) -> Option<Hash> {
         return None;
     }
     let gear = content.gear.get(Id::new(key.id))?;
-    let GearDef { slot, weapon: _, relic, per_level: _, price: _, salvage, perk: _ } = gear;
+    let GearDef { slot, weapon: _, school: _, relic, per_level: _, price: _, salvage, perk: _ } = gear;
     if gear.suits(class) { None } else { Some(Hash::of(&(slot, relic, salvage))) }
 }

@@ -33,13 +33,13 @@ fn weapon_share(content: &Content, effects: [&[Effect]; 2], depth: u8) -> i64 {
         let does = effect.traits();
         let own = match does.harm {
             Some(Harm::Weapon(percent)) => i64::from(percent.0),
-            Some(Harm::Points(_)) | None => 0,
+            Some(Harm::Points(_) | Harm::Strike(_)) | None => 0,
         };
         let nested = match does.nested {
             Some((Nesting::Maybe(chance), inner)) => {
                 weapon_share(content, [inner, &[]], depth) * i64::from(chance.0) / 100
             }
-            Some((Nesting::OnOwner | Nesting::OneOf, _)) | None => 0,
+            Some((Nesting::OnOwner | Nesting::OneOf | Nesting::Elsewhere(_), _)) | None => 0,
         };
         own + nested
             + match does.spawns {

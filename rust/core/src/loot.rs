@@ -1,7 +1,10 @@
 //! Loot tables and drop odds.
 //!
 //! A draw first lands on the plain table. Better odds only turn another class's weapon into gear that
-//! the hero can use, so nothing usable ever gets rarer, and level 0 is the plain table.
+//! the hero can use, so nothing usable ever gets rarer. Gear that would be a poorer copy of what is worn
+//! becomes another piece from the same list.
+
+use alloc::vec::Vec;
 
 use crate::{
     content::*,
@@ -27,6 +30,8 @@ pub struct Looter<'a> {
     pub content: &'a Content,
     pub class: Id<ClassDef>,
     pub odds: u8,
+    /// By slot.
+    pub worn: [Option<Gear>; 3],
 }
 
 impl<'a> Looter<'a> {
@@ -54,8 +59,8 @@ impl<'a> Looter<'a> {
 
     pub fn draw<'t>(&self, table: &'t LootDef, dice: LootRolls) -> Option<&'t Prize> {
         let plain = landing(table.one_of.iter().map(|chance| (&chance.prize, chance.weight.0)), dice.plain)?;
-        let shift =
-            self.odds.checked_sub(1).map_or(0, |level| self.content.rules().odds[usize::from(level)].0);
+        let rules = self.content.rules();
+        let shift = self.odds.checked_sub(1).map_or(rules.plain_odds, |level| rules.odds[usize::from(level)]).0;
         let shifted = self.suits(plain) == Some(false) && (dice.shift as i32) < shift;
         if shifted { landing(self.usable(table), dice.usable).or(Some(plain)) } else { Some(plain) }
     }
@@ -98,29 +103,47 @@ impl<'a> Looter<'a> {
                 Prize::Consumable(id) => give(Loot::Item(Thing::Consumable(*id))),
                 Prize::Plan(id) => give(Loot::Plan(*id)),
                 Prize::Table(inner) => self.roll_at_least(least, *inner, floor_def, rng, give),
-                Prize::Gear(base) => give(self.gear(*base, least, floor_def, rng)),
+                Prize::Gear(base) => {
+                    let others = self.usable(table).filter_map(|(prize, _)| match prize {
+                        Prize::Gear(other) => Some(*other),
+                        _ => None,
+                    });
+                    give(self.fresh_gear(*base, &others.collect::<Vec<_>>(), least, floor_def, rng));
+                }
                 Prize::ForClass(choices) => {
-                    let usable = choices.iter().filter(|&&gear| self.content[gear].suits(self.class));
-                    if let Some(base) = rng.weighted(usable.map(|&gear| (gear, 1))) {
-                        give(self.gear(base, least, floor_def, rng));
+                    let usable: Vec<_> = choices.iter().copied().filter(|&gear| self.content[gear].suits(self.class)).collect();
+                    if let Some(&base) = rng.pick(&usable) {
+                        give(self.fresh_gear(base, &usable, least, floor_def, rng));
                     }
                 }
             }
         }
     }
 
-    fn gear(&self, base: Id<GearDef>, least: Rarity, floor_def: &FloorDef, rng: &mut Rng) -> Loot<Thing> {
+    fn is_poor_copy(&self, gear: &Gear) -> bool {
+        let is_outdone = |worn: &Gear| worn.base == gear.base && worn.level >= gear.level && worn.rarity >= gear.rarity;
+        self.worn.iter().flatten().any(is_outdone)
+    }
+
+    /// `base`, or one of `others` in the place of a poor copy. With no other to give, what it would break into.
+    fn fresh_gear(&self, base: Id<GearDef>, others: &[Id<GearDef>], least: Rarity, floor_def: &FloorDef, rng: &mut Rng) -> Loot<Thing> {
+        let gear = self.gear(base, least, floor_def, rng);
+        if !self.is_poor_copy(&gear) {
+            return Loot::Item(Thing::Gear(gear));
+        }
+        let is_new = |other: &&Id<GearDef>| self.worn.iter().flatten().all(|worn| worn.base != **other);
+        match rng.weighted(others.iter().filter(is_new).map(|&other| (other, 1))) {
+            Some(other) => Loot::Item(Thing::Gear(Gear::roll(self.content, other, gear.rarity, gear.level, rng))),
+            None => Loot::Material(gear.salvage(self.content)),
+        }
+    }
+
+    fn gear(&self, base: Id<GearDef>, least: Rarity, floor_def: &FloorDef, rng: &mut Rng) -> Gear {
         let rarity = match rng.below(100) as i32 {
             roll if roll < floor_def.rare.0 => Rarity::Rare,
             roll if roll < floor_def.rare.0 + floor_def.fine.0 => Rarity::Fine,
             _ => Rarity::Common,
         };
-        Loot::Item(Thing::Gear(Gear::roll(
-            self.content,
-            base,
-            rarity.max(least),
-            floor_def.gear_level.0,
-            rng,
-        )))
+        Gear::roll(self.content, base, rarity.max(least), floor_def.gear_level.0, rng)
     }
 }

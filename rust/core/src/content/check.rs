@@ -29,6 +29,14 @@ pub struct Number {
     pub key: String,
     pub value: i64,
     pub is_time: bool,
+    pub is_stat: bool,
+}
+
+impl Number {
+    /// Whether it is among the numbers that a charm's `grows` names.
+    pub fn grows_with(&self, grows: &[String]) -> bool {
+        grows.iter().any(|word| word == if self.is_stat { "stats" } else { &self.key })
+    }
 }
 
 #[derive(Default)]
@@ -116,7 +124,8 @@ impl<'s> Checker<'s> {
                 }
                 let key = field.rsplit('.').next().and_then(|last| last.split('[').next()).unwrap_or(field);
                 let is_time = matches!(schema["x-unit"].as_str(), Some("Ticks" | "Period"));
-                let what = Number { key: key.into(), value: parsed.unwrap_or_default(), is_time };
+                let is_stat = field.rsplit('.').nth(1) == Some("stats");
+                let what = Number { key: key.into(), value: parsed.unwrap_or_default(), is_time, is_stat };
                 self.found.numbers.push(Noted { offset, field: field.into(), what });
             }
             ("array", DeValue::Array(items)) => {

@@ -3,11 +3,12 @@
 use super::*;
 
 impl Content {
-    pub fn counts(&self) -> [(&'static str, usize); 19] {
+    pub fn counts(&self) -> [(&'static str, usize); 23] {
         fn all<T>(table: &Table<T>) -> usize {
             table.ids().count()
         }
         let gear = |slot| self.gear.iter().filter(|(_, gear)| gear.slot == slot).count();
+        let charms = |is: fn(&CharmDef) -> bool| self.charms.iter().filter(|(_, charm)| is(charm)).count();
         // Allies and other summons are monsters in the files, but are not met in any world's packs.
         let packs = self.worlds.iter().flat_map(|(_, world)| &world.monsters);
         let met: BTreeSet<_> = packs.map(|pack| pack.monster).collect();
@@ -22,7 +23,11 @@ impl Content {
             ("trinkets", gear(Slot::Trinket)),
             ("affixes", all(&self.affixes)),
             ("consumables", all(&self.consumables)),
-            ("charms", all(&self.charms)),
+            ("charms", charms(|charm| !charm.path)),
+            ("duos", charms(|charm| charm.duo.is_some())),
+            ("curses", charms(|charm| charm.curse)),
+            ("paths", charms(|charm| charm.path)),
+            ("schools", all(&self.schools)),
             ("set_pieces", all(&self.set_pieces)),
             ("traps", all(&self.traps)),
             ("omens", all(&self.omens)),

@@ -154,14 +154,18 @@ kinds! {
     arenas: ArenaDef = "arena" NAMED,
     attacks: AttackDef = "attack" DRAWN,
     blessings: BlessingDef = "blessing" TOLD,
+    candles: CandleDef = "candle" TOLD,
     charms: CharmDef = "charm" TOLD,
+    choices: ChoiceDef = "choice" &["name", "rule"],
     classes: ClassDef = "class" TOLD,
     consumables: ConsumableDef = "consumable" TOLD,
     elites: EliteDef = "elite" TOLD,
     feats: FeatDef = "feat" &["name", "rule"],
     gear: GearDef = "gear" TOLD,
     havens: HavenDef = "haven" UNSEEN,
+    keywords: KeywordDef = "keyword" &["name", "rule"],
     loot: LootDef = "loot" UNSEEN,
+    masteries: MasteryDef = "mastery" &["rule"],
     materials: MaterialDef = "material" TOLD,
     monsters: MonsterDef = "monster" TOLD,
     omens: OmenDef = "omen" TOLD,
@@ -171,6 +175,7 @@ kinds! {
     rewards: RewardDef = "reward" &["name", "rule", "look"],
     rooms: RoomDef = "room" UNSEEN,
     rule_sets: RulesDef = "rules" UNSEEN,
+    schools: SchoolDef = "school" TOLD,
     set_pieces: SetPieceDef = "set_piece" UNSEEN,
     shots: ShotDef = "shot" DRAWN,
     statuses: StatusDef = "status" TOLD,
@@ -198,6 +203,19 @@ impl Content {
     #[inline]
     pub fn rules(&self) -> &RulesDef {
         &self[RULES]
+    }
+
+    pub fn candle(&self) -> Option<&CandleDef> {
+        self.rules().candle.map(|id| &self[id])
+    }
+
+    /// The highest rank that a charm has.
+    pub fn top_rank(&self, charm: Id<CharmDef>) -> u8 {
+        match (self[charm].grows.is_empty(), self.get(charm.mastery())) {
+            (true, _) => 1,
+            (false, None) => TOP_RANK - 1,
+            (false, Some(_)) => TOP_RANK,
+        }
     }
 
     pub fn haven(&self) -> &HavenDef {

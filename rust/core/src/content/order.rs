@@ -1,8 +1,8 @@
-//! The order of worlds and classes, for menus and tests.
+//! The order of worlds, classes and schools, for menus and tests.
 
 use alloc::vec::Vec;
 
-use super::{ClassDef, Content, WorldDef};
+use super::{ClassDef, Content, SchoolDef, WorldDef};
 use crate::id::Id;
 
 impl Content {
@@ -32,6 +32,13 @@ impl Content {
         let mut classes: Vec<_> = self.classes.ids().collect();
         classes.sort_by_key(|&class| self[class].order);
         classes
+    }
+
+    /// By each one's `order`.
+    pub fn schools_in_order(&self) -> Vec<Id<SchoolDef>> {
+        let mut schools: Vec<_> = self.schools.ids().collect();
+        schools.sort_by_key(|&school| self[school].order);
+        schools
     }
 
     /// Every class in every world, in id order.

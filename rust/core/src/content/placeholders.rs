@@ -144,6 +144,10 @@ impl<'a> Numbers<'a> {
         }
     }
 
+    pub fn any_grows_with(&self, word: &String) -> bool {
+        self.candidates.iter().any(|candidate| candidate.number.grows_with(core::slice::from_ref(word)))
+    }
+
     /// The one number that fills `placeholder`, or a cause that says what to write instead.
     pub fn find(&self, placeholder: &str) -> Result<&'a Number, String> {
         match self.matches(placeholder)[..] {

@@ -10,7 +10,7 @@ use alloc::{
 use toml::de::DeValue;
 
 use super::{
-    Words,
+    TOP_RANK, Words,
     check::{Number, hint},
     placeholders::Numbers,
 };
@@ -23,6 +23,23 @@ type LineFaults = Vec<(&'static str, String)>;
 pub(super) struct TypedWords {
     words: Words,
     rule_count: Option<String>,
+    /// The keys of the numbers that a charm's rank multiplies.
+    grows: Vec<String>,
+}
+
+/// An entry's numbers at one rank.
+struct Ranked<'a> {
+    numbers: &'a Numbers<'a>,
+    grows: &'a [String],
+    rank: u8,
+}
+
+impl Ranked<'_> {
+    fn find(&self, placeholder: &str) -> Result<Number, String> {
+        let number = self.numbers.find(placeholder)?;
+        let times = if number.grows_with(self.grows) { self.rank } else { 1 };
+        Ok(Number { key: number.key.clone(), value: number.value.saturating_mul(times.into()), ..*number })
+    }
 }
 
 /// One form of a rule line.
@@ -39,13 +56,31 @@ impl TypedWords {
     pub fn read(entry: &DeValue) -> Self {
         // A file saved on Windows must give the same text, or its translations would not match.
         let text = |field| Some(entry.get(field)?.get_ref().as_str()?.replace('\r', ""));
-        let [name, rule, rule_plural, lore, look] =
-            ["name", "rule", "rule_plural", "lore", "look"].map(|field| text(field).unwrap_or_default());
-        let words = Words { name, rule, rule_plural, lore, look, ..Words::default() };
-        Self { words, rule_count: text("rule_count") }
+        let [name, rule, rule_plural, gist, lore, look] =
+            ["name", "rule", "rule_plural", "gist", "lore", "look"].map(|field| text(field).unwrap_or_default());
+        let words = Words { name, rule, rule_plural, gist, lore, look, ..Words::default() };
+        let listed = entry.get("grows").and_then(|grows| grows.get_ref().as_array());
+        let grows = listed.into_iter().flatten().filter_map(|word| word.get_ref().as_str().map(String::from));
+        Self { words, rule_count: text("rule_count"), grows: grows.collect() }
     }
 
     pub fn fill(&self, numbers: &Numbers) -> (Words, LineFaults) {
+        let at_rank = |rank| self.fill_at(&Ranked { numbers, grows: &self.grows, rank });
+        let (mut words, mut faults) = at_rank(1);
+        if !self.grows.is_empty() {
+            let higher = (2..=TOP_RANK).map(|rank| at_rank(rank).0);
+            words.higher_ranks = higher.map(|words| (words.count, words.numbers)).collect();
+        }
+        if let Some(word) = self.grows.iter().find(|&word| !numbers.any_grows_with(word)) {
+            faults.push(("grows", format!("it has no number under `{word}`, so a rank would add nothing")));
+        }
+        if words.gist.contains(|letter: char| letter.is_ascii_digit() || "{}".contains(letter)) {
+            faults.push(("gist", "has a number or a placeholder: those belong in `rule`".into()));
+        }
+        (words, faults)
+    }
+
+    fn fill_at(&self, numbers: &Ranked) -> (Words, LineFaults) {
         let (mut words, mut faults) = (self.words.clone(), LineFaults::new());
         let singular = LineForm::parse(&self.words.rule, "rule", &mut faults);
         let plural = LineForm::parse(&self.words.rule_plural, "rule_plural", &mut faults);
@@ -106,7 +141,7 @@ impl<'a> LineForm<'a> {
         &self.times | &self.others
     }
 
-    fn fill(&self, field: &'static str, numbers: &Numbers, words: &mut Words, faults: &mut LineFaults) {
+    fn fill(&self, field: &'static str, numbers: &Ranked, words: &mut Words, faults: &mut LineFaults) {
         for name in self.names() {
             let number = match numbers.find(name) {
                 Ok(number) => number,
@@ -122,14 +157,14 @@ impl<'a> LineForm<'a> {
             } else if (has_unit && self.others.contains(name)) || had_unit == Some(!has_unit) {
                 faults.push((field, format!("write \"{{{name}}} s\" wherever this time appears")));
             }
-            words.numbers.insert(name.into(), digits(number));
+            words.numbers.insert(name.into(), digits(&number));
             if has_unit {
                 words.times.insert(name.into());
             }
         }
     }
 
-    fn count(&self, name: &str, numbers: &Numbers) -> Result<u32, String> {
+    fn count(&self, name: &str, numbers: &Ranked) -> Result<u32, String> {
         let names = Vec::from_iter(self.names());
         if !names.contains(&name) {
             return Err(format!("the line has no placeholder `{name}`{}", hint(name, &names)));

@@ -17,6 +17,7 @@ fn word_help(field: &str) -> &'static str {
         "rule_count" => {
             "The placeholder whose number chooses between the singular and the plural, without braces."
         }
+        "gist" => "What its card says: one short sentence, with no numbers. If left out, the card has the rule line.",
         "lore" => "A line of flavour.",
         _ => "The art that shows it.",
     }
@@ -37,6 +38,9 @@ pub fn schema() -> Value {
             for word in ["rule_plural", "rule_count"] {
                 fields.insert(word.into(), json!({ "type": "string", "description": word_help(word) }));
             }
+        }
+        if key == "charm" {
+            fields.insert("gist".into(), json!({ "type": "string", "description": word_help("gist") }));
         }
         entry["required"] = required.into();
         entry["properties"] = fields.into();

@@ -26,8 +26,11 @@ pub(super) fn room_feature(floor: &mut Floor, content: &Content, room: usize) {
     }
 }
 
-/// Each main room's feature, and the floor's reward beside the stairs.
-pub(super) fn features(floor: &mut Floor, content: &Content, world: &WorldDef) {
+/// What stands by the entry, each main room's feature, and the floor's reward beside the stairs.
+pub(super) fn features(floor: &mut Floor, content: &Content, world: &WorldDef, plan: &RoomsLayout) {
+    if let Some(prop) = plan.by_the_entry {
+        put_near(floor, Feature { prop, gives: None }, floor.rooms[0].rect, floor.entry.offset(2, 0));
+    }
     let (last_room, beside_stairs) = (floor.rooms[floor.rooms.len() - 1].rect, floor.stairs.offset(-2, 0));
     put_near(floor, Feature { prop: world.chest, gives: floor.reward }, last_room, beside_stairs);
     (0..floor.rooms.len()).for_each(|room| room_feature(floor, content, room));

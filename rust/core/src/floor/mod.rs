@@ -128,7 +128,7 @@ pub fn generate(content: &Content, world: Id<WorldDef>, place: FloorSeed) -> Opt
     let mut floor = layout::draw(content, world, plan, &mut rng);
     floor.omen = for_way(&world.omens, place, 0);
     floor.reward = for_way(&world.rewards, place, 1);
-    furnish::features(&mut floor, content, world);
+    furnish::features(&mut floor, content, world, plan);
     side_rooms::add(&mut floor, content, world, plan, &mut rng);
     furnish::dress(&mut floor, content, world, plan, &mut rng);
     populate::fill(&mut floor, content, world, plan, place);

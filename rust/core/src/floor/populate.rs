@@ -37,7 +37,7 @@ pub(super) fn fill(
         let mut spots = Vec::with_capacity((rect.cols * rect.rows) as usize);
         rect.grown(-1).cells().filter(|&cell| free.has(cell)).for_each(|cell| spots.push(cell));
         let mut drawn: Vec<&Pack> = Vec::new();
-        let (mut wave, mut in_wave) = (0, 0);
+        let (mut wave, mut in_wave, first) = (0, 0, floor.spawns.len());
         for number in 0..percent_of(plan.packs.0.into(), def.packs.0) as u16 {
             // Mixed rooms make overlapping threats, so a kind already here is less likely.
             let weigh = |pack: &Pack| pack.weight.0 * if drawn.contains(&pack) { 1 } else { 4 };
@@ -65,6 +65,11 @@ pub(super) fn fill(
                     wave,
                 });
             }
+        }
+        let mut toughest: Vec<_> = floor.spawns[first..].iter_mut().collect();
+        toughest.sort_by_key(|spawn| -content[spawn.monster].health.0);
+        for spawn in toughest.into_iter().take(def.elites.0.into()) {
+            spawn.elite = rng.pick(&world.elites).copied();
         }
     }
     promote(floor, content, world, plan, &mut rng);

@@ -14,16 +14,18 @@ const TUNNEL: i32 = 3;
 
 pub(super) fn add(floor: &mut Floor, content: &Content, world: &WorldDef, plan: &RoomsLayout, rng: &mut Rng) {
     let main_rooms = floor.rooms.len() as u32;
-    let mut choices: Vec<&SideRoom> = world.side_rooms.iter().collect();
-    rng.shuffle(&mut choices);
-    let mut wanted = plan.side_rooms.0;
-    for side in choices {
-        // Two gates on one flag would share one key.
-        let taken =
-            matches!(side.door, Door::Gate { flag, .. } if floor.gates.iter().any(|gate| gate.flag == flag));
-        if wanted > 0 && !taken && (0..TRIES).any(|_| dig(floor, content, side, rng.below(main_rooms), rng)) {
-            wanted -= 1;
-            open_by_prop(floor, side.door, main_rooms, rng);
+    // The priced rooms are the larger, so they have first pick of the rock.
+    for (rooms, count) in [(&world.priced_rooms, plan.priced_rooms), (&world.side_rooms, plan.side_rooms)] {
+        let mut choices: Vec<&SideRoom> = rooms.iter().collect();
+        rng.shuffle(&mut choices);
+        let mut wanted = count.0;
+        for side in choices {
+            // Two gates on one flag would share one key.
+            let taken = floor.gates.iter().any(|gate| Some(gate.flag) == side.door.flag());
+            if wanted > 0 && !taken && (0..TRIES).any(|_| dig(floor, content, side, rng.below(main_rooms), rng)) {
+                wanted -= 1;
+                open_by_prop(floor, side.door, main_rooms, rng);
+            }
         }
     }
 }
@@ -54,6 +56,7 @@ fn dig(floor: &mut Floor, content: &Content, side: &SideRoom, host: u32, rng: &m
     };
     let half = CORRIDOR_WIDTH / 2;
     let is_free = across(-1, half).all(|cell| host.contains(cell) && floor.is_bare(cell))
+        && along(-1).steps(floor.stairs) > 2
         && floor.rooms.iter().all(|room| !room.rect.overlaps(rect.grown(2)))
         && (0..TUNNEL).all(|steps| across(steps, half + 2).all(is_rock))
         && rect.grown(2).cells().all(is_rock);
@@ -67,11 +70,14 @@ fn dig(floor: &mut Floor, content: &Content, side: &SideRoom, host: u32, rng: &m
     for cell in across(0, half) {
         match side.door {
             Door::Hidden => floor.grid.set_tile(cell, Tile::Hidden),
-            Door::Gate { flag, .. } => {
+            Door::Gate { flag, .. } | Door::Toll { flag, .. } => {
                 floor.grid.set_tile(cell, Tile::Gate);
                 floor.gates.push(Gate { cell, flag });
             }
         }
+    }
+    if let Door::Toll { flag, prop } = side.door {
+        floor.props.push(Prop { sets: Some(flag), ..Prop::new(Feature { prop, gives: None }, along(-1)) });
     }
     floor.rooms.push(Room::new(side.room, rect, true));
     furnish::room_feature(floor, content, floor.rooms.len() - 1);

@@ -9,7 +9,7 @@ fn direct(effects: &[Effect]) -> i32 {
     let mut total = 0;
     Effect::walk(effects, &mut |does, own| match does.harm {
         Some(Harm::Points(amount)) if !own => total += amount.0,
-        Some(Harm::Points(_) | Harm::Weapon(_)) | None => {}
+        Some(Harm::Points(_) | Harm::Weapon(_) | Harm::Strike(_)) | None => {}
     });
     total
 }

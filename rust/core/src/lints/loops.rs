@@ -1,7 +1,7 @@
 //! Finds content that could set itself off without end.
 //!
 //! Attacks, shots, zones, tables, deaths and moments are nodes, and "may cause" is an edge. A trigger
-//! with a cooldown makes no edge, and neither does a kill, since each uses up a monster.
+//! with a cooldown or a depth makes no edge, and neither does a kill, since each uses up a monster.
 
 use alloc::{
     collections::{BTreeMap, BTreeSet},
@@ -92,7 +92,7 @@ fn links(content: &Content) -> Vec<Link> {
             let from = match trigger.on {
                 // Each new monster has its own cooldowns, so none breaks this loop.
                 Moment::Death | Moment::Wake => Node::Entry(key, heroic),
-                _ if trigger.cooldown.0 > 0 => continue,
+                _ if trigger.cooldown.0 > 0 || trigger.depth.is_some() => continue,
                 moment => Node::Moment(moment, heroic),
             };
             let field = format!("{prefix}triggers[{index}]");
@@ -117,7 +117,7 @@ pub(super) fn lint(content: &Content, found: &mut LintFaults) {
         }
         if reached.contains(&link.from) {
             let cause = match link.from {
-                Node::Moment(..) => "loops: what it does can set it off again; give it a cooldown",
+                Node::Moment(..) => "loops: what it does can set it off again; give it a cooldown or a depth",
                 Node::Entry(..) => "loops: it leads back to itself",
             };
             found.push((link.key, link.field, cause.into()));

@@ -3,10 +3,12 @@
 //! They build arenas and price trades, so they are the top layer, and [`Content::load`] is here with them.
 
 mod blows;
+mod builds;
 mod drawings;
 mod loops;
 mod shapes;
 mod trade;
+mod work;
 mod world_numbers;
 
 use alloc::{string::String, vec::Vec};
@@ -32,9 +34,10 @@ fn run(content: &Content, whole: bool) -> LintFaults {
         found.len() == before
     };
     passes(shapes::lint);
+    passes(builds::lint);
     passes(world_numbers::lint);
     // Blows are followed to their ends, which loops do not have; arenas are built, which needs good glyphs.
-    if passes(loops::lint) && whole {
+    if passes(loops::lint) && whole && passes(work::lint) {
         passes(blows::lint);
     }
     if passes(drawings::glyphs) && whole {
@@ -68,7 +71,7 @@ fn perks(content: &Content) -> Vec<(Key, &'static str, &Perk, bool)> {
             $(all.extend(content.$table.iter().map(|(id, def)| (Key::from(id), "", &def.perk, $heroic)));)*
         };
     }
-    from!(true: classes, gear, affixes, charms, blessings, traits);
+    from!(true: classes, gear, affixes, charms, masteries, blessings, traits);
     from!(false: monsters, elites);
     for (id, omen) in content.omens.iter() {
         all.extend([(id.into(), "hero.", &omen.hero, true), (id.into(), "monsters.", &omen.monsters, false)]);

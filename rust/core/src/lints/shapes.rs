@@ -69,7 +69,8 @@ pub(super) fn lint(content: &Content, found: &mut LintFaults) {
         unless(calm, id.into(), "entry", "must be a sheltered room with no packs");
     }
     if let (Some(rules), Some(haven)) = (content.get(RULES), content.get(HAVEN)) {
-        unless(rules.odds.is_sorted(), RULES.into(), "odds", "may not fall: no upgrade leaves you weaker");
+        let rises = [rules.plain_odds].iter().chain(&rules.odds).is_sorted();
+        unless(rises, RULES.into(), "odds", "may not fall: no upgrade leaves you weaker");
         unless(
             rules.odds.len() == haven.odds.len(),
             HAVEN.into(),

@@ -58,8 +58,8 @@ fn write_makings(bytes: &mut Vec<u8>, content: &Content, world: &WorldDef) {
     write(bytes, (&world.elites, &world.omens, &world.rewards, world.chest, content.rules().crowd.wave));
     for floor in &world.floors {
         if let Layout::Rooms(plan) = &floor.layout {
-            let counts = [plan.packs, plan.elites, plan.side_rooms, plan.set_pieces, plan.traps];
-            write(bytes, (plan.rooms, plan.kinds, counts));
+            let counts = [plan.packs, plan.elites, plan.side_rooms, plan.priced_rooms, plan.set_pieces, plan.traps];
+            write(bytes, (plan.rooms, plan.kinds, counts, plan.by_the_entry));
         }
     }
     write_room(bytes, content, world.entry);
@@ -68,7 +68,7 @@ fn write_makings(bytes: &mut Vec<u8>, content: &Content, world: &WorldDef) {
         write(bytes, (chance.weight, chance.once, chance.from));
         write_room(bytes, content, chance.room);
     }
-    for side in &world.side_rooms {
+    for side in world.side_rooms.iter().chain(&world.priced_rooms) {
         write(bytes, side.door);
         write_room(bytes, content, side.room);
     }
@@ -89,7 +89,7 @@ fn write_makings(bytes: &mut Vec<u8>, content: &Content, world: &WorldDef) {
 fn write_room(bytes: &mut Vec<u8>, content: &Content, room: Id<RoomDef>) {
     let def = &content[room];
     let feature = def.feature.map(|feature| (feature.prop, feature.gives));
-    write(bytes, (room, def.shape, def.smallest, def.largest, def.packs, def.sheltered, def.seals, feature));
+    write(bytes, (room, def.shape, def.smallest, def.largest, def.packs, def.sheltered, def.seals, feature, def.elites));
 }
 
 fn write_floor(bytes: &mut Vec<u8>, floor: &Floor) {

@@ -31,6 +31,8 @@ pub struct Threat {
     pub injury: Injury,
     /// It hits the hero where they stand, and no guard or veil will still be there to stop it.
     pub hits: bool,
+    /// If it hits, it takes all of the hero's health and shield.
+    pub is_deadly: bool,
 }
 
 /// Whether what `source` aims at `hits` can fall on the hero.
@@ -69,13 +71,11 @@ impl View<'_> {
         let (content, body, tick) = (self.content(), self.body(), self.tick());
         let imagined = self.imagine(0);
         let proof_until = body.statuses[Status::Guard as usize].max(body.statuses[Status::Veil as usize]);
-        let threat = |uid, menace, source, effects: &[Effect], ticks, is_aimed_well: bool| Threat {
-            uid,
-            menace,
-            source,
-            ticks,
-            injury: imagined.clone().probe().injury(source, effects, ticks),
-            hits: is_aimed_well && !effects.is_empty() && tick + ticks >= proof_until,
+        let threat = |uid, menace, source, effects: &[Effect], ticks, is_aimed_well: bool| {
+            let injury = imagined.clone().probe().injury(source, effects, ticks);
+            let hits = is_aimed_well && !effects.is_empty() && tick + ticks >= proof_until;
+            let is_deadly = injury.damage >= body.health + body.shield;
+            Threat { uid, menace, source, ticks, injury, hits, is_deadly }
         };
         let mut threats = Vec::new();
         for strike in self.strikes().iter().filter(|it| endangers_hero(&it.source, content[it.attack].hits)) {

@@ -41,6 +41,8 @@ impl View<'_> {
             next_uid: FIRST_IMAGINED_UID,
             codex: Codex::default(),
             deeds: Deeds::default(),
+            candle: real.candle,
+            ledger: real.ledger.clone(),
         };
         Run::resume(self.run.content().clone(), state)
     }

@@ -1,13 +1,15 @@
 //! A run: commands go in, and events and a view come out. It is the only door to the simulation.
 
+mod cards;
 mod forecast;
 mod imagine;
+mod prices;
 mod travel;
 mod view;
 
 use alloc::sync::Arc;
 
-pub use self::{forecast::*, travel::Halt, view::*};
+pub use self::{cards::*, forecast::*, prices::*, travel::Halt, view::*};
 use crate::{
     codec::Hash,
     content::*,
@@ -55,7 +57,7 @@ impl Run {
     /// The one test of legality, for players, bots and buttons.
     #[inline]
     pub fn allows(&self, command: Command) -> Result<(), Refusal> {
-        sim::allows(&self.content, &self.state, &self.cache.outfit, command)
+        sim::allows(&self.content, &self.state, &self.cache, command)
     }
 
     /// What the last command, or the start of the run, caused.

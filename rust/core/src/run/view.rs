@@ -38,6 +38,10 @@ pub struct Figure {
     /// Its death opens a gate.
     pub has_key: bool,
     pub shoved: bool,
+    /// It cannot be pushed or pulled.
+    pub is_fixed: bool,
+    /// Of the status that has the most.
+    pub stacks: u32,
     statuses: u32,
 }
 
@@ -61,6 +65,8 @@ impl Figure {
             enraged: monster.is_some_and(|monster| monster.enraged),
             has_key: monster.is_some_and(|monster| monster.sets.is_some()),
             shoved: actor.shove.ticks > 0,
+            is_fixed: actor.derived.is_fixed,
+            stacks: if actor.derived.statuses == 0 { 0 } else { 1 + actor.extra_stacks.iter().max().unwrap_or(&0) },
             statuses: actor.derived.statuses,
         }
     }
@@ -83,7 +89,7 @@ pub struct Way {
 }
 
 impl<'a> View<'a> {
-    fn state(self) -> &'a State {
+    pub(super) fn state(self) -> &'a State {
         &self.run.state
     }
 
@@ -158,9 +164,14 @@ impl<'a> View<'a> {
         self.run.cache.outfit.weapon_reach(self.body())
     }
 
+    /// The class's own, unless a charm has changed it.
+    pub fn ability(self) -> Id<AbilityDef> {
+        self.run.cache.outfit.ability(self.content(), &self.state().setup)
+    }
+
     /// Where the ability would land if it were used now.
     pub fn ability_preview(self) -> Option<Area> {
-        sim::ability_preview(self.content(), self.state())
+        sim::ability_preview(self.content(), self.state(), &self.run.cache.outfit)
     }
 
     /// The hero, then everyone in sight, every ally, and every foe that hunts the hero nearby.
@@ -299,12 +310,13 @@ impl<'a> View<'a> {
             return Vec::new();
         };
         let way = |floor: &floor::Floor| {
-            let mut monsters: Vec<_> = floor.spawns.iter().map(|spawn| spawn.monster).collect();
+            let is_met = |spawn: &&floor::Spawn| spawn.room.is_none_or(|room| !floor.rooms[usize::from(room)].aside);
+            let mut monsters: Vec<_> = floor.spawns.iter().filter(is_met).map(|spawn| spawn.monster).collect();
             monsters.sort_unstable();
             monsters.dedup();
             monsters.sort_by_key(|&id| content[id].boss.is_none());
             let arena = if let Layout::Arena(arena) = floor_def.layout { Some(arena) } else { None };
-            let elites = floor.spawns.iter().filter(|spawn| spawn.elite.is_some()).count() as u32;
+            let elites = floor.spawns.iter().filter(is_met).filter(|spawn| spawn.elite.is_some()).count() as u32;
             Way { depth, arena, omen: floor.omen, reward: floor.reward, monsters, elites }
         };
         sim::floors_below(content, state, &self.run.cache).iter().map(way).collect()

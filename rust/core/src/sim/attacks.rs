@@ -1,6 +1,6 @@
 //! Attacks: laying their shapes, and landing them.
 
-use super::{HERO, MOST_STRIKES, Sim, effects::Cause};
+use super::{HERO, MOST_OWN_STRIKES, MOST_STRIKES, Sim, effects::Cause, triggers::Raised};
 use crate::{
     content::*,
     floor::Grid,
@@ -13,6 +13,8 @@ use crate::{
 const BLIND_THROW: i32 = 48 * PIXEL;
 /// The farthest ahead of a walker that anything is aimed.
 const LONGEST_LEAD: i32 = 56 * PIXEL;
+/// Walking into a shape and out again is a dodge, but not with fewer ticks left than this: nothing pays for reflexes.
+const IN_GOOD_TIME: u32 = 10;
 /// An attack with no shape still connects with a target that has got this much out of range.
 pub(crate) const FOLLOW_THROUGH: i32 = 5 * PIXEL;
 
@@ -22,6 +24,7 @@ impl Hits {
             Self::Foes => actor.side != source.side,
             Self::Friends => actor.side == source.side,
             Self::All => source.actor != Some(actor.uid),
+            Self::Hero => actor.uid == Uid::HERO,
         }
     }
 }
@@ -88,6 +91,7 @@ impl Sim<'_> {
         let (attack, tick) = (&self.content[id], self.state.tick);
         let centre = self.centre_of(attack, cause, windup);
         let count = i32::from(attack.count.0);
+        let most = if cause.source.side == Side::Hero { MOST_OWN_STRIKES } else { MOST_STRIKES };
         let (mut told, first) = (false, self.state.strikes.len());
         for copy in 0..count {
             // A fan has a copy on the aim when it is odd, or when it goes all the way round.
@@ -122,7 +126,7 @@ impl Sim<'_> {
             };
             if lands == tick {
                 self.land(Strike { threatened: false, ..strike }, cause.is_weapon);
-            } else if self.state.strikes.len() < MOST_STRIKES {
+            } else if self.state.strikes.len() < most {
                 self.state.strikes.push(strike);
                 if !told {
                     told = true;
@@ -131,6 +135,18 @@ impl Sim<'_> {
             }
         }
         self.allow_for_wading(first);
+    }
+
+    #[inline]
+    pub(super) fn note_shapes_entered(&mut self) {
+        let (hero, tick) = (&self.state.actors[HERO], self.state.tick);
+        for strike in &mut self.state.strikes {
+            let is_open = !strike.threatened && strike.source.side != Side::Hero && strike.lands >= tick + IN_GOOD_TIME;
+            if is_open && strike.area.covers(hero.at, 0) {
+                let attack = &self.content[strike.attack];
+                strike.threatened = attack.hits.admits(&strike.source, hero) && !attack.on_hit.is_empty();
+            }
+        }
     }
 
     pub(super) fn land_strikes(&mut self) {
@@ -159,7 +175,7 @@ impl Sim<'_> {
         self.emit(Event::Landed { attack: strike.attack, area, side: strike.source.side });
         let hero = &self.state.actors[HERO];
         if strike.threatened && (hero.has(Status::Veil) || !area.covers(hero.at, 0)) {
-            self.dodged(&cause);
+            self.dodged(&cause, &strike);
         }
         for index in 0..self.state.actors.len() {
             if self.is_struck(&strike, area, index) {
@@ -180,9 +196,10 @@ impl Sim<'_> {
             && (strike.source.side != Side::Hero || self.cache.sight.has(actor.cell))
     }
 
-    pub(super) fn dodged(&mut self, cause: &Cause) {
+    pub(super) fn dodged(&mut self, cause: &Cause, strike: &Strike) {
         self.emit(Event::Dodged);
-        self.raise(Moment::Dodge, HERO, cause.owner);
+        let shape = Some((strike.attack, strike.area));
+        self.raise_with(Raised { shape, ..Raised::new(Moment::Dodge, HERO, cause.owner) });
     }
 
     /// An attack with no shape: it reaches whoever it is aimed at, if they are still in range.

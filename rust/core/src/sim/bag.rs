@@ -115,7 +115,8 @@ impl Sim<'_> {
     pub(super) fn use_item(&mut self, tag: u32) {
         let Some(consumable) = self.lift(tag).and_then(|item| item.consumable()) else { return };
         self.emit(Event::Used { consumable });
-        self.act(self.content[consumable].lasts, &self.content[consumable].effects);
+        let def = &self.content[consumable];
+        self.act(def.lasts, &def.effects, Some(Blame::Consumable(consumable)));
     }
 
     pub(super) fn make_quick(&mut self, tag: u32) {

@@ -1,36 +1,12 @@
 //! Damage and healing.
 
-use super::{HERO, Sim, effects::Cause};
+use super::{HERO, Sim, effects::Cause, triggers::Raised};
 use crate::{content::*, geom::UNIT, state::*};
 
 /// No number of bonuses takes a blow past this, which keeps every sum in range.
 const HEAVIEST: i32 = 1_000_000;
 
-#[derive(Default)]
-struct Edges {
-    damage: i32,
-    crit: i32,
-    armour: i32,
-}
-
 impl Sim<'_> {
-    fn edges(&self, owner: usize, other: Option<usize>) -> Edges {
-        let mut sum = Edges::default();
-        if !self.state.actors[owner].derived.has_edges {
-            return sum;
-        }
-        let mut next = 0;
-        while let Some(perk) = self.next_perk(owner, &mut next, |held| held.has_edges) {
-            let edges = perk.perk(self.content).edges.iter();
-            for edge in edges.filter(|edge| self.hold(&edge.conditions, Some(owner), other)) {
-                sum.damage += edge.damage.0;
-                sum.crit += edge.crit.0;
-                sum.armour += edge.armour.0;
-            }
-        }
-        sum
-    }
-
     /// Runs an attack's or a shot's effects on one that it has reached, unless a guard or a veil stops it.
     pub(super) fn deliver(&mut self, effects: &[Effect], cause: &Cause, target: usize) {
         if !effects.is_empty() && !self.turns_aside(cause, target) {
@@ -63,33 +39,41 @@ impl Sim<'_> {
         let attacker = cause.patron().filter(|&owner| owner != target);
         // Allies strike with the hero's edges, as they do with the hero's damage.
         let edged = if source.side == Side::Hero { Some(HERO) } else { attacker };
-        let edges = edged.map(|owner| self.edges(owner, Some(target))).unwrap_or_default();
-        let stats = self.state.actors[HERO].derived.stats;
         let by_hero = source.actor == Some(Uid::HERO);
+        let dealt = match source.side {
+            Side::Hero if !by_hero => Dealt::Allies,
+            Side::Hero if is_weapon => Dealt::Hits,
+            _ => Dealt::Blows,
+        };
+        let edges = edged.map(|owner| self.edges(owner, target, dealt)).unwrap_or_default();
+        let stats = self.state.actors[HERO].derived.stats;
         let bonus = edges.damage
             + match source.side {
                 Side::Hero if by_hero => stats.damage.0 + stats.fervour.0 * self.state.hero.heat / 100,
                 Side::Hero => stats.damage.0 + stats.ally_power.0,
                 _ => 0,
             };
-        let mut hundredths = if is_weapon { amount } else { amount * 100 };
+        let mut hundredths = if is_weapon { amount } else { amount.saturating_mul(100) };
         hundredths = percent_of(percent_of(hundredths, source.power), (100 + bonus).max(10));
+        let strength = self.affinity(target, || source.blame.school(self.content));
+        hundredths = percent_of(percent_of(hundredths, edges.product), strength);
         let mut kind = HurtKind::Blow;
         if is_weapon && by_hero && self.state.streams.combat.chance(stats.crit.0 + edges.crit) {
             (hundredths, kind) = (percent_of(hundredths, 100 + stats.crit_power.0), HurtKind::Critical);
         }
         let actor = &self.state.actors[target];
-        let armour = actor.derived.stats.armour.0 + self.edges(target, attacker).armour;
+        let armour = actor.derived.stats.armour.0 + self.edged_armour(target, attacker);
         hundredths = percent_of(hundredths, 100 - armour.min(self.rules.most_armour.0));
         if let Some(armour) = self.front_armour(target, cause) {
             hundredths = percent_of(hundredths, 100 - armour);
             kind = if kind == HurtKind::Blow { HurtKind::Glancing } else { kind };
         }
         if is_weapon && source.side == Side::Hero {
-            self.raise(if by_hero { Moment::Hit } else { Moment::AllyHit }, HERO, Some(target));
+            let moment = if by_hero { Moment::Hit } else { Moment::AllyHit };
+            self.raise_with(Raised::new(moment, HERO, Some(target)).by(&source));
         }
         if kind == HurtKind::Critical {
-            self.raise(Moment::Crit, HERO, Some(target));
+            self.raise_with(Raised::new(Moment::Crit, HERO, Some(target)).by(&source));
         }
         self.raise(Moment::Hurt, target, attacker);
         self.wound(target, percent_of(hundredths, 1).max(amount.min(1)), kind, source.blame);
@@ -106,15 +90,22 @@ impl Sim<'_> {
     }
 
     /// One pulse of a status's damage. Armour does not help.
-    pub(super) fn wear(&mut self, target: usize, status: Status, amount: i32) {
-        let stats = &self.state.actors[HERO].derived.stats;
-        let is_foe = self.state.actors[target].side == Side::Monster;
-        let bonus = if is_foe { stats.damage.0 + stats.affliction.0 } else { 0 };
-        let scaled = percent_of(amount, percent_of(self.floor_def().damage.0, (100 + bonus).max(10)));
-        self.wound(target, scaled.max(amount.min(1)), HurtKind::Wear, Blame::Status(status));
+    pub(super) fn wear(&mut self, target: usize, status: Status, def: &StatusDef) {
+        let (actor, stats) = (&self.state.actors[target], &self.state.actors[HERO].derived.stats);
+        let mut hundredths = def.damage.0.saturating_mul(100 + def.per_stack.0 * actor.extra_stacks[status as usize] as i32);
+        if actor.side == Side::Monster {
+            let edges = self.edges(HERO, target, Dealt::Status(status));
+            let bonus = stats.damage.0 + stats.affliction.0 + edges.damage;
+            for percent in [(100 + bonus).max(10), edges.product, self.affinity(target, || def.school)] {
+                hundredths = percent_of(hundredths, percent);
+            }
+        } else {
+            hundredths = percent_of(hundredths, self.floor_def().damage.0);
+        }
+        self.wound(target, percent_of(hundredths, 1).max(1), HurtKind::Wear, Blame::Status(status));
     }
 
-    fn wound(&mut self, target: usize, amount: i32, kind: HurtKind, by: Blame) {
+    pub(super) fn wound(&mut self, target: usize, amount: i32, kind: HurtKind, by: Blame) {
         let gentle = self.state.setup.easy_mode(self.content).filter(|_| target == HERO);
         let amount = gentle.map_or(amount, |gentle| percent_of(amount, 100 - gentle.spared.0));
         let (actor, amount) = (&mut self.state.actors[target], amount.min(HEAVIEST));
@@ -129,7 +120,8 @@ impl Sim<'_> {
         );
         actor.health = left.max(1);
         self.emit(event);
-        if target != HERO {
+        if self.state.actors[target].side == Side::Monster {
+            self.note_damage_to_foe(amount, by);
             self.alarm(target);
         }
         match (left <= 0, target) {
@@ -143,6 +135,14 @@ impl Sim<'_> {
             }
             (false, _) => self.enrage_if_due(target),
         }
+    }
+
+    fn note_damage_to_foe(&mut self, amount: i32, by: Blame) {
+        let State { hero, ledger, candle, place, tick, .. } = &mut *self.state;
+        let weapon = || hero.worn[Slot::Weapon as usize].and_then(|item| Some(Blame::Gear(item.gear()?.base)));
+        let dealer = if let Blame::Class(_) = by { weapon().unwrap_or(by) } else { by };
+        ledger.credit(place.depth, dealer, amount as u32);
+        candle.lingers_until = *tick + self.content.candle().map_or(0, |def| def.lingers.0);
     }
 
     fn enrage_if_due(&mut self, index: usize) {

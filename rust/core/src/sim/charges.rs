@@ -71,7 +71,7 @@ impl Sim<'_> {
             let (area, lands) = (Area { origin, form, ..area }, self.state.tick + 1);
             self.state.strikes.push(Strike { area, lands, rush: Some(rush), ..strike });
         } else if strike.threatened {
-            self.dodged(cause);
+            self.dodged(cause, &strike);
         }
     }
 }

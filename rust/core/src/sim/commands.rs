@@ -1,6 +1,6 @@
 //! Which commands are legal, and the dispatch of those that are.
 
-use super::{Outfit, Sim, bag, hero};
+use super::{Cache, Sim, allows_choice, bag, choices_at_hand, hero, is_shown, offers};
 use crate::{content::*, state::*};
 
 fn unless(fine: bool, refusal: Refusal) -> Result<(), Refusal> {
@@ -11,15 +11,13 @@ fn unless(fine: bool, refusal: Refusal) -> Result<(), Refusal> {
 pub(crate) fn allows(
     content: &Content,
     state: &State,
-    outfit: &Outfit,
+    cache: &Cache,
     command: Command,
 ) -> Result<(), Refusal> {
     let (hero, body) = (&state.hero, &state.actors[super::HERO]);
     unless(state.ending.is_none(), Refusal::Over)?;
-    unless(
-        hero.offer.is_empty() || matches!(command, Command::Charm(_) | Command::Abandon),
-        Refusal::ChoiceOpen,
-    )?;
+    let answers_offer = matches!(command, Command::Charm(_) | Command::Replace(..) | Command::Skip | Command::Redraw);
+    unless(hero.offer.is_empty() || answers_offer || command == Command::Abandon, Refusal::ChoiceOpen)?;
     if matches!(command, Command::Ability | Command::Flask | Command::Use(_)) {
         unless(state.tick >= hero.busy_until, Refusal::Busy)?;
         unless(!body.has(Status::Stun), Refusal::Stunned)?;
@@ -27,12 +25,23 @@ pub(crate) fn allows(
     let floor_def = |deeper: u8| content[state.setup.world].floor_at(state.place.depth + deeper);
     match command {
         Command::Step(_) | Command::Abandon => Ok(()),
-        Command::Ability => unless(hero.charge >= outfit.full_charge, Refusal::NotCharged),
+        Command::Ability => unless(hero.charge >= cache.outfit.full_charge, Refusal::NotCharged),
         Command::Flask => {
             unless(hero::flask(state).0 > 0, Refusal::FlaskEmpty)?;
             unless(body.health < body.full_health, Refusal::Unhurt)
         }
-        Command::Charm(choice) => unless(usize::from(choice) < hero.offer.len(), Refusal::NoSuchChoice),
+        Command::Charm(_) | Command::Replace(..) | Command::Skip | Command::Redraw => offers::allows(content, state, command),
+        Command::Choose(place) => {
+            let prop = choices_at_hand(content, state).map(|index| &content[state.floor.props[index].def]);
+            let choice = prop.and_then(|prop| prop.choices.get(usize::from(place)));
+            allows_choice(content, state, *choice.ok_or(Refusal::NoSuchChoice)?)
+        }
+        Command::Target(uid) => {
+            let is_foe = |actor: &Actor| {
+                actor.uid.0 == uid && actor.side == Side::Monster && is_shown(content.rules(), state, cache, actor)
+            };
+            unless(uid == Uid::HERO.0 || state.actors.iter().any(is_foe), Refusal::NoSuchFoe)
+        }
         Command::Descend(way) => {
             unless(hero.at_stairs, Refusal::NotAtStairs)?;
             unless(
@@ -71,7 +80,12 @@ impl Sim<'_> {
             Command::Drop(tag) => self.put_down(tag),
             Command::Salvage(tag) => self.salvage(tag),
             Command::Swap(tag) => self.swap(tag),
-            Command::Charm(choice) => self.take_charm(choice),
+            Command::Charm(place) => self.take_charm(place, None),
+            Command::Replace(place, slot) => self.take_charm(place, Some(slot)),
+            Command::Skip => self.skip_offer(),
+            Command::Redraw => self.redraw(),
+            Command::Choose(place) => self.choose(place),
+            Command::Target(uid) => self.pick_out(Uid(uid)),
             Command::Descend(way) => self.descend(way),
             Command::ClimbOut => self.end(Ending::Left),
             Command::Abandon => self.end(Ending::Abandoned),

@@ -1,6 +1,6 @@
 //! What a monster's death gives and opens.
 
-use super::{HERO, Sim};
+use super::{HERO, Sim, triggers::Raised};
 use crate::{content::*, rng::Stream, state::*};
 
 impl Monster {
@@ -37,6 +37,8 @@ impl Sim<'_> {
         let actor = &self.state.actors[index];
         let Some(monster) = actor.monster.filter(|_| actor.health > 0) else { return };
         let (def, side, at) = (&self.content[monster.def], actor.side, actor.at);
+        let is_its_own = |strike: &&Strike| strike.bound && strike.source.actor == Some(actor.uid);
+        let shape = self.state.strikes.iter().find(is_its_own).map(|strike| (strike.attack, strike.area));
         self.banish(index);
         if side == Side::Hero {
             self.raise(Moment::Death, index, None);
@@ -46,7 +48,8 @@ impl Sim<'_> {
             self.quell();
         }
         self.raise(Moment::Death, index, None);
-        self.raise(Moment::Kill, HERO, Some(index));
+        // Each kill uses up a monster, so it begins a chain of its own.
+        self.raise_with(Raised { shape, ..Raised::new(Moment::Kill, HERO, Some(index)) });
         *self.state.codex.monsters.entry(monster.def).or_default() += 1;
         if let Some(flag) = monster.sets {
             self.set_flag(flag);
@@ -101,6 +104,7 @@ impl Sim<'_> {
         }
         while let Some(index) = self.state.actors.iter().skip(1).position(|actor| actor.health <= 0) {
             let dead = self.state.actors.remove(index + 1);
+            self.state.hero.chosen = self.state.hero.chosen.filter(|&chosen| chosen != dead.uid);
             self.state.memos.retain(|memo| memo.owner != dead.uid);
             for actor in self.state.actors.iter_mut().filter(|actor| actor.target == Some(dead.uid)) {
                 actor.target = None;

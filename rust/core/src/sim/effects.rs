@@ -2,13 +2,17 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::{HERO, Sim};
+use super::{HERO, MOST_WORK, Sim, conditions::Scene, triggers::Raised};
 use crate::{
     content::*,
-    geom::{PIXEL, Vec2},
+    geom::{Area, PIXEL, Vec2},
+    id::Id,
     rng::{Rng, Stream},
     state::*,
 };
+
+/// No number of tallies takes an effect past this percent of its damage.
+const MOST_POWER: i32 = 1_000_000;
 
 /// The circumstances that a list of effects runs in.
 #[derive(Clone)]
@@ -28,6 +32,10 @@ pub(super) struct Cause {
     pub is_weapon: bool,
     /// For a source of loot: its own generator, which no fight can move.
     pub luck: Option<Rng>,
+    /// In a `spend` trigger: how many were spent.
+    pub spent: u8,
+    /// The shape that was dodged, or that the slain was winding up.
+    pub shape: Option<(Id<AttackDef>, Area)>,
 }
 
 impl Cause {
@@ -53,10 +61,12 @@ impl Sim<'_> {
         let own = (100 + actor.derived.stats.damage.0).max(0);
         let (power, blame) = match &actor.monster {
             None => (100, Blame::Class(self.state.setup.class)),
-            Some(ally) if actor.side == Side::Hero => (own, Blame::Monster(ally.def)),
-            Some(monster) => (percent_of(self.floor_def().damage.0, own), Blame::Monster(monster.def)),
+            Some(monster) => {
+                let floor = if actor.side == Side::Hero { 100 } else { self.floor_def().damage.0 };
+                (percent_of(percent_of(floor, own), monster.power), Blame::Monster(monster.def))
+            }
         };
-        EffectSource { actor: Some(actor.uid), side: actor.side, power, blame }
+        EffectSource { actor: Some(actor.uid), side: actor.side, power, blame, rank: 1, depth: 0 }
     }
 
     /// With no target yet.
@@ -72,12 +82,14 @@ impl Sim<'_> {
             direction,
             is_weapon: false,
             luck: None,
+            spent: 0,
+            shape: None,
         }
     }
 
     pub(super) fn wild_cause(&self, blame: Blame, at: Vec2) -> Cause {
         self.cause_at(
-            EffectSource { actor: None, side: Side::Wild, power: self.floor_def().damage.0, blame },
+            EffectSource { actor: None, side: Side::Wild, power: self.floor_def().damage.0, blame, rank: 1, depth: 0 },
             at,
             Vec2::UP,
         )
@@ -98,30 +110,56 @@ impl Sim<'_> {
     }
 
     pub(super) fn run(&mut self, effects: &[Effect], cause: &mut Cause) {
+        let is_bounded = cause.source.depth > 0 && cause.source.side == Side::Hero;
         for effect in effects {
+            if is_bounded && self.cache.work >= MOST_WORK {
+                return;
+            }
+            self.cache.work += u32::from(is_bounded);
             self.run_one(effect, cause);
         }
+    }
+
+    /// A number of content, at the rank of the charm that it comes from.
+    #[inline]
+    fn grown(&self, cause: &Cause, number: Growing, value: i32) -> i32 {
+        match cause.source {
+            EffectSource { blame: Blame::Charm(id), rank: rank @ 2.., .. } => value * self.content[id].growth(number, rank),
+            _ => value,
+        }
+    }
+
+    fn scene_of(&self, cause: &Cause) -> Scene<'_> {
+        Scene { spent: cause.spent, ..self.scene(cause.owner, cause.other()) }
     }
 
     fn run_one(&mut self, effect: &Effect, cause: &mut Cause) {
         match *effect {
             Effect::Damage(amount) => {
-                self.on_target(cause, |sim, target| sim.blow(cause, target, amount.0, false))
+                let amount = self.grown(cause, Growing::Damage, amount.0);
+                self.on_target(cause, |sim, target| sim.blow(cause, target, amount, false))
             }
             Effect::Weapon(percent) => {
+                let percent = self.grown(cause, Growing::Weapon, percent.0);
                 self.on_target(cause, |sim, target| sim.weapon_blow(cause, target, percent))
             }
-            Effect::Heal(amount) => self.on_target(cause, |sim, target| sim.heal(target, amount.0)),
+            Effect::Heal(amount) => {
+                self.on_target(cause, |sim, target| sim.heal(target, sim.grown(cause, Growing::Heal, amount.0)))
+            }
             Effect::Mend(share) => self.on_target(cause, |sim, target| {
                 sim.heal(target, percent_of(sim.state.actors[target].full_health, share.0));
             }),
             Effect::Shield(amount) => self.on_target(cause, |sim, target| {
+                let amount = sim.grown(cause, Growing::Shield, amount.0);
                 let actor = &mut sim.state.actors[target];
-                actor.shield = actor.shield.max(amount.0);
+                actor.shield = actor.shield.max(amount);
             }),
-            Effect::Inflict { status, ticks } => {
-                self.on_target(cause, |sim, target| sim.inflict(cause, target, status, ticks))
+            Effect::Inflict { status, ticks, stacks } => {
+                let stacks = self.grown(cause, Growing::Stacks, stacks.0.into()) as u32;
+                self.on_target(cause, |sim, target| sim.inflict(cause, target, status, ticks, stacks))
             }
+            Effect::Spread { status, within, ticks } => self.spread(cause, status, within, ticks),
+            Effect::Provoke(ticks) => self.on_target(cause, |sim, target| sim.provoke(target, ticks)),
             Effect::Cure(status) => self.on_target(cause, |sim, target| sim.cure(target, status)),
             Effect::Push(far) => self.on_target(cause, |sim, target| sim.push(cause, target, far.units())),
             Effect::Pull(far) => self.on_target(cause, |sim, target| sim.push(cause, target, -far.units())),
@@ -130,14 +168,26 @@ impl Sim<'_> {
             Effect::Cast(attack) => self.cast(attack, cause),
             Effect::Shoot { shot, count, spread, lead } => self.shoot(cause, shot, count, spread, lead),
             Effect::Zone(zone) => self.leave_zone(cause, zone),
-            Effect::Summon { monster, count } => (0..count.0).for_each(|_| self.summon(cause, monster)),
+            Effect::Summon { monster, count, power } => {
+                let power = self.grown(cause, Growing::Power, power.0);
+                (0..count.0).for_each(|_| self.summon(cause, monster, power));
+            }
+            Effect::Again { power, turn } => self.strike_again(cause, self.grown(cause, Growing::Power, power.0), turn),
+            Effect::AsHit => self.on_target(cause, |sim, target| {
+                if cause.source.side == Side::Hero && sim.state.actors[target].side == Side::Monster {
+                    sim.raise_with(Raised::new(Moment::Hit, HERO, Some(target)).by(&cause.source));
+                }
+            }),
             Effect::Spill { terrain, radius, ticks } => self.spill(cause.at, terrain, radius, ticks),
-            Effect::Recharge(share) => self.recharge(percent_of(self.cache.outfit.full_charge, share.0)),
+            Effect::Recharge(share) => self.recharge(percent_of(self.cache.outfit.full_charge, self.grown(cause, Growing::Recharge, share.0))),
             Effect::Heat(heat) => self.heat(heat.0),
             Effect::Refill(draughts) => {
                 self.state.hero.drunk = self.state.hero.drunk.saturating_sub(draughts.0);
                 self.emit(Event::Refilled);
             }
+            Effect::Wax(ticks) => self.find_wax(self.grown(cause, Growing::Wax, ticks.0 as i32) as u32),
+            Effect::Store { keyword, stacks } => self.store(keyword, self.grown(cause, Growing::Stacks, stacks.0.into())),
+            Effect::Spend(keyword) => self.spend(cause, keyword),
             Effect::Experience(amount) => self.gain_experience(amount.0),
             Effect::Drop(table) => {
                 let mut rng = match &mut cause.luck {
@@ -158,6 +208,7 @@ impl Sim<'_> {
             }
             Effect::Reveal => self.reveal(),
             Effect::Charm => self.state.hero.offers_due = self.state.hero.offers_due.saturating_add(1),
+            Effect::Offer(offer) => self.earn_rare_offer(offer),
             Effect::Perish => {
                 if let Some(owner) = cause.owner
                     && owner != HERO
@@ -178,8 +229,21 @@ impl Sim<'_> {
                     self.run_one(effect, cause);
                 }
             }
+            Effect::Per { of, most, ref effects } => {
+                let count = self.scene_of(cause).count(of).min(most.0.into());
+                if count > 0 {
+                    let power = cause.source.power.saturating_mul(count).min(MOST_POWER);
+                    self.run(effects, &mut Cause { source: EffectSource { power, ..cause.source }, ..cause.clone() });
+                }
+            }
+            Effect::Chain { jumps, within, ref conditions, ref effects } => {
+                self.chain(cause, self.grown(cause, Growing::Jumps, jumps.0.into()), within, conditions, effects)
+            }
+            Effect::Pick { foe, within, ref conditions, ref effects } => self.pick(cause, foe, within, conditions, effects),
+            Effect::Consume { keyword, within, ref effects } => self.consume(cause, keyword, within, effects),
+            Effect::TurnShape(ref effects) => self.turn_shape(cause, effects),
             Effect::When { ref conditions, chance, ref effects } => {
-                if self.hold(conditions, cause.owner, cause.other()) && self.dice(cause).chance(chance.0) {
+                if self.scene_of(cause).hold(conditions) && self.dice(cause).chance(chance.0) {
                     self.run(effects, cause);
                 }
             }
@@ -195,11 +259,11 @@ impl Sim<'_> {
         }
     }
 
-    fn weapon_blow(&mut self, cause: &Cause, target: usize, percent: Percent) {
+    fn weapon_blow(&mut self, cause: &Cause, target: usize, percent: i32) {
         // The hero's weapon never turns on the hero's side.
         if self.state.actors[target].side == Side::Monster {
             let damage = self.state.hero.weapon(self.content).damage.0;
-            self.blow(cause, target, damage * percent.0, true);
+            self.blow(cause, target, damage * percent, true);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The hero's tick: walking, choosing a target, striking unprompted; and the ability, flask and heat.
 
-use super::{HERO, Sim, attacks::area_of, effects::Cause};
+use super::{HERO, Outfit, Sim, attacks::area_of, effects::Cause};
 use crate::{
     content::*,
     floor::{HALF_BODY, Row, Tile},
@@ -14,6 +14,8 @@ const RETARGET_TICKS: u32 = 4;
 const STEER_BIAS: i32 = 18 * PIXEL;
 /// The marked foe counts as this much nearer, so the mark does not flicker.
 const LOYALTY: i32 = 12 * PIXEL;
+/// The player's choice beats every other foe that is as much in reach.
+const CHOSEN: i32 = 500 * PIXEL;
 /// A foe in reach always beats one that is not.
 const OUT_OF_REACH: i32 = 1000 * PIXEL;
 /// Heat starts to fade this long after a strike.
@@ -26,7 +28,7 @@ pub(crate) fn flask(state: &State) -> (i32, i32) {
 }
 
 /// The first shape or dash among the ability's effects.
-pub(crate) fn ability_preview(content: &Content, state: &State) -> Option<Area> {
+pub(crate) fn ability_preview(content: &Content, state: &State, outfit: &Outfit) -> Option<Area> {
     let (hero, grid) = (&state.actors[HERO], &state.floor.grid);
     let target = state.actors.iter().find(|actor| Some(actor.uid) == hero.target);
     let aim = target.and_then(|target| (target.at - hero.at).direction()).unwrap_or(state.hero.steer);
@@ -42,7 +44,7 @@ pub(crate) fn ability_preview(content: &Content, state: &State) -> Option<Area> 
         let form = Form::Line { length: path.length(), width: 2 * HALF_BODY };
         Some(Area { origin: hero.at, direction: path.direction()?, form })
     };
-    content[content[state.setup.class].ability].effects.iter().map(Effect::traits).find_map(preview)
+    content[outfit.ability(content, &state.setup)].effects.iter().map(Effect::traits).find_map(preview)
 }
 
 impl Sim<'_> {
@@ -60,6 +62,10 @@ impl Sim<'_> {
         if let Some(direction) = direction {
             self.try_the_wall(direction);
         }
+        if self.state.actors[HERO].walked_at <= self.state.tick && self.state.actors[HERO].shove.ticks == 0 {
+            self.state.hero.stood_at = self.state.tick;
+        }
+        self.note_shapes_entered();
         self.look();
         let target = self.choose_target();
         self.swing(target, direction);
@@ -98,6 +104,7 @@ impl Sim<'_> {
                 / i64::from(distance)
                 / i64::from(UNIT)) as i32;
             let score = gap - ahead - i32::from(current == Some(index)) * LOYALTY
+                - i32::from(self.state.hero.chosen == Some(actor.uid)) * CHOSEN
                 + i32::from(gap > reach) * OUT_OF_REACH;
             if best.is_none_or(|(least, _)| score < least)
                 && self.state.floor.grid.has_line(hero.at, actor.at)
@@ -107,6 +114,12 @@ impl Sim<'_> {
         }
         self.state.actors[HERO].target = best.map(|(_, index)| actors[index].uid);
         best.map(|(_, index)| index)
+    }
+
+    pub(super) fn pick_out(&mut self, uid: Uid) {
+        self.state.hero.chosen = Some(uid).filter(|&uid| uid != Uid::HERO);
+        self.state.actors[HERO].target = None;
+        self.choose_target();
     }
 
     /// Winds up while the target is in reach and the hero is not retreating; strikes when the wind-up is full.
@@ -131,29 +144,42 @@ impl Sim<'_> {
             return;
         };
         let weapon = self.state.hero.weapon(self.content);
-        let attack = &self.content[weapon.attack];
+        let (attack, strike) = (&self.content[weapon.attack], self.cache.outfit.strike(self.content, &self.state.hero));
+        let on_the_move = (weapon.on_the_move.0 + body.derived.stats.stride.0).clamp(0, 100);
         if self.state.hero.wound_up == 0 {
-            self.emit(Event::WoundUp { actor: Uid::HERO, attack: weapon.attack });
+            self.emit(Event::WoundUp { actor: Uid::HERO, attack: strike });
         }
         self.state.actors[HERO].facing = aim;
         let hero = &mut self.state.hero;
-        hero.wound_up += if steered.is_some() { percent_of(rate, weapon.on_the_move.0).max(1) } else { rate };
+        hero.wound_up += if steered.is_some() { percent_of(rate, on_the_move).max(1) } else { rate };
         let spare = hero.wound_up - attack.windup.0 as i32 * 100;
         if spare < 0 {
             return;
         }
         (hero.wound_up, hero.recovery, hero.struck_at) =
             (0, (attack.recover.0 as i32 * 100 - spare).max(0), tick);
-        self.emit(Event::Struck { actor: Uid::HERO, attack: weapon.attack, direction: aim });
-        let cause = Cause { is_weapon: true, ..self.own_cause(HERO) };
-        if attack.shape.is_some() {
-            self.lay(weapon.attack, &cause, 0, false)
-        } else {
-            self.touch(weapon.attack, &cause)
-        }
+        self.emit(Event::Struck { actor: Uid::HERO, attack: strike, direction: aim });
+        self.strike_with_weapon(self.own_cause(HERO));
         self.raise(Moment::Strike, HERO, target);
         let recharge = self.state.actors[HERO].derived.stats.recharge.0;
         self.recharge((attack.windup.0 + attack.recover.0) as i32 * (100 + recharge).max(10));
+    }
+
+    fn strike_with_weapon(&mut self, cause: Cause) {
+        let (strike, cause) = (self.cache.outfit.strike(self.content, &self.state.hero), Cause { is_weapon: true, ..cause });
+        if self.content[strike].shape.is_some() { self.lay(strike, &cause, 0, false) } else { self.touch(strike, &cause) }
+    }
+
+    /// Only the hero has a weapon to do it with.
+    pub(super) fn strike_again(&mut self, cause: &Cause, power: i32, turn: Degrees) {
+        if cause.source.actor != Some(Uid::HERO) || cause.is_weapon {
+            return;
+        }
+        let own = self.own_cause(HERO);
+        let source = EffectSource { power: percent_of(cause.source.power, power), rank: 1, ..cause.source };
+        // A shot flies at whoever it is aimed at, so one that is turned is aimed at nobody.
+        let aim = own.aim.filter(|_| turn.0 == 0);
+        self.strike_with_weapon(Cause { source, aim, direction: own.direction.turned(turn.0), ..own });
     }
 
     pub(super) fn recharge(&mut self, amount: i32) {
@@ -187,26 +213,28 @@ impl Sim<'_> {
     }
 
     /// Starts an action: its effects come at once, and the hero does not strike until it has run.
-    pub(super) fn act(&mut self, lasts: Period, effects: &[Effect]) {
+    pub(super) fn act(&mut self, lasts: Period, effects: &[Effect], by: Option<Blame>) {
         self.state.hero.busy_until = self.state.tick + lasts.0;
         self.state.hero.wound_up = 0;
         let mut cause = self.own_cause(HERO);
+        cause.source.blame = by.unwrap_or(cause.source.blame);
         self.state.actors[HERO].facing = cause.direction;
         self.run(effects, &mut cause);
     }
 
     pub(super) fn use_ability(&mut self) {
-        let ability = &self.content[self.content[self.state.setup.class].ability];
+        let id = self.cache.outfit.ability(self.content, &self.state.setup);
+        let ability = &self.content[id];
         self.state.hero.charge = 0;
         self.emit(Event::AbilityUsed);
-        self.act(ability.lasts, &ability.effects);
+        self.act(ability.lasts, &ability.effects, Some(Blame::Ability(id)));
         self.raise(Moment::Ability, HERO, None);
     }
 
     pub(super) fn drink(&mut self) {
         self.state.hero.drunk = self.state.hero.drunk.saturating_add(1);
         self.emit(Event::Drank);
-        self.act(self.rules.flask_lasts, &[self.draught()]);
+        self.act(self.rules.flask_lasts, &[self.draught()], None);
         self.raise(Moment::Flask, HERO, None);
     }
 }

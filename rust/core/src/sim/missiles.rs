@@ -1,9 +1,9 @@
-//! What stays in play after it is let go: shots, zones and spilt terrain.
+//! Shots: loosing them, and their flight.
 
-use super::{HERO, MOST_SHOTS, MOST_ZONES, Sim, effects::Cause};
+use super::{HERO, MOST_OWN_SHOTS, MOST_SHOTS, Sim, effects::Cause};
 use crate::{
     content::*,
-    geom::{CELL, PIXEL, Rect, Vec2},
+    geom::{CELL, PIXEL, Vec2},
     id::Id,
     state::*,
 };
@@ -52,7 +52,9 @@ impl Sim<'_> {
         // In half spreads. Extra shots go to alternate sides, so the weapon's own stay on the mark.
         let own = (0..count).map(|copy| 2 * copy - (count - 1));
         let extras = (0..extra).map(|copy| (count + 1 + copy / 2 * 2) * (1 - copy % 2 * 2));
-        for offset in own.chain(extras).take(MOST_SHOTS.saturating_sub(self.state.shots.len())) {
+        // The weapon's own always fly.
+        let most = if cause.source.side == Side::Hero && cause.source.depth > 0 { MOST_OWN_SHOTS } else { MOST_SHOTS };
+        for offset in own.chain(extras).take(most.saturating_sub(self.state.shots.len())) {
             let shot = Shot {
                 uid: self.uid(),
                 def: id,
@@ -130,91 +132,5 @@ impl Sim<'_> {
             }
         }
         false
-    }
-
-    pub(super) fn leave_zone(&mut self, cause: &Cause, id: Id<ZoneDef>) {
-        let (def, tick) = (&self.content[id], self.state.tick);
-        if self.state.zones.len() < MOST_ZONES && !self.state.floor.grid.stops_shots(cause.at.cell()) {
-            let radius = self.reach_of(cause).size(def.radius.units());
-            // A zone that appears on the hero gives one beat to step out of it.
-            let pulses_at = tick + if cause.source.side == Side::Hero { 1 } else { def.every.0 };
-            let zone = Zone {
-                uid: self.uid(),
-                def: id,
-                source: cause.source,
-                at: cause.at,
-                radius,
-                pulses_at,
-                ends: tick + def.lasts.0,
-            };
-            self.state.zones.push(zone);
-        }
-    }
-
-    pub(super) fn pulse_zones(&mut self) {
-        if self.state.zones.is_empty() {
-            return;
-        }
-        let tick = self.state.tick;
-        for index in 0..self.state.zones.len() {
-            if self.state.zones[index].pulses_at > tick || self.state.zones[index].ends < tick {
-                continue;
-            }
-            let zone = self.state.zones[index];
-            let def = &self.content[zone.def];
-            self.state.zones[index].pulses_at = tick + def.every.0;
-            let cause = self.cause_at(zone.source, zone.at, Vec2::UP);
-            for target in 0..self.state.actors.len() {
-                let actor = &self.state.actors[target];
-                let margin = if target == HERO { 0 } else { actor.derived.radius };
-                let is_proof =
-                    actor.side != zone.source.side && (actor.has(Status::Guard) || actor.has(Status::Veil));
-                if actor.can_be_hit()
-                    && def.hits.admits(&zone.source, actor)
-                    && !is_proof
-                    && actor.at.within(zone.at, zone.radius + margin)
-                {
-                    self.run(&def.effects, &mut cause.on(self, target));
-                    if def.once {
-                        self.state.zones[index].ends = tick;
-                    }
-                }
-            }
-        }
-        self.state.zones.retain(|zone| zone.ends > tick);
-    }
-
-    pub(super) fn spill(&mut self, at: Vec2, terrain: Terrain, radius: Px, ticks: Period) {
-        let (ends, mut changed) = (self.state.tick + ticks.0, false);
-        for cell in Rect::around(at.cell(), radius.units() / CELL + 1).cells() {
-            let floor = &mut self.state.floor;
-            if cell != at.cell() && !cell.centre().within(at, radius.units()) {
-                continue;
-            }
-            if floor.is_bare(cell) && floor.grid.has_line(at, cell.centre()) {
-                floor.grid.set_terrain(cell, Some(terrain));
-                self.state.spills.push(Spill { cell, ends });
-                changed = true;
-            } else if floor.grid.terrain(cell) == Some(terrain) {
-                for spill in self.state.spills.iter_mut().filter(|spill| spill.cell == cell) {
-                    spill.ends = spill.ends.max(ends);
-                }
-            }
-        }
-        if changed {
-            self.terrain_changed();
-            self.allow_for_wading(0);
-        }
-    }
-
-    pub(super) fn dry_spills(&mut self) {
-        if self.state.spills.iter().all(|spill| spill.ends > self.state.tick) {
-            return;
-        }
-        let (tick, grid) = (self.state.tick, &mut self.state.floor.grid);
-        for spill in self.state.spills.extract_if(.., |spill| spill.ends <= tick) {
-            grid.set_terrain(spill.cell, None);
-        }
-        self.terrain_changed();
     }
 }

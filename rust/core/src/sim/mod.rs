@@ -6,18 +6,24 @@
 mod attacks;
 mod bag;
 mod blows;
+mod candle;
 mod charges;
+mod choices;
 mod commands;
 mod conditions;
+mod counters;
 mod crowd;
 mod deaths;
+mod edges;
 mod effects;
 mod fairness;
 mod growth;
 mod hero;
+mod jumps;
 mod missiles;
 mod monsters;
 mod motion;
+mod offers;
 mod outfit;
 mod pickups;
 mod probe;
@@ -28,19 +34,22 @@ mod seeing;
 mod staging;
 mod stairs;
 mod stats;
+mod statuses;
 mod triggers;
 mod wading;
 mod waves;
+mod zones;
 
 use alloc::{collections::VecDeque, sync::Arc, vec::Vec};
 
 pub(crate) use self::{
     attacks::FOLLOW_THROUGH,
     bag::underfoot,
+    choices::{allows_choice, choices_at_hand},
     commands::allows,
     hero::{ability_preview, flask},
     outfit::Outfit,
-    seeing::{is_calm, is_shown},
+    seeing::{is_calm, is_hunted, is_shown},
     stairs::{floors_below, opening_state},
 };
 pub use self::{probe::Probe, rehearsal::Injury};
@@ -59,6 +68,13 @@ const MOST_ACTORS: usize = 400;
 const MOST_STRIKES: usize = 128;
 const MOST_SHOTS: usize = 192;
 const MOST_ZONES: usize = 96;
+/// Of those. The hero's own never crowd out a threat.
+const MOST_OWN_SHOTS: usize = 48;
+const MOST_OWN_ZONES: usize = 20;
+const MOST_OWN_STRIKES: usize = 32;
+
+/// The most effects that the hero's triggers run in one command. No single list in content may come to more.
+pub(crate) const MOST_WORK: u32 = 2048;
 
 /// What a run keeps besides its state: nothing that the state and content do not determine.
 #[derive(Debug, Clone, Default)]
@@ -90,6 +106,8 @@ pub(crate) struct Cache {
     ally_places: Vec<usize>,
     /// Someone's health has reached zero since the dead were last cleared away.
     has_dead: bool,
+    /// Effects that the hero's triggers have run in this command.
+    work: u32,
 }
 
 pub(crate) struct Sim<'a> {
@@ -130,6 +148,10 @@ impl<'a> Sim<'a> {
         self.dry_spills();
         self.spring_traps();
         self.pulse_triggers();
+        if is_hunted(self.rules, self.state, self.cache) {
+            self.burn_candle();
+            self.fade_counters();
+        }
         if self.state.ending.is_none() {
             self.explore();
             self.gather();
@@ -147,6 +169,7 @@ impl<'a> Sim<'a> {
         }
         self.look();
         self.open_offer();
+        self.cache.work = 0;
     }
 
     fn emit(&mut self, event: Event) {

@@ -104,7 +104,7 @@ impl Sim<'_> {
         index
     }
 
-    pub(super) fn summon(&mut self, cause: &Cause, def: Id<MonsterDef>) {
+    pub(super) fn summon(&mut self, cause: &Cause, def: Id<MonsterDef>, power: i32) {
         let side = if cause.source.side == Side::Hero { Side::Hero } else { Side::Monster };
         let actors = &self.state.actors;
         let is_kin = |actor: &&Actor| {
@@ -130,8 +130,14 @@ impl Sim<'_> {
         let fades_at = self.content[def].lasts.map(|lasts| self.state.tick + lasts.0);
         let aside = Vec2::RIGHT.turned(self.state.streams.ai.between(0, 359)).times(SUMMON_RING);
         let at = self.state.floor.grid.slide(self.footing(cause), aside);
-        let index = self.enter(Monster { fades_at, ..Monster::new(def, room) }, side, at);
+        let index = self.enter(Monster { fades_at, power, ..Monster::new(def, room) }, side, at);
         self.rise(index);
+    }
+
+    pub(super) fn provoke(&mut self, index: usize, ticks: Period) {
+        for ready_at in self.state.actors[index].monster.iter_mut().flat_map(|monster| &mut monster.ready_at) {
+            *ready_at = ready_at.saturating_sub(ticks.0);
+        }
     }
 
     #[inline(never)]
@@ -198,7 +204,10 @@ impl Sim<'_> {
     fn choose_foe(&self, index: usize) -> Option<usize> {
         match self.state.actors[index].side {
             Side::Monster => self.nearest_of(index, self.allies(), Some(HERO)),
-            _ => self.nearest_of(index, 1..self.state.actors.len(), None),
+            _ => {
+                let chosen = self.nearest_of(index, self.find(self.state.hero.chosen).into_iter(), None);
+                chosen.or_else(|| self.nearest_of(index, 1..self.state.actors.len(), None))
+            }
         }
     }
 

@@ -1,8 +1,9 @@
 //! Moving actors: walks, shoves, and the ground that they end on.
 
-use super::{HERO, Sim, effects::Cause};
+use super::{HERO, Sim, effects::Cause, triggers::Raised};
 use crate::{
     content::*,
+    floor::Grid,
     geom::{PIXEL, UNIT, Vec2, cosine},
     state::*,
 };
@@ -23,6 +24,14 @@ pub(super) fn turn_toward(facing: Vec2, wanted: Vec2, degrees: i32) -> Vec2 {
     facing.turned(if facing.cross(wanted) < 0 { -degrees } else { degrees }).direction().unwrap_or(wanted)
 }
 
+/// How far `actor` can go in `direction` before it meets a wall, if that is within `distance`.
+/// One that cannot be moved feels a wall from twice as far.
+pub(super) fn wall_behind(grid: &Grid, actor: &Actor, direction: Vec2, distance: i32) -> Option<i32> {
+    let distance = if actor.derived.is_fixed { 2 * distance } else { distance };
+    let mut steps = (1..=distance / PUSH_STEP + 1).map(|step| (step * PUSH_STEP).min(distance));
+    steps.find(|&far| !grid.fits(actor.at + direction.times(far)))
+}
+
 impl Sim<'_> {
     /// One tick of a shove if there is one, and otherwise of a walk with this tilt.
     #[inline(always)]
@@ -41,7 +50,8 @@ impl Sim<'_> {
     #[inline(never)]
     fn be_shoved(&mut self, index: usize) {
         let actor = &mut self.state.actors[index];
-        let (to, crashes) = (self.state.floor.grid.slide(actor.at, actor.shove.step), actor.shove.crashes);
+        let Shove { step, crashes, slams, .. } = actor.shove;
+        let to = self.state.floor.grid.slide(actor.at, step);
         actor.shove.ticks -= 1;
         if actor.shove.ticks == 0 {
             actor.shove = Shove::default();
@@ -50,8 +60,16 @@ impl Sim<'_> {
                 self.emit(event);
                 self.raise(Moment::Crash, index, None);
             }
+            if let Some(depth) = slams {
+                self.slam(index, to, depth);
+            }
         }
         self.place(index, to);
+    }
+
+    fn slam(&mut self, index: usize, at: Vec2, depth: u8) {
+        self.emit(Event::Slammed { actor: self.state.actors[index].uid, at });
+        self.raise_with(Raised { depth, ..Raised::new(Moment::Slam, HERO, Some(index)) });
     }
 
     /// Every change of position ends here. `to` must be somewhere that a body fits.
@@ -104,7 +122,7 @@ impl Sim<'_> {
 
     pub(super) fn rush(&mut self, index: usize, offset: Vec2, step: i32, crashes: bool) {
         let ticks = (offset.length() / step + 1).clamp(2, 12);
-        self.state.actors[index].shove = Shove { step: offset.scaled(1, ticks), ticks: ticks as u8, crashes };
+        self.state.actors[index].shove = Shove { step: offset.scaled(1, ticks), ticks: ticks as u8, crashes, slams: None };
     }
 
     /// Away from the cause, or toward it when `distance` is negative.
@@ -114,14 +132,21 @@ impl Sim<'_> {
         let distance = distance.max(-(offset.length() - ARMS_LENGTH).max(0));
         let is_light = distance.abs() < STAGGERING;
         let is_set = matches!(actor.doing, Doing::Windup { .. }) || actor.shove.ticks > 0;
-        let is_fixed = self.monster_def(target).is_some_and(|def| def.steadfast || def.boss.is_some());
-        if distance == 0 || is_fixed || (is_light && is_set) {
+        let direction = offset.direction().unwrap_or(cause.direction);
+        let can_slam = distance >= STAGGERING && cause.source.side == Side::Hero && actor.side == Side::Monster;
+        let wall = can_slam.then(|| wall_behind(&self.state.floor.grid, actor, direction, distance)).flatten();
+        if actor.derived.is_fixed && wall.is_some() {
+            return self.slam(target, actor.at, cause.source.depth);
+        }
+        // One that is on its way into a wall is left to get there.
+        if distance == 0 || actor.derived.is_fixed || (is_light && is_set) || actor.shove.slams.is_some() {
             return;
         }
         if !is_light {
             self.interrupt(target);
         }
-        self.rush(target, offset.direction().unwrap_or(cause.direction).times(distance), PUSH_STEP, false);
+        self.rush(target, direction.times(wall.unwrap_or(distance)), PUSH_STEP, false);
+        self.state.actors[target].shove.slams = wall.map(|_| cause.source.depth);
     }
 
     pub(super) fn dart(&mut self, cause: &Cause, distance: i32, at_once: bool) {

@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
-use crate::{content::*, state::*};
+use crate::{content::*, id::Id, state::*};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct HeldPerk {
     pub id: PerkId,
+    pub rank: u8,
     /// Those that it waits for.
     pub moments: MomentSet,
     pub has_edges: bool,
@@ -19,6 +20,9 @@ pub(crate) struct Outfit {
     pub(super) derived: Derived,
     pub(super) weapon_range: i32,
     pub full_charge: i32,
+    /// What a charm has put in the place of the class's own, and of the weapon's attack.
+    ability: Option<Id<AbilityDef>>,
+    strike: Option<Id<AttackDef>>,
 }
 
 impl Derived {
@@ -27,21 +31,6 @@ impl Derived {
         self.has_edges |= !perk.edges.is_empty();
         self.moments.extend(perk.triggers.iter().map(|trigger| trigger.on));
     }
-}
-
-fn perks_of(state: &State) -> impl Iterator<Item = PerkId> {
-    let (setup, hero) = (&state.setup, &state.hero);
-    let worn = hero.worn.iter().flatten().filter_map(|item| item.gear()).flat_map(|gear| {
-        let affixes = gear.affixes.iter().flatten().map(|&id| PerkId::Affix(id));
-        [PerkId::Gear(gear.base)].into_iter().chain(affixes)
-    });
-    [PerkId::Class(setup.class)]
-        .into_iter()
-        .chain(setup.traits.iter().map(|&id| PerkId::Trait(id)))
-        .chain(worn)
-        .chain(hero.charms.iter().map(|&id| PerkId::Charm(id)))
-        .chain(hero.blessings.iter().map(|&id| PerkId::Blessing(id)))
-        .chain(setup.vows.iter().map(|&id| PerkId::VowOnHero(id)))
 }
 
 impl Outfit {
@@ -56,19 +45,36 @@ impl Outfit {
         for gear in hero.worn.iter().flatten().filter_map(|item| item.gear()) {
             derived.stats += &content[gear.base].per_level.times(gear.level.into());
         }
-        let hold = |id: PerkId| {
+        let hold = |(id, rank): (PerkId, u8)| {
             let perk = id.perk(content);
             derived.add_perk(perk);
+            if let PerkId::Charm(charm) = id {
+                derived.stats += &perk.stats.times(content[charm].growth(Growing::Stats, rank) - 1);
+            }
             let mut own = Derived::default();
             own.add_perk(perk);
-            HeldPerk { id, moments: own.moments, has_edges: own.has_edges }
+            HeldPerk { id, rank, moments: own.moments, has_edges: own.has_edges }
         };
-        Self {
-            perks: perks_of(state).map(hold).collect(),
+        let mut outfit = Self {
+            perks: hero.perks(content, &state.setup).map(hold).collect(),
             derived,
-            weapon_range: content[hero.weapon(content).attack].range.units(),
-            full_charge: content[content[state.setup.class].ability].charge.0 as i32 * 100,
-        }
+            weapon_range: 0,
+            full_charge: 0,
+            ability: hero.charms.iter().rev().find_map(|&charm| content[charm].ability),
+            strike: hero.charms.iter().rev().find_map(|&charm| content[charm].strike),
+        };
+        outfit.weapon_range = content[outfit.strike(content, hero)].range.units();
+        outfit.full_charge = content[outfit.ability(content, &state.setup)].charge.0 as i32 * 100;
+        outfit
+    }
+
+    pub fn ability(&self, content: &Content, setup: &Setup) -> Id<AbilityDef> {
+        self.ability.unwrap_or_else(|| content[setup.class].ability)
+    }
+
+    /// What a strike of the weapon does.
+    pub fn strike(&self, content: &Content, hero: &Hero) -> Id<AttackDef> {
+        self.strike.unwrap_or_else(|| hero.weapon(content).attack)
     }
 
     #[inline]

@@ -19,8 +19,9 @@ const GOLDEN_ANGLE: u32 = 137;
 
 impl Sim<'_> {
     pub(super) fn drop_loot(&mut self, table: Id<LootDef>, from: Vec2, rng: &mut Rng) {
-        let looter =
-            Looter { content: self.content, class: self.state.setup.class, odds: self.state.setup.odds };
+        let (class, odds) = (self.state.setup.class, self.state.setup.odds);
+        let worn = self.state.hero.worn.map(|item| item.and_then(|item| item.gear().copied()));
+        let looter = Looter { content: self.content, class, odds, worn };
         looter.roll(table, self.floor_def(), rng, &mut |loot| {
             let uid = self.uid();
             let loot = match loot {

@@ -40,8 +40,12 @@ impl Sim<'_> {
                 continue;
             }
             let conditions = &self.content[prop.def].conditions;
-            if self.hold(conditions, Some(HERO), None) {
-                self.use_prop(index);
+            if !self.content[prop.def].choices.is_empty() {
+                if !is_touched_from(at - stride) {
+                    self.emit(Event::ChoicesReached { prop: prop.def, cell: prop.cell });
+                }
+            } else if self.hold(conditions, Some(HERO), None) {
+                self.use_prop(index, &[]);
             } else if !is_touched_from(at - stride) {
                 let is_flask_full = self.state.hero.drunk == 0 && conditions.contains(&Condition::Thirsty);
                 self.emit(Event::PropRefused { prop: prop.def, cell: prop.cell, is_flask_full });
@@ -49,12 +53,13 @@ impl Sim<'_> {
         }
     }
 
-    fn use_prop(&mut self, index: usize) {
+    pub(super) fn use_prop(&mut self, index: usize, chosen: &[Effect]) {
         self.state.floor.props[index].spent = true;
         let prop = self.state.floor.props[index];
         self.emit(Event::PropUsed { prop: prop.def, cell: prop.cell });
         let key = [prop.cell.col as u32, prop.cell.row as u32, PROP_LOOT];
         let mut cause = Cause { at: prop.cell.centre(), ..self.gift(key) };
+        self.run(chosen, &mut cause);
         self.run(&self.content[prop.def].effects, &mut cause);
         if let Some(reward) = prop.gives {
             self.run(&self.content[reward].effects, &mut cause);

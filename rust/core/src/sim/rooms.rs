@@ -78,7 +78,11 @@ impl Sim<'_> {
             return;
         }
         room.cleared = true;
+        let prize = &self.content[room.def].on_clear;
         self.emit(Event::RoomCleared);
+        if !prize.is_empty() {
+            self.run(prize, &mut self.gift([index.into(), 1, ROOM_LOOT]));
+        }
         self.raise(Moment::Cleared, HERO, None);
         if self.state.sealed == Some(index) {
             self.state.sealed = None;

@@ -29,6 +29,15 @@ pub(crate) fn is_calm(rules: &RulesDef, state: &State, cache: &Cache) -> bool {
         && state.shots.iter().all(|shot| shot.source.side == Side::Hero)
 }
 
+/// Whether a foe is awake to the hero, or has just been hurt. Only then does the candle burn.
+#[inline]
+pub(crate) fn is_hunted(rules: &RulesDef, state: &State, cache: &Cache) -> bool {
+    let is_pressing = |actor: &Actor| {
+        actor.is_awake_foe() && (state.tick < state.candle.lingers_until || is_shown(rules, state, cache, actor))
+    };
+    state.actors[1..].iter().any(is_pressing)
+}
+
 impl Sim<'_> {
     /// Takes sight afresh if the hero has changed cell, and puts in play any monster that it shows.
     #[inline]

@@ -61,6 +61,12 @@ pub(crate) fn opening_state(content: &Content, setup: Setup) -> State {
         struck_at: 0,
         busy_until: 0,
         at_stairs: false,
+        schools: super::offers::draw_schools(content, setup.seed),
+        rare_offers: Vec::new(),
+        offers_drawn: 0,
+        counters: Vec::new(),
+        chosen: None,
+        stood_at: 0,
     };
     State {
         place,
@@ -83,6 +89,8 @@ pub(crate) fn opening_state(content: &Content, setup: Setup) -> State {
             ..Codex::default()
         },
         deeds: Deeds::default(),
+        candle: Candle::default(),
+        ledger: Ledger::default(),
         hero,
         setup,
     }
@@ -114,12 +122,14 @@ impl Sim<'_> {
         state.memos.retain(|memo| memo.owner == Uid::HERO);
         let hero = &mut state.hero;
         (hero.at_stairs, hero.steer, hero.heat, hero.wound_up, hero.recovery) = (false, Vec2::UP, 0, 0, 0);
+        (hero.chosen, hero.stood_at) = (None, state.tick);
         self.list_allies();
         self.step_onto_floor();
     }
 
     fn step_onto_floor(&mut self) {
         self.emit(Event::FloorEntered { depth: self.state.place.depth });
+        self.grant_wax();
         self.ground_changed();
         self.feel_ground(HERO);
         self.refresh(HERO);

@@ -1,6 +1,6 @@
-//! Perks, stats and statuses: what an actor has, and what that adds up to.
+//! Perks and stats: what an actor has, and what that adds up to.
 
-use super::{HERO, Outfit, Sim, effects::Cause, outfit::HeldPerk};
+use super::{HERO, Outfit, Sim, outfit::HeldPerk};
 use crate::{content::*, geom::PIXEL, state::*};
 
 /// Nothing slows a walker below this percent, so that no mix of statuses and terrain pins the hero.
@@ -33,7 +33,7 @@ impl Sim<'_> {
             .nth(nth)
     }
 
-    /// An actor's first perk from place `next` on that may be `wanted`, with `next` moved past it.
+    /// An actor's first perk from place `next` on that may be `wanted`, and its rank, with `next` moved past it.
     /// Only the hero has so many that the unwanted are worth passing over.
     #[inline]
     pub(super) fn next_perk(
@@ -41,14 +41,18 @@ impl Sim<'_> {
         actor: usize,
         next: &mut usize,
         wanted: impl Fn(&HeldPerk) -> bool,
-    ) -> Option<PerkId> {
+    ) -> Option<(PerkId, u8)> {
         if actor == HERO {
             let rest = self.cache.outfit.perks.get(*next..).unwrap_or_default();
             *next += rest.iter().take_while(|held| !wanted(held)).count();
+            if let Some(held) = self.cache.outfit.perks.get(*next) {
+                *next += 1;
+                return Some((held.id, held.rank));
+            }
         }
         let perk = self.nth_perk(actor, *next);
         *next += 1;
-        perk
+        Some((perk?, 1))
     }
 
     /// Works out an actor's [`Derived`]. If its full health changes, it keeps the same share of it.
@@ -109,6 +113,8 @@ impl Sim<'_> {
             def.boss.is_none() && matches!(def.gait, Gait::Chase | Gait::Flank | Gait::Harry(_));
         derived.is_boss = def.boss.is_some();
         derived.flies = def.flies;
+        derived.is_fixed = def.steadfast || def.boss.is_some();
+        derived.has_affinities = !def.resists.is_empty() || !def.fears.is_empty();
         derived.turn = def.front_guard.as_ref().map(|guard| guard.turn.0);
         let called = if side == Side::Hero { self.state.actors[HERO].derived.stats.ally_power.0 } else { 0 };
         (
@@ -134,82 +140,6 @@ impl Sim<'_> {
         let body = &mut self.state.actors[HERO];
         if health > 0 {
             body.health = body.health.max(health + body.full_health - was_full);
-        }
-    }
-
-    pub(super) fn inflict(&mut self, cause: &Cause, target: usize, status: Status, ticks: Period) {
-        let (content, actor) = (self.content, &self.state.actors[target]);
-        let def = &content[status.id()];
-        let quenched = Status::ALL
-            .iter()
-            .any(|&other| actor.has(other) && content[other.id()].quenches.contains(&status));
-        if quenched || self.monster_def(target).is_some_and(|monster| monster.immune.contains(&status)) {
-            return;
-        }
-        let mut ticks = ticks.0 as i32;
-        if cause.source.side != actor.side {
-            let linger = cause.patron().map_or(0, |owner| self.state.actors[owner].derived.stats.linger.0);
-            ticks = percent_of(ticks, 100 + linger);
-            ticks = if actor.derived.is_boss { percent_of(ticks, def.on_bosses.0) } else { ticks };
-        }
-        // What holds the hero cannot be renewed while it lasts, so no crowd can hold them for ever.
-        let holds = matches!(status, Status::Root | Status::Stun);
-        if ticks <= 0 || (holds && target == HERO && actor.has(status)) {
-            return;
-        }
-        let actor = &mut self.state.actors[target];
-        let (uid, is_new) = (actor.uid, !actor.has(status));
-        actor.statuses[status as usize] = actor.statuses[status as usize].max(self.state.tick + ticks as u32);
-        if is_new {
-            for &other in &def.quenches {
-                actor.statuses[other as usize] = 0;
-            }
-            self.refresh(target);
-            self.emit(Event::Inflicted { actor: uid, status });
-            if status == Status::Stun {
-                self.interrupt(target);
-            }
-        }
-    }
-
-    pub(super) fn cure(&mut self, target: usize, status: Status) {
-        if core::mem::take(&mut self.state.actors[target].statuses[status as usize]) != 0 {
-            self.refresh(target);
-        }
-    }
-
-    /// One tick of what the ground and its statuses do to an actor.
-    #[inline]
-    pub(super) fn endure(&mut self, index: usize) {
-        let actor = &self.state.actors[index];
-        if (actor.terrain.is_some() || actor.derived.statuses != 0) && actor.can_be_hit() {
-            self.suffer(index);
-        }
-    }
-
-    #[inline(never)]
-    fn suffer(&mut self, index: usize) {
-        let (content, tick, actor) = (self.content, self.state.tick, &self.state.actors[index]);
-        if let Some(terrain) = actor.terrain
-            && let def = &content[terrain.id()]
-            && !def.effects.is_empty()
-            && tick.is_multiple_of(def.every.0)
-        {
-            let mut cause = self.wild_cause(Blame::Terrain(terrain), actor.at).on(self, index);
-            self.run(&def.effects, &mut cause);
-        }
-        let mut statuses = self.state.actors[index].derived.statuses;
-        while statuses != 0 {
-            let status = Status::ALL[statuses.trailing_zeros() as usize];
-            statuses &= statuses - 1;
-            let def = &content[status.id()];
-            if def.every.is_some_and(|every| tick.is_multiple_of(every.0)) {
-                self.wear(index, status, def.damage.0);
-                self.heal(index, def.heal.0);
-            }
-            if self.state.actors[index].statuses[status as usize] <= tick {
-                self.cure(index, status);
-            }
         }
     }
 }

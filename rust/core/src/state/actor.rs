@@ -33,6 +33,10 @@ pub struct EffectSource {
     /// Percent of the written damage. The hero's own is worked out as each blow lands.
     pub power: i32,
     pub blame: Blame,
+    /// Of the charm that is to blame, and otherwise 1.
+    pub rank: u8,
+    /// How many triggers it came through, each set off by the one before.
+    pub depth: u8,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +71,8 @@ pub struct Shove {
     pub ticks: u8,
     /// It is a charge that ends against a wall.
     pub crashes: bool,
+    /// It is a push by the hero's side that ends against a wall, from this deep in a chain of triggers.
+    pub slams: Option<u8>,
 }
 
 /// What an actor is, besides the hero.
@@ -84,6 +90,8 @@ pub struct Monster {
     pub enraged: bool,
     /// For each attack, the tick from which it may be used.
     pub ready_at: [u32; MOST_ATTACKS],
+    /// Percent of its usual damage.
+    pub power: i32,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -114,6 +122,10 @@ pub struct Actor {
     pub terrain: Option<Terrain>,
     pub sheltered: bool,
     pub monster: Option<Monster>,
+    /// For each [`Status`] that it has, its stacks after the first.
+    #[serde(serialize_with = "named_set::store_numbers::<Status, _>")]
+    #[serde(deserialize_with = "named_set::load_numbers::<Status, _, _>")]
+    pub extra_stacks: [u32; Status::ALL.len()],
     #[serde(skip)]
     pub derived: Derived,
 }
@@ -138,6 +150,10 @@ pub struct Derived {
     pub has_edges: bool,
     pub is_boss: bool,
     pub flies: bool,
+    /// It cannot be pushed or pulled.
+    pub is_fixed: bool,
+    /// It resists or fears a school.
+    pub has_affinities: bool,
     /// How far it can turn in a tick, if that is limited.
     pub turn: Option<i32>,
 }
@@ -153,6 +169,7 @@ impl Monster {
             fades_at: None,
             enraged: false,
             ready_at: [0; MOST_ATTACKS],
+            power: 100,
         }
     }
 }
@@ -178,12 +195,17 @@ impl Actor {
             terrain: None,
             sheltered: false,
             monster,
+            extra_stacks: [0; Status::ALL.len()],
             derived: Derived::default(),
         }
     }
 
     pub fn has(&self, status: Status) -> bool {
         self.derived.statuses & 1 << status as u32 != 0
+    }
+
+    pub fn stacks(&self, status: Status) -> u32 {
+        u32::from(self.has(status)) + self.extra_stacks[status as usize]
     }
 
     /// Alive, and neither hidden in ambush nor yet to come.
@@ -216,6 +238,8 @@ pub enum PerkId {
     OmenOnMonsters(Id<OmenDef>),
     VowOnHero(Id<VowDef>),
     VowOnMonsters(Id<VowDef>),
+    /// The third rank of this charm.
+    Mastery(Id<CharmDef>),
 }
 
 impl PerkId {
@@ -225,6 +249,7 @@ impl PerkId {
             Self::Gear(id) => &content[id].perk,
             Self::Affix(id) => &content[id].perk,
             Self::Charm(id) => &content[id].perk,
+            Self::Mastery(id) => &content[id.mastery()].perk,
             Self::Blessing(id) => &content[id].perk,
             Self::Trait(id) => &content[id].perk,
             Self::Monster(id) => &content[id].perk,
@@ -236,12 +261,22 @@ impl PerkId {
         }
     }
 
+    /// What its damage is credited to, if not to its holder.
+    pub fn blame(self) -> Option<Blame> {
+        match self {
+            Self::Charm(id) | Self::Mastery(id) => Some(Blame::Charm(id)),
+            Self::Gear(id) => Some(Blame::Gear(id)),
+            _ => None,
+        }
+    }
+
     pub fn key(self) -> Key {
         match self {
             Self::Class(id) => id.into(),
             Self::Gear(id) => id.into(),
             Self::Affix(id) => id.into(),
             Self::Charm(id) => id.into(),
+            Self::Mastery(id) => id.mastery().into(),
             Self::Blessing(id) => id.into(),
             Self::Trait(id) => id.into(),
             Self::Monster(id) => id.into(),

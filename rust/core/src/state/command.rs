@@ -49,6 +49,16 @@ pub enum Command {
     Descend(u8),
     ClimbOut,
     Abandon,
+    /// Takes the charm at this place in the offer, in the stead of the one in that slot.
+    Replace(u8, u8),
+    /// Takes nothing from the offer, for wax.
+    Skip,
+    /// Pays wax for another offer.
+    Redraw,
+    /// By its place among the choices of the prop that the hero is touching.
+    Choose(u8),
+    /// Picks out the foe with this uid as the target. The hero's own leaves the choice to the hero again.
+    Target(u32),
 }
 
 /// Why a command was not carried out. A refused command changes nothing.
@@ -85,4 +95,18 @@ pub enum Refusal {
     NotAtStairs,
     #[error("there is no climbing out from this floor")]
     NoWayOut,
+    #[error("every slot is full, so another charm must make way")]
+    SlotsFull,
+    #[error("there is too little wax")]
+    LacksWax,
+    #[error("there is too little health")]
+    LacksHealth,
+    #[error("there is too little coin")]
+    LacksCoin,
+    #[error("the flask is full")]
+    FlaskFull,
+    #[error("that would do nothing now")]
+    NotNow,
+    #[error("there is no such foe in sight")]
+    NoSuchFoe,
 }

@@ -43,6 +43,14 @@ pub enum Event {
         cell: Cell,
         is_flask_full: bool,
     },
+    /// The hero has come up to a prop that offers choices.
+    ChoicesReached {
+        prop: Id<PropDef>,
+        cell: Cell,
+    },
+    Chose {
+        choice: Id<ChoiceDef>,
+    },
     TrapSprung {
         trap: Id<TrapDef>,
         cell: Cell,
@@ -100,6 +108,30 @@ pub enum Event {
     Crashed {
         actor: Uid,
     },
+    /// A foe has been driven into a wall.
+    Slammed {
+        actor: Uid,
+        at: Vec2,
+    },
+    /// A chain or a status goes from one foe to another.
+    Jumped {
+        from: Vec2,
+        to: Vec2,
+        by: Blame,
+    },
+    /// The hero has stepped on one of their own zones, or an effect has used it up.
+    ZoneUsed {
+        zone: Id<ZoneDef>,
+        at: Vec2,
+    },
+    Stored {
+        keyword: Id<KeywordDef>,
+        count: u8,
+    },
+    Spent {
+        keyword: Id<KeywordDef>,
+        count: u8,
+    },
     Hurt {
         actor: Uid,
         at: Vec2,
@@ -136,6 +168,15 @@ pub enum Event {
     Overheated,
     Drank,
     Refilled,
+    /// In ticks.
+    WaxGained {
+        wax: u32,
+    },
+    WaxSpent {
+        wax: u32,
+    },
+    CandleLow,
+    CandleOut,
     Used {
         consumable: Id<ConsumableDef>,
     },
@@ -160,7 +201,9 @@ pub enum Event {
     OfferOpened,
     CharmTaken {
         charm: Id<CharmDef>,
+        rank: u8,
     },
+    OfferSkipped,
     Blessed {
         blessing: Id<BlessingDef>,
     },

@@ -32,6 +32,20 @@ impl Setup {
         self.laws(content).fold(usual, raised)
     }
 
+    /// Whether the candle burns on that floor. A first run teaches dodging, and leaves wax for later.
+    pub fn burns_wax(&self, content: &Content, depth: u8) -> bool {
+        content.candle().is_some_and(|candle| !self.newcomer || depth > candle.spares.0)
+    }
+
+    /// The ticks of wax that coming to a floor gives, but for the easier mode's share.
+    pub fn grant(&self, content: &Content, depth: u8) -> u32 {
+        let Some((candle, floor_def)) = content.candle().zip(content[self.world].floor_at(depth)) else {
+            return 0;
+        };
+        let own = if self.burns_wax(content, depth) { floor_def.wax.unwrap_or(candle.grant).0 } else { 0 };
+        own + if depth == 1 { candle.starts.0 } else { 0 }
+    }
+
     pub fn easy_mode<'c>(&self, content: &'c Content) -> Option<&'c EasyModeDef> {
         self.gentle.then(|| &content.rules().gentle)
     }

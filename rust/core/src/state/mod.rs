@@ -3,11 +3,13 @@
 //! The stored form of a [`State`] is what is hashed and saved, so field order is format.
 
 mod actor;
+mod build;
 mod command;
 mod deeds;
 mod event;
 mod first_floor;
 mod laws;
+mod ledger;
 mod setup;
 mod sworn_floor;
 
@@ -18,7 +20,7 @@ use alloc::{
 
 use serde::{Deserialize, Serialize};
 
-pub use self::{actor::*, command::*, deeds::Deeds, event::*, setup::*};
+pub use self::{actor::*, command::*, deeds::Deeds, event::*, ledger::*, setup::*};
 use crate::{
     content::*,
     floor::Floor,
@@ -27,6 +29,9 @@ use crate::{
     item::{Item, Loot, Purse, Thing},
     rng::{FloorSeed, Rng, Stream},
 };
+
+/// Nine hours and more: no candle holds more ticks.
+pub const MOST_WAX: u32 = 1_000_000;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
@@ -55,6 +60,8 @@ pub struct State {
     /// What this run has met.
     pub codex: Codex,
     pub deeds: Deeds,
+    pub candle: Candle,
+    pub ledger: Ledger,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,7 +90,7 @@ impl Ending {
     }
 }
 
-/// What the end screen names as the cause.
+/// What the end screen names as the cause of a death, or as the dealer of damage.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Blame {
@@ -94,6 +101,11 @@ pub enum Blame {
     Terrain(Terrain),
     Status(Status),
     Vow(Id<VowDef>),
+    Dark(Id<CandleDef>),
+    Charm(Id<CharmDef>),
+    Gear(Id<GearDef>),
+    Ability(Id<AbilityDef>),
+    Consumable(Id<ConsumableDef>),
 }
 
 impl Blame {
@@ -104,8 +116,23 @@ impl Blame {
             Self::Trap(id) => id.into(),
             Self::Omen(id) => id.into(),
             Self::Vow(id) => id.into(),
+            Self::Dark(id) => id.into(),
+            Self::Charm(id) => id.into(),
+            Self::Gear(id) => id.into(),
+            Self::Ability(id) => id.into(),
+            Self::Consumable(id) => id.into(),
             Self::Terrain(terrain) => terrain.id().into(),
             Self::Status(status) => status.id().into(),
+        }
+    }
+
+    pub fn school(self, content: &Content) -> Option<Id<SchoolDef>> {
+        match self {
+            Self::Charm(id) => content[id].school,
+            Self::Gear(id) => content[id].school,
+            Self::Monster(id) => content[id].school,
+            Self::Status(status) => content[status.id()].school,
+            _ => None,
         }
     }
 }
@@ -122,6 +149,7 @@ pub struct Hero {
     pub level: u8,
     /// Toward the next level.
     pub experience: i32,
+    /// Every pick, in order. A charm's rank is how often it stands here.
     pub charms: Vec<Id<CharmDef>>,
     pub blessings: Vec<Id<BlessingDef>>,
     /// Offers earned and not yet opened.
@@ -143,6 +171,30 @@ pub struct Hero {
     /// An action runs until this tick.
     pub busy_until: u32,
     pub at_stairs: bool,
+    /// Those that this run has drawn. With none, every school is open.
+    pub schools: Vec<Id<SchoolDef>>,
+    /// Earned and not yet opened. They come before `offers_due`.
+    pub rare_offers: Vec<RareOffer>,
+    /// Offers drawn so far, which keys the next.
+    pub offers_drawn: u32,
+    /// None is zero.
+    pub counters: Vec<(Id<KeywordDef>, u8)>,
+    /// The foe that the player has picked out with a tap.
+    pub chosen: Option<Uid>,
+    /// The last tick in which the hero did not walk.
+    pub stood_at: u32,
+}
+
+/// The hero's wax, in ticks.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Candle {
+    pub wax: u32,
+    /// How long the dark has had the hero. Wax that is gained takes as much off it.
+    pub dark: u32,
+    /// The deepest floor whose grant has been given.
+    pub granted_to: u8,
+    /// It burns until this tick, even with no foe in sight.
+    pub lingers_until: u32,
 }
 
 /// A shape on the ground that has yet to land.
@@ -263,6 +315,25 @@ impl State {
     #[inline]
     pub fn floor_def<'c>(&self, content: &'c Content) -> &'c FloorDef {
         content[self.setup.world].floor_at(self.place.depth).expect("the depth is one of the world's")
+    }
+
+    /// Adds wax, and more of it in the easier mode. Returns how much.
+    pub(crate) fn add_wax(&mut self, content: &Content, ticks: u32) -> u32 {
+        let more = self.setup.easy_mode(content).map_or(0, |gentle| gentle.wax.0 as u32);
+        let ticks = (ticks + ticks * more / 100).min(MOST_WAX.saturating_sub(self.candle.wax));
+        self.candle.wax += ticks;
+        self.candle.dark = self.candle.dark.saturating_sub(ticks);
+        ticks
+    }
+
+    /// Gives the grant of each floor down to this one that has yet to give it. Returns how much.
+    pub fn take_grants(&mut self, content: &Content) -> u32 {
+        let mut granted = 0;
+        while self.candle.granted_to < self.place.depth {
+            self.candle.granted_to += 1;
+            granted += self.add_wax(content, self.setup.grant(content, self.candle.granted_to));
+        }
+        granted
     }
 }
 

@@ -69,9 +69,20 @@ content_types! {
     pub struct StatusDef {
         #[serde(default)]
         pub stats: Stats,
-        /// Dealt each pulse. It grows with the floor's `damage`.
+        /// Dealt each pulse. On the hero's side it grows with the floor's `damage`.
         #[serde(default)]
         pub damage: Amount,
+        /// The most stacks that it can have. With none, it does not stack.
+        #[serde(default)]
+        pub stacks: Count,
+        /// Of `damage`, what each stack after the first adds.
+        #[serde(default)]
+        pub per_stack: Percent,
+        /// Of its stacks, rounded down, what each pulse wears off.
+        #[serde(default)]
+        pub fades: Share,
+        /// A foe that resists or fears this school does so to its damage.
+        pub school: Option<Id<SchoolDef>>,
         /// Restored each pulse.
         #[serde(default)]
         pub heal: Amount,
@@ -129,6 +140,8 @@ content_types! {
         Friends,
         /// Everyone but the owner.
         All,
+        /// The hero alone.
+        Hero,
     }
 
     pub struct AttackDef {
@@ -208,11 +221,19 @@ content_types! {
         pub every: Period,
         #[serde(default)]
         pub hits: Hits,
+        /// What conditions, tallies and `tread` know it by, if it is the hero's.
+        pub keyword: Option<Id<KeywordDef>>,
+        /// It is left about this far from its place, in any direction.
+        #[serde(default)]
+        pub scatter: Px,
+        /// One that would lie this near another of its kind or keyword only makes that one last longer.
+        #[serde(default)]
+        pub apart: Px,
         /// It ends with the first pulse that catches someone.
         #[serde(default)]
         pub once: bool,
         /// Run on each one inside, each pulse.
-        #[serde(rename = "do")]
+        #[serde(rename = "do", default)]
         pub effects: Vec<Effect>,
     }
 }

@@ -21,6 +21,12 @@ pub struct EffectTraits<'a> {
     pub spills: Option<Terrain>,
     /// Added to the hero's heat.
     pub heat: i32,
+    /// The hero's counter that it fills or empties.
+    pub counts: Option<Id<KeywordDef>>,
+    /// The target's next attack comes sooner.
+    pub provokes: bool,
+    /// The keyword of the hero's zones that it uses up.
+    pub consumes: Option<Id<KeywordDef>>,
     pub gives: Option<Gift>,
     pub sets: Option<Id<Flag>>,
     pub kills_owner: bool,
@@ -35,6 +41,8 @@ pub enum Harm {
     Points(Amount),
     /// Of the hero's weapon, which never hurts the hero's side.
     Weapon(Percent),
+    /// Of a whole strike of the hero's weapon.
+    Strike(Percent),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,6 +53,7 @@ pub enum Restoration {
     Cure(Status),
     Draughts(Several),
     AbilityCharge(Share),
+    Wax(Period),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -82,7 +91,12 @@ pub enum Nesting {
     OneOf,
     /// All of them or none, at best by this chance.
     Maybe(Share),
+    /// All of them, on other foes or at other places: at most so many times.
+    Elsewhere(Several),
 }
+
+/// The most foes or zones that one effect reaches by `spread`, `consume` or `turn_shape`.
+pub const MOST_REACHED: u8 = 8;
 
 /// Whom a moment happens to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -115,13 +129,29 @@ impl Effect {
             Self::Cure(status) => does.restores = Some(Restoration::Cure(status)),
             Self::Refill(draughts) => does.restores = Some(Restoration::Draughts(draughts)),
             Self::Recharge(share) => does.restores = Some(Restoration::AbilityCharge(share)),
-            Self::Inflict { status, .. } => does.inflicts = Some(status),
-            Self::Push(_) | Self::Pull(_) => does.moves = Some(Movement::OfTarget),
+            Self::Wax(ticks) => does.restores = Some(Restoration::Wax(ticks)),
+            Self::Inflict { status, .. } | Self::Spread { status, .. } => does.inflicts = Some(status),
+            Self::Provoke(_) => does.provokes = true,
+            Self::Again { power, .. } => {
+                does.harm = Some(Harm::Strike(power));
+                does.raises = &[(Hurt, Target), (Block, Target), (Hit, Hero), (Crit, Hero)];
+            }
+            Self::AsHit => does.raises = &[(Hit, HeroIfOwn)],
+            Self::Store { keyword, .. } => does.counts = Some(keyword),
+            Self::Spend(keyword) => {
+                does.counts = Some(keyword);
+                does.raises = &[(Spend, Hero)];
+            }
+            Self::Push(_) => {
+                does.moves = Some(Movement::OfTarget);
+                does.raises = &[(Slam, HeroIfOwn)];
+            }
+            Self::Pull(_) => does.moves = Some(Movement::OfTarget),
             Self::Dash(leap) | Self::Blink(leap) => does.moves = Some(Movement::OfOwner(leap)),
             Self::Cast(attack) => does.spawns = Some(Spawned::Attack(attack)),
             Self::Shoot { shot, count, .. } => does.spawns = Some(Spawned::Shots(shot, count)),
             Self::Zone(zone) => does.spawns = Some(Spawned::Zone(zone)),
-            Self::Summon { monster, count } => {
+            Self::Summon { monster, count, .. } => {
                 does.spawns = Some(Spawned::Monsters(monster, count));
                 // A new ally can take an old one's place.
                 does.raises = &[(AllyLost, HeroIfOwn)];
@@ -137,13 +167,23 @@ impl Effect {
             Self::Bless(blessing) => does.gives = Some(Gift::Blessing(blessing)),
             Self::Page(page) => does.gives = Some(Gift::Page(page)),
             Self::Experience(_) => does.gives = Some(Gift::Experience),
-            Self::Charm => does.gives = Some(Gift::CharmOffer),
+            Self::Charm | Self::Offer(_) => does.gives = Some(Gift::CharmOffer),
             Self::Reveal => does.gives = Some(Gift::Map),
             Self::Flag(flag) => does.sets = Some(flag),
             Self::Perish => does.kills_owner = true,
             Self::Win => does.wins = true,
             Self::Own(ref effects) => does.nested = Some((Nesting::OnOwner, effects)),
             Self::OneOf(ref effects) => does.nested = Some((Nesting::OneOf, effects)),
+            Self::Per { ref effects, .. } => does.nested = Some((Nesting::Maybe(certain()), effects)),
+            Self::Chain { jumps, ref effects, .. } => does.nested = Some((Nesting::Elsewhere(jumps), effects)),
+            Self::Pick { ref effects, .. } => does.nested = Some((Nesting::Elsewhere(one()), effects)),
+            Self::Consume { keyword, ref effects, .. } => {
+                does.consumes = Some(keyword);
+                does.nested = Some((Nesting::Elsewhere(Several(MOST_REACHED)), effects));
+            }
+            Self::TurnShape(ref effects) => {
+                does.nested = Some((Nesting::Elsewhere(Several(MOST_REACHED)), effects));
+            }
             Self::When { chance, ref effects, .. } => does.nested = Some((Nesting::Maybe(chance), effects)),
         }
         does

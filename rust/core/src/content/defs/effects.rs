@@ -1,8 +1,8 @@
-//! The vocabulary of what can happen, when, and on what condition.
+//! The vocabulary of what can happen.
 //!
 //! Effects run with an owner (who caused them), a target, a place and a direction.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::vec::Vec;
 
 use super::*;
 use crate::id::{Id, IdKind};
@@ -28,10 +28,20 @@ content_types! {
         /// Raises the target's shield, which takes damage before health does, to at least this.
         Shield(Amount),
         /// Gives the target a status, or lengthens it to this.
-        Inflict { status: Status, ticks: Period },
+        Inflict {
+            status: Status,
+            ticks: Period,
+            /// Added to those that it has, if the status stacks.
+            #[serde(default)]
+            stacks: Count,
+        },
+        /// Gives the target's stacks of a status to the others of its side nearby. It may be dead.
+        Spread { status: Status, within: Px, ticks: Period },
         /// Ends a status on the target.
         Cure(Status),
-        /// Knocks the target away from the place.
+        /// Brings the target's attacks this much nearer to being ready.
+        Provoke(Period),
+        /// Knocks the target away from the place. One that the hero's side drives hard into a wall is slammed.
         Push(Px),
         /// Drags the target toward the place.
         Pull(Px),
@@ -60,7 +70,18 @@ content_types! {
             monster: Id<MonsterDef>,
             #[serde(default = "one")]
             count: Several,
+            /// Of their usual damage.
+            #[serde(default = "whole")]
+            power: Percent,
         },
+        /// The hero's weapon strikes again, turned by so many degrees.
+        Again {
+            power: Percent,
+            #[serde(default)]
+            turn: Degrees,
+        },
+        /// Sets off the hero's `hit` triggers on the target, with no damage.
+        AsHit,
         /// Covers bare floor round the place for a while.
         Spill { terrain: Terrain, radius: Px, ticks: Period },
         /// Recharges the hero's ability by a percent.
@@ -69,6 +90,16 @@ content_types! {
         Heat(Bonus),
         /// Refills draughts of the flask.
         Refill(Several),
+        /// Adds to the hero's candle.
+        Wax(Period),
+        /// Adds to one of the hero's counters.
+        Store {
+            keyword: Id<KeywordDef>,
+            #[serde(default = "one")]
+            stacks: Several,
+        },
+        /// Empties one of the hero's counters, which is a `spend` moment if it held any.
+        Spend(Id<KeywordDef>),
         Experience(Amount),
         /// Rolls a loot table at the place.
         Drop(Id<LootDef>),
@@ -82,6 +113,8 @@ content_types! {
         Reveal,
         /// Offers a choice of charms.
         Charm,
+        /// Offers the class's paths, or curses.
+        Offer(RareOffer),
         /// The owner, if a monster, dies.
         Perish,
         /// Wins the run.
@@ -90,6 +123,42 @@ content_types! {
         Own(Vec<Effect>),
         /// Runs one of these, at random.
         OneOf(Vec<Effect>),
+        /// Runs effects with their damage multiplied by a tally, unless that is 0.
+        Per {
+            of: Tally,
+            #[serde(default = "no_limit")]
+            most: Several,
+            #[serde(rename = "do")]
+            effects: Vec<Effect>,
+        },
+        /// Jumps from the target to the nearest foe that fits, and on from there, running effects on each.
+        Chain {
+            jumps: Several,
+            within: Px,
+            #[serde(rename = "if", default)]
+            conditions: Vec<Condition>,
+            #[serde(rename = "do")]
+            effects: Vec<Effect>,
+        },
+        /// Runs effects on one foe in sight of the owner, at its feet. The player's chosen target comes first.
+        Pick {
+            #[serde(default)]
+            foe: Preference,
+            within: Px,
+            #[serde(rename = "if", default)]
+            conditions: Vec<Condition>,
+            #[serde(rename = "do")]
+            effects: Vec<Effect>,
+        },
+        /// Uses up the hero's zones of a keyword near the place, and runs effects where each lay.
+        Consume {
+            keyword: Id<KeywordDef>,
+            within: Px,
+            #[serde(rename = "do")]
+            effects: Vec<Effect>,
+        },
+        /// Runs effects on the foes in the shape that was dodged, or that the slain was winding up.
+        TurnShape(Vec<Effect>),
         /// Runs effects if all the conditions hold.
         When {
             #[serde(rename = "if", default)]
@@ -101,76 +170,15 @@ content_types! {
         },
     }
 
-    pub enum Condition {
-        TargetHas(Status),
-        OwnHas(Status),
-        /// The target's health is under this percent.
-        TargetBelow(Share),
-        /// The owner's health is under this percent.
-        OwnBelow(Share),
-        /// The target is the hero, and not an ally.
-        TargetHero,
-        TargetOn(Terrain),
-        OwnOn(Terrain),
-        /// The target is an elite or a boss.
-        TargetGreat,
-        /// The target is within this distance of the owner.
-        Closer(Px),
-        /// The owner has not walked for this long.
-        Still(Period),
-        /// The hero's heat is at least this.
-        Hot(Share),
-        /// The owner is a boss in its second phase.
-        Enraged,
-        /// At least this many allies follow the hero.
-        Allies(Several),
-        /// At least `foes` of the owner's foes are `within` this distance.
-        Crowded { foes: Several, within: Px },
-        /// Another on the owner's side, within this distance, is hurt.
-        FriendHurt(Px),
-        /// The floor is this deep or deeper, boss floors counted.
-        Depth(Several),
-        /// The flag has been set in this run.
-        Flagged(Id<Flag>),
-        /// The hero's flask is not full.
-        Thirsty,
-        Not(Box<Condition>),
-    }
-
-    pub struct Trigger {
-        pub on: Moment,
-        #[serde(rename = "if", default)]
-        pub conditions: Vec<Condition>,
-        #[serde(default = "certain")]
-        pub chance: Share,
-        /// Fires on each so-manyth time only.
-        #[serde(default = "one")]
-        pub every: Several,
-        /// Rests this long after firing. A trigger that could set itself off needs one.
-        #[serde(default)]
-        pub cooldown: Ticks,
-        #[serde(rename = "do")]
-        pub effects: Vec<Effect>,
-    }
-
-    /// Bonuses that count in a blow only if the conditions hold. The other party is the target.
-    pub struct Edge {
-        #[serde(rename = "if")]
-        pub conditions: Vec<Condition>,
-        #[serde(default)]
-        pub damage: Bonus,
-        #[serde(default)]
-        pub crit: Bonus,
-        #[serde(default)]
-        pub armour: Bonus,
-    }
-
-    /// What something gives to whoever has it.
-    #[derive(Default)]
-    #[serde(default)]
-    pub struct Perk {
-        pub stats: Stats,
-        pub edges: Vec<Edge>,
-        pub triggers: Vec<Trigger>,
+    /// Which one of the foes that fit.
+    #[derive(Copy, Default)]
+    pub enum Preference {
+        #[default]
+        Nearest,
+        Farthest,
+        /// With the least health.
+        Weakest,
+        /// With the most health.
+        Strongest,
     }
 }

@@ -97,6 +97,14 @@ content_types! {
         pub home: Option<Terrain>,
         #[serde(default)]
         pub immune: Vec<Status>,
+        /// Schools that are weaker against it, by the rules' `affinity`.
+        #[serde(default)]
+        pub resists: Vec<Id<SchoolDef>>,
+        /// Schools that are stronger against it.
+        #[serde(default)]
+        pub fears: Vec<Id<SchoolDef>>,
+        /// As an ally, the school that its blows are of.
+        pub school: Option<Id<SchoolDef>>,
         /// It lies unseen until the hero is this near, or its room's other monsters are dead.
         pub ambush: Option<Px>,
         pub front_guard: Option<FrontGuard>,

@@ -1,4 +1,4 @@
-//! Gear, consumables, charms and the loot tables that give them.
+//! Gear, consumables, and the loot tables that give them.
 
 use alloc::vec::Vec;
 
@@ -43,6 +43,8 @@ content_types! {
         pub slot: Slot,
         /// For the weapon slot, and only that.
         pub weapon: Option<WeaponDef>,
+        /// A foe that resists or fears this school does so to its triggers and edges.
+        pub school: Option<Id<SchoolDef>>,
         /// It always drops as a relic.
         #[serde(default)]
         pub relic: bool,
@@ -73,21 +75,6 @@ content_types! {
         /// Run at the hero's feet, aimed at the target or along the last steer.
         #[serde(rename = "do")]
         pub effects: Vec<Effect>,
-    }
-
-    pub struct CharmDef {
-        /// Offered to this class alone.
-        pub class: Option<Id<ClassDef>>,
-        /// Offered only once the hero has one of these, or is of a class in `suits`.
-        #[serde(default)]
-        pub needs: Vec<Id<CharmDef>>,
-        /// Classes that need none of `needs`.
-        #[serde(default)]
-        pub suits: Vec<Id<ClassDef>>,
-        #[serde(default = "usual_weight")]
-        pub weight: Weight,
-        #[serde(flatten)]
-        pub perk: Perk,
     }
 
     /// A gift that lasts the run. The same one can be given again.

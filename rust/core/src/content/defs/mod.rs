@@ -3,7 +3,10 @@
 // Serde's `flatten` writes float visitors. No field here can be a float, since every type derives `Eq`.
 #![allow(clippy::disallowed_types)]
 
+mod builds;
+mod candle;
 mod combat;
+mod conditions;
 mod effect_traits;
 mod effects;
 mod figures;
@@ -11,6 +14,7 @@ mod haven;
 mod items;
 mod moments;
 pub(crate) mod named_set;
+mod perks;
 mod progression;
 mod rules;
 mod stats;
@@ -18,7 +22,7 @@ mod units;
 mod worlds;
 
 pub use self::{
-    combat::*, effect_traits::*, effects::*, figures::*, haven::*, items::*, moments::*, named_set::NamedSet,
+    builds::*, candle::*, conditions::*, perks::*, combat::*, effect_traits::*, effects::*, figures::*, haven::*, items::*, moments::*, named_set::NamedSet,
     progression::*, rules::*, stats::*, units::*, worlds::*,
 };
 

@@ -33,8 +33,14 @@ moments! {
     Hurt,
     /// The owner's guard stops a blow.
     Block,
-    /// The hero gets out of a telegraph that was over them.
+    /// The hero gets out of a telegraph that was over them, or that they walked into in good time.
     Dodge,
+    /// The hero's side drives a foe into a wall.
+    Slam,
+    /// The hero steps into one of their own zones that `hits` the hero. The place is the zone's.
+    Tread,
+    /// One of the hero's counters is spent. The target is that of the effect which spent it.
+    Spend,
     /// The hero uses the class ability.
     Ability,
     /// The hero drinks from the flask.

@@ -47,6 +47,8 @@ content_types! {
         pub spared: Share,
         /// Percent longer wind-ups for telegraphs that threaten the hero.
         pub warning: Percent,
+        /// Percent more wax, from anywhere.
+        pub wax: Percent,
         pub stats: Stats,
     }
 

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::*;
+use crate::id::Id;
 
 content_types! {
     pub struct RulesDef {
@@ -55,6 +56,14 @@ content_types! {
         pub level_stats: Stats,
         /// Charms in an offer.
         pub offer: Several,
+        /// Slots, ranks, schools and chains.
+        #[serde(default)]
+        pub build: BuildDef,
+        /// With none, time is free.
+        pub candle: Option<Id<CandleDef>>,
+        /// With no drop odds: the share of other classes' weapons that become usable gear.
+        #[serde(default)]
+        pub plain_odds: Share,
         /// For drop odds 1, 2 and so on: the share of other classes' weapons that become usable gear.
         #[schemars(length(max = 9))]
         pub odds: Vec<Share>,

@@ -74,6 +74,10 @@ stats! {
     sight,
     /// Percent more coin.
     greed,
+    /// Percent of the full pace that a wind-up keeps while the hero walks, added to the weapon's own.
+    stride,
+    /// Percent faster that the candle burns.
+    gutter,
 }
 
 impl Stats {

@@ -48,7 +48,7 @@ units! {
     /// Percent, at most all.
     Share(i32) in 0..=100;
     /// Percent of the usual amount.
-    Percent(i32) in 0..=1000;
+    Percent(i32) in 0..=5000;
     /// Added to a stat; may be negative.
     Bonus(i32) in -100..=1000;
     /// Points of health, damage, coin or experience.
@@ -77,6 +77,14 @@ impl Speed {
 
 pub(super) fn one() -> Several {
     Several(1)
+}
+
+pub(super) fn no_limit() -> Several {
+    Several(32)
+}
+
+pub(super) fn whole() -> Percent {
+    Percent(100)
 }
 
 pub(super) fn certain() -> Share {

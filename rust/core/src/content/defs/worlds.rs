@@ -33,6 +33,9 @@ content_types! {
         /// Optional rooms behind a hidden passage or a gate.
         #[serde(default)]
         pub side_rooms: Vec<SideRoom>,
+        /// More of the same, drawn apart from those, so that each floor has something to spend wax on.
+        #[serde(default)]
+        pub priced_rooms: Vec<SideRoom>,
         #[schemars(length(min = 1))]
         pub monsters: Vec<Pack>,
         /// On a newcomer's first floor, the first rooms with monsters hold just these, one to a room.
@@ -84,6 +87,8 @@ content_types! {
         pub health: Percent,
         /// Of monsters, traps, terrain and statuses here.
         pub damage: Percent,
+        /// Added to the candle on coming here. If left out, the candle's own `grant`.
+        pub wax: Option<Ticks>,
         /// The level of gear found here.
         #[serde(default)]
         pub gear_level: Count,
@@ -114,6 +119,10 @@ content_types! {
         pub elites: Count,
         #[serde(default)]
         pub side_rooms: Count,
+        #[serde(default)]
+        pub priced_rooms: Count,
+        /// Stands beside the entry.
+        pub by_the_entry: Option<Id<PropDef>>,
         #[serde(default)]
         pub set_pieces: Count,
         #[serde(default)]
@@ -149,6 +158,8 @@ content_types! {
         Hidden,
         /// Opens on a flag. This prop, placed on the main way, sets it; with no prop, an elite's death does.
         Gate { flag: Id<Flag>, prop: Option<Id<PropDef>> },
+        /// A gate with the prop that opens it standing before it, and telling what lies behind.
+        Toll { flag: Id<Flag>, prop: Id<PropDef> },
     }
 
     pub struct Pack {
@@ -206,6 +217,12 @@ content_types! {
         /// Run once, when the hero first stands in it.
         #[serde(default)]
         pub first_visit: Vec<Effect>,
+        /// So many of its first monsters are elites.
+        #[serde(default)]
+        pub elites: Count,
+        /// Run once, when its last foe dies.
+        #[serde(default)]
+        pub on_clear: Vec<Effect>,
     }
 
     #[derive(Copy)]
@@ -263,6 +280,10 @@ content_types! {
         /// It is used only if these hold for the hero.
         #[serde(rename = "if", default)]
         pub conditions: Vec<Condition>,
+        /// With these, a touch only shows them, and the prop is used when one is taken.
+        #[serde(default)]
+        #[schemars(length(max = 4))]
+        pub choices: Vec<Id<ChoiceDef>>,
         /// Run on the hero, once, on touch.
         #[serde(rename = "do", default)]
         pub effects: Vec<Effect>,
@@ -290,6 +311,15 @@ content_types! {
 
     /// A page of a world's story: only words.
     pub struct PageDef {}
+}
+
+impl Door {
+    pub fn flag(self) -> Option<Id<Flag>> {
+        match self {
+            Self::Hidden => None,
+            Self::Gate { flag, .. } | Self::Toll { flag, .. } => Some(flag),
+        }
+    }
 }
 
 impl FloorDef {

@@ -1,0 +1,89 @@
+//! What a charm's card says of it, against what the hero holds.
+
+use alloc::vec::Vec;
+
+use super::*;
+use crate::{floor, id::Id};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct CharmCard {
+    pub charm: Id<CharmDef>,
+    /// The rank that it has, or would have if it were taken into a free slot.
+    pub rank: u8,
+    /// What is held that gives what it wants, or wants what it gives.
+    pub works_with: Vec<Key>,
+    /// What it wants that nothing held gives.
+    pub lacks: Vec<Id<KeywordDef>>,
+    /// Charms held that do little now, and would have all that they want with it.
+    pub wakes: Vec<Id<CharmDef>>,
+    /// The duo that taking it would bring.
+    pub brings: Option<Id<CharmDef>>,
+}
+
+impl View<'_> {
+    /// The keywords that something held gives.
+    pub fn keywords(self) -> Vec<Id<KeywordDef>> {
+        self.hero().keywords(self.content(), &self.state().setup)
+    }
+
+    /// The same for a hero with other charms or gear.
+    pub fn keywords_of(self, hero: &Hero) -> Vec<Id<KeywordDef>> {
+        hero.keywords(self.content(), &self.state().setup)
+    }
+
+    pub fn offered_cards(self) -> Vec<CharmCard> {
+        let hero = self.hero();
+        let card = |&charm| CharmCard { brings: self.duo_brought_by(charm), ..self.card(charm, hero.rank_of(charm) + 1) };
+        hero.offer.iter().map(card).collect()
+    }
+
+    pub fn held_cards(self) -> Vec<CharmCard> {
+        self.hero().held().map(|(charm, rank)| self.card(charm, rank)).collect()
+    }
+
+    fn card(self, charm: Id<CharmDef>, rank: u8) -> CharmCard {
+        let (content, hero, given) = (self.content(), self.hero(), self.keywords());
+        let def = &content[charm];
+        let (mut works_with, mut wakes) = (Vec::new(), Vec::new());
+        for (perk, _) in hero.perks(content, &self.state().setup) {
+            let held = if let PerkId::Charm(id) | PerkId::Mastery(id) = perk { Some(id) } else { None };
+            let wants = held.map_or(&[][..], |id| &content[id].wants);
+            let feeds = perk.perk(content).gives.iter().any(|keyword| def.wants.contains(keyword));
+            let is_fed = wants.iter().any(|keyword| def.perk.gives.contains(keyword));
+            let key = held.map_or(perk.key(), Key::from);
+            if held == Some(charm) || works_with.contains(&key) || !(feeds || is_fed) {
+                continue;
+            }
+            works_with.push(key);
+            let is_idle = wants.iter().any(|keyword| !given.contains(keyword));
+            let would_work = wants.iter().all(|keyword| given.contains(keyword) || def.perk.gives.contains(keyword));
+            wakes.extend(held.filter(|_| is_idle && would_work));
+        }
+        let lacks = def.wants.iter().copied().filter(|keyword| !given.contains(keyword)).collect();
+        CharmCard { charm, rank, works_with, lacks, wakes, brings: None }
+    }
+
+    fn duo_brought_by(self, charm: Id<CharmDef>) -> Option<Id<CharmDef>> {
+        let (content, hero) = (self.content(), self.hero());
+        let (school, needed) = (content[charm].school?, content.rules().build.duo_picks.0);
+        if hero.picks_in(content, school) + 1 != needed {
+            return None;
+        }
+        let is_met = |&other: &Id<SchoolDef>| other == school || hero.picks_in(content, other) >= needed;
+        let fits = |duo: [Id<SchoolDef>; 2]| duo.contains(&school) && duo.iter().all(is_met);
+        let mut duos = content.charms.iter().filter(|(_, def)| def.duo.is_some_and(fits));
+        duos.find(|(id, def)| def.is_for(self.class()) && !hero.charms.contains(id)).map(|(id, _)| id)
+    }
+
+    /// The world's bosses, each with its depth. They are named from the start.
+    pub fn bosses(self) -> Vec<(u8, Id<MonsterDef>)> {
+        let (content, mut bosses) = (self.content(), Vec::new());
+        for (floor_def, depth) in content[self.world()].floors_by_depth() {
+            if let Layout::Arena(arena) = floor_def.layout {
+                let monsters = floor::from_arena(content, arena).spawns.into_iter().map(|spawn| spawn.monster);
+                bosses.extend(monsters.filter(|&id| content[id].boss.is_some()).map(|id| (depth, id)));
+            }
+        }
+        bosses
+    }
+}
