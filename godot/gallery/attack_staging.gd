@@ -43,7 +43,7 @@ func acts() -> Array[Act]:
 
 ## A game that a bot has played up to the act's wind-up, which is in its `events`. Null on `faults`.
 func stage(act: Act) -> Game:
-	var scratch := DirAccess.create_temp("hollowdeep-staging")
+	var scratch := DirAccess.create_temp("hollowdeep-staging-%d" % OS.get_process_id())
 	StagedContent.write(content_dir, scratch.get_current_dir(), act)
 	var staged := Game.new()
 	if not _open(staged, scratch.get_current_dir()):

@@ -1,9 +1,11 @@
 extends SceneTree
 ## Runs each `test_*` method of each res://tests/**/*_test.gd whose `file::method` holds the filter.
+## HOLLOWDEEP_TEST_SHARD=K/N keeps to the Kth of N shares of the files.
 
 const ErrorLog := preload("res://tests/runner/error_log.gd")
+const Shards := preload("res://tests/runner/shards.gd")
 const Watchdog := preload("res://tests/runner/watchdog.gd")
-const TESTS := "res://tests/"
+const TESTS := Shards.TESTS
 const PHONE := Vector2i(540, 1200)
 ## How long past its timeout a test may block the main thread before the process is ended.
 const HANG_GRACE_SECONDS := 10.0
@@ -17,18 +19,27 @@ var _failed := 0
 
 
 func _initialize() -> void:
+	var shard := OS.get_environment("HOLLOWDEEP_TEST_SHARD")
+	if not Shards.is_valid(shard):
+		print('HOLLOWDEEP_TEST_SHARD is "%s". It must be K/N, with K from 1 to N.' % shard)
+		quit(1)
+		return
 	OS.add_logger(_errors)
 	_watchdog.start()
 	await process_frame
 	var filter := _filter()
-	for path in _test_files(TESTS):
+	var paths := Array(Shards.test_files()).filter(_may_match.bind(filter))
+	var share := Shards.share(paths, shard)
+	for path in share:
 		await _run_file(path, filter)
-	if _passed + _failed == 0:
+	# A narrow filter may leave nothing over for this shard.
+	var is_idle := share.is_empty() and not paths.is_empty()
+	if _passed + _failed == 0 and not is_idle:
 		print('No test matches "%s".' % filter)
 	_watchdog.stop()
 	OS.remove_logger(_errors)
 	print("%d passed, %d failed" % [_passed, _failed])
-	quit(0 if _passed > 0 and _failed == 0 else 1)
+	quit(0 if (_passed > 0 or is_idle) and _failed == 0 else 1)
 
 
 ## The filter travels in the environment, since the game under test reads the command line.
@@ -36,20 +47,8 @@ func _filter() -> String:
 	return OS.get_environment("HOLLOWDEEP_TEST_FILTER")
 
 
-func _test_files(folder: String) -> PackedStringArray:
-	var found := PackedStringArray()
-	for file in DirAccess.get_files_at(folder):
-		if file.ends_with("_test.gd"):
-			found.append(folder.path_join(file))
-	for child in DirAccess.get_directories_at(folder):
-		found.append_array(_test_files(folder.path_join(child)))
-	return found
-
-
 func _run_file(path: String, filter: String) -> void:
 	var file := path.trim_prefix(TESTS)
-	if not _may_match(path, filter):
-		return
 	_watchdog.expect(file, LOAD_SECONDS)
 	var script := load(path) as GDScript
 	var problems := _errors.take()
@@ -102,7 +101,8 @@ func _test_methods(script: GDScript) -> PackedStringArray:
 
 func _run_test(script: GDScript, method: String, title: String) -> PackedStringArray:
 	_reset_engine()
-	var scratch := DirAccess.create_temp("hollowdeep-test")
+	# The engine names a folder by the time alone, which shards could share.
+	var scratch := DirAccess.create_temp("hollowdeep-test-%d" % OS.get_process_id())
 	var orphans := Node.get_orphan_node_ids()
 	var test: TestCase = script.new()
 	test.data_dir = scratch.get_current_dir()

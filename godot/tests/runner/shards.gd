@@ -1,0 +1,85 @@
+extends RefCounted
+## Deals the test files out in shares that take about as long as each other.
+
+const TESTS := "res://tests/"
+## Roughly how long the slow files take on one core. A wrong figure only makes the shares less even.
+const SECONDS: Dictionary[String, int] = {
+	"app/easier_test.gd": 6,
+	"app/flow_test.gd": 14,
+	"app/lifecycle_test.gd": 8,
+	"app/mishaps_test.gd": 3,
+	"content/art_test.gd": 8,
+	"floor/floor_renderer_test.gd": 4,
+	"haven/round_test.gd": 15,
+	"haven/sheets_test.gd": 5,
+	"layout/screens_test.gd": 50,
+	"locale/language_test.gd": 3,
+	"records/records_test.gd": 12,
+	"replay/replay_test.gd": 5,
+	"replay/updates_test.gd": 10,
+	"run/controls_test.gd": 6,
+	"run/explain_test.gd": 10,
+	"run/hud_test.gd": 20,
+	"run/tutorial_test.gd": 15,
+	"run/whole_run_test.gd": 29,
+	"sandbox/reload_test.gd": 16,
+	"sandbox/staging_test.gd": 19,
+	"saves/backups_test.gd": 7,
+	"saves/saves_test.gd": 4,
+	"sheets/tapping_test.gd": 5,
+	"sound/game_test.gd": 8,
+	"sound/sound_test.gd": 6,
+	"sprites/editor_import_test.gd": 18,
+	"stage/clutter_test.gd": 6,
+	"stage/forecast_test.gd": 8,
+	"stage/hero_test.gd": 4,
+	"stage/piles_test.gd": 24,
+	"stage/stage_test.gd": 46,
+	"stage/telegraph_test.gd": 9,
+	"store/offer_test.gd": 13,
+	"ui/toast_place_test.gd": 10,
+	"workplace/gallery_test.gd": 6,
+	"workplace/scenes_alone_test.gd": 7,
+}
+const OTHER_SECONDS := 1
+
+
+static func test_files(folder := TESTS) -> PackedStringArray:
+	var found := PackedStringArray()
+	for file in DirAccess.get_files_at(folder):
+		if file.ends_with("_test.gd"):
+			found.append(folder.path_join(file))
+	for child in DirAccess.get_directories_at(folder):
+		found.append_array(test_files(folder.path_join(child)))
+	return found
+
+
+## A shard is "K/N" with K from 1 to N, or "" for everything.
+static func is_valid(shard: String) -> bool:
+	if shard.is_empty():
+		return true
+	var parts := shard.split("/")
+	if parts.size() != 2 or not parts[0].is_valid_int() or not parts[1].is_valid_int():
+		return false
+	return parts[0].to_int() >= 1 and parts[0].to_int() <= parts[1].to_int()
+
+
+## The shard's paths, in the order given. The slowest file is dealt first, each to the share with least to do.
+static func share(paths: Array, shard: String) -> Array:
+	if shard.is_empty():
+		return paths
+	var slowest_first := paths.map(func(path): return [-seconds_of(path), path])
+	slowest_first.sort()
+	var totals := []
+	totals.resize(mini(shard.get_slice("/", 1).to_int(), paths.size()))
+	totals.fill(0)
+	var dealt := {}
+	for pair in slowest_first:
+		var least := totals.find(totals.min())
+		totals[least] += seconds_of(pair[1])
+		dealt[pair[1]] = least + 1
+	return paths.filter(func(path): return dealt[path] == shard.get_slice("/", 0).to_int())
+
+
+static func seconds_of(path: String) -> int:
+	return SECONDS.get(path.trim_prefix(TESTS), OTHER_SECONDS)
