@@ -40,19 +40,18 @@ func covered_share(figure: StageView.Figure, figures: Array[StageView.Figure]) -
 		return 0.0
 	var own := _silhouette(figure)
 	var left := own.rows.duplicate()
+	var hidden := 0
 	for other: StageView.Figure in over:
 		var cover := _silhouette(other)
 		var offset := Vector2i((other.at - figure.at).round())
 		var down: int = offset.y + cover.top - own.top
 		for row in range(maxi(down, 0), mini(down + cover.rows.size(), left.size())):
 			var bits := cover.rows[row - down]
-			left[row] &= ~(bits << offset.x if offset.x >= 0 else bits >> -offset.x)
-	var shown := 0
-	for bits in left:
-		while bits != 0:
-			bits &= bits - 1
-			shown += 1
-	return 1.0 - float(shown) / own.pixels
+			var covered := left[row] & (bits << offset.x if offset.x >= 0 else bits >> -offset.x)
+			if covered != 0:
+				left[row] ^= covered
+				hidden += String.num_int64(covered, 2).count("1")
+	return float(hidden) / own.pixels
 
 
 # The hero is drawn again over everything. They still count as hidden by any but a boss that stands in front.
