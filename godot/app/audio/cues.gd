@@ -23,6 +23,9 @@ class Rule:
 ## The Rules of each cue, in order.
 var rules: Dictionary[String, Array] = {}
 
+## By cue and facts. The content has only so many of those, and a fight repeats a few.
+var _found: Dictionary[Array, Rule] = {}
+
 
 func _init() -> void:
 	var table: Dictionary = TABLE.data
@@ -40,6 +43,15 @@ func _init() -> void:
 
 ## Null if the table has nothing to say of it.
 func rule_for(cue: String, facts: Dictionary[String, Variant]) -> Rule:
+	var key := [cue, facts]
+	var rule: Rule = _found.get(key)
+	if rule == null and not _found.has(key):
+		rule = _first_to_fit(cue, facts)
+		_found[[cue, facts.duplicate()]] = rule
+	return rule
+
+
+func _first_to_fit(cue: String, facts: Dictionary[String, Variant]) -> Rule:
 	for rule: Rule in rules.get(cue, []):
 		if rule.fits(facts):
 			return rule

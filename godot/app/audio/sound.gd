@@ -4,6 +4,8 @@ extends Node
 
 const IN_A_RUN: Array[String] = ["mid_boss", "boss", "victory", "defeat", Music.AFTER_STING]
 const LONGEST_WAIT_MSEC := 500
+## How often one rule may sound for one tick. More would only take voices from other sounds.
+const MOST_AT_ONCE := 2
 
 var _cues := Cues.new()
 var _hero_class := ""
@@ -75,16 +77,25 @@ func follow_replay(replay: ReplayScreen, spectator: Game) -> void:
 
 
 ## Plays what events.json gives for a cue.
-func hear(cue: String, facts: Dictionary[String, Variant] = {}, side := 0) -> void:
-	if _is_paused or _is_unfocused:
-		return
-	var rule := _cues.rule_for(cue, facts)
-	if rule != null and not rule.sounds.is_empty():
-		voices.play(rule.sounds.pick_random(), side)
+func hear(cue: String, facts: Dictionary[String, Variant] = {}) -> void:
+	_play(_cues.rule_for(cue, facts))
 
 
-func hear_event(event: RunEvent, side := 0) -> void:
-	hear(RunEvent.TYPE_NAMES[event.type], EventFacts.of(event, _hero_class), side)
+func hear_event(event: RunEvent) -> void:
+	_play(_rule_for(event))
+
+
+func _rule_for(event: RunEvent) -> Cues.Rule:
+	return _cues.rule_for(RunEvent.TYPE_NAMES[event.type], EventFacts.of(event, _hero_class))
+
+
+func _is_audible(rule: Cues.Rule) -> bool:
+	return rule != null and not rule.sounds.is_empty() and not _is_paused and not _is_unfocused
+
+
+func _play(rule: Cues.Rule) -> void:
+	if _is_audible(rule):
+		voices.play(rule.sounds.pick_random())
 
 
 func _on_dealt(deal: HavenDeal) -> void:
@@ -101,8 +112,14 @@ func _join_run(game: Game) -> void:
 
 func _on_happened(events: Array[RunEvent], game: Game, stage: Stage) -> void:
 	var has_turned := false
+	var times: Dictionary[Cues.Rule, int] = {}
 	for event in events:
-		hear_event(event, Panning.side_of(event, stage))
+		var rule := _rule_for(event)
+		if _is_audible(rule) and times.get(rule, 0) < MOST_AT_ONCE:
+			times[rule] = times.get(rule, 0) + 1
+			var sound: String = rule.sounds.pick_random()
+			if voices.is_rested(sound):
+				voices.play(sound, Panning.side_of(event, stage))
 		has_turned = has_turned or _may_change_music(event)
 		if event.type == RunEvent.Type.ENDED:
 			var is_alive := (event as RunEvent.Ended).outcome in [RunView.Outcome.WON, RunView.Outcome.LEFT]

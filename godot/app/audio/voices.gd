@@ -66,9 +66,9 @@ func _process(delta: float) -> void:
 ## Drops the sound if it has only just played, or if every voice has something more important.
 ## `side` is -1 for the left and 1 for the right.
 func play(sound: String, side := 0) -> void:
-	var group := _groups[sound]
-	if _clock - _last_played.get(sound, -INF) < group.gap:
+	if not is_rested(sound):
 		return
+	var group := _groups[sound]
 	var voice := _voice_for(sound, group.priority)
 	if voice == null:
 		return
@@ -84,6 +84,11 @@ func play(sound: String, side := 0) -> void:
 	played.emit(sound)
 	if group.ducks:
 		ducked.emit(voice.stream.get_length() / 2.0)
+
+
+## Whether its group's gap has passed since it last played.
+func is_rested(sound: String) -> bool:
+	return _clock - _last_played.get(sound, -INF) >= _groups[sound].gap
 
 
 func stop() -> void:
@@ -102,21 +107,21 @@ func sounding() -> Array[String]:
 
 func _voice_for(sound: String, priority: int) -> Voice:
 	var idle: Voice = null
-	var alike: Array[Voice] = []
+	var weakest := _voices[0]
+	var oldest_alike: Voice = null
+	var alike := 0
 	for voice in _voices:
 		if not voice.playing:
 			idle = voice
-		elif voice.sound == sound:
-			alike.append(voice)
-	if alike.size() >= MOST_ALIKE:
-		return alike.reduce(_less_needed)
+			continue
+		if voice.rank < weakest.rank or (voice.rank == weakest.rank and voice.began < weakest.began):
+			weakest = voice
+		if voice.sound == sound:
+			alike += 1
+			if oldest_alike == null or voice.began < oldest_alike.began:
+				oldest_alike = voice
+	if alike >= MOST_ALIKE:
+		return oldest_alike
 	if idle != null:
 		return idle
-	var weakest: Voice = _voices.reduce(_less_needed)
 	return weakest if weakest.rank <= priority else null
-
-
-func _less_needed(one: Voice, other: Voice) -> Voice:
-	if one.rank != other.rank:
-		return one if one.rank < other.rank else other
-	return one if one.began <= other.began else other

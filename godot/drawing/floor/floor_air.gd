@@ -8,10 +8,23 @@ const DRAUGHT_PIXELS: float = 26.0
 const DRAUGHT_COLOUR: Color = Color("cfc9d6")
 const SPARK_COLOURS: Array[Color] = [Color("fff08a"), Color("ffb938"), Color("f2762e"), Color("cf3b2e")]
 
+
+class Ember:
+	var cell: Vector2i
+	## How far ahead of the clock its sparks are.
+	var lead: float
+	## Which spark is rising, and from where.
+	var life: int = -1
+	var start: Vector2
+
+
 var _grid: FloorGrid
 var _sight: FloorSight
 var _hidden_doors: Dictionary[Vector2i, bool] = {}
-var _embers: Dictionary[Vector2i, bool] = {}
+var _embers: Dictionary[Vector2i, Ember] = {}
+## Those in view and in sight.
+var _watched: Array[Ember] = []
+var _is_stale: bool = false
 ## In cells, with room for what drifts in from beyond it.
 var _view: Rect2i
 var _clock: float = 0.0
@@ -20,9 +33,14 @@ var _clock: float = 0.0
 func _draw() -> void:
 	if _grid == null:
 		return
-	for cell: Vector2i in _embers:
-		if _view.has_point(cell) and _is_watched(cell):
-			_draw_spark(cell)
+	for ember: Ember in _watched:
+		var lives: float = _clock * 0.9 + ember.lead
+		if int(lives) != ember.life:
+			ember.life = int(lives)
+			ember.start = (Vector2(ember.cell) + Vector2(_grid.roll(ember.cell, ember.life), 0.6)) * Core.CELL
+		var age: float = lives - ember.life
+		var at: Vector2 = ember.start + Vector2(sin(lives * 7.0) * 2.0, -age * 20.0)
+		draw_rect(Rect2(at.floor(), Vector2.ONE), SPARK_COLOURS[int(age * SPARK_COLOURS.size())])
 	for cell: Vector2i in _hidden_doors:
 		for side: Vector2i in FloorGrid.SIDES:
 			if _grid.is_open(cell + side) and _is_watched(cell + side):
@@ -34,34 +52,50 @@ func begin(grid: FloorGrid, sight: FloorSight) -> void:
 	_sight = sight
 	_hidden_doors.clear()
 	_embers.clear()
+	_watched.clear()
+	_is_stale = true
 
 
 func note(cell: Vector2i) -> void:
 	_hidden_doors.erase(cell)
 	_embers.erase(cell)
+	_is_stale = true
 	match _grid.glyph(cell):
 		"?":
 			_hidden_doors[cell] = true
 		"^":
-			_embers[cell] = true
+			var ember := Ember.new()
+			ember.cell = cell
+			ember.lead = _grid.roll(cell, -6)
+			_embers[cell] = ember
+
+
+## Call it when sight has changed.
+func look_again() -> void:
+	_is_stale = true
 
 
 func advance(delta: float, view: Rect2) -> void:
 	_clock += delta
-	_view = Rect2i(Rect2(view.position / Core.CELL, view.size / Core.CELL).grow(3.0))
+	var cells := Rect2i(Rect2(view.position / Core.CELL, view.size / Core.CELL).grow(3.0))
+	if _is_stale or cells != _view:
+		_view = cells
+		_find_watched()
+	if not (_watched.is_empty() and _hidden_doors.is_empty()):
+		queue_redraw()
+
+
+func _find_watched() -> void:
+	_is_stale = false
+	_watched.clear()
+	for cell: Vector2i in _embers:
+		if _view.has_point(cell) and _is_watched(cell):
+			_watched.append(_embers[cell])
 	queue_redraw()
 
 
 func _is_watched(cell: Vector2i) -> bool:
 	return _sight.level(cell) == FloorSight.Level.SEEN
-
-
-func _draw_spark(cell: Vector2i) -> void:
-	var lives: float = _clock * 0.9 + _grid.roll(cell, -6)
-	var age: float = fposmod(lives, 1.0)
-	var start: Vector2 = Vector2(cell) + Vector2(_grid.roll(cell, int(lives)), 0.6)
-	var rise: Vector2 = Vector2(sin(lives * 7.0) * 2.0, -age * 20.0)
-	_speck(start * Core.CELL + rise, SPARK_COLOURS[int(age * SPARK_COLOURS.size())])
 
 
 func _draw_draught(cell: Vector2i, side: Vector2i) -> void:

@@ -87,7 +87,9 @@ func has_cell(cell: Vector2i) -> bool:
 
 
 func glyph(cell: Vector2i) -> String:
-	return _rows[cell.y][cell.x] if has_cell(cell) and not _veiled.has(cell) else "#"
+	if cell.x < 0 or cell.y < 0 or cell.x >= size.x or cell.y >= size.y or _veiled.has(cell):
+		return "#"
+	return _rows[cell.y][cell.x]
 
 
 func is_open(cell: Vector2i) -> bool:

@@ -6,14 +6,17 @@ const PIXELS_PER_TEXEL: int = 4
 ## The texture holds half of each light, which leaves room for pools to overlap.
 const HEADROOM: float = 0.5
 const FLICKER_SECONDS: float = 1.0 / 12.0
+## Lights add up, so more would only be glare.
+const MOST_FLASHES: int = 16
 
 @export var falloff: Texture2D
 
 var hero_position: Vector2 = Vector2.INF
 var moving: Array[MovingLight] = []:
 	set(lights):
+		if not (lights.is_empty() and moving.is_empty()):
+			_carried.queue_redraw()
 		moving = lights
-		_carried.queue_redraw()
 var _hero_glow: Glow
 var _sight: FloorSight
 var _fixed_sets: Array[Dictionary] = []
@@ -56,10 +59,13 @@ func begin(grid: FloorGrid, look: WorldLook, sight: FloorSight, fixed_sets: Arra
 func flash(at: Vector2, colour: Color, radius: float, seconds: float) -> void:
 	var added: Flash = Flash.new(at, colour, radius)
 	added.seconds = seconds
+	if _flashes.size() >= MOST_FLASHES:
+		_flashes.pop_front()
 	_flashes.append(added)
 
 
-func advance(delta: float, view: Rect2) -> void:
+## A flicker waits out one frame that `is_busy`.
+func advance(delta: float, view: Rect2, is_busy: bool) -> void:
 	_clock += delta
 	_view = view
 	for index: int in range(_flashes.size() - 1, -1, -1):
@@ -68,8 +74,8 @@ func advance(delta: float, view: Rect2) -> void:
 		else:
 			_flashes[index].age += delta
 	_moving.queue_redraw()
-	if _clock >= _next_flicker:
-		_next_flicker = _clock + FLICKER_SECONDS
+	if _clock >= _next_flicker + (delta if is_busy else 0.0):
+		_next_flicker = maxf(_next_flicker, _clock - delta) + FLICKER_SECONDS
 		_fixed.queue_redraw()
 		_carried.queue_redraw()
 

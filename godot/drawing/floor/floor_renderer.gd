@@ -7,6 +7,9 @@ extends Node2D
 
 const TERRAIN_GLYPHS: String = "~^%"
 
+## The engine's last frame that has a tick, or the sounds and the news of one.
+var busy_until: int = -1
+
 var _grid: FloorGrid
 var _sight: FloorSight
 var _decor: FloorDecor
@@ -40,7 +43,7 @@ func _process(delta: float) -> void:
 		_origin = global_position
 		_set_uniform(&"origin", _origin)
 	_sight.advance(delta)
-	_lights.advance(delta, view)
+	_lights.advance(delta, view, Engine.get_process_frames() <= busy_until)
 	_air.advance(delta, view)
 	_motes.advance(delta, view, _hush)
 
@@ -93,6 +96,9 @@ func show_sight(sight: PackedByteArray) -> void:
 		push_error("Cannot show sight: no floor of %d cells is shown." % sight.size())
 		return
 	var changed: Array[Vector2i] = _sight.take(sight)
+	if changed.is_empty() and _has_sight:
+		return
+	_air.look_again()
 	_repaint(changed.filter(_grid.unveil))
 	_sight.retarget(changed)
 	for cell: Vector2i in changed:

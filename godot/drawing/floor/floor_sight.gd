@@ -8,6 +8,7 @@ const LEVELS_PER_SECOND: float = 7.0
 
 var texture: ImageTexture
 var _grid: FloorGrid
+var _cells: Rect2i
 var _image: Image
 var _sight: PackedByteArray = PackedByteArray()
 var _shown: Dictionary[Vector2i, float] = {}
@@ -16,6 +17,7 @@ var _targets: Dictionary[Vector2i, int] = {}
 
 func _init(grid: FloorGrid) -> void:
 	_grid = grid
+	_cells = Rect2i(Vector2i.ZERO, grid.size)
 	_sight.resize(grid.size.x * grid.size.y)
 	_image = Image.create_empty(grid.bounds.size.x, grid.bounds.size.y, false, Image.FORMAT_RGBA8)
 	texture = ImageTexture.create_from_image(_image)
@@ -24,6 +26,8 @@ func _init(grid: FloorGrid) -> void:
 ## Takes a byte for each cell and returns the cells whose byte changed.
 func take(sight: PackedByteArray) -> Array[Vector2i]:
 	var changed: Array[Vector2i] = []
+	if sight == _sight:
+		return changed
 	var width: int = _grid.size.x
 	for y: int in _grid.size.y:
 		var start: int = y * width
@@ -55,13 +59,13 @@ func advance(delta: float) -> void:
 
 
 func level(cell: Vector2i) -> int:
-	return _sight[cell.y * _grid.size.x + cell.x] if _grid.has_cell(cell) else Level.UNKNOWN
+	return _sight[cell.y * _cells.size.x + cell.x] if _cells.has_point(cell) else Level.UNKNOWN
 
 
 ## How much of a light in this cell shows: none until the cell itself is known.
 func light_share(cell: Vector2i) -> float:
 	var amount: float = _shown.get(cell, 0.0)
-	if amount == 0.0 or not Rect2i(Vector2i.ZERO, _grid.size).has_point(cell):
+	if amount == 0.0 or not _cells.has_point(cell):
 		return 0.0
 	return 0.0 if _sight[cell.y * _grid.size.x + cell.x] == Level.UNKNOWN else minf(amount, 1.0)
 

@@ -31,6 +31,13 @@ func show_mask(mask: MaskAtlas.PlacedMask, from := Vector2.ZERO) -> void:
 	position = from + mask.corner
 
 
+## Hides it, and lets its mask's room on the page go.
+func put_away() -> void:
+	texture.changed.disconnect(queue_redraw)
+	texture = null
+	hide()
+
+
 func show_bearing(bearing: StageView.Bearing) -> void:
 	_dress(SHADER, PATTERNS[bearing], COLOURS[bearing], false)
 

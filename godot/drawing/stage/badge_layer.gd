@@ -39,6 +39,9 @@ var _target: int = -1
 var _locked_at: float = 0.0
 var _chosen_at: float = -INF
 var _tags: Array[Tag] = []
+## The strokes of the brackets, from their middle, and the sizes that they were worked out for.
+var _arms: Array[Rect2] = []
+var _bracketed := Vector3.ZERO
 
 @onready var _white: Texture2D = preloader.atlas.white
 
@@ -221,11 +224,17 @@ func _draw_brackets(sprite: FigureSprite) -> void:
 	var half: Vector2 = (sprite.body.size / 2.0).ceil() + Vector2.ONE * (2.0 + slack)
 	var middle: Vector2 = sprite.position + Vector2(0.0, roundf(sprite.body.get_center().y))
 	var arm_size := Vector2(7.0 if sprite.shown.is_boss else 4.0, 1.0)
-	for outline: float in [1.0, 0.0]:
+	var sizes := Vector3(half.x, half.y, arm_size.x)
+	if sizes != _bracketed:
+		_bracketed = sizes
+		_arms.clear()
 		for corner: Vector2 in CORNERS:
-			for arm: Vector2 in [arm_size, Vector2(arm_size.y, arm_size.x)]:
-				var stroke: Rect2 = Rect2(middle + half * corner, -arm * corner).abs()
-				_fill(stroke.grow(outline), Palette.INK if outline > 0.0 else Palette.BRIGHT)
+			_arms.append(Rect2(half * corner, -arm_size * corner).abs())
+			_arms.append(Rect2(half * corner, -Vector2(arm_size.y, arm_size.x) * corner).abs())
+	for arm: Rect2 in _arms:
+		draw_texture_rect(_white, Rect2(middle + arm.position, arm.size).grow(1.0), false, Palette.INK)
+	for arm: Rect2 in _arms:
+		draw_texture_rect(_white, Rect2(middle + arm.position, arm.size), false, Palette.BRIGHT)
 
 
 func _draw_stars(sprite: FigureSprite) -> void:

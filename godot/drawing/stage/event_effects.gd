@@ -59,7 +59,7 @@ var _handlers: Dictionary[RunEvent.Type, Callable] = {
 
 func play(events: Array[RunEvent]) -> void:
 	_suicides.clear()
-	for event: RunEvent in events:
+	for event: RunEvent in EventThinner.thin(events):
 		if _handlers.has(event.type):
 			_handlers[event.type].call(event)
 

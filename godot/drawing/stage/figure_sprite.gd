@@ -49,7 +49,10 @@ var _attack: String = ""
 var _playing: StringName = &""
 ## Of `_playing`.
 var _timing: ClipTiming
-var _frame: Texture2D
+## Of each clip that it has played.
+var _timings: Dictionary[StringName, ClipTiming] = {}
+## Which frame of `_playing` is on show, or -1.
+var _index: int = -1
 var _was: Vector2
 var _time: float = 0.0
 ## The animation is one that plays through before any other.
@@ -116,6 +119,7 @@ func arm(frames: ArmedFrames) -> void:
 	if frames == _frames:
 		return
 	_frames = frames
+	_timings.clear()
 	_reach = ArmedFrames.REACH
 	_playing = &""
 	_show_frame()
@@ -139,7 +143,10 @@ func clip() -> StringName:
 			chosen += "_enraged"
 		var is_side_on: bool = _facing.view == Facing.SIDE or not _frames.has_animation(chosen + _facing.view)
 		_playing = chosen if is_side_on else chosen + _facing.view
-		_timing = ClipTiming.new(_frames, _playing)
+		if not _timings.has(_playing):
+			_timings[_playing] = ClipTiming.new(_frames, _playing)
+		_timing = _timings[_playing]
+		_index = -1
 		flip_h = is_side_on and _facing.is_left
 	return _playing
 
@@ -256,9 +263,9 @@ func _show_frame() -> void:
 	var playing: StringName = clip()
 	var index: int = int(_time * _timing.speed) if _timing.is_even else _timing.frames_by(_time)
 	index = index % _timing.count if _timing.loops else mini(index, _timing.count - 1)
-	var frame: Texture2D = _frames.get_frame_texture(playing, index)
-	if frame != _frame:
-		_frame = frame
+	if index != _index:
+		_index = index
+		var frame: Texture2D = _frames.get_frame_texture(playing, index)
 		texture = frame if atlas == null else atlas.of(frame)
 
 

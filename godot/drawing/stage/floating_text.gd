@@ -29,8 +29,7 @@ class Note:
 	var form: String
 	var amount: int
 	var text: String
-	## Its own, since the font would keep every number that it is given in a cache.
-	var shaped := TextLine.new()
+	var pieces: Array[TextLine]
 	var is_outlined: bool
 	## The middle of its foot, if nothing is in the way.
 	var wanted: Vector2
@@ -47,6 +46,7 @@ class Note:
 
 ## The urgent ones first.
 var _notes: Array[Note] = []
+var _lettering := Lettering.new()
 
 
 func clear() -> void:
@@ -61,13 +61,16 @@ func count(owner_uid: int, at: Vector2, form: String, amount: int, colour: Color
 			continue
 		if note.age < MERGE_SECONDS:
 			note.amount += amount
-			_write(note, form % note.amount)
+			note.text = form % note.amount
+			_set_in(note, _lettering.of_number(note.text))
 			return
 		_notes.erase(note)
 		break
-	if owner_uid != Core.HERO and _notes.any(_repeats.bind(at, form % amount)):
+	var text: String = form % amount
+	if owner_uid != Core.HERO and _is_repeat(at, text):
 		return
-	var added: Note = _add(at, form % amount, colour, owner_uid == Core.HERO)
+	var added: Note = _add(at, text, colour, owner_uid == Core.HERO)
+	_set_in(added, _lettering.of_number(text))
 	added.owner_uid = owner_uid
 	added.form = form
 	added.amount = amount
@@ -75,7 +78,7 @@ func count(owner_uid: int, at: Vector2, form: String, amount: int, colour: Color
 
 func say(at: Vector2, text: String, colour: Color) -> void:
 	if not _notes.any(func(note: Note) -> bool: return note.text == text):
-		_add(at, text, colour, true)
+		_set_in(_add(at, text, colour, true), _lettering.of_words(text))
 
 
 ## Call it after the figures and their tags have moved.
@@ -93,23 +96,31 @@ func advance(delta: float) -> void:
 	queue_redraw()
 
 
-func _repeats(note: Note, at: Vector2, text: String) -> bool:
-	return (
-		note.age == 0.0 and not note.is_urgent and note.text == text and note.wanted.distance_to(at) < CROWD
-	)
+func _is_repeat(at: Vector2, text: String) -> bool:
+	for note: Note in _notes:
+		if (
+			note.age == 0.0
+			and not note.is_urgent
+			and note.text == text
+			and note.wanted.distance_to(at) < CROWD
+		):
+			return true
+	return false
 
 
 func _add(at: Vector2, text: String, colour: Color, is_urgent: bool) -> Note:
 	var note := Note.new()
+	note.text = text
 	note.wanted = at
 	note.colour = colour
 	note.is_urgent = is_urgent
-	_write(note, text)
-	var urgent: int = _notes.filter(func(older: Note) -> bool: return older.is_urgent).size()
+	var urgent: int = 0
+	while urgent < _notes.size() and _notes[urgent].is_urgent:
+		urgent += 1
 	_notes.insert(urgent if is_urgent else _notes.size(), note)
 	if _notes.size() > MOST:
-		var oldest: int = _notes.find_custom(func(older: Note) -> bool: return not older.is_urgent)
-		_notes.remove_at(maxi(oldest, 0))
+		# The oldest that is not urgent, or else the oldest of all.
+		_notes.remove_at((urgent + int(is_urgent)) % _notes.size())
 	return note
 
 
@@ -134,14 +145,13 @@ func _keep_clear(note: Note, taken: Array[Rect2]) -> bool:
 	return false
 
 
-func _write(note: Note, text: String) -> void:
-	note.text = text
-	var theme: Theme = ThemeDB.get_project_theme()
-	var font: Font = theme.get_font(&"font", &"DamageLabel")
-	note.shaped.clear()
-	note.shaped.add_string(text, font, theme.default_font_size)
-	note.is_outlined = theme.get_constant(&"outline_size", &"DamageLabel") > 0
-	note.room.size = Vector2(ceilf(note.shaped.get_size().x) + 2.0, theme.default_font_size + RISE)
+func _set_in(note: Note, pieces: Array[TextLine]) -> void:
+	note.pieces = pieces
+	note.is_outlined = _lettering.is_outlined
+	var width: float = 0.0
+	for piece: TextLine in pieces:
+		width += piece.get_line_width()
+	note.room.size = Vector2(ceilf(width) + 2.0, _lettering.height + RISE)
 
 
 func _draw() -> void:
@@ -152,9 +162,15 @@ func _draw() -> void:
 		var risen: float = roundf(RISE * (1.0 - pow(1.0 - share, 8.0)))
 		var colour := Color(note.colour, clampf((1.0 - share) * 5.0, 0.0, 1.0))
 		var baseline: float = note.room.end.y - 1.0 - risen
-		var corner := Vector2(note.room.position.x + 1.0, baseline - note.shaped.get_line_ascent())
+		var corner := Vector2(note.room.position.x + 1.0, baseline - note.pieces[0].get_line_ascent())
 		if note.is_outlined:
-			note.shaped.draw_outline(
-				get_canvas_item(), corner, ThemeFonts.OUTLINE, Color(Palette.INK, colour.a)
-			)
-		note.shaped.draw(get_canvas_item(), corner, colour)
+			_draw_outline(note, corner, Color(Palette.INK, colour.a))
+		for piece: TextLine in note.pieces:
+			piece.draw(get_canvas_item(), corner, colour)
+			corner.x += piece.get_line_width()
+
+
+func _draw_outline(note: Note, corner: Vector2, colour: Color) -> void:
+	for piece: TextLine in note.pieces:
+		piece.draw_outline(get_canvas_item(), corner, ThemeFonts.OUTLINE, colour)
+		corner.x += piece.get_line_width()

@@ -2,6 +2,8 @@ class_name FloorUpdater
 extends RefCounted
 ## Feeds the FloorRenderer, asking the game only for what can have changed.
 
+enum Chore { GROUND, SIGHT, PROPS }
+
 ## Events after which sight or props may differ though the hero has not moved.
 const CHANGES: Array[RunEvent.Type] = [
 	RunEvent.Type.PROP_USED,
@@ -15,7 +17,8 @@ const CHANGES: Array[RunEvent.Type] = [
 ]
 ## A sprung trap arms again without an event, so it is looked at this often.
 const TRAP_TICKS: int = 5
-const UP_TO_DATE: int = -1
+## The frames that a chore waits for a quiet one. Odd, so that it does not end on a tick's.
+const LONGEST_WAIT: int = 3
 
 var is_arena: bool = false
 ## From the left edge of the leftmost open cell to the right edge of the rightmost.
@@ -27,9 +30,10 @@ var _rows: PackedStringArray
 var _props: Array[StageView.Prop] = []
 var _revision: int = 0
 var _cell := Vector2i.ZERO
-var _are_rows_stale: bool = false
-## The engine's frame in which the floor fell behind the game, or `UP_TO_DATE`.
-var _behind_since: int = UP_TO_DATE
+## Where the floor is behind the game, the oldest first. One is done in a frame.
+var _chores: Array[Chore] = []
+## The engine's frame in which the first chore is done, however busy.
+var _due: int = 0
 var _has_sprung_trap: bool = false
 var _omen: Color = Outlines.NONE
 var _haze: float = 0.0
@@ -61,29 +65,34 @@ func _init(
 func update(frame: StageView.Frame, events: Array[RunEvent]) -> Array[Vector2i]:
 	var doorways: Array[Vector2i] = []
 	var cell := Vector2i(frame.figures[0].at / Core.CELL)
-	var changed: bool = (
-		cell != _cell or events.any(func(event: RunEvent) -> bool: return event.type in CHANGES)
-	)
-	_cell = cell
+	_floor.busy_until = maxi(_floor.busy_until, Engine.get_process_frames() + int(not events.is_empty()))
 	_is_sheltered = frame.is_sheltered
+	var has_changed: bool = cell != _cell
+	_cell = cell
 	if frame.ground_revision != _revision:
 		_revision = frame.ground_revision
 		var rows: PackedStringArray = _game.floor_rows()
 		doorways = _seals_changed(rows)
 		_rows = rows
-		_are_rows_stale = true
-		changed = true
-	if changed and _behind_since == UP_TO_DATE:
-		_behind_since = Engine.get_process_frames()
+		_add_chore(Chore.GROUND)
+		has_changed = true
+	for event: RunEvent in events:
+		if event.type in CHANGES:
+			# Ahead of sight, so that a chest opens as it is heard to.
+			_add_chore(Chore.PROPS)
+			has_changed = true
+	if has_changed:
+		_add_chore(Chore.SIGHT)
 	if _has_sprung_trap and frame.tick % TRAP_TICKS == 0:
-		_show_props()
+		_add_chore(Chore.PROPS)
 	return doorways
 
 
 func advance(delta: float) -> void:
-	# The frame after a tick has none of its own, and so has time for painting.
-	if _behind_since != UP_TO_DATE and Engine.get_process_frames() > _behind_since:
-		_catch_up()
+	var now: int = Engine.get_process_frames()
+	if not _chores.is_empty() and (now > _floor.busy_until or now >= _due):
+		_do_chore()
+		_due = now + LONGEST_WAIT - 1
 	var haze: float = move_toward(_haze, 0.0 if _is_sheltered else 1.0, delta * 1.5)
 	if haze != _haze:
 		_haze = haze
@@ -98,13 +107,22 @@ func prop_at(point: Vector2) -> StageView.Prop:
 	return null
 
 
-func _catch_up() -> void:
-	if _are_rows_stale:
-		_floor.update_rows(_rows)
-	_floor.show_sight(_game.fog())
-	_show_props()
-	_are_rows_stale = false
-	_behind_since = UP_TO_DATE
+func _add_chore(chore: Chore) -> void:
+	if _chores.is_empty():
+		_due = Engine.get_process_frames() + LONGEST_WAIT
+	if chore not in _chores:
+		_chores.append(chore)
+
+
+func _do_chore() -> void:
+	match _chores.pop_front():
+		Chore.GROUND:
+			_floor.update_rows(_rows)
+		Chore.SIGHT:
+			_floor.show_sight(_game.fog())
+			_add_chore(Chore.PROPS)
+		Chore.PROPS:
+			_show_props()
 
 
 func _show_props() -> void:

@@ -67,7 +67,9 @@ func impact(look: String, at: Vector2, direction: Vector2 = Vector2.RIGHT, delay
 	added.at = at
 	added.angle = direction.angle() if clip.art.turns else 0.0
 	added.age = -delay
-	_impacts = _impacts.filter(func(older: Impact) -> bool: return older.at.distance_to(at) >= APART)
+	for index: int in range(_impacts.size() - 1, -1, -1):
+		if _impacts[index].at.distance_to(at) < APART:
+			_impacts.remove_at(index)
 	if _impacts.size() >= MOST_IMPACTS:
 		_impacts.pop_front()
 	_impacts.append(added)
@@ -82,7 +84,8 @@ func sparks(
 	_burst_at = at
 	_burst_time = _time
 	_burst_count = count
-	for index: int in count:
+	colour = _tamed(colour)
+	for index: int in mini(count, MOST_SPARKS - _sparks.size()):
 		var way: Vector2 = (Vector2.from_angle(randf() * TAU) + direction * 1.2).normalized()
 		_add_spark(
 			at, way * speed * randf_range(0.5, 1.3) + Vector2(0.0, -25.0), 1.0, colour, randf_range(0.25, 0.5)
@@ -91,7 +94,7 @@ func sparks(
 
 ## A speck that drifts upward.
 func mote(at: Vector2, colour: Color) -> void:
-	_add_spark(at, Vector2(randf_range(-4.0, 4.0), -14.0), -0.12, colour, randf_range(0.35, 0.7))
+	_add_spark(at, Vector2(randf_range(-4.0, 4.0), -14.0), -0.12, _tamed(colour), randf_range(0.35, 0.7))
 
 
 func advance(delta: float) -> void:
@@ -103,12 +106,15 @@ func advance(delta: float) -> void:
 		_impacts[index].age += delta
 		if _impacts[index].age >= _impacts[index].clip.seconds:
 			_impacts.remove_at(index)
-	var alive: Array[Spark] = []
-	for spark: Spark in _sparks:
-		if _time - spark.born < spark.life:
-			alive.append(spark)
-	_sparks = alive
+	for index: int in range(_sparks.size() - 1, -1, -1):
+		var spark: Spark = _sparks[index]
+		if _time - spark.born >= spark.life:
+			_sparks.remove_at(index)
 	queue_redraw()
+
+
+func _tamed(colour: Color) -> Color:
+	return colour if colour.get_luminance() < GLARE or Settings.current().flashes else Palette.ASH
 
 
 func _add_spark(at: Vector2, velocity: Vector2, weight: float, colour: Color, life: float) -> void:
@@ -118,7 +124,7 @@ func _add_spark(at: Vector2, velocity: Vector2, weight: float, colour: Color, li
 	spark.at = at
 	spark.velocity = velocity
 	spark.pull = Vector2(0.0, GRAVITY * weight / 2.0)
-	spark.colour = colour if Settings.current().flashes or colour.get_luminance() < GLARE else Palette.ASH
+	spark.colour = colour
 	spark.born = _time
 	spark.life = life
 	_sparks.append(spark)

@@ -9,19 +9,21 @@ var _ovals: Dictionary[Vector2i, Texture2D] = {}
 
 
 func _draw() -> void:
+	var friends: Array[FigureSprite] = []
 	for sprite: FigureSprite in figures.sprites.values():
 		if not sprite.is_dead:
 			_draw_oval(
 				sprite.position, int(sprite.shown.radius) + 2, false, Color(Palette.INK, 0.5 * sprite.ink.a)
 			)
-	for sprite: FigureSprite in figures.living():
-		if sprite.is_friend():
-			_draw_oval(
-				sprite.position,
-				9 if sprite.is_hero else 7,
-				true,
-				Palette.BONE if sprite.is_hero else Palette.FRIEND
-			)
+			if sprite.is_friend() and not sprite.is_leaving:
+				friends.append(sprite)
+	for sprite: FigureSprite in friends:
+		_draw_oval(
+			sprite.position,
+			9 if sprite.is_hero else 7,
+			true,
+			Palette.BONE if sprite.is_hero else Palette.FRIEND
+		)
 
 
 func _draw_oval(at: Vector2, radius: int, hollow: bool, colour: Color) -> void:

@@ -54,8 +54,11 @@ func advance(delta: float, blend: float) -> void:
 	_blend = blend
 
 
-func add_lights(lights: Array[MovingLight]) -> void:
+## Until there are `most`.
+func add_lights(lights: Array[MovingLight], most: int) -> void:
 	for flight: Flight in _flights.values():
+		if lights.size() >= most:
+			return
 		if flight.clip.art.has_glow():
 			lights.append(MovingLight.new(flight.shown.at, Color(flight.clip.art.glow, 0.5), 30.0))
 

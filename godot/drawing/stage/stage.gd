@@ -17,6 +17,7 @@ const ROOM_SLACK: float = 28.0
 ## The waiting world is explained once it is this far hushed, and has stopped moving.
 const EXPLAINED_FROM: float = 0.4
 const MOST_LIGHTS: int = 12
+const UP_TO_DATE: int = -1
 
 var _game: Game
 var _floor_updater: FloorUpdater
@@ -28,6 +29,8 @@ var _hush: float = 0.0
 ## The last room that was fought in, or an empty one.
 var _room := Rect2()
 var _is_explained: bool = false
+## The engine's frame in which the lights and the pillars fell behind `_frame`, or `UP_TO_DATE`.
+var _unlit_since: int = UP_TO_DATE
 
 @onready var _floor: FloorRenderer = $Floor
 @onready var _preloader: ArtPreloader = $ArtPreloader
@@ -75,6 +78,8 @@ func _process(delta: float) -> void:
 	_motes.advance(delta, held)
 	_camera.follow(delta, hero.position, _interest())
 	_floor_updater.advance(delta)
+	if _unlit_since != UP_TO_DATE and Engine.get_process_frames() > _unlit_since:
+		_light_floor()
 	_floor.set_hero_light(hero.position)
 	_telegraphs.advance(delta, tick)
 	_zones.advance(delta, tick)
@@ -218,6 +223,7 @@ func _begin_floor() -> void:
 	_floor_updater = FloorUpdater.new(_game, _floor, frame, _preloader.omens)
 	_room = Rect2()
 	_show_frame(frame, false)
+	_light_floor()
 	_blend = 1.0
 	_camera.jump_to(_figures.hero().position)
 	_floor.set_hero_light(_figures.hero().position)
@@ -231,7 +237,6 @@ func _show_frame(frame: StageView.Frame, ticked: bool) -> void:
 		_blend = 0.0
 	_figures.show_figures(frame.figures, ticked)
 	_figures.show_weapon(frame.weapon)
-	_floor.thin_pillars(_figures.feet())
 	_figures.target = frame.target if frame.has_target else -1
 	if _has_ended:
 		# Nothing more can land, so nothing should seem about to.
@@ -243,15 +248,23 @@ func _show_frame(frame: StageView.Frame, ticked: bool) -> void:
 	_zones.show_zones(frame.zones)
 	_risings.show_risings(frame.risings)
 	_pickups.show_pickups(frame.pickups)
+	if _unlit_since == UP_TO_DATE:
+		_unlit_since = Engine.get_process_frames()
+	_show_preview()
+
+
+## It waits for the frame after a tick, since the figures and shots take that long to get there.
+func _light_floor() -> void:
+	_unlit_since = UP_TO_DATE
+	_floor.thin_pillars(_figures.feet())
 	var lights: Array[MovingLight] = []
 	var boss: FigureSprite = _figures.boss()
 	if boss != null and not boss.is_dead:
 		lights.append(MovingLight.new(boss.shown.at, Color(Palette.GOLD, 0.4), 70.0))
-	_shots.add_lights(lights)
+	_shots.add_lights(lights, MOST_LIGHTS)
 	_zones.add_lights(lights)
 	_pickups.add_lights(lights)
 	_floor.set_moving_lights(lights.slice(0, MOST_LIGHTS))
-	_show_preview()
 
 
 func _show_preview() -> void:

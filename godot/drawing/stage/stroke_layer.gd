@@ -48,7 +48,9 @@ func add(clip: Clip, area: StageView.Area, lift: Vector2) -> void:
 	added.tip = added.origin + area.direction * (area.length + area.outer)
 	if area.shape == StageView.Shape.RING:
 		added.tip = added.origin + Vector2.RIGHT * area.outer
-	_strokes = _strokes.filter(func(older: Stroke) -> bool: return not _coincide(older, added))
+	for index: int in range(_strokes.size() - 1, -1, -1):
+		if _coincide(_strokes[index], added):
+			_strokes.remove_at(index)
 	if _strokes.size() >= MOST:
 		_strokes.pop_front()
 	_strokes.append(added)

@@ -32,6 +32,7 @@ func _ready() -> void:
 
 func clear() -> void:
 	show_strikes([])
+	_threats.free_spares()
 	masks.forget_rings()
 	for mark: AreaMark in _landings.keys():
 		_landings.erase(mark)
@@ -39,10 +40,12 @@ func clear() -> void:
 
 
 func show_strikes(strikes: Array[StageView.Strike]) -> void:
+	_ended.clear()
+	if strikes.is_empty() and _strikes.is_empty():
+		return
 	var before: Dictionary[int, StageView.Strike] = _strikes
 	var has_changed: bool = false
 	_strikes = {}
-	_ended.clear()
 	for strike: StageView.Strike in strikes:
 		_strikes[strike.uid] = strike
 	for uid: int in before:

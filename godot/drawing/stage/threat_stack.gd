@@ -13,6 +13,8 @@ var _page := SubViewport.new()
 var _cards := Node2D.new()
 var _edges := Node2D.new()
 var _dashes: Dictionary[AreaMark, AreaMark] = {}
+## Hidden cards and their dashes, kept for the next threats since nodes are slow to make.
+var _spares: Dictionary[AreaMark, AreaMark] = {}
 var _warming: int = 0
 
 
@@ -37,29 +39,42 @@ func _ready() -> void:
 
 ## Draws an empty mask for a moment, so that the shaders are compiled before the first fight needs them.
 func warm(blank: MaskAtlas.PlacedMask) -> void:
-	_page.add_child(_mark(blank))
+	_mark_in(_page).show_mask(blank)
 	_warming = WARMING_FRAMES
 
 
 func add(mask: MaskAtlas.PlacedMask) -> AreaMark:
-	var card: AreaMark = _mark(mask)
-	_cards.add_child(card)
-	_dashes[card] = _mark(mask)
-	_dashes[card].ink.b = 1.0
-	_edges.add_child(_dashes[card])
+	if _spares.is_empty():
+		_make_spare()
+	var card: AreaMark = _spares.keys()[0]
+	var dashes: AreaMark = _spares[card]
+	_spares.erase(card)
+	_dashes[card] = dashes
+	card.show_mask(mask)
+	card.show()
+	dashes.show_mask(mask)
+	dashes.show()
 	return card
 
 
 func remove(card: AreaMark) -> void:
-	_dashes[card].free()
+	_spares[card] = _dashes[card]
 	_dashes.erase(card)
-	card.free()
+	card.put_away()
+	_spares[card].put_away()
+
+
+func free_spares() -> void:
+	for card: AreaMark in _spares.keys():
+		_spares[card].free()
+		_spares.erase(card)
+		card.free()
 
 
 func arrange(soonest_first: Array[AreaMark]) -> void:
 	for card: AreaMark in soonest_first:
-		for mark: AreaMark in [card, _dashes[card]]:
-			mark.get_parent().move_child(mark, 0)
+		_cards.move_child(card, 0)
+		_edges.move_child(_dashes[card], 0)
 
 
 ## `view` is the part of the floor that is on screen.
@@ -79,8 +94,14 @@ func advance(view: Rect2) -> void:
 	_page.canvas_transform = Transform2D(0.0, -position)
 
 
-func _mark(mask: MaskAtlas.PlacedMask) -> AreaMark:
+func _make_spare() -> void:
+	var dashes: AreaMark = _mark_in(_edges)
+	dashes.ink.b = 1.0
+	_spares[_mark_in(_cards)] = dashes
+
+
+func _mark_in(parent: Node) -> AreaMark:
 	var mark := AreaMark.new()
-	mark.show_mask(mask)
 	mark.show_stacked()
+	parent.add_child(mark)
 	return mark

@@ -35,6 +35,8 @@ var _patches: Dictionary[int, Patch] = {}
 var _rims: Dictionary[StageView.Bearing, AreaMark] = {}
 var _time: float = 0.0
 var _tick: float = 0.0
+var _has_ticked: bool = false
+var _has_rested: bool = false
 
 
 func _ready() -> void:
@@ -53,6 +55,7 @@ func _ready() -> void:
 
 
 func show_zones(zones: Array[StageView.Zone]) -> void:
+	_has_ticked = true
 	if zones.size() == _patches.size() and zones.all(_is_shown):
 		return
 	var patches: Dictionary[int, Patch] = {}
@@ -68,7 +71,10 @@ func show_zones(zones: Array[StageView.Zone]) -> void:
 func advance(delta: float, tick: float) -> void:
 	_time += delta
 	_tick = tick
-	if not _patches.is_empty():
+	# Its pictures change far more slowly than frames pass, so it sits out a tick's frame, but never two on end.
+	_has_rested = _has_ticked and not _has_rested
+	_has_ticked = false
+	if not _patches.is_empty() and not _has_rested:
 		queue_redraw()
 
 

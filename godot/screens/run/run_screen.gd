@@ -5,7 +5,7 @@ extends Node
 
 ## The death or the victory has played out.
 signal ended
-## A command or a tick had these events.
+## A command or a tick had these events. A tick's are told in the frame after it.
 signal happened(events: Array[RunEvent])
 ## The world began or ceased to wait for the thumb.
 signal waiting_changed(is_waiting: bool)
@@ -29,6 +29,8 @@ var _was_running := true
 ## Even time that never stops waits for the first touch.
 var _has_set_off := false
 var _is_hud_stale := false
+## What the stage has shown, and the HUD and `happened` have yet to tell.
+var _untold: Array[RunEvent] = []
 
 @onready var stage: Stage = $Stage
 @onready var hud: Hud = $Overlay/Hud
@@ -61,6 +63,10 @@ func _ready() -> void:
 func _process(delta: float) -> void:
 	if _game == null:
 		return
+	# Before the tick, so that a tick's news falls in the next frame, which as a rule has no tick of its own.
+	_tell()
+	if _is_hud_stale:
+		_show_hud()
 	_controls.listening = _is_free()
 	# A sheet must not cover a boss's death.
 	if stage.stillness() <= 0.0 and sheets.take_due(delta, _controls.seconds_since_touch):
@@ -82,8 +88,6 @@ func _process(delta: float) -> void:
 		var is_waiting := not is_running and not _status.has_ended
 		stage.set_waiting(is_waiting)
 		waiting_changed.emit(is_waiting)
-	if _is_hud_stale:
-		_show_hud()
 	hud.pointer.follow(_status, stage)
 	if _is_free():
 		tutorial.advance(delta, not is_running)
@@ -105,6 +109,7 @@ func _notification(what: int) -> void:
 ## Shows the game's run, new or resumed, and waits. With `autoplay`, the bot of that name plays it.
 func begin(game: Game, autoplay := "") -> void:
 	_game = game
+	_untold = []
 	Words.use(game)
 	_is_autoplay = not autoplay.is_empty()
 	if _is_autoplay:
@@ -177,6 +182,8 @@ func _obey(command: RunCommand) -> void:
 		return
 	_commander.obey(command)
 	if sheets.bag.is_open():
+		# Now, since what is taken up in the bag is no news once the bag has shut.
+		_tell()
 		sheets.bag.show_bag(_game.bag())
 
 
@@ -208,18 +215,28 @@ func _arrive(command: RunCommand) -> void:
 func _show(events: Array[RunEvent]) -> void:
 	stage.play(events)
 	_read_status()
+	_untold.append_array(events)
+	if not _status.can_descend or _is_autoplay:
+		return
+	for event in events:
+		if event.type == RunEvent.Type.STAIRS_REACHED:
+			_walk.stop()
+			sheets.expect()
+
+
+func _tell() -> void:
+	if _untold.is_empty():
+		return
+	var events := _untold
+	_untold = []
 	for event in events:
 		_notices.tell(event, _status)
 		match event.type:
-			RunEvent.Type.STAIRS_REACHED when _status.can_descend and not _is_autoplay:
-				_walk.stop()
-				sheets.expect()
 			RunEvent.Type.TOOK:
 				_prompt.note_loot((event as RunEvent.Took).loot, _status.tick)
 			RunEvent.Type.REVEALED, RunEvent.Type.PROP_USED:
 				_minimap.mark_stale()
-	if not events.is_empty():
-		happened.emit(events)
+	happened.emit(events)
 
 
 func _read_status() -> void:
@@ -252,6 +269,7 @@ func _open_bag(selected_tag: int) -> void:
 
 
 func _pause() -> void:
+	_tell()
 	_walk.stop()
 	_controls.clear()
 	if _is_free():
@@ -261,6 +279,8 @@ func _pause() -> void:
 func _on_asked(action: StringName) -> void:
 	if not _is_free():
 		return
+	# Loot that is told under a sheet is taken for seen.
+	_tell()
 	hud.explanation.hide()
 	_walk.stop()
 	match action:

@@ -8,6 +8,8 @@ const LANDMARKS := &"landmarks"
 const COLUMNS := &"notice_columns"
 const TITLES: Array[StringName] = [&"TitleLabel", &"RibbonLabel"]
 const GAP := 1.0
+## Looking walks the whole screen. Once nothing has moved for this many frames, it looks only this often.
+const CALM_FRAMES := 7
 
 ## The room above the plate, where nothing is in the way.
 @export var clearance := 64
@@ -16,6 +18,12 @@ var has_room := false:
 	set(value):
 		has_room = value
 		modulate.a = float(value)
+
+## All else that decides its place, as of the last frame.
+var _seen := []
+var _taken_before: Array[Rect2] = []
+## Frames since anything moved.
+var _calm := 0
 
 @onready var _spacer: Control = get_child(0)
 @onready var _plate: Control = get_child(1)
@@ -29,9 +37,21 @@ func _ready() -> void:
 func _process(_delta: float) -> void:
 	var sheet := Sheet.top()
 	if not is_visible_in_tree() or (sheet != null and not sheet.is_at_rest()):
-		has_room = false
+		if has_room:
+			has_room = false
+		_calm = 0
+		return
+	var seen := [
+		0 if sheet == null else sheet.get_instance_id(), get_viewport_rect(), _rect_at(0.0), has_room
+	]
+	_calm = _calm + 1 if seen == _seen else 0
+	_seen = seen
+	if _calm > CALM_FRAMES and _calm % CALM_FRAMES != 0:
 		return
 	var taken := _taken(sheet)
+	if taken != _taken_before:
+		_taken_before = taken
+		_calm = 0
 	# It stays where it is for as long as it can, to be read.
 	if has_room and _is_free(_spacer.custom_minimum_size.y, taken):
 		return
@@ -71,17 +91,22 @@ func _taken(sheet: Sheet) -> Array[Rect2]:
 	return taken
 
 
-# `window` is the part of the view in which the node can show.
+# `window` is the part of the view in which the node's children can show.
 func _gather(node: Node, window: Rect2, taken: Array[Rect2]) -> void:
-	if node is Stage or (node is CanvasItem and not (node as CanvasItem).visible):
-		return
-	var control := node as Control
-	if control != null and _must_show(control) and window.intersects(control.get_global_rect()):
-		taken.append(window.intersection(control.get_global_rect()))
-	if control is ScrollContainer:
-		window = window.intersection(control.get_global_rect())
 	for child in node.get_children():
-		_gather(child, window, taken)
+		var control := child as Control
+		var inside := window
+		if control != null:
+			if not control.visible:
+				continue
+			if _must_show(control) and window.intersects(control.get_global_rect()):
+				taken.append(window.intersection(control.get_global_rect()))
+			if control is ScrollContainer:
+				inside = window.intersection(control.get_global_rect())
+		elif child is Stage or child is Sound or (child is CanvasItem and not (child as CanvasItem).visible):
+			continue
+		if child.get_child_count() > 0:
+			_gather(child, inside, taken)
 
 
 func _must_show(control: Control) -> bool:

@@ -265,3 +265,16 @@ func _game_of_a_hoarder() -> Game:
 
 func _can_swap(status: HudView.Status) -> bool:
 	return status.swap != null and status.offer.is_empty() and not status.can_descend
+
+
+func test_what_a_tick_brought_is_told_once_and_in_the_next_frame():
+	await show_game(new_game(), "band")
+	var told := record(screen.happened)
+	var late := 0
+	for _frame in 600:
+		var before := [tick(), told.size()]
+		var had_news := not screen._untold.is_empty()
+		await frames()
+		assert_eq(told.size() - before[1], int(had_news))
+		late += int(had_news and tick() == before[0])
+	assert_gt(late, 5)

@@ -174,3 +174,16 @@ func test_a_blow_is_heard_on_its_side_of_the_screen_and_under_the_effects_volume
 		assert_has([voice.bus, AudioServer.get_bus_send(bus)], Voices.BUS)
 		pans.append(0.0 if voice.bus == Voices.BUS else signf(AudioServer.get_bus_effect(bus, 0).pan))
 	assert_eq(pans, [-1.0, 0.0, 1.0])
+
+
+func test_a_flood_of_blows_sounds_as_a_few_and_drowns_no_wound():
+	var stage: Stage = add_scene("res://drawing/stage/stage.tscn")
+	var events: Array[RunEvent] = []
+	for uid in 200:
+		events.append(RunEvent.Hurt.new(uid + 7, Vector2.ZERO, 3, EventView.HurtKind.BLOW))
+	var wound := RunEvent.Hurt.new(Core.HERO, Vector2.ZERO, 3, EventView.HurtKind.BLOW)
+	events.append(wound)
+	sound._on_happened(events, null, stage)
+	assert_gt(played.size(), 1)
+	assert_lt(played.size(), Sound.MOST_AT_ONCE + 2)
+	assert_has(sound._rule_for(wound).sounds, played.back()[0])

@@ -201,3 +201,37 @@ func test_numbers_cover_no_body_and_no_other_in_real_fights():
 			overlaps += _overlaps(_rooms(), _bodies())
 		assert_gt(most, 1, str(pair))
 		assert_eq(overlaps, 0, str(pair))
+
+
+func test_a_flood_of_events_is_thinned_but_loses_no_damage_and_no_threat():
+	_crowd([Vector2(40, 0)])
+	var disc := _area(StageView.Shape.RING, 40.0)
+	var attack: String = _attacks()[0]
+	var hit := RunEvent.Hurt.new(900, Vector2.ZERO, 3, EventView.HurtKind.BLOW)
+	var wound := RunEvent.Hurt.new(Core.HERO, Vector2.ZERO, 1, EventView.HurtKind.BLOW)
+	var own := RunEvent.Landed.new(attack, disc, StageView.Faction.HERO)
+	var hostile := RunEvent.Landed.new(attack, disc, StageView.Faction.MONSTER)
+	var flood: Array[RunEvent] = []
+	for _nth in 100:
+		flood.append_array([hit, own, wound, hostile])
+	var kept := EventThinner.thin(flood)
+	assert_eq(
+		[kept.count(own), kept.count(wound), kept.count(hostile)], [EventThinner.MOST_OF_A_TYPE, 100, 100]
+	)
+	assert_eq(kept.size(), EventThinner.MOST_OF_A_TYPE + 201)
+	stage.get_node("EventEffects").play(flood)
+	assert_eq(text._notes.map(func(note): return note.text), ["-100", "300"])
+	assert_eq(hit.amount, 3, "the events themselves are left alone")
+
+
+func test_a_number_set_by_the_character_is_as_wide_as_one_shaped_whole():
+	var lettering := Lettering.new()
+	for fonts in [[false, false], [true, false], [false, true], [true, true]]:
+		ThemeFonts.apply(fonts[0], fonts[1])
+		for number in ["-1047", "(23)", "+56", "891!"]:
+			var pieces := lettering.of_number(number)
+			var width: float = pieces.reduce(func(sum, piece): return sum + piece.get_line_width(), 0.0)
+			# Each character of the plain font begins on a whole pixel.
+			var slack := float(number.length()) if fonts[1] else 0.01
+			assert_near(width, ThemeFonts.width_of(number, &"DamageLabel"), slack, number + str(fonts))
+	ThemeFonts.apply(false, false)

@@ -111,10 +111,10 @@ func test_a_telegraph_is_traced_again_only_if_it_has_moved():
 	skip_to(func(_event): return not game.frame().strikes.is_empty())
 	var telegraphs: Telegraphs = stage.get_node("Floor/Ground/Telegraphs")
 	var uid := game.frame().strikes[0].uid
-	var mark := telegraphs.mark_of(uid).get_instance_id()
+	var mask := telegraphs.mark_of(uid).texture.get_instance_id()
 	telegraphs.show_strikes(game.frame().strikes)
-	assert_eq(telegraphs.mark_of(uid).get_instance_id(), mark)
+	assert_eq(telegraphs.mark_of(uid).texture.get_instance_id(), mask)
 	var moved := game.frame().strikes
 	moved[0].area.origin.x += 1.0
 	telegraphs.show_strikes(moved)
-	assert_ne(telegraphs.mark_of(uid).get_instance_id(), mark)
+	assert_ne(telegraphs.mark_of(uid).texture.get_instance_id(), mask)

@@ -14,6 +14,8 @@ const WAKING_REACH := 12.0
 var atlas: Atlas
 
 var _lit := 0
+## The percentage on the label, or -1.
+var _written := -1
 ## From 0 to 1, as the studs fly off.
 var _waking := 1.0:
 	set(share):
@@ -21,6 +23,11 @@ var _waking := 1.0:
 		queue_redraw()
 
 @onready var _percent: Label = $Percent
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED:
+		_written = -1
 
 
 func _draw() -> void:
@@ -43,7 +50,10 @@ func show_charge(charge: float) -> void:
 	disabled = not is_ready
 	_percent.visible = disabled
 	# Rounded down, so that a dead button never looks full.
-	_percent.text = tr("{percent}%").format({"percent": floori(charge * 100.0)})
+	var percent := floori(charge * 100.0)
+	if percent != _written:
+		_written = percent
+		_percent.text = tr("{percent}%").format({"percent": percent})
 	var lit := floori(charge * STUDS)
 	if lit != _lit:
 		_lit = lit
