@@ -1,4 +1,4 @@
-//! The text of content: each `name`, `rule` and `lore`, with the entry's `kind.id` as its context.
+//! The text of content: each `name`, `gist`, `rule` and `lore`, with the entry's `kind.id` as its context.
 //!
 //! This reads the TOML itself, so that the tasks need no build of the game. `tests/promises/rule_lines.rs`
 //! checks that it finds the very messages that the loader asks for.
@@ -32,8 +32,14 @@ fn read_entry(catalogue: &mut Catalogue, kind: &str, id: &str, entry: &toml::Tab
         let key = MessageKey { context: Some(format!("{kind}.{id}")), text: text.to_owned() };
         catalogue.add(key, MessageDetails { plural, notes, ..MessageDetails::default() });
     };
-    let name = field("name").unwrap_or_default();
-    add(name, None, vec![format!("The name of this {kind}.")]);
+    // A mastery has only a rule, and goes by its charm's id.
+    let name = field("name").unwrap_or(id);
+    if let Some(name) = field("name") {
+        add(name, None, vec![format!("The name of this {kind}.")]);
+    }
+    if let Some(gist) = field("gist") {
+        add(gist, None, vec![format!("What the card of the {kind} {name:?} says: one short sentence.")]);
+    }
     if let Some(lore) = field("lore") {
         add(lore, None, vec![format!("Lore of the {kind} {name:?}: flavour, to translate freely.")]);
     }

@@ -128,6 +128,10 @@ pub fn repair(scene: &mut Scene, cast: &Cast) -> Result<()> {
     status.tick = frame.tick;
     status.full_health = status.full_health.max(1);
     status.statuses.truncate(MOST_DRAWN);
+    status.charms.truncate(MOST_DRAWN);
+    status.lit.truncate(MOST_DRAWN);
+    status.counters.truncate(MOST_DRAWN);
+    frame.gloom = frame.gloom.min(100);
     Ok(())
 }
 

@@ -50,6 +50,23 @@ pub enum RunCommand {
     },
     ClimbOut,
     Abandon,
+    /// Takes the charm at `place` in the offer, in the stead of the one in `slot`.
+    Replace {
+        place: u8,
+        slot: u8,
+    },
+    /// Takes nothing from the offer, for wax.
+    Skip,
+    /// Pays wax for another offer.
+    Redraw,
+    /// By its place in the bargain at hand.
+    Choose {
+        place: u8,
+    },
+    /// Picks out a foe as the target. The hero's own uid leaves the choice to the hero again.
+    Target {
+        uid: u32,
+    },
 }
 
 impl RunCommand {
@@ -78,6 +95,11 @@ impl From<RunCommand> for Command {
             RunCommand::Descend { place } => Self::Descend(place),
             RunCommand::ClimbOut => Self::ClimbOut,
             RunCommand::Abandon => Self::Abandon,
+            RunCommand::Replace { place, slot } => Self::Replace(place, slot),
+            RunCommand::Skip => Self::Skip,
+            RunCommand::Redraw => Self::Redraw,
+            RunCommand::Choose { place } => Self::Choose(place),
+            RunCommand::Target { uid } => Self::Target(uid),
         }
     }
 }
@@ -99,6 +121,11 @@ impl From<Command> for RunCommand {
             Command::Descend(place) => Self::Descend { place },
             Command::ClimbOut => Self::ClimbOut,
             Command::Abandon => Self::Abandon,
+            Command::Replace(place, slot) => Self::Replace { place, slot },
+            Command::Skip => Self::Skip,
+            Command::Redraw => Self::Redraw,
+            Command::Choose(place) => Self::Choose { place },
+            Command::Target(uid) => Self::Target { uid },
         }
     }
 }
@@ -121,6 +148,12 @@ pub enum Refusal {
     BagFull,
     NotAtStairs,
     NoWayOut,
+    SlotsFull,
+    LacksWax,
+    LacksHealth,
+    FlaskFull,
+    NotNow,
+    NoSuchFoe,
     RunLive,
     Unknown,
     NeedsUnlock,
@@ -159,6 +192,13 @@ impl From<run::Refusal> for Refusal {
             run::Refusal::BagFull => Self::BagFull,
             run::Refusal::NotAtStairs => Self::NotAtStairs,
             run::Refusal::NoWayOut => Self::NoWayOut,
+            run::Refusal::SlotsFull => Self::SlotsFull,
+            run::Refusal::LacksWax => Self::LacksWax,
+            run::Refusal::LacksHealth => Self::LacksHealth,
+            run::Refusal::FlaskFull => Self::FlaskFull,
+            run::Refusal::NotNow => Self::NotNow,
+            run::Refusal::NoSuchFoe => Self::NoSuchFoe,
+            run::Refusal::LacksCoin => Self::LacksCoin,
         }
     }
 }

@@ -36,6 +36,8 @@ pub struct Text {
     pub rule_plural: String,
     /// Chooses between the rule's forms.
     pub count: u32,
+    /// What a charm's card says. If it is empty, the card has the rule.
+    pub gist: String,
     pub lore: String,
     /// Names its art.
     pub look: String,
@@ -48,11 +50,16 @@ pub struct Text {
 impl Text {
     /// A plan has the words of its gear.
     pub fn of(content: &Content, key: Key) -> Option<Self> {
+        Self::at_rank(content, key, 1)
+    }
+
+    /// With the numbers of a charm at that rank.
+    pub fn at_rank(content: &Content, key: Key, rank: u8) -> Option<Self> {
         let speaker = match key.kind {
             "plan" => content.get::<PlanDef>(Id::new(key.id))?.gear.into(),
             _ => key,
         };
-        let words = content.entry(speaker)?.words.clone();
+        let words = content.entry(speaker)?.words.at_rank(rank);
         Some(Self {
             key: key.to_string(),
             context: speaker.to_string(),
@@ -60,6 +67,7 @@ impl Text {
             rule: words.rule,
             rule_plural: words.rule_plural,
             count: words.count,
+            gist: words.gist,
             lore: words.lore,
             look: words.look,
             numbers: words.numbers,

@@ -2,8 +2,8 @@
 
 use hollowdeep_core::{
     content::*,
-    geom::Cell,
-    id::{Id, Name},
+    geom::{Cell, TICKS_PER_SECOND},
+    id::{Id, IdKind, Name},
     item,
     run::{self, Event},
 };
@@ -145,6 +145,10 @@ pub enum RunEvent {
         at: Point,
         amount: i32,
         kind: HurtKind,
+        /// Of the charm, gear, status or ally that dealt it.
+        school: Option<Id<SchoolDef>>,
+        /// The candle is out, and this is the dark's doing.
+        is_dark: bool,
     },
     Healed {
         actor: u32,
@@ -160,7 +164,11 @@ pub enum RunEvent {
         actor: u32,
         status: Id<StatusDef>,
     },
-    Triggered,
+    /// One of the hero's charms has gone off; or with none, some other trigger.
+    Triggered {
+        charm: Option<Id<CharmDef>>,
+        school: Option<Id<SchoolDef>>,
+    },
     Died {
         actor: u32,
         monster: Id<MonsterDef>,
@@ -194,6 +202,7 @@ pub enum RunEvent {
     OfferOpened,
     CharmTaken {
         charm: Id<CharmDef>,
+        rank: u8,
     },
     Blessed {
         blessing: Id<BlessingDef>,
@@ -204,6 +213,48 @@ pub enum RunEvent {
     Ended {
         outcome: Outcome,
     },
+    /// The hero has come up to a prop that offers choices.
+    ChoicesReached {
+        prop: Id<PropDef>,
+        cell: Cell,
+    },
+    Chose {
+        choice: Id<ChoiceDef>,
+    },
+    /// A foe has been driven into a wall.
+    Slammed {
+        actor: u32,
+        at: Point,
+    },
+    /// A chain or a status goes from one place to a foe.
+    Jumped {
+        from: Point,
+        to: Point,
+        school: Option<Id<SchoolDef>>,
+    },
+    /// The hero has stepped on one of their own zones, or an effect has used it up.
+    ZoneUsed {
+        zone: Id<ZoneDef>,
+        at: Point,
+    },
+    /// A counter now holds `count`.
+    Stored {
+        keyword: Id<KeywordDef>,
+        count: u8,
+    },
+    Spent {
+        keyword: Id<KeywordDef>,
+        count: u8,
+    },
+    WaxGained {
+        tenths: u32,
+    },
+    WaxSpent {
+        tenths: u32,
+    },
+    CandleLow,
+    CandleOut,
+    OfferSkipped,
 }
 
 impl RunEvent {
@@ -259,14 +310,32 @@ impl RunEvent {
                 Self::Dashed { actor: actor.0, from: Point::at(from), to: Point::at(to) }
             }
             Event::Crashed { actor } => Self::Crashed { actor: actor.0 },
-            Event::Hurt { actor, at, amount, kind, .. } => {
-                Self::Hurt { actor: actor.0, at: Point::at(at), amount, kind: kind.into() }
+            Event::Hurt { actor, at, amount, kind, by } => {
+                let (school, is_dark) = (by.school(content), matches!(by, run::Blame::Dark(_)));
+                Self::Hurt { actor: actor.0, at: Point::at(at), amount, kind: kind.into(), school, is_dark }
             }
+            Event::ChoicesReached { prop, cell } => Self::ChoicesReached { prop, cell },
+            Event::Chose { choice } => Self::Chose { choice },
+            Event::Slammed { actor, at } => Self::Slammed { actor: actor.0, at: Point::at(at) },
+            Event::Jumped { from, to, by } => {
+                Self::Jumped { from: Point::at(from), to: Point::at(to), school: by.school(content) }
+            }
+            Event::ZoneUsed { zone, at } => Self::ZoneUsed { zone, at: Point::at(at) },
+            Event::Stored { keyword, count } => Self::Stored { keyword, count },
+            Event::Spent { keyword, count } => Self::Spent { keyword, count },
+            Event::WaxGained { wax } => Self::WaxGained { tenths: wax * 10 / TICKS_PER_SECOND },
+            Event::WaxSpent { wax } => Self::WaxSpent { tenths: wax * 10 / TICKS_PER_SECOND },
+            Event::CandleLow => Self::CandleLow,
+            Event::CandleOut => Self::CandleOut,
+            Event::OfferSkipped => Self::OfferSkipped,
             Event::Healed { actor, at, amount } => Self::Healed { actor: actor.0, at: Point::at(at), amount },
             Event::Blocked { actor, at } => Self::Blocked { actor: actor.0, at: Point::at(at) },
             Event::Dodged => Self::Dodged,
             Event::Inflicted { actor, status } => Self::Inflicted { actor: actor.0, status: status.id() },
-            Event::Triggered { .. } => Self::Triggered,
+            Event::Triggered { by } => {
+                let charm = [CharmDef::KEY, MasteryDef::KEY].contains(&by.kind).then(|| Id::new(by.id));
+                Self::Triggered { charm, school: charm.and_then(|charm: Id<CharmDef>| content[charm].school) }
+            }
             Event::Died { actor, monster, at, boss } => {
                 Self::Died { actor: actor.0, monster, at: Point::at(at), is_boss: boss }
             }
@@ -284,7 +353,7 @@ impl RunEvent {
             Event::Salvaged { into } => Self::Salvaged { into: into.into() },
             Event::LevelGained { level } => Self::LevelGained { level },
             Event::OfferOpened => Self::OfferOpened,
-            Event::CharmTaken { charm } => Self::CharmTaken { charm },
+            Event::CharmTaken { charm, rank } => Self::CharmTaken { charm, rank },
             Event::Blessed { blessing } => Self::Blessed { blessing },
             Event::PageFound { page } => Self::PageFound { page },
             Event::Ended { ending } => Self::Ended { outcome: ending.into() },

@@ -39,6 +39,8 @@ pub struct Threat {
     pub statuses: Vec<Id<StatusDef>>,
     /// It hits the hero where they stand.
     pub hits: bool,
+    /// If it hits, it takes all of the hero's health and shield.
+    pub is_deadly: bool,
     /// Of a shot.
     pub path: Vec<Point>,
 }
@@ -60,6 +62,7 @@ impl From<run::Threat> for Threat {
             damage: threat.injury.damage,
             statuses: threat.injury.statuses.into_iter().map(|status| status.id()).collect(),
             hits: threat.hits,
+            is_deadly: threat.is_deadly,
             path: path.into_iter().map(Point::at).collect(),
         }
     }

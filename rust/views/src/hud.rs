@@ -8,6 +8,7 @@ use hollowdeep_core::{
 };
 
 use crate::{
+    candle::Flame,
     item::Card,
     scene::Ground,
     stage::{Prop, statuses},
@@ -47,6 +48,13 @@ impl QuickItem {
         let count = view.hero().bag.iter().filter(|other| other.thing == item.thing).count();
         Some(Self { tag: item.tag, id: item.consumable()?, count })
     }
+}
+
+/// What the hero has stored of a keyword.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
+pub struct Counter {
+    pub id: Id<KeywordDef>,
+    pub count: u8,
 }
 
 #[derive(Debug, Clone, PartialEq, Wire)]
@@ -96,6 +104,21 @@ pub struct Status {
     /// Goes up whenever a tile or its terrain changes.
     pub ground_revision: u32,
     pub has_ended: bool,
+    /// With none, time is free.
+    pub flame: Option<Flame>,
+    /// Only if a charm has changed the class's own.
+    pub ability: Option<Id<AbilityDef>>,
+    /// Every pick, in order: a charm's rank is how often it stands here.
+    pub charms: Vec<Id<CharmDef>>,
+    /// Those whose conditions hold against the target now.
+    pub lit: Vec<Id<CharmDef>>,
+    /// The percent that their multipliers add to a hit on it.
+    pub boost: i32,
+    pub counters: Vec<Counter>,
+    /// An offer has been earned, and waits for a lull.
+    pub is_offer_waiting: bool,
+    /// The prop with choices that the hero is touching.
+    pub bargain: Option<Id<PropDef>>,
 }
 
 fn fraction(done: i32, whole: i32) -> f32 {
@@ -114,6 +137,7 @@ impl Status {
         let (charge, full_charge) = view.charge();
         let next_level = content.rules().levels.get(usize::from(hero.level) - 1);
         let swap = view.underfoot().filter(|item| !hero.has_room_for(content.rules(), item.thing));
+        let (lit, product) = view.boost();
         Self {
             tick: view.tick(),
             world: view.world(),
@@ -151,6 +175,14 @@ impl Status {
             boss: Boss::of(run),
             ground_revision: view.ground_revision(),
             has_ended: view.ending().is_some(),
+            flame: Flame::of(view),
+            ability: Some(view.ability()).filter(|&ability| ability != content[view.class()].ability),
+            charms: hero.charms.clone(),
+            lit,
+            boost: product - 100,
+            counters: hero.counters.iter().map(|&(id, count)| Counter { id, count }).collect(),
+            is_offer_waiting: hero.offers_due > 0 || !hero.rare_offers.is_empty(),
+            bargain: view.prop_at_hand().map(|prop| prop.def),
         }
     }
 }

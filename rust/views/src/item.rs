@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use hollowdeep_core::{
-    content::{self, AffixDef, ClassDef, Content, Key, MaterialDef, PlanDef, Stats},
+    content::{self, AffixDef, CharmDef, ClassDef, Content, Key, KeywordDef, MaterialDef, PlanDef, SchoolDef, Stats},
     id::{Id, Name},
     item::{self, Item, Thing},
 };
@@ -54,6 +54,12 @@ pub struct Card {
     pub gear: Option<Gear>,
     /// Of gear that is not worn and could be.
     pub difference: Option<Difference>,
+    /// Of a charm that is held, and otherwise 0.
+    pub rank: u8,
+    /// Of gear or a charm: one, two for a duo, or none.
+    pub schools: Vec<Id<SchoolDef>>,
+    /// Of gear: what it is a source of, for charms.
+    pub gives: Vec<Id<KeywordDef>>,
 }
 
 /// What only gear's card has.
@@ -115,7 +121,21 @@ impl Card {
             tag: None,
             gear: None,
             difference: None,
+            rank: 0,
+            schools: Vec::new(),
+            gives: Vec::new(),
         }
+    }
+
+    /// One for each charm among `picks`, at its rank.
+    pub fn of_picks(content: &Content, picks: &[Id<CharmDef>]) -> Vec<Self> {
+        let firsts = picks.iter().enumerate().filter(|&(place, id)| !picks[..place].contains(id));
+        let card = |(_, &id): (_, &Id<CharmDef>)| Self {
+            rank: picks.iter().filter(|&&pick| pick == id).count() as u8,
+            schools: crate::build::schools_of(&content[id]),
+            ..Self::of_entry(id)
+        };
+        firsts.map(card).collect()
     }
 
     pub fn of_gear(content: &Content, gear: item::Gear, class: Id<ClassDef>) -> Self {
@@ -134,6 +154,8 @@ impl Card {
             rarity: gear.rarity.into(),
             is_usable: def.suits(class),
             gear: Some(details),
+            schools: def.school.into_iter().collect(),
+            gives: def.perk.gives.clone(),
             ..Self::of_entry(gear.base)
         }
     }

@@ -9,6 +9,8 @@
 extern crate self as hollowdeep_views;
 
 pub mod backup;
+pub mod build;
+pub mod candle;
 pub mod command;
 pub mod content;
 pub mod deal;

@@ -111,7 +111,7 @@ impl Record {
             cause: cause_of(ending),
             score: Score { depth, level, kills, seconds: record.ticks / TICKS_PER_SECOND },
             floors: content[world].floors.len(),
-            build: worn.chain(record.charms.iter().map(|&charm| Card::of_entry(charm))).collect(),
+            build: worn.chain(Card::of_picks(content, &record.charms)).collect(),
             recording: record.recording,
         }
     }

@@ -12,6 +12,7 @@ use hollowdeep_core::{
 };
 
 use crate::{
+    candle::Reckoning,
     content::Entry,
     item::{Card, Purse, bonuses},
     wire::Wire,
@@ -29,7 +30,7 @@ pub struct Bag {
     /// The tag of what the quick button would use.
     pub quick: Option<u32>,
     pub purse: Purse,
-    pub charms: Vec<Id<CharmDef>>,
+    pub charms: Vec<Card>,
     pub blessings: Vec<Id<BlessingDef>>,
     /// Beyond what a hero of the class starts with.
     pub stats: BTreeMap<Name, i32>,
@@ -70,7 +71,7 @@ impl Bag {
             underfoot: view.underfoot().map(card),
             quick: hero.quick_item().map(|item| item.tag),
             purse: (&hero.purse).into(),
-            charms: hero.charms.clone(),
+            charms: Card::of_picks(content, &hero.charms),
             blessings: hero.blessings.clone(),
             stats: bonuses(&gained),
         }
@@ -160,12 +161,14 @@ pub struct EasierMode {
     pub spared: i32,
     /// Percent longer warnings.
     pub warning: i32,
+    /// Percent more wax.
+    pub wax: i32,
     pub stats: BTreeMap<Name, i32>,
 }
 
 impl From<&EasyModeDef> for EasierMode {
     fn from(def: &EasyModeDef) -> Self {
-        Self { spared: def.spared.0, warning: def.warning.0, stats: bonuses(&def.stats) }
+        Self { spared: def.spared.0, warning: def.warning.0, wax: def.wax.0, stats: bonuses(&def.stats) }
     }
 }
 
@@ -189,6 +192,9 @@ pub struct Ending {
     pub class_id: Id<ClassDef>,
     pub score: Score,
     pub charms: Vec<Card>,
+    /// What the hero held last.
+    pub weapon: Option<Id<GearDef>>,
+    pub reckoning: Reckoning,
     pub kept: Purse,
     pub lost: Purse,
     pub things_kept: Vec<Card>,
@@ -213,7 +219,9 @@ impl Ending {
             world: view.world(),
             class_id: view.class(),
             score: Score { depth, level: hero.level, kills, seconds },
-            charms: hero.charms.iter().map(|&charm| Card::of_entry(charm)).collect(),
+            charms: Card::of_picks(content, &hero.charms),
+            weapon: hero.worn[Slot::Weapon as usize].and_then(|item| Some(item.gear()?.base)),
+            reckoning: Reckoning::of(view),
             kept: (&haul.kept).into(),
             lost: (&haul.lost).into(),
             things_kept: Card::stacked(content, &haul.things_kept, view.class()),

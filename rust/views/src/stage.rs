@@ -72,6 +72,8 @@ pub struct Figure {
     pub has_key: bool,
     pub is_shoved: bool,
     pub statuses: Vec<Id<StatusDef>>,
+    /// Of the status that has the most, or 0 if none has more than one.
+    pub stacks: u32,
 }
 
 pub(crate) fn statuses(has: impl Fn(content::Status) -> bool) -> Vec<Id<StatusDef>> {
@@ -106,6 +108,7 @@ impl Figure {
             has_key: figure.has_key,
             is_shoved: figure.shoved,
             statuses: statuses(|status| figure.has(status)),
+            stacks: if figure.stacks > 1 { figure.stacks } else { 0 },
         }
     }
 }
@@ -262,6 +265,10 @@ pub struct Frame {
     pub risings: Vec<Rising>,
     /// The room that the hero is fighting in.
     pub room: Option<Room>,
+    /// The uid of the foe that the player has picked out.
+    pub chosen: Option<u32>,
+    /// How far the light has drawn in: 0 until the candle is low, and 100 once it is out.
+    pub gloom: u8,
 }
 
 impl Frame {
@@ -314,6 +321,8 @@ impl Frame {
                 .room()
                 .filter(|_| !view.is_calm())
                 .map(|room| Room { corner: room.corner, size: Cell::new(room.cols, room.rows) }),
+            chosen: view.hero().chosen.map(|chosen| chosen.0),
+            gloom: crate::candle::gloom(view),
         }
     }
 }
@@ -382,8 +391,9 @@ pub struct Mask {
 
 /// The hero, and the monsters and allies that a run can come to, so that their art can be loaded ahead.
 pub fn possible_figures(content: &Content, world: Id<WorldDef>, class: Id<ClassDef>) -> Vec<Name> {
-    let charms = content.charms.iter().filter(|(_, charm)| charm.class.is_none_or(|own| own == class));
-    let roots = [world.into(), class.into()].into_iter().chain(charms.map(|(id, _)| id.into()));
+    let charms = content.charms.iter().filter(|(_, charm)| charm.is_for(class));
+    let charms = charms.flat_map(|(id, _)| [id.into(), id.mastery().into()]);
+    let roots = [world.into(), class.into()].into_iter().chain(charms);
     let reached = content.reach(roots, |key| !matches!(key.kind, "world" | "class"));
     let monsters = reached.iter().filter(|key| key.kind == "monster");
     monsters.map(|key| key.id).chain([class.name()]).collect()

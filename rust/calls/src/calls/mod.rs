@@ -1,6 +1,7 @@
 //! The calls, a file for each part of the game.
 
 mod backups;
+mod build;
 mod content;
 mod exports;
 mod forecast;

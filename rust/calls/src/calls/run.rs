@@ -112,7 +112,7 @@ impl GameHost {
         Ok(hollowdeep_bots::NAMES.map(String::from).into())
     }
 
-    /// Hands the run to one of `bot_names`.
+    /// Hands the run to one of `bot_names`, or to `hands+head`.
     pub fn hire_bot(&mut self, bot: String) -> Answer<()> {
         let seed = self.run()?.state().setup.seed;
         let hired =

@@ -3,7 +3,7 @@
 use hollowdeep_content::ContentSource;
 use hollowdeep_core::{
     content::{ClassDef, EliteDef, MonsterDef, WorldDef},
-    geom::Cell,
+    geom::{Cell, TICKS_PER_SECOND},
     haven::Entitlement,
     id::{Id, Name},
     item::{Gear, Item, Thing},
@@ -181,7 +181,7 @@ impl GameHost {
         Ok(Belonging::of(&kind)?.held(&self.sandbox_run()?.state().hero))
     }
 
-    /// Only gear has a `rarity` and a `level`. Its affixes are rolled anew each time.
+    /// Only gear has a `rarity` and a `level`. Its affixes are rolled anew each time. A charm gains a rank.
     pub fn sandbox_take(
         &mut self,
         kind: String,
@@ -192,12 +192,15 @@ impl GameHost {
         let run = self.sandbox_run()?;
         find(run.content(), &kind, id)?;
         match Belonging::of(&kind)? {
-            Belonging::Charm => self.refit(|hero| {
-                // No charm is held twice.
-                hero.charms.retain(|held| held.name() != id);
-                hero.offer.retain(|offered| offered.name() != id);
-                hero.charms.push(Id::new(id));
-            }),
+            Belonging::Charm => {
+                let (charm, top_rank) = (Id::new(id), run.content().top_rank(Id::new(id)));
+                self.refit(|hero| {
+                    hero.offer.retain(|&offered| offered != charm);
+                    if hero.rank_of(charm) < top_rank {
+                        hero.charms.push(charm);
+                    }
+                })
+            }
             Belonging::Blessing => self.refit(|hero| hero.blessings.push(Id::new(id))),
             Belonging::Consumable => self.stage(|probe| probe.give(Thing::Consumable(Id::new(id)))),
             Belonging::Gear => {
@@ -222,6 +225,11 @@ impl GameHost {
 
     pub fn sandbox_recharge(&mut self) -> Answer<Vec<RunEvent>> {
         self.stage(|probe| probe.charge_ability())
+    }
+
+    /// Leaves so many seconds in the candle.
+    pub fn sandbox_set_wax(&mut self, seconds: u32) -> Answer<Vec<RunEvent>> {
+        self.stage(|probe| probe.set_wax(seconds.saturating_mul(TICKS_PER_SECOND)))
     }
 
     pub fn sandbox_reveal(&mut self) -> Answer<Vec<RunEvent>> {

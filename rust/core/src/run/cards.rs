@@ -75,6 +75,29 @@ impl View<'_> {
         duos.find(|(id, def)| def.is_for(self.class()) && !hero.charms.contains(id)).map(|(id, _)| id)
     }
 
+    /// The charms whose edges hold against the target now, and the percent that their multipliers make of a hit.
+    pub fn boost(self) -> (Vec<Id<CharmDef>>, i32) {
+        let (content, state, mut lit, mut product) = (self.content(), self.state(), Vec::new(), 100);
+        let other = state.actors.iter().position(|actor| Some(actor.uid) == self.body().target);
+        let scene = sim::Scene { content, state, owner: Some(0), other, spent: 0 };
+        for (perk, rank) in self.hero().perks(content, &state.setup).filter(|_| other.is_some()) {
+            let (PerkId::Charm(charm) | PerkId::Mastery(charm)) = perk else { continue };
+            let foe = other.and_then(|other| state.actors[other].monster).map(|monster| &content[monster.def]);
+            let strength = foe.map_or(100, |foe| foe.affinity(content.rules(), content[charm].school));
+            for edge in perk.perk(content).edges.iter().filter(|edge| scene.hold(&edge.conditions)) {
+                let times = edge.per.map_or(1, |tally| scene.count(tally).min(edge.most.0.into()));
+                if times > 0 && edge.more.0 >= 0 && !lit.contains(&charm) {
+                    lit.push(charm);
+                }
+                if edge.of.covers(Dealt::Hits) {
+                    let more = percent_of(edge.more.0 * times * content[charm].growth(Growing::More, rank), strength);
+                    product = percent_of(product, (100 + more).max(10)).min(sim::MOST_MORE);
+                }
+            }
+        }
+        (lit, product)
+    }
+
     /// The world's bosses, each with its depth. They are named from the start.
     pub fn bosses(self) -> Vec<(u8, Id<MonsterDef>)> {
         let (content, mut bosses) = (self.content(), Vec::new());

@@ -78,6 +78,12 @@ impl<'a> View<'a> {
         (u64::from(self.par(depth)) * cost).checked_div(par).map_or(self.par(depth), |cost| cost as u32)
     }
 
+    /// About how many ticks of wax the rest of this floor will take.
+    pub fn still_to_burn(self) -> u32 {
+        let is_over = self.hero().at_stairs || !self.burns_wax_at(self.depth());
+        if is_over { 0 } else { self.likely_cost(self.depth()).saturating_sub(self.ledger().floor(self.depth()).cost()) }
+    }
+
     /// The prop with choices that the hero is touching.
     pub fn prop_at_hand(self) -> Option<Prop> {
         let index = sim::choices_at_hand(self.content(), self.state())?;

@@ -5,7 +5,7 @@ use crate::{content::*, id::Id, state::*};
 
 /// Who a question is about.
 #[derive(Clone, Copy)]
-pub(super) struct Scene<'a> {
+pub(crate) struct Scene<'a> {
     pub content: &'a Content,
     pub state: &'a State,
     pub owner: Option<usize>,

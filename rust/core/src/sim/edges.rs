@@ -4,7 +4,7 @@ use super::Sim;
 use crate::{content::*, id::Id, state::*};
 
 /// No number of multipliers takes a blow past this percent, which keeps every product in range.
-const MOST_MORE: i32 = 1_000_000;
+pub(crate) const MOST_MORE: i32 = 1_000_000;
 
 pub(super) struct Edges {
     pub damage: i32,
@@ -75,8 +75,6 @@ impl Sim<'_> {
         if !self.state.actors[target].derived.has_affinities {
             return 100;
         }
-        let Some((def, school)) = self.monster_def(target).zip(school()) else { return 100 };
-        let leaning = i32::from(def.fears.contains(&school)) - i32::from(def.resists.contains(&school));
-        100 + leaning * self.rules.build.affinity.0
+        self.monster_def(target).map_or(100, |def| def.affinity(self.rules, school()))
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// No number of tallies takes an effect past this percent of its damage.
-const MOST_POWER: i32 = 1_000_000;
+pub(super) const MOST_POWER: i32 = 1_000_000;
 
 /// The circumstances that a list of effects runs in.
 #[derive(Clone)]
@@ -63,7 +63,7 @@ impl Sim<'_> {
             None => (100, Blame::Class(self.state.setup.class)),
             Some(monster) => {
                 let floor = if actor.side == Side::Hero { 100 } else { self.floor_def().damage.0 };
-                (percent_of(percent_of(floor, own), monster.power), Blame::Monster(monster.def))
+                (percent_of(percent_of(floor, own), monster.power).min(MOST_POWER), Blame::Monster(monster.def))
             }
         };
         EffectSource { actor: Some(actor.uid), side: actor.side, power, blame, rank: 1, depth: 0 }

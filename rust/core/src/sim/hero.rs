@@ -1,6 +1,6 @@
 //! The hero's tick: walking, choosing a target, striking unprompted; and the ability, flask and heat.
 
-use super::{HERO, Outfit, Sim, attacks::area_of, effects::Cause};
+use super::{HERO, Outfit, Sim, attacks::area_of, effects::{Cause, MOST_POWER}};
 use crate::{
     content::*,
     floor::{HALF_BODY, Row, Tile},
@@ -176,7 +176,7 @@ impl Sim<'_> {
             return;
         }
         let own = self.own_cause(HERO);
-        let source = EffectSource { power: percent_of(cause.source.power, power), rank: 1, ..cause.source };
+        let source = EffectSource { power: percent_of(cause.source.power, power).min(MOST_POWER), rank: 1, ..cause.source };
         // A shot flies at whoever it is aimed at, so one that is turned is aimed at nobody.
         let aim = own.aim.filter(|_| turn.0 == 0);
         self.strike_with_weapon(Cause { source, aim, direction: own.direction.turned(turn.0), ..own });

@@ -47,6 +47,8 @@ pub(crate) use self::{
     bag::underfoot,
     choices::{allows_choice, choices_at_hand},
     commands::allows,
+    conditions::Scene,
+    edges::MOST_MORE,
     hero::{ability_preview, flask},
     outfit::Outfit,
     seeing::{is_calm, is_hunted, is_shown},

@@ -96,6 +96,11 @@ impl Probe<'_> {
         self.stage(|sim| sim.recharge(sim.cache.outfit.full_charge));
     }
 
+    /// In ticks. It ends the dark, as any wax does.
+    pub fn set_wax(&mut self, wax: u32) {
+        self.stage(|sim| (sim.state.candle.wax, sim.state.candle.dark) = (wax.min(MOST_WAX), 0));
+    }
+
     pub fn reveal_floor(&mut self) {
         self.stage(|sim| sim.reveal());
     }

@@ -1,11 +1,12 @@
 //! Whether a run's state holds together.
 
 use hollowdeep_core::{
+    content::TOP_RANK,
     floor::{Floor, MOST_COLS, Tile, span},
     geom::{Area, CELL, Cell, Form, Rect, UNIT, Vec2},
     item::Loot,
     rng::Rng,
-    run::{Actor, Doing, EffectSource, Hero, Setup, Side, State, Streams, Uid},
+    run::{Actor, Doing, EffectSource, Hero, MOST_WAX, Setup, Side, State, Streams, Uid},
 };
 
 use super::*;
@@ -16,6 +17,9 @@ const MOST_TICKS: u32 = 100_000_000;
 const LONGEST_WAIT: u32 = 1_000_000;
 /// Of health, charge, experience and the like.
 const MOST_POINTS: i32 = 10_000_000;
+/// Of a chain of triggers, and of a status's stacks.
+const MOST_DEPTH: u8 = 64;
+const MOST_STACKS: u32 = 255;
 const MOST_ROWS: i32 = 512;
 /// Of each sort of thing on one floor.
 const MOST_THINGS: usize = 4096;
@@ -47,6 +51,7 @@ pub(crate) fn state(state: &State) -> Checked {
     let bounds = Bounds { state, inside: walled_inside(floor)? };
     bounds.furniture()?;
     bounds.hero(&state.hero)?;
+    bounds.candle()?;
     bounds.actors()?;
     bounds.missiles()?;
     bounds.loot()
@@ -93,7 +98,7 @@ fn is_area(area: &Area) -> bool {
 }
 
 fn is_source(source: &EffectSource) -> bool {
-    is_points(source.power)
+    is_points(source.power) && (1..=TOP_RANK).contains(&source.rank) && source.depth <= MOST_DEPTH
 }
 
 struct Bounds<'a> {
@@ -139,13 +144,24 @@ impl Bounds<'_> {
 
     fn hero(&self, hero: &Hero) -> Checked {
         let lengths = [hero.bag.len(), hero.charms.len(), hero.blessings.len(), hero.offer.len()];
-        ensure(lengths.iter().all(|&length| length <= MOST_LISTED), "what the hero holds")?;
+        let build = [hero.schools.len(), hero.rare_offers.len(), hero.counters.len()];
+        ensure(lengths.iter().chain(&build).all(|&length| length <= MOST_LISTED), "what the hero holds")?;
+        ensure(hero.offers_drawn <= MOST_COUNT && hero.stood_at <= self.state.tick, "the hero's tallies")?;
         ensure(is_purse(&hero.purse), "the hero's purse")?;
         ensure((1..u8::MAX).contains(&hero.level), "the hero's level")?;
         let gauges = [hero.experience, hero.charge, hero.wound_up, hero.recovery];
         ensure(gauges.into_iter().all(is_points) && (0..=100).contains(&hero.heat), "a gauge")?;
         ensure(is_direction(hero.steer), "the steer")?;
         ensure(hero.struck_at <= self.state.tick && self.are_due(&[hero.busy_until]), "the hero's timing")
+    }
+
+    fn candle(&self) -> Checked {
+        let State { candle, ledger, place, .. } = self.state;
+        let is_timely = candle.granted_to <= place.depth && self.are_due(&[candle.lingers_until]);
+        ensure(candle.wax <= MOST_WAX && candle.dark <= MOST_WAX && is_timely, "the candle")?;
+        let mut ticks = ledger.floors.iter().flat_map(|floor| [floor.fighting, floor.dark, floor.burnt]);
+        let fits = ledger.floors.len() <= MOST_LISTED && ledger.dealt.len() <= MOST_THINGS;
+        ensure(fits && ticks.all(|ticks| ticks <= MOST_COUNT), "the ledger")
     }
 
     fn actors(&self) -> Checked {
@@ -178,6 +194,10 @@ impl Bounds<'_> {
         let has_health =
             (1..=MOST_POINTS).contains(&actor.full_health) && (0..=actor.full_health).contains(&actor.health);
         ensure(has_health && is_points(actor.shield), "an actor's health")?;
+        let is_bounded = actor.extra_stacks.iter().all(|&stacks| stacks <= MOST_STACKS)
+            && actor.shove.slams.is_none_or(|depth| depth <= MOST_DEPTH)
+            && actor.monster.is_none_or(|monster| is_points(monster.power));
+        ensure(is_bounded, "an actor's strength")?;
         let is_timely = match actor.doing {
             Doing::Asleep | Doing::Lurking | Doing::Ready => true,
             Doing::Rising { until } | Doing::Recovering { until } | Doing::Coming { until } => {

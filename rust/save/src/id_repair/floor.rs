@@ -109,9 +109,10 @@ impl IdRepair<'_> {
             terrain: _,
             sheltered: _,
             monster,
+            extra_stacks: _,
             derived: _,
         } = actor;
-        let Some(Monster { def, elite, room, slot, sets: _, fades_at: _, enraged: _, ready_at }) = monster
+        let Some(Monster { def, elite, room, slot, sets: _, fades_at: _, enraged: _, ready_at, power: _ }) = monster
         else {
             return Ok(());
         };

@@ -9,10 +9,10 @@ mod floor;
 mod progression;
 mod run;
 
-use std::{collections::BTreeSet, mem};
+use std::{collections::{BTreeMap, BTreeSet}, mem};
 
 use hollowdeep_core::{
-    content::{Content, Def, Key},
+    content::{CharmDef, Content, Def, Key},
     haven::{Haul, Profile},
     id::Id,
     run::State,
@@ -100,6 +100,18 @@ impl<'a> IdRepair<'a> {
                 ids.insert(id);
             }
         }
+    }
+
+    /// Two charms that have become one are a rank of it, as far as it has ranks.
+    fn keep_picks(&mut self, picks: &mut Vec<Id<CharmDef>>) {
+        let mut ranks = BTreeMap::new();
+        picks.retain_mut(|id| {
+            self.keep(id) && {
+                let rank = ranks.entry(*id).or_insert(0);
+                *rank += 1;
+                *rank <= u32::from(self.content.top_rank(*id))
+            }
+        });
     }
 
     /// Keeps the order, and drops the second of two that have become one.

@@ -54,7 +54,7 @@ impl IdRepair<'_> {
             hash: _,
         } = record;
         self.keep_list(vows);
-        self.keep_list(charms);
+        self.keep_picks(charms);
         worn.retain_mut(|gear| self.gear(Forget, gear));
         self.ending(ending);
         self.keep(world) && self.keep(class)

@@ -6,7 +6,7 @@ use hollowdeep_core::{
     content::{ClassDef, Slot},
     id::Id,
     item::{Gear, Item, ItemOrigin, Loot, Thing},
-    run::{Blame, EffectSource, Ending, Hero, PerkId, Pickup, Setup, Shot, State, Strike, TriggerMemo, Zone},
+    run::{Blame, EffectSource, Ending, Hero, Ledger, PerkId, Pickup, Setup, Shot, State, Strike, TriggerMemo, Zone},
 };
 
 use super::{
@@ -18,6 +18,12 @@ use super::{
 
 impl IdRepair<'_> {
     pub(super) fn run(&mut self, state: &mut State) -> Result<(), Stranded> {
+        self.ids(state)?;
+        state.take_grants(self.content);
+        Ok(())
+    }
+
+    fn ids(&mut self, state: &mut State) -> Result<(), Stranded> {
         let State {
             setup,
             place,
@@ -38,6 +44,8 @@ impl IdRepair<'_> {
             next_uid,
             codex,
             deeds: _,
+            candle: _,
+            ledger: Ledger { floors: _, dealt },
         } = state;
         self.hero(hero);
         self.codex(codex);
@@ -58,6 +66,7 @@ impl IdRepair<'_> {
         if let Some(ending) = ending {
             self.ending(ending);
         }
+        dealt.retain_mut(|(dealer, _)| self.blame(dealer));
         strikes.retain_mut(|strike| self.strike(strike));
         shots.retain_mut(|shot| self.shot(shot));
         zones.retain_mut(|zone| self.zone(zone));
@@ -90,6 +99,12 @@ impl IdRepair<'_> {
             struck_at: _,
             busy_until: _,
             at_stairs: _,
+            schools,
+            rare_offers: _,
+            offers_drawn: _,
+            counters,
+            chosen: _,
+            stood_at: _,
         } = hero;
         for slot in worn {
             if let Some(item) = slot
@@ -101,12 +116,14 @@ impl IdRepair<'_> {
         bag.retain_mut(|item| self.item(item));
         self.keep_some(Forget, quick);
         blessings.retain_mut(|id| self.keep_or(Refund, id, 1));
-        // A lost charm is paid back as another choice, and so is an offer with nothing left in it.
+        // A lost charm or rank is paid back as another choice, and so is an offer with nothing left in it.
         let choices = |charms: &[_], offer: &[_]| charms.len() + usize::from(!offer.is_empty());
         let had = choices(charms, offer);
-        self.keep_list(charms);
+        self.keep_picks(charms);
         self.keep_list(offer);
-        offer.retain(|id| !charms.contains(id));
+        offer.retain(|&id| charms.iter().filter(|&&held| held == id).count() < self.content.top_rank(id).into());
+        self.keep_list(schools);
+        counters.retain_mut(|(id, _)| self.keep(id));
         *offers_due =
             offers_due.saturating_add(u8::try_from(had - choices(charms, offer)).unwrap_or(u8::MAX));
         self.purse(purse);
@@ -166,7 +183,7 @@ impl IdRepair<'_> {
     }
 
     fn source(&mut self, source: &mut EffectSource) -> bool {
-        let EffectSource { actor: _, side: _, power: _, blame } = source;
+        let EffectSource { actor: _, side: _, power: _, blame, rank: _, depth: _ } = source;
         self.blame(blame)
     }
 
@@ -188,6 +205,11 @@ impl IdRepair<'_> {
             Blame::Trap(id) => self.keep(id),
             Blame::Omen(id) => self.keep(id),
             Blame::Vow(id) => self.keep(id),
+            Blame::Dark(id) => self.keep(id),
+            Blame::Charm(id) => self.keep(id),
+            Blame::Gear(id) => self.keep(id),
+            Blame::Ability(id) => self.keep(id),
+            Blame::Consumable(id) => self.keep(id),
             Blame::Terrain(_) | Blame::Status(_) => true,
         }
     }
@@ -198,6 +220,7 @@ impl IdRepair<'_> {
             PerkId::Gear(id) => self.keep(id),
             PerkId::Affix(id) => self.keep(id),
             PerkId::Charm(id) => self.keep(id),
+            PerkId::Mastery(id) => self.keep(id) && self.content.get(id.mastery()).is_some(),
             PerkId::Blessing(id) => self.keep(id),
             PerkId::Trait(id) => self.keep(id),
             PerkId::Monster(id) => self.keep(id),

@@ -7,7 +7,7 @@ use hollowdeep_core::{
 };
 
 use super::{Visit, holdings};
-use crate::{item::Card, wire::Wire};
+use crate::{build::CharmKind, item::Card, wire::Wire};
 
 /// Each has the name of a kind of content.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
@@ -29,13 +29,17 @@ pub struct CodexEntry {
     pub is_boss: bool,
     /// Of a charm that is one class's own.
     pub class_id: Option<Id<ClassDef>>,
+    /// Of a charm: its school, unless it is a duo, a curse or a path.
+    pub school: Option<Id<SchoolDef>>,
+    pub charm_kind: Option<CharmKind>,
     /// Of gear.
     pub card: Option<Card>,
 }
 
 impl CodexEntry {
     fn new<K>(id: Id<K>, is_met: bool) -> Self {
-        Self { id: id.name(), is_met, world: None, kills: 0, is_boss: false, class_id: None, card: None }
+        let (world, class_id, school, charm_kind, card) = Default::default();
+        Self { id: id.name(), is_met, world, kills: 0, is_boss: false, class_id, school, charm_kind, card }
     }
 }
 
@@ -64,10 +68,17 @@ impl Visit<'_> {
                 .map(|id| CodexEntry::new(id, met.consumables.contains(&id)))
                 .collect(),
             CodexKind::Charm => {
-                let mut charms: Vec<_> = content.charms.iter().map(|(id, def)| (def.class, id)).collect();
-                charms.sort_by_key(|(class, _)| class.map(|class| content[class].order.0));
-                let entry =
-                    |(class_id, id)| CodexEntry { class_id, ..CodexEntry::new(id, met.charms.contains(&id)) };
+                let mut charms: Vec<_> = content.charms.iter().collect();
+                charms.sort_by_key(|(_, def)| {
+                    let school = def.school.map_or(u8::MAX, |school| content[school].order.0);
+                    (CharmKind::of(def) as u8, school, def.class.map(|class| content[class].order.0))
+                });
+                let entry = |(id, def): (_, &CharmDef)| CodexEntry {
+                    class_id: def.class,
+                    school: def.school,
+                    charm_kind: Some(CharmKind::of(def)),
+                    ..CodexEntry::new(id, met.charms.contains(&id))
+                };
                 charms.into_iter().map(entry).collect()
             }
             CodexKind::Page => {

@@ -79,6 +79,7 @@ pub enum Gift {
     Page(Id<PageDef>),
     Experience,
     CharmOffer,
+    RareOffer(RareOffer),
     Map,
 }
 
@@ -167,7 +168,8 @@ impl Effect {
             Self::Bless(blessing) => does.gives = Some(Gift::Blessing(blessing)),
             Self::Page(page) => does.gives = Some(Gift::Page(page)),
             Self::Experience(_) => does.gives = Some(Gift::Experience),
-            Self::Charm | Self::Offer(_) => does.gives = Some(Gift::CharmOffer),
+            Self::Charm => does.gives = Some(Gift::CharmOffer),
+            Self::Offer(offer) => does.gives = Some(Gift::RareOffer(offer)),
             Self::Reveal => does.gives = Some(Gift::Map),
             Self::Flag(flag) => does.sets = Some(flag),
             Self::Perish => does.kills_owner = true,

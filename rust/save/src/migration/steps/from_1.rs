@@ -1,6 +1,6 @@
 //! From format 1 to format 2.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::migration::{StepResult, Tree};
 
@@ -25,12 +25,32 @@ pub fn step(tree: &mut Tree) -> StepResult {
     tree.add_field("Setup", "newcomer", false)?;
     tree.add_field("Strike", "rush", Value::Null)?;
 
+    add_builds_and_candle(tree)?;
+
     // A save of format 1 holds its whole run, and is replayed from the start.
     tree.remove_field("StoredRun", "checkpoint")?;
     tree.add_field("StoredRun", "log", Value::Null)?;
 
     tree.rename_field("StoredProfile", "chapter", "generation")?;
     tree.rename_field("StoredRun", "chapter", "generation")
+}
+
+/// Format 1 had no ranks, schools, stacks or wax. With no schools drawn, every one stays open; and since no floor has
+/// given its grant, id repair gives them all, which is a candle that has never burnt.
+fn add_builds_and_candle(tree: &mut Tree) -> StepResult {
+    tree.add_field("EffectSource", "rank", 1)?;
+    tree.add_field("EffectSource", "depth", 0)?;
+    tree.add_field("Shove", "slams", Value::Null)?;
+    tree.add_field("Monster", "power", 100)?;
+    tree.add_field("Actor", "extra_stacks", json!({}))?;
+    for list in ["schools", "rare_offers", "counters"] {
+        tree.add_field("Hero", list, json!([]))?;
+    }
+    tree.add_field("Hero", "offers_drawn", 0)?;
+    tree.add_field("Hero", "chosen", Value::Null)?;
+    tree.add_field("Hero", "stood_at", 0)?;
+    tree.add_field("State", "candle", json!({ "wax": 0, "dark": 0, "granted_to": 0, "lingers_until": 0 }))?;
+    tree.add_field("State", "ledger", json!({ "floors": [], "dealt": [] }))
 }
 
 /// From a number for each variant, to a map of those that are not zero.
