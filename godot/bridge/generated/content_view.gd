@@ -38,6 +38,8 @@ class Text:
 	var rule_plural: String
 	## Chooses between the rule's forms.
 	var count: int
+	## What a charm's card says. If it is empty, the card has the rule.
+	var gist: String
 	var lore: String
 	## Names its art.
 	var look: String
@@ -57,10 +59,11 @@ class Text:
 		made.rule = fields[3]
 		made.rule_plural = fields[4]
 		made.count = fields[5]
-		made.lore = fields[6]
-		made.look = fields[7]
-		made.numbers = Dictionary(fields[8], TYPE_STRING, &"", null, TYPE_STRING, &"", null)
-		made.times = PackedStringArray(fields[9])
+		made.gist = fields[6]
+		made.lore = fields[7]
+		made.look = fields[8]
+		made.numbers = Dictionary(fields[9], TYPE_STRING, &"", null, TYPE_STRING, &"", null)
+		made.times = PackedStringArray(fields[10])
 		return made
 
 	static func read_all(list: Array) -> Array[Text]:

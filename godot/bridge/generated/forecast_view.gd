@@ -74,6 +74,8 @@ class Threat:
 	var statuses: Array[String]
 	## It hits the hero where they stand.
 	var hits: bool
+	## If it hits, it takes all of the hero's health and shield.
+	var is_deadly: bool
 	## Of a shot.
 	var path: Array[Vector2]
 
@@ -92,7 +94,8 @@ class Threat:
 		made.damage = fields[5]
 		made.statuses = Array(fields[6], TYPE_STRING, &"", null)
 		made.hits = fields[7]
-		made.path = Array(fields[8], TYPE_VECTOR2, &"", null)
+		made.is_deadly = fields[8]
+		made.path = Array(fields[9], TYPE_VECTOR2, &"", null)
 		return made
 
 	static func read_all(list: Array) -> Array[Threat]:

@@ -202,7 +202,7 @@ func bot_names() -> PackedStringArray:
 	return PackedStringArray(wire)
 
 
-## Hands the run to one of `bot_names`.
+## Hands the run to one of `bot_names`, or to `hands+head`.
 func hire_bot(bot: String) -> void:
 	_ask("hire_bot", [bot], null)
 
@@ -576,7 +576,7 @@ func sandbox_held(kind: String) -> Array[String]:
 	return Array(wire, TYPE_STRING, &"", null)
 
 
-## Only gear has a `rarity` and a `level`. Its affixes are rolled anew each time.
+## Only gear has a `rarity` and a `level`. Its affixes are rolled anew each time. A charm gains a rank.
 func sandbox_take(kind: String, id: String, rarity: ItemView.Rarity, level: int) -> Array[RunEvent]:
 	var wire: Variant = _ask("sandbox_take", [kind, id, rarity, level], [])
 	return RunEvent.read_all(wire)
@@ -596,6 +596,12 @@ func sandbox_heal() -> Array[RunEvent]:
 
 func sandbox_recharge() -> Array[RunEvent]:
 	var wire: Variant = _ask("sandbox_recharge", [], [])
+	return RunEvent.read_all(wire)
+
+
+## Leaves so many seconds in the candle.
+func sandbox_set_wax(seconds: int) -> Array[RunEvent]:
+	var wire: Variant = _ask("sandbox_set_wax", [seconds], [])
 	return RunEvent.read_all(wire)
 
 

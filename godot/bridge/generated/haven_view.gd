@@ -36,6 +36,9 @@ class CodexEntry:
 	var is_boss: bool
 	## Of a charm that is one class's own.
 	var class_id: String
+	## Of a charm: its school, unless it is a duo, a curse or a path.
+	var school: String
+	var charm_kind: BuildView.CharmKind
 	## Of gear.
 	var card: ItemView.Card
 
@@ -50,7 +53,9 @@ class CodexEntry:
 		made.kills = fields[3]
 		made.is_boss = fields[4]
 		made.class_id = fields[5]
-		made.card = ItemView.Card.read(fields[6])
+		made.school = fields[6]
+		made.charm_kind = fields[7]
+		made.card = ItemView.Card.read(fields[8])
 		return made
 
 	static func read_all(list: Array) -> Array[CodexEntry]:

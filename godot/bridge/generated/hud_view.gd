@@ -22,6 +22,27 @@ class Boss:
 		return made
 
 
+## What the hero has stored of a keyword.
+class Counter:
+	var id: String
+	var count: int
+
+	static func read(wire: Variant) -> Counter:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := Counter.new()
+		made.id = fields[0]
+		made.count = fields[1]
+		return made
+
+	static func read_all(list: Array) -> Array[Counter]:
+		var all: Array[Counter] = []
+		for wire: Variant in list:
+			all.append(read(wire))
+		return all
+
+
 ## The known floor from above, in cells.
 class Map:
 	var size: Vector2i
@@ -117,6 +138,21 @@ class Status:
 	## Goes up whenever a tile or its terrain changes.
 	var ground_revision: int
 	var has_ended: bool
+	## With none, time is free.
+	var flame: CandleView.Flame
+	## Only if a charm has changed the class's own.
+	var ability: String
+	## Every pick, in order: a charm's rank is how often it stands here.
+	var charms: Array[String]
+	## Those whose conditions hold against the target now.
+	var lit: Array[String]
+	## The percent that their multipliers add to a hit on it.
+	var boost: int
+	var counters: Array[Counter]
+	## An offer has been earned, and waits for a lull.
+	var is_offer_waiting: bool
+	## The prop with choices that the hero is touching.
+	var bargain: String
 
 	static func read(wire: Variant) -> Status:
 		if wire == null:
@@ -161,4 +197,12 @@ class Status:
 		made.boss = Boss.read(fields[29])
 		made.ground_revision = fields[30]
 		made.has_ended = fields[31]
+		made.flame = CandleView.Flame.read(fields[32])
+		made.ability = fields[33]
+		made.charms = Array(fields[34], TYPE_STRING, &"", null)
+		made.lit = Array(fields[35], TYPE_STRING, &"", null)
+		made.boost = fields[36]
+		made.counters = Counter.read_all(fields[37])
+		made.is_offer_waiting = fields[38]
+		made.bargain = fields[39]
 		return made

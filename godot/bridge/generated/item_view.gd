@@ -37,6 +37,12 @@ class Card:
 	var gear: Gear
 	## Of gear that is not worn and could be.
 	var difference: Difference
+	## Of a charm that is held, and otherwise 0.
+	var rank: int
+	## Of gear or a charm: one, two for a duo, or none.
+	var schools: Array[String]
+	## Of gear: what it is a source of, for charms.
+	var gives: Array[String]
 
 	static func read(wire: Variant) -> Card:
 		if wire == null:
@@ -53,6 +59,9 @@ class Card:
 			made.tag = fields[5]
 		made.gear = Gear.read(fields[6])
 		made.difference = Difference.read(fields[7])
+		made.rank = fields[8]
+		made.schools = Array(fields[9], TYPE_STRING, &"", null)
+		made.gives = Array(fields[10], TYPE_STRING, &"", null)
 		return made
 
 	static func read_all(list: Array) -> Array[Card]:

@@ -18,6 +18,13 @@ enum Type {
 	DESCEND = 12,
 	CLIMB_OUT = 13,
 	ABANDON = 14,
+	REPLACE = 15,
+	## Takes nothing from the offer, for wax.
+	SKIP = 16,
+	## Pays wax for another offer.
+	REDRAW = 17,
+	CHOOSE = 18,
+	TARGET = 19,
 }
 
 const TYPE_NAMES: Array[String] = [
@@ -36,6 +43,11 @@ const TYPE_NAMES: Array[String] = [
 	"descend",
 	"climb_out",
 	"abandon",
+	"replace",
+	"skip",
+	"redraw",
+	"choose",
+	"target",
 ]
 
 ## Which of the classes below this is.
@@ -76,6 +88,16 @@ static func read(wire: Variant) -> RunCommand:
 			made = ClimbOut.new()
 		Type.ABANDON:
 			made = Abandon.new()
+		Type.REPLACE:
+			made = Replace.new(fields[1], fields[2])
+		Type.SKIP:
+			made = Skip.new()
+		Type.REDRAW:
+			made = Redraw.new()
+		Type.CHOOSE:
+			made = Choose.new(fields[1])
+		Type.TARGET:
+			made = Target.new(fields[1])
 	return made
 
 
@@ -236,3 +258,58 @@ class Abandon:
 
 	func _init() -> void:
 		type = Type.ABANDON
+
+
+## Takes the charm at `place` in the offer, in the stead of the one in `slot`.
+class Replace:
+	extends RunCommand
+	var place: int
+	var slot: int
+
+	func _init(its_place: int, its_slot: int) -> void:
+		type = Type.REPLACE
+		place = its_place
+		slot = its_slot
+
+	func to_wire() -> Array:
+		return [type, place, slot]
+
+
+class Skip:
+	extends RunCommand
+
+	func _init() -> void:
+		type = Type.SKIP
+
+
+class Redraw:
+	extends RunCommand
+
+	func _init() -> void:
+		type = Type.REDRAW
+
+
+## By its place in the bargain at hand.
+class Choose:
+	extends RunCommand
+	var place: int
+
+	func _init(its_place: int) -> void:
+		type = Type.CHOOSE
+		place = its_place
+
+	func to_wire() -> Array:
+		return [type, place]
+
+
+## Picks out a foe as the target. The hero's own uid leaves the choice to the hero again.
+class Target:
+	extends RunCommand
+	var uid: int
+
+	func _init(its_uid: int) -> void:
+		type = Type.TARGET
+		uid = its_uid
+
+	func to_wire() -> Array:
+		return [type, uid]

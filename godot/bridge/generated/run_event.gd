@@ -52,6 +52,18 @@ enum Type {
 	BLESSED = 45,
 	PAGE_FOUND = 46,
 	ENDED = 47,
+	CHOICES_REACHED = 48,
+	CHOSE = 49,
+	SLAMMED = 50,
+	JUMPED = 51,
+	ZONE_USED = 52,
+	STORED = 53,
+	SPENT = 54,
+	WAX_GAINED = 55,
+	WAX_SPENT = 56,
+	CANDLE_LOW = 57,
+	CANDLE_OUT = 58,
+	OFFER_SKIPPED = 59,
 }
 
 const TYPE_NAMES: Array[String] = [
@@ -103,6 +115,18 @@ const TYPE_NAMES: Array[String] = [
 	"blessed",
 	"page_found",
 	"ended",
+	"choices_reached",
+	"chose",
+	"slammed",
+	"jumped",
+	"zone_used",
+	"stored",
+	"spent",
+	"wax_gained",
+	"wax_spent",
+	"candle_low",
+	"candle_out",
+	"offer_skipped",
 ]
 
 ## Which of the classes below this is.
@@ -164,7 +188,7 @@ static func read(wire: Variant) -> RunEvent:
 		Type.CRASHED:
 			made = Crashed.new(fields[1])
 		Type.HURT:
-			made = Hurt.new(fields[1], fields[2], fields[3], fields[4])
+			made = Hurt.new(fields[1], fields[2], fields[3], fields[4], fields[5], fields[6])
 		Type.HEALED:
 			made = Healed.new(fields[1], fields[2], fields[3])
 		Type.BLOCKED:
@@ -174,7 +198,7 @@ static func read(wire: Variant) -> RunEvent:
 		Type.INFLICTED:
 			made = Inflicted.new(fields[1], fields[2])
 		Type.TRIGGERED:
-			made = Triggered.new()
+			made = Triggered.new(fields[1], fields[2])
 		Type.DIED:
 			made = Died.new(fields[1], fields[2], fields[3], fields[4])
 		Type.ABILITY_USED:
@@ -202,13 +226,37 @@ static func read(wire: Variant) -> RunEvent:
 		Type.OFFER_OPENED:
 			made = OfferOpened.new()
 		Type.CHARM_TAKEN:
-			made = CharmTaken.new(fields[1])
+			made = CharmTaken.new(fields[1], fields[2])
 		Type.BLESSED:
 			made = Blessed.new(fields[1])
 		Type.PAGE_FOUND:
 			made = PageFound.new(fields[1])
 		Type.ENDED:
 			made = Ended.new(fields[1])
+		Type.CHOICES_REACHED:
+			made = ChoicesReached.new(fields[1], fields[2])
+		Type.CHOSE:
+			made = Chose.new(fields[1])
+		Type.SLAMMED:
+			made = Slammed.new(fields[1], fields[2])
+		Type.JUMPED:
+			made = Jumped.new(fields[1], fields[2], fields[3])
+		Type.ZONE_USED:
+			made = ZoneUsed.new(fields[1], fields[2])
+		Type.STORED:
+			made = Stored.new(fields[1], fields[2])
+		Type.SPENT:
+			made = Spent.new(fields[1], fields[2])
+		Type.WAX_GAINED:
+			made = WaxGained.new(fields[1])
+		Type.WAX_SPENT:
+			made = WaxSpent.new(fields[1])
+		Type.CANDLE_LOW:
+			made = CandleLow.new()
+		Type.CANDLE_OUT:
+			made = CandleOut.new()
+		Type.OFFER_SKIPPED:
+			made = OfferSkipped.new()
 	return made
 
 
@@ -471,13 +519,26 @@ class Hurt:
 	var at: Vector2
 	var amount: int
 	var kind: EventView.HurtKind
+	## Of the charm, gear, status or ally that dealt it.
+	var school: String
+	## The candle is out, and this is the dark's doing.
+	var is_dark: bool
 
-	func _init(its_actor: int, its_at: Vector2, its_amount: int, its_kind: EventView.HurtKind) -> void:
+	func _init(
+		its_actor: int,
+		its_at: Vector2,
+		its_amount: int,
+		its_kind: EventView.HurtKind,
+		its_school: String,
+		its_is_dark: bool,
+	) -> void:
 		type = Type.HURT
 		actor = its_actor
 		at = its_at
 		amount = its_amount
 		kind = its_kind
+		school = its_school
+		is_dark = its_is_dark
 
 
 class Healed:
@@ -522,11 +583,16 @@ class Inflicted:
 		status = its_status
 
 
+## One of the hero's charms has gone off; or with none, some other trigger.
 class Triggered:
 	extends RunEvent
+	var charm: String
+	var school: String
 
-	func _init() -> void:
+	func _init(its_charm: String, its_school: String) -> void:
 		type = Type.TRIGGERED
+		charm = its_charm
+		school = its_school
 
 
 class Died:
@@ -646,10 +712,12 @@ class OfferOpened:
 class CharmTaken:
 	extends RunEvent
 	var charm: String
+	var rank: int
 
-	func _init(its_charm: String) -> void:
+	func _init(its_charm: String, its_rank: int) -> void:
 		type = Type.CHARM_TAKEN
 		charm = its_charm
+		rank = its_rank
 
 
 class Blessed:
@@ -677,3 +745,124 @@ class Ended:
 	func _init(its_outcome: RunView.Outcome) -> void:
 		type = Type.ENDED
 		outcome = its_outcome
+
+
+## The hero has come up to a prop that offers choices.
+class ChoicesReached:
+	extends RunEvent
+	var prop: String
+	var cell: Vector2i
+
+	func _init(its_prop: String, its_cell: Vector2i) -> void:
+		type = Type.CHOICES_REACHED
+		prop = its_prop
+		cell = its_cell
+
+
+class Chose:
+	extends RunEvent
+	var choice: String
+
+	func _init(its_choice: String) -> void:
+		type = Type.CHOSE
+		choice = its_choice
+
+
+## A foe has been driven into a wall.
+class Slammed:
+	extends RunEvent
+	var actor: int
+	var at: Vector2
+
+	func _init(its_actor: int, its_at: Vector2) -> void:
+		type = Type.SLAMMED
+		actor = its_actor
+		at = its_at
+
+
+## A chain or a status goes from one place to a foe.
+class Jumped:
+	extends RunEvent
+	var from: Vector2
+	var to: Vector2
+	var school: String
+
+	func _init(its_from: Vector2, its_to: Vector2, its_school: String) -> void:
+		type = Type.JUMPED
+		from = its_from
+		to = its_to
+		school = its_school
+
+
+## The hero has stepped on one of their own zones, or an effect has used it up.
+class ZoneUsed:
+	extends RunEvent
+	var zone: String
+	var at: Vector2
+
+	func _init(its_zone: String, its_at: Vector2) -> void:
+		type = Type.ZONE_USED
+		zone = its_zone
+		at = its_at
+
+
+## A counter now holds `count`.
+class Stored:
+	extends RunEvent
+	var keyword: String
+	var count: int
+
+	func _init(its_keyword: String, its_count: int) -> void:
+		type = Type.STORED
+		keyword = its_keyword
+		count = its_count
+
+
+class Spent:
+	extends RunEvent
+	var keyword: String
+	var count: int
+
+	func _init(its_keyword: String, its_count: int) -> void:
+		type = Type.SPENT
+		keyword = its_keyword
+		count = its_count
+
+
+class WaxGained:
+	extends RunEvent
+	var tenths: int
+
+	func _init(its_tenths: int) -> void:
+		type = Type.WAX_GAINED
+		tenths = its_tenths
+
+
+class WaxSpent:
+	extends RunEvent
+	var tenths: int
+
+	func _init(its_tenths: int) -> void:
+		type = Type.WAX_SPENT
+		tenths = its_tenths
+
+
+class CandleLow:
+	extends RunEvent
+
+	func _init() -> void:
+		type = Type.CANDLE_LOW
+
+
+class CandleOut:
+	extends RunEvent
+
+	func _init() -> void:
+		type = Type.CANDLE_OUT
+
+
+class OfferSkipped:
+	extends RunEvent
+
+	func _init() -> void:
+		type = Type.OFFER_SKIPPED

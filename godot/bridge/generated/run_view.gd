@@ -26,7 +26,7 @@ class Bag:
 	## The tag of what the quick button would use.
 	var quick: int
 	var purse: ItemView.Purse
-	var charms: Array[String]
+	var charms: Array[ItemView.Card]
 	var blessings: Array[String]
 	## Beyond what a hero of the class starts with.
 	var stats: Dictionary[String, int]
@@ -45,7 +45,7 @@ class Bag:
 			made.has_quick = true
 			made.quick = fields[5]
 		made.purse = ItemView.Purse.read(fields[6])
-		made.charms = Array(fields[7], TYPE_STRING, &"", null)
+		made.charms = ItemView.Card.read_all(fields[7])
 		made.blessings = Array(fields[8], TYPE_STRING, &"", null)
 		made.stats = Dictionary(fields[9], TYPE_STRING, &"", null, TYPE_INT, &"", null)
 		return made
@@ -57,6 +57,8 @@ class EasierMode:
 	var spared: int
 	## Percent longer warnings.
 	var warning: int
+	## Percent more wax.
+	var wax: int
 	var stats: Dictionary[String, int]
 
 	static func read(wire: Variant) -> EasierMode:
@@ -66,7 +68,8 @@ class EasierMode:
 		var made := EasierMode.new()
 		made.spared = fields[0]
 		made.warning = fields[1]
-		made.stats = Dictionary(fields[2], TYPE_STRING, &"", null, TYPE_INT, &"", null)
+		made.wax = fields[2]
+		made.stats = Dictionary(fields[3], TYPE_STRING, &"", null, TYPE_INT, &"", null)
 		return made
 
 
@@ -80,6 +83,9 @@ class Ending:
 	var class_id: String
 	var score: Score
 	var charms: Array[ItemView.Card]
+	## What the hero held last.
+	var weapon: String
+	var reckoning: CandleView.Reckoning
 	var kept: ItemView.Purse
 	var lost: ItemView.Purse
 	var things_kept: Array[ItemView.Card]
@@ -103,13 +109,15 @@ class Ending:
 		made.class_id = fields[4]
 		made.score = Score.read(fields[5])
 		made.charms = ItemView.Card.read_all(fields[6])
-		made.kept = ItemView.Purse.read(fields[7])
-		made.lost = ItemView.Purse.read(fields[8])
-		made.things_kept = ItemView.Card.read_all(fields[9])
-		made.things_lost = ItemView.Card.read_all(fields[10])
-		made.pages = Array(fields[11], TYPE_STRING, &"", null)
-		made.opened = Array(fields[12], TYPE_STRING, &"", null)
-		made.locked = Array(fields[13], TYPE_STRING, &"", null)
+		made.weapon = fields[7]
+		made.reckoning = CandleView.Reckoning.read(fields[8])
+		made.kept = ItemView.Purse.read(fields[9])
+		made.lost = ItemView.Purse.read(fields[10])
+		made.things_kept = ItemView.Card.read_all(fields[11])
+		made.things_lost = ItemView.Card.read_all(fields[12])
+		made.pages = Array(fields[13], TYPE_STRING, &"", null)
+		made.opened = Array(fields[14], TYPE_STRING, &"", null)
+		made.locked = Array(fields[15], TYPE_STRING, &"", null)
 		return made
 
 

@@ -107,6 +107,8 @@ class Figure:
 	var has_key: bool
 	var is_shoved: bool
 	var statuses: Array[String]
+	## Of the status that has the most, or 0 if none has more than one.
+	var stacks: int
 
 	static func read(wire: Variant) -> Figure:
 		if wire == null:
@@ -130,6 +132,7 @@ class Figure:
 		made.has_key = fields[14]
 		made.is_shoved = fields[15]
 		made.statuses = Array(fields[16], TYPE_STRING, &"", null)
+		made.stacks = fields[17]
 		return made
 
 	static func read_all(list: Array) -> Array[Figure]:
@@ -162,6 +165,11 @@ class Frame:
 	var risings: Array[Rising]
 	## The room that the hero is fighting in.
 	var room: Room
+	var has_chosen: bool
+	## The uid of the foe that the player has picked out.
+	var chosen: int
+	## How far the light has drawn in: 0 until the candle is low, and 100 once it is out.
+	var gloom: int
 
 	static func read(wire: Variant) -> Frame:
 		if wire == null:
@@ -183,6 +191,10 @@ class Frame:
 		made.pickups = Pickup.read_all(fields[10])
 		made.risings = Rising.read_all(fields[11])
 		made.room = Room.read(fields[12])
+		if fields[13] != null:
+			made.has_chosen = true
+			made.chosen = fields[13]
+		made.gloom = fields[14]
 		return made
 
 

@@ -60,7 +60,8 @@ impl<'a> Looter<'a> {
     pub fn draw<'t>(&self, table: &'t LootDef, dice: LootRolls) -> Option<&'t Prize> {
         let plain = landing(table.one_of.iter().map(|chance| (&chance.prize, chance.weight.0)), dice.plain)?;
         let rules = self.content.rules();
-        let shift = self.odds.checked_sub(1).map_or(rules.plain_odds, |level| rules.odds[usize::from(level)]).0;
+        let shift =
+            self.odds.checked_sub(1).map_or(rules.plain_odds, |level| rules.odds[usize::from(level)]).0;
         let shifted = self.suits(plain) == Some(false) && (dice.shift as i32) < shift;
         if shifted { landing(self.usable(table), dice.usable).or(Some(plain)) } else { Some(plain) }
     }
@@ -111,7 +112,11 @@ impl<'a> Looter<'a> {
                     give(self.fresh_gear(*base, &others.collect::<Vec<_>>(), least, floor_def, rng));
                 }
                 Prize::ForClass(choices) => {
-                    let usable: Vec<_> = choices.iter().copied().filter(|&gear| self.content[gear].suits(self.class)).collect();
+                    let usable: Vec<_> = choices
+                        .iter()
+                        .copied()
+                        .filter(|&gear| self.content[gear].suits(self.class))
+                        .collect();
                     if let Some(&base) = rng.pick(&usable) {
                         give(self.fresh_gear(base, &usable, least, floor_def, rng));
                     }
@@ -121,19 +126,29 @@ impl<'a> Looter<'a> {
     }
 
     fn is_poor_copy(&self, gear: &Gear) -> bool {
-        let is_outdone = |worn: &Gear| worn.base == gear.base && worn.level >= gear.level && worn.rarity >= gear.rarity;
+        let is_outdone =
+            |worn: &Gear| worn.base == gear.base && worn.level >= gear.level && worn.rarity >= gear.rarity;
         self.worn.iter().flatten().any(is_outdone)
     }
 
     /// `base`, or one of `others` in the place of a poor copy. With no other to give, what it would break into.
-    fn fresh_gear(&self, base: Id<GearDef>, others: &[Id<GearDef>], least: Rarity, floor_def: &FloorDef, rng: &mut Rng) -> Loot<Thing> {
+    fn fresh_gear(
+        &self,
+        base: Id<GearDef>,
+        others: &[Id<GearDef>],
+        least: Rarity,
+        floor_def: &FloorDef,
+        rng: &mut Rng,
+    ) -> Loot<Thing> {
         let gear = self.gear(base, least, floor_def, rng);
         if !self.is_poor_copy(&gear) {
             return Loot::Item(Thing::Gear(gear));
         }
         let is_new = |other: &&Id<GearDef>| self.worn.iter().flatten().all(|worn| worn.base != **other);
         match rng.weighted(others.iter().filter(is_new).map(|&other| (other, 1))) {
-            Some(other) => Loot::Item(Thing::Gear(Gear::roll(self.content, other, gear.rarity, gear.level, rng))),
+            Some(other) => {
+                Loot::Item(Thing::Gear(Gear::roll(self.content, other, gear.rarity, gear.level, rng)))
+            }
             None => Loot::Material(gear.salvage(self.content)),
         }
     }

@@ -110,7 +110,9 @@ impl Offer {
             cards: view.offered_cards().into_iter().map(card).collect(),
             wax: seconds(view.candle().wax),
             skip: candle.map_or(0, |candle| seconds(view.as_gained(candle.skip.0))),
-            redraw: candle.filter(|_| refusal != Some(Refusal::NoSuchChoice)).map(|candle| seconds(candle.redraw.0)),
+            redraw: candle
+                .filter(|_| refusal != Some(Refusal::NoSuchChoice))
+                .map(|candle| seconds(candle.redraw.0)),
             can_pay_redraw: refusal.is_none(),
         }
     }

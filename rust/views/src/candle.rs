@@ -167,7 +167,11 @@ pub struct Reckoning {
 impl Reckoning {
     pub fn of(view: View) -> Self {
         let (content, ledger) = (view.content(), view.ledger());
-        let dealer = |&(by, damage): &(run::Blame, u32)| Dealer { entry: by.key().into(), school: by.school(content), damage };
+        let dealer = |&(by, damage): &(run::Blame, u32)| Dealer {
+            entry: by.key().into(),
+            school: by.school(content),
+            damage,
+        };
         let mut dealers: Vec<_> = ledger.dealt.iter().map(dealer).collect();
         dealers.sort_by_key(|dealer| std::cmp::Reverse(dealer.damage));
         let cost = |(def, depth): (&FloorDef, u8)| {

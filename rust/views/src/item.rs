@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use hollowdeep_core::{
-    content::{self, AffixDef, CharmDef, ClassDef, Content, Key, KeywordDef, MaterialDef, PlanDef, SchoolDef, Stats},
+    content::{
+        self, AffixDef, CharmDef, ClassDef, Content, Key, KeywordDef, MaterialDef, PlanDef, SchoolDef, Stats,
+    },
     id::{Id, Name},
     item::{self, Item, Thing},
 };

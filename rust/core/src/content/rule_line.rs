@@ -57,7 +57,8 @@ impl TypedWords {
         // A file saved on Windows must give the same text, or its translations would not match.
         let text = |field| Some(entry.get(field)?.get_ref().as_str()?.replace('\r', ""));
         let [name, rule, rule_plural, gist, lore, look] =
-            ["name", "rule", "rule_plural", "gist", "lore", "look"].map(|field| text(field).unwrap_or_default());
+            ["name", "rule", "rule_plural", "gist", "lore", "look"]
+                .map(|field| text(field).unwrap_or_default());
         let words = Words { name, rule, rule_plural, gist, lore, look, ..Words::default() };
         let listed = entry.get("grows").and_then(|grows| grows.get_ref().as_array());
         let grows = listed.into_iter().flatten().filter_map(|word| word.get_ref().as_str().map(String::from));

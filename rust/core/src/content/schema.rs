@@ -17,7 +17,9 @@ fn word_help(field: &str) -> &'static str {
         "rule_count" => {
             "The placeholder whose number chooses between the singular and the plural, without braces."
         }
-        "gist" => "What its card says: one short sentence, with no numbers. If left out, the card has the rule line.",
+        "gist" => {
+            "What its card says: one short sentence, with no numbers. If left out, the card has the rule line."
+        }
         "lore" => "A line of flavour.",
         _ => "The art that shows it.",
     }

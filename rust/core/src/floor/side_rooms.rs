@@ -22,7 +22,10 @@ pub(super) fn add(floor: &mut Floor, content: &Content, world: &WorldDef, plan: 
         for side in choices {
             // Two gates on one flag would share one key.
             let taken = floor.gates.iter().any(|gate| Some(gate.flag) == side.door.flag());
-            if wanted > 0 && !taken && (0..TRIES).any(|_| dig(floor, content, side, rng.below(main_rooms), rng)) {
+            if wanted > 0
+                && !taken
+                && (0..TRIES).any(|_| dig(floor, content, side, rng.below(main_rooms), rng))
+            {
                 wanted -= 1;
                 open_by_prop(floor, side.door, main_rooms, rng);
             }

@@ -15,8 +15,18 @@ pub(super) fn lint(content: &Content, found: &mut LintFaults) {
         let sorts = [charm.school.is_some(), charm.duo.is_some(), charm.curse, charm.path];
         let is_one = sorts.into_iter().filter(|&is| is).count() <= 1;
         unless(is_one, id.into(), "", "may have only one of `school`, `duo`, `curse` and `path`");
-        unless(charm.takes_slot() || charm.grows.is_empty(), id.into(), "grows", "a duo, curse or path has one rank");
-        unless(charm.duo.is_none_or(|[one, other]| one != other), id.into(), "duo", "needs two different schools");
+        unless(
+            charm.takes_slot() || charm.grows.is_empty(),
+            id.into(),
+            "grows",
+            "a duo, curse or path has one rank",
+        );
+        unless(
+            charm.duo.is_none_or(|[one, other]| one != other),
+            id.into(),
+            "duo",
+            "needs two different schools",
+        );
         unless(!charm.path || charm.class.is_some(), id.into(), "path", "needs a `class`");
     }
     for id in content.masteries.ids() {
@@ -26,7 +36,12 @@ pub(super) fn lint(content: &Content, found: &mut LintFaults) {
         unless(grows, id.into(), "", "needs a charm with the same id that `grows`");
     }
     for (id, prop) in content.props.iter() {
-        unless(!prop.solid || prop.choices.is_empty(), id.into(), "choices", "a solid prop cannot be touched");
+        unless(
+            !prop.solid || prop.choices.is_empty(),
+            id.into(),
+            "choices",
+            "a solid prop cannot be touched",
+        );
     }
     for (key, prefix, perk, _) in perks(content) {
         for (index, trigger) in perk.triggers.iter().enumerate() {

@@ -36,7 +36,8 @@ impl Scales<'_> {
             Spawned::Attack(id) => {
                 let attack = &content[id];
                 let caught = if attack.shape.is_some() { CROWD } else { 1 };
-                self.of_part(id.into(), caught, &attack.on_hit, &attack.then).saturating_mul(attack.count.0.into())
+                self.of_part(id.into(), caught, &attack.on_hit, &attack.then)
+                    .saturating_mul(attack.count.0.into())
             }
             Spawned::Shots(id, count) => {
                 let (shot, caught) = (&content[id], CROWD.min(u32::from(content[id].pierce.0) + 1));

@@ -58,7 +58,8 @@ fn write_makings(bytes: &mut Vec<u8>, content: &Content, world: &WorldDef) {
     write(bytes, (&world.elites, &world.omens, &world.rewards, world.chest, content.rules().crowd.wave));
     for floor in &world.floors {
         if let Layout::Rooms(plan) = &floor.layout {
-            let counts = [plan.packs, plan.elites, plan.side_rooms, plan.priced_rooms, plan.set_pieces, plan.traps];
+            let counts =
+                [plan.packs, plan.elites, plan.side_rooms, plan.priced_rooms, plan.set_pieces, plan.traps];
             write(bytes, (plan.rooms, plan.kinds, counts, plan.by_the_entry));
         }
     }
@@ -89,7 +90,20 @@ fn write_makings(bytes: &mut Vec<u8>, content: &Content, world: &WorldDef) {
 fn write_room(bytes: &mut Vec<u8>, content: &Content, room: Id<RoomDef>) {
     let def = &content[room];
     let feature = def.feature.map(|feature| (feature.prop, feature.gives));
-    write(bytes, (room, def.shape, def.smallest, def.largest, def.packs, def.sheltered, def.seals, feature, def.elites));
+    write(
+        bytes,
+        (
+            room,
+            def.shape,
+            def.smallest,
+            def.largest,
+            def.packs,
+            def.sheltered,
+            def.seals,
+            feature,
+            def.elites,
+        ),
+    );
 }
 
 fn write_floor(bytes: &mut Vec<u8>, floor: &Floor) {

@@ -33,7 +33,10 @@ impl View<'_> {
 
     pub fn offered_cards(self) -> Vec<CharmCard> {
         let hero = self.hero();
-        let card = |&charm| CharmCard { brings: self.duo_brought_by(charm), ..self.card(charm, hero.rank_of(charm) + 1) };
+        let card = |&charm| CharmCard {
+            brings: self.duo_brought_by(charm),
+            ..self.card(charm, hero.rank_of(charm) + 1)
+        };
         hero.offer.iter().map(card).collect()
     }
 
@@ -56,7 +59,8 @@ impl View<'_> {
             }
             works_with.push(key);
             let is_idle = wants.iter().any(|keyword| !given.contains(keyword));
-            let would_work = wants.iter().all(|keyword| given.contains(keyword) || def.perk.gives.contains(keyword));
+            let would_work =
+                wants.iter().all(|keyword| given.contains(keyword) || def.perk.gives.contains(keyword));
             wakes.extend(held.filter(|_| is_idle && would_work));
         }
         let lacks = def.wants.iter().copied().filter(|keyword| !given.contains(keyword)).collect();
@@ -82,7 +86,8 @@ impl View<'_> {
         let scene = sim::Scene { content, state, owner: Some(0), other, spent: 0 };
         for (perk, rank) in self.hero().perks(content, &state.setup).filter(|_| other.is_some()) {
             let (PerkId::Charm(charm) | PerkId::Mastery(charm)) = perk else { continue };
-            let foe = other.and_then(|other| state.actors[other].monster).map(|monster| &content[monster.def]);
+            let foe =
+                other.and_then(|other| state.actors[other].monster).map(|monster| &content[monster.def]);
             let strength = foe.map_or(100, |foe| foe.affinity(content.rules(), content[charm].school));
             for edge in perk.perk(content).edges.iter().filter(|edge| scene.hold(&edge.conditions)) {
                 let times = edge.per.map_or(1, |tally| scene.count(tally).min(edge.most.0.into()));
@@ -90,7 +95,10 @@ impl View<'_> {
                     lit.push(charm);
                 }
                 if edge.of.covers(Dealt::Hits) {
-                    let more = percent_of(edge.more.0 * times * content[charm].growth(Growing::More, rank), strength);
+                    let more = percent_of(
+                        edge.more.0 * times * content[charm].growth(Growing::More, rank),
+                        strength,
+                    );
                     product = percent_of(product, (100 + more).max(10)).min(sim::MOST_MORE);
                 }
             }
@@ -103,7 +111,8 @@ impl View<'_> {
         let (content, mut bosses) = (self.content(), Vec::new());
         for (floor_def, depth) in content[self.world()].floors_by_depth() {
             if let Layout::Arena(arena) = floor_def.layout {
-                let monsters = floor::from_arena(content, arena).spawns.into_iter().map(|spawn| spawn.monster);
+                let monsters =
+                    floor::from_arena(content, arena).spawns.into_iter().map(|spawn| spawn.monster);
                 bosses.extend(monsters.filter(|&id| content[id].boss.is_some()).map(|id| (depth, id)));
             }
         }

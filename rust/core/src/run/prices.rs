@@ -42,7 +42,8 @@ impl<'a> View<'a> {
 
     /// Whether a tick would burn wax now.
     pub fn is_burning(self) -> bool {
-        self.burns_wax_at(self.depth()) && sim::is_hunted(self.content().rules(), self.state(), &self.run.cache)
+        self.burns_wax_at(self.depth())
+            && sim::is_hunted(self.content().rules(), self.state(), &self.run.cache)
     }
 
     pub fn burns_wax_at(self, depth: u8) -> bool {
@@ -81,7 +82,11 @@ impl<'a> View<'a> {
     /// About how many ticks of wax the rest of this floor will take.
     pub fn still_to_burn(self) -> u32 {
         let is_over = self.hero().at_stairs || !self.burns_wax_at(self.depth());
-        if is_over { 0 } else { self.likely_cost(self.depth()).saturating_sub(self.ledger().floor(self.depth()).cost()) }
+        if is_over {
+            0
+        } else {
+            self.likely_cost(self.depth()).saturating_sub(self.ledger().floor(self.depth()).cost())
+        }
     }
 
     /// The prop with choices that the hero is touching.
@@ -132,7 +137,8 @@ impl<'a> View<'a> {
     fn ticks_to_kill(self, monsters: &[(Id<MonsterDef>, Option<Id<EliteDef>>)]) -> u32 {
         let content = self.content();
         let health = |&(id, elite): &(Id<MonsterDef>, Option<Id<EliteDef>>)| {
-            let more = elite.map_or(0, |elite| content.rules().elite_stats.health.0 + content[elite].perk.stats.health.0);
+            let more = elite
+                .map_or(0, |elite| content.rules().elite_stats.health.0 + content[elite].perk.stats.health.0);
             percent_of(percent_of(content[id].health.0, self.floor_def().health.0), 100 + more).max(0) as u64
         };
         let floors = [self.depth(), self.depth().max(2) - 1].map(|depth| self.ledger().floor(depth));

@@ -66,7 +66,11 @@ impl Figure {
             has_key: monster.is_some_and(|monster| monster.sets.is_some()),
             shoved: actor.shove.ticks > 0,
             is_fixed: actor.derived.is_fixed,
-            stacks: if actor.derived.statuses == 0 { 0 } else { 1 + actor.extra_stacks.iter().max().unwrap_or(&0) },
+            stacks: if actor.derived.statuses == 0 {
+                0
+            } else {
+                1 + actor.extra_stacks.iter().max().unwrap_or(&0)
+            },
             statuses: actor.derived.statuses,
         }
     }
@@ -310,13 +314,16 @@ impl<'a> View<'a> {
             return Vec::new();
         };
         let way = |floor: &floor::Floor| {
-            let is_met = |spawn: &&floor::Spawn| spawn.room.is_none_or(|room| !floor.rooms[usize::from(room)].aside);
-            let mut monsters: Vec<_> = floor.spawns.iter().filter(is_met).map(|spawn| spawn.monster).collect();
+            let is_met =
+                |spawn: &&floor::Spawn| spawn.room.is_none_or(|room| !floor.rooms[usize::from(room)].aside);
+            let mut monsters: Vec<_> =
+                floor.spawns.iter().filter(is_met).map(|spawn| spawn.monster).collect();
             monsters.sort_unstable();
             monsters.dedup();
             monsters.sort_by_key(|&id| content[id].boss.is_none());
             let arena = if let Layout::Arena(arena) = floor_def.layout { Some(arena) } else { None };
-            let elites = floor.spawns.iter().filter(is_met).filter(|spawn| spawn.elite.is_some()).count() as u32;
+            let elites =
+                floor.spawns.iter().filter(is_met).filter(|spawn| spawn.elite.is_some()).count() as u32;
             Way { depth, arena, omen: floor.omen, reward: floor.reward, monsters, elites }
         };
         sim::floors_below(content, state, &self.run.cache).iter().map(way).collect()

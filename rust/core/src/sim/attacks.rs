@@ -141,7 +141,8 @@ impl Sim<'_> {
     pub(super) fn note_shapes_entered(&mut self) {
         let (hero, tick) = (&self.state.actors[HERO], self.state.tick);
         for strike in &mut self.state.strikes {
-            let is_open = !strike.threatened && strike.source.side != Side::Hero && strike.lands >= tick + IN_GOOD_TIME;
+            let is_open =
+                !strike.threatened && strike.source.side != Side::Hero && strike.lands >= tick + IN_GOOD_TIME;
             if is_open && strike.area.covers(hero.at, 0) {
                 let attack = &self.content[strike.attack];
                 strike.threatened = attack.hits.admits(&strike.source, hero) && !attack.on_hit.is_empty();

@@ -92,7 +92,8 @@ impl Sim<'_> {
     /// One pulse of a status's damage. Armour does not help.
     pub(super) fn wear(&mut self, target: usize, status: Status, def: &StatusDef) {
         let (actor, stats) = (&self.state.actors[target], &self.state.actors[HERO].derived.stats);
-        let mut hundredths = def.damage.0.saturating_mul(100 + def.per_stack.0 * actor.extra_stacks[status as usize] as i32);
+        let mut hundredths =
+            def.damage.0.saturating_mul(100 + def.per_stack.0 * actor.extra_stacks[status as usize] as i32);
         if actor.side == Side::Monster {
             let edges = self.edges(HERO, target, Dealt::Status(status));
             let bonus = stats.damage.0 + stats.affliction.0 + edges.damage;
@@ -139,7 +140,8 @@ impl Sim<'_> {
 
     fn note_damage_to_foe(&mut self, amount: i32, by: Blame) {
         let State { hero, ledger, candle, place, tick, .. } = &mut *self.state;
-        let weapon = || hero.worn[Slot::Weapon as usize].and_then(|item| Some(Blame::Gear(item.gear()?.base)));
+        let weapon =
+            || hero.worn[Slot::Weapon as usize].and_then(|item| Some(Blame::Gear(item.gear()?.base)));
         let dealer = if let Blame::Class(_) = by { weapon().unwrap_or(by) } else { by };
         ledger.credit(place.depth, dealer, amount as u32);
         candle.lingers_until = *tick + self.content.candle().map_or(0, |def| def.lingers.0);

@@ -16,7 +16,8 @@ pub(crate) fn allows(
 ) -> Result<(), Refusal> {
     let (hero, body) = (&state.hero, &state.actors[super::HERO]);
     unless(state.ending.is_none(), Refusal::Over)?;
-    let answers_offer = matches!(command, Command::Charm(_) | Command::Replace(..) | Command::Skip | Command::Redraw);
+    let answers_offer =
+        matches!(command, Command::Charm(_) | Command::Replace(..) | Command::Skip | Command::Redraw);
     unless(hero.offer.is_empty() || answers_offer || command == Command::Abandon, Refusal::ChoiceOpen)?;
     if matches!(command, Command::Ability | Command::Flask | Command::Use(_)) {
         unless(state.tick >= hero.busy_until, Refusal::Busy)?;
@@ -30,7 +31,9 @@ pub(crate) fn allows(
             unless(hero::flask(state).0 > 0, Refusal::FlaskEmpty)?;
             unless(body.health < body.full_health, Refusal::Unhurt)
         }
-        Command::Charm(_) | Command::Replace(..) | Command::Skip | Command::Redraw => offers::allows(content, state, command),
+        Command::Charm(_) | Command::Replace(..) | Command::Skip | Command::Redraw => {
+            offers::allows(content, state, command)
+        }
         Command::Choose(place) => {
             let prop = choices_at_hand(content, state).map(|index| &content[state.floor.props[index].def]);
             let choice = prop.and_then(|prop| prop.choices.get(usize::from(place)));
@@ -38,7 +41,9 @@ pub(crate) fn allows(
         }
         Command::Target(uid) => {
             let is_foe = |actor: &Actor| {
-                actor.uid.0 == uid && actor.side == Side::Monster && is_shown(content.rules(), state, cache, actor)
+                actor.uid.0 == uid
+                    && actor.side == Side::Monster
+                    && is_shown(content.rules(), state, cache, actor)
             };
             unless(uid == Uid::HERO.0 || state.actors.iter().any(is_foe), Refusal::NoSuchFoe)
         }

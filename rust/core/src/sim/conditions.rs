@@ -24,7 +24,8 @@ impl<'a> Scene<'a> {
     }
 
     fn near(&self, centre: &'a Actor, within: Px) -> impl Iterator<Item = &'a Actor> + use<'a> {
-        let is_near = move |a: &&Actor| a.uid != centre.uid && a.can_be_hit() && a.at.within(centre.at, within.units());
+        let is_near =
+            move |a: &&Actor| a.uid != centre.uid && a.can_be_hit() && a.at.within(centre.at, within.units());
         self.state.actors.iter().filter(is_near)
     }
 
@@ -59,9 +60,12 @@ impl<'a> Scene<'a> {
             Condition::Hot(heat) => state.hero.heat >= heat.0,
             Condition::Enraged => own.and_then(|own| own.monster).is_some_and(|monster| monster.enraged),
             Condition::Allies(least) => self.count(Tally::Allies) >= least.0.into(),
-            Condition::Crowded { foes, within } => self.count(Tally::Foes { within, with: None }) >= foes.0.into(),
-            Condition::FriendHurt(within) => own
-                .is_some_and(|own| self.near(own, within).any(|a| a.side == own.side && a.health < a.full_health)),
+            Condition::Crowded { foes, within } => {
+                self.count(Tally::Foes { within, with: None }) >= foes.0.into()
+            }
+            Condition::FriendHurt(within) => own.is_some_and(|own| {
+                self.near(own, within).any(|a| a.side == own.side && a.health < a.full_health)
+            }),
             Condition::Depth(depth) => state.place.depth >= depth.0,
             Condition::Flagged(flag) => state.flags.range((flag, 0)..=(flag, u8::MAX)).next().is_some(),
             Condition::Thirsty => state.hero.drunk > 0,
@@ -71,8 +75,12 @@ impl<'a> Scene<'a> {
                 let away = (target.at - own.at).direction().unwrap_or(own.facing);
                 super::motion::wall_behind(&state.floor.grid, target, away, depth.units()).is_some()
             }),
-            Condition::TargetWinding => target.is_some_and(|target| matches!(target.doing, Doing::Windup { .. })),
-            Condition::TargetOpen => target.is_some_and(|target| matches!(target.doing, Doing::Recovering { .. })),
+            Condition::TargetWinding => {
+                target.is_some_and(|target| matches!(target.doing, Doing::Windup { .. }))
+            }
+            Condition::TargetOpen => {
+                target.is_some_and(|target| matches!(target.doing, Doing::Recovering { .. }))
+            }
             Condition::TargetChosen => target.is_some_and(|target| state.hero.chosen == Some(target.uid)),
             Condition::Walking(ticks) => state.tick >= state.hero.stood_at + ticks.0,
             Condition::WaxBelow(ticks) => state.candle.wax < ticks.0,
@@ -94,7 +102,9 @@ impl<'a> Scene<'a> {
             Tally::Neighbours { within, with } => target.map_or(0, |target| {
                 self.near(target, within).filter(|a| a.side == target.side).filter(having(with)).count()
             }),
-            Tally::Allies => self.state.actors[1..].iter().filter(|a| a.side == Side::Hero && a.health > 0).count(),
+            Tally::Allies => {
+                self.state.actors[1..].iter().filter(|a| a.side == Side::Hero && a.health > 0).count()
+            }
             Tally::Zones(keyword) => self.zones(keyword).count(),
         };
         count as i32

@@ -60,7 +60,8 @@ impl Sim<'_> {
         let place = |actor: &Actor| ((actor.at - hero).length_squared(), actor.uid);
         let is_ahead =
             |other: &&Actor| closes(other) && other.is_awake_foe() && place(other) < place(&actors[index]);
-        closes(&actors[index]) && actors.iter().filter(is_ahead).nth(usize::from(self.rules.crowd.closing.0) - 1).is_some()
+        closes(&actors[index])
+            && actors.iter().filter(is_ahead).nth(usize::from(self.rules.crowd.closing.0) - 1).is_some()
     }
 
     /// `heading`, bent round whoever is in the way for the next `ticks`; or zero if there is no way past.

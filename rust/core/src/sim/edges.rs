@@ -56,16 +56,21 @@ impl Sim<'_> {
             };
             sum.damage += scaled(edge.damage, Growing::Damage);
             sum.crit += scaled(edge.crit, Growing::Crit);
-            sum.product = percent_of(sum.product, (100 + scaled(edge.more, Growing::More)).max(10)).min(MOST_MORE);
+            sum.product =
+                percent_of(sum.product, (100 + scaled(edge.more, Growing::More)).max(10)).min(MOST_MORE);
         });
         sum
     }
 
     pub(super) fn edged_armour(&self, owner: usize, attacker: Option<usize>) -> i32 {
         let mut armour = 0;
-        self.each_edge((owner, attacker), |edge| edge.armour.0 != 0, |edge, held, times| {
-            armour += edge.armour.0 * times * self.growth(held, Growing::Armour);
-        });
+        self.each_edge(
+            (owner, attacker),
+            |edge| edge.armour.0 != 0,
+            |edge, held, times| {
+                armour += edge.armour.0 * times * self.growth(held, Growing::Armour);
+            },
+        );
         armour
     }
 

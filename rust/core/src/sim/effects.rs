@@ -63,7 +63,10 @@ impl Sim<'_> {
             None => (100, Blame::Class(self.state.setup.class)),
             Some(monster) => {
                 let floor = if actor.side == Side::Hero { 100 } else { self.floor_def().damage.0 };
-                (percent_of(percent_of(floor, own), monster.power).min(MOST_POWER), Blame::Monster(monster.def))
+                (
+                    percent_of(percent_of(floor, own), monster.power).min(MOST_POWER),
+                    Blame::Monster(monster.def),
+                )
             }
         };
         EffectSource { actor: Some(actor.uid), side: actor.side, power, blame, rank: 1, depth: 0 }
@@ -89,7 +92,14 @@ impl Sim<'_> {
 
     pub(super) fn wild_cause(&self, blame: Blame, at: Vec2) -> Cause {
         self.cause_at(
-            EffectSource { actor: None, side: Side::Wild, power: self.floor_def().damage.0, blame, rank: 1, depth: 0 },
+            EffectSource {
+                actor: None,
+                side: Side::Wild,
+                power: self.floor_def().damage.0,
+                blame,
+                rank: 1,
+                depth: 0,
+            },
             at,
             Vec2::UP,
         )
@@ -124,7 +134,9 @@ impl Sim<'_> {
     #[inline]
     fn grown(&self, cause: &Cause, number: Growing, value: i32) -> i32 {
         match cause.source {
-            EffectSource { blame: Blame::Charm(id), rank: rank @ 2.., .. } => value * self.content[id].growth(number, rank),
+            EffectSource { blame: Blame::Charm(id), rank: rank @ 2.., .. } => {
+                value * self.content[id].growth(number, rank)
+            }
             _ => value,
         }
     }
@@ -143,9 +155,8 @@ impl Sim<'_> {
                 let percent = self.grown(cause, Growing::Weapon, percent.0);
                 self.on_target(cause, |sim, target| sim.weapon_blow(cause, target, percent))
             }
-            Effect::Heal(amount) => {
-                self.on_target(cause, |sim, target| sim.heal(target, sim.grown(cause, Growing::Heal, amount.0)))
-            }
+            Effect::Heal(amount) => self
+                .on_target(cause, |sim, target| sim.heal(target, sim.grown(cause, Growing::Heal, amount.0))),
             Effect::Mend(share) => self.on_target(cause, |sim, target| {
                 sim.heal(target, percent_of(sim.state.actors[target].full_health, share.0));
             }),
@@ -172,21 +183,28 @@ impl Sim<'_> {
                 let power = self.grown(cause, Growing::Power, power.0);
                 (0..count.0).for_each(|_| self.summon(cause, monster, power));
             }
-            Effect::Again { power, turn } => self.strike_again(cause, self.grown(cause, Growing::Power, power.0), turn),
+            Effect::Again { power, turn } => {
+                self.strike_again(cause, self.grown(cause, Growing::Power, power.0), turn)
+            }
             Effect::AsHit => self.on_target(cause, |sim, target| {
                 if cause.source.side == Side::Hero && sim.state.actors[target].side == Side::Monster {
                     sim.raise_with(Raised::new(Moment::Hit, HERO, Some(target)).by(&cause.source));
                 }
             }),
             Effect::Spill { terrain, radius, ticks } => self.spill(cause.at, terrain, radius, ticks),
-            Effect::Recharge(share) => self.recharge(percent_of(self.cache.outfit.full_charge, self.grown(cause, Growing::Recharge, share.0))),
+            Effect::Recharge(share) => self.recharge(percent_of(
+                self.cache.outfit.full_charge,
+                self.grown(cause, Growing::Recharge, share.0),
+            )),
             Effect::Heat(heat) => self.heat(heat.0),
             Effect::Refill(draughts) => {
                 self.state.hero.drunk = self.state.hero.drunk.saturating_sub(draughts.0);
                 self.emit(Event::Refilled);
             }
             Effect::Wax(ticks) => self.find_wax(self.grown(cause, Growing::Wax, ticks.0 as i32) as u32),
-            Effect::Store { keyword, stacks } => self.store(keyword, self.grown(cause, Growing::Stacks, stacks.0.into())),
+            Effect::Store { keyword, stacks } => {
+                self.store(keyword, self.grown(cause, Growing::Stacks, stacks.0.into()))
+            }
             Effect::Spend(keyword) => self.spend(cause, keyword),
             Effect::Experience(amount) => self.gain_experience(amount.0),
             Effect::Drop(table) => {
@@ -233,13 +251,22 @@ impl Sim<'_> {
                 let count = self.scene_of(cause).count(of).min(most.0.into());
                 if count > 0 {
                     let power = cause.source.power.saturating_mul(count).min(MOST_POWER);
-                    self.run(effects, &mut Cause { source: EffectSource { power, ..cause.source }, ..cause.clone() });
+                    self.run(
+                        effects,
+                        &mut Cause { source: EffectSource { power, ..cause.source }, ..cause.clone() },
+                    );
                 }
             }
-            Effect::Chain { jumps, within, ref conditions, ref effects } => {
-                self.chain(cause, self.grown(cause, Growing::Jumps, jumps.0.into()), within, conditions, effects)
+            Effect::Chain { jumps, within, ref conditions, ref effects } => self.chain(
+                cause,
+                self.grown(cause, Growing::Jumps, jumps.0.into()),
+                within,
+                conditions,
+                effects,
+            ),
+            Effect::Pick { foe, within, ref conditions, ref effects } => {
+                self.pick(cause, foe, within, conditions, effects)
             }
-            Effect::Pick { foe, within, ref conditions, ref effects } => self.pick(cause, foe, within, conditions, effects),
             Effect::Consume { keyword, within, ref effects } => self.consume(cause, keyword, within, effects),
             Effect::TurnShape(ref effects) => self.turn_shape(cause, effects),
             Effect::When { ref conditions, chance, ref effects } => {

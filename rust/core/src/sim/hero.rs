@@ -1,6 +1,10 @@
 //! The hero's tick: walking, choosing a target, striking unprompted; and the ability, flask and heat.
 
-use super::{HERO, Outfit, Sim, attacks::area_of, effects::{Cause, MOST_POWER}};
+use super::{
+    HERO, Outfit, Sim,
+    attacks::area_of,
+    effects::{Cause, MOST_POWER},
+};
 use crate::{
     content::*,
     floor::{HALF_BODY, Row, Tile},
@@ -103,7 +107,9 @@ impl Sim<'_> {
             let ahead = (self.state.hero.steer.dot(offset) * i64::from(STEER_BIAS)
                 / i64::from(distance)
                 / i64::from(UNIT)) as i32;
-            let score = gap - ahead - i32::from(current == Some(index)) * LOYALTY
+            let score = gap
+                - ahead
+                - i32::from(current == Some(index)) * LOYALTY
                 - i32::from(self.state.hero.chosen == Some(actor.uid)) * CHOSEN
                 + i32::from(gap > reach) * OUT_OF_REACH;
             if best.is_none_or(|(least, _)| score < least)
@@ -144,7 +150,8 @@ impl Sim<'_> {
             return;
         };
         let weapon = self.state.hero.weapon(self.content);
-        let (attack, strike) = (&self.content[weapon.attack], self.cache.outfit.strike(self.content, &self.state.hero));
+        let (attack, strike) =
+            (&self.content[weapon.attack], self.cache.outfit.strike(self.content, &self.state.hero));
         let on_the_move = (weapon.on_the_move.0 + body.derived.stats.stride.0).clamp(0, 100);
         if self.state.hero.wound_up == 0 {
             self.emit(Event::WoundUp { actor: Uid::HERO, attack: strike });
@@ -166,8 +173,13 @@ impl Sim<'_> {
     }
 
     fn strike_with_weapon(&mut self, cause: Cause) {
-        let (strike, cause) = (self.cache.outfit.strike(self.content, &self.state.hero), Cause { is_weapon: true, ..cause });
-        if self.content[strike].shape.is_some() { self.lay(strike, &cause, 0, false) } else { self.touch(strike, &cause) }
+        let (strike, cause) =
+            (self.cache.outfit.strike(self.content, &self.state.hero), Cause { is_weapon: true, ..cause });
+        if self.content[strike].shape.is_some() {
+            self.lay(strike, &cause, 0, false)
+        } else {
+            self.touch(strike, &cause)
+        }
     }
 
     /// Only the hero has a weapon to do it with.
@@ -176,7 +188,11 @@ impl Sim<'_> {
             return;
         }
         let own = self.own_cause(HERO);
-        let source = EffectSource { power: percent_of(cause.source.power, power).min(MOST_POWER), rank: 1, ..cause.source };
+        let source = EffectSource {
+            power: percent_of(cause.source.power, power).min(MOST_POWER),
+            rank: 1,
+            ..cause.source
+        };
         // A shot flies at whoever it is aimed at, so one that is turned is aimed at nobody.
         let aim = own.aim.filter(|_| turn.0 == 0);
         self.strike_with_weapon(Cause { source, aim, direction: own.direction.turned(turn.0), ..own });

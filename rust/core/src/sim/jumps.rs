@@ -21,7 +21,14 @@ impl Sim<'_> {
         self.emit(Event::Jumped { from, to: self.state.actors[target].at, by: cause.source.blame });
     }
 
-    pub(super) fn chain(&mut self, cause: &Cause, jumps: i32, within: Px, wanted: &[Condition], effects: &[Effect]) {
+    pub(super) fn chain(
+        &mut self,
+        cause: &Cause,
+        jumps: i32,
+        within: Px,
+        wanted: &[Condition],
+        effects: &[Effect],
+    ) {
         let mut from = cause.target.map_or(cause.at, |target| self.state.actors[target].at);
         let mut visited = [cause.target; LONGEST_CHAIN + 1];
         for jump in 1..=LONGEST_CHAIN.min(jumps as usize) {
@@ -38,7 +45,14 @@ impl Sim<'_> {
         }
     }
 
-    pub(super) fn pick(&mut self, cause: &Cause, foe: Preference, within: Px, wanted: &[Condition], effects: &[Effect]) {
+    pub(super) fn pick(
+        &mut self,
+        cause: &Cause,
+        foe: Preference,
+        within: Px,
+        wanted: &[Condition],
+        effects: &[Effect],
+    ) {
         let from = cause.owner.map_or(cause.at, |owner| self.state.actors[owner].at);
         let fits = |&index: &usize| {
             self.state.actors[index].doing != Doing::Asleep
@@ -81,7 +95,8 @@ impl Sim<'_> {
         let (mut left, cause) = (MOST_REACHED, Cause { from: area.origin, shape: None, ..cause.clone() });
         for index in 0..self.state.actors.len() {
             let actor = &self.state.actors[index];
-            let is_foe = actor.side != cause.source.side && actor.can_be_hit() && self.cache.sight.has(actor.cell);
+            let is_foe =
+                actor.side != cause.source.side && actor.can_be_hit() && self.cache.sight.has(actor.cell);
             if left > 0 && is_foe && area.covers(actor.at, actor.derived.space) {
                 left -= 1;
                 self.deliver(effects, &cause, index);

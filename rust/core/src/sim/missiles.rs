@@ -53,7 +53,11 @@ impl Sim<'_> {
         let own = (0..count).map(|copy| 2 * copy - (count - 1));
         let extras = (0..extra).map(|copy| (count + 1 + copy / 2 * 2) * (1 - copy % 2 * 2));
         // The weapon's own always fly.
-        let most = if cause.source.side == Side::Hero && cause.source.depth > 0 { MOST_OWN_SHOTS } else { MOST_SHOTS };
+        let most = if cause.source.side == Side::Hero && cause.source.depth > 0 {
+            MOST_OWN_SHOTS
+        } else {
+            MOST_SHOTS
+        };
         for offset in own.chain(extras).take(most.saturating_sub(self.state.shots.len())) {
             let shot = Shot {
                 uid: self.uid(),

@@ -135,7 +135,8 @@ impl Sim<'_> {
     }
 
     pub(super) fn provoke(&mut self, index: usize, ticks: Period) {
-        for ready_at in self.state.actors[index].monster.iter_mut().flat_map(|monster| &mut monster.ready_at) {
+        for ready_at in self.state.actors[index].monster.iter_mut().flat_map(|monster| &mut monster.ready_at)
+        {
             *ready_at = ready_at.saturating_sub(ticks.0);
         }
     }

@@ -122,7 +122,8 @@ impl Sim<'_> {
 
     pub(super) fn rush(&mut self, index: usize, offset: Vec2, step: i32, crashes: bool) {
         let ticks = (offset.length() / step + 1).clamp(2, 12);
-        self.state.actors[index].shove = Shove { step: offset.scaled(1, ticks), ticks: ticks as u8, crashes, slams: None };
+        self.state.actors[index].shove =
+            Shove { step: offset.scaled(1, ticks), ticks: ticks as u8, crashes, slams: None };
     }
 
     /// Away from the cause, or toward it when `distance` is negative.
@@ -133,8 +134,10 @@ impl Sim<'_> {
         let is_light = distance.abs() < STAGGERING;
         let is_set = matches!(actor.doing, Doing::Windup { .. }) || actor.shove.ticks > 0;
         let direction = offset.direction().unwrap_or(cause.direction);
-        let can_slam = distance >= STAGGERING && cause.source.side == Side::Hero && actor.side == Side::Monster;
-        let wall = can_slam.then(|| wall_behind(&self.state.floor.grid, actor, direction, distance)).flatten();
+        let can_slam =
+            distance >= STAGGERING && cause.source.side == Side::Hero && actor.side == Side::Monster;
+        let wall =
+            can_slam.then(|| wall_behind(&self.state.floor.grid, actor, direction, distance)).flatten();
         if actor.derived.is_fixed && wall.is_some() {
             return self.slam(target, actor.at, cause.source.depth);
         }

@@ -29,12 +29,15 @@ pub(super) fn allows(content: &Content, state: &State, command: Command) -> Resu
     match command {
         Command::Charm(place) if hero.must_replace_for(content, offered(place)?) => Err(Refusal::SlotsFull),
         Command::Replace(place, slot)
-            if !hero.must_replace_for(content, offered(place)?) || hero.slotted(content).count() <= slot.into() =>
+            if !hero.must_replace_for(content, offered(place)?)
+                || hero.slotted(content).count() <= slot.into() =>
         {
             Err(Refusal::NoSuchChoice)
         }
         Command::Redraw => match content.candle() {
-            Some(candle) if !content[first].path && state.candle.wax < candle.redraw.0 => Err(Refusal::LacksWax),
+            Some(candle) if !content[first].path && state.candle.wax < candle.redraw.0 => {
+                Err(Refusal::LacksWax)
+            }
             Some(_) if !content[first].path => Ok(()),
             _ => Err(Refusal::NoSuchChoice),
         },
@@ -62,8 +65,9 @@ impl Draw<'_> {
     /// Whether the hero could be offered it as a new charm.
     fn is_open(&self, id: Id<CharmDef>, charm: &CharmDef) -> bool {
         let (hero, class, rules) = (&self.state.hero, self.state.setup.class, &self.content.rules().build);
-        let has_needs =
-            charm.needs.is_empty() || charm.suits.contains(&class) || charm.needs.iter().any(|need| hero.charms.contains(need));
+        let has_needs = charm.needs.is_empty()
+            || charm.suits.contains(&class)
+            || charm.needs.iter().any(|need| hero.charms.contains(need));
         let has_picks = |school| hero.picks_in(self.content, school) >= rules.duo_picks.0;
         has_needs
             && charm.is_for(class)
@@ -74,9 +78,11 @@ impl Draw<'_> {
 
     fn weight(&self, charm: &CharmDef) -> u32 {
         let rules = &self.content.rules().build;
-        let is_kindred = charm.school.is_some_and(|school| self.state.hero.picks_in(self.content, school) > 0);
+        let is_kindred =
+            charm.school.is_some_and(|school| self.state.hero.picks_in(self.content, school) > 0);
         let kinship = if is_kindred { rules.kindred.0 } else { 100 };
-        percent_of(charm.weight.0 as i32 * kinship, if self.is_fed(charm) { 100 } else { rules.unfed.0 }) as u32
+        percent_of(charm.weight.0 as i32 * kinship, if self.is_fed(charm) { 100 } else { rules.unfed.0 })
+            as u32
     }
 
     fn add_one_of(&mut self, choices: &[(Id<CharmDef>, u32)]) {
@@ -89,7 +95,8 @@ impl Draw<'_> {
     }
 
     fn new_charms(&self, wanted: impl Fn(Id<CharmDef>, &CharmDef) -> bool) -> Vec<(Id<CharmDef>, u32)> {
-        let open = self.content.charms.iter().filter(|&(id, charm)| wanted(id, charm) && self.is_open(id, charm));
+        let open =
+            self.content.charms.iter().filter(|&(id, charm)| wanted(id, charm) && self.is_open(id, charm));
         open.map(|(id, charm)| (id, self.weight(charm))).collect()
     }
 
@@ -104,15 +111,20 @@ impl Draw<'_> {
         let (hero, rules) = (&state.hero, &content.rules().build);
         if hero.charms.is_empty() {
             self.add_one_of(&self.new_charms(|_, charm| charm.opener));
-            self.fill_with(&self.new_charms(|_, charm| charm.takes_slot() && !charm.opener && self.is_fed(charm)));
+            self.fill_with(
+                &self.new_charms(|_, charm| charm.takes_slot() && !charm.opener && self.is_fed(charm)),
+            );
         }
-        let ranks: Vec<_> = hero.held().filter(|&(id, rank)| rank < content.top_rank(id)).map(|(id, _)| (id, 1)).collect();
+        let ranks: Vec<_> =
+            hero.held().filter(|&(id, rank)| rank < content.top_rank(id)).map(|(id, _)| (id, 1)).collect();
         let is_full = hero.slotted(content).count() >= rules.slots.0.into();
         if is_full || self.rng.chance(rules.rank_chance.0) {
             self.add_one_of(&ranks);
         }
         // A duo is certain the first time, and takes its chance with the rest once it has been passed over.
-        self.add_one_of(&self.new_charms(|id, charm| charm.duo.is_some() && !state.codex.charms.contains(&id)));
+        self.add_one_of(
+            &self.new_charms(|id, charm| charm.duo.is_some() && !state.codex.charms.contains(&id)),
+        );
         if is_full && self.cards.len() + 1 < self.size {
             self.add_one_of(&ranks);
         }
@@ -147,7 +159,8 @@ impl Sim<'_> {
     fn draw_offer(&mut self, rare: Option<RareOffer>) {
         let (content, state) = (self.content, &*self.state);
         // Keyed by how many came before, so that the same run offers the same whenever it levels.
-        let rng = FloorSeed { depth: 0, way: 0, ..state.place }.keyed(Stream::Charm, &[state.hero.offers_drawn]);
+        let rng =
+            FloorSeed { depth: 0, way: 0, ..state.place }.keyed(Stream::Charm, &[state.hero.offers_drawn]);
         let mut draw = Draw {
             content,
             state,

@@ -17,6 +17,10 @@ impl Probe<'_> {
         self.0.hold(conditions, Some(owner), other)
     }
 
+    pub fn count(&self, tally: Tally, owner: usize, other: Option<usize>) -> i32 {
+        self.0.scene(Some(owner), other).count(tally)
+    }
+
     /// Lays an attack on the spot where `actor` stands. It is theirs, or with `wild` a trap's or an omen's.
     pub fn cast(&mut self, attack: Id<AttackDef>, actor: usize, direction: Vec2, wild: Option<Blame>) {
         let (sim, at) = (&self.0, self.0.state.actors[actor].at);

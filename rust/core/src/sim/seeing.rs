@@ -33,7 +33,8 @@ pub(crate) fn is_calm(rules: &RulesDef, state: &State, cache: &Cache) -> bool {
 #[inline]
 pub(crate) fn is_hunted(rules: &RulesDef, state: &State, cache: &Cache) -> bool {
     let is_pressing = |actor: &Actor| {
-        actor.is_awake_foe() && (state.tick < state.candle.lingers_until || is_shown(rules, state, cache, actor))
+        actor.is_awake_foe()
+            && (state.tick < state.candle.lingers_until || is_shown(rules, state, cache, actor))
     };
     state.actors[1..].iter().any(is_pressing)
 }

@@ -4,7 +4,14 @@ use super::{HERO, Sim, effects::Cause};
 use crate::{content::*, state::*};
 
 impl Sim<'_> {
-    pub(super) fn inflict(&mut self, cause: &Cause, target: usize, status: Status, ticks: Period, stacks: u32) {
+    pub(super) fn inflict(
+        &mut self,
+        cause: &Cause,
+        target: usize,
+        status: Status,
+        ticks: Period,
+        stacks: u32,
+    ) {
         let (content, actor) = (self.content, &self.state.actors[target]);
         let def = &content[status.id()];
         let quenched = Status::ALL

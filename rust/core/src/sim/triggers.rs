@@ -1,7 +1,13 @@
 //! Moments, and the triggers that wait for them.
 
 use super::{HERO, MOST_WORK, Sim, conditions::Scene, effects::Cause};
-use crate::{content::*, geom::{Area, Vec2}, id::Id, rng::Stream, state::*};
+use crate::{
+    content::*,
+    geom::{Area, Vec2},
+    id::Id,
+    rng::Stream,
+    state::*,
+};
 
 /// Content that could loop is refused when it loads; this is the bound that holds regardless.
 const MOST_RAISED: u32 = 4096;
@@ -52,7 +58,8 @@ impl Sim<'_> {
 
     #[inline]
     pub(super) fn raise_with(&mut self, raised: Raised) {
-        let is_bounded = raised.depth >= self.rules.build.chain.0 || raised.owner == HERO && self.cache.raised.len() >= MOST_WAITING;
+        let is_bounded = raised.depth >= self.rules.build.chain.0
+            || raised.owner == HERO && self.cache.raised.len() >= MOST_WAITING;
         if !is_bounded && self.state.actors[raised.owner].derived.moments.has(raised.moment) {
             self.cache.raised.push_back(raised);
         }
@@ -90,7 +97,9 @@ impl Sim<'_> {
 
     fn answer(&mut self, raised: Raised) {
         let mut next = 0;
-        while let Some((perk, rank)) = self.next_perk(raised.owner, &mut next, |held| held.moments.has(raised.moment)) {
+        while let Some((perk, rank)) =
+            self.next_perk(raised.owner, &mut next, |held| held.moments.has(raised.moment))
+        {
             // Nothing answers its own doing.
             if raised.by.is_some() && raised.by == perk.blame() {
                 continue;

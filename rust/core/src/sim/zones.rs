@@ -13,12 +13,15 @@ impl Sim<'_> {
         let (content, tick, source) = (self.content, self.state.tick, cause.source);
         let (def, mut at) = (&content[id], cause.at);
         if def.scatter.0 > 0 {
-            let aside = Vec2::RIGHT.turned(self.state.streams.proc.between(0, 359)).times(def.scatter.units());
+            let aside =
+                Vec2::RIGHT.turned(self.state.streams.proc.between(0, 359)).times(def.scatter.units());
             at = self.state.floor.grid.slide(self.footing(cause), aside);
         }
-        let (ends, is_live) = (tick + def.lasts.0, |zone: &Zone| zone.source.side == source.side && zone.ends > tick);
+        let (ends, is_live) =
+            (tick + def.lasts.0, |zone: &Zone| zone.source.side == source.side && zone.ends > tick);
         let is_twin = |zone: &&mut Zone| {
-            let is_kin = zone.def == id || def.keyword.is_some() && content[zone.def].keyword == def.keyword && def.once;
+            let is_kin = zone.def == id
+                || def.keyword.is_some() && content[zone.def].keyword == def.keyword && def.once;
             def.apart.0 > 0 && is_live(zone) && is_kin && zone.at.within(at, def.apart.units())
         };
         if let Some(twin) = self.state.zones.iter_mut().find(is_twin) {
@@ -28,8 +31,10 @@ impl Sim<'_> {
         if self.state.zones.len() >= MOST_ZONES || self.state.floor.grid.stops_shots(at.cell()) {
             return;
         }
-        if source.side == Side::Hero && self.state.zones.iter().filter(|zone| is_live(zone)).count() >= MOST_OWN_ZONES
-            && let Some(fading) = self.state.zones.iter_mut().filter(|zone| is_live(zone)).min_by_key(|zone| zone.ends)
+        if source.side == Side::Hero
+            && self.state.zones.iter().filter(|zone| is_live(zone)).count() >= MOST_OWN_ZONES
+            && let Some(fading) =
+                self.state.zones.iter_mut().filter(|zone| is_live(zone)).min_by_key(|zone| zone.ends)
         {
             fading.ends = tick;
         }
@@ -65,7 +70,8 @@ impl Sim<'_> {
         for target in 0..self.state.actors.len() {
             let actor = &self.state.actors[target];
             let margin = if target == HERO { 0 } else { actor.derived.radius };
-            let is_proof = actor.side != zone.source.side && (actor.has(Status::Guard) || actor.has(Status::Veil));
+            let is_proof =
+                actor.side != zone.source.side && (actor.has(Status::Guard) || actor.has(Status::Veil));
             let is_caught = actor.at.within(zone.at, zone.radius + margin) && actor.can_be_hit();
             if !is_caught || is_proof || !def.hits.admits(&zone.source, actor) {
                 continue;
@@ -87,7 +93,11 @@ impl Sim<'_> {
         for index in 0..self.state.zones.len() {
             let zone = self.state.zones[index];
             let is_live = zone.source.side == Side::Hero && zone.ends > tick;
-            if left > 0 && is_live && self.content[zone.def].keyword == Some(keyword) && zone.at.within(cause.at, within.units()) {
+            if left > 0
+                && is_live
+                && self.content[zone.def].keyword == Some(keyword)
+                && zone.at.within(cause.at, within.units())
+            {
                 left -= 1;
                 self.state.zones[index].ends = tick.saturating_sub(1);
                 self.emit(Event::ZoneUsed { zone: zone.def, at: zone.at });

@@ -57,7 +57,8 @@ impl Hero {
             let is_mastered = rank == TOP_RANK && content.get(id.mastery()).is_some();
             [(PerkId::Charm(id), rank)].into_iter().chain(is_mastered.then_some((PerkId::Mastery(id), 1)))
         });
-        let before = [PerkId::Class(setup.class)].into_iter().chain(setup.traits.iter().map(|&id| PerkId::Trait(id)));
+        let before =
+            [PerkId::Class(setup.class)].into_iter().chain(setup.traits.iter().map(|&id| PerkId::Trait(id)));
         let after = self.blessings.iter().map(|&id| PerkId::Blessing(id));
         let after = after.chain(setup.vows.iter().map(|&id| PerkId::VowOnHero(id)));
         before.chain(worn).map(|id| (id, 1)).chain(charms).chain(after.map(|id| (id, 1)))
@@ -65,7 +66,8 @@ impl Hero {
 
     /// The keywords that something held gives.
     pub fn keywords(&self, content: &Content, setup: &Setup) -> Vec<Id<KeywordDef>> {
-        let mut given: Vec<_> = self.perks(content, setup).flat_map(|(id, _)| &id.perk(content).gives).copied().collect();
+        let mut given: Vec<_> =
+            self.perks(content, setup).flat_map(|(id, _)| &id.perk(content).gives).copied().collect();
         given.sort_unstable();
         given.dedup();
         given

@@ -112,7 +112,8 @@ impl IdRepair<'_> {
             extra_stacks: _,
             derived: _,
         } = actor;
-        let Some(Monster { def, elite, room, slot, sets: _, fades_at: _, enraged: _, ready_at, power: _ }) = monster
+        let Some(Monster { def, elite, room, slot, sets: _, fades_at: _, enraged: _, ready_at, power: _ }) =
+            monster
         else {
             return Ok(());
         };

@@ -9,7 +9,10 @@ mod floor;
 mod progression;
 mod run;
 
-use std::{collections::{BTreeMap, BTreeSet}, mem};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    mem,
+};
 
 use hollowdeep_core::{
     content::{CharmDef, Content, Def, Key},

@@ -6,7 +6,10 @@ use hollowdeep_core::{
     content::{ClassDef, Slot},
     id::Id,
     item::{Gear, Item, ItemOrigin, Loot, Thing},
-    run::{Blame, EffectSource, Ending, Hero, Ledger, PerkId, Pickup, Setup, Shot, State, Strike, TriggerMemo, Zone},
+    run::{
+        Blame, EffectSource, Ending, Hero, Ledger, PerkId, Pickup, Setup, Shot, State, Strike, TriggerMemo,
+        Zone,
+    },
 };
 
 use super::{
@@ -121,7 +124,9 @@ impl IdRepair<'_> {
         let had = choices(charms, offer);
         self.keep_picks(charms);
         self.keep_list(offer);
-        offer.retain(|&id| charms.iter().filter(|&&held| held == id).count() < self.content.top_rank(id).into());
+        offer.retain(|&id| {
+            charms.iter().filter(|&&held| held == id).count() < self.content.top_rank(id).into()
+        });
         self.keep_list(schools);
         counters.retain_mut(|(id, _)| self.keep(id));
         *offers_due =

@@ -177,7 +177,9 @@ impl Effect {
             Self::Own(ref effects) => does.nested = Some((Nesting::OnOwner, effects)),
             Self::OneOf(ref effects) => does.nested = Some((Nesting::OneOf, effects)),
             Self::Per { ref effects, .. } => does.nested = Some((Nesting::Maybe(certain()), effects)),
-            Self::Chain { jumps, ref effects, .. } => does.nested = Some((Nesting::Elsewhere(jumps), effects)),
+            Self::Chain { jumps, ref effects, .. } => {
+                does.nested = Some((Nesting::Elsewhere(jumps), effects))
+            }
             Self::Pick { ref effects, .. } => does.nested = Some((Nesting::Elsewhere(one()), effects)),
             Self::Consume { keyword, ref effects, .. } => {
                 does.consumes = Some(keyword);

@@ -128,7 +128,8 @@ content_types! {
 impl MonsterDef {
     /// Percent of its usual strength that a school has against it.
     pub fn affinity(&self, rules: &RulesDef, school: Option<Id<SchoolDef>>) -> i32 {
-        let has = |schools: &[Id<SchoolDef>]| i32::from(school.is_some_and(|school| schools.contains(&school)));
+        let has =
+            |schools: &[Id<SchoolDef>]| i32::from(school.is_some_and(|school| schools.contains(&school)));
         100 + (has(&self.fears) - has(&self.resists)) * rules.build.affinity.0
     }
 }

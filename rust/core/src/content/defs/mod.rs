@@ -22,8 +22,9 @@ mod units;
 mod worlds;
 
 pub use self::{
-    builds::*, candle::*, conditions::*, perks::*, combat::*, effect_traits::*, effects::*, figures::*, haven::*, items::*, moments::*, named_set::NamedSet,
-    progression::*, rules::*, stats::*, units::*, worlds::*,
+    builds::*, candle::*, combat::*, conditions::*, effect_traits::*, effects::*, figures::*, haven::*,
+    items::*, moments::*, named_set::NamedSet, perks::*, progression::*, rules::*, stats::*, units::*,
+    worlds::*,
 };
 
 /// Gives each item the derives that all content types share.
