@@ -15,7 +15,7 @@ fn balance(project: &Project, args: &[&str]) -> Result<()> {
 
 /// Plays what the summary lacks, and writes it there.
 pub fn renew(project: &Project) -> Result<()> {
-    balance(project, &["--parts", "bands,ladder,spending,careful,campaign"])
+    balance(project, &["--parts", "bands,ladder,spending,choices,footwork,worth,careful,campaign"])
 }
 
 /// Plays a sample of the summary again, and whatever it lacks, and writes nothing to it.

@@ -13,8 +13,7 @@ use hollowdeep_core::{
     run::{Ending, Run, Setup},
 };
 
-/// Nearly every run lives to take this many charms, so taking one of them says nothing of how long it lasted.
-const EARLY_CHARMS: usize = 3;
+use crate::{choices::DRAFTER, drafts::Drafts};
 
 #[derive(Debug, Clone)]
 pub struct BalanceCell {
@@ -34,7 +33,8 @@ pub struct RunResult {
     pub check: char,
     pub seconds: u16,
     pub cause: Option<String>,
-    pub early_charms: Vec<String>,
+    /// Only of the player whose drafts are looked into.
+    pub drafts: Option<Drafts>,
 }
 
 impl BalanceCell {
@@ -42,7 +42,16 @@ impl BalanceCell {
         let seed = self.setup.seed + index as u64;
         let mut run =
             Run::start(content.clone(), Setup { seed, ..self.setup.clone() }).expect("kits are fit");
-        let outcome = play(&mut run, &mut *by_name(self.bot, seed).expect("a known bot"), None, |_, _| {});
+        let mut drafts = (self.bot == DRAFTER).then(Drafts::default);
+        let outcome =
+            play(&mut run, &mut *by_name(self.bot, seed).expect("a known bot"), None, |command, run| {
+                if let Some(drafts) = &mut drafts {
+                    drafts.watch(command, run);
+                }
+            });
+        if let Some(drafts) = &mut drafts {
+            drafts.finish(&run);
+        }
         let (view, hero) = (run.view(), run.view().hero());
         let cause = match run.ending() {
             Some(Ending::Died(blame)) => Some(blame.key().to_string()),
@@ -60,7 +69,7 @@ impl BalanceCell {
             check: digit(digest.0[0] % 32),
             seconds: (view.tick() / TICKS_PER_SECOND) as u16,
             cause,
-            early_charms: hero.charms.iter().take(EARLY_CHARMS).map(Id::to_string).collect(),
+            drafts,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{BalanceSummary, Interval, Study, StudyPart, Verdict, bands, measures};
+use crate::{BalanceSummary, Interval, Study, StudyPart, Verdict, bands, choices, experiments, measures};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Check {
@@ -20,7 +20,13 @@ pub enum Topic {
     Causes,
     Length,
     Purchases,
-    Charms,
+    Heads,
+    Schools,
+    Taken,
+    Footwork,
+    SchoolWorth,
+    DuoWorth,
+    CharmWorth,
     Bots,
     Planner,
     Campaign,
@@ -48,8 +54,9 @@ impl Findings {
         let mut findings = Self::default();
         if study.plan.parts.contains(&StudyPart::Bands) {
             bands::judge(study, summary, &mut findings);
-            measures::charms(study, summary, &mut findings);
         }
+        choices::judge(study, summary, &mut findings);
+        experiments::judge(study, summary, &mut findings);
         for gate in &study.gates {
             let standing = gate.standing(summary, study.plan.most_seeds);
             let (value, count) = (standing.pairs.difference(), standing.pairs.total());

@@ -8,10 +8,15 @@
 mod bands;
 pub mod campaign;
 mod cell;
+mod choices;
+mod drafts;
+mod experiments;
 mod findings;
+pub mod fit;
 mod gates;
 mod kits;
 mod measures;
+mod regression;
 mod statistics;
 mod study;
 mod summary;
@@ -19,6 +24,7 @@ mod summary;
 pub use self::{
     bands::{BAND_SEEDS, BOSS_BEATEN, COMPLETION},
     cell::{BalanceCell, RunResult},
+    drafts::Drafts,
     findings::{Check, Findings, Measurement, Topic},
     statistics::{Interval, Verdict},
     study::{Disagreement, Study, StudyPart, StudyPlan},

@@ -1,4 +1,4 @@
-//! What is reported and never asserted: charms, other bots, the planner and the campaign.
+//! What is reported and never asserted: other bots, the planner and the campaign.
 
 use std::collections::BTreeMap;
 
@@ -14,26 +14,6 @@ use crate::{
 
 /// A world's rate is stable if no other planner's is more than this many points from the usual one's.
 const STABLE: f64 = 8.0;
-
-/// Each charm's rate among runs that took it early, less the rate of their worlds and classes.
-pub fn charms(study: &Study, summary: &BalanceSummary, findings: &mut Findings) {
-    let mut charms = BTreeMap::<&str, (usize, usize, f64)>::new();
-    for tally in study.baselines.iter().filter_map(|cell| summary.get(&cell.fingerprint)) {
-        let ends = &tally.ends.as_bytes()[..tally.seconds.len()];
-        let usual = Interval::of_share(wins(ends), ends.len()).estimate;
-        for (charm, &(won, runs)) in &tally.charms {
-            let sum = charms.entry(charm).or_default();
-            *sum = (sum.0 + won, sum.1 + runs, sum.2 + usual * runs as f64);
-        }
-    }
-    let effect =
-        |(charm, (won, runs, usual))| (charm, Interval::of_share(won, runs).less(usual / runs as f64), runs);
-    let mut effects: Vec<(&str, _, _)> = charms.into_iter().map(effect).collect();
-    effects.sort_by(|one, other| other.1.estimate.total_cmp(&one.1.estimate));
-    for (charm, value, runs) in effects {
-        findings.measure(Topic::Charms, charm.into(), value, runs);
-    }
-}
 
 /// Each bot's completion in each world, with the same number of seeds from each class.
 pub fn bots(study: &Study, summary: &BalanceSummary, findings: &mut Findings) {

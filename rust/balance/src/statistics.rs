@@ -45,8 +45,14 @@ impl Interval {
         Some(Self { estimate: at(50), low: at(percentile), high: at(100 - percentile) })
     }
 
-    pub fn less(self, amount: f64) -> Self {
-        Self { estimate: self.estimate - amount, low: self.low - amount, high: self.high - amount }
+    /// The mean, with a 95% interval that takes it to be normal.
+    pub fn of_mean(values: &[f64]) -> Self {
+        let count = values.len().max(1) as f64;
+        let estimate = values.iter().sum::<f64>() / count;
+        let variance =
+            values.iter().map(|value| (value - estimate).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
+        let half = Z_95 * (variance / count).sqrt();
+        Self { estimate, low: estimate - half, high: estimate + half }
     }
 }
 

@@ -14,6 +14,8 @@ use crate::campaign::campaign;
 use crate::{
     BAND_SEEDS, BalanceCell, BalanceSummary, RunResult,
     cell::CellMaker,
+    choices,
+    experiments::{Experiment, Subject},
     gates::{self, BalanceGate},
 };
 
@@ -30,6 +32,12 @@ pub enum StudyPart {
     /// The order of the scripted bots, the cheap tricks, and abilities.
     BotOrder,
     Spending,
+    /// The table of hands and heads, and what `scholar`'s builds come to.
+    Choices,
+    /// Each school's footwork against plain footwork.
+    Footwork,
+    /// What each charm, duo and school saves.
+    Worth,
     /// The rate of a script that never slips.
     Careful,
     Campaign,
@@ -40,16 +48,19 @@ pub enum StudyPart {
 }
 
 impl StudyPart {
-    pub const ALL: [(&str, Self); 7] = [
+    pub const ALL: [(&str, Self); 10] = [
         ("bands", Self::Bands),
         ("ladder", Self::BotOrder),
         ("spending", Self::Spending),
+        ("choices", Self::Choices),
+        ("footwork", Self::Footwork),
+        ("worth", Self::Worth),
         ("careful", Self::Careful),
         ("campaign", Self::Campaign),
         ("planner", Self::Planner),
         ("purchases", Self::Purchases),
     ];
-    pub const CI: [Self; 3] = [Self::Bands, Self::BotOrder, Self::Spending];
+    pub const CI: [Self; 5] = [Self::Bands, Self::BotOrder, Self::Spending, Self::Choices, Self::Footwork];
 }
 
 #[derive(Debug, Clone)]
@@ -92,6 +103,8 @@ pub struct Study {
     /// `band` in expected gear, whether or not the bands are judged.
     pub(crate) baselines: Vec<BalanceCell>,
     pub(crate) gates: Vec<BalanceGate>,
+    pub(crate) choices: Vec<BalanceCell>,
+    pub(crate) experiments: Vec<Experiment>,
     pub(crate) careful: Vec<BalanceCell>,
     pub(crate) planners: Vec<BalanceCell>,
     pub(crate) campaigns: Vec<Campaigns>,
@@ -123,7 +136,23 @@ impl Study {
             fingerprint: cells.campaign_fingerprint(class),
             first_seed: cells.first_seed(&format!("campaign {class}")),
         });
+        let mut crossed = Vec::new();
+        for world in worlds().filter(|_| has(StudyPart::Choices)) {
+            for player in choices::players(content, world) {
+                crossed.extend(
+                    classes().map(|class| cells.cell(player, "expected", cells.expected(world, class))),
+                );
+            }
+        }
+        let footwork = content.schools.ids().map(Subject::Footwork).filter(|_| has(StudyPart::Footwork));
+        let worth =
+            content.schools.ids().map(Subject::School).chain(content.charms.ids().map(Subject::Charm));
+        let is_asked =
+            plan.class.is_none() && worlds().any(|id| content.worlds_in_order().first() == Some(&id));
+        let subjects = footwork.chain(worth.filter(|_| has(StudyPart::Worth))).filter(|_| is_asked);
         Self {
+            choices: crossed,
+            experiments: Experiment::all(&cells, subjects),
             content: content.clone(),
             baselines: played_by("band"),
             gates,
@@ -147,6 +176,7 @@ impl Study {
     fn wants(&self, summary: &BalanceSummary) -> Vec<(&BalanceCell, usize)> {
         let banded = self.baselines.iter().filter(|_| self.plan.parts.contains(&StudyPart::Bands));
         let mut wants: Vec<_> = banded.map(|cell| (cell, BAND_SEEDS)).collect();
+        wants.extend(self.choices.iter().map(|cell| (cell, choices::seeds_for(cell.bot))));
         wants.extend(self.careful.iter().map(|cell| (cell, CAREFUL_SEEDS)));
         // All advance together, so that stopping early leaves them paired.
         let behind = self.planners.iter().map(|cell| summary.ends(cell, PLANNER_SEEDS).len()).min();
@@ -161,6 +191,29 @@ impl Study {
     /// Whether the summary holds every run that the gates and bands need.
     pub fn is_complete(&self, summary: &BalanceSummary) -> bool {
         self.wants(summary).into_iter().all(|(cell, seeds)| summary.ends(cell, seeds).len() == seeds)
+            && self.pairs_wanted(summary).next().is_none()
+    }
+
+    fn pairs_wanted<'a>(
+        &'a self,
+        summary: &'a BalanceSummary,
+    ) -> impl Iterator<Item = (&'a Experiment, usize)> {
+        self.experiments.iter().flat_map(|experiment| {
+            let played = summary.get(&experiment.fingerprint).map_or(0, |tally| tally.pairs.len());
+            (played..experiment.pairs.min(self.plan.most_seeds)).map(move |nth| (experiment, nth))
+        })
+    }
+
+    fn advance_experiments(&self, summary: &mut BalanceSummary) -> usize {
+        let jobs: Vec<_> = self.pairs_wanted(summary).take(BATCH).collect();
+        let play = |&(experiment, nth): &(&Experiment, usize)| {
+            (experiment.fingerprint.clone(), experiment.label.clone(), experiment.play(&self.content, nth))
+        };
+        let results: Vec<_> = jobs.par_iter().with_max_len(1).map(play).collect();
+        for (fingerprint, label, pair) in &results {
+            summary.entry(fingerprint, label).pairs.push(*pair);
+        }
+        if results.is_empty() { self.advance_campaigns(summary) } else { results.len() }
     }
 
     /// Plays the next batch, on all cores. Returns how many runs or campaigns it played: 0 once all is done.
@@ -190,7 +243,7 @@ impl Study {
             let tally = summary.entry(&cell.fingerprint, &baseline.unwrap_or(cell).label);
             tally.add(record, baseline.is_some() && index < BAND_SEEDS);
         }
-        if jobs.is_empty() { self.advance_campaigns(summary) } else { jobs.len() }
+        if jobs.is_empty() { self.advance_experiments(summary) } else { jobs.len() }
     }
 
     fn advance_campaigns(&self, summary: &mut BalanceSummary) -> usize {
@@ -237,6 +290,7 @@ impl Study {
             .map(|tuning| Self::new(&self.content, StudyPlan { tuning, ..StudyPlan::of(&parts) }));
         let cells = studies.iter().flat_map(|study| study.wants(summary)).map(|(cell, _)| &*cell.fingerprint);
         let campaigns = studies.iter().flat_map(|study| &study.campaigns).map(|row| &*row.fingerprint);
-        summary.keep_only(&cells.chain(campaigns).collect());
+        let experiments = studies.iter().flat_map(|study| &study.experiments).map(|row| &*row.fingerprint);
+        summary.keep_only(&cells.chain(campaigns).chain(experiments).collect());
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::campaign::CampaignLeg;
-use crate::{BalanceCell, RunResult};
+use crate::{BalanceCell, RunResult, drafts::Drafts};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,14 +18,16 @@ pub struct Tally {
     /// One [`RunResult::check`] for each.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub checks: String,
-    /// This and the next two are kept only for the runs that bands are judged on.
+    /// This and the next are kept only for the runs that bands are judged on.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub seconds: Vec<u16>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub causes: BTreeMap<String, usize>,
-    /// Wins and runs, of those that took each charm early.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub charms: BTreeMap<String, (usize, usize)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub drafts: Option<Drafts>,
+    /// Of an experiment: the ticks that each pair took, with its subject and without.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pairs: Vec<[u32; 2]>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub campaigns: Vec<Vec<CampaignLeg>>,
 }
@@ -39,10 +41,9 @@ impl Tally {
             if let Some(cause) = record.cause {
                 *self.causes.entry(cause).or_default() += 1;
             }
-            for charm in record.early_charms {
-                let (wins, runs) = self.charms.entry(charm).or_default();
-                (*wins, *runs) = (*wins + usize::from(record.end == 'W'), *runs + 1);
-            }
+        }
+        if let Some(drafts) = &record.drafts {
+            self.drafts.get_or_insert_default().add(drafts);
         }
     }
 }

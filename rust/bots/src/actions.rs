@@ -59,7 +59,7 @@ impl Uses {
 
 fn ready_ability(view: View) -> Option<Uses> {
     let content = view.content();
-    view.allows(Command::Ability).ok().map(|()| Uses::of(&content[content[view.class()].ability].effects))
+    view.allows(Command::Ability).ok().map(|()| Uses::of(&content[view.ability()].effects))
 }
 
 /// A foe that has walked up to the hero, or is striking from there.
@@ -96,7 +96,10 @@ pub fn ability(view: View, senses: &Senses, step: Footstep) -> Option<Command> {
         let area = view.ability_preview();
         let catches = |foe: &Foe| area.is_some_and(|area| area.covers(foe.figure.at, 0));
         let lacks_allies = senses.allies < view.body().derived.stats.allies.0 - 1;
-        senses.marked(view).is_some() && senses.foes.iter().any(catches)
+        // One with no shape of its own to preview is for a foe in reach.
+        let is_engaged = area.is_none() && senses.marked(view).is_some_and(|foe| foe.gap <= view.reach());
+        is_engaged
+            || senses.marked(view).is_some() && senses.foes.iter().any(catches)
             || uses.summons && lacks_allies && senses.awake_within(FRAY).next().is_some()
             || uses.cools && view.hero().heat >= HOT
     };

@@ -5,17 +5,17 @@ use hollowdeep_core::{
     run::{Command, View},
 };
 
-use crate::worth;
+use crate::Mind;
 
 /// The next chore, if there is one. None of them can be undone by another, so they come to an end.
-pub fn tidy(view: View) -> Option<Command> {
+pub fn tidy(view: View, mind: &Mind) -> Option<Command> {
     let (content, hero) = (view.content(), view.hero());
     for item in &hero.bag {
         let Some(gear) = item.gear() else { continue };
         let def = &content[gear.base];
         let worn = hero.worn[def.slot as usize].as_ref().and_then(Item::gear);
         let is_better =
-            || worn.is_none_or(|worn| worth::of_gear(content, gear) > worth::of_gear(content, worn));
+            || worn.is_none_or(|worn| mind.worth_of_gear(view, gear) > mind.worth_of_gear(view, worn));
         // Brought gear is in the bag only because something better replaced it.
         if item.origin == ItemOrigin::Brought {
             continue;

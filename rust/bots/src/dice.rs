@@ -11,6 +11,8 @@ pub enum Roll {
     Slip,
     Stand,
     Patrol,
+    Card,
+    Slot,
 }
 
 impl Dice {

@@ -1,20 +1,17 @@
 //! What to do when there is nothing to fight: loot, explore, and at last take the stairs.
 
 use hollowdeep_core::{
-    content::{PropDef, Restoration},
     floor::{bit, span},
-    geom::{CELL, Cell, Vec2},
+    geom::Vec2,
     item::Loot,
     run::{Command, View},
 };
 
 use crate::{
-    dice::Roll,
+    Mind,
+    dice::{Dice, Roll},
     habits::{Habits, Style},
     navigation::{Care, Goals, Hazards, Navigator, Range, open_row, passages},
-    senses::health_share,
-    temperament::Temperament,
-    worth,
 };
 
 /// How many steps out of its way a bot goes for loot before it explores.
@@ -23,24 +20,10 @@ const DETOUR: usize = 10;
 const CURIOSITY: usize = 24;
 /// A search of a sealed room tries each direction this long.
 const PATROL_TICKS: u32 = 75;
-/// Under this share of health, a draught that a shrine will replace is worth drinking.
-const THIRSTY: i32 = 80;
 
 pub enum Errand {
     Walk(Vec2),
     Do(Command),
-}
-
-fn refills(prop: &PropDef) -> bool {
-    prop.effects.iter().any(|effect| matches!(effect.traits().restores, Some(Restoration::Draughts(_))))
-}
-
-/// Whether the hero is by a shrine that would be wasted on a full flask.
-pub fn should_drink_at_shrine(view: View) -> bool {
-    let is_near = |cell: Cell| view.body().at.within(cell.centre(), 2 * CELL);
-    view.hero().drunk == 0
-        && health_share(view) < THIRSTY
-        && view.props().any(|prop| !prop.spent && is_near(prop.cell) && refills(&view.content()[prop.def]))
 }
 
 #[derive(Debug)]
@@ -57,11 +40,15 @@ impl Errands {
         Self { habits, marked: Vec::new(), found_nothing: false }
     }
 
-    pub fn next(&mut self, view: View, navigator: &mut Navigator, temperament: &Temperament) -> Errand {
+    pub fn next(&mut self, view: View, navigator: &mut Navigator, mind: &Mind) -> Errand {
         if view.is_sealed() {
-            return Errand::Walk(patrol(view, navigator, temperament));
+            return Errand::Walk(patrol(view, navigator, mind.dice));
         }
-        self.mark_loot(view);
+        let bargain = view.prop_at_hand().and_then(|prop| mind.bargain(view, &prop));
+        if let Some(command) = bargain.filter(|&command| view.allows(command).is_ok()) {
+            return Errand::Do(command);
+        }
+        self.mark_loot(view, mind);
         let hazards = Hazards::of(view);
         let goals = |row: i32| {
             let unknown = |row| !view.known().row(row);
@@ -88,21 +75,25 @@ impl Errands {
         if let Some(point) = point {
             return Errand::Walk(point);
         }
-        let ways = view.ways().into_iter().zip(0..).map(|(way, place)| (-worth::of_way(view, &way), place));
-        if let Some(way) = temperament.pick(view.tick(), ways) {
+        if let Some(way) = mind.way_down(view) {
             return Errand::Do(Command::Descend(way));
         }
         let to_stairs = view.stairs().and_then(|stairs| navigator.toward_cell(view, stairs));
-        Errand::Walk(to_stairs.unwrap_or_else(|| patrol(view, navigator, temperament)))
+        Errand::Walk(to_stairs.unwrap_or_else(|| patrol(view, navigator, mind.dice)))
     }
 
-    fn mark_loot(&mut self, view: View) {
+    fn mark_loot(&mut self, view: View, mind: &Mind) {
         self.marked.clear();
         self.marked.resize(view.size().1 as usize, Goals::default());
-        let wants_refill = view.hero().drunk > 0 || (health_share(view) < THIRSTY && view.flask().0 > 0);
         let props = view.props().filter(|prop| {
             let def = &view.content()[prop.def];
-            !prop.spent && !def.solid && if refills(def) { wants_refill } else { def.conditions.is_empty() }
+            !prop.spent
+                && !def.solid
+                && if def.choices.is_empty() {
+                    def.conditions.is_empty()
+                } else {
+                    mind.bargain(view, prop).is_some()
+                }
         });
         props.for_each(|prop| self.marked[prop.cell.row as usize].prized |= bit(prop.cell.col));
         view.unvisited().for_each(|cell| self.marked[cell.row as usize].prized |= bit(cell.col));
@@ -122,9 +113,8 @@ impl Errands {
 }
 
 /// Heads for one corner after another of what can be reached, to find a foe that is out of sight.
-fn patrol(view: View, navigator: &mut Navigator, temperament: &Temperament) -> Vec2 {
-    let (here, corner) =
-        (view.body().cell, temperament.dice.roll(Roll::Patrol, view.tick() / PATROL_TICKS, 4));
+fn patrol(view: View, navigator: &mut Navigator, dice: Dice) -> Vec2 {
+    let (here, corner) = (view.body().cell, dice.roll(Roll::Patrol, view.tick() / PATROL_TICKS, 4));
     let (is_east, is_south) = (corner & 1 != 0, corner & 2 != 0);
     let beyond = |cols: i32, rows: i32| {
         move |row: i32| {

@@ -43,6 +43,11 @@ fn priority(view: View, def: &MonsterDef) -> i32 {
     }
 }
 
+/// Whether it heals or hastens its friends.
+pub fn is_helper(view: View, foe: &Foe) -> bool {
+    foe.figure.monster.is_some_and(|id| priority(view, &view.content()[id]) == HELPER)
+}
+
 /// `None` if there is nobody to fight.
 pub fn plan(view: View, senses: &Senses, navigator: &mut Navigator) -> Option<Wish> {
     if senses.foes.is_empty() {

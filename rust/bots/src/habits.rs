@@ -18,6 +18,8 @@ pub struct Habits {
     /// Whether it manages its bag.
     pub tidies: bool,
     pub uses_ability: bool,
+    /// Whether it moves as its largest school asks.
+    pub follows_school: bool,
     pub style: Style,
 }
 
@@ -34,20 +36,22 @@ pub enum Style {
 impl Habits {
     pub const BAND: Self = Self {
         name: "band",
-        version: 4,
+        version: 5,
         reaction: 6,
         slips_one_in: 10,
         tidies: true,
         uses_ability: true,
+        follows_school: true,
         style: Style::Fight,
     };
     /// Someone who lifts the thumb whenever a threat appears.
     pub const CAREFUL: Self = Self { name: "careful", reaction: 0, slips_one_in: u32::MAX, ..Self::BAND };
     /// The likeliest person.
     pub const STEADY: Self = Self { name: "steady", reaction: 9, slips_one_in: 30, ..Self::BAND };
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::BAND,
         Self::STEADY,
+        Self { name: "flatfoot", follows_school: false, ..Self::STEADY },
         Self { name: "unhurried", reaction: 12, ..Self::CAREFUL },
         Self::CAREFUL,
         Self { name: "greedy", reaction: HEEDLESS, tidies: false, ..Self::BAND },

@@ -8,7 +8,6 @@
 
 mod errands;
 mod habits;
-mod heads;
 mod planner;
 mod play;
 mod random;
@@ -21,7 +20,9 @@ pub mod bag;
 pub mod dice;
 pub mod fighting;
 pub mod footwork;
+pub mod heads;
 pub mod navigation;
+pub mod schools;
 pub mod senses;
 pub mod temperament;
 pub mod worth;
@@ -29,7 +30,13 @@ pub mod worth;
 use hollowdeep_core::run::{Command, View};
 
 use self::habits::Habits;
-pub use self::{heads::Head, planner::Planner, play::*, random::Random, scripted::ScriptedBot};
+pub use self::{
+    heads::{Head, Mind},
+    planner::Planner,
+    play::*,
+    random::Random,
+    scripted::ScriptedBot,
+};
 
 pub trait Bot: Send {
     fn name(&self) -> &'static str;
@@ -41,9 +48,10 @@ pub trait Bot: Send {
     fn choose(&mut self, view: View) -> Command;
 }
 
-pub const NAMES: [&str; 15] = [
+pub const NAMES: [&str; 16] = [
     "band",
     "steady",
+    "flatfoot",
     "unhurried",
     "random",
     "greedy",
@@ -75,7 +83,7 @@ pub fn by_name(name: &str, seed: u64) -> Result<Box<dyn Bot>, UnknownBot> {
     let head = Head::ALL.into_iter().find(|head| head.name() == head_name);
     let head = head.ok_or_else(|| UnknownBot::Head(head_name.into()))?;
     if let Some(habits) = Habits::ALL.into_iter().find(|habits| habits.name == hands) {
-        Ok(Box::new(ScriptedBot::with(habits, head, seed)))
+        Ok(Box::new(ScriptedBot::with(habits, Mind::new(head, seed), seed)))
     } else if let Some(planner) = Planner::named(hands, head, seed) {
         Ok(Box::new(planner))
     } else if hands != "random" {

@@ -6,7 +6,7 @@ use hollowdeep_core::{
 };
 
 use crate::{
-    Bot, Head, ScriptedBot,
+    Bot, Head, Mind, ScriptedBot,
     footwork::BEAT,
     habits::Habits,
     scripted::{carry_on, steer},
@@ -24,6 +24,8 @@ const POINT: i64 = 100;
 const DEATH: i64 = 100 * POINT;
 /// For a point of a foe's health, as it would be on a floor that adds none.
 const A_POINT_DEALT: i64 = 15;
+/// For a tick of wax.
+const A_TICK_OF_WAX: i64 = 3;
 /// The script's own move is kept unless another is this much better.
 const LOYALTY: i64 = POINT;
 
@@ -46,7 +48,7 @@ impl Planner {
     pub fn named(name: &str, head: Head, seed: u64) -> Option<Self> {
         let place = Self::NAMES.iter().position(|known| *known == name)?;
         let (habits, budget) = [(Habits::CAREFUL, 1), (Habits::CAREFUL, 4), (Habits::BAND, 1)][place];
-        let script = ScriptedBot::with(habits, head, seed);
+        let script = ScriptedBot::with(habits, Mind::new(head, seed), seed);
         Some(Self { name: Self::NAMES[place], seed, script, worlds: WORLDS * budget, rollout_ticks: 0 })
     }
 
@@ -101,7 +103,8 @@ fn vigour(view: View) -> i64 {
 fn score(view: View) -> i64 {
     let foes = view.figures().filter(|figure| figure.side == Side::Monster);
     let left: i64 = foes.map(|foe| i64::from(foe.health)).sum();
-    vigour(view) - left * A_POINT_DEALT * 100 / i64::from(view.floor_def().health.0.max(1))
+    vigour(view) + i64::from(view.candle().wax) * A_TICK_OF_WAX
+        - left * A_POINT_DEALT * 100 / i64::from(view.floor_def().health.0.max(1))
 }
 
 fn is_in_danger(view: View) -> bool {

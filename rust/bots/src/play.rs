@@ -74,3 +74,33 @@ pub fn play(
         watch(command, run);
     }
 }
+
+/// Under this percent of health, a coached hero is made whole.
+const COACHED_BELOW: i32 = 30;
+
+/// As [`play`], with a hero who is never let die, so that a build can be measured on every floor.
+/// It stops, as suspended, as soon as `goes_on` says no.
+pub fn play_coached(run: &mut Run, bot: &mut dyn Bot, mut goes_on: impl FnMut(&Run) -> bool) -> Outcome {
+    let mut idle_commands = 0;
+    while run.ending().is_none() {
+        let command = bot.choose(run.view());
+        idle_commands = if matches!(command, Command::Step(_)) { 0 } else { idle_commands + 1 };
+        if run.view().tick() >= LONGEST_RUN
+            || idle_commands >= MOST_COMMANDS_A_TICK
+            || run.apply(command).is_err()
+        {
+            return Outcome::Stalled;
+        }
+        let (is_wanted, body) = (goes_on(run), run.view().body());
+        if body.health * 100 < body.full_health * COACHED_BELOW && run.ending() != Some(Ending::Won) {
+            run.tamper(|state| {
+                (state.ending, state.candle.dark) = (None, 0);
+                state.actors[0].health = state.actors[0].full_health;
+            });
+        }
+        if !is_wanted {
+            return Outcome::Suspended;
+        }
+    }
+    run.ending().map_or(Outcome::Stalled, Outcome::from)
+}

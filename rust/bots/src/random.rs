@@ -42,13 +42,15 @@ impl Bot for Random {
     }
 
     fn version(&self) -> u32 {
-        1
+        2
     }
 
     fn choose(&mut self, view: View) -> Command {
         let pick = |choices: usize| self.dice.roll(Roll::Slip, view.tick(), choices as u32) as u8;
         let wishes = [
             Some(Command::Charm(pick(view.hero().offer.len()))),
+            Some(Command::Skip),
+            Some(Command::Choose(pick(2))),
             Some(Command::Descend(pick(2))),
             self.whim(view),
         ];

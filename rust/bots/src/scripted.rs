@@ -7,12 +7,13 @@ use hollowdeep_core::{
 };
 
 use crate::{
-    Bot, Head, actions, bag,
+    Bot, Head, Mind, actions, bag,
     dice::Dice,
-    errands::{self, Errand, Errands},
+    errands::{Errand, Errands},
     footwork::{self, BEAT, Wish},
-    habits::Habits,
+    habits::{Habits, Style},
     navigation::Navigator,
+    schools,
     senses::{Senses, is_walking},
     temperament::Temperament,
 };
@@ -24,7 +25,7 @@ const STROLL_TICKS: u32 = 8 * BEAT as u32;
 /// option one decision in ten.
 pub struct ScriptedBot {
     habits: Habits,
-    head: Head,
+    mind: Mind,
     temperament: Temperament,
     senses: Senses,
     navigator: Navigator,
@@ -44,14 +45,19 @@ pub(crate) fn steer(heading: Vec2) -> Steer {
 impl ScriptedBot {
     /// The player called `band`, whom the game is tuned on.
     pub fn band(seed: u64) -> Self {
-        Self::with(Habits::BAND, Head::Plain, seed)
+        Self::with(Habits::BAND, Mind::new(Head::Plain, seed), seed)
     }
 
-    pub(crate) fn with(habits: Habits, head: Head, seed: u64) -> Self {
+    /// The hands called `steady`, or with no footwork for the schools `flatfoot`, under any head.
+    pub fn steady(mind: Mind, follows_school: bool, seed: u64) -> Self {
+        Self::with(Habits { follows_school, ..Habits::STEADY }, mind, seed)
+    }
+
+    pub(crate) fn with(habits: Habits, mind: Mind, seed: u64) -> Self {
         let Habits { reaction, slips_one_in, .. } = habits;
         Self {
             habits,
-            head,
+            mind,
             temperament: Temperament { dice: Dice(seed), reaction, slips_one_in },
             senses: Senses::default(),
             navigator: Navigator::default(),
@@ -86,15 +92,20 @@ impl ScriptedBot {
         if self.is_strolling(view) {
             return carry_on(view);
         }
-        let at_shrine = || errands::should_drink_at_shrine(view).then_some(Command::Flask);
-        let tidy = || allowed(if self.habits.tidies { bag::tidy(view) } else { None });
-        if let Some(chore) = allowed(actions::heal(view).or_else(at_shrine)).or_else(tidy) {
+        let footwork =
+            schools::of(view).filter(|_| self.habits.follows_school && self.habits.style == Style::Fight);
+        let tidy = || allowed(if self.habits.tidies { bag::tidy(view, &self.mind) } else { None });
+        let tap = || allowed(schools::pick_target(view, &self.senses, footwork));
+        if let Some(chore) = allowed(actions::heal(view)).or_else(tidy).or_else(tap) {
             return chore;
         }
-        let wish = match self.habits.style.plan(view, &self.senses, &mut self.navigator) {
+        let fight = self.habits.style.plan(view, &self.senses, &mut self.navigator);
+        let adapted =
+            |plain| footwork.map_or(plain, |footwork| schools::adapt(view, &self.senses, footwork, plain));
+        let wish = match fight.map(adapted) {
             Some(wish) if self.habits.uses_ability => actions::turn_to_dash(view, &self.senses, wish),
             Some(wish) => wish,
-            None => match self.errands.next(view, &mut self.navigator, &self.temperament) {
+            None => match self.errands.next(view, &mut self.navigator, &self.mind) {
                 Errand::Walk(point) => Wish::to(view, point),
                 Errand::Do(command) => return command,
             },
@@ -113,12 +124,12 @@ impl Bot for ScriptedBot {
     }
 
     fn version(&self) -> u32 {
-        self.habits.version
+        self.habits.version.wrapping_add(self.mind.version())
     }
 
     fn choose(&mut self, view: View) -> Command {
         if !view.hero().offer.is_empty() {
-            return self.head.answer_offer(view, &self.temperament);
+            return self.mind.answer_offer(view);
         }
         if self.is_time_to_think(view) { self.think(view) } else { carry_on(view) }
     }

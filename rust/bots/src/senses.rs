@@ -83,7 +83,7 @@ fn harm_of(effects: &[Effect]) -> i32 {
         }
         match does.harm {
             Some(Harm::Points(amount)) => harm += amount.0,
-            Some(Harm::Weapon(_)) | None => {}
+            Some(Harm::Weapon(_) | Harm::Strike(_)) | None => {}
         }
         if does.inflicts.is_some() || does.moves == Some(Movement::OfTarget) {
             harm += NUISANCE;

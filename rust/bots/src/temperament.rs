@@ -22,16 +22,7 @@ impl Temperament {
         self.dice.roll(Roll::Slip, tick, self.slips_one_in) == 0
     }
 
-    /// The option that costs least, or on a slip the next. Of equals, the first wins.
-    pub fn pick<T>(&self, tick: u32, options: impl IntoIterator<Item = (i32, T)>) -> Option<T> {
-        let mut ranking = self.ranking(tick);
-        for option in options {
-            ranking.offer(option);
-        }
-        ranking.choice()
-    }
-
-    /// [`Temperament::pick`], for options that are dear to work out.
+    /// It chooses the option that costs least, or on a slip the next. Of equals, the first wins.
     pub fn ranking<T>(&self, tick: u32) -> Ranking<T> {
         Ranking { slips: self.slips(tick), best: None, second: None }
     }
@@ -70,7 +61,12 @@ mod tests {
     fn one_pick_in_ten_is_the_second_best() {
         let temperament = Temperament { dice: Dice(0), reaction: 0, slips_one_in: 10 };
         let options = [(5, "worst"), (1, "best"), (3, "second")];
-        let count = |name| (0..10_000).filter(|&tick| temperament.pick(tick, options) == Some(name)).count();
+        let pick = |tick| {
+            let mut ranking = temperament.ranking(tick);
+            options.into_iter().for_each(|option| ranking.offer(option));
+            ranking.choice()
+        };
+        let count = |name| (0..10_000).filter(|&tick| pick(tick) == Some(name)).count();
         assert!((900..1100).contains(&count("second")), "{}", count("second"));
         assert_eq!(count("worst"), 0);
     }

@@ -24,11 +24,16 @@ fn engaged<'s>(view: View, senses: &'s Senses) -> Option<(&'s Foe, Vec2)> {
 
 /// Walks round the marked foe near the edge of its reach, and turns back when a wall stops it.
 pub fn circle(view: View, senses: &Senses, fight: Wish) -> Wish {
+    circle_at(view, senses, fight, view.reach() * 2 / 3)
+}
+
+/// The same, with about `gap` between them.
+pub fn circle_at(view: View, senses: &Senses, fight: Wish, gap: i32) -> Wish {
     let Some((foe, toward)) = engaged(view, senses) else { return fight };
     let stride = view.body().stride;
     let is_stopped = stride.within(Vec2::ZERO, view.body().derived.pace / 3);
     let is_clockwise = if is_stopped { view.tick() & 16 == 0 } else { toward.cross(stride) > 0 };
-    let angle = if foe.gap > view.reach() * 2 / 3 { 70 } else { 90 };
+    let angle = if foe.gap > gap { 70 } else { 90 };
     Wish { heading: toward.turned(if is_clockwise { angle } else { -angle }), ..fight }
 }
 

@@ -35,6 +35,8 @@ fn of_stats(stats: &Stats) -> i32 {
         ally_power,
         sight,
         greed,
+        stride,
+        gutter,
     } = *stats;
     let tenths = [
         (health, 13),
@@ -58,6 +60,8 @@ fn of_stats(stats: &Stats) -> i32 {
         (sight, 10),
         // Coin does nothing for the run that finds it.
         (greed, 0),
+        (stride, 1),
+        (gutter, -10),
     ];
     tenths.into_iter().map(|(bonus, each)| bonus.0 * each).sum::<i32>() / 10
 }
@@ -68,7 +72,7 @@ fn of_effects(effects: &[Effect]) -> i32 {
     Effect::walk(effects, &mut |does, _| {
         worth += match does.harm {
             Some(Harm::Points(amount)) => amount.0,
-            Some(Harm::Weapon(percent)) => percent.0 / 10,
+            Some(Harm::Weapon(percent) | Harm::Strike(percent)) => percent.0 / 10,
             None => 0,
         };
         worth += match does.restores {
@@ -77,6 +81,7 @@ fn of_effects(effects: &[Effect]) -> i32 {
             Some(Restoration::Shield(amount)) => amount.0 * 5,
             Some(Restoration::Draughts(draughts)) => i32::from(draughts.0) * 300,
             Some(Restoration::AbilityCharge(_)) => 6,
+            Some(Restoration::Wax(ticks)) => ticks.0 as i32,
             Some(Restoration::Cure(_)) | None => 0,
         };
         worth += match does.spawns {
@@ -98,7 +103,7 @@ fn of_trigger(trigger: &Trigger) -> i32 {
         Moment::Kill | Moment::Dodge => 30,
         Moment::Pulse => 2000 / trigger.cooldown.0.max(20) as i32,
         Moment::Ability | Moment::Hurt | Moment::Crit | Moment::AllyLost | Moment::Block => 10,
-        Moment::Cleared | Moment::Overheat => 4,
+        Moment::Slam | Moment::Tread | Moment::Spend | Moment::Cleared | Moment::Overheat => 4,
         Moment::Flask | Moment::Floor | Moment::Wake | Moment::Crash | Moment::Death => 1,
     };
     let share = trigger.chance.0 / i32::from(trigger.every.0) / (1 + trigger.conditions.len() as i32);
@@ -107,7 +112,8 @@ fn of_trigger(trigger: &Trigger) -> i32 {
 
 /// All but its stats.
 fn of_rules(perk: &Perk) -> i32 {
-    let edges: i32 = perk.edges.iter().map(|edge| edge.damage.0 + edge.crit.0 + edge.armour.0).sum();
+    let edges: i32 =
+        perk.edges.iter().map(|edge| edge.damage.0 + edge.more.0 + edge.crit.0 + edge.armour.0).sum();
     edges * 2 / 5 + perk.triggers.iter().map(of_trigger).sum::<i32>()
 }
 
@@ -154,7 +160,7 @@ pub fn of_way(view: View, way: &Way) -> i32 {
     if let Some(id) = way.reward {
         Effect::walk(&content[id].effects, &mut |does, _| {
             reward = reward.max(match does.gives {
-                Some(Gift::CharmOffer) => 18,
+                Some(Gift::CharmOffer | Gift::RareOffer(_)) => 18,
                 Some(Gift::Blessing(blessing)) => of_perk(&content[blessing].perk),
                 Some(Gift::Loot(table)) => of_loot(content, table),
                 Some(Gift::Page(_) | Gift::Experience | Gift::Map) | None => 0,

@@ -2,6 +2,7 @@
 
 mod balance;
 mod content;
+mod fit;
 mod floor;
 mod inspect;
 mod output;
@@ -23,6 +24,9 @@ struct Cli {
     /// Read content from this folder instead of the game's own
     #[arg(long, global = true, value_name = "DIR")]
     content: Option<PathBuf>,
+    /// Give the scholar head this table from `fit`, instead of the built-in one
+    #[arg(long, global = true, value_name = "FILE")]
+    scholar: Option<PathBuf>,
     /// Print one JSON object a line
     #[arg(long, global = true)]
     json: bool,
@@ -43,6 +47,8 @@ enum CliCommand {
     Prove(prove::ProveArgs),
     /// Judge the gates and bands, and report how the content plays
     Balance(balance::BalanceArgs),
+    /// Fit the scholar head's table to the content, on tuning seeds
+    Fit(fit::FitArgs),
     /// Load a suspended run and, with a bot, play on
     Resume(saves::ResumeArgs),
     /// Verify a recording
@@ -56,12 +62,16 @@ fn main() -> Result<()> {
     let output = Output { json: cli.json };
     let source = cli.content.map_or_else(ContentSource::of_game, ContentSource::Folder);
     let load = || content::load(&source, output).map(Arc::new);
+    if let Some(table) = &cli.scholar {
+        fit::install(table)?;
+    }
     match cli.command {
         CliCommand::Content(command) => content::run(command, &source, output),
         CliCommand::Floor(args) => floor::run(&args, &*load()?, output),
         CliCommand::Run(args) => run::run(&args, &load()?, output),
         CliCommand::Prove(args) => prove::run(&args, &load()?, output),
         CliCommand::Balance(args) => balance::run(&args, &load()?, output),
+        CliCommand::Fit(args) => fit::run(&args, &load()?),
         CliCommand::Resume(args) => saves::resume(&args, &load()?, output),
         CliCommand::Replay(args) => saves::replay(&args, &load()?, output),
         CliCommand::Inspect(args) => inspect::run(&args, output),

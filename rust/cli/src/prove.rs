@@ -26,6 +26,8 @@ enum Proof {
     FirstFloor,
     /// No arena has a spot where a hero can stand, hurt the boss and be all but spared
     Arenas,
+    /// With only the stairs' grant, careful play with a fair build gets down every floor alive
+    Candle,
 }
 
 #[derive(clap::Args)]
@@ -92,6 +94,7 @@ pub fn run(args: &ProveArgs, content: &Arc<Content>, output: Output) -> Result<(
             Proof::Telegraphs => proofs::escapes(trial, args.margin),
             Proof::FirstFloor => proofs::first_floor(trial),
             Proof::Arenas => proofs::arenas(trial),
+            Proof::Candle => proofs::candle(trial),
         };
         bar.finish_and_clear();
         let report = ProofReport { proof, holds: verdict.holds(), verdict, ceilings };

@@ -6,7 +6,7 @@ use hollowdeep_bots::{Outcome, by_name, play};
 use hollowdeep_core::{
     content::{ClassDef, Content, WorldDef},
     progression::{BadCode, FoundCode, SeedCode},
-    run::{Ending, Run, Setup},
+    run::{Ending, Run, Setup, State},
 };
 use miette::{IntoDiagnostic, Result, bail, ensure};
 use rayon::prelude::*;
@@ -63,6 +63,36 @@ pub struct RunReport {
     level: u8,
     /// What killed the hero.
     cause: Option<String>,
+    #[serde(flatten)]
+    build: BuildReport,
+}
+
+#[derive(Serialize)]
+pub struct BuildReport {
+    /// Ticks in which a foe hunted the hero.
+    fight_ticks: u32,
+    /// Ticks left.
+    wax: u32,
+    /// Each once, and in the same order their ranks.
+    charms: Vec<String>,
+    ranks: Vec<u8>,
+    /// By floor.
+    damage_per_second: Vec<u32>,
+    fight_ticks_by_floor: Vec<u32>,
+}
+
+impl BuildReport {
+    pub fn of(state: &State) -> Self {
+        let floors = || (1..=state.place.depth).map(|depth| state.ledger.floor(depth));
+        Self {
+            fight_ticks: state.ledger.fight_ticks(),
+            wax: state.candle.wax,
+            charms: state.hero.held().map(|(id, _)| id.to_string()).collect(),
+            ranks: state.hero.held().map(|(_, rank)| rank).collect(),
+            damage_per_second: floors().map(|floor| floor.damage_per_second()).collect(),
+            fight_ticks_by_floor: floors().map(|floor| floor.fighting).collect(),
+        }
+    }
 }
 
 impl RunReport {
@@ -79,16 +109,22 @@ impl RunReport {
                 Some(Ending::Died(blame)) => Some(blame.key().to_string()),
                 _ => None,
             },
+            build: BuildReport::of(run.state()),
         }
     }
 
     pub fn text(&self) -> String {
-        let Self { seed, outcome, ticks, hash, depth, level, cause } = self;
+        let Self { seed, outcome, ticks, hash, depth, level, cause, build: _ } = self;
         let cause = cause.as_ref().map(|cause| format!(", to {cause}")).unwrap_or_default();
         format!(
             "seed {seed}: {outcome} on floor {depth} at level {level} after {ticks} ticks{cause}; hash {hash}"
         )
     }
+}
+
+/// The name that [`by_name`] knows them by.
+pub fn player(hands: &str, head: Option<&str>) -> String {
+    head.map_or(hands.into(), |head| format!("{hands}+{head}"))
 }
 
 /// Reads `text` as the game's seed sheet does.
@@ -127,7 +163,7 @@ pub fn run(args: &RunArgs, content: &Arc<Content>, output: Output) -> Result<()>
     let is_kept = kept_in != (None, None);
     ensure!(!is_kept || args.count == 1, "--record and --data-dir hold one run; leave out --count");
     let bar = progress(args.count);
-    let player = args.head.as_ref().map_or(args.bot.clone(), |head| format!("{}+{head}", args.bot));
+    let player = player(&args.bot, args.head.as_deref());
     let play_seed = |seed| {
         let mut bot = by_name(&player, seed).into_diagnostic()?;
         let setup = Setup::expected(content, world, class, seed);

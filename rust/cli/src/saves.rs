@@ -16,7 +16,10 @@ use hollowdeep_storage::export_to_path;
 use miette::{Context, IntoDiagnostic, Result, ensure, miette};
 use serde::Serialize;
 
-use crate::{output::Output, run::RunReport};
+use crate::{
+    output::Output,
+    run::{BuildReport, RunReport},
+};
 
 #[derive(clap::Args)]
 pub struct ResumeArgs {
@@ -26,6 +29,9 @@ pub struct ResumeArgs {
     /// Who plays on: band or random. With none, the run is only loaded
     #[arg(long)]
     bot: Option<String>,
+    /// Who makes its choices: random, damage, plain (the default) or scholar
+    #[arg(long, requires = "bot")]
+    head: Option<String>,
     /// Suspend the run again at this tick
     #[arg(long, value_name = "TICK", requires = "bot")]
     stop_at: Option<u32>,
@@ -50,6 +56,8 @@ struct ReplayReport {
     depth: u8,
     level: u8,
     cause: Option<String>,
+    #[serde(flatten)]
+    build: BuildReport,
     first_tick: u32,
     verified: bool,
     #[serde(skip)]
@@ -71,6 +79,7 @@ impl ReplayReport {
             } else {
                 None
             },
+            build: BuildReport::of(state),
             first_tick,
             verified: is_verified,
             proved_from: recording.first_tick(),
@@ -78,8 +87,19 @@ impl ReplayReport {
     }
 
     fn text(&self) -> String {
-        let Self { seed, outcome, ticks, hash, depth, level, cause, first_tick, verified, proved_from } =
-            self;
+        let Self {
+            seed,
+            outcome,
+            ticks,
+            hash,
+            depth,
+            level,
+            cause,
+            build: _,
+            first_tick,
+            verified,
+            proved_from,
+        } = self;
         let cause = cause.as_ref().map(|cause| format!(", to {cause}")).unwrap_or_default();
         let proof = match verified {
             true => format!("verified from tick {proved_from}"),
@@ -115,7 +135,12 @@ pub fn resume(args: &ResumeArgs, content: &Arc<Content>, output: Output) -> Resu
     let mut game = open(content, folder, 0)?;
     let seed =
         game.run().ok_or_else(|| miette!("no run is saved in {}", folder.display()))?.state().setup.seed;
-    let mut bot = args.bot.as_ref().map(|name| by_name(name, seed)).transpose().into_diagnostic()?;
+    let mut bot = args
+        .bot
+        .as_ref()
+        .map(|hands| by_name(&crate::run::player(hands, args.head.as_deref()), seed))
+        .transpose()
+        .into_diagnostic()?;
     let report =
         play_on(&mut game, bot.as_mut().map(|bot| &mut **bot as _), args.stop_at, args.record.as_deref())?;
     output.emit(&report, || report.text())

@@ -69,8 +69,7 @@ fn stand(mut run: Run, spot: Cell, enraged: bool) -> (i32, i32) {
         }
         let back = spot.centre() - run.view().body().at;
         let steer = if back.length() > 3 * PIXEL { Steer::along(back) } else { Steer::STAND };
-        let command =
-            if run.view().hero().offer.is_empty() { Command::Step(steer) } else { Command::Charm(0) };
+        let command = if run.view().hero().offer.is_empty() { Command::Step(steer) } else { Command::Skip };
         for event in run.apply(command).expect("a run that is not over can go on") {
             match *event {
                 Event::Hurt { actor: Uid::HERO, amount, .. } => taken += amount,

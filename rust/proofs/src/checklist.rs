@@ -12,6 +12,8 @@ use hollowdeep_core::{
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Aspect {
     Itself,
+    /// Its card came up in an offer.
+    Offered,
     /// Its stats were someone's when a blow fell.
     Stats,
     AnyTrigger,
@@ -35,9 +37,13 @@ impl Aspect {
                 "trap" => "it never sprang",
                 "monster" => "it was never slain",
                 "loot" => "nothing rolls it",
+                "choice" => "it was never taken",
+                "keyword" => "nothing ever stored it",
+                "room" => "it was never cleared",
                 _ => "it was never used",
             }
             .into(),
+            Self::Offered => "it was never offered".into(),
             Self::Stats => "its stats never counted in a fight".into(),
             Self::AnyTrigger => "its triggers never fired".into(),
             Self::Trigger(index) => format!("triggers[{index}] never fired"),
@@ -59,6 +65,7 @@ fn perks(content: &Content) -> impl Iterator<Item = PerkId> {
         .chain(content.gear.ids().map(PerkId::Gear))
         .chain(content.affixes.ids().map(PerkId::Affix))
         .chain(content.charms.ids().map(PerkId::Charm))
+        .chain(content.masteries.ids().map(|id| PerkId::Mastery(Id::new(id.name()))))
         .chain(content.blessings.ids().map(PerkId::Blessing))
         .chain(content.traits.ids().map(PerkId::Trait))
         .chain(content.monsters.ids().map(PerkId::Monster))
@@ -71,7 +78,9 @@ fn perks(content: &Content) -> impl Iterator<Item = PerkId> {
 fn shows(does: &EffectTraits, after: &[Event], state: &State) -> bool {
     let any = |wanted: &dyn Fn(&Event) -> bool| after.iter().any(wanted);
     let harmed = match does.harm {
-        Some(Harm::Points(_) | Harm::Weapon(_)) => any(&|event| matches!(event, Event::Hurt { .. })),
+        Some(Harm::Points(_) | Harm::Weapon(_) | Harm::Strike(_)) => {
+            any(&|event| matches!(event, Event::Hurt { .. }))
+        }
         None => true,
     };
     let restored = match does.restores {
@@ -79,6 +88,7 @@ fn shows(does: &EffectTraits, after: &[Event], state: &State) -> bool {
             any(&|event| matches!(event, Event::Healed { .. }))
         }
         Some(Restoration::Draughts(_)) => after.contains(&Event::Refilled),
+        Some(Restoration::Wax(_)) => any(&|event| matches!(event, Event::WaxGained { .. })),
         Some(Restoration::Shield(_) | Restoration::Cure(_) | Restoration::AbilityCharge(_)) | None => true,
     };
     let spawned = match does.spawns {
@@ -90,7 +100,9 @@ fn shows(does: &EffectTraits, after: &[Event], state: &State) -> bool {
         Some(Gift::Blessing(blessing)) => after.contains(&Event::Blessed { blessing }),
         Some(Gift::Page(page)) => after.contains(&Event::PageFound { page }),
         Some(Gift::Map) => after.contains(&Event::Revealed),
-        Some(Gift::CharmOffer) => state.hero.offers_due > 0 || !state.hero.offer.is_empty(),
+        Some(Gift::CharmOffer | Gift::RareOffer(_)) => {
+            state.hero.offers_due > 0 || !state.hero.rare_offers.is_empty() || !state.hero.offer.is_empty()
+        }
         Some(Gift::Experience) | None => true,
     };
     harmed
@@ -106,12 +118,16 @@ impl Checklist {
     pub fn all(content: &Content) -> Self {
         let mut listed = BTreeSet::new();
         let touched = content.props.iter().filter(|(_, prop)| !prop.solid).map(|(id, _)| Key::from(id));
-        let whole = ["attack", "trap", "monster", "reward", "consumable"];
+        let whole = ["attack", "trap", "monster", "reward", "consumable", "choice"];
         let keys = || content.entries().map(|(key, _)| key);
         listed.extend(
             keys().filter(|key| whole.contains(&key.kind)).chain(touched).map(|key| (key, Aspect::Itself)),
         );
+        listed.extend(content.charms.ids().map(|id| (id.into(), Aspect::Offered)));
+        let counters = content.keywords.iter().filter(|(_, keyword)| keyword.most.0 > 0);
+        listed.extend(counters.map(|(id, _)| (id.into(), Aspect::Itself)));
         for (id, room) in content.rooms.iter() {
+            listed.extend((!room.on_clear.is_empty()).then_some((id.into(), Aspect::Itself)));
             listed.extend(
                 (0..flattened(&room.first_visit).len()).map(|nth| (id.into(), Aspect::FirstVisit(nth))),
             );
@@ -149,8 +165,14 @@ impl Checklist {
 
     /// Whether having or using the entry could strike something off.
     pub fn awaits(&self, key: Key) -> bool {
-        let next = self.0.range((key, Aspect::Itself)..).next();
-        next.is_some_and(|&(found, aspect)| found == key && !matches!(aspect, Aspect::DropIn(_)))
+        let mut left = self.0.range((key, Aspect::Itself)..).take_while(|listed| listed.0 == key);
+        left.any(|listed| !matches!(listed.1, Aspect::DropIn(_) | Aspect::Offered))
+    }
+
+    /// The same of a charm, with its mastery and the attacks that they lead to.
+    pub fn awaits_charm(&self, content: &Content, charm: Id<CharmDef>) -> bool {
+        let is_part = |key: Key| ["ability", "attack", "shot", "zone"].contains(&key.kind);
+        content.reach([charm.into(), charm.mastery().into()], is_part).into_iter().any(|key| self.awaits(key))
     }
 
     fn strike_off(&mut self, key: impl Into<Key>, aspect: Aspect) {
@@ -175,6 +197,15 @@ impl Checklist {
             Event::TrapSprung { trap, .. } => self.strike_off(trap, Aspect::Itself),
             Event::Died { monster, .. } => self.strike_off(monster, Aspect::Itself),
             Event::Used { consumable } => self.strike_off(consumable, Aspect::Itself),
+            Event::Chose { choice } => self.strike_off(choice, Aspect::Itself),
+            Event::Stored { keyword, .. } => self.strike_off(keyword, Aspect::Itself),
+            Event::OfferOpened => {
+                state.hero.offer.iter().for_each(|&charm| self.strike_off(charm, Aspect::Offered))
+            }
+            Event::RoomCleared => {
+                let cleared = state.floor.rooms.iter().filter(|room| room.cleared);
+                cleared.for_each(|room| self.strike_off(room.def, Aspect::Itself));
+            }
             Event::PropUsed { prop, cell } => {
                 self.strike_off(prop, Aspect::Itself);
                 let gifts =
@@ -213,7 +244,7 @@ impl Checklist {
         let (content, actors) = (run.content().clone(), &run.state().actors);
         let Some(victim) = actors.iter().position(|actor| actor.uid == victim) else { return };
         let attacker = match by {
-            Blame::Class(_) => Some(0),
+            Blame::Class(_) | Blame::Charm(_) | Blame::Gear(_) | Blame::Ability(_) => Some(0),
             Blame::Monster(def) => {
                 actors.iter().position(|actor| actor.monster.is_some_and(|m| m.def == def))
             }
@@ -225,9 +256,13 @@ impl Checklist {
             for id in probe.perks(owner) {
                 self.strike_off(id.key(), Aspect::Stats);
                 for (nth, edge) in id.perk(&content).edges.iter().enumerate() {
-                    let bears =
-                        if owner == victim { edge.armour.0 } else { edge.damage.0 | edge.crit.0 } != 0;
-                    if bears && probe.holds(&edge.conditions, owner, other) {
+                    let bears = if owner == victim {
+                        edge.armour.0
+                    } else {
+                        edge.damage.0 | edge.more.0 | edge.crit.0
+                    } != 0;
+                    let counts = edge.per.is_none_or(|tally| probe.count(tally, owner, other) > 0);
+                    if bears && counts && probe.holds(&edge.conditions, owner, other) {
                         self.strike_off(id.key(), Aspect::Edge(nth));
                     }
                 }

@@ -4,6 +4,7 @@
 #![deny(clippy::float_arithmetic)]
 
 mod arenas;
+mod candle;
 mod ceilings;
 mod checklist;
 mod escape;
@@ -27,6 +28,7 @@ use serde::Serialize;
 
 pub use self::{
     arenas::arenas,
+    candle::candle,
     ceilings::{Ceiling, ceilings},
     escape::{MARGIN_MS, escapes},
     first_floor::first_floor,

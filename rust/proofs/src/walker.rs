@@ -1,17 +1,17 @@
 //! The walker: it knows the floor, fights as `band` does, and favours whatever has yet to fire.
 
 use hollowdeep_bots::{
-    actions, bag,
+    Head, Mind, actions, bag,
     dice::{Dice, Roll},
     fighting,
     footwork::{self, BEAT, Wish},
     navigation::Navigator,
+    schools,
     senses::Senses,
     temperament::Temperament,
-    worth,
 };
 use hollowdeep_core::{
-    content::{Content, Key},
+    content::{Content, Footwork, Key},
     geom::{Cell, Vec2},
     item::{Gear, Item, ItemOrigin},
     run::{Command, Run, Steer, View},
@@ -32,6 +32,7 @@ pub struct Walker {
     /// The floor that it is on, and the tick at which it came.
     arrived: (u8, u32),
     temperament: Temperament,
+    mind: Mind,
     senses: Senses,
     navigator: Navigator,
     route: Route,
@@ -47,7 +48,7 @@ pub fn is_untried(content: &Content, unfired: &Checklist, gear: &Gear) -> bool {
 }
 
 /// Wears what has yet to fire until it has, and otherwise the best.
-fn dress(view: View, unfired: &Checklist) -> Option<Command> {
+fn dress(view: View, mind: &Mind, unfired: &Checklist) -> Option<Command> {
     for item in view.hero().bag.iter().filter(|item| item.origin != ItemOrigin::Brought) {
         let Some(gear) = item.gear() else { continue };
         let def = &view.content()[gear.base];
@@ -56,25 +57,36 @@ fn dress(view: View, unfired: &Checklist) -> Option<Command> {
             return Some(Command::Salvage(item.tag));
         }
         let is_wanted = def.suits(view.class()) && is_untried(view.content(), unfired, gear);
-        return if is_wanted { Some(Command::Equip(item.tag)) } else { bag::tidy(view) };
+        return if is_wanted { Some(Command::Equip(item.tag)) } else { bag::tidy(view, mind) };
     }
     None
 }
 
-fn choose_charm(view: View, unfired: &Checklist) -> Option<Command> {
-    let content = view.content();
-    let appeal = |&(&id, _): &(&_, u8)| {
+/// A card that has yet to fire, if it takes no other's place; or else whatever its head likes.
+fn choose_charm(view: View, mind: &Mind, unfired: &Checklist) -> Option<Command> {
+    let (content, offer) = (view.content(), &view.hero().offer);
+    offer.first()?;
+    let is_untried = |&(&id, place): &(&_, u8)| {
         let mut heirs = content.charms.iter().filter(|(_, heir)| heir.needs.contains(&id));
         let leads_on = heirs.any(|(heir, _)| unfired.awaits(heir.into()));
-        (unfired.awaits(Key::from(id)), leads_on, worth::of_perk(&content[id].perk))
+        view.allows(Command::Charm(place)).is_ok() && (unfired.awaits_charm(content, id) || leads_on)
     };
-    view.hero().offer.iter().zip(0..).max_by_key(appeal).map(|(_, place)| Command::Charm(place))
+    let untried = offer.iter().zip(0..).filter(is_untried).min_by_key(|&(&id, _)| content[id].takes_slot());
+    Some(untried.map_or_else(|| mind.answer_offer(view), |(_, place)| Command::Charm(place)))
+}
+
+/// One that has yet to be taken, or else the first that can be.
+fn choose_at_prop(view: View, unfired: &Checklist) -> Option<Command> {
+    let open = view.choices_of(&view.prop_at_hand()?).zip(0..).filter(|(priced, _)| priced.refusal.is_none());
+    open.min_by_key(|(priced, _)| !unfired.awaits(priced.choice.into()))
+        .map(|(_, place)| Command::Choose(place))
 }
 
 impl Walker {
     pub fn new(seed: u64, tours: bool) -> Self {
         Self {
             temperament: Temperament { dice: Dice(seed), reaction: 6, slips_one_in: 10 },
+            mind: Mind::new(Head::Plain, seed),
             senses: Senses::default(),
             navigator: Navigator::default(),
             route: Route::new(tours),
@@ -87,7 +99,7 @@ impl Walker {
     /// The error tells why it cannot go on.
     pub fn choose(&mut self, run: &Run, unfired: &Checklist) -> Result<Command, String> {
         let view = run.view();
-        if let Some(charm) = choose_charm(view, unfired) {
+        if let Some(charm) = choose_charm(view, &self.mind, unfired) {
             return Ok(charm);
         }
         if !view.tick().is_multiple_of(BEAT as u32) {
@@ -103,7 +115,14 @@ impl Walker {
         let temperament = if is_in_earnest { careful } else { self.temperament };
         self.senses.take_in(view, &temperament);
         let supply = view.hero().quick_item().filter(|_| view.body().target.is_some());
-        let chores = [actions::heal(view), dress(view, unfired), supply.map(|item| Command::Use(item.tag))];
+        let tap = view.body().target.filter(|_| view.hero().chosen.is_none() && view.depth() == 2);
+        let chores = [
+            actions::heal(view),
+            dress(view, &self.mind, unfired),
+            supply.map(|item| Command::Use(item.tag)),
+            choose_at_prop(view, unfired),
+            tap.map(|uid| Command::Target(uid.0)),
+        ];
         if let Some(chore) = chores.into_iter().find_map(allowed) {
             return Ok(chore);
         }
@@ -112,7 +131,12 @@ impl Walker {
             self.senses.threats.clear();
         }
         let wish = match fighting::plan(view, &self.senses, &mut self.navigator) {
-            Some(wish) => actions::turn_to_dash(view, &self.senses, wish),
+            Some(plain) => {
+                let footwork = self.footwork(view).filter(|_| stay < PATIENCE);
+                let wish =
+                    footwork.map_or(plain, |footwork| schools::adapt(view, &self.senses, footwork, plain));
+                actions::turn_to_dash(view, &self.senses, wish)
+            }
             None => match self.way_on(run)? {
                 NextMove::Toward(point) => Wish::to(view, point),
                 NextMove::Descend => {
@@ -128,6 +152,13 @@ impl Walker {
             !is_in_earnest && self.temperament.dice.roll(Roll::Whim, view.depth().into(), 4) == 0;
         Ok(allowed(actions::ability(view, &self.senses, step).filter(|_| !holds_back))
             .unwrap_or(Command::Step(self.steer)))
+    }
+
+    /// It moves as the school of each charm that it holds asks, in turn.
+    fn footwork(&self, view: View) -> Option<Footwork> {
+        let (content, picks) = (view.content(), &view.hero().charms);
+        let pick = picks.get((view.tick() / SPELL) as usize % picks.len().max(1))?;
+        content[*pick].school.map(|school| content[school].footwork)
     }
 
     /// Within one cell an answer serves twice, since asking is most of what a walk costs.

@@ -2,7 +2,7 @@
 
 use hollowdeep_bots::LONGEST_RUN;
 use hollowdeep_core::{
-    content::{ClassDef, Content, Slot, WorldDef},
+    content::{CharmDef, ClassDef, Content, Slot, WorldDef},
     id::Id,
     item::Gear,
     run::{Command, Ending, Run, Setup},
@@ -10,7 +10,7 @@ use hollowdeep_core::{
 
 use crate::{
     ProofFailure, ProofResult, Trial,
-    checklist::Checklist,
+    checklist::{Aspect, Checklist},
     walker::{Walker, is_untried},
 };
 
@@ -20,6 +20,10 @@ const LEAST_ROUNDS: u64 = 4;
 const MOST_ROUNDS: u64 = 60;
 /// Health is topped up under this percent: low enough for the rules that wait for a wounded hero.
 const TOP_UP_BELOW: i32 = 25;
+/// Untried charms that one walk begins with. Many more would kill before most could fire.
+const BROUGHT: usize = 3;
+/// Wax is topped up to this at a prop with choices, so that any can be paid for.
+const PURSE: u32 = 1800;
 const MOST_COMMANDS_A_TICK: u32 = 200;
 
 pub struct Walked {
@@ -88,6 +92,9 @@ fn walk(
         bring_the_untried(trial.content, &mut setup, unfired);
     }
     let mut run = trial.start(setup)?;
+    if round >= LEAST_ROUNDS {
+        hold_the_untried(&mut run, unfired);
+    }
     win(&mut run, Walker::new(seed, round > 0), unfired).map_err(|cause| {
         let (view, cell) = (run.view(), run.view().body().cell);
         format!("floor {}, cell [{}, {}], tick {}: {cause}", view.depth(), cell.col, cell.row, view.tick())
@@ -106,6 +113,30 @@ fn bring_the_untried(content: &Content, setup: &mut Setup, unfired: &Checklist) 
             setup.gear.push(gear);
         }
     }
+}
+
+/// No walk would come by every third rank. A duo is not given, but the picks that bring it are.
+fn hold_the_untried(run: &mut Run, unfired: &Checklist) {
+    let (content, class, seed) = (run.content().clone(), run.view().class(), run.state().setup.seed);
+    let open = || content.charms.iter().filter(|(_, def)| def.is_for(class));
+    let untried: Vec<_> = open().filter(|&(id, _)| unfired.awaits_charm(&content, id)).collect();
+    let source = |is_wanted: &dyn Fn(&CharmDef) -> bool| {
+        open().find(|(_, def)| def.takes_slot() && def.wants.is_empty() && is_wanted(def)).map(|(id, _)| id)
+    };
+    let mut held = Vec::new();
+    for &(id, def) in untried.iter().cycle().skip(seed as usize * BROUGHT).take(BROUGHT.min(untried.len())) {
+        let needs_offer = def.duo.is_some() && unfired.0.contains(&(id.into(), Aspect::Offered));
+        held.extend((!needs_offer).then_some(id));
+        held.extend(def.wants.iter().filter_map(|word| source(&|other| other.perk.gives.contains(word))));
+        let schools = def.duo.into_iter().flatten();
+        held.extend(schools.filter_map(|school| {
+            source(&|other| other.school == Some(school) && !other.perk.gives.is_empty())
+        }));
+    }
+    held.sort_unstable();
+    held.dedup();
+    let ranks = held.into_iter().flat_map(|id| std::iter::repeat_n(id, content.top_rank(id).into()));
+    run.tamper(|state| state.hero.charms.extend(ranks));
 }
 
 fn win(run: &mut Run, mut walker: Walker, unfired: &mut Checklist) -> Result<(), String> {
@@ -131,6 +162,12 @@ fn win(run: &mut Run, mut walker: Walker, unfired: &mut Checklist) -> Result<(),
 fn top_up(run: &mut Run) {
     let body = run.view().body();
     if body.health * 100 < body.full_health * TOP_UP_BELOW {
-        run.tamper(|state| (state.ending, state.actors[0].health) = (None, state.actors[0].full_health));
+        run.tamper(|state| {
+            (state.ending, state.candle.dark) = (None, 0);
+            state.actors[0].health = state.actors[0].full_health;
+        });
+    }
+    if run.view().candle().wax < PURSE && run.view().prop_at_hand().is_some() {
+        run.tamper(|state| state.candle.wax = PURSE);
     }
 }

@@ -99,6 +99,8 @@ impl FloorYield<'_> {
             room(world.exit),
             between.times(plan.rooms - 2),
             Yield::best(world.side_rooms.iter().map(|side| room(side.room))).times(plan.side_rooms.0),
+            Yield::best(world.priced_rooms.iter().map(|side| room(side.room))).times(plan.priced_rooms.0),
+            plan.by_the_entry.map(|prop| self.feature(Feature { prop, gives: None })).unwrap_or_default(),
             Yield::best(world.set_pieces.iter().map(|&id| self.drawing(&content[id].drawing)))
                 .times(plan.set_pieces.0),
             Yield::best(
@@ -115,7 +117,14 @@ impl FloorYield<'_> {
         let pack = Yield::best(met.map(|pack| self.monster(pack.monster).times(pack.count.0)));
         let feature = def.feature.map(|feature| self.feature(feature)).unwrap_or_default();
         let packs = percent_of(packs.into(), def.packs.0) as u32;
-        Yield::all([self.effects(&def.first_visit), feature, pack.times(packs)])
+        let elites = self.world.elite_loot.map(|table| self.table(table, Rarity::Common).times(def.elites.0));
+        Yield::all([
+            self.effects(&def.first_visit),
+            self.effects(&def.on_clear),
+            elites.unwrap_or_default(),
+            feature,
+            pack.times(packs),
+        ])
     }
 
     fn drawing(&self, drawing: &Drawing) -> Yield {
@@ -130,7 +139,8 @@ impl FloorYield<'_> {
     fn feature(&self, feature: Feature) -> Yield {
         let prop = &self.content[feature.prop];
         let lists = [&prop.effects].into_iter().chain(feature.gives.map(|id| &self.content[id].effects));
-        Yield::all(lists.filter(|_| !prop.solid).map(|effects| self.effects(effects)))
+        let chosen = Yield::best(prop.choices.iter().map(|&id| self.effects(&self.content[id].effects)));
+        Yield::all(lists.filter(|_| !prop.solid).map(|effects| self.effects(effects)).chain([chosen]))
     }
 
     fn monster(&self, id: Id<MonsterDef>) -> Yield {
@@ -151,12 +161,20 @@ impl FloorYield<'_> {
     fn effect(&self, does: EffectTraits) -> Yield {
         let own = match does.gives {
             Some(Gift::Loot(table)) => self.table(table, Rarity::Common),
-            Some(Gift::Blessing(_) | Gift::Page(_) | Gift::Experience | Gift::CharmOffer | Gift::Map)
+            Some(
+                Gift::Blessing(_)
+                | Gift::Page(_)
+                | Gift::Experience
+                | Gift::CharmOffer
+                | Gift::RareOffer(_)
+                | Gift::Map,
+            )
             | None => Yield::default(),
         };
         let nested = match does.nested {
             Some((Nesting::Maybe(Share(0)), _)) | None => Yield::default(),
             Some((Nesting::OnOwner | Nesting::Maybe(_), inner)) => self.effects(inner),
+            Some((Nesting::Elsewhere(times), inner)) => self.effects(inner).times(times.0),
             Some((Nesting::OneOf, inner)) => Yield::best(inner.iter().map(|one| self.effect(one.traits()))),
         };
         Yield::all([own, nested])

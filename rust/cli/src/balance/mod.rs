@@ -28,7 +28,7 @@ const PULSE: Duration = Duration::from_secs(20);
 #[derive(clap::Args)]
 pub struct BalanceArgs {
     /// What to play
-    #[arg(long, value_delimiter = ',', value_parser = parts(), default_value = "bands,ladder,spending")]
+    #[arg(long, value_delimiter = ',', value_parser = parts(), default_value = "bands,ladder,spending,choices,footwork")]
     parts: Vec<StudyPart>,
     /// Only this world
     #[arg(long)]

@@ -47,9 +47,30 @@ pub fn caption(topic: Topic) -> Caption {
             "What purchases add",
             "Points of completion on paired seeds, with 95% intervals that take no account of early stopping.",
         ),
-        Topic::Charms => (
-            "What charms add",
-            "Points of completion above the usual, in runs that took the charm among their first three, with 95% intervals.",
+        Topic::Heads => (
+            "Hands and heads",
+            "Percent of runs won, pooled over classes unless one is named, with 95% intervals.",
+        ),
+        Topic::Schools => ("The largest school", "Percent of steady+scholar's wins, with 95% intervals."),
+        Topic::Taken => (
+            "How often each charm is taken",
+            "Percent of its cards that steady+scholar takes, with 95% intervals.",
+        ),
+        Topic::Footwork => (
+            "What footwork saves",
+            "Percent of the second act's fighting time, for a build of one school, against plain footwork, with 95% intervals.",
+        ),
+        Topic::SchoolWorth => (
+            "What each school is worth",
+            "Percent of the second act's wax that a first act's draft of it saves, against no charms, with 95% intervals.",
+        ),
+        Topic::DuoWorth => (
+            "What each duo is worth",
+            "Percent of the second act's wax that it saves a build of its two schools, with 95% intervals.",
+        ),
+        Topic::CharmWorth => (
+            "What each charm is worth",
+            "Percent of the second act's wax that its first rank saves a build of its school, with 95% intervals.",
         ),
         Topic::Bots => ("Other bots", "Percent of runs won, pooled over classes, with 95% intervals."),
         Topic::Planner => {
