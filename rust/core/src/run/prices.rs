@@ -67,10 +67,22 @@ impl<'a> View<'a> {
         self.content().candle().zip(floor_def).map_or(0, |(candle, def)| def.wax.unwrap_or(candle.grant).0)
     }
 
+    /// Whether nothing more need be fought on the way to the stairs.
+    fn is_floor_won(self) -> bool {
+        let floor = &self.state().floor;
+        match self.floor_def().layout {
+            Layout::Arena(_) => floor.gates.is_empty(),
+            Layout::Rooms(_) => {
+                let is_cleared = |room: u8| floor.rooms[usize::from(room)].cleared;
+                self.hero().at_stairs || floor.room_at(floor.stairs).is_some_and(is_cleared)
+            }
+        }
+    }
+
     /// About how many ticks of wax a floor's fights will take: its par, at the pace of the last two floors
     /// that the hero has come to the end of.
     pub fn likely_cost(self, depth: u8) -> u32 {
-        let finished = self.depth() - u8::from(!self.hero().at_stairs);
+        let finished = self.depth() - u8::from(!self.is_floor_won());
         let (mut cost, mut par) = (0, 0);
         for past in (finished.max(2) - 1..=finished).filter(|&past| self.ledger().floor(past).fighting > 0) {
             cost += u64::from(self.ledger().floor(past).cost());
@@ -81,7 +93,7 @@ impl<'a> View<'a> {
 
     /// About how many ticks of wax the rest of this floor will take.
     pub fn still_to_burn(self) -> u32 {
-        let is_over = self.hero().at_stairs || !self.burns_wax_at(self.depth());
+        let is_over = self.is_floor_won() || !self.burns_wax_at(self.depth());
         if is_over {
             0
         } else {
