@@ -3,7 +3,7 @@
 use hollowdeep_core::{
     content::{Footwork, Gait, Hits},
     floor::{bit, footprint},
-    geom::{PIXEL, Vec2},
+    geom::{PIXEL, UNIT, Vec2},
     run::{Command, Doing, Side, Uid, View, Zone},
 };
 
@@ -19,7 +19,7 @@ use crate::{
 const THERE: i32 = 5 * PIXEL;
 /// What charms mean by near, and by a wall behind, with a little to spare.
 const NEAR: i32 = 46 * PIXEL;
-const CORNER: i32 = 36 * PIXEL;
+const CORNER: i32 = 38 * PIXEL;
 /// How near a foe a hero stands who wants to be among them.
 const AMONG: i32 = 24 * PIXEL;
 /// No zone is worth a longer walk than this in a fight.
@@ -172,7 +172,9 @@ impl<'a> Fight<'a> {
             point.within(self.here, ERRAND) && self.can_strike_from(point) && self.can_walk_to(point)
         });
         let nearest = places.min_by_key(|&point| (point - self.here).length_squared());
-        let waiting = inside.filter(|_| self.is_coming(self.quarry)).map(stay);
+        let stand = Wish { heading: Vec2::ZERO, anchor: self.here, within: THERE };
+        let is_busy = self.senses.marked(self.view).is_some_and(|foe| foe.gap <= self.view.reach());
+        let waiting = (is_busy || self.is_coming(self.quarry)).then(|| inside.map_or(stand, stay));
         nearest.map(|point| self.go(point)).or(waiting).or_else(|| self.close_in())
     }
 
@@ -206,11 +208,14 @@ impl<'a> Fight<'a> {
         if is_cornered(view, quarry, toward) {
             return self.close_in().filter(|_| quarry.gap > view.reach());
         }
-        let ways = || (0..12).map(|twelfth| Vec2::RIGHT.turned(twelfth * 30));
-        let distance = quarry.figure.radius + AMONG.min(view.reach() - THERE);
-        let stances = ways()
-            .filter(|&way| is_cornered(view, quarry, way))
-            .map(|way| quarry.figure.at - way.times(distance));
+        let ways = || (0..16).map(|point| Vec2::RIGHT.turned(point * 45 / 2));
+        // The nearest place on the line from which the quarry can be struck.
+        let stance = |way: Vec2| {
+            let along = (way.dot(quarry.figure.at - self.here) / i64::from(UNIT)) as i32 - quarry.figure.radius;
+            let farthest = (view.reach() - THERE).max(THERE);
+            quarry.figure.at - way.times(quarry.figure.radius + along.clamp(farthest.min(AMONG * 2 / 3), farthest))
+        };
+        let stances = ways().filter(|&way| is_cornered(view, quarry, way)).map(stance);
         let nearest = |points: &mut dyn Iterator<Item = Vec2>| {
             points
                 .filter(|&point| self.can_walk_to(point))

@@ -29,8 +29,10 @@ macro_rules! kinds {
 }
 
 kinds! {
-    /// A world and a depth, or a class and a world: what no choice changes. Only the fit has these.
+    /// The floor, the class, the level and the foes: what no pick changes. Only the fit has these.
     Ground = "ground",
+    /// What all charms of a sort share, so that each one's own terms are only how it differs.
+    Usual = "usual",
     /// A charm that has all that it wants, by its strength.
     Charm = "charm",
     /// The same at its first rank or more, so that ranks need not add evenly.
@@ -67,6 +69,16 @@ pub struct Feature(pub FeatureKind, pub Name, pub Name);
 /// The fights that a build is weighed for: each boss, with the percent of the fighting that is against it.
 pub type Bosses = [(Id<MonsterDef>, i32)];
 
+fn sort_of(charm: &CharmDef) -> Name {
+    Name::of(match charm {
+        CharmDef { duo: Some(_), .. } => "duo",
+        CharmDef { curse: true, .. } => "curse",
+        CharmDef { path: true, .. } => "path",
+        _ if charm.wants.is_empty() => "charm",
+        _ => "payoff",
+    })
+}
+
 fn are_linked(one: &CharmDef, other: &CharmDef) -> bool {
     let feeds =
         |giver: &CharmDef, taker: &CharmDef| giver.perk.gives.iter().any(|word| taker.wants.contains(word));
@@ -97,13 +109,16 @@ pub fn features(view: View, hero: &Hero, bosses: &Bosses, mut visit: impl FnMut(
             add(Idle, name, NONE, WHOLE);
             continue;
         }
+        add(Usual, sort_of(def), Name::of(["first", "second", "third"][usize::from(rank) - 1]), WHOLE);
         add(Charm, name, NONE, strength);
         add(FirstRank, name, NONE, WHOLE * i32::from(def.takes_slot()));
         add(ThirdRank, name, NONE, WHOLE * i32::from(rank == 3));
         add(Class, name, class, strength * i32::from(def.class.is_none()));
         add(Leading, name, NONE, strength * i32::from(def.school.is_some() && def.school == leading));
+        add(Usual, Name::of("leading"), NONE, strength * i32::from(def.school.is_some() && def.school == leading));
         add(Duel, name, NONE, strength * duelling / 100);
         for &(other, its_strength) in working.iter().filter(|other| are_linked(def, &content[other.0])) {
+            add(Usual, Name::of("pair"), NONE, (strength + its_strength) / 3);
             add(Pair, name.min(other.name()), name.max(other.name()), (strength + its_strength) / 3);
         }
         working.push((charm, strength));

@@ -53,6 +53,14 @@ fn vigour(view: View) -> i32 {
 
 impl Outlook {
     fn of(view: View) -> Self {
+        let outlook = Self::of_wax(view);
+        let cost = |depth| if depth == view.depth() { view.still_to_burn() } else { view.likely_cost(depth) } as i32;
+        let bosses = view.bosses().into_iter().filter(|boss| boss.0 >= view.depth());
+        Self { bosses: bosses.map(|(depth, boss)| (boss, cost(depth) * 100 / outlook.ahead.max(1))).collect(), ..outlook }
+    }
+
+    /// With no bosses, which are dear to look up.
+    fn of_wax(view: View) -> Self {
         let (here, last) = (view.depth(), view.content()[view.world()].floors.len() as u8);
         let cost = |depth| if depth == here { view.still_to_burn() } else { view.likely_cost(depth) } as i32;
         let (mut wax, mut spare, mut ahead) = (view.candle().wax as i32, i32::MAX, 0);
@@ -61,9 +69,8 @@ impl Outlook {
             wax -= if view.burns_wax_at(depth) { cost(depth) } else { 0 };
             (spare, ahead) = (spare.min(wax), ahead + cost(depth));
         }
-        let bosses = view.bosses().into_iter().filter(|boss| boss.0 >= here);
         Self {
-            bosses: bosses.map(|(depth, boss)| (boss, cost(depth) * 100 / ahead.max(1))).collect(),
+            bosses: Vec::new(),
             ahead,
             spare,
             caution: 15 + i32::from(spare > 0) * 10 + i32::from(vigour(view) < 80) * 15,
@@ -75,14 +82,8 @@ impl Outlook {
         let content = view.content();
         let mut sum = 0;
         features(view, hero, &self.bosses, |feature, amount| {
-            // A charm that is newer than the table is judged by its numbers.
-            let guess = || match feature {
-                Feature(FeatureKind::Charm, name, _) => {
-                    content.charms.get(Id::new(name)).map_or(0, |charm| worth::of_perk(&charm.perk) * 5)
-                }
-                _ => 0,
-            };
-            let term = table.term(feature).unwrap_or_else(|| Term { speed: guess(), harm: 0 });
+            // A charm that is newer than the table is taken for a usual one.
+            let term = table.term(feature).unwrap_or_default();
             sum += i64::from(amount) * i64::from(term.speed - term.harm * self.caution / 100);
         });
         let worn = hero.worn.iter().flatten().filter_map(Item::gear).map(|gear| &content[gear.base].perk);
@@ -145,7 +146,7 @@ pub(super) fn answer(view: View, table: &Table) -> Command {
 }
 
 pub(super) fn values(view: View) -> Values {
-    let outlook = Outlook::of(view);
+    let outlook = Outlook::of_wax(view);
     Values {
         // A short stand in the dark is a fair price for a charm.
         spare: view.candle().wax as i32 - view.still_to_burn() as i32 * 3 / 4,
