@@ -37,6 +37,8 @@ struct Stretch {
     features: Vec<(Feature, i32)>,
     /// The health of the floor's own monsters that died in it.
     work: i32,
+    /// Their kinds, since some take far longer than others for their health.
+    slain: Vec<Id<MonsterDef>>,
     /// Ticks of wax, less what charms gave back.
     cost: f64,
     /// In shares of full health, less what was healed without the flask.
@@ -76,8 +78,12 @@ impl Stretch {
             [depth, view.class().name()].map(|other| (Feature(FeatureKind::Ground, world, other), WHOLE));
         let mut found = Vec::from(place);
         found.extend(view.omen().map(|omen| (Feature(FeatureKind::Ground, world, omen.name()), WHOLE)));
-        features(view, view.hero(), &bosses, |feature, amount| found.push((feature, amount)));
-        Self { features: found, work: 0, cost: 0.0, harm: 0.0 }
+        found.push((Feature(FeatureKind::Ground, world, Name::of("level")), i32::from(view.hero().level) * WHOLE / 10));
+        features(view, view.hero(), &bosses, |feature, amount| match found.iter_mut().find(|it| it.0 == feature) {
+            Some(known) => known.1 += amount,
+            None => found.push((feature, amount)),
+        });
+        Self { features: found, work: 0, slain: Vec::new(), cost: 0.0, harm: 0.0 }
     }
 }
 
@@ -97,6 +103,14 @@ impl Diary {
         let mut stretch = std::mem::replace(&mut self.open, Stretch::begin(run));
         let cost = f64::from(self.latest.1 - self.began.2);
         (stretch.work, stretch.cost) = (self.began.1 - self.latest.0, (cost + stretch.cost).max(cost / 4.0));
+        let health = |id: Id<MonsterDef>| run.content()[id].health.0 + A_BODY;
+        let all: i32 = stretch.slain.iter().map(|&id| health(id)).sum();
+        let mut shares = BTreeMap::new();
+        for &id in &stretch.slain {
+            *shares.entry(id.name()).or_insert(0) += health(id) * WHOLE;
+        }
+        let foes = shares.into_iter().map(|(id, share)| (Feature(FeatureKind::Ground, id, run.view().class().name()), share / all));
+        stretch.features.extend(foes);
         self.stretches.extend(Some(stretch).filter(|stretch| stretch.work >= LEAST_WORK && cost > 0.0));
         let view = run.view();
         self.latest = (work_left(run), view.ledger().floor(view.depth()).cost());
@@ -119,7 +133,11 @@ impl Diary {
                 }
                 Event::Triggered { by } => last_trigger = Some(by).filter(|by| by.kind != MonsterDef::KEY),
                 Event::WaxGained { wax } if last_trigger.is_some() => self.open.cost -= f64::from(wax),
-                Event::Died { .. } => self.latest.0 = work_left(run),
+                Event::Died { monster, .. } => {
+                    let left = work_left(run);
+                    self.open.slain.extend((left < self.latest.0).then_some(monster));
+                    self.latest.0 = left;
+                }
                 Event::CharmTaken { .. } | Event::Equipped { .. } => self.is_stale = true,
                 _ => {}
             }
@@ -146,11 +164,12 @@ fn stretches_of(content: &Arc<Content>, setup: Setup, mind: Mind) -> Vec<Stretch
 /// How hard a kind of feature is drawn toward nothing: the more of them there are, the harder.
 fn penalty(kind: FeatureKind) -> f64 {
     match kind {
-        FeatureKind::Ground | FeatureKind::Numbers => 0.01,
-        FeatureKind::Charm | FeatureKind::Gear => 3.0,
-        FeatureKind::Idle | FeatureKind::ThirdRank | FeatureKind::Duel => 10.0,
-        FeatureKind::FirstRank | FeatureKind::World | FeatureKind::Boss | FeatureKind::Schools => 20.0,
-        FeatureKind::Class | FeatureKind::Leading | FeatureKind::Pair | FeatureKind::GearSchool => 40.0,
+        FeatureKind::Ground | FeatureKind::Numbers | FeatureKind::Usual => 0.1,
+        FeatureKind::Gear => 10.0,
+        FeatureKind::Charm | FeatureKind::Idle => 20.0,
+        FeatureKind::ThirdRank | FeatureKind::Duel => 40.0,
+        FeatureKind::FirstRank | FeatureKind::World | FeatureKind::Boss | FeatureKind::Schools => 60.0,
+        FeatureKind::Class | FeatureKind::Leading | FeatureKind::Pair | FeatureKind::GearSchool => 100.0,
     }
 }
 

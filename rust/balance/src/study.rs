@@ -172,6 +172,11 @@ impl Study {
         self.gates.retain(|gate| wanted(&gate.name));
     }
 
+    /// Leaves out of the table of hands and heads every player who is not `wanted`.
+    pub fn keep_players(&mut self, wanted: impl Fn(&str) -> bool) {
+        self.choices.retain(|cell| wanted(cell.bot));
+    }
+
     /// Each cell with the number of seeds that is wanted of it now.
     fn wants(&self, summary: &BalanceSummary) -> Vec<(&BalanceCell, usize)> {
         let banded = self.baselines.iter().filter(|_| self.plan.parts.contains(&StudyPart::Bands));

@@ -39,6 +39,9 @@ pub struct BalanceArgs {
     /// Only gates whose name contains this
     #[arg(long, value_name = "TEXT")]
     gate: Option<String>,
+    /// In `choices`, only this player, such as steady+scholar
+    #[arg(long, value_name = "HANDS+HEAD")]
+    player: Option<String>,
     /// At most this many seeds in a cell. What needs more is undecided
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     seeds: Option<u32>,
@@ -79,6 +82,7 @@ impl BalanceArgs {
         };
         let mut study = Study::new(content, plan);
         study.keep_gates(|name| self.gate.as_ref().is_none_or(|text| name.contains(text)));
+        study.keep_players(|name| self.player.as_ref().is_none_or(|only| name == only));
         Ok(study)
     }
 }
