@@ -140,25 +140,24 @@ impl<'a> Looter<'a> {
         floor_def: &FloorDef,
         rng: &mut Rng,
     ) -> Loot<Thing> {
-        let gear = self.gear(base, least, floor_def, rng);
+        // A relic's own rarity does not pass to what takes its place.
+        let rarity = roll_rarity(floor_def, rng).max(least);
+        let gear = Gear::roll(self.content, base, rarity, floor_def.gear_level.0, rng);
         if !self.is_poor_copy(&gear) {
             return Loot::Item(Thing::Gear(gear));
         }
         let is_new = |other: &&Id<GearDef>| self.worn.iter().flatten().all(|worn| worn.base != **other);
         match rng.weighted(others.iter().filter(is_new).map(|&other| (other, 1))) {
-            Some(other) => {
-                Loot::Item(Thing::Gear(Gear::roll(self.content, other, gear.rarity, gear.level, rng)))
-            }
+            Some(other) => Loot::Item(Thing::Gear(Gear::roll(self.content, other, rarity, gear.level, rng))),
             None => Loot::Material(gear.salvage(self.content)),
         }
     }
+}
 
-    fn gear(&self, base: Id<GearDef>, least: Rarity, floor_def: &FloorDef, rng: &mut Rng) -> Gear {
-        let rarity = match rng.below(100) as i32 {
-            roll if roll < floor_def.rare.0 => Rarity::Rare,
-            roll if roll < floor_def.rare.0 + floor_def.fine.0 => Rarity::Fine,
-            _ => Rarity::Common,
-        };
-        Gear::roll(self.content, base, rarity.max(least), floor_def.gear_level.0, rng)
+fn roll_rarity(floor_def: &FloorDef, rng: &mut Rng) -> Rarity {
+    match rng.below(100) as i32 {
+        roll if roll < floor_def.rare.0 => Rarity::Rare,
+        roll if roll < floor_def.rare.0 + floor_def.fine.0 => Rarity::Fine,
+        _ => Rarity::Common,
     }
 }

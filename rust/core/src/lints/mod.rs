@@ -11,7 +11,7 @@ mod trade;
 mod work;
 mod world_numbers;
 
-use alloc::{string::String, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
 use crate::content::{self, *};
 
@@ -80,4 +80,29 @@ fn perks(content: &Content) -> Vec<(Key, &'static str, &Perk, bool)> {
         all.extend([(id.into(), "hero.", &vow.hero, true), (id.into(), "monsters.", &vow.monsters, false)]);
     }
     all
+}
+
+/// Every list of effects, with its entry and its field.
+fn effect_lists(content: &Content) -> Vec<(Key, String, &[Effect])> {
+    let mut lists = Vec::new();
+    for (key, prefix, perk, _) in perks(content) {
+        for (index, trigger) in perk.triggers.iter().enumerate() {
+            lists.push((key, format!("{prefix}triggers[{index}]"), &trigger.effects[..]));
+        }
+    }
+    macro_rules! from {
+        ($($table:ident . $list:ident as $field:literal),*) => {
+            $(lists.extend(content.$table.iter().map(|(id, def)| (id.into(), $field.into(), &def.$list[..])));)*
+        };
+    }
+    from!(
+        attacks.on_hit as "on_hit", attacks.then as "then", shots.on_hit as "on_hit", shots.then as "then",
+        zones.effects as "do", abilities.effects as "do", consumables.effects as "do", props.effects as "do",
+        choices.effects as "do", rewards.effects as "do", terrain.effects as "do",
+        rooms.first_visit as "first_visit", rooms.on_clear as "on_clear"
+    );
+    for (id, monster) in content.monsters.iter() {
+        lists.extend(monster.boss.as_ref().map(|boss| (id.into(), "boss".into(), &boss.effects[..])));
+    }
+    lists
 }

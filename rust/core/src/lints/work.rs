@@ -2,8 +2,8 @@
 
 use alloc::{collections::BTreeMap, format};
 
-use super::perks;
-use crate::{content::*, sim::MOST_WORK};
+use super::effect_lists;
+use crate::{content::*, id::IdKind, sim::MOST_WORK};
 
 /// How many figures a shape or a zone is taken to catch.
 const CROWD: u32 = MOST_REACHED as u32;
@@ -72,23 +72,10 @@ pub(super) fn lint(content: &Content, found: &mut LintFaults) {
     for id in content.attacks.ids() {
         weigh(id.into(), "", scales.of_spawned(Spawned::Attack(id)));
     }
-    for (key, prefix, perk, _) in perks(content) {
-        for (index, trigger) in perk.triggers.iter().enumerate() {
-            weigh(key, &format!("{prefix}triggers[{index}]"), scales.of(&trigger.effects));
-        }
-    }
-    macro_rules! weigh_each {
-        ($($table:ident . $list:ident as $field:literal),*) => {$(
-            for (id, def) in content.$table.iter() {
-                weigh(id.into(), $field, scales.of(&def.$list));
-            }
-        )*};
-    }
-    weigh_each!(
-        abilities.effects as "do", consumables.effects as "do", props.effects as "do", choices.effects as "do",
-        rewards.effects as "do", terrain.effects as "do", rooms.first_visit as "first_visit", rooms.on_clear as "on_clear"
-    );
-    for (id, monster) in content.monsters.iter() {
-        weigh(id.into(), "boss", monster.boss.as_ref().map_or(0, |boss| scales.of(&boss.effects)));
+    // An attack has been weighed whole.
+    for (key, field, effects) in
+        effect_lists(content).into_iter().filter(|(key, ..)| key.kind != AttackDef::KEY)
+    {
+        weigh(key, &field, scales.of(effects));
     }
 }

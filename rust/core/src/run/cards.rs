@@ -76,7 +76,9 @@ impl View<'_> {
         let is_met = |&other: &Id<SchoolDef>| other == school || hero.picks_in(content, other) >= needed;
         let fits = |duo: [Id<SchoolDef>; 2]| duo.contains(&school) && duo.iter().all(is_met);
         let mut duos = content.charms.iter().filter(|(_, def)| def.duo.is_some_and(fits));
-        duos.find(|(id, def)| def.is_for(self.class()) && !hero.charms.contains(id)).map(|(id, _)| id)
+        // One that has been passed over is no longer certain.
+        let is_new = |id| !hero.charms.contains(&id) && !self.codex().charms.contains(&id);
+        duos.find(|&(id, def)| def.is_for(self.class()) && is_new(id)).map(|(id, _)| id)
     }
 
     /// The charms whose edges hold against the target now, and the percent that their multipliers make of a hit.

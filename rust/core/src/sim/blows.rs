@@ -22,7 +22,8 @@ impl Sim<'_> {
         let (guards, veiled) = (actor.has(Status::Guard), actor.has(Status::Veil));
         if guards && !veiled {
             self.emit(Event::Blocked { actor: actor.uid, at: actor.at });
-            self.raise(Moment::Block, target, cause.owner.filter(|&owner| owner != target));
+            let attacker = cause.owner.filter(|&owner| owner != target);
+            self.raise_with(Raised::new(Moment::Block, target, attacker).after(&cause.source));
         }
         guards || veiled
     }
@@ -75,7 +76,7 @@ impl Sim<'_> {
         if kind == HurtKind::Critical {
             self.raise_with(Raised::new(Moment::Crit, HERO, Some(target)).by(&source));
         }
-        self.raise(Moment::Hurt, target, attacker);
+        self.raise_with(Raised::new(Moment::Hurt, target, attacker).after(&source));
         self.wound(target, percent_of(hundredths, 1).max(amount.min(1)), kind, source.blame);
     }
 

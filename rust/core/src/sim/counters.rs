@@ -22,7 +22,7 @@ impl Sim<'_> {
         if count > 0 {
             self.state.hero.counters.retain(|counter| counter.0 != keyword);
             self.emit(Event::Spent { keyword, count });
-            let raised = Raised::new(Moment::Spend, HERO, cause.other()).by(&cause.source);
+            let raised = Raised::new(Moment::Spend, HERO, cause.other()).after(&cause.source);
             self.raise_with(Raised { keyword: Some(keyword), spent: count, ..raised });
         }
     }

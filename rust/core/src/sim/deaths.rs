@@ -33,17 +33,23 @@ impl Sim<'_> {
         }
     }
 
+    /// `depth` is that of the effect which took its place, if one did.
+    pub(super) fn lose_ally(&mut self, index: usize, depth: u8) {
+        self.banish(index);
+        self.raise(Moment::Death, index, None);
+        self.raise_with(Raised { depth, ..Raised::new(Moment::AllyLost, HERO, Some(index)) });
+    }
+
     pub(super) fn slay(&mut self, index: usize) {
         let actor = &self.state.actors[index];
         let Some(monster) = actor.monster.filter(|_| actor.health > 0) else { return };
-        let (def, side, at) = (&self.content[monster.def], actor.side, actor.at);
+        if actor.side == Side::Hero {
+            return self.lose_ally(index, 0);
+        }
+        let (def, at) = (&self.content[monster.def], actor.at);
         let is_its_own = |strike: &&Strike| strike.bound && strike.source.actor == Some(actor.uid);
         let shape = self.state.strikes.iter().find(is_its_own).map(|strike| (strike.attack, strike.area));
         self.banish(index);
-        if side == Side::Hero {
-            self.raise(Moment::Death, index, None);
-            return self.raise(Moment::AllyLost, HERO, Some(index));
-        }
         if def.boss.is_some() {
             self.quell();
         }

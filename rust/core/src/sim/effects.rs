@@ -196,7 +196,7 @@ impl Sim<'_> {
                 self.cache.outfit.full_charge,
                 self.grown(cause, Growing::Recharge, share.0),
             )),
-            Effect::Heat(heat) => self.heat(heat.0),
+            Effect::Heat(heat) => self.heat(cause, heat.0),
             Effect::Refill(draughts) => {
                 self.state.hero.drunk = self.state.hero.drunk.saturating_sub(draughts.0);
                 self.emit(Event::Refilled);

@@ -4,6 +4,7 @@ use super::{
     HERO, Outfit, Sim,
     attacks::area_of,
     effects::{Cause, MOST_POWER},
+    triggers::Raised,
 };
 use crate::{
     content::*,
@@ -62,11 +63,13 @@ impl Sim<'_> {
             (self.state.hero.steer, self.state.actors[HERO].facing) = (direction, direction);
         }
         let is_brisk = direction.is_some() && super::is_calm(self.rules, self.state, self.cache);
+        let is_shoved = self.state.actors[HERO].shove.ticks > 0;
         self.move_actor(HERO, if is_brisk { tilt.scaled(100 + self.rules.brisk.0, 100) } else { tilt });
         if let Some(direction) = direction {
             self.try_the_wall(direction);
         }
-        if self.state.actors[HERO].walked_at <= self.state.tick && self.state.actors[HERO].shove.ticks == 0 {
+        // A dash does not break a walk, and leaning on a wall is not one.
+        if !is_shoved && self.state.actors[HERO].stride == Vec2::ZERO {
             self.state.hero.stood_at = self.state.tick;
         }
         self.note_shapes_entered();
@@ -206,7 +209,7 @@ impl Sim<'_> {
         }
     }
 
-    pub(super) fn heat(&mut self, amount: i32) {
+    pub(super) fn heat(&mut self, cause: &Cause, amount: i32) {
         if self.content[self.state.setup.class].cooling.0 == 0 {
             return;
         }
@@ -214,7 +217,7 @@ impl Sim<'_> {
         if self.state.hero.heat >= OVERHEAT {
             self.state.hero.heat = 0;
             self.emit(Event::Overheated);
-            self.raise(Moment::Overheat, HERO, None);
+            self.raise_with(Raised::new(Moment::Overheat, HERO, None).after(&cause.source));
         }
     }
 

@@ -4,7 +4,7 @@ use super::{Sim, effects::Cause};
 use crate::{content::*, geom::Vec2, state::*};
 
 /// No chain jumps more often than this, at any rank.
-const LONGEST_CHAIN: usize = 16;
+pub(crate) const LONGEST_CHAIN: usize = 16;
 
 impl Sim<'_> {
     /// Whether something that goes from `from` can come to a foe of the cause's side.

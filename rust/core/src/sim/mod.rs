@@ -50,6 +50,7 @@ pub(crate) use self::{
     conditions::Scene,
     edges::MOST_MORE,
     hero::{ability_preview, flask},
+    jumps::LONGEST_CHAIN,
     outfit::Outfit,
     seeing::{is_calm, is_hunted, is_shown},
     stairs::{floors_below, opening_state},

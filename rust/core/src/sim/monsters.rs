@@ -41,6 +41,8 @@ impl Sim<'_> {
                 self.state.actors[index].doing = Doing::Ready;
             }
             Doing::Windup { attack, lands, .. } if lands <= tick => self.release(index, attack),
+            // A wind-up would stop it short of the wall.
+            Doing::Ready if actor.shove.slams.is_some() => {}
             Doing::Ready if thinks && !actor.has(Status::Stun) => self.think(index),
             _ => {}
         }
@@ -124,7 +126,7 @@ impl Sim<'_> {
                 .allies()
                 .min_by_key(|&ally| actors[ally].monster.and_then(|m| m.fades_at).unwrap_or(u32::MAX));
             let Some(ally) = fading.filter(|_| side == Side::Hero) else { return };
-            self.slay(ally);
+            self.lose_ally(ally, cause.source.depth);
         }
         let room = cause.owner.and_then(|owner| self.state.actors[owner].monster?.room);
         let fades_at = self.content[def].lasts.map(|lasts| self.state.tick + lasts.0);

@@ -13,12 +13,12 @@ use crate::{
 /// More than any run earns. It keeps the list bounded under content that gives them without end.
 const MOST_RARE_OFFERS: usize = 16;
 
-/// The schools of the run with this seed, in their order.
+/// The schools of the run with this seed. They go by id, since their `order` is for menus and may change no outcome.
 pub(super) fn draw_schools(content: &Content, seed: u64) -> Vec<Id<SchoolDef>> {
-    let mut schools = content.schools_in_order();
+    let mut schools: Vec<_> = content.schools.ids().collect();
     FloorSeed { seed, depth: 0, way: 0 }.stream(Stream::Charm).shuffle(&mut schools);
     schools.truncate(content.rules().build.schools.0.into());
-    schools.sort_by_key(|&school| content[school].order);
+    schools.sort_unstable();
     schools
 }
 
@@ -109,7 +109,7 @@ impl Draw<'_> {
     fn ordinary(&mut self) {
         let (content, state) = (self.content, self.state);
         let (hero, rules) = (&state.hero, &content.rules().build);
-        if hero.charms.is_empty() {
+        if hero.slotted(content).next().is_none() {
             self.add_one_of(&self.new_charms(|_, charm| charm.opener));
             self.fill_with(
                 &self.new_charms(|_, charm| charm.takes_slot() && !charm.opener && self.is_fed(charm)),
@@ -127,6 +127,16 @@ impl Draw<'_> {
         );
         if is_full && self.cards.len() + 1 < self.size {
             self.add_one_of(&ranks);
+        }
+        // Only an offer of curses begins with one, which is how a redraw knows what to draw.
+        if self.cards.is_empty() {
+            self.add_one_of(&self.new_charms(|_, charm| !charm.path && !charm.curse));
+        }
+        if self.cards.is_empty() {
+            self.add_one_of(&ranks);
+        }
+        if self.cards.is_empty() {
+            return;
         }
         self.fill_with(&self.new_charms(|_, charm| !charm.path));
         self.fill_with(&ranks);
@@ -186,8 +196,7 @@ impl Sim<'_> {
 
     pub(super) fn redraw(&mut self) {
         self.spend_wax(self.content.candle().map_or(0, |candle| candle.redraw.0));
-        let hero = &self.state.hero;
-        let is_of_curses = hero.offer.len() > 1 && hero.offer.iter().all(|&id| self.content[id].curse);
+        let is_of_curses = self.content[self.state.hero.offer[0]].curse;
         self.draw_offer(is_of_curses.then_some(RareOffer::Curse));
     }
 

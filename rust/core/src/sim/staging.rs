@@ -38,6 +38,7 @@ impl Probe<'_> {
         self.stage(|sim| {
             sim.state.flags.retain(|&(_, set_at)| set_at < depth);
             (sim.state.place.depth, sim.state.sealed, sim.cache.below) = (depth - 1, None, None);
+            sim.state.candle.granted_to = sim.state.candle.granted_to.min(depth);
             sim.descend(way);
         });
     }

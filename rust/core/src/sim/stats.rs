@@ -129,6 +129,7 @@ impl Sim<'_> {
     /// After a change to the hero's gear, charms, blessings or level.
     pub(super) fn refit_hero(&mut self) {
         self.cache.outfit = Outfit::of(self.content, self.state);
+        self.state.hero.charge = self.state.hero.charge.min(self.cache.outfit.full_charge);
         self.refresh(HERO);
     }
 

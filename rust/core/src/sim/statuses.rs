@@ -84,14 +84,15 @@ impl Sim<'_> {
                 if def.damage.0 > 0 {
                     self.wear(index, status, def);
                 }
-                self.heal(index, def.heal.0);
-                // The dead keep theirs, for whatever their death passes on.
-                let actor = &mut self.state.actors[index];
-                if actor.health > 0 {
-                    let worn_off = actor.stacks(status) * def.fades.0 as u32 / 100;
-                    let extra = &mut actor.extra_stacks[status as usize];
-                    *extra = extra.saturating_sub(worn_off);
+                // The dead keep their statuses and stacks, for whatever their death passes on.
+                if self.state.actors[index].health <= 0 {
+                    return;
                 }
+                self.heal(index, def.heal.0);
+                let actor = &mut self.state.actors[index];
+                let worn_off = actor.stacks(status) * def.fades.0 as u32 / 100;
+                let extra = &mut actor.extra_stacks[status as usize];
+                *extra = extra.saturating_sub(worn_off);
             }
             if self.state.actors[index].statuses[status as usize] <= tick {
                 self.cure(index, status);

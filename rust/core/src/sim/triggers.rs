@@ -21,7 +21,7 @@ pub(super) struct Raised {
     pub moment: Moment,
     pub owner: usize,
     pub other: Option<usize>,
-    /// How many triggers it came through, and what the last of them was of.
+    /// How many triggers it came through, and for a hit what the last of them was of.
     pub depth: u8,
     pub by: Option<Blame>,
     /// Of the zone that was trodden on, or the counter that was spent.
@@ -38,8 +38,13 @@ impl Raised {
     }
 
     /// As the next link of whatever chain `source` is in.
+    pub fn after(self, source: &EffectSource) -> Self {
+        Self { depth: source.depth, ..self }
+    }
+
+    /// The same for a hit, which the charm or gear that dealt it does not answer.
     pub fn by(self, source: &EffectSource) -> Self {
-        Self { depth: source.depth, by: Some(source.blame).filter(|_| source.depth > 0), ..self }
+        Self { by: Some(source.blame).filter(|_| source.depth > 0), ..self.after(source) }
     }
 }
 
@@ -100,7 +105,7 @@ impl Sim<'_> {
         while let Some((perk, rank)) =
             self.next_perk(raised.owner, &mut next, |held| held.moments.has(raised.moment))
         {
-            // Nothing answers its own doing.
+            // Nothing answers its own hit.
             if raised.by.is_some() && raised.by == perk.blame() {
                 continue;
             }

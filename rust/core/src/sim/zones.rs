@@ -28,7 +28,9 @@ impl Sim<'_> {
             twin.ends = twin.ends.max(ends);
             return;
         }
-        if self.state.zones.len() >= MOST_ZONES || self.state.floor.grid.stops_shots(at.cell()) {
+        // Those that have just ended are listed until the next pulse, and must not crowd out a threat either.
+        let most = if source.side == Side::Hero { MOST_ZONES / 2 } else { MOST_ZONES };
+        if self.state.zones.len() >= most || self.state.floor.grid.stops_shots(at.cell()) {
             return;
         }
         if source.side == Side::Hero

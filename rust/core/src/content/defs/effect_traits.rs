@@ -27,6 +27,8 @@ pub struct EffectTraits<'a> {
     pub provokes: bool,
     /// The keyword of the hero's zones that it uses up.
     pub consumes: Option<Id<KeywordDef>>,
+    /// How often it jumps on from foe to foe.
+    pub jumps: u8,
     pub gives: Option<Gift>,
     pub sets: Option<Id<Flag>>,
     pub kills_owner: bool,
@@ -178,7 +180,8 @@ impl Effect {
             Self::OneOf(ref effects) => does.nested = Some((Nesting::OneOf, effects)),
             Self::Per { ref effects, .. } => does.nested = Some((Nesting::Maybe(certain()), effects)),
             Self::Chain { jumps, ref effects, .. } => {
-                does.nested = Some((Nesting::Elsewhere(jumps), effects))
+                does.jumps = jumps.0;
+                does.nested = Some((Nesting::Elsewhere(jumps), effects));
             }
             Self::Pick { ref effects, .. } => does.nested = Some((Nesting::Elsewhere(one()), effects)),
             Self::Consume { keyword, ref effects, .. } => {

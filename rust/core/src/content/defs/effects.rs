@@ -35,7 +35,7 @@ content_types! {
             #[serde(default)]
             stacks: Count,
         },
-        /// Gives the target's stacks of a status to the others of its side nearby. It may be dead.
+        /// Gives the target's stacks of a status to the owner's foes near it. The target may be dead.
         Spread { status: Status, within: Px, ticks: Period },
         /// Ends a status on the target.
         Cure(Status),
