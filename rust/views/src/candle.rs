@@ -122,7 +122,8 @@ impl WaxForecast {
     /// `None` if no wax will burn on the next floor.
     pub fn of(view: View) -> Option<Self> {
         let next = view.depth() + 1;
-        view.burns_wax_at(next).then(|| Self {
+        let has_next = view.content()[view.world()].floor_at(next).is_some();
+        (has_next && view.burns_wax_at(next)).then(|| Self {
             left: seconds(view.candle().wax),
             last_cost: seconds(view.ledger().floor(view.depth()).cost()),
             grant: seconds(view.grant(next)),
