@@ -230,7 +230,10 @@ impl Forger {
         let State { hero, floor, .. } = state;
         match self.below(4) {
             0 if self.0.chance(40) => self.spoil(hero),
-            0 => spoil_one!(self: hero.worn, hero.bag, hero.charms, hero.offer, hero.blessings),
+            0 => spoil_one!(self:
+                hero.worn, hero.bag, hero.charms, hero.offer, hero.blessings, hero.schools, hero.rare_offers,
+                hero.counters, hero.chosen,
+            ),
             1 => spoil_one!(self:
                 floor.grid, floor.seen, floor.rooms, floor.entry, floor.stairs, floor.gates, floor.props,
                 floor.traps, floor.spawns, floor.omen, floor.reward,
@@ -239,6 +242,7 @@ impl Forger {
             _ => spoil_one!(self:
                 state.setup, state.place, state.tick, state.ending, state.sealed, state.spills, state.memos,
                 state.flags, state.streams, state.next_uid, state.codex, state.deeds, state.actors,
+                state.candle, state.ledger,
             ),
         }
     }

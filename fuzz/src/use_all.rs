@@ -10,7 +10,11 @@ use hollowdeep_core::{
     run::{Command, Run, Side, Steer},
 };
 use hollowdeep_save::{Conversions, Loading, ProfileSummary, RunFile, SaveGame};
-use hollowdeep_views::mask;
+use hollowdeep_views::{
+    build::{Build, Offer},
+    candle::{Bargain, Flame, Reckoning, WaxForecast},
+    mask,
+};
 
 use crate::RULES;
 
@@ -24,6 +28,9 @@ fn look(run: &Run) {
     black_box((view.floor_def(), view.flask(), view.charge(), view.reach(), view.ability_preview()));
     black_box((view.underfoot(), view.stairs(), view.unvisited().count(), view.ways(), view.traps().count()));
     black_box((view.shots().count(), view.zones().count(), view.pickups().count(), view.props().count()));
+    black_box((Offer::of(view), Build::of(view), Bargain::of(view), view.boost()));
+    black_box((Flame::of(view), WaxForecast::of(view), Reckoning::of(view)));
+    view.props().for_each(|prop| _ = black_box((view.behind(&prop), view.choices_of(&prop).count())));
     view.figures().for_each(|figure| _ = black_box(view.has_line(view.body().at, figure.at)));
     view.hero().items().filter_map(|item| item.gear()).for_each(look_at_gear);
     black_box((run.state().floor.glyph_rows(), view.ending().map(|ending| ending.outcome())));
@@ -43,7 +50,12 @@ pub fn play(mut run: Run) {
     for tick in 0..90 {
         let steer = if tick % 45 < 20 { approach(&run) } else { Steer::STAND };
         let button = match tick {
+            0 => Command::Redraw,
+            1 => Command::Replace(1, 0),
+            4 => Command::Skip,
             5 => Command::Ability,
+            10 => Command::Target(run.state().actors.last().map_or(0, |actor| actor.uid.0)),
+            20 | 21 => Command::Choose(tick - 20),
             50 => Command::Flask,
             70 => Command::Use(run.state().hero.quick_item().map_or(0, |item| item.tag)),
             _ => Command::Charm(0),

@@ -1,11 +1,13 @@
 //! Every effect does what `Effect::traits` says and no more, and everything else learns it from there.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::LazyLock};
 
 use hollowdeep_core::{content::*, id::Id, run::*};
 use hollowdeep_tests::{fixture::Fixture, id, sources};
 use rayon::prelude::*;
 use serde_json::{Value, json};
+
+use crate::parsed;
 
 /// One of each verb. What they spawn does nothing by itself.
 const SAMPLES: &[&str] = &[
@@ -40,6 +42,19 @@ const SAMPLES: &[&str] = &[
     "{ own = [{ shield = 5 }] }",
     "{ one_of = [{ damage = 5 }] }",
     "{ when = { do = [{ damage = 5 }] } }",
+    "{ spread = { status = 'wet', within = 80, ticks = 60 } }",
+    "{ provoke = 10 }",
+    "{ again = { power = 100 } }",
+    "'as_hit'",
+    "{ wax = 10 }",
+    "{ store = { keyword = 'token' } }",
+    "{ spend = 'token' }",
+    "{ offer = 'curse' }",
+    "{ per = { of = { stored = 'token' }, do = [{ damage = 5 }] } }",
+    "{ chain = { jumps = 2, within = 40, do = [{ damage = 5 }] } }",
+    "{ pick = { within = 60, do = [{ damage = 5 }] } }",
+    "{ consume = { keyword = 'token', within = 60, do = [{ own = [{ shield = 5 }] }] } }",
+    "{ turn_shape = [{ damage = 5 }] }",
 ];
 
 const CAST: &str = "
@@ -55,6 +70,18 @@ const CAST: &str = "
     lasts = 60
     every = 30
     do = []
+    [keyword.token]
+    most = 5
+    [zone.token]
+    keyword = 'token'
+    radius = 0
+    lasts = 60
+    every = 30
+    [attack.bait]
+    windup = 2
+    range = 60
+    shape = { circle = 60 }
+    on_hit = [{ damage = 1 }]
     [monster.subject]
     health = 1000
     radius = 5
@@ -91,7 +118,7 @@ const FACETS: &[Facet] = &[
         |state, _| {
             let bodies =
                 of_both(state, |a| (a.health > WOUNDED, a.shield, a.statuses[Status::Wet as usize] == 0));
-            json!([bodies, state.hero.drunk, state.hero.charge])
+            json!([bodies, state.hero.drunk, state.hero.charge, state.candle.wax])
         },
     ),
     (
@@ -108,7 +135,8 @@ const FACETS: &[Facet] = &[
         "spawns",
         |does| does.spawns.is_some(),
         |state, _| {
-            json!([state.strikes.len(), state.shots.len(), state.zones.len(), state.actors.len().max(2)])
+            let zones = state.zones.iter().filter(|zone| zone.def == id("inert")).count();
+            json!([state.strikes.len(), state.shots.len(), zones, state.actors.len().max(4)])
         },
     ),
     ("spills", |does| does.spills.is_some(), |state, _| json!(state.spills.len())),
@@ -127,8 +155,28 @@ const FACETS: &[Facet] = &[
                 pickups.len(),
                 hero.experience,
                 hero.offers_due,
+                hero.rare_offers,
                 events.contains(&Event::Revealed)
             ])
+        },
+    ),
+    ("counts", |does| does.counts.is_some(), |state, _| json!(state.hero.counters)),
+    (
+        "provokes",
+        |does| does.provokes,
+        |state, _| of_both(state, |a| a.monster.is_some_and(|monster| monster.ready_at[1] < RESTING)),
+    ),
+    (
+        "consumes",
+        |does| does.consumes.is_some(),
+        |_, events| json!(count(events, |e| matches!(e, Event::ZoneUsed { .. }))),
+    ),
+    (
+        "jumps",
+        |does| does.jumps > 0,
+        |_, events| {
+            let ends_at = |at| events.iter().any(|e| matches!(*e, Event::Jumped { to, .. } if to == at));
+            json!(events.iter().any(|e| matches!(*e, Event::Jumped { from, .. } if ends_at(from))))
         },
     ),
     ("sets", |does| does.sets.is_some(), |state, _| json!(state.flags)),
@@ -146,22 +194,37 @@ const FACETS: &[Facet] = &[
 
 /// The health of both, before the effect.
 const WOUNDED: i32 = 50;
+/// The tick until which an attack of the subject rests.
+const RESTING: u32 = 1000;
 
 fn listener(moment: Moment) -> Id<CharmDef> {
     id(json!(moment).as_str().unwrap())
 }
 
-/// The run in the tick that `effect` lands, from the hero's weapon or from a monster's attack.
-/// The hero has a charm for each moment, which only shows that it came.
-fn land(effect: &str, by_hero: bool) -> Run {
-    let (attacks, class) = if by_hero { ("[]", "fighter") } else { ("['sample']", "pilgrim") };
-    let mut fixture = Fixture::new("######### #.......# #.<.m..># #.......# #########")
+/// What runs an effect.
+#[derive(Clone, Copy, PartialEq)]
+enum Carrier {
+    Weapon,
+    Monster,
+    /// On a dodge, which has both a foe and a shape.
+    Charm,
+}
+
+/// The run in the tick that `effect` lands. The hero has a charm for each moment, which only shows that it came.
+fn land(effect: &str, carrier: Carrier) -> Run {
+    let (attacks, class, swing) = match carrier {
+        Carrier::Weapon => ("[]", "fighter", "sample"),
+        Carrier::Monster => ("['sample']", "pilgrim", "cut"),
+        Carrier::Charm => ("['bait']", "fighter", "cut"),
+    };
+    let mut fixture = Fixture::new("########### #........># #.<.m.d.d.# #.........# ###########")
         .class(class)
-        .edit("damage = 10, attack = \"cut\"", "damage = 10, attack = \"sample\"")
+        .edit("damage = 10, attack = \"cut\"", &format!("damage = 10, attack = '{swing}'"))
         .edit(&format!("[class.{class}]"), &format!("[class.{class}]\ncooling = 1"))
         .edit("[blessing.favour]\nstats = { health = 1 }", "[blessing.favour]")
         .toml(&format!("{CAST}attacks = {attacks}"))
-        .toml(&format!("[attack.sample]\nwindup = 1\nrange = 60\non_hit = [{effect}]"));
+        .toml(&format!("[attack.sample]\nwindup = 1\nrange = 60\non_hit = [{effect}]"))
+        .toml(&format!("[charm.carrier]\ntriggers = [{{ on = 'dodge', do = [{effect}] }}]"));
     for &moment in Moment::ALL {
         let name = listener(moment);
         fixture =
@@ -170,26 +233,43 @@ fn land(effect: &str, by_hero: bool) -> Run {
     let mut run = fixture.start().run;
     run.tamper(|state| {
         state.hero.charms.extend(Moment::ALL.iter().copied().map(listener));
-        (state.hero.drunk, state.hero.charge) = (1, 0);
-        for actor in &mut state.actors {
+        (state.hero.drunk, state.hero.charge, state.hero.counters) = (1, 0, vec![(id("token"), 1)]);
+        for actor in &mut state.actors[..2] {
             (actor.health, actor.statuses[Status::Wet as usize]) = (WOUNDED, 1000);
+            actor.monster.iter_mut().for_each(|monster| monster.ready_at[1] = RESTING);
+        }
+        let blame = Blame::Class(state.setup.class);
+        let source = EffectSource { actor: None, side: Side::Hero, power: 100, blame, rank: 1, depth: 0 };
+        let (uid, at) = (Uid(state.next_uid), state.actors[1].at);
+        state.zones.push(Zone { uid, def: id("token"), source, at, radius: 0, pulses_at: 999, ends: 999 });
+        state.next_uid += 1;
+        if carrier == Carrier::Charm {
+            state.hero.charms.push(id("carrier"));
+            (state.hero.busy_until, state.actors[0].statuses[Status::Veil as usize]) = (1000, 1000);
         }
     });
     let sample = id("sample");
     for _ in 0..60 {
+        let lands = |event: &Event| matches!(*event, Event::Touched { attack, .. } if attack == sample);
         let events = run.apply(Command::Step(Steer::STAND)).unwrap();
-        if events.iter().any(|event| matches!(*event, Event::Touched { attack, .. } if attack == sample)) {
+        if events.iter().any(lands) || events.contains(&Event::Dodged) {
             return run;
         }
     }
     panic!("{effect} never landed");
 }
 
+/// Each carrier, with what it does when its effect does nothing.
+static CONTROLS: LazyLock<[(Carrier, Run); 3]> = LazyLock::new(|| {
+    [Carrier::Weapon, Carrier::Monster, Carrier::Charm]
+        .map(|carrier| (carrier, land("{ own = [] }", carrier)))
+});
+
 /// The traits that were seen and the moments that were raised, against an effect that does nothing.
 fn observed(effect: &str) -> (BTreeSet<&'static str>, BTreeSet<Moment>) {
     let (mut traits, mut moments) = (BTreeSet::new(), BTreeSet::new());
-    for by_hero in [true, false] {
-        let (run, control) = (land(effect, by_hero), land("{ own = [] }", by_hero));
+    for (carrier, control) in &*CONTROLS {
+        let run = land(effect, *carrier);
         for &(name, _, shown_by) in FACETS {
             if shown_by(run.state(), run.events()) != shown_by(control.state(), control.events()) {
                 traits.insert(name);
@@ -197,7 +277,7 @@ fn observed(effect: &str) -> (BTreeSet<&'static str>, BTreeSet<Moment>) {
         }
         let came =
             |run: &Run, moment| run.events().contains(&Event::Triggered { by: listener(moment).into() });
-        moments.extend(Moment::ALL.iter().filter(|&&moment| came(&run, moment) && !came(&control, moment)));
+        moments.extend(Moment::ALL.iter().filter(|&&moment| came(&run, moment) && !came(control, moment)));
     }
     (traits, moments)
 }
@@ -216,11 +296,6 @@ fn untruth(effect: &str, told: &[EffectTraits]) -> Option<String> {
     };
     let untold = moments.into_iter().find(|&moment| !is_told(moment))?;
     Some(format!("{effect} raises {untold:?}, and its traits do not say so"))
-}
-
-fn parsed(effect: &str) -> Effect {
-    let table: Value = toml::from_str(&format!("effect = {effect}")).unwrap();
-    serde_json::from_value(table["effect"].clone()).unwrap()
 }
 
 #[test]
@@ -253,7 +328,7 @@ fn every_verb_does_what_its_traits_say() {
 #[test]
 fn traits_that_leave_something_out_are_caught() {
     let (damage, nest) = ("{ damage = 5 }", "{ one_of = [{ damage = 5 }] }");
-    let (blow, nesting) = (parsed(damage), parsed(nest));
+    let [blow, nesting]: [Effect; 2] = [damage, nest].map(parsed);
     let caught = |sample, told| untruth(sample, &[told]).unwrap();
     assert!(caught(damage, EffectTraits { harm: None, ..blow.traits() }).ends_with("{\"harm\"}"));
     assert!(caught(damage, EffectTraits { raises: &[], ..blow.traits() }).contains("raises Hurt"));

@@ -136,3 +136,14 @@ fn a_new_class_needs_runs_and_gets_them_only_while_the_outcomes_hold() {
     assert_eq!(small.under(1).renew().unwrap(), Renewal::Everything);
     small.under(1).check().unwrap();
 }
+
+#[test]
+fn every_sort_of_command_is_spelt_and_read_back() {
+    use hollowdeep_core::run::{Command::*, Steer};
+    let step = Step(Steer(-3, 100));
+    let commands =
+        [step, step, Replace(1, 5), Replace(1, 5), Skip, Redraw, Choose(1), Target(9), Charm(2), Flask];
+    let text = hollowdeep_tests::goldens::spell_commands(&commands);
+    assert!(text.starts_with(r#"-3,100*2 {"replace":[1,5]}*2 "skip""#), "{text}");
+    assert_eq!(hollowdeep_tests::goldens::parse_commands(&text), Some(commands.into()));
+}

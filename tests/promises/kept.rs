@@ -271,6 +271,23 @@ fn the_runs_of_format_1_are_of_other_rules_and_their_players_are_told_of_the_upd
     }
 }
 
+#[test]
+fn a_run_of_format_1_goes_on_with_every_charm_and_a_candle_that_has_never_burnt() {
+    for name in ["mid-floor.save", "mid-boss.save", "choice-open.save", "late.save"] {
+        let (kept, home) = (in_every_format(name).next().unwrap(), tempfile::tempdir().unwrap());
+        let (stored, game) =
+            (kept.sections().1.unwrap().recording.state, kept.open_whole(game(), home.path()).0);
+        let view = game.run().unwrap().view();
+        assert_eq!(view.hero().charms.len(), stored.hero.charms.len(), "{name}");
+        assert_eq!(
+            view.candle().wax,
+            (1..=view.depth()).map(|depth| view.grant(depth)).sum::<u32>(),
+            "{name}"
+        );
+        assert!(view.content().schools.ids().all(|school| view.hero().has_school(school)), "{name}");
+    }
+}
+
 /// A stand-in for a later version: half of the charms, affixes and materials are retired.
 #[test]
 fn kept_saves_open_whole_under_other_content() {

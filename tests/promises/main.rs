@@ -2,9 +2,16 @@
 
 mod bag;
 mod banking;
+mod build_lints;
+mod builds;
+mod candle;
+mod chains;
 mod charges;
+mod choices;
 mod codes;
+mod conditions;
 mod content;
+mod counters;
 mod crowds;
 mod edited_content;
 mod effects;
@@ -23,20 +30,35 @@ mod kept;
 mod layers;
 mod manual;
 mod movement;
+mod multipliers;
 mod new_world;
 mod odds;
+mod offers;
+mod prizes;
 mod proofs;
 mod random_deals;
 mod random_play;
+mod ranks;
 mod records;
 #[cfg(feature = "long")]
 mod release_build;
 mod rooms;
 mod rule_lines;
+mod slams;
+mod stacks;
 mod statuses;
 mod streams;
+mod targets;
 mod touching;
 mod travel;
 mod true_words;
 mod vows;
 mod whole_runs;
+mod work;
+mod zones;
+
+/// A value of content, from its TOML.
+fn parsed<T: serde::de::DeserializeOwned>(value: &str) -> T {
+    let table: serde_json::Value = toml::from_str(&format!("value = {value}")).unwrap();
+    serde_json::from_value(table["value"].clone()).unwrap()
+}

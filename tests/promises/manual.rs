@@ -75,9 +75,12 @@ fn a_charm_added_by_toml_is_offered_and_acts() {
         let place = play.hero().offer.iter().position(|&offered| offered == charm)?;
         Some((play, place as u8))
     };
-    let (mut play, place) = (0..200).find_map(offer).unwrap();
+    let (mut play, place) = (0..1000).find_map(offer).unwrap();
     play.press(Command::Charm(place)).tamper(|state| state.actors[0].health = 1).press(Command::Flask);
     assert!(play.body().has(Status::Might) && play.body().shield == 6);
+    let wax = play.wait(30).wax();
+    play.charm_at("last_orders", 2).tamper(|state| state.actors[0].health = 1).press(Command::Flask);
+    assert_eq!((play.body().shield, play.wax()), (18, wax + 90));
 }
 
 #[test]
@@ -96,7 +99,9 @@ fn the_manual_names_the_whole_vocabulary() {
     let (schema, manual) = (schema(), manual());
     let mut words: Vec<String> = schema["properties"].as_object().unwrap().keys().cloned().collect();
     words.extend(game().rules().hero_stats.each().map(|(stat, _)| stat.into()));
-    for name in ["Effect", "Condition", "Moment", "Status", "Shape", "Gait", "Prize"] {
+    for name in
+        ["Effect", "Condition", "Moment", "Status", "Shape", "Gait", "Prize", "Tally", "Dealt", "Growing"]
+    {
         for variant in schema["definitions"][name]["oneOf"].as_array().unwrap() {
             let word =
                 [&variant["const"], &variant["enum"][0], &variant["required"][0]].map(|word| word.as_str());

@@ -111,7 +111,7 @@ fn reckon(class: Id<ClassDef>, draws: impl Fn(&'static LootDef) -> Draws<'static
 }
 
 fn at_level(class: Id<ClassDef>, odds: u8) -> Tables {
-    reckon(class, |table| drawn(Looter { content: game(), class, odds }, table))
+    reckon(class, |table| drawn(Looter { content: game(), class, odds, worn: [None; 3] }, table))
 }
 
 type Tables = BTreeMap<Id<LootDef>, Chances>;
@@ -152,7 +152,7 @@ fn no_usable_thing_gets_rarer_and_level_0_is_the_plain_table() {
 #[test]
 fn rolled_loot_agrees_with_the_reckoning() {
     const ROLLS: u64 = 40_000;
-    let looter = Looter { content: game(), class: id("warden"), odds: 3 };
+    let looter = Looter { content: game(), class: id("warden"), odds: 3, worn: [None; 3] };
     let world = &game()[id::<WorldDef>("mossroot")];
     let (table, mut dice, mut counts) = (world.elite_loot.unwrap(), dice(1), BTreeMap::<Key, u64>::new());
     for _ in 0..ROLLS {

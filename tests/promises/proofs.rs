@@ -330,3 +330,24 @@ fn a_spot_that_a_boss_cannot_reach_is_caught() {
     assert_holds(&reaching(100));
     assert_catches(&reaching(55), "as archer: standing at column 8, row 1 costs 0 health");
 }
+
+/// Each floor is a fight of about 240 ticks for a bow or a sword, and the dark kills in 30.
+fn candlelit(grant: u32) -> ProofResult {
+    let fixture = Fixture::new("###########  #<.m.#....#  #....+....#  #....#...>#  ###########")
+        .room("way_out", [6, 1], [2, 3])
+        .arena("gate = 'open'")
+        .rule("candle = 'dark'")
+        .toml(&format!("[candle.dark]\nstarts = 0\ngrant = {grant}\nlow = 1\nkills_in = 30\nlingers = 0\nskip = 0\nredraw = 0"))
+        .toml("[monster.subject]\nhealth = 200\nradius = 5\nattacks = []")
+        .toml("triggers = [{ on = 'death', do = [{ flag = 'open' }] }]")
+        .edit("damage = 0, attack = \"wave\"", "damage = 9, attack = \"cut\"")
+        .edit("    { layout.rooms = { rooms = 4", "#")
+        .edit("    { layout.arena = \"fixture\", health = 200", "#");
+    proofs::candle(Trial::of(&fixture.content()))
+}
+
+#[test]
+fn the_candle_proof_holds_on_a_fair_grant_and_fails_with_none() {
+    assert_holds(&candlelit(900));
+    assert_catches(&candlelit(0), "died to candle.dark");
+}

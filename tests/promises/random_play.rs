@@ -16,6 +16,7 @@ struct Accounts {
     lying: Vec<Pickup>,
     purse: Purse,
     next_uid: u32,
+    wax: u32,
 }
 
 fn items(state: &State) -> Vec<Item> {
@@ -29,7 +30,7 @@ fn items(state: &State) -> Vec<Item> {
 impl Accounts {
     fn of(state: &State) -> Self {
         let (lying, purse) = (state.pickups.clone(), state.hero.purse.clone());
-        Self { items: items(state), lying, purse, next_uid: state.next_uid }
+        Self { items: items(state), lying, purse, next_uid: state.next_uid, wax: state.candle.wax }
     }
 
     /// Whether the command and its events account for every difference.
@@ -58,6 +59,9 @@ impl Accounts {
         for event in events {
             match *event {
                 Event::Salvaged { into } => self.purse.add_stack(into),
+                Event::Chose { choice } => self.purse.coin -= game()[choice].price.coin.0 as u32,
+                Event::WaxGained { wax } => self.wax += wax,
+                Event::WaxSpent { wax } => self.wax -= wax,
                 Event::Took { pickup, loot } => {
                     let lay =
                         self.lying.iter().position(|lay| lay.uid == pickup).ok_or("taken from nowhere")?;
@@ -74,12 +78,26 @@ impl Accounts {
                 _ => {}
             }
         }
+        if state.candle.wax > self.wax || state.candle.wax < self.wax && !matches!(command, Command::Step(_))
+        {
+            return Err("wax came from nowhere, or burnt in no time");
+        }
         let brought = state.hero.items().filter(|item| item.origin == ItemOrigin::Brought).count();
         if brought != state.setup.gear.len() {
             return Err("brought gear was left behind");
         }
         if self.purse == state.hero.purse { Ok(()) } else { Err("the purse does not add up") }
     }
+}
+
+/// What is left is what the stairs gave and was found, less what was burnt and spent.
+fn wax_adds_up(run: &Run) -> Result<(), &'static str> {
+    let (view, mut wax) = (run.view(), 0);
+    for depth in 1..=view.depth() {
+        let floor = view.ledger().floor(depth);
+        wax += i64::from(view.grant(depth) + floor.found) - i64::from(floor.burnt + floor.spent);
+    }
+    if wax == i64::from(view.candle().wax) { Ok(()) } else { Err("the wax does not add up") }
 }
 
 pub fn in_range(run: &Run) -> Result<(), &'static str> {
@@ -148,12 +166,18 @@ fn play_floor(run: &mut Run, monkey: &mut Monkey, sightings: &mut Sightings) -> 
         }
         ledger.audit(command, run.events(), run.state())?;
         in_range(run)?;
+        wax_adds_up(run)?;
         if stood != (run.view().body().cell, run.view().ground_revision(), run.state().actors.len()) {
             way_on(run.state())?;
         }
         mark("full bags", run.view().hero().free_places(game().rules()) == 0);
         mark("swaps", matches!(command, Command::Swap(_)));
         mark("charms", matches!(command, Command::Charm(_)));
+        mark("replacements", matches!(command, Command::Replace(..)));
+        mark("skips", matches!(command, Command::Skip));
+        mark("redraws", matches!(command, Command::Redraw));
+        mark("bargains", matches!(command, Command::Choose(_)));
+        mark("targets", matches!(command, Command::Target(_)));
         for event in run.events() {
             mark("kills", matches!(event, Event::Died { .. }));
             mark("seals lifted", matches!(event, Event::Unsealed));
@@ -187,13 +211,15 @@ fn play_world(world: Id<WorldDef>) {
         }
     }
     assert!(
-        sightings.len() == 8 && sightings.values().all(|&count| count > 0),
+        sightings.len() == 13 && sightings.values().all(|&count| count > 0),
         "play in {world} fell short: {sightings:?}"
     );
 }
 
 #[rstest]
 #[case(|state: &mut State| state.hero.purse.coin += 1, "the purse does not add up")]
+#[case(|state: &mut State| state.candle.wax += 1, "wax came from nowhere, or burnt in no time")]
+#[case(|state: &mut State| state.candle.wax -= 1, "wax came from nowhere, or burnt in no time")]
 #[case(|state: &mut State| state.hero.bag.extend(state.hero.worn[0]), "an item is in two places")]
 #[case(|state: &mut State| state.hero.worn[1] = None, "an item vanished, or outlived its use")]
 #[case(|state: &mut State| state.hero.worn[0].as_mut().unwrap().tag = 900, "an item came from nowhere")]

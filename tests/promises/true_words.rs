@@ -20,7 +20,7 @@ fn data_of(key: Key) -> Value {
     parts.filter_map(|part| game().rule_data(part)).collect()
 }
 
-fn tables(value: &Value) -> Vec<&Value> {
+pub fn tables(value: &Value) -> Vec<&Value> {
     match value {
         Value::Object(fields) => fields.values().flat_map(tables).chain([value]).collect(),
         Value::Array(items) => items.iter().flat_map(tables).collect(),

@@ -13,6 +13,17 @@ use hollowdeep_core::{
 use crate::{id, play::Play};
 
 const BASE: &str = include_str!("../fixtures/base.toml");
+const CANDLE: &str = "
+    [candle.dark]
+    starts = 100
+    grant = 200
+    low = 50
+    kills_in = 300
+    lingers = 20
+    skip = 30
+    redraw = 40
+    spares = 1
+";
 
 /// Gives each `[kind.id]` the words that its kind must have, blank.
 pub fn worded(toml: &str) -> String {
@@ -84,6 +95,16 @@ impl Fixture {
     pub fn ability(mut self, effects: &str) -> Self {
         self.ability = effects.into();
         self
+    }
+
+    /// Adds a line to the rules, such as `build = { slots = 2 }`.
+    pub fn rule(self, line: &str) -> Self {
+        self.edit("[rules.game]", &format!("[rules.game]\n{line}"))
+    }
+
+    /// Time is otherwise free. A run then begins with 300 ticks of wax.
+    pub fn candle(self) -> Self {
+        self.rule("candle = 'dark'").toml(CANDLE)
     }
 
     pub fn class(self, class: &str) -> Self {

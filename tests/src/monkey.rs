@@ -21,7 +21,7 @@ impl Monkey {
         Self { dice: dice(seed), steer: Steer::STAND }
     }
 
-    /// A run of the real game, with a brought armour and a random handful of charms and traits.
+    /// A run of the real game, with a brought armour and a random handful of traits, and of charms at any rank.
     pub fn start(&mut self, world: Id<WorldDef>, class: Id<ClassDef>, seed: u64) -> Run {
         let content = game();
         let armours = content.gear.iter().filter(|(_, gear)| gear.slot == Slot::Armour);
@@ -34,13 +34,22 @@ impl Monkey {
         };
         let mut run = Run::start(content.clone(), setup).expect("the setup is sound");
         let charms = content.charms.ids().filter(|&id| content[id].class.is_none_or(|own| own == class));
-        run.tamper(|state| state.hero.charms.extend(charms.filter(|_| self.dice.chance(25))));
+        let mut picks = Vec::new();
+        for charm in charms {
+            if self.dice.chance(if content[charm].curse { 3 } else { 8 }) {
+                picks.extend((0..=self.dice.below(content.top_rank(charm).into())).map(|_| charm));
+            }
+        }
+        run.probe().refit(|hero| hero.charms = picks);
         run
     }
 
     /// Anything but ending the run.
     pub fn command(&mut self, run: &Run) -> Command {
         let (view, dice) = (run.view(), &mut self.dice);
+        if view.prop_at_hand().is_some() && dice.chance(20) {
+            return Command::Choose(dice.below(3) as u8);
+        }
         if view.hero().offer.is_empty() && dice.chance(90) {
             if dice.chance(10) {
                 let foe = view.figures().find(|figure| figure.side == Side::Monster);
@@ -54,6 +63,8 @@ impl Monkey {
         }
         let tags = view.hero().items().chain(view.underfoot()).map(|item| item.tag).chain([dice.below(999)]);
         let (tag, choice) = (any_of(dice, tags).unwrap_or(0), dice.below(5) as u8);
+        let uids = view.figures().map(|figure| figure.uid.0).chain([dice.below(999)]);
+        let (uid, slot) = (any_of(dice, uids).unwrap_or(0), dice.below(8) as u8);
         use Command::*;
         let commands = [
             Ability,
@@ -67,11 +78,16 @@ impl Monkey {
             Swap(tag),
             Charm(choice),
             Descend(choice),
+            Replace(choice, slot),
+            Skip,
+            Redraw,
+            Choose(choice),
+            Target(uid),
         ];
         commands[dice.below(commands.len() as u32) as usize]
     }
 
-    /// Now and then heals the hero, lays an item, or moves them to a monster that they could walk to.
+    /// Now and then heals the hero, lays an item, or moves them to a monster or a bargain that they could walk to.
     /// Returns whether it did.
     pub fn cheat(&mut self, run: &mut Run) -> bool {
         let (content, dice, state) = (game(), &mut self.dice, run.state());
@@ -90,6 +106,13 @@ impl Monkey {
                 let lairs = state.floor.spawns.iter().map(|spawn| spawn.cell).filter(|&cell| near.has(cell));
                 let Some(lair): Option<Vec2> = any_of(dice, lairs).map(Cell::centre) else { return false };
                 cheats::put_hero(run, lair);
+            }
+            8 if run.view().is_calm() => {
+                let near = state.floor.grid.mask(|row| !row.solid).flood(state.actors[0].cell);
+                let props = state.floor.props.iter().filter(|prop| !prop.spent && near.has(prop.cell));
+                let bargains = props.filter(|prop| !content[prop.def].choices.is_empty());
+                let Some(at) = any_of(dice, bargains).map(|prop| prop.cell.centre()) else { return false };
+                cheats::put_hero(run, at);
             }
             _ => return false,
         }

@@ -104,6 +104,27 @@ impl Play {
         self.tamper(|state| state.hero.charms.push(id(charm)))
     }
 
+    pub fn charm_at(&mut self, charm: &str, rank: u8) -> &mut Self {
+        self.tamper(|state| state.hero.charms.extend((0..rank).map(|_| id(charm))))
+    }
+
+    /// Stands until every foe in play is on its feet.
+    #[track_caller]
+    pub fn rouse(&mut self) -> &mut Self {
+        self.until(|state| {
+            state.actors.iter().all(|actor| !matches!(actor.doing, Doing::Asleep | Doing::Rising { .. }))
+        })
+    }
+
+    pub fn wax(&self) -> u32 {
+        self.state().candle.wax
+    }
+
+    /// The hurts of each monster and ally in play.
+    pub fn hurts_of_foes(&self) -> Vec<Vec<i32>> {
+        self.state().actors[1..].iter().map(|foe| self.hurts(foe.uid)).collect()
+    }
+
     pub fn tamper(&mut self, change: impl FnOnce(&mut State)) -> &mut Self {
         self.run.tamper(change);
         self

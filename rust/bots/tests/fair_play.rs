@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use hollowdeep_bots::{Bot, NAMES, Outcome, Planner, ScriptedBot, by_name, play};
+use hollowdeep_bots::{Bot, Head, NAMES, Outcome, Planner, ScriptedBot, by_name, play};
 use hollowdeep_core::{
     floor::Tile,
     geom::Cell,
     rng::FloorSeed,
-    run::{Command, Run, Setup, Side, Steer, Streams},
+    run::{Command, Event, Run, Setup, Side, Steer, Streams},
 };
 use rayon::prelude::*;
 
@@ -37,7 +37,16 @@ fn twin(run: &Run) -> Run {
         }
         state.shots.retain(|shot| view.sees(shot.at.cell()));
         let floor = &mut state.floor;
-        floor.spawns.clear();
+        // A toll tells what lies behind it, and nothing else does.
+        let tolls = view.props().filter(|prop| view.behind(prop).is_some());
+        let doors: Vec<_> = tolls.filter_map(|prop| prop.sets).collect();
+        let world = &view.content()[view.world()];
+        let told = world
+            .priced_rooms
+            .iter()
+            .filter(|side| side.door.flag().is_some_and(|flag| doors.contains(&flag)));
+        let is_told = |room: u8| told.clone().any(|side| side.room == floor.rooms[usize::from(room)].def);
+        floor.spawns.retain(|spawn| spawn.room.is_some_and(is_told));
         floor.traps.retain(|trap| view.knows(trap.cell));
         floor.props.retain(|prop| view.knows(prop.cell));
         floor.props.iter_mut().for_each(|prop| prop.gives = None);
@@ -50,13 +59,22 @@ fn twin(run: &Run) -> Run {
     twin
 }
 
-/// Moments from the first 4,000 ticks of one of `band`'s runs, each with its twin.
+/// Whether the last command has put a question to the head.
+fn is_asked(run: &Run) -> bool {
+    let asks = |event: &Event| {
+        matches!(event, Event::OfferOpened | Event::ChoicesReached { .. } | Event::StairsReached)
+    };
+    run.events().iter().any(asks)
+}
+
+/// Moments from the first 4,000 ticks of one of `band`'s runs, and every later choice of its head, each with its twin.
 fn moments(world: &str, class: &str) -> Vec<[Run; 2]> {
     let (mut run, mut moments) = (start(world, class), Vec::new());
-    play(&mut run, &mut ScriptedBot::band(0), Some(4000), |_, run| {
+    play(&mut run, &mut ScriptedBot::band(0), None, |_, run| {
         let every =
             if run.view().strikes().iter().any(|strike| strike.source.side != Side::Hero) { 21 } else { 99 };
-        if run.view().tick().is_multiple_of(every) && run.ending().is_none() {
+        let is_sampled = run.view().tick() <= 4000 && run.view().tick().is_multiple_of(every);
+        if (is_sampled || is_asked(run)) && run.ending().is_none() {
             moments.push([run.clone(), twin(run)]);
         }
     });
@@ -74,6 +92,7 @@ fn unseen_state_and_future_rolls_change_no_choice() {
 fn compare_choices(world: &str, class: &str) {
     let moments = moments(world, class);
     assert!(moments.len() > 30, "{world}, {class}");
+    assert!(moments.iter().any(|[run, _]| !run.view().hero().offer.is_empty()), "{world}, {class}");
     for pair in &moments {
         let tick = pair[0].view().tick();
         assert_eq!(
@@ -81,7 +100,8 @@ fn compare_choices(world: &str, class: &str) {
             pair[1].view().imagine(5).state(),
             "{world}, {class}, tick {tick}"
         );
-        for name in NAMES {
+        let heads = Head::ALL.map(|head| format!("steady+{}", head.name()));
+        for name in NAMES.into_iter().chain(heads.iter().map(String::as_str)) {
             let [real, other] = pair.each_ref().map(|run| by_name(name, 0).unwrap().choose(run.view()));
             assert_eq!(real, other, "{name} in {world} as {class}, at tick {tick}");
         }
@@ -101,7 +121,7 @@ fn a_bot_that_rolled_the_true_run_forward_would_be_caught() {
 #[test]
 fn the_planner_imagines_about_50_ticks_a_tick() {
     let (mut run, mut planner) =
-        (start("mossroot", "warden"), Planner::named("planner", hollowdeep_bots::Head::Plain, 0).unwrap());
+        (start("mossroot", "warden"), Planner::named("planner", Head::Plain, 0).unwrap());
     assert_ne!(play(&mut run, &mut planner, None, |_, _| {}), Outcome::Stalled);
     let ratio = planner.rollout_ticks() / u64::from(run.view().tick());
     println!("{} imagined {ratio} ticks a tick", planner.name());

@@ -72,6 +72,39 @@ fn runs_come_in_seed_order_and_the_same_on_any_number_of_cores() {
     }
 }
 
+#[test]
+fn a_head_makes_the_choices_and_the_report_tells_the_build() {
+    let line = "run --world mossroot --class warden --bot steady --seed 1 --stop-at 6000";
+    let with = |head: &str| records(&format!("{line} --head {head}"), 1).remove(0);
+    let runs = ["plain", "random", "damage", "scholar"].map(with);
+    assert_eq!(runs[0], records(line, 1)[0]);
+    assert_ne!(runs[0]["hash"], runs[1]["hash"]);
+    for run in &runs {
+        let numbers = |key: &str| serde_json::from_value::<Vec<u64>>(run[key].clone()).unwrap();
+        assert!(run["wax"].is_u64() && run["fight_ticks"].as_u64() < run["ticks"].as_u64(), "{run}");
+        assert_eq!(run["fight_ticks"], numbers("fight_ticks_by_floor").iter().sum::<u64>(), "{run}");
+        assert_eq!(run["depth"], numbers("damage_per_second").len(), "{run}");
+        assert_eq!(run["charms"].as_array().unwrap().len(), numbers("ranks").len(), "{run}");
+        assert!(numbers("ranks").iter().all(|rank| (1..=3).contains(rank)), "{run}");
+    }
+}
+
+#[test]
+fn a_fitted_table_can_be_given_to_the_scholar() {
+    let folder = tempfile::tempdir().unwrap();
+    let table = folder.path().join("table.txt");
+    let fitted = hollowdeep(&format!("fit --seeds 1 --out {}", table.display()), None, 2);
+    assert!(fitted.succeeded && !fs::read_to_string(&table).unwrap().is_empty(), "{}", fitted.message);
+    let line = format!(
+        "run --world mossroot --class warden --bot steady --head scholar --seed 1 --stop-at 3000 --scholar {}",
+        table.display()
+    );
+    assert_eq!(records(&line, 1)[0]["seed"], 1);
+    fs::write(&table, "no such table").unwrap();
+    let refused = hollowdeep(&line, None, 1);
+    assert!(!refused.succeeded && refused.message.contains("cannot read the table"), "{}", refused.message);
+}
+
 #[rstest]
 #[case("floor --world mosroot --seed 1 --floor 1", &["mosroot", "mossroot"])]
 #[case("floor --world mossroot --seed 1 --floor 0", &["floors 1 to 6, not 0"])]
@@ -84,6 +117,9 @@ fn runs_come_in_seed_order_and_the_same_on_any_number_of_cores() {
 #[case("run --world mossroot --class warden --seed 1 --bot bland", &["bland", "band", "random"])]
 #[case("run --world mossroot --class warden --seed 1 --bot band --count 0", &["--count"])]
 #[case("run --world mossroot --class warden --seed 1", &["--bot"])]
+#[case("run --world mossroot --class warden --seed 1 --bot band --head wise", &["wise", "scholar"])]
+#[case("run --world mossroot --class warden --seed 1 --bot random --head plain", &["takes no head"])]
+#[case("fit --seeds 0 --out table.txt", &["--seeds"])]
 #[case("content check --content no_such_folder", &["no_such_folder"])]
 #[case("content chek", &["chek", "check"])]
 fn bad_input_fails_and_names_the_cause(#[case] line: &str, #[case] words: &[&str]) {

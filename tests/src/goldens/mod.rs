@@ -11,6 +11,7 @@ use hollowdeep_core::{
     content::{Content, Faults},
 };
 
+pub use self::runs::{parse_commands, spell_commands};
 use self::{runs::GoldenRun, trace::Trace};
 use crate::{
     catalogue,

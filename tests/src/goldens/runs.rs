@@ -95,7 +95,7 @@ impl GoldenRun {
 }
 
 /// A step is `x,y`, any other command is its JSON, and `*n` repeats.
-fn spell_commands(commands: &[Command]) -> String {
+pub fn spell_commands(commands: &[Command]) -> String {
     let mut text = String::new();
     for (same, place) in commands.chunk_by(PartialEq::eq).zip(1..) {
         text += &match same[0] {
@@ -110,11 +110,12 @@ fn spell_commands(commands: &[Command]) -> String {
     text.trim_end().to_owned() + "\n"
 }
 
-fn parse_commands(text: &str) -> Option<Vec<Command>> {
+pub fn parse_commands(text: &str) -> Option<Vec<Command>> {
     let mut commands = Vec::new();
     for word in text.split_whitespace() {
         let (word, times) = word.split_once('*').unwrap_or((word, "1"));
-        let command = match word.split_once(',') {
+        // The JSON of a command with two numbers has a comma too.
+        let command = match word.split_once(',').filter(|_| !word.starts_with('{')) {
             Some((x, y)) => Command::Step(Steer(x.parse().ok()?, y.parse().ok()?)),
             None => serde_json::from_str(word).ok()?,
         };

@@ -86,7 +86,7 @@ impl PlayLog {
                 Event::Died { monster, .. } => format!("died {monster}"),
                 Event::Dropped { .. } => "dropped".into(),
                 Event::Dodged => "dodged".into(),
-                Event::CharmTaken { charm } => format!("charm {charm}"),
+                Event::CharmTaken { charm, rank } => format!("charm {charm} at rank {rank}"),
                 Event::Blessed { blessing } => format!("blessed {blessing}"),
                 Event::PageFound { page } => format!("page {page}"),
                 _ => continue,

@@ -12,7 +12,7 @@ use hollowdeep_core::{
     id::Id,
     item::{Gear, Item, Loot, Purse, Thing},
     progression::RunRecord,
-    run::{Codex, Ending, Hero, Setup, State},
+    run::{Codex, EffectSource, Ending, Hero, Setup, State},
 };
 use hollowdeep_save::{Recording, RunKind, SaveGame};
 
@@ -79,6 +79,10 @@ fn thing(thing: &Thing) -> String {
 
 fn item(item: &Item) -> String {
     format!("#{} {} {:?}", item.tag, thing(&item.thing), item.origin)
+}
+
+fn source(source: &EffectSource) -> String {
+    format!("by {} at rank {}, depth {}", source.blame.key(), source.rank, source.depth)
 }
 
 fn ending(ending: Ending) -> String {
@@ -239,7 +243,11 @@ impl Description {
             self.say(&what, format!("shield {}, statuses {}", actor.shield, list(FIRST_STATUSES.map(ends))));
             for status in Status::ALL.into_iter().filter(|&status| ends(status) > 0) {
                 self.say(&what, format!("{} ends {}", status.name(), ends(status)));
+                let extra = actor.extra_stacks[status as usize];
+                self.say(&what, format!("{} has {extra} more stacks", status.name()));
             }
+            self.each(&what, actor.monster.map(|monster| format!("power {}", monster.power)));
+            self.each(&what, actor.shove.slams.map(|depth| format!("slams at depth {depth}")));
             self.say(&format!("{what} doing"), format!("{:?}", actor.doing));
             self.say(&format!("{what} health"), format!("{} of {}", actor.health, actor.full_health));
         }
@@ -247,6 +255,7 @@ impl Description {
             let (attack, by, at) =
                 (key(&strike.attack), strike.source.blame.key(), point(strike.area.origin));
             self.say("strike", format!("{attack} by {by} at {at}, lands {}", strike.lands));
+            self.say("strike", format!("{attack} {}", source(&strike.source)));
             self.each("strike", strike.rush.map(|rush| format!("{attack} rushes by {}", rush.step)));
         }
         for shot in &state.shots {
@@ -255,6 +264,14 @@ impl Description {
                 format!("{} by {} at {}", key(&shot.def), shot.source.blame.key(), point(shot.at)),
             );
         }
+        self.each(
+            "shot",
+            state.shots.iter().map(|shot| format!("{} {}", key(&shot.def), source(&shot.source))),
+        );
+        self.each(
+            "zone",
+            state.zones.iter().map(|zone| format!("{} {}", key(&zone.def), source(&zone.source))),
+        );
         for zone in &state.zones {
             self.say(
                 "zone",
@@ -287,7 +304,22 @@ impl Description {
         }
         self.each("deed", Deed::ALL.map(|deed| format!("{} x{}", deed.name(), state.deeds.of(deed))));
         self.say("sealed room", list(state.sealed));
+        self.candle(state);
         self.floor(&state.floor);
+    }
+
+    fn candle(&mut self, State { candle, ledger, .. }: &State) {
+        self.say("candle", format!("wax {}, dark {}", candle.wax, candle.dark));
+        self.say(
+            "candle",
+            format!("granted to {}, lingers until {}", candle.granted_to, candle.lingers_until),
+        );
+        for (floor, depth) in ledger.floors.iter().zip(1..) {
+            let fights = format!("fighting {}, dark {}, dealt {}", floor.fighting, floor.dark, floor.dealt);
+            let wax = format!("burnt {}, spent {}, found {}", floor.burnt, floor.spent, floor.found);
+            self.say("ledger", format!("depth {depth}, {fights}, {wax}"));
+        }
+        self.each("dealt", ledger.dealt.iter().map(|(by, damage)| format!("{} x{damage}", by.key())));
     }
 
     fn hero(&mut self, hero: &Hero) {
@@ -304,6 +336,14 @@ impl Description {
         self.each("blessing", hero.blessings.iter().map(key));
         self.each("offer", hero.offer.iter().map(key));
         self.say("offers due", hero.offers_due);
+        self.say("offers drawn", hero.offers_drawn);
+        self.each("rare offer", hero.rare_offers.iter().map(|offer| format!("{offer:?}")));
+        self.each("school", hero.schools.iter().map(key));
+        self.each("counter", hero.counters.iter().map(|(id, count)| format!("{} x{count}", key(id))));
+        self.say(
+            "hero",
+            format!("chosen {}, stood at {}", list(hero.chosen.map(|uid| uid.0)), hero.stood_at),
+        );
     }
 
     fn floor(&mut self, floor: &Floor) {

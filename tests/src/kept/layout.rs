@@ -51,6 +51,7 @@ pub fn of_stored_types() -> Traced<Registry> {
         Profile,
         RecordingOrigin,
         RunKind,
+        content::RareOffer,
         content::Rarity,
         content::Ware,
         hollowdeep_core::geom::Form,

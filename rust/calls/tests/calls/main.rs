@@ -1,6 +1,7 @@
 //! The calls as a script makes them, with no engine.
 
 mod bindings;
+mod builds;
 mod codes;
 mod failures;
 mod haven;

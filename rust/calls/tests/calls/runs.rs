@@ -28,9 +28,13 @@ fn every_view_of_a_run_crosses_the_wire_whole() {
             crosses_whole(events);
             crosses_whole(host.status().unwrap());
             crosses_whole(host.ways().unwrap());
+            crosses_whole(host.offer().unwrap());
+            crosses_whole(host.bargain().unwrap());
+            crosses_whole(host.wax_forecast().unwrap());
         }
     }
     crosses_whole(host.bag().unwrap());
+    crosses_whole(host.build().unwrap());
     crosses_whole(host.floor_map().unwrap());
     crosses_whole(host.ending().unwrap());
     crosses_whole(host.book().unwrap());

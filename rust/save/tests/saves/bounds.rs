@@ -2,7 +2,7 @@
 
 use hollowdeep_core::{
     codec::{self, Hash},
-    content::{Several, Stack, Ware},
+    content::{RareOffer, Several, Stack, Ware},
     floor::{Gate, Grid, Mask, Tile, Trap},
     geom::{Area, CELL, Cell, Form, Rect, UNIT, Vec2},
     haven::{Entitlement, Haul, Profile, Stashed},
@@ -82,7 +82,14 @@ fn gear_at(level: u8) -> Thing {
 fn state() -> Bounded<State> {
     let mut sound = State { tick: TICK, next_uid: 1000, ..opening() };
     let (at, cell) = (sound.actors[0].at, sound.actors[0].cell);
-    let source = EffectSource { actor: None, side: Side::Wild, power: 100, blame: Blame::Class(WARDEN) };
+    let source = EffectSource {
+        actor: None,
+        side: Side::Wild,
+        power: 100,
+        blame: Blame::Class(WARDEN),
+        rank: 1,
+        depth: 0,
+    };
     let (uid, area) =
         (Uid(7), Area { origin: at, direction: Vec2::UP, form: Form::Ring { inner: 0, outer: 1 } });
     sound.actors.truncate(1);
@@ -131,6 +138,32 @@ fn of_the_run_and_its_hero() {
     range!(run, 0..=100, |s, n| s.hero.bag[0].thing = gear_at(n));
     run.refuses(|s| s.hero.bag[0].tag = s.next_uid);
     run.refuses(|s| s.pickups[0].loot = Loot::Item(s.hero.bag[0]));
+}
+
+#[test]
+fn of_the_build_and_the_candle() {
+    let run = state();
+    run.holds(255, |s, n| s.hero.schools = vec![Id::of("any"); n]);
+    run.holds(255, |s, n| s.hero.rare_offers = vec![RareOffer::Path; n]);
+    run.holds(255, |s, n| s.hero.counters = vec![(Id::of("any"), 1); n]);
+    range!(run, 0..=COUNT, |s, n| s.hero.offers_drawn = n);
+    range!(run, 0..=TICK.into(), |s, n| s.hero.stood_at = n);
+    range!(run, 0..=MOST_WAX.into(), |s, n| s.candle.wax = n);
+    range!(run, 0..=MOST_WAX.into(), |s, n| s.candle.dark = n);
+    range!(run, 0..=1, |s, n| s.candle.granted_to = n);
+    range!(run, 0..=DUE, |s, n| s.candle.lingers_until = n);
+    range!(run, 0..=COUNT, |s, fighting| s.ledger.floors =
+        vec![FloorLedger { fighting, ..Default::default() }]);
+    range!(run, 0..=COUNT, |s, dark| s.ledger.floors = vec![FloorLedger { dark, ..Default::default() }]);
+    range!(run, 0..=COUNT, |s, burnt| s.ledger.floors = vec![FloorLedger { burnt, ..Default::default() }]);
+    run.holds(255, |s, n| s.ledger.floors = vec![FloorLedger::default(); n]);
+    run.holds(4096, |s, n| s.ledger.dealt = vec![(Blame::Class(WARDEN), 1); n]);
+    range!(run, 0..=255, |s, n| s.actors[1].extra_stacks[0] = n);
+    range!(run, 0..=64, |s, n| s.actors[1].shove.slams = Some(n));
+    range!(run, 0..=POINTS, |s, n| s.actors[1].monster.as_mut().unwrap().power = n);
+    range!(run, 1..=3, |s, n| s.strikes[0].source.rank = n);
+    range!(run, 1..=3, |s, n| s.shots[0].source.rank = n);
+    range!(run, 0..=64, |s, n| s.zones[0].source.depth = n);
 }
 
 #[test]

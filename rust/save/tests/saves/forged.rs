@@ -9,6 +9,7 @@ use std::{
 use hollowdeep_bots::{by_name, play};
 use hollowdeep_core::{
     codec::{self, Hash},
+    content::RareOffer,
     haven::{Deal, Profile},
     run::{Command, Run, State},
 };
@@ -239,6 +240,16 @@ fn no_state_that_loads_can_panic_the_rules() {
     let load_and_play = |state: State| {
         let (profile, run) = stored(state);
         let Some(mut run) = open_file(&save_file(&profile, &run)).run().cloned() else { return false };
+        let last = run.state().actors.last().map_or(0, |actor| actor.uid.0);
+        for command in [
+            Command::Redraw,
+            Command::Replace(0, 0),
+            Command::Skip,
+            Command::Choose(0),
+            Command::Target(last),
+        ] {
+            _ = run.clone().apply(command);
+        }
         let (mut bot, stop_at) = (by_name("random", 1).unwrap(), run.state().tick + 90);
         play(&mut run, &mut *bot, Some(stop_at), |_, run| {
             let view = run.view();
@@ -250,13 +261,26 @@ fn no_state_that_loads_can_panic_the_rules() {
                 view.floor_def(),
             );
             _ = (view.props().count(), view.shots().count(), view.zones().count(), view.unvisited().count());
+            _ = (
+                view.offered_cards(),
+                view.held_cards(),
+                view.boost(),
+                view.still_to_burn(),
+                view.is_burning(),
+            );
+            view.props().for_each(|prop| _ = (view.behind(&prop), view.choices_of(&prop).count()));
+            _ = (1..=view.depth()).map(|depth| view.ledger().floor(depth).damage_per_second()).max();
         });
         profile.profile.clone().bank(RULES.content(), hollowdeep_core::haven::Entitlement::Full, run.state());
         true
     };
     let (mut taken, mut refused) = (0, 0);
     for setup in setups(1).into_iter().step_by(if LONG { 1 } else { 5 }) {
-        let state = busiest(Run::start(RULES.content().clone(), setup).unwrap());
+        let mut state = busiest(Run::start(RULES.content().clone(), setup).unwrap());
+        // Only what is there can be spoilt.
+        state.hero.counters.extend(RULES.content().keywords.ids().map(|keyword| (keyword, 1)));
+        state.hero.rare_offers.push(RareOffer::Curse);
+        state.hero.chosen = state.actors.last().map(|actor| actor.uid);
         let counts = try_forgeries(&state, if LONG { 1 } else { 11 }, load_and_play);
         (taken, refused) = (taken + counts.0, refused + counts.1);
     }

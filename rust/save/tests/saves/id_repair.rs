@@ -46,8 +46,14 @@ fn foreign_weapon() -> Gear {
 }
 
 fn strike(state: &State, actor: Uid, bound: bool) -> Strike {
-    let source =
-        EffectSource { actor: Some(actor), side: Side::Monster, power: 100, blame: Blame::Class(WARDEN) };
+    let source = EffectSource {
+        actor: Some(actor),
+        side: Side::Monster,
+        power: 100,
+        blame: Blame::Class(WARDEN),
+        rank: 1,
+        depth: 0,
+    };
     let area =
         Area { origin: state.actors[0].at, direction: Vec2::UP, form: Form::Ring { inner: 0, outer: 1 } };
     let attack = RULES.content().attacks.ids().next().unwrap();

@@ -162,7 +162,7 @@ pub fn sword() -> Gear {
 /// A summoned one.
 pub fn monster(def: &str) -> Monster {
     let (def, ready_at) = (Id::of(def), Default::default());
-    Monster { def, elite: None, room: None, slot: None, sets: None, fades_at: None, enraged: false, ready_at }
+    Monster { ready_at, ..Monster::new(def, None) }
 }
 
 /// Begins and ends in `state`.
