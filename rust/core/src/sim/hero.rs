@@ -53,6 +53,13 @@ pub(crate) fn ability_preview(content: &Content, state: &State, outfit: &Outfit)
 }
 
 impl Sim<'_> {
+    /// Speed from gear and charms does not add to a brisk walk, which would then outrun the thumb.
+    fn briskly(&self, tilt: Vec2) -> Vec2 {
+        let (pace, percent) = (self.state.actors[HERO].derived.pace.max(1), 100 + self.rules.brisk.0);
+        let fastest = self.content[self.state.setup.class].speed.per_tick() * percent / pace;
+        tilt.scaled(fastest.clamp(100, percent), 100)
+    }
+
     pub(super) fn hero_acts(&mut self, steer: Steer) {
         if self.cache.steered.0 != steer {
             let tilt = steer.tilt();
@@ -64,7 +71,7 @@ impl Sim<'_> {
         }
         let is_brisk = direction.is_some() && super::is_calm(self.rules, self.state, self.cache);
         let is_shoved = self.state.actors[HERO].shove.ticks > 0;
-        self.move_actor(HERO, if is_brisk { tilt.scaled(100 + self.rules.brisk.0, 100) } else { tilt });
+        self.move_actor(HERO, if is_brisk { self.briskly(tilt) } else { tilt });
         if let Some(direction) = direction {
             self.try_the_wall(direction);
         }

@@ -12,7 +12,7 @@ content_types! {
         /// How a fight keeps from becoming a heap.
         #[serde(default)]
         pub crowd: CrowdDef,
-        /// Percent faster that the hero walks while nothing is awake.
+        /// Percent faster that the hero walks while nothing is awake, up to that much over the class's own speed.
         #[serde(default)]
         pub brisk: Share,
         /// Cells that the hero sees.
