@@ -10,7 +10,7 @@ use wasmi::{
     Engine, Instance, Linker, Memory, Module, Store, StoreLimits, StoreLimitsBuilder, WasmParams, WasmResults,
 };
 
-const FILMER: &[u8] = include_bytes!("../format-1-filmer.wasm");
+const FILMER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/filmer.deflate"));
 /// Between two looks at `cancel`.
 const COMMANDS_AT_ONCE: i32 = 300;
 const MOST_MEMORY: usize = 256 << 20;
@@ -67,7 +67,8 @@ struct Filmer {
 impl Filmer {
     fn new() -> Result<Self, OldFilmError> {
         let engine = Engine::default();
-        let module = Module::new(&engine, FILMER).map_err(failed)?;
+        let filmer = miniz_oxide::inflate::decompress_to_vec(FILMER).map_err(failed)?;
+        let module = Module::new(&engine, filmer).map_err(failed)?;
         let mut store = Store::new(&engine, StoreLimitsBuilder::new().memory_size(MOST_MEMORY).build());
         store.limiter(|limits| limits);
         let instance = Linker::new(&engine).instantiate_and_start(&mut store, &module).map_err(failed)?;
