@@ -13,6 +13,9 @@ use crate::project::{BuildProfile, EDITOR_FEATURE, Project};
 use crate::setup::{self, Godot, gdtoolkit, host};
 use crate::workplace;
 
+/// Engines that share the in-engine tests.
+const ENGINE_SHARDS: usize = 2;
+
 pub fn test(project: &Project) -> Result<()> {
     let godot = setup::godot(&project.sh)?;
     let mut report = GateReport::default();
@@ -106,12 +109,22 @@ fn run_engine_tests(
     verbose: bool,
     env: &[(&str, &str)],
 ) -> Result<()> {
-    let sandbox = Sandbox::new()?;
-    let mut command = sandbox.godot(godot, project);
-    // A fixed rate makes each frame a sixtieth of a game second, with no waiting between frames.
-    command.args(["--fixed-fps", "60", "--script", "res://tests/runner/runner.gd"]);
-    command.args(verbose.then_some("--verbose")).envs(env.iter().copied());
-    sandbox.run(command.env("HOLLOWDEEP_TEST_FILTER", filter))?.check_tests()
+    // A filter picks few tests, and their output is easier to read from one engine.
+    let shards = if filter.is_empty() { ENGINE_SHARDS } else { 1 };
+    let mut engines = Vec::new();
+    for shard in 1..=shards {
+        let sandbox = Sandbox::new()?;
+        let mut command = sandbox.godot(godot, project);
+        // A fixed rate makes each frame a sixtieth of a game second, with no waiting between frames.
+        command.args(["--fixed-fps", "60", "--script", "res://tests/runner/runner.gd"]);
+        command.args(verbose.then_some("--verbose")).envs(env.iter().copied());
+        command.env("HOLLOWDEEP_TEST_FILTER", filter).env("HOLLOWDEEP_TEST_SHARD", format!("{shard}/{shards}"));
+        engines.push(std::thread::spawn(move || sandbox.run(&mut command)?.check_tests()));
+    }
+    let outcomes = engines.into_iter().map(|engine| engine.join().expect("running an engine does not panic"));
+    let faults: Vec<_> = outcomes.filter_map(Result::err).map(|fault| format!("{fault:#}")).collect();
+    ensure!(faults.is_empty(), "{}", faults.join("\n"));
+    Ok(())
 }
 
 #[derive(Default)]
