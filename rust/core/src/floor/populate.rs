@@ -66,9 +66,9 @@ pub(super) fn fill(
                 });
             }
         }
-        let mut toughest: Vec<_> = floor.spawns[first..].iter_mut().collect();
-        toughest.sort_by_key(|spawn| -content[spawn.monster].health.0);
-        for spawn in toughest.into_iter().take(def.elites.0.into()) {
+        let mut champions: Vec<_> = floor.spawns[first..].iter_mut().collect();
+        champions.sort_by_key(|spawn| unfitness(content, world, spawn.monster));
+        for spawn in champions.into_iter().take(def.elites.0.into()) {
             spawn.elite = rng.pick(&world.elites).copied();
         }
     }
@@ -84,18 +84,20 @@ fn kinds<'w>(world: &'w WorldDef, plan: &RoomsLayout, depth: u8, rng: &mut Rng) 
     (0..plan.kinds.0).map_while(|_| draw()).collect()
 }
 
+/// Loners first: one of a swarm, or one that lies in wait, makes a poor champion. Health has no say, since tuning
+/// it must move no floor.
+fn unfitness(content: &Content, world: &WorldDef, monster: Id<MonsterDef>) -> (bool, bool) {
+    let swarms = world.monsters.iter().any(|pack| pack.monster == monster && pack.count.0 > 1);
+    (swarms, content[monster].ambush.is_some())
+}
+
 /// Makes the floor's elites, and gives each gate that has no lever or key a keeper on the main way.
 fn promote(floor: &mut Floor, content: &Content, world: &WorldDef, plan: &RoomsLayout, rng: &mut Rng) {
     let safe = floor.safe_reach(content);
     let mut picks: Vec<usize> =
         (0..floor.spawns.len()).filter(|&index| safe.has(floor.spawns[index].cell)).collect();
     rng.shuffle(&mut picks);
-    // Loners first: one of a swarm, or one that lies in wait, makes a poor champion.
-    picks.sort_by_cached_key(|&index| {
-        let monster = floor.spawns[index].monster;
-        let swarms = world.monsters.iter().any(|pack| pack.monster == monster && pack.count.0 > 1);
-        (swarms, content[monster].ambush.is_some())
-    });
+    picks.sort_by_cached_key(|&index| unfitness(content, world, floor.spawns[index].monster));
     let mut elites = plan.elites.0;
     for flag in floor.flags_that_nothing_sets() {
         // A keeper is there from the start, so that it is never passed by unseen.

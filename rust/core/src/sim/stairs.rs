@@ -100,8 +100,24 @@ impl Sim<'_> {
     pub fn begin(&mut self) {
         self.cache.outfit = Outfit::of(self.content, self.state);
         self.state.hero.charge = self.cache.outfit.full_charge;
+        self.make_room();
         self.step_onto_floor();
         self.settle();
+    }
+
+    /// For an ordinary fight, so that its ticks need not allocate.
+    fn make_room(&mut self) {
+        const ROOM: usize = 32;
+        let State { actors, strikes, shots, zones, pickups, memos, ledger, .. } = &mut *self.state;
+        actors.reserve(ROOM);
+        strikes.reserve(ROOM);
+        shots.reserve(ROOM);
+        zones.reserve(ROOM);
+        pickups.reserve(ROOM);
+        memos.reserve(ROOM);
+        ledger.dealt.reserve(ROOM);
+        self.cache.raised.reserve(ROOM);
+        self.cache.events.reserve(2 * ROOM);
     }
 
     pub(super) fn descend(&mut self, way: u8) {
@@ -113,7 +129,8 @@ impl Sim<'_> {
         state.streams = Streams::at(state.place);
         let body = Actor::new(Uid::HERO, Side::Hero, state.floor.entry.centre(), None);
         let Actor { health, full_health, .. } = state.actors[HERO];
-        state.actors = vec![Actor { health, full_health, walked_at: state.tick, ..body }];
+        state.actors.clear();
+        state.actors.push(Actor { health, full_health, walked_at: state.tick, ..body });
         state.strikes.clear();
         state.shots.clear();
         state.zones.clear();

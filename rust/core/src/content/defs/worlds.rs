@@ -217,7 +217,7 @@ content_types! {
         /// Run once, when the hero first stands in it.
         #[serde(default)]
         pub first_visit: Vec<Effect>,
-        /// So many of its first monsters are elites.
+        /// So many of its monsters are elites, loners first.
         #[serde(default)]
         pub elites: Count,
         /// Run once, when its last foe dies.
