@@ -38,8 +38,8 @@ pub fn step(tree: &mut Tree) -> StepResult {
 /// Format 1 had no ranks, schools, stacks or wax. With no schools drawn, every one stays open; and since no floor has
 /// given its grant, id repair gives them all, which is a candle that has never burnt.
 fn add_builds_and_candle(tree: &mut Tree) -> StepResult {
-    tree.add_field("EffectSource", "rank", 1)?;
-    tree.add_field("EffectSource", "depth", 0)?;
+    tree.add_field("Source", "rank", 1)?;
+    tree.add_field("Source", "depth", 0)?;
     tree.add_field("Shove", "slams", Value::Null)?;
     tree.add_field("Monster", "power", 100)?;
     tree.add_field("Actor", "extra_stacks", json!({}))?;
