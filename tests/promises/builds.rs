@@ -6,7 +6,7 @@ use hollowdeep_core::{content::*, id::Id, run::*};
 use hollowdeep_tests::{game, id};
 use serde_json::Value;
 
-use crate::true_words::tables;
+use crate::true_words::{data_of, tables};
 
 fn charms(wanted: impl Fn(&CharmDef) -> bool) -> Vec<Id<CharmDef>> {
     game().charms.iter().filter(|(_, charm)| wanted(charm)).map(|(id, _)| id).collect()
@@ -58,11 +58,11 @@ fn each_boss_is_named_from_the_start_and_resists_a_school() {
     }
 }
 
-/// An entry's data, and that of all that it puts in play.
-fn data_of(key: Key) -> Value {
-    let is_part = |other: Key| other == key || ["attack", "shot", "zone", "ability"].contains(&other.kind);
-    let parts = game().reach([key], is_part).into_iter().filter(|&other| is_part(other));
-    parts.filter_map(|part| game().rule_data(part)).collect()
+/// A class is a source by its ability too.
+fn with_ability(key: Key) -> Value {
+    let abilities =
+        game().entry(key).into_iter().flat_map(|entry| &entry.links).filter(|link| link.kind == "ability");
+    abilities.copied().chain([key]).map(data_of).collect()
 }
 
 fn is_source_of(data: &Value, keyword: &str) -> bool {
@@ -103,7 +103,7 @@ fn what_an_entry_gives_and_wants_is_true_of_its_data_and_every_want_has_a_source
             )
         };
         for keyword in listed("gives") {
-            if !is_source_of(&data_of(key), &keyword) {
+            if !is_source_of(&with_ability(key), &keyword) {
                 untrue.push(format!("{key} gives no {keyword}"));
             }
             given.insert(keyword);

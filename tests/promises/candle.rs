@@ -140,10 +140,16 @@ fn with_no_candle_in_the_rules_time_is_free() {
 
 #[test]
 fn the_forecast_is_the_next_grant_at_the_pace_of_the_floors_behind() {
-    let mut play = with_wax(hunted().edit("kinds = 3 },", "kinds = 3 }, wax = 600,"), 300);
+    let fixture = Fixture::new("######### #<.d.L+># #########")
+        .class("pilgrim")
+        .candle()
+        .edit("kinds = 3 },", "kinds = 3 }, wax = 600,")
+        .arena("gate = 'open'\nlegend.L = { prop = 'lever' }")
+        .toml("[prop.lever]\ndo = [{ flag = 'open' }]");
+    let mut play = with_wax(fixture, 300);
     play.wait(50);
     assert_eq!((play.run.view().likely_cost(2), play.run.view().still_to_burn()), (600, 150));
-    play.tamper(|state| state.hero.at_stairs = true);
+    play.tamper(|state| state.floor.gates.clear());
     assert_eq!((play.run.view().likely_cost(2), play.run.view().still_to_burn()), (150, 0));
 }
 

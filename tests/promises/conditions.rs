@@ -66,7 +66,7 @@ fn a_foe_is_winding_open_or_chosen() {
 #[test]
 fn a_walk_ends_with_a_stop_or_a_wall_but_not_with_a_dash() {
     let mut play = Fixture::new("############ #<........># ############").ability("{ dash = 20 }").start();
-    let is_walking = |play: &mut Play| holds(play, "{ walking = 10 }");
+    let is_walking = |play: &mut Play| play.run.probe().holds(&[parsed("{ walking = 10 }")], 0, None);
     assert_eq!([is_walking(play.hold(EAST, 9)), is_walking(play.hold(EAST, 1))], [false, true]);
     assert!(is_walking(play.ability().hold(EAST, 6)));
     assert!(!is_walking(play.wait(1).hold(EAST, 9)));

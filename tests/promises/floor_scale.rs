@@ -11,6 +11,7 @@ use hollowdeep_tests::{catalogue, game};
 
 /// A 1080 by 2400 phone shows this many cells across, and a room has a wall on each side.
 const SCREEN_COLS: i32 = 17;
+const SEEDS: u64 = if cfg!(feature = "long") { 1500 } else { 45 };
 
 fn is_dug(floor: &Floor, cell: Cell) -> bool {
     floor.grid.tile(cell) != Tile::Wall
@@ -35,7 +36,7 @@ fn widest_doorway(floor: &Floor, room: Rect) -> i32 {
 
 fn floors_of_rooms() -> impl Iterator<Item = (String, Floor)> {
     game().worlds.iter().flat_map(|(world, def)| {
-        let places = (0..150).flat_map(|seed| catalogue::places(def, seed));
+        let places = (0..SEEDS).flat_map(|seed| catalogue::places(def, seed));
         let of_rooms =
             places.filter(|place| matches!(def.floor_at(place.depth).unwrap().layout, Layout::Rooms(_)));
         of_rooms
@@ -60,7 +61,7 @@ fn no_corridor_runs_along_a_room_or_is_too_narrow_for_a_figure() {
         let doorways = rims.filter(|&cell| is_dug(&floor, cell)).count() / CORRIDOR_WIDTH as usize;
         loops += usize::from(doorways > 2 * (floor.rooms.len() - 1));
     }
-    assert!(loops > 1000, "only {loops} floors have a loop");
+    assert!(loops as u64 * 150 > SEEDS * 1000, "only {loops} floors have a loop");
 }
 
 #[test]

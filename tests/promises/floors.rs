@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use rstest::rstest;
 
 /// Each gives a world eight floors of rooms and two arenas.
-const SEEDS: u64 = if cfg!(feature = "long") { 12_500 } else { 500 };
+const SEEDS: u64 = if cfg!(feature = "long") { 12_500 } else { 150 };
 
 /// A floor's glyphs in one flat list, so that the floods here share no code with the generator's.
 struct Map {

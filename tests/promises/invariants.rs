@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fs, hint::black_box, process};
 
-use hollowdeep_core::run::*;
+use hollowdeep_core::{content::Key, run::*};
 use hollowdeep_tests::{cheats, game, id, kept, monkey::Monkey, root, sources};
 use rstest::rstest;
 use serde_json::{Value, json};
@@ -146,8 +146,12 @@ fn skips_a_field(source: &str) -> Vec<&str> {
 fn names_content(source: &str) -> Vec<&str> {
     // These have fixed ids, or ids that are also the names of kinds and fields.
     let exempt = ["status", "terrain", "rules", "haven", "reward"];
+    // A keyword may share a status's id.
+    let is_status = |key: Key| key.kind == "keyword" && game().statuses.ids().any(|id| id.name() == key.id);
     let is_id = |text: &str| {
-        game().entries().any(|(key, _)| !exempt.contains(&key.kind) && text.parse() == Ok(key.id))
+        game()
+            .entries()
+            .any(|(key, _)| !exempt.contains(&key.kind) && text.parse() == Ok(key.id) && !is_status(key))
     };
     source.lines().filter(|line| line.split('"').skip(1).step_by(2).any(is_id)).collect()
 }

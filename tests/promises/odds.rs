@@ -132,10 +132,15 @@ fn odds_that_fall_are_caught() {
 }
 
 #[test]
-fn no_usable_thing_gets_rarer_and_level_0_is_the_plain_table() {
+fn no_usable_thing_gets_rarer_and_with_no_odds_at_all_the_table_is_plain() {
+    let mut files = hollowdeep_content::files().unwrap();
+    files.iter_mut().for_each(|(_, text)| *text = text.replace("\nplain_odds = ", "\nplain_odds = 0 # "));
+    let content = &Content::load(&files).unwrap();
     for class in game().classes.ids() {
+        let bare = reckon(class, |table| drawn(Looter { content, class, odds: 0, worn: [None; 3] }, table));
+        assert_eq!(bare, reckon(class, plain), "{class}");
         let mut below = at_level(class, 0);
-        assert_eq!(below, reckon(class, plain), "{class}");
+        assert_eq!(made_rarer(class, &bare, &below), None, "{class}, level 0");
         for level in 1..=game().rules().odds.len() as u8 {
             let above = at_level(class, level);
             assert_eq!(made_rarer(class, &below, &above), None, "{class}, level {level}");

@@ -7,7 +7,7 @@ use hollowdeep_tests::{cheats, game, id, monkey::Monkey};
 use rayon::prelude::*;
 use rstest::rstest;
 
-const SEEDS: u64 = 3;
+const SEEDS: u64 = if cfg!(feature = "long") { 40 } else { 2 };
 const COMMANDS_PER_FLOOR: u32 = 1200;
 
 /// Everything of value, before a command.

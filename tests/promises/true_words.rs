@@ -13,9 +13,13 @@ fn lines() -> impl Iterator<Item = (Key, String)> {
     lines.filter(|(_, line)| !line.is_empty())
 }
 
-/// An entry's own data, and that of the attacks, shots and zones that it leads to.
-fn data_of(key: Key) -> Value {
-    let is_part = |other: Key| other == key || ["attack", "shot", "zone"].contains(&other.kind);
+/// An entry's own data, and that of the attacks, shots and zones that it leads to; for a charm, of its ability too.
+pub fn data_of(key: Key) -> Value {
+    let is_part = |other: Key| {
+        other == key
+            || ["attack", "shot", "zone"].contains(&other.kind)
+            || (key.kind, other.kind) == ("charm", "ability")
+    };
     let parts = game().reach([key], is_part).into_iter().filter(|&other| is_part(other));
     parts.filter_map(|part| game().rule_data(part)).collect()
 }
@@ -96,7 +100,7 @@ fn a_boss_line_says_when_the_second_phase_begins() {
     assert_eq!(silent, []);
 }
 
-/// Words, and what the data must hold for a line to use them.
+/// Words, and what the data must hold for a line to use them. `|` parts alternatives.
 const CLAIMS: &[(&[&str], &str)] = &[
     (&["it cannot burn"], r#""immune":["burn"]"#),
     (&["poison does nothing"], r#""immune":["poison"]"#),
@@ -116,21 +120,36 @@ const CLAIMS: &[(&[&str], &str)] = &[
     (&["drags you", "drags foes", "reels you", "drags in"], r#""pull":"#),
     (&["a shield of"], r#""shield":"#),
     (&["standing still", "stand still"], r#""still":"#),
-    (&["in a fight"], r#""on":"pulse""#),
+    (&["in a fight"], r#""on":"pulse"|"hits":"hero""#),
+    (&["crossing a corpse"], r#""of":"corpse""#),
+    (&["a slam ", "slammed foe"], r#""on":"slam""#),
+    (&["cornered"], r#""target_cornered":"#),
+    (&["in your cloud"], r#""own_in":"cloud"|"target_in":"cloud""#),
+    (&["of walking", "while you walk"], r#""walking":"#),
+    (&["stores a", "store a"], r#""store":"#),
+    (&["a dodge ", "when you dodge"], r#""on":"dodge""#),
+    (&["jumps to"], r#""chain":"#),
+    (&["s of wax"], r#""wax":|"wax_below":"#),
+    (&["knocks"], r#""push":"#),
 ];
 
 #[test]
 fn what_a_line_claims_is_in_its_data() {
     // A world's line is about its monsters, and a feat's about the player.
     let own = lines().filter(|(key, _)| !["world", "feat"].contains(&key.kind));
-    let own: Vec<_> = own.map(|(key, line)| (key, line, data_of(key).to_string())).collect();
+    // A keyword's is about whatever names it.
+    let data = |key: Key| {
+        let users = game().entries().filter(|(_, entry)| key.kind == "keyword" && entry.links.contains(&key));
+        Value::from_iter(users.map(|(user, _)| user).chain([key]).map(data_of)).to_string()
+    };
+    let own: Vec<_> = own.map(|(key, line)| (key, line, data(key))).collect();
     let mut unfounded = Vec::new();
     for (phrases, needed) in CLAIMS {
         let claims = own.iter().filter(|(_, line, _)| phrases.iter().any(|phrase| line.contains(phrase)));
         if claims.clone().count() == 0 {
             unfounded.push(format!("no line says {phrases:?}"));
         }
-        let hollow = claims.filter(|(.., data)| !data.contains(needed));
+        let hollow = claims.filter(|(.., data)| !needed.split('|').any(|part| data.contains(part)));
         unfounded.extend(hollow.map(|(key, ..)| format!("{key} says {phrases:?} without {needed}")));
     }
     assert!(unfounded.is_empty(), "{unfounded:#?}");

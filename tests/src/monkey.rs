@@ -50,6 +50,12 @@ impl Monkey {
         if view.prop_at_hand().is_some() && dice.chance(20) {
             return Command::Choose(dice.below(3) as u8);
         }
+        // Most commands are refused at an offer, so those that answer it would otherwise be rare.
+        if !view.hero().offer.is_empty() && dice.chance(50) {
+            let place = dice.below(3) as u8;
+            return [Command::Charm(place), Command::Replace(place, dice.below(7) as u8)]
+                [dice.below(2) as usize];
+        }
         if view.hero().offer.is_empty() && dice.chance(90) {
             if dice.chance(10) {
                 let foe = view.figures().find(|figure| figure.side == Side::Monster);

@@ -101,7 +101,9 @@ fn compare_choices(world: &str, class: &str) {
             "{world}, {class}, tick {tick}"
         );
         let heads = Head::ALL.map(|head| format!("steady+{}", head.name()));
-        for name in NAMES.into_iter().chain(heads.iter().map(String::as_str)) {
+        // Planners are slow, and choose by the same heads.
+        let is_sampled = |name: &&str| cfg!(feature = "long") || !name.starts_with("planner") || tick <= 4000;
+        for name in NAMES.into_iter().filter(is_sampled).chain(heads.iter().map(String::as_str)) {
             let [real, other] = pair.each_ref().map(|run| by_name(name, 0).unwrap().choose(run.view()));
             assert_eq!(real, other, "{name} in {world} as {class}, at tick {tick}");
         }

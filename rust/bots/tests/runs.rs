@@ -13,6 +13,8 @@ use rstest::rstest;
 
 static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(hollowdeep_content::load().unwrap()));
 
+const DEMO_SEEDS: u64 = if cfg!(feature = "long") { 200 } else { 40 };
+
 fn start(world: &str, class: &str, seed: u64) -> Run {
     let setup = Setup::expected(&CONTENT, CONTENT.find(world).unwrap(), CONTENT.find(class).unwrap(), seed);
     Run::start(CONTENT.clone(), setup).unwrap()
@@ -29,23 +31,23 @@ fn pairings() -> Vec<(String, String)> {
 }
 
 #[test]
-fn band_finishes_200_seeds_of_the_demo_with_wins_and_deaths() {
+fn band_finishes_every_seed_of_the_demo_with_wins_and_deaths() {
     let demo: Vec<_> =
         CONTENT.pairings().filter(|&(world, class)| CONTENT[world].demo && CONTENT[class].demo).collect();
     assert!(!demo.is_empty());
     for (world, class) in demo {
-        finish_200_seeds(&world.to_string(), &class.to_string());
+        finish_every_seed(&world.to_string(), &class.to_string());
     }
 }
 
-fn finish_200_seeds(world: &str, class: &str) {
+fn finish_every_seed(world: &str, class: &str) {
     let outcome = |seed| (seed, play_on(&mut start(world, class, seed), "band", None));
-    let outcomes: Vec<_> = (0..200).into_par_iter().map(outcome).collect();
+    let outcomes: Vec<_> = (0..DEMO_SEEDS).into_par_iter().map(outcome).collect();
     let seeds = |wanted| outcomes.iter().filter(|run| run.1 == wanted).map(|run| run.0).collect::<Vec<_>>();
     assert_eq!(seeds(Outcome::Stalled), [0_u64; 0], "these seeds stalled in {world} as {class}");
     let (wins, deaths) = (seeds(Outcome::Won).len(), seeds(Outcome::Died).len());
     assert!(
-        wins > 0 && deaths > 0 && wins + deaths == 200,
+        wins > 0 && deaths > 0 && (wins + deaths) as u64 == DEMO_SEEDS,
         "{world}, {class}: {wins} wins and {deaths} deaths"
     );
 }
@@ -67,7 +69,7 @@ fn a_new_bot_chooses_as_the_old_one_would(#[values("band", "random")] bot: &str)
     for (world, class) in pairings() {
         let mut run = start(&world, &class, 0);
         let (mut veteran, mut choices) = (by_name(bot, 0).unwrap(), 0);
-        while run.ending().is_none() && choices < 20_000 {
+        while run.ending().is_none() && choices < if cfg!(feature = "long") { 20_000 } else { 8000 } {
             let (command, newcomers) =
                 (veteran.choose(run.view()), by_name(bot, 0).unwrap().choose(run.view()));
             assert_eq!(newcomers, command, "{world}, {class}, tick {}", run.view().tick());

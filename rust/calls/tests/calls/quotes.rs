@@ -264,7 +264,7 @@ fn dealt_in_a_second(content: &Arc<Content>, weapon: Gear) -> i64 {
         state.actors.truncate(1);
         state.actors.push(Actor::new(dummy, Side::Monster, at, Some(Monster::new(Id::of("dummy"), None))));
         state.floor.spawns.clear();
-        state.floor.omen = None;
+        (state.floor.omen, state.candle.wax) = (None, hollowdeep_core::run::MOST_WAX);
     });
     for _ in 0..SECONDS * TICKS_PER_SECOND {
         for event in run.apply(Command::Step(Steer::STAND)).unwrap() {

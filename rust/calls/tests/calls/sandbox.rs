@@ -186,17 +186,17 @@ fn everything_can_be_taken_and_dropped() {
 }
 
 #[test]
-fn gear_is_worn_at_its_rarity_and_level_and_a_charm_is_held_once() {
+fn gear_is_worn_at_its_rarity_and_level_and_a_charm_gains_ranks_up_to_its_last() {
     let mut bench = Bench::new();
     bench.host.sandbox_take("gear".into(), Name::of("watch_sword"), Rarity::Rare, 3).unwrap();
     let card = bench.host.bag().unwrap().worn.into_iter().flatten().next().unwrap();
     let gear = card.gear.unwrap();
     assert_eq!((card.rarity, gear.level, gear.affixes.len()), (Rarity::Rare, 3, 2));
-    let charm = bench.host.ids("charm".into()).unwrap()[0];
-    for _ in 0..2 {
+    let charm = Name::of("tinderbox");
+    for _ in 0..4 {
         bench.host.sandbox_take("charm".into(), charm, Rarity::Common, 0).unwrap();
     }
-    assert_eq!(bench.held("charm"), [charm]);
+    assert_eq!(bench.held("charm"), [charm; 3]);
 }
 
 #[test]
