@@ -84,7 +84,7 @@ static func bag() -> RunView.Bag:
 	made.has_quick = true
 	made.quick = 5
 	made.purse = purse()
-	made.charms = charms()
+	made.charms = charm_cards()
 	made.blessings = ["vigour", "vigour"]
 	made.stats = {"damage": 12, "crit": 5, "flasks": 2}
 	return made

@@ -55,7 +55,7 @@ func bag() -> RunView.Bag:
 	full.is_full = true
 	full.underfoot = Samples.compared(gear(ItemView.Slot.ARMOUR, 99), full.worn[1])
 	full.purse = purse()
-	full.charms = names("charm", 9)
+	full.charms.assign(names("charm", 9).map(func(id): return Samples.card("charm", id)))
 	full.blessings = names("blessing", 3)
 	return full
 

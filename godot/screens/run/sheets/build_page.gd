@@ -10,7 +10,10 @@ func _ready() -> void:
 
 
 func show_build(bag: RunView.Bag) -> void:
-	_list("charm", bag.charms, %Charms, %NoCharms)
+	var charms: Array[String] = []
+	for card: ItemView.Card in bag.charms:
+		charms.append(card.id)
+	_list("charm", charms, %Charms, %NoCharms)
 	_list("blessing", bag.blessings, %Blessings, %NoBlessings)
 	var lines := PackedStringArray()
 	for stat: String in Words.STATS:
