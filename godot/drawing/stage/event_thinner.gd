@@ -22,7 +22,9 @@ static func thin(events: Array[RunEvent]) -> Array[RunEvent]:
 				wounds[key].amount += hurt.amount
 			else:
 				# A copy, since others read the same events.
-				wounds[key] = RunEvent.Hurt.new(hurt.actor, hurt.at, hurt.amount, hurt.kind)
+				wounds[key] = RunEvent.Hurt.new(
+					hurt.actor, hurt.at, hurt.amount, hurt.kind, hurt.school, hurt.is_dark
+				)
 				kept.append(wounds[key])
 		elif _only_decorates(event):
 			counts[event.type] = counts.get(event.type, 0) + 1
