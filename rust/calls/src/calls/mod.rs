@@ -28,6 +28,7 @@ pub(crate) fn all() -> impl Iterator<Item = &'static Call> {
         exports::CALLS,
         json::CALLS,
         run::CALLS,
+        build::CALLS,
         stage::CALLS,
         forecast::CALLS,
         haven::CALLS,
