@@ -4,9 +4,9 @@ extends RefCounted
 
 const EVERYWHERE: Array[String] = ["--data-dir"]
 const IN_DEVELOPMENT: Array[String] = [
-	"--seed", "--world", "--class", "--autoplay", "--content", "--demo", "--sandbox"
+	"--seed", "--world", "--class", "--autoplay", "--footwork", "--content", "--demo", "--sandbox"
 ]
-const SWITCHES: Array[String] = ["--demo", "--sandbox"]
+const SWITCHES: Array[String] = ["--footwork", "--demo", "--sandbox"]
 const STARTING_A_RUN: Array[String] = ["--seed", "--world", "--class", "--autoplay"]
 
 ## What is wrong with the line, or "".
@@ -32,6 +32,8 @@ func _init(words: PackedStringArray, development: bool) -> void:
 			parts.append(left.pop_front())
 		_values[flag] = parts[1] if parts.size() > 1 else ""
 		fault = _fault_of(flag, known)
+	if fault.is_empty() and has("--footwork") and not has("--autoplay"):
+		fault = "--footwork needs --autoplay, to say which bot"
 
 
 static func is_seed(text: String) -> bool:

@@ -49,7 +49,7 @@ func _open() -> void:
 	Words.use(game)
 	_autosave.watch(game)
 	_shop.serve(game)
-	router.serve(game, _flags.value("--autoplay"))
+	router.serve(game, _flags.value("--autoplay"), _flags.has("--footwork"))
 	var fault := CommandLineRun.start(game, _flags) if _flags.starts_a_run() else ""
 	if fault.is_empty():
 		router.resume()

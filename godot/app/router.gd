@@ -24,6 +24,7 @@ const LAST_SECONDS := 10
 
 var _game: Game
 var _autoplay := ""
+var _is_footwork := false
 
 
 func _ready() -> void:
@@ -32,10 +33,11 @@ func _ready() -> void:
 	replays.readied.connect(_on_replay_readied)
 
 
-## With `autoplay`, the bot of that name plays every trial.
-func serve(game: Game, autoplay: String) -> void:
+## With `autoplay`, the bot of that name plays every trial, or does its footwork.
+func serve(game: Game, autoplay: String, is_footwork := false) -> void:
 	_game = game
 	_autoplay = autoplay
+	_is_footwork = is_footwork
 	replays.game = game
 
 
@@ -118,7 +120,7 @@ func _enter_run() -> void:
 	run.ended.connect(screens.change_when_free.bind(_enter_ending))
 	FeatAnnouncer.follow(run, _game).announced.connect(toast.post)
 	sound.follow_run(run, _game)
-	run.begin(_game, "" if _game.run_banks() else _autoplay)
+	run.begin(_game, "" if _game.run_banks() else _autoplay, _is_footwork)
 
 
 func _enter_ending() -> void:

@@ -98,7 +98,7 @@ func _take_up_content() -> void:
 
 func _start_as_flagged() -> void:
 	var bot := _flags.value("--autoplay")
-	if bot in _game.bot_names():
+	if bot.get_slice("+", 0) in _game.bot_names():
 		pace.bot = bot
 		pace.is_bot_playing = true
 	elif not bot.is_empty():

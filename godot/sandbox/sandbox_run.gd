@@ -125,6 +125,10 @@ func recharge() -> void:
 	changed.emit(game.sandbox_recharge())
 
 
+func set_wax(seconds: int) -> void:
+	changed.emit(game.sandbox_set_wax(seconds))
+
+
 func reveal() -> void:
 	changed.emit(game.sandbox_reveal())
 

@@ -56,8 +56,8 @@ func _follow_pace() -> void:
 	if pace.is_bot_playing and pace.bot != _hired:
 		_hired = pace.bot
 		_game.hire_bot(_hired)
-	if pace.is_bot_playing != _is_autoplay:
-		_is_autoplay = pace.is_bot_playing
+	if pace.is_bot_playing != _pilot.is_on:
+		_pilot.is_on = pace.is_bot_playing
 		# A choice of charms passes to whoever now plays.
 		sheets.close_all()
 		_read_status()

@@ -25,6 +25,7 @@ var _armed: Dictionary[Array, ArmedFrames] = {}
 ## The hero's place on the atlas, and whose turn it is there.
 var _hero_room: AtlasTexture
 var _in_hand: ArmedFrames
+var _tones: Dictionary[String, Color] = {}
 var _icons: Dictionary[Array, Texture2D] = {}
 
 
@@ -65,6 +66,11 @@ func icon(kind: String, id: String) -> Texture2D:
 	return _icons[key]
 
 
+## The colour of a keyword's icon.
+func tone_of(keyword: String) -> Color:
+	return _tones.get(keyword, Palette.BONE)
+
+
 func _has_taller_sheet(one: Texture2D, other: Texture2D) -> bool:
 	return _sheet_of(one).get_height() > _sheet_of(other).get_height()
 
@@ -81,6 +87,8 @@ func _lay_out_small_things() -> void:
 	hostile_shots = _clips("shots", &"fly_hostile")
 	zones = _clips("zones", &"idle")
 	hostile_zones = _clips("zones", &"idle_hostile")
+	for clip: Clip in zones.values():
+		clip.tone = Art.tone_of(clip.art.get_frame_texture(&"idle", 0))
 	coin = _clips("pickups", &"idle")["coin"]
 	for folder: String in ResourceLoader.list_directory(PROPS):
 		var path: String = PropArt.path_of(folder.trim_suffix("/"))
@@ -94,6 +102,10 @@ func _lay_out_small_things() -> void:
 	icon("plan", "any")
 	for id: String in _ids_beside(StatusLook.path_of("any")):
 		statuses[id] = load(StatusLook.path_of(id))
+	for id: String in _ids_beside(Art.icon_path("keyword", "any")):
+		_tones[id] = Art.tone_of(Art.icon("keyword", id))
+	for id: String in _ids_beside(SchoolLook.path_of("any")):
+		SchoolLook.colour_of(id)
 	for id: String in _ids_beside(OmenLook.path_of("any")):
 		omens[id] = load(OmenLook.path_of(id))
 

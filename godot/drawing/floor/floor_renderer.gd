@@ -6,6 +6,8 @@ extends Node2D
 ## + shut gate, _ open doorway that will seal, = sealed doorway, ? hidden door, > stairs, < entry.
 
 const TERRAIN_GLYPHS: String = "~^%"
+const WIDEST_POOL: float = 130.0
+const NARROWEST_POOL: float = 26.0
 
 ## The engine's last frame that has a tick, or the sounds and the news of one.
 var busy_until: int = -1
@@ -16,6 +18,7 @@ var _decor: FloorDecor
 var _sprites: FloorSprites
 var _origin := Vector2.ZERO
 var _hush: float = 0.0
+var _gloom: float = 0.0
 var _has_sight: bool = false
 
 ## Y-sorted, and shared with pillars and props. What others add here is neither lit nor fogged.
@@ -123,6 +126,19 @@ func thin_pillars(feet: Array[Vector2]) -> void:
 
 func set_hero_light(at: Vector2) -> void:
 	_lights.hero_position = at
+	if _gloom > 0.0:
+		_set_uniform(&"pool", Vector3(roundf(at.x), roundf(at.y), pool_radius()))
+
+
+## From 0 to 1: the light draws in to a pool round the hero. What others have added is not darkened.
+func set_gloom(amount: float) -> void:
+	_gloom = amount
+	_set_uniform(&"gloom", amount)
+
+
+## In pixels.
+func pool_radius() -> float:
+	return roundf(lerpf(WIDEST_POOL, NARROWEST_POOL, _gloom))
 
 
 ## A light that fades out. The radius is in pixels, and the colour's alpha is its strength.

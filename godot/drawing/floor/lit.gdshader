@@ -11,6 +11,9 @@ uniform vec4 ambient : source_color;
 uniform vec4 remembered : source_color;
 uniform vec4 omen : source_color = vec4(0.0);
 uniform float hush = 0.0;
+// How far the candle's light has drawn in, from 0 to 1, and the middle and radius of what is left of it.
+uniform float gloom = 0.0;
+uniform vec3 pool;
 // How far this art ignores the light and keeps its own colours.
 uniform float lift = 0.0;
 
@@ -18,6 +21,10 @@ const vec3 VOID = vec3(11.0, 10.0, 18.0) / 255.0;
 const vec3 LUMA = vec3(0.3, 0.55, 0.15);
 const vec3 HUSH_TINT = vec3(0.74, 0.84, 1.06);
 const float HUSH_DIMS = 0.16;
+// What the dark leaves of the floor: enough to tell a wall from a way out.
+const vec3 DARK_TINT = vec3(0.34, 0.3, 0.5);
+const vec3 DREAD_TINT = vec3(0.78, 0.7, 1.08);
+const float POOL_EDGE = 30.0;
 const float BANDS = 5.0;
 // The palette's brightest colours (flame, fungus, danger) shine by themselves.
 const float SHINES_FROM = 0.77;
@@ -62,7 +69,16 @@ void fragment() {
 		lit = mix(lit, dot(lit, LUMA) * HUSH_TINT, hush * 0.5);
 		lit = mix(lit, art, own) * (1.0 - hush * HUSH_DIMS);
 		vec3 recalled = mix(art, grey, 0.4) * (remembered.rgb + light * 0.3 + own * 0.2);
-		colour = mix(VOID, mix(max(recalled, VOID), lit, seen), known);
+		colour = mix(max(recalled, VOID), lit, seen);
+		// What shines is spared, so embers and the stripes of a trap still warn.
+		if (gloom > 0.0 && max(art.r, max(art.g, art.b)) < SHINES_FROM) {
+			float beyond = (distance(pixel + 0.5, pool.xy) - pool.z) / POOL_EDGE;
+			float dark = clamp(floor(beyond * 3.0 + dither) / 3.0, 0.0, 1.0) * min(0.5 + gloom, 1.0);
+			float brightness = dot(colour, LUMA);
+			colour = mix(colour, brightness * DREAD_TINT, smoothstep(0.98, 1.0, gloom) * 0.85);
+			colour = mix(colour, max(brightness * DARK_TINT, VOID), dark * min(gloom * 8.0, 1.0));
+		}
+		colour = mix(VOID, colour, known);
 	}
 	COLOR.rgb = colour;
 }

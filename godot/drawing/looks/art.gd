@@ -5,7 +5,7 @@ extends RefCounted
 static var _body_rects: Dictionary[String, Rect2i] = {}
 
 
-## Null for a kind that has no picture, such as an affix. An ability goes by its class's id.
+## Null for a kind that has no picture, such as an affix. A class's own ability goes by the class's id.
 static func icon(kind: String, id: String) -> Texture2D:
 	var path := icon_path(kind, id)
 	if not ResourceLoader.exists(path):
@@ -42,6 +42,11 @@ static func icon_path(kind: String, id: String) -> String:
 	return path
 
 
+## The picture on the ability's button. A class's own ability goes by the class's id, and a path's by its own.
+static func button_path(id: String) -> String:
+	return "res://ui/icons/ability_%s_large.png" % id
+
+
 static func frames_path(figure_id: String) -> String:
 	return ArtSource.find("res://figures/%s/%s" % [figure_id, figure_id])
 
@@ -63,6 +68,20 @@ static func body_rect(figure_id: String) -> Rect2i:
 	if not _body_rects.has(figure_id):
 		_body_rects[figure_id] = frames(figure_id).get_frame_texture(&"idle", 0).get_image().get_used_rect()
 	return _body_rects[figure_id]
+
+
+## The commonest of a picture's brighter colours, which stands for it in pips and dots.
+static func tone_of(picture: Texture2D) -> Color:
+	var image := picture.get_image()
+	var weights: Dictionary[Color, float] = {}
+	var tone := Palette.BONE
+	for y in image.get_height():
+		for x in image.get_width():
+			var colour := image.get_pixel(x, y)
+			weights[colour] = weights.get(colour, 0.0) + colour.a * pow(colour.v, 3.0)
+			if weights[colour] > weights.get(tone, 0.0):
+				tone = colour
+	return tone
 
 
 static func forget_bodies() -> void:

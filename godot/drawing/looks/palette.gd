@@ -14,6 +14,7 @@ const SAP := Color("c9de7a")
 const FRIEND := Color("6fd0b8")
 const FROST := Color("c2f5df")
 const WITCH := Color("a85cc7")
+const ORCHID := Color("e3a1e8")
 const NIGHT := Color("0e1f33")
 const DANGER := Color("ff3d6e")
 

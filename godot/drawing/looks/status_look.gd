@@ -4,6 +4,8 @@ extends Resource
 
 ## The motes that rise from the figure. Transparent for none.
 @export var motes: Color = Color.TRANSPARENT
+## It stacks, so a foe's count of stacks is written beside its icon.
+@export var is_counted: bool = false
 ## Stars circle its head.
 @export var has_stars: bool = false
 ## Takes the place of the hero's own rim, unless it is transparent. The rims of others tell their rank.

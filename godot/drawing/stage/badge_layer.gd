@@ -1,6 +1,6 @@
 class_name BadgeLayer
 extends Node2D
-## What is drawn over the figures: health, statuses, marks of rank, and the target's brackets.
+## What is drawn over the figures: health, statuses, marks of rank, and the marks of the target.
 ## A figure's bar and icons make one tag. In a crowd the tags that matter least are left out.
 
 const KEY: Texture2D = preload("res://ui/icons/key.png")
@@ -13,11 +13,9 @@ const SHIELD_HEIGHT: float = 2.0
 const MOST_LESSER_TAGS: int = 4
 ## A room that wakes at once needs no mark on every head.
 const MOST_ALARMS: int = 2
-const CORNERS: Array[Vector2] = [Vector2(-1, -1), Vector2(1, -1), Vector2(-1, 1), Vector2(1, 1)]
 ## The shares of health below which a friend and a lesser foe have a bar.
 const LOW_FRIEND: float = 0.5
 const WOUNDED_FOE: float = 0.85
-const LOCK_SECONDS: float = 0.12
 ## Tags are chosen no more often than this, or they would flicker in a moving crowd.
 const CHOOSING_SECONDS: float = 0.15
 
@@ -27,6 +25,9 @@ class Tag:
 	## 0 for no bar.
 	var bar_width: float
 	var icons: Array[Texture2D] = []
+	## The count beside the icons, or "".
+	var stacks: String
+	var stacks_width: float
 	## From the figure's feet.
 	var room: Rect2
 
@@ -36,13 +37,10 @@ class Tag:
 
 var _time: float = 0.0
 var _target: int = -1
-var _locked_at: float = 0.0
 var _chosen_at: float = -INF
 var _tags: Array[Tag] = []
-## The strokes of the brackets, from their middle, and the sizes that they were worked out for.
-var _arms: Array[Rect2] = []
-var _bracketed := Vector3.ZERO
 
+@onready var marks := TargetMarks.new(figures, preloader.atlas.white)
 @onready var _white: Texture2D = preloader.atlas.white
 
 
@@ -53,10 +51,9 @@ func clear() -> void:
 
 func advance(delta: float) -> void:
 	_time += delta
-	if figures.target != _target:
+	marks.advance(delta)
+	if _time - _chosen_at >= CHOOSING_SECONDS or figures.target != _target:
 		_target = figures.target
-		_locked_at = _time
-	if _time - _chosen_at >= CHOOSING_SECONDS or _locked_at == _time:
 		_chosen_at = _time
 		_choose_tags()
 	queue_redraw()
@@ -71,11 +68,14 @@ func taken() -> Array[Rect2]:
 		var sprite: FigureSprite = figures.find(tag.uid)
 		if sprite != null and not sprite.is_dead:
 			rects.append(Rect2(sprite.position + tag.room.position, tag.room.size))
+	if marks.boost_room().has_area():
+		rects.append(marks.boost_room())
 	return rects
 
 
 func _choose_tags() -> void:
 	_tags.clear()
+	marks.place_boost(figures.living())
 	var rects: Array[Rect2] = taken()
 	var lesser: Array[FigureSprite] = []
 	for sprite: FigureSprite in figures.living():
@@ -91,7 +91,13 @@ func _choose_tags() -> void:
 
 func _matters(sprite: FigureSprite) -> bool:
 	var figure: StageView.Figure = sprite.shown
-	return sprite.is_hero or figure.uid == _target or figure.elite != "" or figure.has_key
+	return (
+		sprite.is_hero
+		or figure.uid == _target
+		or figure.uid == figures.chosen
+		or figure.elite != ""
+		or figure.has_key
+	)
 
 
 ## Over the head if that is free. One that matters may go under the feet, or else shrinks to its bar and rank.
@@ -102,6 +108,15 @@ func _add_tag(sprite: FigureSprite, rects: Array[Rect2], tells_status: bool = tr
 	var size := Vector2.ZERO
 	for icon: Texture2D in tag.icons:
 		size = Vector2(size.x + icon.get_width(), maxf(size.y, icon.get_height()))
+	if tells_status and _is_stacked(sprite):
+		tag.stacks = str(sprite.shown.stacks)
+		tag.stacks_width = (
+			FloatingText
+			. FONT
+			. get_string_size(tag.stacks, HORIZONTAL_ALIGNMENT_LEFT, -1.0, FloatingText.FONT_SIZE)
+			. x
+		)
+		size.x += tag.stacks_width
 	if _has_bar(sprite):
 		tag.bar_width = clampf(snappedf(sprite.body.size.x * 0.75, 2.0), 10.0, 22.0)
 		size.x = maxf(size.x, tag.bar_width + 2.0)
@@ -139,8 +154,12 @@ func _has_bar(sprite: FigureSprite) -> bool:
 	return sprite.health_share() < (1.0 if _matters(sprite) else WOUNDED_FOE)
 
 
-## One status at the most. Motes and stars tell of one already, so only the target repeats those.
-## The hero's are on the HUD.
+func _is_stacked(sprite: FigureSprite) -> bool:
+	return sprite.shown.stacks > 0 and not sprite.is_friend()
+
+
+## The statuses that stack, if they have; or else one at the most. Motes and stars tell of one already,
+## so only the target repeats those. The hero's are on the HUD.
 func _icons_of(sprite: FigureSprite, tells_status: bool) -> Array[Texture2D]:
 	var icons: Array[Texture2D] = []
 	if sprite.is_friend():
@@ -149,6 +168,11 @@ func _icons_of(sprite: FigureSprite, tells_status: bool) -> Array[Texture2D]:
 		icons.append(preloader.atlas.of(KEY))
 	if sprite.shown.elite != "":
 		icons.append(preloader.icon("elite", sprite.shown.elite))
+	if tells_status and _is_stacked(sprite):
+		for status: String in sprite.shown.statuses:
+			if preloader.statuses[status].is_counted:
+				icons.append(preloader.icon("status", status))
+		return icons
 	var told: String = ""
 	for status: String in sprite.shown.statuses:
 		var look: StatusLook = preloader.statuses[status]
@@ -164,9 +188,7 @@ func _icons_of(sprite: FigureSprite, tells_status: bool) -> Array[Texture2D]:
 
 func _draw() -> void:
 	var sprites: Array[FigureSprite] = figures.living()
-	var target: FigureSprite = figures.find(_target)
-	if target in sprites:
-		_draw_brackets(target)
+	marks.draw_shapes(self)
 	for sprite: FigureSprite in sprites:
 		if sprite.has_stars:
 			_draw_stars(sprite)
@@ -174,6 +196,12 @@ func _draw() -> void:
 		var sprite: FigureSprite = figures.find(tag.uid)
 		if sprite != null and not sprite.is_dead:
 			_draw_tag(sprite, tag)
+	# All text comes after all pictures, so that each is one draw call.
+	marks.draw_boost(self)
+	for tag: Tag in _tags:
+		var sprite: FigureSprite = figures.find(tag.uid)
+		if sprite != null and not sprite.is_dead and not tag.stacks.is_empty():
+			_draw_stacks(sprite, tag)
 	var alarms: int = 0
 	for sprite: FigureSprite in sprites:
 		if sprite.shown.doing == StageView.Doing.ASLEEP and not sprite.shown.is_boss:
@@ -191,13 +219,24 @@ func _draw_tag(sprite: FigureSprite, tag: Tag) -> void:
 		var shield: float = SHIELD_HEIGHT if sprite.shown.shield > 0 else 0.0
 		var top: float = tag.room.position.y + shield if is_under else tag.room.end.y - BAR_HEIGHT
 		_draw_bar(sprite, sprite.position + Vector2(-tag.bar_width / 2.0, top + 1.0), tag.bar_width)
-	var left: float = 0.0
-	for icon: Texture2D in tag.icons:
-		left -= icon.get_width() / 2.0
+	var left: float = -_row_width(tag) / 2.0
 	for icon: Texture2D in tag.icons:
 		var top: float = tag.room.end.y - icon.get_height() if is_under else tag.room.position.y
 		draw_texture(icon, sprite.position + Vector2(ceilf(left), top))
 		left += icon.get_width()
+
+
+func _row_width(tag: Tag) -> float:
+	var width: float = tag.stacks_width
+	for icon: Texture2D in tag.icons:
+		width += icon.get_width()
+	return width
+
+
+func _draw_stacks(sprite: FigureSprite, tag: Tag) -> void:
+	var foot: float = tag.room.end.y if tag.room.position.y > 0.0 else tag.room.position.y + ICON
+	var left: float = ceilf(_row_width(tag) / 2.0 - tag.stacks_width)
+	_draw_sign(sprite.position + Vector2(left, foot - 2.0), tag.stacks, Palette.BONE)
 
 
 func _draw_bar(sprite: FigureSprite, corner: Vector2, width: float) -> void:
@@ -217,24 +256,6 @@ func _draw_bar(sprite: FigureSprite, corner: Vector2, width: float) -> void:
 		)
 		_fill(shield.grow(1.0), Palette.INK)
 		_fill(shield, Palette.FROST)
-
-
-func _draw_brackets(sprite: FigureSprite) -> void:
-	var slack: float = roundf(maxf(1.0 - (_time - _locked_at) / LOCK_SECONDS, 0.0) * 5.0)
-	var half: Vector2 = (sprite.body.size / 2.0).ceil() + Vector2.ONE * (2.0 + slack)
-	var middle: Vector2 = sprite.position + Vector2(0.0, roundf(sprite.body.get_center().y))
-	var arm_size := Vector2(7.0 if sprite.shown.is_boss else 4.0, 1.0)
-	var sizes := Vector3(half.x, half.y, arm_size.x)
-	if sizes != _bracketed:
-		_bracketed = sizes
-		_arms.clear()
-		for corner: Vector2 in CORNERS:
-			_arms.append(Rect2(half * corner, -arm_size * corner).abs())
-			_arms.append(Rect2(half * corner, -Vector2(arm_size.y, arm_size.x) * corner).abs())
-	for arm: Rect2 in _arms:
-		draw_texture_rect(_white, Rect2(middle + arm.position, arm.size).grow(1.0), false, Palette.INK)
-	for arm: Rect2 in _arms:
-		draw_texture_rect(_white, Rect2(middle + arm.position, arm.size), false, Palette.BRIGHT)
 
 
 func _draw_stars(sprite: FigureSprite) -> void:

@@ -23,7 +23,8 @@ func advance(delta: float) -> void:
 	air.advance(delta)
 
 
-func show_blow(look: String, area: StageView.Area) -> void:
+## A backhand swings the other way.
+func show_blow(look: String, area: StageView.Area, is_backhand: bool = false) -> void:
 	var art: EffectArt = preloader.impacts[look].art
 	var is_line: bool = area.shape == StageView.Shape.LINE
 	var is_disc: bool = area.shape == StageView.Shape.RING and area.inner == 0.0
@@ -36,6 +37,6 @@ func show_blow(look: String, area: StageView.Area) -> void:
 		return
 	var strip: Clip = preloader.lines[look] if is_line else preloader.arcs[look]
 	if art.is_swung:
-		air.add(strip, area, ImpactLayer.LIFT)
+		air.add(strip, area, ImpactLayer.LIFT, is_backhand)
 	else:
 		ground.add(strip, area, Vector2.ZERO)

@@ -9,6 +9,8 @@ var textures: Array[Texture2D] = []
 var timing: ClipTiming
 ## Frames a second, or 0 if its frames differ in length and `timing` must be asked.
 var speed: float
+## The colour that stands for it, if its loader has found one.
+var tone := Color.WHITE
 
 
 func _init(frames: EffectArt, animation: StringName, atlas: Atlas) -> void:

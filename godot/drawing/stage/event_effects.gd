@@ -16,14 +16,16 @@ const DODGE_WORD_SECONDS: float = 3.0
 @export var telegraphs: Telegraphs
 @export var pickups: PickupLayer
 @export var blows: BlowEffects
+@export var wounds: WoundEffects
+@export var builds: BuildEffects
 @export var impacts: ImpactLayer
 ## For those that belong to the hero, who is drawn over the rest.
 @export var hero_impacts: ImpactLayer
 @export var floating_text: FloatingText
-@export var edge: ScreenEdge
 @export var preloader: ArtPreloader
 
 var _since_dodge: float = INF
+var _echoes := Echoes.new()
 var _suicides: Array[int] = []
 var _handlers: Dictionary[RunEvent.Type, Callable] = {
 	RunEvent.Type.ROSE: _on_rose,
@@ -59,9 +61,16 @@ var _handlers: Dictionary[RunEvent.Type, Callable] = {
 
 func play(events: Array[RunEvent]) -> void:
 	_suicides.clear()
+	_echoes.begin_tick()
 	for event: RunEvent in EventThinner.thin(events):
 		if _handlers.has(event.type):
 			_handlers[event.type].call(event)
+		else:
+			builds.play(event)
+
+
+func clear() -> void:
+	_echoes.clear()
 
 
 ## Dust from doorways that have been sealed or unsealed.
@@ -75,6 +84,7 @@ func stir(doorways: Array[Vector2i]) -> void:
 
 func advance(delta: float) -> void:
 	_since_dodge += delta
+	_echoes.advance(delta)
 
 
 func _say(text: String, colour: Color) -> void:
@@ -117,6 +127,9 @@ func _on_landed(event: RunEvent.Landed) -> void:
 			telegraphs.show_landing(area, Palette.BONE, 0.9 if Settings.current().flashes else 0.35)
 		return
 	var art: EffectArt = preloader.impacts[look].art
+	var blow: Array = [event.attack, area.origin, area.direction]
+	if is_heros and _echoes.puts_off(blow, func(nth: int) -> void: _land_again(look, area, nth)):
+		return
 	blows.show_blow(look, area)
 	if art.has_glow():
 		var reach: float = area.outer if area.shape == StageView.Shape.RING else 24.0
@@ -125,7 +138,20 @@ func _on_landed(event: RunEvent.Landed) -> void:
 		camera.shake(1.5 if is_heros else 3.0)
 
 
+func _land_again(look: String, area: StageView.Area, nth: int) -> void:
+	blows.show_blow(look, area, nth % 2 == 1)
+	if preloader.impacts[look].art.is_swung:
+		figures.hero().act(&"strike", area.direction)
+
+
 func _on_touched(event: RunEvent.Touched) -> void:
+	if not _echoes.puts_off(
+		[event.attack, event.at, event.direction], func(_nth: int) -> void: _touch(event)
+	):
+		_touch(event)
+
+
+func _touch(event: RunEvent.Touched) -> void:
 	impacts.impact(
 		Words.look_of("attack", event.attack), event.at + LIFT - event.direction * 4.0, event.direction
 	)
@@ -152,59 +178,7 @@ func _on_crashed(event: RunEvent.Crashed) -> void:
 
 
 func _on_hurt(event: RunEvent.Hurt) -> void:
-	var sprite: FigureSprite = figures.find(event.actor)
-	if sprite == null:
-		return
-	if sprite.is_hero:
-		_hurt_hero(sprite, event)
-		return
-	var over: Vector2 = sprite.crown() + OVERHEAD
-	var away: Vector2 = figures.hero().position.direction_to(sprite.position)
-	if sprite.is_friend():
-		sprite.flinch(Vector2.ZERO)
-	elif event.kind == EventView.HurtKind.WEAR:
-		# A burning crowd would be all numbers.
-		if event.actor == figures.target:
-			floating_text.count(event.actor, over, "%d", event.amount, Palette.ASH)
-	elif event.kind == EventView.HurtKind.GLANCING:
-		floating_text.count(event.actor, over, "(%d)", event.amount, Palette.ASH)
-		impacts.sparks(sprite.chest() - away * sprite.shown.radius, Palette.ASH, 5, -away)
-	else:
-		var is_critical: bool = event.kind == EventView.HurtKind.CRITICAL
-		floating_text.count(
-			event.actor,
-			over,
-			"%d!" if is_critical else "%d",
-			event.amount,
-			Palette.GOLD if is_critical else Palette.BONE
-		)
-		sprite.flinch(away)
-		# A boss is struck several times a second, and is too large to strobe.
-		flashes.on_figure(sprite, Color(Palette.BONE, 0.35 if sprite.shown.is_boss else 0.9))
-		impacts.sparks(sprite.chest(), Palette.BRIGHT, 6 if is_critical else 3, away)
-		hit_stop.beat(0.07 if is_critical else 0.03)
-		if is_critical:
-			impacts.impact("spark", sprite.chest())
-			camera.shake(2.0)
-		if event.actor == figures.target:
-			Haptics.vibrate(18 if is_critical else 8)
-
-
-func _hurt_hero(hero: FigureSprite, event: RunEvent.Hurt) -> void:
-	floating_text.count(event.actor, hero.crown() + OVERHEAD, "-%d", event.amount, Palette.FLAME)
-	if event.kind == EventView.HurtKind.WEAR:
-		edge.wound(0.3)
-		return
-	var weight: float = minf(float(event.amount) / hero.shown.full_health * 5.0, 1.0)
-	hero.flinch(-hero.shown.facing)
-	flashes.on_figure(hero, Color(Palette.BLOOD, 0.85))
-	hero_impacts.sparks(hero.chest(), Palette.BLOOD, 8)
-	edge.wound(lerpf(0.5, 1.0, weight))
-	camera.shake(lerpf(2.0, 5.0, weight))
-	if weight > 0.6:
-		hit_stop.hold(weight * 0.12)
-	hit_stop.beat(0.05)
-	Haptics.vibrate(int(lerpf(25.0, 70.0, weight)))
+	wounds.show_wound(event)
 
 
 func _on_healed(event: RunEvent.Healed) -> void:

@@ -5,6 +5,15 @@ class_name EventThinner
 const FEW: int = 8
 ## Of each type that only decorates. It is as many strokes as a layer holds.
 const MOST_OF_A_TYPE: int = StrokeLayer.MOST
+const DECORATIONS: Array[RunEvent.Type] = [
+	RunEvent.Type.TOUCHED,
+	RunEvent.Type.SHOT_ENDED,
+	RunEvent.Type.JUMPED,
+	RunEvent.Type.SLAMMED,
+	RunEvent.Type.ZONE_USED,
+	RunEvent.Type.STORED,
+	RunEvent.Type.SPENT
+]
 
 
 ## Wounds of one kind to one figure become one. The hero's wounds and the monsters' blows all stay.
@@ -19,6 +28,9 @@ static func thin(events: Array[RunEvent]) -> Array[RunEvent]:
 		if hurt != null and hurt.actor != Core.HERO:
 			var key := Vector2i(hurt.actor, hurt.kind)
 			if wounds.has(key):
+				# It takes the colour of a wound that outweighs all before it.
+				if hurt.amount > wounds[key].amount:
+					wounds[key].school = hurt.school
 				wounds[key].amount += hurt.amount
 			else:
 				# A copy, since others read the same events.
@@ -38,4 +50,4 @@ static func thin(events: Array[RunEvent]) -> Array[RunEvent]:
 static func _only_decorates(event: RunEvent) -> bool:
 	if event.type == RunEvent.Type.LANDED:
 		return (event as RunEvent.Landed).side == StageView.Faction.HERO
-	return event.type == RunEvent.Type.TOUCHED or event.type == RunEvent.Type.SHOT_ENDED
+	return event.type in DECORATIONS

@@ -15,6 +15,8 @@ const TAP_MARGIN: float = 8.0
 var sprites: Dictionary[int, FigureSprite] = {}
 ## The uid of the hero's target, or -1.
 var target: int = -1
+## The uid of the foe that the player has picked out, or -1.
+var chosen: int = -1
 
 
 func clear() -> void:

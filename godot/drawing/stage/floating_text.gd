@@ -9,6 +9,8 @@ const MOST: int = 4
 const SECONDS: float = 0.7
 ## Amounts from one figure in one form add up if they come this close together.
 const MERGE_SECONDS: float = 0.4
+## A foe's number is set large from here on, and outlasts the small ones.
+const BIG: int = 100
 ## One blow that deals the same to foes within this many pixels has one number.
 const CROWD: float = 40.0
 ## A number that has been up this long has been read, and goes when it is in the way.
@@ -40,6 +42,7 @@ class Note:
 	var age: float = 0.0
 	## A word, or a number of the hero's: other numbers give way to it.
 	var is_urgent: bool
+	var is_big: bool = false
 
 
 @export var badges: BadgeLayer
@@ -47,6 +50,7 @@ class Note:
 ## The urgent ones first.
 var _notes: Array[Note] = []
 var _lettering := Lettering.new()
+var _big_lettering := Lettering.new(&"TitleLabel")
 
 
 func clear() -> void:
@@ -60,20 +64,17 @@ func count(owner_uid: int, at: Vector2, form: String, amount: int, colour: Color
 		if note.owner_uid != owner_uid or note.form != form or note.colour != colour:
 			continue
 		if note.age < MERGE_SECONDS:
-			note.amount += amount
-			note.text = form % note.amount
-			_set_in(note, _lettering.of_number(note.text))
+			_set_amount(note, note.amount + amount)
 			return
 		_notes.erase(note)
 		break
-	var text: String = form % amount
+	var text: String = _written(form, amount)
 	if owner_uid != Core.HERO and _is_repeat(at, text):
 		return
 	var added: Note = _add(at, text, colour, owner_uid == Core.HERO)
-	_set_in(added, _lettering.of_number(text))
 	added.owner_uid = owner_uid
 	added.form = form
-	added.amount = amount
+	_set_amount(added, amount)
 
 
 func say(at: Vector2, text: String, colour: Color) -> void:
@@ -94,6 +95,21 @@ func advance(delta: float) -> void:
 			taken.append(note.room)
 	_notes = kept
 	queue_redraw()
+
+
+func _written(form: String, amount: int) -> String:
+	return form.replace("%d", Lettering.shortened(amount))
+
+
+func _set_amount(note: Note, amount: int) -> void:
+	note.amount = amount
+	note.text = _written(note.form, amount)
+	note.is_big = amount >= BIG and not note.is_urgent
+	_set_in(note, _lettering_of(note).of_number(note.text))
+
+
+func _lettering_of(note: Note) -> Lettering:
+	return _big_lettering if note.is_big else _lettering
 
 
 func _is_repeat(at: Vector2, text: String) -> bool:
@@ -119,9 +135,21 @@ func _add(at: Vector2, text: String, colour: Color, is_urgent: bool) -> Note:
 		urgent += 1
 	_notes.insert(urgent if is_urgent else _notes.size(), note)
 	if _notes.size() > MOST:
-		# The oldest that is not urgent, or else the oldest of all.
-		_notes.remove_at((urgent + int(is_urgent)) % _notes.size())
+		_notes.erase(_least_missed(note))
 	return note
+
+
+## The oldest small number, or else the oldest that is not urgent, or else the oldest of all.
+func _least_missed(but: Note) -> Note:
+	var found: Note = null
+	for note: Note in _notes:
+		if note.is_urgent or (note == but and found != null):
+			continue
+		if not note.is_big:
+			return note
+		if found == null:
+			found = note
+	return _notes[0] if found == null else found
 
 
 ## False if there is no place for it.
@@ -147,11 +175,11 @@ func _keep_clear(note: Note, taken: Array[Rect2]) -> bool:
 
 func _set_in(note: Note, pieces: Array[TextLine]) -> void:
 	note.pieces = pieces
-	note.is_outlined = _lettering.is_outlined
+	note.is_outlined = _lettering_of(note).is_outlined
 	var width: float = 0.0
 	for piece: TextLine in pieces:
 		width += piece.get_line_width()
-	note.room.size = Vector2(ceilf(width) + 2.0, _lettering.height + RISE)
+	note.room.size = Vector2(ceilf(width) + 2.0, _lettering_of(note).height + RISE)
 
 
 func _draw() -> void:

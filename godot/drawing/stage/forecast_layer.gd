@@ -55,7 +55,7 @@ func show_forecast(forecast: Array[ForecastView.Threat], frame: StageView.Frame,
 		_dot_path(threat)
 	var ground: Array[Rect2] = _ground_to_read()
 	for threat: ForecastView.Threat in _worth_a_tag():
-		var tag := ThreatTag.new(threat, _anchor_of(threat), frame.figures[0], preloader)
+		var tag := ThreatTag.new(threat, _anchor_of(threat), preloader)
 		if _place(tag, taken + ground, view) or _place(tag, taken, view):
 			tags.append(tag)
 			taken.append(tag.room.grow(1.0))

@@ -13,6 +13,8 @@ const GRAVITY: float = 190.0
 const APART: float = 12.0
 ## Sparks are not thrown again this soon from where the last were, unless there are more of them.
 const BURST_SECONDS: float = 0.08
+const GATHER_REACH: float = 26.0
+const GATHER_SECONDS: float = 0.4
 ## With flashes off, the white frames of blows and blasts are dulled to this.
 const DULLED := Color(0.7, 0.7, 0.75, 0.6)
 ## With flashes off, a spark brighter than this is the colour of ash.
@@ -90,6 +92,14 @@ func sparks(
 		_add_spark(
 			at, way * speed * randf_range(0.5, 1.3) + Vector2(0.0, -25.0), 1.0, colour, randf_range(0.25, 0.5)
 		)
+
+
+## Specks that close in on a point from all round.
+func gather(at: Vector2, colour: Color, count: int) -> void:
+	var turn: float = randf() * TAU
+	for index: int in count:
+		var from: Vector2 = Vector2.from_angle(turn + index * TAU / count) * GATHER_REACH
+		_add_spark(at + from, -from / GATHER_SECONDS * 0.8, 0.01, _tamed(colour), GATHER_SECONDS)
 
 
 ## A speck that drifts upward.

@@ -4,18 +4,34 @@ extends RefCounted
 ## Shaping is slow and numbers seldom repeat, so a number is set from characters that are shaped once.
 
 ## Shaped ahead of the first blow.
-const USUAL: String = "0123456789+-!()"
+const USUAL: String = "0123456789+-!().k"
+const THOUSANDS: String = "{number}k"  # gettext
+const MILLIONS: String = "{number}M"  # gettext
 
 var height: int
 var is_outlined: bool
 
+var _type: StringName
 var _font: Font
 var _characters: Dictionary[String, TextLine] = {}
 
 
-func _init() -> void:
+## `type` is a type of label in the theme.
+func _init(type: StringName = &"DamageLabel") -> void:
+	_type = type
 	ThemeDB.get_project_theme().changed.connect(_read_theme)
 	_read_theme()
+
+
+## Such as 950, 1.2k, 34k or 5.6M. Rounded down, so that it never claims too much.
+static func shortened(amount: int) -> String:
+	if amount < 1000:
+		return str(amount)
+	var units: float = amount / (1e3 if amount < 1_000_000 else 1e6)
+	var number: String = (
+		str(int(units)) if units >= 10.0 else Words.decimal("%.1f" % (floorf(units * 10.0) / 10.0))
+	)
+	return Words.say(THOUSANDS if amount < 1_000_000 else MILLIONS).format({"number": number})
 
 
 ## A piece for each character, from left to right.
@@ -41,9 +57,9 @@ func _shape(text: String) -> TextLine:
 
 func _read_theme() -> void:
 	var theme: Theme = ThemeDB.get_project_theme()
-	_font = theme.get_font(&"font", &"DamageLabel")
-	height = theme.default_font_size
-	is_outlined = theme.get_constant(&"outline_size", &"DamageLabel") > 0
+	_font = theme.get_font(&"font", _type)
+	height = theme.get_font_size(&"font_size", _type)
+	is_outlined = theme.get_constant(&"outline_size", _type) > 0
 	_characters.clear()
 	for piece: TextLine in of_number(USUAL):
 		# A line is shaped when it is first measured.

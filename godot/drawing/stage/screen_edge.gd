@@ -1,10 +1,18 @@
 class_name ScreenEdge
 extends Node2D
-## Bands round the screen: a cold frame while the world waits, a red one when the hero is hurt.
+## Bands round the screen: cold while the world waits, red when the hero is hurt, violet with the candle out.
 
 const BANDS: int = 5
 const BAND: float = 4.0
 
+## From 0 to 1: the candle is out.
+var dread: float = 0.0:
+	set(value):
+		if value != dread:
+			dread = value
+			queue_redraw()
+
+var _gnaw: float = 0.0
 var _hush: float = 0.0
 var _wound: float = 0.0
 var _view := Vector2.ZERO
@@ -16,19 +24,27 @@ func wound(strength: float) -> void:
 		_wound = maxf(_wound, strength)
 
 
+## The dark has taken some health.
+func gnaw() -> void:
+	if Settings.current().flashes:
+		_gnaw = 1.0
+
+
 func advance(delta: float, hush: float) -> void:
 	var view: Vector2 = get_viewport_rect().size
-	if hush != _hush or _wound > 0.0 or view != _view:
+	if hush != _hush or _wound > 0.0 or _gnaw > 0.0 or view != _view:
 		queue_redraw()
 	# It belongs to the screen, so it undoes the zoom of the camera that carries it.
 	scale = Vector2.ONE / (get_parent() as Camera2D).zoom
 	_view = view
 	_hush = hush
 	_wound = move_toward(_wound, 0.0, delta * 2.5)
+	_gnaw = move_toward(_gnaw, 0.0, delta * 1.5)
 
 
 func _draw() -> void:
 	_draw_frame(Palette.NIGHT, _hush * 0.75)
+	_draw_frame(Palette.WITCH, dread * 0.14 + _gnaw * 0.2)
 	_draw_frame(Palette.BLOOD, _wound * 0.55)
 
 

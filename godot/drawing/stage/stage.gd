@@ -52,6 +52,9 @@ var _unlit_since: int = UP_TO_DATE
 @onready var _hero_impacts: ImpactLayer = $HeroImpactLayer
 @onready var _shots: ShotLayer = $ShotLayer
 @onready var _badges: BadgeLayer = $BadgeLayer
+@onready var _jumps: JumpLayer = $JumpLayer
+@onready var _pips: CounterPips = $CounterPips
+@onready var _dark: ClosingDark = $ClosingDark
 @onready var _floating_text: FloatingText = $FloatingText
 @onready var _edge: ScreenEdge = $Camera/Edge
 
@@ -80,7 +83,9 @@ func _process(delta: float) -> void:
 	_floor_updater.advance(delta)
 	if _unlit_since != UP_TO_DATE and Engine.get_process_frames() > _unlit_since:
 		_light_floor()
+	_dark.advance(delta)
 	_floor.set_hero_light(hero.position)
+	_pips.position = hero.position
 	_telegraphs.advance(delta, tick)
 	_zones.advance(delta, tick)
 	_risings.advance(delta)
@@ -88,6 +93,7 @@ func _process(delta: float) -> void:
 	_pickups.advance(delta, hero.position)
 	_blows.advance(delta)
 	_impacts.advance(delta)
+	_jumps.advance(delta)
 	_hero_impacts.advance(delta)
 	_badges.advance(delta)
 	_floating_text.advance(delta)
@@ -125,6 +131,12 @@ func play(events: Array[RunEvent]) -> void:
 	_effects.stir(_floor_updater.update(frame, events))
 	_show_frame(frame, frame.tick != _frame.tick)
 	_effects.play(events)
+
+
+## The part of the build that shows on the stage: the multiplier and the counters.
+func show_build(status: HudView.Status) -> void:
+	_badges.marks.show_boost(status.boost)
+	_pips.show_counters(status.counters)
 
 
 ## What `Game.frame()` gave for the tick on show.
@@ -188,6 +200,30 @@ func tagged_threat_at(screen_position: Vector2) -> ForecastView.Threat:
 	return _forecast.threat_tagged_at(world_position_of(screen_position))
 
 
+## Whether a waking figure or a hostile shot is in that part of the screen.
+func is_fight_within(screen_rect: Rect2) -> bool:
+	var rect: Rect2 = get_global_transform_with_canvas().affine_inverse() * screen_rect
+	for sprite: FigureSprite in _figures.sprites.values():
+		var is_body_in: bool = rect.intersects(
+			Rect2(sprite.position + sprite.body.position, sprite.body.size)
+		)
+		if is_body_in and not sprite.is_dead and sprite.shown.doing != StageView.Doing.ASLEEP:
+			return true
+	for shot: StageView.Shot in _frame.shots:
+		if shot.side != StageView.Faction.HERO and rect.has_point(shot.at + ShotLayer.HEIGHT):
+			return true
+	return false
+
+
+## Whether the target's multiplier is there, and no body.
+func has_boost_at(screen_position: Vector2) -> bool:
+	var point: Vector2 = world_position_of(screen_position)
+	for sprite: FigureSprite in _figures.living():
+		if sprite.body.has_point(point - sprite.position):
+			return false
+	return _badges.marks.boost_room().has_point(point)
+
+
 ## Logical pixels to one art pixel.
 func zoom() -> float:
 	return _camera.zoom.x
@@ -214,6 +250,8 @@ func _begin_floor() -> void:
 	_cutscenes.clear()
 	_telegraphs.clear()
 	_pickups.clear()
+	_effects.clear()
+	_jumps.clear()
 	_blows.clear()
 	_impacts.clear()
 	_hero_impacts.clear()
@@ -224,6 +262,7 @@ func _begin_floor() -> void:
 	_room = Rect2()
 	_show_frame(frame, false)
 	_light_floor()
+	_dark.settle()
 	_blend = 1.0
 	_camera.jump_to(_figures.hero().position)
 	_floor.set_hero_light(_figures.hero().position)
@@ -238,6 +277,8 @@ func _show_frame(frame: StageView.Frame, ticked: bool) -> void:
 	_figures.show_figures(frame.figures, ticked)
 	_figures.show_weapon(frame.weapon)
 	_figures.target = frame.target if frame.has_target else -1
+	_figures.chosen = frame.chosen if frame.has_chosen else -1
+	_dark.aim_at(frame.gloom)
 	if _has_ended:
 		# Nothing more can land, so nothing should seem about to.
 		_telegraphs.show_strikes([])

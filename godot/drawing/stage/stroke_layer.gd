@@ -18,6 +18,7 @@ class Stroke:
 	var origin: Vector2
 	## Where its far edge is, straight ahead.
 	var tip: Vector2
+	var is_backhand: bool
 	var age: float = 0.0
 
 	func frame() -> int:
@@ -40,10 +41,11 @@ func clear() -> void:
 	queue_redraw()
 
 
-func add(clip: Clip, area: StageView.Area, lift: Vector2) -> void:
+func add(clip: Clip, area: StageView.Area, lift: Vector2, is_backhand: bool = false) -> void:
 	var added := Stroke.new()
 	added.clip = clip
 	added.area = area
+	added.is_backhand = is_backhand
 	added.origin = (area.origin + lift).round()
 	added.tip = added.origin + area.direction * (area.length + area.outer)
 	if area.shape == StageView.Shape.RING:
@@ -95,7 +97,7 @@ func _draw() -> void:
 ## Mirrored when it points left, so that its lit side stays up and a swing comes down.
 func _face(stroke: Stroke, turn: float) -> void:
 	var way: Vector2 = stroke.area.direction
-	var mirror: float = -1.0 if way.x < 0.0 else 1.0
+	var mirror: float = -1.0 if (way.x < 0.0) != stroke.is_backhand else 1.0
 	draw_set_transform(stroke.origin, way.angle() + turn * mirror, Vector2(1.0, mirror))
 
 

@@ -13,8 +13,6 @@ var anchor: Vector2
 var room: Rect2
 ## The hero stands in its threat.
 var is_urgent: bool
-## It would take all the health and shield that the hero has.
-var is_deadly: bool
 
 var _white: Texture2D
 ## A skull if it is deadly; or the first status of a threat that deals no damage itself.
@@ -23,22 +21,19 @@ var _damage := TextLine.new()
 var _time := TextLine.new()
 
 
-func _init(
-	told: ForecastView.Threat, about: Vector2, hero: StageView.Figure, preloader: ArtPreloader
-) -> void:
+func _init(told: ForecastView.Threat, about: Vector2, preloader: ArtPreloader) -> void:
 	threat = told
 	anchor = about
 	is_urgent = threat.hits and threat.kind != ForecastView.ThreatKind.BITE
-	is_deadly = threat.damage > 0 and threat.damage >= hero.health + hero.shield
 	_white = preloader.atlas.white
-	if is_deadly:
+	if threat.is_deadly:
 		_icon = preloader.atlas.of(SKULL)
 	var theme: Theme = ThemeDB.get_project_theme()
 	if threat.damage > 0:
 		_damage.add_string(
 			"-%d" % threat.damage, theme.get_font(&"font", &"DamageLabel"), theme.default_font_size
 		)
-	elif not threat.statuses.is_empty():
+	elif _icon == null and not threat.statuses.is_empty():
 		_icon = preloader.icon("status", threat.statuses[0])
 	if threat.kind in [ForecastView.ThreatKind.SHAPE, ForecastView.ThreatKind.SHOT]:
 		_time.add_string(Words.seconds(threat.seconds), theme.default_font, theme.default_font_size)

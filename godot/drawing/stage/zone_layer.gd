@@ -11,6 +11,8 @@ const GOLDEN_ANGLE: float = 2.39996
 const ROOM_FOR_ONE: float = 330.0
 ## The rim tells the size, so the sprites need only tell the kind.
 const MOST_OWN: int = 5
+## Of all the hero's zones together, though each has one.
+const MOST_OWN_IN_ALL: int = 24
 const MOST_HOSTILE: int = 6
 ## Played where a monster is about to come up.
 const RISING: String = "rising"
@@ -20,6 +22,7 @@ const LIFT := Vector2(0.0, -2.0)
 class Patch:
 	var shown: StageView.Zone
 	var clip: Clip
+	## Null for the hero's own, which `OwnGround` edges.
 	var rim: MaskAtlas.PlacedMask
 	var born: float
 	## Where its sprites lie once it has grown, from its middle.
@@ -33,6 +36,9 @@ class Patch:
 
 var _patches: Dictionary[int, Patch] = {}
 var _rims: Dictionary[StageView.Bearing, AreaMark] = {}
+var _own := OwnGround.new()
+## How many sprites each of the hero's zones may show.
+var _own_sprites: int = MOST_OWN
 var _time: float = 0.0
 var _tick: float = 0.0
 var _has_ticked: bool = false
@@ -40,10 +46,10 @@ var _has_rested: bool = false
 
 
 func _ready() -> void:
+	_own.show_behind_parent = true
+	add_child(_own)
 	# One layer to a bearing lets equal rims share a draw call. Threats lie on top.
-	for bearing: StageView.Bearing in [
-		StageView.Bearing.OWN, StageView.Bearing.AID, StageView.Bearing.THREAT
-	]:
+	for bearing: StageView.Bearing in [StageView.Bearing.AID, StageView.Bearing.THREAT]:
 		var rims := AreaMark.new()
 		rims.show_bearing(bearing)
 		rims.ink.g = 0.55
@@ -59,9 +65,14 @@ func show_zones(zones: Array[StageView.Zone]) -> void:
 	if zones.size() == _patches.size() and zones.all(_is_shown):
 		return
 	var patches: Dictionary[int, Patch] = {}
+	var own: Array[Patch] = []
 	for zone: StageView.Zone in zones:
 		var known: Patch = _patches.get(zone.uid)
 		patches[zone.uid] = known if _is_shown(zone) else _strew(zone, _time if known == null else known.born)
+		if zone.bearing == StageView.Bearing.OWN:
+			own.append(patches[zone.uid])
+	_own.show_patches(own)
+	_own_sprites = maxi(floori(MOST_OWN_IN_ALL / maxf(own.size(), 1.0)), 1)
 	_patches = patches
 	queue_redraw()
 	for rims: AreaMark in _rims.values():
@@ -112,7 +123,8 @@ func _strew(zone: StageView.Zone, born: float) -> Patch:
 	var look: String = Words.look_of("zone", zone.id)
 	var is_threat: bool = zone.bearing == StageView.Bearing.THREAT
 	patch.clip = preloader.hostile_zones[look] if is_threat else preloader.zones[look]
-	patch.rim = telegraphs.masks.ring(0.0, zone.radius)
+	if zone.bearing != StageView.Bearing.OWN:
+		patch.rim = telegraphs.masks.ring(0.0, zone.radius)
 	patch.born = born
 	if patch.clip.art.has_glow():
 		patch.light = MovingLight.new(zone.at, Color(patch.clip.art.glow, 0.4), zone.radius + 20.0)
@@ -139,16 +151,21 @@ func _draw() -> void:
 			continue
 		var frame: float = _time * patch.clip.speed
 		var stagger: float = STAGGER_SECONDS * patch.clip.speed
-		for spot: Vector2 in patch.spots:
+		for spot: Vector2 in _spots_of(patch):
 			draw_texture(textures[int(frame) % textures.size()], (corner + spot * grown).round(), tint)
 			frame += stagger
+
+
+func _spots_of(patch: Patch) -> PackedVector2Array:
+	var is_cut: bool = patch.rim == null and patch.spots.size() > _own_sprites
+	return patch.spots.slice(0, _own_sprites) if is_cut else patch.spots
 
 
 ## Apart from `_draw`, so that a zone whose frames are all alike pays nothing for each spot.
 func _draw_uneven(patch: Patch, corner: Vector2, grown: float, tint: Color) -> void:
 	var textures: Array[Texture2D] = patch.clip.textures
 	var time: float = _time
-	for spot: Vector2 in patch.spots:
+	for spot: Vector2 in _spots_of(patch):
 		var frame: int = patch.clip.timing.frames_by(time) % textures.size()
 		draw_texture(textures[frame], (corner + spot * grown).round(), tint)
 		time += STAGGER_SECONDS

@@ -12,6 +12,7 @@ const KEYS: Dictionary[Key, String] = {
 	KEY_O: "Bot",
 	KEY_H: "Heal",
 	KEY_C: "Recharge",
+	KEY_Y: "SetWax",
 	KEY_V: "Reveal",
 	KEY_U: "Clear",
 	KEY_N: "Restart",
@@ -81,6 +82,7 @@ func serve(run: SandboxRun, pace: SandboxPace) -> void:
 	run.changed.connect(take_tab.refresh.unbind(1))
 	_button("Heal").pressed.connect(run.heal)
 	_button("Recharge").pressed.connect(run.recharge)
+	_button("SetWax").pressed.connect(_set_wax)
 	_button("Reveal").pressed.connect(run.reveal)
 	_button("Clear").pressed.connect(run.clear_foes)
 	_button("Restart").pressed.connect(run.restart)
@@ -99,9 +101,13 @@ func show_content() -> void:
 	_controls.show()
 	var bots: OptionButton = %Bots
 	if bots.item_count == 0:
-		for bot in _run.game.bot_names():
+		var names := _run.game.bot_names()
+		# A flag may have named one with a head.
+		if _pace.bot not in names:
+			names.append(_pace.bot)
+		for bot in names:
 			bots.add_item(bot)
-		bots.select(_run.game.bot_names().find(_pace.bot))
+		bots.select(names.find(_pace.bot))
 		_button("Bot").button_pressed = _pace.is_bot_playing
 	for tab: SandboxTab in _tabs.get_children():
 		tab.refresh()
@@ -146,6 +152,12 @@ func _search_in(tab_index: int) -> void:
 	tab.show()
 	tab.picker.search.grab_focus()
 	tab.picker.search.select_all()
+
+
+func _set_wax() -> void:
+	var wax: SpinBox = %Wax
+	wax.apply()
+	_run.set_wax(int(wax.value))
 
 
 func _step() -> void:

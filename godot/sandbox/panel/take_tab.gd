@@ -4,6 +4,8 @@ extends SandboxTab
 
 ## The kind that has a rarity and a level.
 const GRADED := "gear"
+## The kind that gains a rank when it is taken again.
+const RANKED := "charm"
 
 @onready var _kind: OptionButton = %Kind
 @onready var _rarity: OptionButton = %Rarity
@@ -31,7 +33,9 @@ func _fill() -> void:
 	var entries: Array[SandboxPicker.Entry] = []
 	for id in run.game.ids(kind):
 		var entry := SandboxPicker.Entry.of(kind, id)
-		if id in held:
+		if id in held and kind == RANKED:
+			entry.title += " (rank %d)" % held.count(id)
+		elif id in held:
 			entry.title += " (held)" if held.count(id) == 1 else " (%d held)" % held.count(id)
 		entries.append(entry)
 	picker.show_entries(entries)

@@ -133,6 +133,8 @@ func _show_anew() -> void:
 
 func _show_status() -> void:
 	hud.show_status(_status)
+	hud.give_way(stage)
+	stage.show_build(_status)
 	_minimap.show_status(_status)
 	bar.show_moment(_status.tick, _status.depth)
 	bar.show_playing(is_paused, spectator.is_replay_over(), clock.speed)

@@ -10,6 +10,7 @@ const GATE := preload("res://ui/icons/gate.png")
 const LOCK := preload("res://ui/icons/lock.png")
 const SKULL := preload("res://ui/icons/skull.png")
 const SHIELD := preload("res://ui/icons/shield.png")
+const WAX := preload("res://ui/icons/wax.png")
 const HEAT := preload("res://icons/status/burn.png")
 ## By the floor's glyph.
 const TERRAINS: Dictionary[String, String] = {"~": "water", "^": "embers", "%": "mire"}
@@ -41,12 +42,64 @@ func pointer() -> Array[Explanation.Line]:
 	return _one(STAIRS, tr("Stairs"), tr("They lie that way, off the screen."))
 
 
-func hero(class_id: String, ability: String) -> Array[Explanation.Line]:
-	var icon := Art.icon("ability", class_id)
-	return (
-		entry("class", class_id)
-		+ _one(icon, Words.name_of("ability", ability), Words.rule_of("ability", ability))
-	)
+## `own_ability` is the class's, which a path may have changed.
+func hero(status: HudView.Status, own_ability: String) -> Array[Explanation.Line]:
+	var lines := entry("class", status.class_id)
+	if status.ability.is_empty():
+		var icon := Art.icon("ability", status.class_id)
+		lines += _one(icon, Words.name_of("ability", own_ability), Words.rule_of("ability", own_ability))
+	else:
+		lines += entry("ability", status.ability)
+	return lines + counters(status)
+
+
+func candle(flame: CandleView.Flame) -> Array[Explanation.Line]:
+	var parts := {"wax": _seconds(flame.wax), "needed": _seconds(flame.needed)}
+	var state := tr("This floor is likely to take {needed} more, down from the notch.").format(parts)
+	if flame.is_spared:
+		state = tr("Your candle does not burn on this floor.")
+	elif flame.needed == 0:
+		state = tr("What you save goes down the stairs with you.")
+	var lines := _one(WAX, tr("{wax} of wax").format(parts), state)
+	return lines if flame.id.is_empty() else lines + entry("candle", flame.id)
+
+
+func charm(id: String, status: HudView.Status) -> Array[Explanation.Line]:
+	var parts := {"name": Words.name_of("charm", id), "rank": status.charms.count(id)}
+	var heading: String = tr("{name}, rank {rank}").format(parts) if parts.rank > 1 else parts.name
+	var text := Words.rule_of("charm", id)
+	if id in status.lit:
+		text += "\n" + tr("It is framed because it works on your target now.")
+	return _one(Art.icon("charm", id), heading, text)
+
+
+func waiting_offer() -> Array[Explanation.Line]:
+	return _one(STAR, tr("A charm is waiting"), tr("You will choose it when the fighting stops."))
+
+
+func counters(status: HudView.Status) -> Array[Explanation.Line]:
+	var lines: Array[Explanation.Line] = []
+	for counter in status.counters:
+		var parts := {"name": Words.name_of("keyword", counter.id), "count": counter.count}
+		var heading := tr("{name}: {count}").format(parts)
+		lines += _one(Art.icon("keyword", counter.id), heading, Words.rule_of("keyword", counter.id))
+	return lines
+
+
+func boost(status: HudView.Status) -> Array[Explanation.Line]:
+	var heading := tr("{times} damage").format({"times": TargetMarks.multiplier(status.boost)})
+	var names := PackedStringArray()
+	for id in status.lit:
+		names.append(Words.name_of("charm", id))
+	var text := tr("What your charms make of a hit on this foe, as things stand.")
+	return _one(STAR, heading, text if names.is_empty() else text + "\n" + Words.list(names))
+
+
+## Ground that a charm leaves has no words of its own.
+func zone(id: String) -> Array[Explanation.Line]:
+	if not Words.name_of("zone", id).is_empty():
+		return entry("zone", id)
+	return _one(STAR, tr("Your ground"), tr("One of your charms left it, and it never harms you."))
 
 
 func own_shot() -> Array[Explanation.Line]:
@@ -94,6 +147,10 @@ func ground(glyph: String) -> Array[Explanation.Line]:
 
 func entry(kind: String, id: String) -> Array[Explanation.Line]:
 	return _one(Art.icon(kind, id), Words.name_of(kind, id), Words.rule_of(kind, id))
+
+
+func _seconds(seconds: int) -> String:
+	return Words.say(Words.SECONDS).format({"seconds": seconds})
 
 
 func _one(icon: Texture2D, heading: String, text: String) -> Array[Explanation.Line]:

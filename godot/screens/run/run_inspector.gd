@@ -4,6 +4,8 @@ extends RefCounted
 
 ## Named as the prompts name them.
 signal read(lesson: String)
+## A tap has picked out a foe, or let one go.
+signal commanded(command: RunCommand)
 
 var _game: Game
 var _stage: Stage
@@ -30,7 +32,10 @@ func inspect_point(point: Vector2, status: HudView.Status) -> void:
 	for find: Callable in [_picker.mover_at, _picker.shape_at, _picker.thing_at]:
 		if found == null:
 			found = find.call(point)
-	if found is StageView.Figure:
+	if _stage.has_boost_at(point) and found is not ForecastView.Threat:
+		_hud.explanation.explain(_words.boost(status), point)
+	elif found is StageView.Figure:
+		_choose(found as StageView.Figure)
 		_inspect_figure(found as StageView.Figure, point, status)
 	elif found is ForecastView.Threat:
 		_hud.explanation.explain(_words.threat(found as ForecastView.Threat), point)
@@ -55,6 +60,16 @@ func inspect_hud(point: Vector2, status: HudView.Status) -> void:
 			_hud.explanation.explain(_words.tally(status), _hud.foot_of(Hud.Mark.TALLY))
 		Hud.Mark.POINTER:
 			_hud.explanation.explain(_words.pointer(), point)
+		Hud.Mark.CANDLE:
+			_hud.explanation.explain(_words.candle(status.flame), _hud.foot_of(Hud.Mark.CANDLE))
+			if not status.flame.is_spared:
+				read.emit("candle")
+		Hud.Mark.CHARMS:
+			var charm := _hud.charms.charm_at(point)
+			var lines := _words.waiting_offer() if charm.is_empty() else _words.charm(charm, status)
+			_hud.explanation.explain(lines, _hud.foot_of(Hud.Mark.CHARMS))
+		Hud.Mark.COUNTERS:
+			_hud.explanation.explain(_words.counters(status), _hud.foot_of(Hud.Mark.COUNTERS))
 		Hud.Mark.MAP:
 			inspect_map(status)
 		Hud.Mark.STATUSES:
@@ -84,6 +99,15 @@ func inspect_target(status: HudView.Status) -> void:
 		_explain_hero(_stage.hero_screen_position(), status)
 	else:
 		_sheets.inspect.show_statuses(status.statuses)
+
+
+func _choose(figure: StageView.Figure) -> void:
+	if figure.side != StageView.Faction.MONSTER:
+		return
+	var frame := _stage.shown_frame()
+	var is_chosen := frame.has_chosen and frame.chosen == figure.uid
+	commanded.emit(RunCommand.Target.new(Core.HERO if is_chosen else figure.uid))
+	read.emit("target")
 
 
 func _inspect_figure(figure: StageView.Figure, point: Vector2, status: HudView.Status) -> void:
@@ -117,7 +141,7 @@ func _inspect_shot(shot: StageView.Shot, point: Vector2) -> void:
 func _explain_hero(point: Vector2, status: HudView.Status) -> void:
 	for hero in _game.haven("").classes:
 		if hero.id == status.class_id:
-			_hud.explanation.explain(_words.hero(hero.id, hero.ability), point)
+			_hud.explanation.explain(_words.hero(status, hero.ability), point)
 
 
 func _inspect_pickup(pickup: StageView.Pickup, point: Vector2) -> void:
@@ -140,7 +164,8 @@ func _inspect_ground(point: Vector2) -> void:
 	var glyph := _picker.glyph_at(point, MarkWords.FIXTURES)
 	var entry := _stage.entry_at(point)
 	if glyph.is_empty() and entry != null:
-		_hud.explanation.explain(_words.entry(entry.kind, entry.id), point)
+		var lines := _words.zone(entry.id) if entry.kind == "zone" else _words.entry(entry.kind, entry.id)
+		_hud.explanation.explain(lines, point)
 		return
 	if glyph.is_empty():
 		glyph = _picker.glyph_at(point, "".join(MarkWords.TERRAINS.keys()))

@@ -13,6 +13,8 @@ signal waiting_changed(is_waiting: bool)
 signal refused
 
 const LEAVING_SECONDS := 0.3
+## Commands that take no time, such as a change of target, with the step that follows them.
+const MOST_BOT_COMMANDS := 4
 
 var clock := RunClock.new()
 
@@ -22,7 +24,7 @@ var _commander: RunCommander
 var _inspector: RunInspector
 var _minimap: MinimapFeed
 var _walk: MapWalk
-var _is_autoplay := false
+var _pilot := BotPilot.new()
 ## Between floors, and after the end.
 var _is_held := true
 var _was_running := true
@@ -101,18 +103,21 @@ func _notification(what: int) -> void:
 			_pause()
 		NOTIFICATION_APPLICATION_FOCUS_OUT, NOTIFICATION_WM_WINDOW_FOCUS_OUT:
 			# A world that already waits needs no sheet over it.
-			if (_controls.wants_time() or _flows() or _walk.is_under_way) and not _is_autoplay:
+			if (_controls.wants_time() or _flows() or _walk.is_under_way) and not _pilot.is_on:
 				_pause()
 			_controls.clear()
 
 
-## Shows the game's run, new or resumed, and waits. With `autoplay`, the bot of that name plays it.
-func begin(game: Game, autoplay := "") -> void:
+## Shows the game's run, new or resumed, and waits. With `autoplay`, the bot of that name plays it, or
+## does only the footwork.
+func begin(game: Game, autoplay := "", is_footwork := false) -> void:
 	_game = game
 	_untold = []
 	Words.use(game)
-	_is_autoplay = not autoplay.is_empty()
-	if _is_autoplay:
+	_pilot = BotPilot.new()
+	_pilot.is_on = not autoplay.is_empty()
+	_pilot.is_footwork = is_footwork
+	if _pilot.is_on:
 		game.hire_bot(autoplay)
 	_commander = RunCommander.new(game)
 	_commander.carried_out.connect(_show)
@@ -120,6 +125,7 @@ func begin(game: Game, autoplay := "") -> void:
 	_commander.descent_asked.connect(_descend)
 	_inspector = RunInspector.new(game, stage, hud, sheets)
 	_inspector.read.connect(tutorial.learn)
+	_inspector.commanded.connect(_obey)
 	_minimap = MinimapFeed.new(game, hud.minimap)
 	_walk = MapWalk.new(game)
 	_walk.halted.connect(hud.pad.show_refusal)
@@ -156,20 +162,30 @@ func _is_free() -> bool:
 
 
 func _wants_time() -> bool:
-	var goes_by_itself := _is_autoplay or _commander.is_acting or _walk.is_under_way or _flows()
+	var goes_by_itself := _pilot.is_steering() or _commander.is_acting or _walk.is_under_way or _flows()
 	return _is_free() and (goes_by_itself or _controls.wants_time())
 
 
 func _tick() -> void:
 	hud.title_card.hasten()
-	if _is_autoplay:
-		_obey(_game.bot_choice())
+	if _pilot.makes_choices() or _pilot.is_steering() and not _controls.wants_time():
+		_let_bot_play()
 	elif _walk.is_under_way:
 		var tilt := _walk.next_tilt()
 		if _walk.is_under_way:
 			_commander.step(tilt)
 	else:
 		_commander.step(_controls.tilt())
+
+
+func _let_bot_play() -> void:
+	for _nth in MOST_BOT_COMMANDS:
+		var command := _pilot.next_command(_game)
+		if command == null:
+			return
+		_obey(command)
+		if command is RunCommand.Step or not _is_free():
+			return
 
 
 func _walk_to(cell: Vector2i) -> void:
@@ -216,7 +232,8 @@ func _show(events: Array[RunEvent]) -> void:
 	stage.play(events)
 	_read_status()
 	_untold.append_array(events)
-	if not _status.can_descend or _is_autoplay:
+	_pilot.hear(events)
+	if not _status.can_descend or _pilot.makes_choices():
 		return
 	for event in events:
 		if event.type == RunEvent.Type.STAIRS_REACHED:
@@ -247,14 +264,16 @@ func _read_status() -> void:
 		_is_held = true
 		sheets.close_all()
 		create_tween().tween_property(hud.pad, ^"modulate:a", 0.0, LEAVING_SECONDS)
-	elif not _status.offer.is_empty() and not _is_autoplay:
+	elif not _status.offer.is_empty() and not _pilot.makes_choices():
 		sheets.expect()
 
 
 func _show_hud() -> void:
 	_is_hud_stale = false
 	hud.show_status(_status)
-	tutorial.observe(_status, stage.shown_frame() if tutorial.is_teaching() and not _is_autoplay else null)
+	hud.give_way(stage)
+	stage.show_build(_status)
+	tutorial.observe(_status, stage.shown_frame() if tutorial.is_teaching() and not _pilot.is_on else null)
 	_minimap.show_status(_status)
 	_prompt.show_status(_status)
 
@@ -328,4 +347,4 @@ func _on_brushed(point: Vector2) -> void:
 
 
 func _may_inspect() -> bool:
-	return _is_free() and not _is_autoplay and not _commander.is_acting and not _controls.wants_time()
+	return _is_free() and not _pilot.is_steering() and not _commander.is_acting and not _controls.wants_time()

@@ -108,7 +108,7 @@ func test_every_blow_is_gone_in_half_a_second():
 
 func test_many_hits_on_one_foe_make_one_burst_and_one_number():
 	_crowd([Vector2(40, 0)])
-	var hit := RunEvent.Hurt.new(900, Vector2.ZERO, 3, EventView.HurtKind.BLOW)
+	var hit := RunEvent.Hurt.new(900, Vector2.ZERO, 3, EventView.HurtKind.BLOW, "", false)
 	var effects: EventEffects = stage.get_node("EventEffects")
 	effects.play([hit])
 	var burst := impacts._sparks.size()
@@ -207,8 +207,8 @@ func test_a_flood_of_events_is_thinned_but_loses_no_damage_and_no_threat():
 	_crowd([Vector2(40, 0)])
 	var disc := _area(StageView.Shape.RING, 40.0)
 	var attack: String = _attacks()[0]
-	var hit := RunEvent.Hurt.new(900, Vector2.ZERO, 3, EventView.HurtKind.BLOW)
-	var wound := RunEvent.Hurt.new(Core.HERO, Vector2.ZERO, 1, EventView.HurtKind.BLOW)
+	var hit := RunEvent.Hurt.new(900, Vector2.ZERO, 3, EventView.HurtKind.BLOW, "", false)
+	var wound := RunEvent.Hurt.new(Core.HERO, Vector2.ZERO, 1, EventView.HurtKind.BLOW, "", false)
 	var own := RunEvent.Landed.new(attack, disc, StageView.Faction.HERO)
 	var hostile := RunEvent.Landed.new(attack, disc, StageView.Faction.MONSTER)
 	var flood: Array[RunEvent] = []

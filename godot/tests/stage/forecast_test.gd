@@ -19,11 +19,11 @@ func test_a_shape_underfoot_is_tagged_with_the_damage_that_then_lands():
 	assert_eq(layer.tags.size(), 1)
 	var tag := layer.tags[0]
 	assert_true(tag.is_urgent)
-	var hero := game.frame().figures[0]
-	for spare in [0, 1]:
-		hero.shield = 1
-		hero.health = tag.threat.damage - 1 + spare
-		assert_eq(ThreatTag.new(tag.threat, tag.anchor, hero, layer.preloader).is_deadly, spare == 0)
+	var widths := []
+	for is_deadly in [false, true]:
+		tag.threat.is_deadly = is_deadly
+		widths.append(ThreatTag.new(tag.threat, tag.anchor, layer.preloader).room.size.x)
+	assert_gt(widths[1], widths[0] + ThreatTag.SKULL.get_width(), "a deadly one has a skull")
 	var hurts := []
 	for _tick in roundi(tag.threat.seconds * Core.TICKS_PER_SECOND):
 		for event in game.step(Vector2.ZERO):

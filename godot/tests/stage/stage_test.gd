@@ -118,7 +118,7 @@ func test_a_wound_shakes_and_flashes_only_if_the_settings_allow():
 		Settings.current().flashes = allowed
 		await frames(2)
 		var resting := stage.hero_screen_position()
-		stage.play([RunEvent.Hurt.new(Core.HERO, Vector2.ZERO, 30, EventView.HurtKind.BLOW)])
+		stage.play([RunEvent.Hurt.new(Core.HERO, Vector2.ZERO, 30, EventView.HurtKind.BLOW, "", false)])
 		assert_gt(stage.stillness(), 0.0)
 		assert_eq(figures().hero().flash_colour().a > 0.0, allowed)
 		await frames(2)
@@ -134,7 +134,7 @@ func test_a_critical_hit_throws_white_only_if_flashes_are_allowed():
 		var impacts: ImpactLayer = stage.get_node("ImpactLayer")
 		impacts.clear()
 		Settings.current().flashes = allowed
-		stage.play([RunEvent.Hurt.new(event.actor, Vector2.ZERO, 9, EventView.HurtKind.CRITICAL)])
+		stage.play([RunEvent.Hurt.new(event.actor, Vector2.ZERO, 9, EventView.HurtKind.CRITICAL, "", false)])
 		assert_gt(impacts._sparks.size(), 0)
 		assert_eq(impacts._sparks.any(func(spark): return spark.colour.get_luminance() > 0.8), allowed)
 		assert_eq(not impacts._impacts.is_empty(), allowed)

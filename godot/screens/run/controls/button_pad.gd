@@ -9,7 +9,8 @@ const TALL_VIEW := 500.0
 ## The HUD's.
 var atlas: Atlas
 
-var _class := ""
+## The id of a path's ability, or else of the class.
+var _ability := ""
 var _quick := ""
 var _refusal_fade: Tween
 
@@ -31,9 +32,10 @@ func set_left_handed(left_handed: bool) -> void:
 
 
 func show_status(status: HudView.Status) -> void:
-	if _class != status.class_id:
-		_class = status.class_id
-		ability.icon = atlas.of(load("res://ui/icons/ability_%s_large.png" % _class))
+	var held := status.class_id if status.ability.is_empty() else status.ability
+	if _ability != held:
+		_ability = held
+		ability.icon = atlas.of(load(Art.button_path(held)))
 	ability.show_charge(status.charge)
 	if status.flask > flask.count:
 		flask.flash()

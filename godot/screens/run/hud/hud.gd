@@ -3,9 +3,11 @@ extends Control
 ## Everything drawn over the world. It shows the views that it is given and holds no state of the run.
 
 ## What a tap can ask about.
-enum Mark { NONE, VITALS, TALLY, MAP, BOSS, OMEN, STATUSES, POINTER }
+enum Mark { NONE, VITALS, TALLY, MAP, BOSS, OMEN, STATUSES, CANDLE, CHARMS, COUNTERS, POINTER }
 
 const LEAST_TARGET := 32.0
+## The charms' opacity while part of the fight is under them.
+const SEE_THROUGH := 0.3
 const STYLES: Dictionary[String, Array] = {
 	"PanelContainer": [&"panel"],
 	"ProgressBar": [&"background", &"fill"],
@@ -18,6 +20,9 @@ var _place := []
 
 @onready var pad: ButtonPad = %Pad
 @onready var minimap: FloorMap = %Minimap
+@onready var candle: CandleGauge = %Candle
+@onready var charms: CharmRow = %Charms
+@onready var counters: CounterList = %Counters
 @onready var pointer: StairsPointer = $Pointer
 @onready var title_card: TitleCard = %TitleCard
 @onready var explanation: Explanation = %Explanation
@@ -25,6 +30,7 @@ var _place := []
 @onready var _atlas: Atlas = $Atlas
 @onready var _vitals: Vitals = %Vitals
 @onready var _boss: BossPlate = %Boss
+@onready var _holder: Control = %Holder
 @onready var _omen: Control = %Omen
 @onready var _status_row: Container = %Statuses
 
@@ -42,10 +48,21 @@ func show_status(status: HudView.Status) -> void:
 	pad.show_status(status)
 	_boss.show_boss(status.boss)
 	_show_statuses(status.statuses)
+	_holder.visible = status.flame != null
+	if _holder.visible:
+		candle.show_flame(status.flame)
+	charms.show_status(status)
+	counters.show_counters(status.counters)
 	var place := [status.depth, status.omen, status.is_sheltered, TranslationServer.get_locale()]
 	if place != _place:
 		_place = place
 		_show_place(status)
+
+
+## Fades the charms while a foe, a hostile shot or the hero is behind them, as on a short screen.
+func give_way(stage: Stage) -> void:
+	var is_in_the_way := charms.visible and stage.is_fight_within(charms.used_rect())
+	charms.modulate.a = SEE_THROUGH if is_in_the_way else 1.0
 
 
 func announce_floor(status: HudView.Status) -> void:
@@ -81,6 +98,12 @@ func marks() -> Dictionary[Mark, Rect2]:
 		found[Mark.OMEN] = omen_rect()
 	if not _statuses.is_empty():
 		found[Mark.STATUSES] = _status_row.get_global_rect()
+	if _holder.visible:
+		found[Mark.CANDLE] = _holder.get_global_rect()
+	if charms.visible:
+		found[Mark.CHARMS] = charms.used_rect()
+	if not counters.counts.is_empty():
+		found[Mark.COUNTERS] = counters.used_rect()
 	if pointer.visible:
 		found[Mark.POINTER] = (
 			pointer.get_global_transform() * StairsPointer.PLATE.grow(StairsPointer.ARROW_SIDE)
@@ -98,7 +121,9 @@ func mark_at(point: Vector2) -> Mark:
 			return mark
 		# Each is grown into the open: down, and to the left.
 		var lack := (Vector2.ONE * LEAST_TARGET - target.size).maxf(0.0)
-		if target.grow_individual(lack.x, 0.0, 0.0, lack.y).has_point(point):
+		# The charms begin at the left of the screen.
+		var left := 0.0 if mark == Mark.CHARMS else lack.x
+		if target.grow_individual(left, 0.0, lack.x - left, lack.y).has_point(point):
 			found = mark
 	return found
 

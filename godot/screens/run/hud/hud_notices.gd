@@ -1,6 +1,6 @@
 class_name HudNotices
 extends RefCounted
-## Puts a run's events into words on the HUD.
+## Puts a run's events into words and signs on the HUD.
 
 const GATE := preload("res://ui/icons/gate.png")
 const KEY := preload("res://ui/icons/key.png")
@@ -11,6 +11,8 @@ const STAR := preload("res://ui/icons/star.png")
 const FLASK := preload("res://ui/icons/flask.png")
 const MAP := preload("res://ui/icons/map.png")
 
+var _candle: CandleGauge
+var _charms: CharmRow
 var _toast: Toast
 var _feed: LootFeed
 ## Each cell of a gate opens by an event of its own, all on one tick.
@@ -18,12 +20,25 @@ var _gate_told_at := -1
 
 
 func _init(hud: Hud) -> void:
+	_candle = hud.candle
+	_charms = hud.charms
 	_toast = hud.toast
 	_feed = hud.pad.feed
 
 
 func tell(event: RunEvent, status: HudView.Status) -> void:
 	match event.type:
+		RunEvent.Type.TRIGGERED:
+			_charms.pulse((event as RunEvent.Triggered).charm)
+		RunEvent.Type.WAX_GAINED:
+			_candle.show_change((event as RunEvent.WaxGained).tenths)
+		RunEvent.Type.WAX_SPENT:
+			_candle.show_change(-(event as RunEvent.WaxSpent).tenths)
+		RunEvent.Type.CANDLE_LOW:
+			# Both come in a fight, which a toast would cover.
+			_feed.post(tr("Your candle is low"), MarkWords.WAX)
+		RunEvent.Type.CANDLE_OUT:
+			_feed.post(tr("Your candle is out"), MarkWords.SKULL)
 		RunEvent.Type.TOOK:
 			_tell_loot((event as RunEvent.Took).loot)
 		RunEvent.Type.SALVAGED:

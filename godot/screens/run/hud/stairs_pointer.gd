@@ -11,7 +11,7 @@ const ARROW_REACH := 19.0
 const ARROW_SIDE := 9.0
 ## The track keeps clear of the gauges above and the buttons below.
 const SIDE_MARGIN := 28.0
-const TOP_MARGIN := 104.0
+const TOP_MARGIN := 136.0
 const BOTTOM_MARGIN := 200.0
 
 var _way := Vector2.RIGHT
