@@ -22,7 +22,7 @@ const vec3 LUMA = vec3(0.3, 0.55, 0.15);
 const vec3 HUSH_TINT = vec3(0.74, 0.84, 1.06);
 const float HUSH_DIMS = 0.16;
 // What the dark leaves of the floor: enough to tell a wall from a way out.
-const vec3 DARK_TINT = vec3(0.34, 0.3, 0.5);
+const vec3 DARK_TINT = vec3(0.44, 0.4, 0.62);
 const vec3 DREAD_TINT = vec3(0.78, 0.7, 1.08);
 const float POOL_EDGE = 30.0;
 const float BANDS = 5.0;

@@ -50,7 +50,7 @@ class Note:
 ## The urgent ones first.
 var _notes: Array[Note] = []
 var _lettering := Lettering.new()
-var _big_lettering := Lettering.new(&"TitleLabel")
+var _big_lettering := Lettering.new(true)
 
 
 func clear() -> void:

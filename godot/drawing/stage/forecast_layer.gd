@@ -40,6 +40,10 @@ var _frame: StageView.Frame
 var _dots: Dictionary[Vector2, Color] = {}
 
 
+func _ready() -> void:
+	preloader.atlas.of(ThreatTag.SKULL)
+
+
 ## With no threats it shows nothing. `view` is the part of the floor that is on screen.
 func show_forecast(forecast: Array[ForecastView.Threat], frame: StageView.Frame, view: Rect2) -> void:
 	threats = forecast

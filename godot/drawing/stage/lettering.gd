@@ -3,6 +3,7 @@ extends RefCounted
 ## Shapes floating text in the theme's font for damage.
 ## Shaping is slow and numbers seldom repeat, so a number is set from characters that are shaped once.
 
+const BIG_FONT: Font = preload("res://ui/fonts/bold_large.fnt")
 ## Shaped ahead of the first blow.
 const USUAL: String = "0123456789+-!().k"
 const THOUSANDS: String = "{number}k"  # gettext
@@ -11,14 +12,13 @@ const MILLIONS: String = "{number}M"  # gettext
 var height: int
 var is_outlined: bool
 
-var _type: StringName
+var _is_big: bool
 var _font: Font
 var _characters: Dictionary[String, TextLine] = {}
 
 
-## `type` is a type of label in the theme.
-func _init(type: StringName = &"DamageLabel") -> void:
-	_type = type
+func _init(is_big: bool = false) -> void:
+	_is_big = is_big
 	ThemeDB.get_project_theme().changed.connect(_read_theme)
 	_read_theme()
 
@@ -57,9 +57,12 @@ func _shape(text: String) -> TextLine:
 
 func _read_theme() -> void:
 	var theme: Theme = ThemeDB.get_project_theme()
-	_font = theme.get_font(&"font", _type)
-	height = theme.get_font_size(&"font_size", _type)
-	is_outlined = theme.get_constant(&"outline_size", _type) > 0
+	_font = theme.get_font(&"font", &"DamageLabel")
+	height = ThemeFonts.LARGE_SIZE if _is_big else theme.default_font_size
+	# The plain font scales, and ours has a cut for each size.
+	if _is_big and _font is not FontVariation:
+		_font = BIG_FONT
+	is_outlined = theme.get_constant(&"outline_size", &"DamageLabel") > 0
 	_characters.clear()
 	for piece: TextLine in of_number(USUAL):
 		# A line is shaped when it is first measured.

@@ -4,6 +4,8 @@ extends Node2D
 
 const LANDING_SECONDS: float = 0.22
 const MOST_LANDINGS: int = 10
+## Of the hero's own shapes. They warn of nothing, so a heap of them is only noise.
+const MOST_OWN: int = 4
 
 ## Above the figures, where the threats are repeated.
 @export var overlay: Node2D
@@ -46,7 +48,12 @@ func show_strikes(strikes: Array[StageView.Strike]) -> void:
 	var before: Dictionary[int, StageView.Strike] = _strikes
 	var has_changed: bool = false
 	_strikes = {}
+	var own: Array[StageView.Area] = []
 	for strike: StageView.Strike in strikes:
+		if strike.bearing == StageView.Bearing.OWN:
+			if own.size() >= MOST_OWN or own.any(_lies_on.bind(strike.area)):
+				continue
+			own.append(strike.area)
 		_strikes[strike.uid] = strike
 	for uid: int in before:
 		if not _strikes.has(uid) or _strikes[uid].area.to_wire() != before[uid].area.to_wire():
@@ -104,6 +111,11 @@ func advance(delta: float, tick: float) -> void:
 			mark.free()
 	_threats.advance(get_global_transform_with_canvas().affine_inverse() * get_viewport_rect())
 	masks.upload()
+
+
+func _lies_on(one: StageView.Area, other: StageView.Area) -> bool:
+	var are_rings: bool = one.shape == StageView.Shape.RING and other.shape == StageView.Shape.RING
+	return are_rings and one.origin.distance_to(other.origin) < maxf(one.outer, other.outer)
 
 
 func _show_area(mark: AreaMark, area: StageView.Area) -> void:

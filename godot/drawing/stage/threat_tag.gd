@@ -40,6 +40,8 @@ func _init(told: ForecastView.Threat, about: Vector2, preloader: ArtPreloader) -
 	var width: float = _head_width() + _time.get_size().x
 	var has_both: bool = _head_width() > 0.0 and _time.get_size().x > 0.0
 	room.size = Vector2(ceilf(width + (GAP if has_both else 0.0)) + 2.0 * PADDING, HEIGHT)
+	if _icon != null:
+		room.size.y = maxf(HEIGHT, _icon.get_height() + 1.0)
 
 
 func draw_plate(canvas: CanvasItem) -> void:
@@ -47,12 +49,12 @@ func draw_plate(canvas: CanvasItem) -> void:
 	canvas.draw_texture_rect(_white, room, false, Palette.DANGER if is_urgent else Palette.INK)
 	if _icon != null:
 		canvas.draw_texture(
-			_icon, room.position + Vector2(PADDING, floorf((HEIGHT - _icon.get_height()) / 2.0))
+			_icon, room.position + Vector2(PADDING, floorf((room.size.y - _icon.get_height()) / 2.0))
 		)
 
 
 func draw_words(canvas: CanvasItem) -> void:
-	var baseline: float = room.end.y - PADDING
+	var baseline: float = room.position.y + ceilf((room.size.y + HEIGHT) / 2.0) - PADDING
 	var damage_at := Vector2(room.position.x + PADDING + _icon_width(), baseline - _damage.get_line_ascent())
 	var time_at := Vector2(room.end.x - PADDING - _time.get_size().x, baseline - _time.get_line_ascent())
 	_damage.draw(canvas.get_canvas_item(), damage_at, Palette.BONE)

@@ -31,9 +31,7 @@ func show_wound(event: RunEvent.Hurt) -> void:
 	elif event.kind == EventView.HurtKind.WEAR:
 		# A burning crowd would be all numbers.
 		if event.actor == figures.target:
-			floating_text.count(
-				event.actor, over, "%d", event.amount, SchoolLook.colour_of(event.school, Palette.ASH)
-			)
+			floating_text.count(event.actor, over, "%d", event.amount, _tint(event, Palette.ASH))
 	elif event.kind == EventView.HurtKind.GLANCING:
 		floating_text.count(event.actor, over, "(%d)", event.amount, Palette.ASH)
 		impacts.sparks(sprite.chest() - away * sprite.shown.radius, Palette.ASH, 5, -away)
@@ -44,14 +42,12 @@ func show_wound(event: RunEvent.Hurt) -> void:
 			over,
 			"%d!" if is_critical else "%d",
 			event.amount,
-			SchoolLook.colour_of(event.school, Palette.GOLD if is_critical else Palette.BONE)
+			_tint(event, Palette.GOLD if is_critical else Palette.BONE)
 		)
 		sprite.flinch(away)
 		# A boss is struck several times a second, and is too large to strobe.
 		flashes.on_figure(sprite, Color(Palette.BONE, 0.35 if sprite.shown.is_boss else 0.9))
-		impacts.sparks(
-			sprite.chest(), SchoolLook.colour_of(event.school, Palette.BRIGHT), 6 if is_critical else 3, away
-		)
+		impacts.sparks(sprite.chest(), _tint(event, Palette.BRIGHT), 6 if is_critical else 3, away)
 		hit_stop.beat(0.07 if is_critical else 0.03)
 		if is_critical:
 			impacts.impact("spark", sprite.chest())
@@ -75,6 +71,13 @@ func _hurt_hero(hero: FigureSprite, event: RunEvent.Hurt) -> void:
 		hit_stop.hold(weight * 0.12)
 	hit_stop.beat(0.05)
 	Haptics.vibrate(int(lerpf(25.0, 70.0, weight)))
+
+
+## Paler than the school's own colour, so that it reads on any floor and is not taken for the hero's wound.
+func _tint(event: RunEvent.Hurt, otherwise: Color) -> Color:
+	return (
+		otherwise if event.school.is_empty() else SchoolLook.colour_of(event.school).lerp(Palette.BONE, 0.35)
+	)
 
 
 ## Nothing strikes, so nothing flinches or shakes: the dark closes in from all sides.

@@ -2,6 +2,10 @@ extends Node
 ## What the benchmarks share. ci/src/bench.rs names each as an autoload of an export, on Linux.
 
 const BOT := "band"
+## It makes the strongest builds.
+const BUILDER := "steady+scholar"
+## Beside a saved fight, it names the bot that plays it.
+const BOT_FILE := "bot.txt"
 
 ## Where the result goes, and the saves that later benchmarks take up.
 var folder := OS.get_environment("HOLLOWDEEP_BENCH")

@@ -1,8 +1,11 @@
 extends "benchmark.gd"
-## Finds the most crowded fight that the bot has with each boss, and saves a run at its door.
+## Finds the most crowded fight that `BOT` has with each boss, and the wildest floor that `BUILDER` has in
+## each world, and saves a run at the door of each. A fight's `boss` is the name of its folder.
 
 const SEEDS := 4
 const TICKS_BETWEEN_COUNTS := 5
+## Wildness is the most events in so many ticks, with all that is on the floor at their end.
+const WILD_TICKS := 30
 
 
 func measure() -> Variant:
@@ -10,16 +13,27 @@ func measure() -> Variant:
 	for world in main.game.ids("world"):
 		for class_id in main.game.ids("class"):
 			for run_seed in SEEDS:
-				for fight in _fights({"world": world, "class": class_id, "seed": run_seed}):
-					if fight.crowd > busiest.get(fight.boss, {}).get("crowd", 0):
+				var setup := {"world": world, "class": class_id, "seed": run_seed}
+				for fight in _floors(setup.merged({"bot": BOT})):
+					if fight.has("boss") and fight.crowd > busiest.get(fight.boss, {}).get("crowd", 0):
+						busiest[fight.boss] = fight
+				for fight in _floors(setup.merged({"bot": BUILDER})):
+					fight.boss = "wildest_" + world
+					if fight.wildness > busiest.get(fight.boss, {}).get("wildness", 0):
 						busiest[fight.boss] = fight
 	for fight: Dictionary in busiest.values():
-		var game := _start(fight, folder.path_join(fight.boss))
-		while game.status().depth < fight.depth:
-			_play_floor(game)
-		fight.charms = game.bag().charms.size()
-		game.flush()
+		_save(fight)
 	return busiest.values()
+
+
+func _save(fight: Dictionary) -> void:
+	var saves := folder.path_join(fight.boss)
+	var game := _start(fight, saves)
+	while game.status().depth < fight.depth:
+		_play_floor(game, fight.bot)
+	fight.charms = game.status().charms
+	game.flush()
+	FileAccess.open(saves.path_join(BOT_FILE), FileAccess.WRITE).store_string(fight.bot)
 
 
 func _start(setup: Dictionary, saves := "") -> Game:
@@ -30,32 +44,35 @@ func _start(setup: Dictionary, saves := "") -> Game:
 	return game
 
 
-func _fights(setup: Dictionary) -> Array:
+func _floors(setup: Dictionary) -> Array:
 	var game := _start(setup)
-	var fights := []
+	var floors := []
 	while game.is_running():
-		var fight := _play_floor(game)
-		if fight.has("boss"):
-			fights.append(fight.merged(setup))
-	return fights
+		floors.append(_play_floor(game, setup.bot).merged(setup))
+	return floors
 
 
 ## A save holds no bot, so each floor gets a new one, as it will when the save is taken up.
-func _play_floor(game: Game) -> Dictionary:
-	var fight := {"depth": game.status().depth, "crowd": 0}
+func _play_floor(game: Game, bot: String) -> Dictionary:
+	var fight := {"depth": game.status().depth, "crowd": 0, "wildness": 0}
 	var is_arena: bool = game.setting().is_arena
 	var commands := 0
-	game.hire_bot(BOT)
+	var events := 0
+	game.hire_bot(bot)
 	while game.is_running():
 		var command := game.bot_choice()
-		game.command(command)
+		events += game.command(command).size()
 		if command is RunCommand.Descend:
 			break
 		commands += 1
+		if commands % WILD_TICKS == 0:
+			fight.wildness = maxi(fight.wildness, events + _crowd(game))
+			events = 0
 		if is_arena and commands % TICKS_BETWEEN_COUNTS == 0 and game.status().boss != null:
-			var frame := game.frame()
-			var crowd: int = (
-				frame.figures.size() + frame.strikes.size() + frame.shots.size() + frame.zones.size()
-			)
-			fight.merge({"boss": game.status().boss.id, "crowd": maxi(crowd, fight.crowd)}, true)
+			fight.merge({"boss": game.status().boss.id, "crowd": maxi(_crowd(game), fight.crowd)}, true)
 	return fight
+
+
+func _crowd(game: Game) -> int:
+	var frame := game.frame()
+	return frame.figures.size() + frame.strikes.size() + frame.shots.size() + frame.zones.size()

@@ -8,18 +8,24 @@ const FACED: Array[String] = ["idle", "move", "windup", "strike", "hurt", "abili
 const HELD: Array[String] = ["idle", "windup", "strike"]
 const WITH_ICONS: Array[String] = [
 	"blessing",
+	"candle",
 	"charm",
+	"choice",
 	"consumable",
 	"elite",
 	"feat",
 	"gear",
+	"keyword",
 	"material",
 	"omen",
 	"reward",
+	"school",
 	"status",
 	"trait",
 	"vow"
 ]
+## The kinds whose icons must fit a badge or a chip.
+const BADGES: Array[String] = ["elite", "keyword", "status"]
 ## The folder and the animations of each kind's looks.
 const LOOKS := {
 	"attack": ["impacts", ["play", "arc", "line"]],
@@ -32,13 +38,15 @@ const MOST_ALIKE := 0.5
 const CLASSES := {
 	"res://effects/*": "EffectArt",
 	"res://icons/omen/*.tres": "OmenLook",
+	"res://icons/school/*.tres": "SchoolLook",
 	"res://icons/status/*.tres": "StatusLook",
 	"res://props/*": "PropArt",
 	"res://weapons/*.tres": "WeaponArt",
 }
 ## The effects that scripts play by name, whatever the content says.
 const STAGE_EFFECTS := {
-	"impacts": ["blast", "block", "glint", "heal", "level", "puff", "rocks", "soul", "spark"],
+	"impacts":
+	["blast", "block", "glint", "heal", "level", "puff", "rise", "rocks", "slam", "soul", "spark", "wax"],
 	"pickups": ["coin"],
 	"zones": ["rising"]
 }
@@ -65,6 +73,10 @@ func _init(game: Game) -> void:
 			wanted[Art.icon_path(kind, id)] = []
 	for id in game.ids("omen"):
 		wanted[OmenLook.path_of(id)] = []
+	for id in game.ids("school"):
+		wanted[SchoolLook.path_of(id)] = []
+		wanted["res://ui/icons/school_%s.png" % id] = []
+	_want_abilities(game)
 	var animations := Array(ANIMATIONS)
 	for id in game.ids("status"):
 		var path := StatusLook.path_of(id)
@@ -81,7 +93,7 @@ func _init(game: Game) -> void:
 	for id in game.ids("class"):
 		wanted[Art.frames_path(id)] = animations + ["ability"] + _in_facings(FACED, [Facing.UP, Facing.DOWN])
 		starting_weapons[id] = JSON.parse_string(game.probe_definition("class", id)).weapon
-		wanted["res://ui/icons/ability_%s_large.png" % id] = []
+		wanted[Art.button_path(id)] = []
 		for path in [
 			Art.icon_path("class", id), Art.icon_path("ability", id), "res://figures/%s/portrait.png" % id
 		]:
@@ -152,7 +164,7 @@ func unclear() -> Array:
 	for path in wanted:
 		if not present.has(path):
 			continue
-		if path.match("res://icons/status/*.png") or path.match("res://icons/elite/*.png"):
+		if BADGES.any(func(kind): return path.match("res://icons/%s/*.png" % kind)):
 			if load(path).get_size() != Vector2.ONE * BadgeLayer.ICON:
 				faults.append("%s is not %d pixels square" % [path, BadgeLayer.ICON])
 		elif path.begins_with("res://effects/"):
@@ -174,6 +186,16 @@ func unused() -> Array:
 		if path.get_extension() == "sheet":
 			used[path.get_basename() + ".png"] = []
 	return present.keys().filter(func(path): return not used.has(path))
+
+
+## A class's own has its buttons under the class's id.
+func _want_abilities(game: Game) -> void:
+	var own := game.haven("").classes.map(func(hero): return hero.ability)
+	for id in game.ids("ability"):
+		wanted["res://icons/ability/%s.png" % id] = []
+		if id not in own:
+			wanted[Art.icon_path("ability", id)] = []
+			wanted[Art.button_path(id)] = []
 
 
 func _sources_of(stem: String) -> Array:

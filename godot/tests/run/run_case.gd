@@ -48,6 +48,14 @@ func show_game(shown: Game, autoplay := ""):
 	await frames(3)
 
 
+## Every other lesson counts as taught.
+func leave_only(lesson: String, and_another := ""):
+	Lessons.forget_all()
+	for other in RunTutorial.LESSONS:
+		if other not in [lesson, and_another]:
+			Lessons.note_taught(other)
+
+
 func tick() -> int:
 	return game.status().tick
 

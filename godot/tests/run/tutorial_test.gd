@@ -24,7 +24,7 @@ func test_each_prompt_of_a_fight_comes_when_needed_and_points_at_its_thing():
 		func(g): return g.frame().strikes.any(func(s): return s.bearing == StageView.Bearing.THREAT),
 	}
 	for lesson in needs:
-		_leave_only(lesson)
+		leave_only(lesson)
 		await show_game(new_game())
 		assert_false(pad.tip.visible, "no need yet of " + lesson)
 		await show_game(game_where(func(g): return needs[lesson].call(g) and g.status().offer.is_empty()))
@@ -40,7 +40,7 @@ func test_a_sealing_room_and_the_map_are_taught_in_a_lull_when_they_can_be_tried
 		"map": func(s): return s.has_stairs and s.cell.distance_to(s.stairs) >= RunTutorial.FAR_STAIRS,
 	}
 	for lesson in needs:
-		_leave_only(lesson)
+		leave_only(lesson)
 		await show_game(new_game())
 		assert_false(pad.tip.visible, lesson)
 		await show_game(game_where(func(g): return needs[lesson].call(g.status()) and _is_calm(g)))
@@ -65,7 +65,7 @@ func test_one_fight_teaches_one_idea():
 func test_the_strike_prompt_advises_rest_only_where_no_omen_punishes_it():
 	timeout_seconds = 120.0
 	for case in [["grasping_roots", false], ["rat_tide", true]]:
-		_leave_only("strike")
+		leave_only("strike")
 		var tried := _trial_under(case[0])
 		assert_true(tried.status().is_sheltered and not tried.status().is_rest_punished, "at the entry")
 		tried.hire_bot("band")
@@ -77,7 +77,7 @@ func test_the_strike_prompt_advises_rest_only_where_no_omen_punishes_it():
 
 
 func test_the_flask_prompt_goes_when_the_flask_is_drunk():
-	_leave_only("flask")
+	leave_only("flask")
 	await show_game(game_where(_is_hurt))
 	assert_eq(pad.tip.target(), pad.flask.get_global_rect())
 	await thumb.tap_control(pad.flask)
@@ -87,7 +87,7 @@ func test_the_flask_prompt_goes_when_the_flask_is_drunk():
 
 func test_the_omen_prompt_does_not_return_once_the_omen_is_read_anywhere():
 	for way_in in ["%OmenName", "%Minimap", "%Pad/%Map"]:
-		_leave_only("omen")
+		leave_only("omen")
 		await show_game(game_where(func(g): return g.status().omen != "" and _is_calm(g)))
 		assert_eq(screen.tutorial.lesson, "omen")
 		await thumb.tap_control(screen.hud.get_node(way_in))
@@ -99,7 +99,7 @@ func test_the_omen_prompt_does_not_return_once_the_omen_is_read_anywhere():
 
 
 func test_reading_a_foe_ends_the_prompt_to_read_one():
-	_leave_only("waiting")
+	leave_only("waiting")
 	await show_game(game_where(func(g): return g.frame().has_target and g.status().offer.is_empty()))
 	assert_eq(screen.tutorial.lesson, "waiting")
 	await send_key(KEY_X, true)
@@ -109,7 +109,7 @@ func test_reading_a_foe_ends_the_prompt_to_read_one():
 
 
 func test_a_strike_after_its_prompt_counts_and_the_prompt_stays_to_be_read():
-	_leave_only("strike")
+	leave_only("strike")
 	var struck := RunEvent.Struck.new(Core.HERO, "", Vector2.RIGHT, false)
 	await show_game(new_game())
 	screen.tutorial.hear([struck])
@@ -121,14 +121,14 @@ func test_a_strike_after_its_prompt_counts_and_the_prompt_stays_to_be_read():
 
 
 func test_a_dodge_ends_the_prompt_to_step_out():
-	_leave_only("telegraph")
+	leave_only("telegraph")
 	await show_game(new_game())
 	screen.tutorial.hear([RunEvent.Dodged.new()])
 	assert_true(Lessons.was_taught("telegraph"))
 
 
 func test_the_bag_prompt_leads_to_a_bag_that_shows_something():
-	_leave_only("bag")
+	leave_only("bag")
 	await show_game(new_game())
 	pad.bag.marked = true
 	await frames(2)
@@ -205,10 +205,3 @@ func _is_hurt(tried: Game) -> bool:
 		return false
 	var status := tried.status()
 	return status.health * 2 <= status.full_health
-
-
-func _leave_only(lesson: String):
-	Lessons.forget_all()
-	for other in RunTutorial.LESSONS:
-		if other != lesson:
-			Lessons.note_taught(other)

@@ -68,6 +68,27 @@ func test_a_right_click_raises_under_the_pointer():
 	assert_eq(game.frame().figures.slice(1).map(func(figure): return figure.at), [FloorGrid.centre_of(cell)])
 
 
+func test_a_charm_that_is_taken_again_gains_a_rank_and_keeps_it_on_a_restart():
+	await open()
+	var id: String = game.ids("charm").filter(func(each): return definition(game, "charm", each).school != null)[0]
+	for _time in 2:
+		await pick(KEY_3, id.replace("_", " "))
+	assert_has(panel.take_tab.picker.selected().title, "(rank 2)")
+	await press(KEY_N)
+	await frames(3)
+	assert_eq(sandbox.screen.hud.charms.ranks, {id: 2})
+
+
+func test_the_wax_is_set():
+	await open()
+	for wax in [37, 0]:
+		panel.get_node("%Wax").value = wax
+		await frames(2)
+		await press(KEY_Y)
+		assert_eq(sandbox.screen.status().flame.wax, wax)
+	assert_eq(sandbox.screen.hud.candle.light, CandleGauge.Light.SMOKING)
+
+
 func test_each_kind_is_taken_carried_to_another_world_and_dropped():
 	await open()
 	await press(KEY_3)

@@ -8,15 +8,11 @@ const TICKS_BETWEEN_LOOKS := 7
 
 
 func test_figures_seldom_hide_one_another_in_any_world():
-	timeout_seconds = 300
-	var game := Game.sample()
-	for world in game.ids("world"):
-		var meter := PileMeter.new()
-		for class_id in game.ids("class"):
-			_play(game, world, class_id, meter)
-		print("%s: %.1f%% of %d fight ticks are piled" % [world, meter.share() * 100.0, meter.fight_ticks])
-		assert_gt(meter.fight_ticks, 1000)
-		assert_lt(meter.share(), MOST_PILED, world)
+	_check_piles("band")
+
+
+func test_nor_do_they_round_the_strongest_builds():
+	_check_piles("steady+scholar")
 
 
 func test_a_heap_is_seen_and_a_row_is_not():
@@ -40,9 +36,26 @@ func test_each_monster_keeps_about_its_drawn_size_clear():
 		assert_near(space / ((drawn.x + drawn.y) / 4.0), 1.0, 0.2, id)
 
 
-func _play(game: Game, world: String, class_id: String, meter: PileMeter):
+func _check_piles(bot: String):
+	timeout_seconds = 300
+	var game := Game.sample()
+	for world in game.ids("world"):
+		var meter := PileMeter.new()
+		for class_id in game.ids("class"):
+			_play(game, world, class_id, bot, meter)
+		print(
+			(
+				"%s, %s: %.1f%% of %d fight ticks are piled"
+				% [bot, world, meter.share() * 100.0, meter.fight_ticks]
+			)
+		)
+		assert_gt(meter.fight_ticks, 1000)
+		assert_lt(meter.share(), MOST_PILED, world)
+
+
+func _play(game: Game, world: String, class_id: String, bot: String, meter: PileMeter):
 	game.start_trial(world, class_id, 1)
-	game.hire_bot("band")
+	game.hire_bot(bot)
 	var commands := 0
 	while game.is_running():
 		game.command(game.bot_choice())

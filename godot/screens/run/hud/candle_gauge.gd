@@ -12,7 +12,7 @@ const FRAMES_A_SECOND := 9.0
 const STUB_WIDTH := 7.0
 const TALLEST := 18.0
 ## The wax at which the stub is at its tallest.
-const TALLEST_SECONDS := 180.0
+const TALLEST_SECONDS := 240.0
 const WAX := Color("f2d3a0")
 ## The part that this floor is likely to take.
 const OWED_WAX := Color("c48f5a")

@@ -6,7 +6,7 @@ extends Control
 const OFFER := preload("res://ui/icons/star.png")
 const TILE := Vector2(22, 26)
 const PIP := Vector2(4, 2)
-const RESTING := Color(0.62, 0.6, 0.7)
+const RESTING := Color(0.74, 0.72, 0.8)
 const GLARE := Color(1.6, 1.6, 1.6)
 const PULSE_SECONDS := 0.2
 ## A charm that goes off on every hit would never come down.
