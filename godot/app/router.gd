@@ -112,13 +112,17 @@ func _enter_haven() -> void:
 	haven.unlock_wanted.connect(shop.offer)
 
 
-func _enter_run() -> void:
+func _enter_run(is_new := false) -> void:
 	var run: RunScreen = screens.put_up(RUN, "", Callable())
 	screens.current.go_back = run.go_back
 	run.ended.connect(screens.change_when_free.bind(_enter_ending))
 	FeatAnnouncer.follow(run, _game).announced.connect(toast.post)
 	sound.follow_run(run, _game)
-	run.begin(_game, "" if _game.run_banks() else _autoplay)
+	var bot := "" if _game.run_banks() else _autoplay
+	run.begin(_game, bot)
+	# A first run has enough to learn.
+	if is_new and bot.is_empty() and _game.haven("").runs > 0:
+		run.sheets.introduce()
 
 
 func _enter_ending() -> void:
@@ -164,7 +168,7 @@ func _embark(world: String, class_id: String, banks := true) -> void:
 	var start := _game.start_run if banks else _game.start_trial
 	var refusal: CommandView.Refusal = start.call(world, class_id, _game.fresh_seed())
 	if refusal == CommandView.Refusal.NONE:
-		screens.change_to(_enter_run)
+		screens.change_to(_enter_run.bind(true))
 	elif refusal == CommandView.Refusal.NEEDS_UNLOCK:
 		shop.offer()
 	else:
@@ -176,7 +180,7 @@ func _tell(refusal: CommandView.Refusal) -> void:
 
 
 func _serve_records(records: RecordsMenu) -> RecordsMenu:
-	records.started.connect(screens.change_when_free.bind(_enter_run))
+	records.started.connect(screens.change_when_free.bind(_enter_run.bind(true)))
 	records.refused.connect(_tell)
 	records.unlock_wanted.connect(shop.offer)
 	records.watch_wanted.connect(replays.read_stored)

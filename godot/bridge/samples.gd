@@ -54,7 +54,7 @@ static func compared(made: ItemView.Card, worn: ItemView.Card) -> ItemView.Card:
 	made.difference.tenths_per_second = 49 if made.gear.has_tenths_per_second else 0
 	made.difference.is_better = worn == null
 	if worn != null:
-		made.difference.rules_lost = [_entry(worn.kind, worn.id)]
+		made.difference.rules_lost = [entry(worn.kind, worn.id)]
 	return made
 
 
@@ -98,6 +98,8 @@ static func charm_cards() -> Array[ItemView.Card]:
 	var cards: Array[ItemView.Card] = []
 	for id in charms():
 		cards.append(card("charm", id))
+		cards[-1].rank = 4 - cards.size()
+		cards[-1].schools = ["ember"]
 	return cards
 
 
@@ -127,7 +129,7 @@ static func classes() -> Array[HavenView.Hero]:
 
 
 static func killer() -> ContentView.Entry:
-	return _entry("monster", "cask_beetle")
+	return entry("monster", "cask_beetle")
 
 
 static func score() -> RunView.Score:
@@ -147,6 +149,8 @@ static func ending() -> RunView.Ending:
 	made.class_id = HERO
 	made.score = score()
 	made.charms = charm_cards()
+	made.weapon = "watch_sword"
+	made.reckoning = BuildSamples.reckoning()
 	made.kept = purse()
 	made.lost = purse()
 	made.lost.plans = []
@@ -165,7 +169,7 @@ static func stakes(climbs_out: bool) -> RunView.Stakes:
 	return made
 
 
-static func _entry(kind: String, id: String) -> ContentView.Entry:
+static func entry(kind: String, id: String) -> ContentView.Entry:
 	var made := ContentView.Entry.new()
 	made.kind = kind
 	made.id = id

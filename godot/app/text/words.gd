@@ -23,7 +23,11 @@ const STATS: Dictionary[String, String] = {
 	"ally_power": "{amount}% ally strength",  # gettext
 	"sight": "{amount} to sight",  # gettext
 	"greed": "{amount}% coin found",  # gettext
+	"stride": "{amount}% strike speed while walking",  # gettext
+	"gutter": "{amount}% wax burnt",  # gettext
 }
+## More of these is worse.
+const BURDENS: Array[String] = ["gutter"]
 const REASONS: Dictionary[CommandView.Refusal, String] = {
 	CommandView.Refusal.OVER: "The run is over.",  # gettext
 	CommandView.Refusal.CHOICE_OPEN: "Choose a charm first.",  # gettext
@@ -40,6 +44,12 @@ const REASONS: Dictionary[CommandView.Refusal, String] = {
 	CommandView.Refusal.BAG_FULL: "The bag is full.",  # gettext
 	CommandView.Refusal.NOT_AT_STAIRS: "You are not at the stairs.",  # gettext
 	CommandView.Refusal.NO_WAY_OUT: "There is no climbing out from here.",  # gettext
+	CommandView.Refusal.SLOTS_FULL: "Your slots are full. A charm must make way.",  # gettext
+	CommandView.Refusal.LACKS_WAX: "Not enough wax.",  # gettext
+	CommandView.Refusal.LACKS_HEALTH: "Not enough health.",  # gettext
+	CommandView.Refusal.FLASK_FULL: "The flask is full.",  # gettext
+	CommandView.Refusal.NOT_NOW: "That would do nothing now.",  # gettext
+	CommandView.Refusal.NO_SUCH_FOE: "That foe is out of sight.",  # gettext
 	CommandView.Refusal.RUN_LIVE: "Finish the run you are on first.",  # gettext
 	CommandView.Refusal.UNKNOWN: "There is no such thing here.",  # gettext
 	CommandView.Refusal.NEEDS_UNLOCK: "Part of the full game",  # gettext
@@ -55,6 +65,7 @@ const REASONS: Dictionary[CommandView.Refusal, String] = {
 const DECIMAL := "{whole}.{fraction}"  # gettext
 ## The space does not break, so that a time and its unit stay on one line.
 const SECONDS := "{seconds} s"  # gettext
+const BECOMES := "→"
 const LIST := "{list}, {next}"  # gettext
 
 ## Weak, so that the game is freed before the engine unloads its library.
@@ -68,6 +79,7 @@ static func use(game: Game) -> void:
 	if _game.get_ref() != game:
 		_game = weakref(game)
 		_texts.clear()
+		Almanac.use(game)
 
 
 static func name_of(kind: String, id: String) -> String:
@@ -75,18 +87,52 @@ static func name_of(kind: String, id: String) -> String:
 	return TranslationServer.translate(text.name, text.context)
 
 
-static func rule_of(kind: String, id: String) -> String:
+## `amended` holds numbers that a run has changed, by placeholder.
+static func rule_of(kind: String, id: String, amended: Dictionary[String, String] = {}) -> String:
 	var text := _text_of(kind, id)
-	var rule: String = TranslationServer.translate(text.rule, text.context)
-	if not text.rule_plural.is_empty():
-		rule = TranslationServer.translate_plural(text.rule, text.rule_plural, text.count, text.context)
 	var numbers: Dictionary[String, String] = {}
 	for placeholder in text.numbers:
-		var number := decimal(text.numbers[placeholder])
-		numbers[placeholder] = (
-			say(SECONDS).format({"seconds": number}) if placeholder in text.times else number
-		)
-	return rule.format(numbers)
+		var number: String = amended.get(placeholder, text.numbers[placeholder])
+		numbers[placeholder] = decimal(number)
+	return _filled(text, numbers)
+
+
+## A charm's rule over a span of ranks. A number that grows reads as "2→3".
+static func charm_rule(id: String, first_rank: int, last_rank: int) -> String:
+	var text := Almanac.charm_text(id, last_rank)
+	var numbers: Dictionary[String, String] = {}
+	for placeholder in text.numbers:
+		var steps := PackedStringArray()
+		for rank in range(first_rank, last_rank + 1):
+			steps.append(decimal(Almanac.charm_text(id, rank).numbers[placeholder]))
+		numbers[placeholder] = steps[0] if steps.count(steps[0]) == steps.size() else BECOMES.join(steps)
+	return _filled(text, numbers)
+
+
+## The one sentence on a charm's card.
+static func gist_of(id: String, rank: int) -> String:
+	var text := _text_of("charm", id)
+	if text.gist.is_empty():
+		return charm_rule(id, rank, rank)
+	return TranslationServer.translate(text.gist, text.context)
+
+
+## The names of some entries of one kind, as a list.
+static func names_of(kind: String, ids: Array[String]) -> String:
+	var names := PackedStringArray()
+	for id in ids:
+		names.append(name_of(kind, id))
+	return list(names)
+
+
+## Wax is told in whole seconds.
+static func wax(time: int) -> String:
+	return say(SECONDS).format({"seconds": time})
+
+
+## Such as "+8 s".
+static func wax_change(time: int) -> String:
+	return say(SECONDS).format({"seconds": "%+d" % time})
 
 
 ## To a tenth, and never as none.
@@ -106,6 +152,10 @@ static func look_of(kind: String, id: String) -> String:
 ## Such as "+8% damage".
 static func stat_line(stat: String, amount: int) -> String:
 	return say(STATS[stat]).format({"amount": "%+d" % amount})
+
+
+static func is_gain(stat: String, amount: int) -> bool:
+	return (amount > 0) != (stat in BURDENS)
 
 
 ## A number written as "1.5", with the language's decimal mark.
@@ -132,6 +182,15 @@ static func reason(refusal: CommandView.Refusal) -> String:
 ## As `tr`, for a static function.
 static func say(message: String) -> String:
 	return TranslationServer.translate(message)
+
+
+static func _filled(text: ContentView.Text, numbers: Dictionary[String, String]) -> String:
+	var rule: String = TranslationServer.translate(text.rule, text.context)
+	if not text.rule_plural.is_empty():
+		rule = TranslationServer.translate_plural(text.rule, text.rule_plural, text.count, text.context)
+	for placeholder in text.times:
+		numbers[placeholder] = say(SECONDS).format({"seconds": numbers[placeholder]})
+	return rule.format(numbers)
 
 
 static func _text_of(kind: String, id: String) -> ContentView.Text:

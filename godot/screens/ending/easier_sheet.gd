@@ -18,6 +18,7 @@ func show_changes(changes: RunView.EasierMode) -> void:
 	var lines: PackedStringArray = [
 		tr("You take {percent}% less damage").format({"percent": changes.spared}),
 		tr("Warnings last {percent}% longer").format({"percent": changes.warning}),
+		tr("You gain {percent}% more wax").format({"percent": changes.wax}),
 	]
 	for stat in changes.stats:
 		lines.append(Words.stat_line(stat, changes.stats[stat]))

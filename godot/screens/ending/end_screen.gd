@@ -51,6 +51,10 @@ func show_ending(ending: RunView.Ending) -> void:
 	(%Where as Label).text = RecordWords.pairing(ending.class_id, ending.world)
 	(%Tally as Tally).show_score(ending.score)
 	_show_cause(ending.cause)
+	var is_dark := ending.cause != null and ending.cause.kind == "candle"
+	Nodes.write(%Why, WaxWords.why_dark(ending.reckoning) if is_dark else "")
+	_show_weapon(ending.weapon)
+	(%Reckoning as ReckoningList).show_reckoning(ending.reckoning)
 	_show_news(ending)
 	_show_slots(%Charms, ending.charms)
 	(%NoCharms as Control).visible = ending.charms.is_empty()
@@ -116,6 +120,13 @@ func _show_cause(cause: ContentView.Entry) -> void:
 		heading,
 		Words.rule_of(cause.kind, cause.id)
 	)
+
+
+func _show_weapon(id: String) -> void:
+	var row: EntryRow = %Weapon
+	row.visible = not id.is_empty()
+	if row.visible:
+		row.show_text(Art.icon("gear", id), Words.name_of("gear", id), tr("The weapon you held last"))
 
 
 func _show_news(ending: RunView.Ending) -> void:

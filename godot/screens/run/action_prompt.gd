@@ -1,8 +1,8 @@
 class_name ActionPrompt
 extends RefCounted
-## The one-tap prompt beside the buttons: look ahead, swap, or compare gear just found.
+## The one-tap prompt beside the buttons: bargain, look ahead, swap, or compare gear just found.
 
-enum Action { NONE, LOOK_AHEAD, SWAP, COMPARE }
+enum Action { NONE, BARGAIN, LOOK_AHEAD, SWAP, COMPARE }
 
 ## How many ticks a prompt for new gear stays.
 const GEAR_TICKS := 240
@@ -38,6 +38,8 @@ func new_gear_tag() -> int:
 
 
 func action(status: HudView.Status) -> Action:
+	if not status.bargain.is_empty():
+		return Action.BARGAIN
 	if status.can_descend:
 		return Action.LOOK_AHEAD
 	if status.swap != null:
@@ -49,6 +51,8 @@ func show_status(status: HudView.Status) -> void:
 	if status.tick > _new_gear_until:
 		forget_gear()
 	match action(status):
+		Action.BARGAIN:
+			_pad.show_prompt(tr("Bargain"), SignTag.WAX)
 		Action.LOOK_AHEAD:
 			_pad.show_prompt(tr("Look ahead"), STAIRS_ICON)
 		Action.SWAP:

@@ -216,10 +216,10 @@ func _show(events: Array[RunEvent]) -> void:
 	stage.play(events)
 	_read_status()
 	_untold.append_array(events)
-	if not _status.can_descend or _is_autoplay:
+	if _is_autoplay:
 		return
 	for event in events:
-		if event.type == RunEvent.Type.STAIRS_REACHED:
+		if sheets.is_called_for(event, _status):
 			_walk.stop()
 			sheets.expect()
 
@@ -306,7 +306,7 @@ func _on_asked(action: StringName) -> void:
 
 func _take_prompt() -> void:
 	match _prompt.action(_status):
-		ActionPrompt.Action.LOOK_AHEAD:
+		ActionPrompt.Action.LOOK_AHEAD, ActionPrompt.Action.BARGAIN:
 			sheets.open_due(_game, _status)
 		ActionPrompt.Action.SWAP:
 			_open_bag(_status.swap.tag)

@@ -14,5 +14,9 @@ func show_text(icon: Texture2D, heading: String, line: String) -> void:
 	Nodes.write(%Rule, line)
 
 
+func colour_heading(colour: Color) -> void:
+	(%Name as Label).add_theme_color_override(&"font_color", colour)
+
+
 static func add_to(parent: Node) -> EntryRow:
 	return Nodes.add_scene(parent, "res://screens/widgets/entry_row.tscn")

@@ -17,6 +17,7 @@ const SORTS: Dictionary[String, String] = {
 	"relic trinket": "Relic trinket",  # gettext
 }
 const USED_ONCE := "Used once"  # gettext
+const NAMED_RULE := "{name}: {rule}"  # gettext
 const DAMAGE := "{amount} damage a second"  # gettext
 const CHANGED_DAMAGE := "{amount} damage a second ({change})"  # gettext
 
@@ -46,6 +47,17 @@ static func damage_line(tenths: int, change := 0) -> String:
 	return Words.say(DAMAGE if change == 0 else CHANGED_DAMAGE).format(parts)
 
 
+## Such as "Keen: +5% critical chance".
+static func named_rule(kind: String, id: String) -> String:
+	return Words.say(NAMED_RULE).format({"name": Words.name_of(kind, id), "rule": Words.rule_of(kind, id)})
+
+
+## With what it works with and lacks in the run.
+func show_held_charm(charm: BuildView.CharmCard) -> void:
+	show_card(ItemSlot.card_of(charm))
+	(%Notes as CharmNotes).show_charm(charm, charm.rank, charm.rank)
+
+
 func show_card(card: ItemView.Card) -> void:
 	(%Slot as ItemSlot).show_card(card)
 	var heading: Label = %Name
@@ -60,10 +72,16 @@ func show_card(card: ItemView.Card) -> void:
 	(%Legend as Control).hide()
 	if Marks.of_card(card) != null:
 		explain_mark(Marks.of_card(card))
-	if card.gear == null:
+	Nodes.clear(%Tags)
+	(%Notes as Control).visible = card.kind == "charm"
+	_lines.visible = card.kind != "charm"
+	if card.kind == "charm":
+		_show_charm(card)
+	elif card.gear == null:
 		Nodes.add_line(_lines, Words.rule_of(card.kind, card.id))
 	else:
 		_show_gear(card)
+	(%Tags as Control).visible = %Tags.get_child_count() > 0
 	if gives_up:
 		_tell_what_goes(card.difference.rules_lost)
 
@@ -76,8 +94,20 @@ func explain_mark(mark: Texture2D) -> void:
 	(%Legend as Control).show()
 
 
+# One that is not held shows all its ranks.
+func _show_charm(card: ItemView.Card) -> void:
+	var charm := Almanac.charm(card.id, card.rank)
+	CharmSigns.add_tags(%Tags, charm)
+	(%Notes as CharmNotes).show_charm(charm, charm.rank, charm.rank if card.rank > 0 else charm.top_rank)
+	if charm.top_rank > 1:
+		var ranks := tr("Ranks 1 to {top}").format({"top": charm.top_rank})
+		Nodes.write(%Sort, CharmSigns.rank_name(charm.rank) if card.rank > 0 else ranks)
+
+
 func _show_gear(card: ItemView.Card) -> void:
 	var gear := card.gear
+	for school in card.schools:
+		SignTag.add_school(%Tags, school)
 	if not card.is_usable:
 		var owner_name := Words.name_of("class", gear.class_id)
 		Nodes.add_line(
@@ -88,17 +118,16 @@ func _show_gear(card: ItemView.Card) -> void:
 			gear.tenths_per_second, 0 if card.difference == null else card.difference.tenths_per_second
 		)
 	Nodes.add_line(_lines, Words.rule_of(card.kind, card.id))
+	if not card.gives.is_empty():
+		var gives := tr("Gives: {keywords}").format({"keywords": Words.names_of("keyword", card.gives)})
+		SignLine.add_to(_lines, Art.icon("keyword", card.gives[0]), gives, &"AffixLabel")
 	for stat in gear.level_stats:
 		var parts := {"level": gear.level, "bonus": Words.stat_line(stat, gear.level_stats[stat])}
 		Nodes.add_line(_lines, tr("Level {level}: {bonus}").format(parts), &"BonusLabel")
 	for affix in gear.affixes:
-		Nodes.add_line(_lines, _named_rule("affix", affix), &"BonusLabel")
+		Nodes.add_line(_lines, named_rule("affix", affix), &"BonusLabel")
 	if card.difference != null and not card.difference.stats.is_empty():
 		_tell_changes(card.difference.stats)
-
-
-func _named_rule(kind: String, id: String) -> String:
-	return tr("{name}: {rule}").format({"name": Words.name_of(kind, id), "rule": Words.rule_of(kind, id)})
 
 
 func _tell_damage(tenths: int, change: int) -> void:
@@ -114,7 +143,7 @@ func _tell_changes(stats: Dictionary[String, int]) -> void:
 	_lines.add_child(changes)
 	for stat in Words.STATS:
 		if stats.has(stat):
-			var tone := &"GoodLabel" if stats[stat] > 0 else &"BadLabel"
+			var tone := &"GoodLabel" if Words.is_gain(stat, stats[stat]) else &"BadLabel"
 			var line := Nodes.add_line(changes, Words.stat_line(stat, stats[stat]), tone)
 			line.size_flags_horizontal = SIZE_EXPAND_FILL
 
@@ -122,6 +151,6 @@ func _tell_changes(stats: Dictionary[String, int]) -> void:
 func _tell_what_goes(rules: Array[ContentView.Entry]) -> void:
 	var lost := PackedStringArray()
 	for rule in rules:
-		lost.append(_named_rule(rule.kind, rule.id))
+		lost.append(named_rule(rule.kind, rule.id))
 	Nodes.add_line(_lines, tr("You give up"), &"SectionLabel")
 	Nodes.add_line(_lines, "\n".join(lost), &"DimLabel")

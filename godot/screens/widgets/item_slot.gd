@@ -41,6 +41,19 @@ func show_card(shown: ItemView.Card) -> void:
 	self_modulate.a = 1.0 if is_usable else 0.55
 	(get_node(^"%Corner") as Label).text = _corner_text()
 	show_mark(Marks.of_card(card) if is_usable else UNUSABLE_MARK)
+	_show_school_and_rank()
+
+
+## A held charm as a thing in a slot.
+static func card_of(charm: BuildView.CharmCard) -> ItemView.Card:
+	var made := ItemView.Card.new()
+	made.kind = "charm"
+	made.id = charm.id
+	made.rarity = ItemView.Rarity.COMMON
+	made.is_usable = true
+	made.rank = charm.rank
+	made.schools = charm.schools
+	return made
 
 
 ## The outline of what belongs here, if nothing is here.
@@ -56,6 +69,21 @@ func show_mark(badge: Texture2D) -> void:
 	var mark: TextureRect = %Mark
 	mark.texture = badge
 	mark.visible = badge != null
+
+
+func _show_school_and_rank() -> void:
+	var badge: TextureRect = %Badge
+	badge.texture = null
+	(%Pips as Control).hide()
+	if card != null and card.kind == "charm":
+		var charm := Almanac.charm(card.id, card.rank)
+		badge.texture = CharmSigns.badge(charm)
+		if card.rank > 0:
+			(%Pips as Pips).show_count(charm.rank, charm.top_rank)
+			accessibility_name = Words.list([accessibility_name, CharmSigns.rank_name(charm.rank)])
+	elif card != null and not card.schools.is_empty():
+		badge.texture = SchoolLook.sign_of(card.schools[0])
+	badge.visible = badge.texture != null
 
 
 func _corner_text() -> String:

@@ -10,6 +10,8 @@ const AFFORDABLE := preload("res://ui/icons/affordable.png")
 const BETTER := preload("res://ui/icons/up.png")
 ## The quick button uses it.
 const QUICK := preload("res://ui/icons/star.png")
+## A charm that lacks what it wants.
+const IDLE := preload("res://ui/icons/hold.png")
 const MEANINGS: Dictionary[Texture2D, String] = {
 	NEW: "New in the bag.",  # gettext
 	AFFORDABLE: "You can afford it.",  # gettext

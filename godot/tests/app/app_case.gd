@@ -21,6 +21,15 @@ func reach(type: Script):
 	await frames(2)
 
 
+## A run that is not the first opens on its schools.
+func set_out():
+	await reach(RunScreen)
+	var opening: OpeningSheet = shown().sheets.opening
+	await until(opening.is_at_rest, "the run's schools")
+	await thumb.tap_control(opening.get_node("%Schools"))
+	await until(func(): return Sheet.top() == null, "one tap to put them away")
+
+
 func tap_on(type: Script, button: String):
 	await reach(type)
 	await thumb.tap_control(shown().get_node(button))

@@ -16,7 +16,7 @@ func test_a_death_names_the_killer_and_what_is_kept_and_lost():
 		assert_has(_text(), line)
 	await frames(3)
 	await thumb.tap_control(screen.get_node("%Charms").get_child(0))
-	assert_has(_text(), Words.rule_of("charm", Samples.charms()[0]))
+	assert_has(_text(), Words.charm_rule(Samples.charms()[0], 3, 3))
 
 
 func test_a_win_loses_nothing_and_tells_of_the_next_world():

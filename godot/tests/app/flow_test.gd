@@ -38,8 +38,34 @@ func test_again_starts_the_same_class_at_once():
 	await tap_on(ClassChoice, "%Start")
 	await _abandon()
 	await tap_on(EndScreen, "%Again")
+	await set_out()
 	await _abandon()
 	assert_eq(main.game.ending().class_id, "emberwright")
+
+
+func test_only_a_new_run_that_is_not_the_first_opens_on_its_schools_and_bosses():
+	_boot([])
+	await tap_on(Title, "%Start")
+	await tap_on(ClassChoice, "%Start")
+	await reach(RunScreen)
+	assert_eq(Sheet.top(), null, "a first run")
+	await _abandon()
+	await tap_on(EndScreen, "%Again")
+	await reach(RunScreen)
+	var build := main.game.build()
+	var texts: Array = shown().sheets.opening.find_children("*", "Label", true, false).map(
+		func(label): return label.text
+	)
+	for school in build.schools:
+		assert_has(texts, Words.rule_of("school", school.id))
+	for boss in build.bosses:
+		assert_has(texts, SignLine.resists(boss.resists[0], boss))
+	await set_out()
+	assert_eq(main.game.status().tick, 0)
+	main.free()
+	_boot([])
+	await reach(RunScreen)
+	assert_eq(Sheet.top(), null, "a resumed run")
 
 
 func test_the_demo_shows_a_locked_class_and_does_not_start_it():

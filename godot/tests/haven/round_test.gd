@@ -56,6 +56,9 @@ func _descend():
 	await settle()
 	await thumb.tap_control(Sheet.top().get_node("%Go"))
 	await _reach(RunScreen)
+	if Sheet.top() is OpeningSheet:
+		await settle()
+		await press(Sheet.top().get_node("%Done"))
 
 
 func _abandon():

@@ -106,6 +106,27 @@ func test_the_codex_tells_of_what_was_met_and_hides_the_rest():
 		assert_has(codex.get_node("%Heading").text, " of %d" % game.ids(kind).size())
 
 
+func test_the_codex_groups_charms_by_school_and_kind_and_tells_of_every_rank():
+	await enter_new()
+	game.start_run("mossroot", "warden", 1)
+	game.hire_bot("careful")
+	while game.is_running() and game.status().charms.is_empty():
+		game.command(game.bot_choice())
+	game.command(RunCommand.Abandon.new())
+	await enter()
+	var codex := await visit("codex")
+	await press(codex.tabs.button_of("charm"))
+	for heading in (
+		game.ids("school").map(func(id): return Words.name_of("school", id)) + ["Duos", "Curses", "Paths"]
+	):
+		assert_has(text_of(codex), heading + ": ")
+	var is_ranked := func(entry): return entry.is_met and game.charm_card(entry.id, 1).top_rank == 3
+	var met: HavenView.CodexEntry = game.codex(HavenView.CodexKind.CHARM).filter(is_ranked)[0]
+	await press(codex.tiles[met.id])
+	assert_has(text_of(codex.detail), Words.charm_rule(met.id, 1, 3))
+	assert_has(text_of(codex.detail), Words.rule_of("mastery", met.id))
+
+
 func test_the_stash_wears_takes_off_and_packs():
 	await enter_rich()
 	game.deal(HavenDeal.Forge.new("padded_coat"))

@@ -34,6 +34,8 @@ func gear(slot: ItemView.Slot, tag: int) -> ItemView.Card:
 	)
 	var made := Samples.gear(names("gear", 999).filter(func(each): return each in ids).front(), slot, tag)
 	made.gear.affixes = names("affix", 2)
+	made.schools = names("school", 1)
+	made.gives = names("keyword", 2)
 	return made
 
 
@@ -60,11 +62,40 @@ func bag() -> RunView.Bag:
 	return full
 
 
+## More charms than there are slots, as a run from an older version may have.
+func build() -> BuildView.Build:
+	var full := BuildSamples.build()
+	var cards := names("charm", 999).map(func(id): return _game.charm_card(id, 3))
+	full.slotted.assign(cards.filter(_takes_a_slot).slice(0, full.slots + 1))
+	full.others.assign(cards.filter(func(card): return not _takes_a_slot(card)).slice(0, 3))
+	full.slotted[0].lacks = names("keyword", 2)
+	full.slotted[1].works_with = [Samples.entry("charm", full.slotted[0].id)]
+	var bosses := names("monster", 999).filter(_is_boss)
+	full.bosses.assign(bosses.slice(0, 2).map(_game.adversary))
+	return full
+
+
+## A third rank, a new charm with every sign and no slot to go to, and a duo.
+func offer() -> BuildView.Offer:
+	var worst := BuildSamples.offer()
+	var cards := _longest("charm", 999, func(_kind, id): return Words.gist_of(id, 1))
+	var charms := cards.map(func(id): return _game.charm_card(id, 1)).filter(_takes_a_slot)
+	var duos := cards.filter(func(id): return _game.charm_card(id, 1).kind == BuildView.CharmKind.DUO)
+	worst.cards = [_game.charm_card(charms[0].id, 3), charms[1], _game.charm_card(duos[0], 1)]
+	var signed := worst.cards[1]
+	signed.must_replace = true
+	signed.schools = build().bosses[0].resists
+	signed.lacks = names("keyword", 2)
+	signed.wakes = names("charm", 2)
+	signed.brings = duos[0]
+	signed.works_with.assign(names("charm", 6).map(func(id): return Samples.entry("charm", id)))
+	worst.wax = 188
+	return worst
+
+
 func ways() -> Array[RunView.Way]:
 	var both := Samples.ways()
-	var lesser := names("monster", 999).filter(
-		func(id): return not JSON.parse_string(_game.probe_definition("monster", id)).get("boss")
-	)
+	var lesser := names("monster", 999).filter(func(id): return not _is_boss(id))
 	for place in both.size():
 		both[place].omen = names("omen", 2)[place]
 		both[place].monsters.assign(lesser.slice(0, 6))
@@ -88,6 +119,7 @@ func death() -> RunView.Ending:
 	worst.world = names("world", 1)[0]
 	worst.class_id = names("class", 1)[0]
 	worst.charms.assign(names("charm", 9).map(func(id): return Samples.card("charm", id)))
+	worst.reckoning.dealers[2].entry.id = names("charm", 1)[0]
 	worst.kept = purse()
 	worst.things_lost = bag().carried
 	return worst
@@ -108,6 +140,14 @@ func status(run: Game) -> HudView.Status:
 	worst.quick.id = "fire_pot"
 	worst.quick.count = 2
 	return worst
+
+
+func _takes_a_slot(card: BuildView.CharmCard) -> bool:
+	return card.kind == BuildView.CharmKind.CHARM
+
+
+func _is_boss(monster: String) -> bool:
+	return JSON.parse_string(_game.probe_definition("monster", monster)).get("boss") != null
 
 
 func _longest(kind: String, count: int, words_of: Callable) -> Array[String]:

@@ -55,6 +55,17 @@ static func is_lively(game: Game, foes: int) -> bool:
 	return frame.strikes.any(is_filling) and frame.figures.filter(is_foe).size() >= foes
 
 
+## The bot's choice, but it takes a new charm where it can, so that the slots fill.
+static func slot_filling_choice(game: Game) -> RunCommand:
+	var choice := game.bot_choice()
+	if choice is RunCommand.Charm or choice is RunCommand.Skip or choice is RunCommand.Redraw:
+		var place := game.offer().cards.find_custom(
+			func(card): return card.rank == 1 and not card.must_replace
+		)
+		return choice if place < 0 else RunCommand.Charm.new(place)
+	return choice
+
+
 ## `folder` is an empty one to work in.
 func _init(folder: String) -> void:
 	_folder = folder

@@ -54,6 +54,9 @@ func _is_left_by_back(front: Node) -> bool:
 func _sign_of(front: Node) -> Control:
 	var controls := ControlPicker.controls_of(front)
 	var in_reach := controls.filter(func(control): return ControlPicker.reach_of(control).has_area())
+	# A card may lead on to the question of which charm makes way, and a skip never does.
+	if front is CharmSheet and not front.get_node("%Skip").button_pressed:
+		return front.get_node("%Skip")
 	for wanted in SIGNS:
 		for control: Control in controls:
 			if control.name == wanted and (wanted != &"Confirm" or front.owner is PauseSheet):

@@ -6,7 +6,18 @@ extends Node
 const Values := preload("res://tests/runner/values.gd")
 ## How a leg begins. Seeds take them in turn.
 const STARTS: Array[String] = [
-	"veteran", "newcomer", "offer", "stairs", "demo", "ending", "boss", "two deaths", "damaged", "bad content"
+	"veteran",
+	"newcomer",
+	"offer",
+	"stairs",
+	"demo",
+	"ending",
+	"boss",
+	"two deaths",
+	"damaged",
+	"bad content",
+	"bargain",
+	"full slots"
 ]
 const LOW_BOSS := 0.15
 const BAD_FILE := "items/broken.toml"
@@ -172,14 +183,14 @@ func _save_veteran(start: String) -> void:
 	var game := _games.veteran().spectator()
 	game.open_saves(data_dir)
 	game.import_progress(_games.veteran().export_progress())
-	if start not in ["offer", "stairs", "ending", "boss", "damaged"]:
+	if start not in ["offer", "stairs", "ending", "boss", "damaged", "bargain", "full slots"]:
 		return
 	for vow: String in game.vows().sworn:
 		game.swear(vow, false)
 	game.start_run(pick(game.ids("world")), pick(game.ids("class")), _dice.randi())
 	game.hire_bot("band")
 	while game.is_running() and not _has_come_to(start, game):
-		game.command(game.bot_choice())
+		game.command(StagedGames.slot_filling_choice(game) if start == "full slots" else game.bot_choice())
 	game.flush()
 
 
@@ -187,6 +198,12 @@ func _has_come_to(start: String, game: Game) -> bool:
 	match start:
 		"offer", "damaged":
 			return game.refusal(RunCommand.Charm.new(0)) == CommandView.Refusal.NONE
+		"full slots":
+			var is_barred := func(place):
+				return game.refusal(RunCommand.Charm.new(place)) == CommandView.Refusal.SLOTS_FULL
+			return is_barred.call(0) or is_barred.call(1) or is_barred.call(2)
+		"bargain":
+			return game.refusal(RunCommand.Choose.new(0)) == CommandView.Refusal.NONE
 		"stairs":
 			return game.refusal(RunCommand.Descend.new(1)) == CommandView.Refusal.NONE
 		"boss" when _dice.randi() % 30 == 0:

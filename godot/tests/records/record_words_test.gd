@@ -68,7 +68,7 @@ func test_tags_and_affixes_are_parted_as_the_language_parts_a_list():
 	TranslationServer.add_translation(language)
 	TranslationServer.set_locale("ja")
 	assert_eq(RecordWords.tags(RecordSamples.record()), "6:52、Daily descent、2027-01-15、2 vows、Easier mode")
-	assert_eq(Offer.of_card(Samples.gear()).note, "Keen、Swift")
+	assert_eq(HavenOffer.of_card(Samples.gear()).note, "Keen、Swift")
 	TranslationServer.set_locale(locale)
 	TranslationServer.remove_translation(language)
 

@@ -322,6 +322,8 @@ func _open_from_title(button: String) -> Sheet:
 
 func _give_up():
 	await reach(RunScreen)
+	if Sheet.top() is OpeningSheet:
+		await set_out()
 	shown().go_back()
 	await _tap(await _top(), "%Abandon")
 	await _tap((await _top()).footer, "Confirm")

@@ -88,10 +88,13 @@ func test_a_thing_that_is_gone_is_no_longer_selected():
 
 func test_the_build_tab_lists_charms_blessings_and_stats():
 	await thumb.tap_control(sheet.get_node("%BuildTab"))
-	for line in [Words.rule_of("charm", Samples.charms()[0]), "Vigour (2)", "+12% damage"]:
+	for line in ["Glass Heart", "Vigour (2)", "+12% damage"]:
 		assert_has(_text(), line)
-	bag.charms = []
-	sheet.show_bag(bag)
+	await frames(2)
+	await thumb.tap_control(sheet.get_node("%Build").get_node("%Charms").get_child(0))
+	assert_has(_text(), Words.charm_rule(BuildSamples.build().slotted[0].id, 2, 2))
+	sheet.build = BuildView.Build.new
+	sheet.show_build(bag)
 	assert_has(_text(), "None yet. Each level offers one.")
 
 

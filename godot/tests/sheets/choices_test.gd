@@ -8,7 +8,7 @@ func after_each():
 func test_a_charm_is_selected_by_its_card_and_taken_by_the_button():
 	var sheet: CharmSheet = add_scene("res://screens/run/sheets/charm_sheet.tscn")
 	var commands := record(sheet.commanded)
-	sheet.show_offer(Samples.charms())
+	sheet.show_offer(BuildSamples.offer(), BuildSamples.build())
 	await until(sheet.is_armed)
 	sheet.dismiss()
 	await thumb.tap(Vector2(20, 20))
@@ -30,7 +30,7 @@ func test_a_thumb_still_steering_takes_no_charm():
 	var commands := record(sheet.commanded)
 	var low := get_viewport().get_visible_rect().size * Vector2(0.5, 0.86)
 	await thumb.down(low)
-	sheet.show_offer(Samples.charms())
+	sheet.show_offer(BuildSamples.offer(), BuildSamples.build())
 	await sheet.opened
 	assert_true(sheet.get_node("%Cards").get_child(2).get_global_rect().has_point(low))
 	await thumb.up()

@@ -12,6 +12,9 @@ func test_every_sheet_shows_every_stop_of_a_run():
 	game.hire_bot("band")
 	var bag: BagSheet = add_scene("res://screens/run/sheets/bag_sheet.tscn", {"refusal": game.refusal})
 	var look_ahead: LookAheadSheet = add_scene("res://screens/run/sheets/look_ahead_sheet.tscn")
+	var charms: CharmSheet = add_scene("res://screens/run/sheets/charm_sheet.tscn")
+	var bargain: BargainSheet = add_scene("res://screens/run/sheets/bargain_sheet.tscn")
+	bag.build = game.build
 	var stairs := 0
 	for _command in MOST_COMMANDS:
 		if not game.is_running():
@@ -21,11 +24,21 @@ func test_every_sheet_shows_every_stop_of_a_run():
 			stairs += 1
 			_check_ways(look_ahead, game.ways())
 			_check_bag(bag, game.bag())
+			bag.show_build(game.bag())
+		elif choice is RunCommand.Charm or choice is RunCommand.Replace:
+			charms.show_offer(game.offer(), game.build())
+			assert_eq(charms.get_node("%Cards").get_child_count(), game.status().offer.size())
+		elif choice is RunCommand.Choose:
+			bargain.show_bargain(game.bargain(), game.status().flame)
+			assert_false(bargain.get_node("%Choices").get_child(choice.place).button.disabled)
 		game.command(choice)
 	assert_gt(stairs, 0)
 	var screen: EndScreen = add_scene("res://screens/ending/end_screen.tscn")
 	screen.show_ending(game.ending())
 	assert_eq(screen.get_node("%Charms").get_child_count(), game.bag().charms.size())
+	var reckoning := screen.get_node("%Reckoning")
+	assert_gt(reckoning.get_node("%Dealers").get_child_count(), 1)
+	assert_eq(reckoning.get_node("%Floors").get_child_count(), game.ending().score.depth)
 
 
 func _check_ways(sheet: LookAheadSheet, ways: Array[RunView.Way]):

@@ -18,7 +18,15 @@ func before_each():
 
 func test_no_charm_is_taken():
 	var sheet: CharmSheet = add_scene("res://screens/run/sheets/charm_sheet.tscn")
-	await _tap_everywhere(sheet, sheet.show_offer.bind(Samples.charms()), sheet.commanded)
+	await _tap_everywhere(
+		sheet, sheet.show_offer.bind(BuildSamples.offer(), BuildSamples.build()), sheet.commanded
+	)
+
+
+func test_no_bargain_is_struck():
+	var sheet: BargainSheet = add_scene("res://screens/run/sheets/bargain_sheet.tscn")
+	var raise := sheet.show_bargain.bind(BuildSamples.toll(), BuildSamples.flame())
+	await _tap_everywhere(sheet, raise, sheet.commanded)
 
 
 func test_no_way_is_taken_down_or_out():

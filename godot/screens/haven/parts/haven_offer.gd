@@ -1,4 +1,4 @@
-class_name Offer
+class_name HavenOffer
 extends RefCounted
 ## One thing on a Haven sheet: its row in a list, and what its own sheet says.
 
@@ -64,8 +64,8 @@ class Smithing:
 		caption = its_caption
 
 
-static func of_entry(kind: String, entry_id: String) -> Offer:
-	var offer := Offer.new()
+static func of_entry(kind: String, entry_id: String) -> HavenOffer:
+	var offer := HavenOffer.new()
 	offer.id = entry_id
 	offer.icon = Art.icon(kind, entry_id)
 	offer.title = Words.name_of(kind, entry_id)
@@ -75,7 +75,7 @@ static func of_entry(kind: String, entry_id: String) -> Offer:
 	return offer
 
 
-static func of_card(thing: ItemView.Card) -> Offer:
+static func of_card(thing: ItemView.Card) -> HavenOffer:
 	var offer := of_entry(thing.kind, thing.id)
 	if thing.kind != "material":
 		offer.lines.clear()
@@ -86,13 +86,13 @@ static func of_card(thing: ItemView.Card) -> Offer:
 	return offer
 
 
-static func of_good(good: HavenView.Good) -> Offer:
+static func of_good(good: HavenView.Good) -> HavenOffer:
 	var offer := of_card(good.card)
 	offer.note = offer.tr("You have {count}").format({"count": good.held})
 	return offer
 
 
-static func of_stashed(stashed: HavenView.Stashed) -> Offer:
+static func of_stashed(stashed: HavenView.Stashed) -> HavenOffer:
 	var offer := of_card(stashed.card)
 	if not stashed.wearers.is_empty():
 		var hero := Words.name_of("class", stashed.wearers[0])
@@ -104,14 +104,14 @@ func say(text: String, style := &"") -> void:
 	lines.append(Line.new(text, style))
 
 
-func propose(deal_quote: HavenView.Quote, deal_verb: String) -> Offer:
+func propose(deal_quote: HavenView.Quote, deal_verb: String) -> HavenOffer:
 	quote = deal_quote
 	verb = deal_verb
 	return self
 
 
 ## For a deal that takes gear for good.
-func warn(stashed: HavenView.Stashed) -> Offer:
+func warn(stashed: HavenView.Stashed) -> HavenOffer:
 	irreversible = true
 	card.difference = null
 	for wearer in stashed.wearers:

@@ -2,17 +2,17 @@ class_name OfferRow
 extends MarginContainer
 ## An offer in a list. Its button lies behind its text, so the row grows when the text wraps.
 
-signal chosen(offer: Offer)
+signal chosen(offer: HavenOffer)
 
 const SILHOUETTE := preload("res://screens/widgets/silhouette.tres")
 const TICK := preload("res://ui/icons/check.png")
 const LOCK := preload("res://ui/icons/lock.png")
 const NOTE_ROOM := 120.0
 
-var offer: Offer
+var offer: HavenOffer
 
 
-func show_offer(shown: Offer) -> void:
+func show_offer(shown: HavenOffer) -> void:
 	offer = shown
 	var icon: TextureRect = %Icon
 	icon.texture = offer.icon

@@ -11,14 +11,14 @@ func _show() -> void:
 	)
 	_show_heading(text.format({"hero": Words.name_of("class", view.class_id)}), &"DimLabel")
 	var odds := _game.odds(view.class_id)
-	var offers: Array[Offer] = []
+	var offers: Array[HavenOffer] = []
 	for level in odds.shares.size():
 		offers.append(_level(odds, level))
 	_show_offers(offers, "")
 
 
-func _level(odds: HavenView.Odds, level: int) -> Offer:
-	var offer := Offer.new()
+func _level(odds: HavenView.Odds, level: int) -> HavenOffer:
+	var offer := HavenOffer.new()
 	var words := {"level": level, "share": odds.shares[level]}
 	offer.id = str(level)
 	offer.icon = DICE

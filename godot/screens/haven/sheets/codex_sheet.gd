@@ -97,8 +97,19 @@ func _group_of(entry: HavenView.CodexEntry) -> String:
 			}
 			return headings[entry.card.gear.slot]
 		HavenView.CodexKind.CHARM:
-			return tr("Any class") if entry.class_id.is_empty() else Words.name_of("class", entry.class_id)
+			return _group_of_charm(entry)
 	return ""
+
+
+func _group_of_charm(entry: HavenView.CodexEntry) -> String:
+	var headings: Dictionary[BuildView.CharmKind, String] = {
+		BuildView.CharmKind.DUO: tr("Duos"),
+		BuildView.CharmKind.CURSE: tr("Curses"),
+		BuildView.CharmKind.PATH: tr("Paths"),
+	}
+	if entry.charm_kind in headings:
+		return headings[entry.charm_kind]
+	return tr("No school") if entry.school.is_empty() else Words.name_of("school", entry.school)
 
 
 func _add_group(heading: String, entries: Array[HavenView.CodexEntry]) -> void:
@@ -106,6 +117,10 @@ func _add_group(heading: String, entries: Array[HavenView.CodexEntry]) -> void:
 	var flow := group.get_node(^"%Tiles")
 	Nodes.clear(flow)
 	Nodes.write(group.get_node(^"%Heading") as Label, _counted(heading, entries) if heading else "")
+	var rule: SignLine = group.get_node(^"%Rule")
+	var school := entries[0].school
+	if entries[0].charm_kind == BuildView.CharmKind.CHARM and not school.is_empty():
+		rule.show_line(SchoolLook.sign_of(school), Words.rule_of("school", school), &"DimLabel")
 	for entry in entries:
 		var tile := _add_page(flow, entry) if _kind == HavenView.CodexKind.PAGE else _add_tile(flow, entry)
 		tile.accessibility_name = Words.name_of(tab, entry.id) if entry.is_met else tr("Not yet met")
@@ -134,18 +149,31 @@ func _add_tile(flow: Node, entry: HavenView.CodexEntry) -> Button:
 
 
 func _read(entry: HavenView.CodexEntry) -> void:
-	var offer := Offer.new()
+	var offer := HavenOffer.new()
 	offer.title = Words.name_of(tab, entry.id)
 	match _kind:
 		HavenView.CodexKind.GEAR:
 			offer.card = entry.card
+		HavenView.CodexKind.CHARM:
+			offer.card = ItemSlot.card_of(Almanac.charm(entry.id, 1))
+			# It is not held, so all its ranks are told.
+			offer.card.rank = 0
+			if not entry.class_id.is_empty():
+				offer.say(
+					tr("For the {hero}").format({"hero": Words.name_of("class", entry.class_id)}), &"DimLabel"
+				)
 		HavenView.CodexKind.PAGE:
 			offer.say(Words.lore_of(tab, entry.id), &"PageLabel")
 		HavenView.CodexKind.MONSTER:
 			offer.figure = entry.id
 			offer.say(Words.rule_of(tab, entry.id))
+			var foe := Almanac.adversary(entry.id)
+			for school in foe.resists:
+				offer.say(SignLine.resists(school, foe), &"BadLabel")
+			for school in foe.fears:
+				offer.say(SignLine.fears(school, foe), &"GoodLabel")
 			offer.say(tr("Slain: {count}").format({"count": entry.kills}), &"SectionLabel")
 			offer.say(Words.lore_of(tab, entry.id), &"QuoteLabel")
 		_:
-			offer = Offer.of_entry(tab, entry.id)
+			offer = HavenOffer.of_entry(tab, entry.id)
 	_on_offer_chosen(offer)

@@ -91,7 +91,7 @@ func _show_heading(text: String, style := &"SectionLabel") -> void:
 
 
 ## `total` counts the offers on all pages, where there are pages.
-func _show_offers(offers: Array[Offer], when_empty: String, total := 0) -> void:
+func _show_offers(offers: Array[HavenOffer], when_empty: String, total := 0) -> void:
 	while rows.size() < offers.size():
 		var row: OfferRow = ROW.instantiate()
 		row.chosen.connect(_on_offer_chosen)
@@ -117,7 +117,7 @@ func _show_stash(slot: ItemView.Slot, spare_first: bool, offer_of: Callable, whe
 	while found.entries.is_empty() and page > 0:
 		page -= 1
 		found = _game.stash(view.class_id, slot, spare_first, page * PAGE_SIZE, PAGE_SIZE)
-	var offers: Array[Offer] = []
+	var offers: Array[HavenOffer] = []
 	for stashed in found.entries:
 		offers.append(offer_of.call(stashed))
 	_show_offers(offers, when_empty, found.total)
@@ -130,7 +130,7 @@ func _show_sample() -> void:
 	presenter.serve(self)
 
 
-func _on_offer_chosen(offer: Offer) -> void:
+func _on_offer_chosen(offer: HavenOffer) -> void:
 	detail.show_offer(offer)
 	detail.open()
 

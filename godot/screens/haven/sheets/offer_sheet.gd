@@ -5,7 +5,7 @@ extends Sheet
 signal deal_chosen(deal: HavenDeal)
 signal unlock_wanted
 
-var offer: Offer
+var offer: HavenOffer
 
 @onready var anvil: Anvil = %Anvil
 
@@ -13,10 +13,10 @@ var offer: Offer
 func _ready() -> void:
 	lasting = %Act
 	if Nodes.runs_alone(self):
-		show_offer(Offer.of_entry("material", RecordSamples.MATERIAL))
+		show_offer(HavenOffer.of_entry("material", RecordSamples.MATERIAL))
 
 
-func show_offer(shown: Offer) -> void:
+func show_offer(shown: HavenOffer) -> void:
 	offer = shown
 	var has_card := offer.card != null
 	title = offer.verb if has_card and not offer.verb.is_empty() else offer.title

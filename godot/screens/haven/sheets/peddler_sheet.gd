@@ -16,7 +16,7 @@ func _show() -> void:
 
 
 func _show_stock() -> void:
-	var offers: Array[Offer] = []
+	var offers: Array[HavenOffer] = []
 	for ware in _game.goods(view.class_id).stock:
 		offers.append(_ware(ware))
 	_show_offers(offers, tr("Sold out. There will be more after your next run."))
@@ -24,14 +24,14 @@ func _show_stock() -> void:
 
 func _show_goods() -> void:
 	var goods := _game.goods(view.class_id)
-	var offers: Array[Offer] = []
+	var offers: Array[HavenOffer] = []
 	for good: HavenView.Good in goods.supplies + goods.materials:
 		offers.append(_good(good))
 	_show_offers(offers, tr("You have no supplies or materials to sell."))
 
 
-func _ware(ware: HavenView.Ware) -> Offer:
-	var offer := Offer.of_card(ware.card).propose(ware.quote, tr("Buy"))
+func _ware(ware: HavenView.Ware) -> HavenOffer:
+	var offer := HavenOffer.of_card(ware.card).propose(ware.quote, tr("Buy"))
 	offer.receipt = tr("Bought")
 	if ware.is_plan:
 		offer.icon = PLAN
@@ -43,14 +43,14 @@ func _ware(ware: HavenView.Ware) -> Offer:
 	return offer
 
 
-func _spare(stashed: HavenView.Stashed) -> Offer:
-	var offer := Offer.of_stashed(stashed).propose(stashed.sell, tr("Sell"))
+func _spare(stashed: HavenView.Stashed) -> HavenOffer:
+	var offer := HavenOffer.of_stashed(stashed).propose(stashed.sell, tr("Sell"))
 	offer.receipt = tr("Sold")
 	return offer.warn(stashed)
 
 
-func _good(good: HavenView.Good) -> Offer:
-	var offer := Offer.of_good(good).propose(good.sell, tr("Sell one"))
+func _good(good: HavenView.Good) -> HavenOffer:
+	var offer := HavenOffer.of_good(good).propose(good.sell, tr("Sell one"))
 	offer.repeats = true
 	offer.say(offer.note, &"HeadingLabel")
 	return offer

@@ -18,7 +18,7 @@ func show_outcome(deal: HavenDeal, refusal: CommandView.Refusal) -> void:
 func _show_forged(newest: HavenView.Stashed) -> void:
 	if not is_open():
 		return
-	var made := Offer.of_stashed(newest)
+	var made := HavenOffer.of_stashed(newest)
 	made.smithing = _worth_of(made.card)
 	if made.card.is_usable:
 		made.propose(newest.wear, tr("Wear"))
@@ -43,14 +43,14 @@ func _show() -> void:
 
 
 func _show_plans() -> void:
-	var offers: Array[Offer] = []
+	var offers: Array[HavenOffer] = []
 	for plan in _game.plans(view.class_id):
 		offers.append(_plan(plan))
 	_show_offers(offers, tr("The smith has no plans."))
 
 
-func _plan(plan: HavenView.Plan) -> Offer:
-	var offer := Offer.of_card(plan.card).propose(plan.quote, tr("Forge"))
+func _plan(plan: HavenView.Plan) -> HavenOffer:
+	var offer := HavenOffer.of_card(plan.card).propose(plan.quote, tr("Forge"))
 	offer.smithing = _worth_of(offer.card)
 	offer.say(tr("Gear from the Haven survives death."), &"GoodLabel")
 	if plan.rolls > 0:
@@ -65,8 +65,8 @@ func _plan(plan: HavenView.Plan) -> Offer:
 	return offer
 
 
-func _improvement(stashed: HavenView.Stashed) -> Offer:
-	var offer := Offer.of_stashed(stashed).propose(stashed.improve, tr("Improve"))
+func _improvement(stashed: HavenView.Stashed) -> HavenOffer:
+	var offer := HavenOffer.of_stashed(stashed).propose(stashed.improve, tr("Improve"))
 	offer.repeats = true
 	offer.card.difference = null
 	offer.smithing = _worth_of(offer.card)
@@ -92,7 +92,7 @@ func _improvement(stashed: HavenView.Stashed) -> Offer:
 
 
 # The number that the smith's work has changed.
-func _worth_of(card: ItemView.Card) -> Offer.Smithing:
+func _worth_of(card: ItemView.Card) -> HavenOffer.Smithing:
 	var gear := card.gear
 	var lines := PackedStringArray()
 	if gear.has_tenths_per_second:
@@ -102,11 +102,11 @@ func _worth_of(card: ItemView.Card) -> Offer.Smithing:
 			if stats[stat] != 0:
 				lines.append(Words.stat_line(stat, stats[stat]))
 	lines.append(Words.name_of(card.kind, card.id))
-	return Offer.Smithing.new("%+d" % gear.level if gear.level > 0 else "", lines[0])
+	return HavenOffer.Smithing.new("%+d" % gear.level if gear.level > 0 else "", lines[0])
 
 
-func _scrap(stashed: HavenView.Stashed) -> Offer:
-	var offer := Offer.of_stashed(stashed).propose(stashed.salvage, tr("Salvage"))
+func _scrap(stashed: HavenView.Stashed) -> HavenOffer:
+	var offer := HavenOffer.of_stashed(stashed).propose(stashed.salvage, tr("Salvage"))
 	offer.receipt = tr("Salvaged")
 	var scrap := stashed.salvage.scrap
 	var words := {"count": scrap.count, "material": Words.name_of("material", scrap.material)}

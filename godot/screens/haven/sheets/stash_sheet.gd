@@ -22,19 +22,19 @@ func _show_worn(worn: ItemView.Card) -> void:
 	if worn == null:
 		(%Thing as EntryRow).show_text(LoadoutRow.KINDS[tab], "", tr("Nothing yet."))
 	else:
-		var thing := Offer.of_card(worn)
+		var thing := HavenOffer.of_card(worn)
 		(%Thing as EntryRow).show_text(thing.icon, thing.title, Words.rule_of(worn.kind, worn.id))
 
 
 func _show_supplies(packed: ItemView.Card) -> void:
-	var offers: Array[Offer] = []
+	var offers: Array[HavenOffer] = []
 	for good in _game.goods(view.class_id).supplies:
 		offers.append(_supply(good, packed != null and packed.id == good.card.id))
 	_show_offers(offers, tr("No supplies. The peddler sells them."))
 
 
-func _gear(stashed: HavenView.Stashed) -> Offer:
-	var offer := Offer.of_stashed(stashed)
+func _gear(stashed: HavenView.Stashed) -> HavenOffer:
+	var offer := HavenOffer.of_stashed(stashed)
 	offer.say(tr("Gear from the Haven survives death."), &"GoodLabel")
 	offer.ticked = view.class_id in stashed.wearers
 	if not offer.ticked:
@@ -43,8 +43,8 @@ func _gear(stashed: HavenView.Stashed) -> Offer:
 	return offer.propose(stashed.take_off, tr("Take off"))
 
 
-func _supply(good: HavenView.Good, is_packed: bool) -> Offer:
-	var offer := Offer.of_good(good)
+func _supply(good: HavenView.Good, is_packed: bool) -> HavenOffer:
+	var offer := HavenOffer.of_good(good)
 	offer.ticked = is_packed
 	offer.say(
 		tr("One goes down with you on each run, while they last. Dailies and chosen seeds take none."),

@@ -8,14 +8,14 @@ func _show() -> void:
 		tr("{hero}: learnt once, kept for good").format({"hero": Words.name_of("class", view.class_id)}),
 		&"DimLabel"
 	)
-	var offers: Array[Offer] = []
+	var offers: Array[HavenOffer] = []
 	for lesson in _game.lessons(view.class_id):
 		offers.append(_lesson(lesson))
 	_show_offers(offers, tr("There is nothing to teach this class."))
 
 
-func _lesson(lesson: HavenView.Lesson) -> Offer:
-	var offer := Offer.of_entry("trait", lesson.id).propose(lesson.quote, tr("Learn"))
+func _lesson(lesson: HavenView.Lesson) -> HavenOffer:
+	var offer := HavenOffer.of_entry("trait", lesson.id).propose(lesson.quote, tr("Learn"))
 	offer.receipt = tr("Learnt")
 	offer.ticked = lesson.quote.refusal == CommandView.Refusal.COMPLETE
 	if lesson.quote.refusal == CommandView.Refusal.LACKS_TRAIT:

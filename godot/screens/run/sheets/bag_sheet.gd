@@ -30,6 +30,8 @@ const LINES_IN_THE_REST := 3
 
 ## Answers as `Game.refusal` does.
 var refusal := func(_command: RunCommand) -> CommandView.Refusal: return CommandView.Refusal.NONE
+## Answers as `Game.build` does.
+var build: Callable = BuildSamples.build
 ## Whether its button bore the mark of something new.
 var has_news := false
 
@@ -57,6 +59,10 @@ func _ready() -> void:
 	_confirm.confirmed.connect(_act.bind("salvage"))
 	(%ItemsTab as Button).pressed.connect(_show_page.bind(false))
 	(%BuildTab as Button).pressed.connect(_show_page.bind(true))
+	var inspect: InspectSheet = %Inspect
+	(%Build as BuildPage).charm_tapped.connect(inspect.show_charm)
+	(%Build as BuildPage).empty_slot_tapped.connect(inspect.show_empty_slot)
+	(%Build as BuildPage).entry_tapped.connect(inspect.show_entry)
 	resized.connect(_fit_reading)
 	_lines.minimum_size_changed.connect(_fit_reading)
 	if Nodes.runs_alone(self):
@@ -79,10 +85,15 @@ func show_bag(bag: RunView.Bag, selected_tag := -1) -> void:
 	(%WornLabel as Control).visible = not _underfoot.visible
 	_underfoot.show_card(bag.underfoot)
 	(%Purse as PurseRow).show_purse(bag.purse)
-	(%Build as BuildPage).show_build(bag)
 	_show_selection()
 	_fit_reading()
 	open()
+
+
+## Opens on the build page.
+func show_build(bag: RunView.Bag) -> void:
+	show_bag(bag)
+	_show_page(true)
 
 
 ## The slot that shows this item, or null.
@@ -134,12 +145,15 @@ func _fit_reading() -> void:
 	)
 
 
-func _show_page(build: bool) -> void:
-	(%Items as Control).visible = not build
-	(%Actions as Control).visible = not build
-	(%Build as Control).visible = build
-	(%ItemsTab as Button).set_pressed_no_signal(not build)
-	(%BuildTab as Button).set_pressed_no_signal(build)
+func _show_page(is_build: bool) -> void:
+	if is_build:
+		var held: BuildView.Build = build.call()
+		(%Build as BuildPage).show_build(held, _bag)
+	(%Items as Control).visible = not is_build
+	(%Actions as Control).visible = not is_build
+	(%Build as Control).visible = is_build
+	(%ItemsTab as Button).set_pressed_no_signal(not is_build)
+	(%BuildTab as Button).set_pressed_no_signal(is_build)
 
 
 func _show_selection(tapped: ItemSlot = null) -> void:

@@ -59,15 +59,36 @@ func show_card(card: ItemView.Card) -> void:
 	_open_on(%Details)
 
 
+## Opens on a charm that is held in the run.
+func show_charm(card: BuildView.CharmCard) -> void:
+	title = tr("A closer look")
+	(%Details as ItemDetails).show_held_charm(card)
+	_open_on(%Details)
+
+
+func show_empty_slot() -> void:
+	_fill(tr("An empty slot"), tr("A new charm goes here. Ranks, duos, curses and paths take no slot."), "")
+	(%Showcase as Showcase).show_icon(null)
+	_open_on(%Entry)
+
+
 func _fill_entry(kind: String, id: String) -> void:
-	title = Words.name_of(kind, id)
+	_fill(Words.name_of(kind, id), Words.rule_of(kind, id), Words.lore_of(kind, id))
 	_show_picture(kind, id)
+	if kind == "monster":
+		SignLine.add_affinities(%Affinities, Almanac.adversary(id))
+		(%Affinities as Control).visible = %Affinities.get_child_count() > 0
+
+
+func _fill(heading: String, rule: String, lore: String) -> void:
+	title = heading
 	Nodes.write(%Health, "")
 	(%Gauge as Control).hide()
-	Nodes.write(%Rule, Words.rule_of(kind, id))
-	Nodes.write(%Lore, Words.lore_of(kind, id))
-	Nodes.clear(%Extras)
-	(%Extras as Control).hide()
+	Nodes.write(%Rule, rule)
+	Nodes.write(%Lore, lore)
+	for list: Control in [%Affinities, %Extras]:
+		Nodes.clear(list)
+		list.hide()
 
 
 func _show_health(health: int, full_health: int) -> void:

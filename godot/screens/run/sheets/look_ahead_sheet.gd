@@ -22,11 +22,14 @@ func _ready() -> void:
 	_descend.pressed.connect(func() -> void: _choose(RunCommand.Descend.new(_selected)))
 	_confirm.confirmed.connect(_choose.bind(RunCommand.ClimbOut.new()))
 	if Nodes.runs_alone(self):
-		show_ways(Samples.ways(), true)
+		show_ways(Samples.ways(), true, BuildSamples.wax_forecast())
 
 
 ## Fills the sheet and opens it.
-func show_ways(ways: Array[RunView.Way], can_climb_out: bool) -> void:
+func show_ways(
+	ways: Array[RunView.Way], can_climb_out: bool, forecast: CandleView.WaxForecast = null
+) -> void:
+	(%Outlook as WaxOutlook).show_forecast(forecast)
 	Nodes.clear(%Ways)
 	Nodes.clear(%Choices)
 	for place in ways.size():
@@ -81,7 +84,8 @@ func _select(place: int) -> void:
 	_descend.disabled = place < 0
 	_descend.text = tr("Choose a way") if _descend.disabled else tr("Descend")
 	if place >= 0:
-		_scroll.scroll_vertical = int((%Ways.get_child(place) as Control).position.y)
+		var above := (%Ways as Control).position.y + (%Ways.get_child(place) as Control).position.y
+		_scroll.scroll_vertical = int(above)
 
 
 func _inspect(monster: String) -> void:

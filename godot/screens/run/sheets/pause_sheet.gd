@@ -1,11 +1,14 @@
 class_name PauseSheet
 extends Sheet
-## The way to the settings, and the way to give a run up.
+## The way to the build and the settings, and the way to give a run up.
 
 signal commanded(command: RunCommand)
+signal build_asked
 
 ## Answers as `Game.stakes` does.
 var stakes: Callable = Samples.stakes
+## Gives the `flame` of `Game.status`.
+var flame: Callable = BuildSamples.flame
 
 @onready var _confirm: StakesSheet = %Confirm
 
@@ -16,6 +19,13 @@ func _ready() -> void:
 	(%Abandon as Button).pressed.connect(_ask_to_abandon)
 	_confirm.confirmed.connect(_abandon)
 	(%ShowSettings as Button).pressed.connect((%Settings as Sheet).open)
+	(%ShowBuild as Button).pressed.connect(build_asked.emit)
+
+
+func open() -> void:
+	var burning: CandleView.Flame = flame.call()
+	(%Wax as WaxLeft).show_flame(burning)
+	super()
 
 
 func show_terms(terms: RecordView.Terms) -> void:

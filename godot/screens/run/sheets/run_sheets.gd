@@ -8,29 +8,50 @@ signal commanded(command: RunCommand)
 const QUIET_SECONDS := 0.3
 const LONGEST_WAIT := 1.2
 
+var _game: Game
 var _is_coming := false
 var _waited := 0.0
 
 @onready var bag: BagSheet = $Bag
 @onready var charms: CharmSheet = $Charms
 @onready var look_ahead: LookAheadSheet = $LookAhead
+@onready var bargain: BargainSheet = $Bargain
+@onready var opening: OpeningSheet = $Opening
 @onready var map: MapSheet = $Map
 @onready var pause: PauseSheet = $Pause
 @onready var inspect: InspectSheet = $Inspect
 
 
 func _ready() -> void:
-	for source: Signal in [bag.commanded, charms.commanded, look_ahead.commanded, pause.commanded]:
+	for source: Signal in [
+		bag.commanded, charms.commanded, look_ahead.commanded, bargain.commanded, pause.commanded
+	]:
 		source.connect(commanded.emit)
+	pause.build_asked.connect(_show_build)
 
 
 ## Fills in what stays the same for the whole run.
 func serve(game: Game, status: HudView.Status) -> void:
+	_game = game
 	bag.refusal = game.refusal
+	bag.build = game.build
+	pause.flame = _flame
 	pause.stakes = game.stakes
 	look_ahead.stakes = game.stakes
 	pause.show_terms(game.run_terms())
 	pause.show_hero(status.class_id, status.world)
+
+
+## Shows what a new run has drawn.
+func introduce() -> void:
+	opening.show_build(_game.build())
+
+
+## Whether an event calls for a sheet. A bargain does not break into a fight, and the prompt still offers it.
+func is_called_for(event: RunEvent, status: HudView.Status) -> bool:
+	if event.type == RunEvent.Type.CHOICES_REACHED:
+		return not status.bargain.is_empty() and _is_lull(status)
+	return event.type == RunEvent.Type.STAIRS_REACHED and status.can_descend
 
 
 ## Says that a sheet is to come unasked. `take_due` tells when.
@@ -53,16 +74,38 @@ func take_due(delta: float, seconds_since_touch: float) -> bool:
 	return not _is_coming
 
 
-## Opens the sheet that the run waits on: an offer of charms, or the ways down.
+## Opens the sheet that the run waits on: an offer of charms, a bargain, or the ways down.
 func open_due(game: Game, status: HudView.Status) -> void:
 	if not status.offer.is_empty():
-		charms.show_offer(status.offer)
+		charms.show_offer(game.offer(), game.build())
+	elif not status.bargain.is_empty():
+		bargain.show_bargain(game.bargain(), status.flame)
 	elif status.can_descend:
 		var can_climb_out := game.refusal(RunCommand.ClimbOut.new()) == CommandView.Refusal.NONE
-		look_ahead.show_ways(game.ways(), can_climb_out)
+		look_ahead.show_ways(game.ways(), can_climb_out, game.wax_forecast())
 
 
 func close_all() -> void:
 	_is_coming = false
 	for sheet: Sheet in get_children():
 		sheet.close()
+
+
+func _is_lull(status: HudView.Status) -> bool:
+	if status.flame != null and not status.flame.is_spared:
+		return not status.flame.is_burning
+	# A candle that is spared does not tell whether the hero is hunted.
+	for figure in _game.frame().figures:
+		if figure.side != StageView.Faction.HERO and figure.doing != StageView.Doing.ASLEEP:
+			return false
+	return true
+
+
+func _flame() -> CandleView.Flame:
+	return _game.status().flame
+
+
+# Pause gives way, since the bag can start an action that needs time to pass.
+func _show_build() -> void:
+	pause.close()
+	bag.show_build(_game.bag())

@@ -18,6 +18,10 @@ func show_way(way: RunView.Way) -> void:
 		(%Boss as Showcase).show_figure(way.boss)
 	Nodes.write(%BossName, Words.name_of("monster", way.boss) if has_boss else "")
 	Nodes.write(%BossRule, Words.rule_of("monster", way.boss) if has_boss else "")
+	Nodes.clear(%Affinities)
+	if has_boss:
+		SignLine.add_affinities(%Affinities, Almanac.adversary(way.boss))
+	(%Affinities as Control).visible = %Affinities.get_child_count() > 0
 	Nodes.write(%Arena, Words.lore_of("arena", way.arena) if has_boss else "")
 	_show_row(%Omen, "omen", way.omen)
 	_show_row(%Reward, "reward", way.reward)

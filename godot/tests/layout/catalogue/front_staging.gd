@@ -25,6 +25,8 @@ func list() -> void:
 	entries.replay = _replay
 	entries.death = func():
 		catalogue.open("screens/ending/end_screen").show_ending(_longest_content().death())
+	entries.death_in_the_dark = _death_in_the_dark.bind(false)
+	entries.death_reckoning = _death_in_the_dark.bind(true)
 	entries.easier = _easier
 	for world in _worlds:
 		entries["victory_" + world] = _victory.bind(world)
@@ -79,7 +81,7 @@ func _backups() -> void:
 
 func _replace() -> void:
 	var preview := games.veteran().preview_import(_newcomer.export_progress())
-	_over_title("screens/transfer/replace_sheet").show_change(preview.here, preview.in_file)
+	_over_title("screens/transfer/make_way_sheet").show_change(preview.here, preview.in_file)
 
 
 func _save_notice() -> void:
@@ -143,6 +145,16 @@ func _replay() -> void:
 func _easier() -> void:
 	catalogue.open("screens/ending/end_screen").show_ending(_longest_content().death())
 	catalogue.screen.easier.show_changes(_newcomer.easier_mode())
+
+
+func _death_in_the_dark(is_scrolled: bool) -> void:
+	var ending := Samples.ending()
+	ending.cause = Samples.entry("candle", BuildSamples.flame().id)
+	catalogue.open("screens/ending/end_screen").show_ending(ending)
+	if is_scrolled:
+		await catalogue.settle()
+		var scroll: ScrollContainer = catalogue.screen.get_node("%Scroll")
+		scroll.scroll_vertical = int(scroll.get_child(0).size.y)
 
 
 func _victory(world: String) -> void:

@@ -18,6 +18,7 @@ func list() -> void:
 		entries[place + "_offer"] = _offer.bind(place)
 	entries.smith_blow = _blow
 	entries.codex_monster = func(): _visit("codex", 0).tiles.root_mother.pressed.emit()
+	entries.codex_charm = func(): _visit("codex", 3).tiles[Samples.charms()[0]].pressed.emit()
 	entries.codex_page = func():
 		_visit("codex", 4).tiles[_longest_content().names("page", 1)[0]].pressed.emit()
 	for slot in ["weapon", "supply"]:

@@ -19,20 +19,36 @@ func list() -> void:
 	entries.bag = _bag.bind(4)
 	entries.bag_underfoot = _bag.bind(99)
 	entries.bag_supply = _bag.bind(5)
-	entries.bag_build = func(): _bag(4).get_node("%BuildTab").pressed.emit()
-	entries.charms = func(): _sheets().charms.show_offer(_longest_content().rules("charm", 3))
-	entries.charm_selected = _charm_selected
+	_list_builds()
 	entries.way_selected = _way_selected
-	entries.look_ahead = func(): _sheets().look_ahead.show_ways(_longest_content().ways(), true)
+	entries.look_ahead = func():
+		_sheets().look_ahead.show_ways(_longest_content().ways(), true, BuildSamples.wax_forecast())
 	var boss_ways: Array[RunView.Way] = [Samples.boss_way()]
-	entries.look_ahead_boss = func(): _sheets().look_ahead.show_ways(boss_ways, true)
+	entries.look_ahead_boss = func(): _sheets().look_ahead.show_ways(boss_ways, true, _fight().wax_forecast())
 	entries.map = func(): _sheets().map.show_map(_fight().floor_map(), _longest_content().status(_fight()))
 	entries.pause = func(): _sheets().pause.open()
 	entries.abandon = _abandon
 	entries.climb_out = _climb_out
 	entries.inspect_monster = _inspect_monster
+	entries.inspect_boss = func(): _sheets().inspect.show_entry("monster", Samples.boss_way().boss)
+	entries.inspect_charm = func(): _sheets().inspect.show_charm(BuildSamples.offer().cards[0])
 	entries.inspect_gear = _inspect_gear
 	sheets = entries.keys().slice(first_sheet)
+
+
+func _list_builds() -> void:
+	entries.bag_build = func(): _bag_build(BuildSamples.build())
+	entries.bag_build_full = func(): _bag_build(_longest_content().build())
+	entries.opening = func(): _sheets().opening.show_build(_longest_content().build())
+	entries.charms = func():
+		_sheets().charms.show_offer(_longest_content().offer(), _longest_content().build())
+	entries.charm_selected = func(): await _selected(BuildSamples.offer(), BuildSamples.build(), 0)
+	entries.charm_path = func(): await _selected(BuildSamples.path_offer(), BuildSamples.build(), 2)
+	entries.charm_redraw = _redraw_refused
+	entries.charm_replace = _replace
+	entries.bargain = _bargain.bind(BuildSamples.bargain())
+	entries.bargain_toll = _bargain.bind(BuildSamples.toll())
+	entries.bargain_trial = _bargain.bind(BuildSamples.trial())
 
 
 func _arenas_of(world: String) -> Array:
@@ -91,12 +107,38 @@ func _explanation() -> void:
 	catalogue.notice = hud.explanation
 
 
-func _charm_selected() -> void:
+func _selected(offer: BuildView.Offer, build: BuildView.Build, place: int) -> CharmSheet:
 	var sheet := _sheets().charms
-	sheet.show_offer(Samples.charms())
+	sheet.show_offer(offer, build)
 	while not sheet.is_armed():
 		await catalogue.get_tree().process_frame
-	sheet.get_node("%Cards").get_child(1).chosen.emit()
+	sheet.get_node("%Cards").get_child(place).chosen.emit()
+	return sheet
+
+
+func _redraw_refused() -> void:
+	var offer := BuildSamples.offer()
+	offer.wax = 4
+	offer.can_pay_redraw = false
+	var sheet := await _selected(offer, BuildSamples.build(), 0)
+	sheet.get_node("%Redraw").pressed.emit()
+
+
+func _replace() -> void:
+	var sheet := await _selected(_longest_content().offer(), _longest_content().build(), 1)
+	sheet.get_node("%Take").pressed.emit()
+	sheet.get_node("%Replace").get_node("%Slots").get_child(0).button.pressed.emit()
+
+
+func _bargain(bargain: CandleView.Bargain) -> void:
+	var sheet := _sheets().bargain
+	sheet.show_bargain(bargain, BuildSamples.flame())
+	sheet.get_node("%Choices").get_child(0).button.pressed.emit()
+
+
+func _bag_build(build: BuildView.Build) -> void:
+	_sheets().bag.build = func(): return build
+	_bag(4).get_node("%BuildTab").pressed.emit()
 
 
 func _way_selected() -> void:

@@ -1,0 +1,45 @@
+class_name WaxOutlook
+extends PanelContainer
+## The wax that there will be on the next floor, against what that floor is likely to cost.
+
+## The bar runs this far past the longer of the two, so that the notch is never at its end.
+const OVERRUN := 1.1
+
+
+func _ready() -> void:
+	if Nodes.runs_alone(self):
+		size.x = 212
+		show_forecast(BuildSamples.wax_forecast())
+
+
+## Hides for none.
+func show_forecast(forecast: CandleView.WaxForecast) -> void:
+	visible = forecast != null
+	if not visible:
+		return
+	var supply := forecast.left + forecast.grant
+	var spare := supply - forecast.likely_cost
+	var parts := {
+		"left": Words.wax(forecast.left),
+		"grant": Words.wax(forecast.grant),
+		"last": Words.wax(forecast.last_cost),
+		"next": Words.wax(forecast.likely_cost),
+		"gap": Words.wax(absi(spare)),
+	}
+	var sum := tr("{left} left, and the stairs add {grant}").format(parts)
+	(%Supply as SignLine).show_line(SignTag.WAX, sum, &"CoinLabel")
+	var cost := tr("This floor cost {last}.\nThe next is likely to cost {next}.")
+	if forecast.last_cost == 0:
+		cost = tr("The next floor is likely to cost {next}.")
+	Nodes.write(%Cost, cost.format(parts))
+	var verdict := (
+		tr("That leaves {gap} to spare.") if spare >= 0 else tr("You are likely to run {gap} short.")
+	)
+	Nodes.write(%Verdict, verdict.format(parts))
+	(%Verdict as Label).theme_type_variation = &"GoodLabel" if spare >= 0 else &"WarningLabel"
+	(%Bar as StackBar).show_amounts(
+		[forecast.left, forecast.grant, maxi(-spare, 0)],
+		[Palette.BRIGHT, Palette.GOLD, Palette.BLOOD],
+		ceili(maxi(supply, forecast.likely_cost) * OVERRUN),
+		forecast.likely_cost
+	)
