@@ -233,10 +233,10 @@ func _show(events: Array[RunEvent]) -> void:
 	_read_status()
 	_untold.append_array(events)
 	_pilot.hear(events)
-	if not _status.can_descend or _pilot.makes_choices():
+	if _pilot.makes_choices():
 		return
 	for event in events:
-		if event.type == RunEvent.Type.STAIRS_REACHED:
+		if sheets.is_called_for(event, _status):
 			_walk.stop()
 			sheets.expect()
 
@@ -325,7 +325,7 @@ func _on_asked(action: StringName) -> void:
 
 func _take_prompt() -> void:
 	match _prompt.action(_status):
-		ActionPrompt.Action.LOOK_AHEAD:
+		ActionPrompt.Action.LOOK_AHEAD, ActionPrompt.Action.BARGAIN:
 			sheets.open_due(_game, _status)
 		ActionPrompt.Action.SWAP:
 			_open_bag(_status.swap.tag)
