@@ -127,7 +127,7 @@ func thin_pillars(feet: Array[Vector2]) -> void:
 func set_hero_light(at: Vector2) -> void:
 	_lights.hero_position = at
 	if _gloom > 0.0:
-		_set_uniform(&"pool", Vector3(roundf(at.x), roundf(at.y), pool_radius()))
+		_set_uniform(&"last_light", Vector3(roundf(at.x), roundf(at.y), pool_radius()))
 
 
 ## From 0 to 1: the light draws in to a pool round the hero. What others have added is not darkened.

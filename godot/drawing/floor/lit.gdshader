@@ -13,7 +13,7 @@ uniform vec4 omen : source_color = vec4(0.0);
 uniform float hush = 0.0;
 // How far the candle's light has drawn in, from 0 to 1, and the middle and radius of what is left of it.
 uniform float gloom = 0.0;
-uniform vec3 pool;
+uniform vec3 last_light;
 // How far this art ignores the light and keeps its own colours.
 uniform float lift = 0.0;
 
@@ -72,7 +72,7 @@ void fragment() {
 		colour = mix(max(recalled, VOID), lit, seen);
 		// What shines is spared, so embers and the stripes of a trap still warn.
 		if (gloom > 0.0 && max(art.r, max(art.g, art.b)) < SHINES_FROM) {
-			float beyond = (distance(pixel + 0.5, pool.xy) - pool.z) / POOL_EDGE;
+			float beyond = (distance(pixel + 0.5, last_light.xy) - last_light.z) / POOL_EDGE;
 			float dark = clamp(floor(beyond * 3.0 + dither) / 3.0, 0.0, 1.0) * min(0.5 + gloom, 1.0);
 			float brightness = dot(colour, LUMA);
 			colour = mix(colour, brightness * DREAD_TINT, smoothstep(0.98, 1.0, gloom) * 0.85);

@@ -54,7 +54,7 @@ func hero(status: HudView.Status, own_ability: String) -> Array[Explanation.Line
 
 
 func candle(flame: CandleView.Flame) -> Array[Explanation.Line]:
-	var parts := {"wax": _seconds(flame.wax), "needed": _seconds(flame.needed)}
+	var parts := {"wax": Words.wax(flame.wax), "needed": Words.wax(flame.needed)}
 	var state := tr("This floor is likely to take {needed} more, down from the notch.").format(parts)
 	if flame.is_spared:
 		state = tr("Your candle does not burn on this floor.")
@@ -65,9 +65,12 @@ func candle(flame: CandleView.Flame) -> Array[Explanation.Line]:
 
 
 func charm(id: String, status: HudView.Status) -> Array[Explanation.Line]:
-	var parts := {"name": Words.name_of("charm", id), "rank": status.charms.count(id)}
-	var heading: String = tr("{name}, rank {rank}").format(parts) if parts.rank > 1 else parts.name
-	var text := Words.rule_of("charm", id)
+	var rank := status.charms.count(id)
+	var parts := {"name": Words.name_of("charm", id), "rank": rank}
+	var heading: String = tr("{name}, rank {rank}").format(parts) if rank > 1 else parts.name
+	var text := Words.charm_rule(id, rank, rank)
+	if rank > 1 and rank == Almanac.charm(id, rank).top_rank:
+		text += "\n" + Words.rule_of("mastery", id)
 	if id in status.lit:
 		text += "\n" + tr("It is framed because it works on your target now.")
 	return _one(Art.icon("charm", id), heading, text)
@@ -147,10 +150,6 @@ func ground(glyph: String) -> Array[Explanation.Line]:
 
 func entry(kind: String, id: String) -> Array[Explanation.Line]:
 	return _one(Art.icon(kind, id), Words.name_of(kind, id), Words.rule_of(kind, id))
-
-
-func _seconds(seconds: int) -> String:
-	return Words.say(Words.SECONDS).format({"seconds": seconds})
 
 
 func _one(icon: Texture2D, heading: String, text: String) -> Array[Explanation.Line]:

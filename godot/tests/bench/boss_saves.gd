@@ -6,6 +6,8 @@ const SEEDS := 4
 const TICKS_BETWEEN_COUNTS := 5
 ## Wildness is the most events in so many ticks, with all that is on the floor at their end.
 const WILD_TICKS := 30
+## On one floor. A bot that has lost its way would never leave it.
+const MOST_COMMANDS := 12_000
 
 
 func measure() -> Variant:
@@ -65,6 +67,9 @@ func _play_floor(game: Game, bot: String) -> Dictionary:
 		if command is RunCommand.Descend:
 			break
 		commands += 1
+		if commands == MOST_COMMANDS:
+			game.command(RunCommand.Abandon.new())
+			return {"crowd": 0, "wildness": 0}
 		if commands % WILD_TICKS == 0:
 			fight.wildness = maxi(fight.wildness, events + _crowd(game))
 			events = 0

@@ -30,7 +30,7 @@ func test_a_touch_ends_the_walk():
 
 
 func test_no_walk_begins_in_a_fight_and_the_pad_says_why():
-	await show_game(game_where(func(g): return g.frame().has_target and g.status().offer.is_empty()))
+	await show_game(game_where(func(g): return _is_fighting(g) and g.status().offer.is_empty()))
 	var began := tick()
 	await _tap_map(_entry_of(game))
 	await seconds(0.6)
@@ -43,6 +43,13 @@ func _tap_map(cell: Vector2i):
 	await until_risen(screen.sheets.map)
 	var map: FloorMap = screen.sheets.map.get_node("%FloorMap")
 	await thumb.tap(map.global_position + map.point_of(cell))
+
+
+func _is_fighting(tried: Game) -> bool:
+	var frame := tried.frame()
+	return (
+		frame.has_target and frame.figures.slice(1).any(func(foe): return foe.doing == StageView.Doing.WINDUP)
+	)
 
 
 func _entry_of(tried: Game) -> Vector2i:

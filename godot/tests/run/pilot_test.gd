@@ -34,11 +34,13 @@ func test_the_footwork_goes_on_once_the_person_has_chosen():
 	screen.sheets.close_all()
 	screen.sheets.commanded.emit(RunCommand.Descend.new(0))
 	await until(func(): return game.status().depth == 2, "the next floor")
-	while not game.status().offer.is_empty():
-		screen.sheets.commanded.emit(RunCommand.Charm.new(0))
-	screen.sheets.close_all()
 	var before := tick()
-	await until(func(): return tick() > before + 10, "the bot to walk on")
+	for _frame in 120:
+		if not game.status().offer.is_empty():
+			screen.sheets.commanded.emit(RunCommand.Charm.new(0))
+		screen.sheets.close_all()
+		await frames()
+	assert_gt(tick(), before + 10)
 
 
 func test_the_flag_needs_a_bot_and_a_development_build():

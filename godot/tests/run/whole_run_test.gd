@@ -43,7 +43,9 @@ func test_touches_alone_steer_fight_choose_equip_and_descend():
 		screen.happened.connect(note_events)
 		game.hire_bot("band")
 		while game.is_running() and not seen.has_all(GOALS) and failures.is_empty():
+			var began := Engine.get_process_frames()
 			await take_turn()
+			assert_gt(Engine.get_process_frames(), began, "a turn that does nothing would be taken for ever")
 		await lift()
 		if seen.has_all(GOALS) or not failures.is_empty():
 			break
@@ -81,6 +83,8 @@ func answer_sheet():
 		await thumb.tap_control(sheets.charms.get_node("%Cards").get_child(0).button)
 		await thumb.tap_control(sheets.charms.get_node("%Take"))
 		await until_no_sheet()
+	elif sheets.bargain.is_open():
+		await answer_bargain(game.bot_choice())
 	else:
 		await until_risen(sheets.look_ahead)
 		var depth: int = game.status().depth
@@ -90,13 +94,38 @@ func answer_sheet():
 		await seconds(0.4)
 
 
+func answer_bargain(wish: RunCommand):
+	var bargain := screen.sheets.bargain
+	await until_risen(bargain)
+	if wish is RunCommand.Choose:
+		await thumb.tap_control(bargain.get_node("%Choices").get_child(wish.place).button)
+	await thumb.tap_control(bargain.get_node("%Confirm" if wish is RunCommand.Choose else "%Leave"))
+	await until_no_sheet()
+
+
+## A tap may find a foe's neighbour, so time passes before the bot can ask again.
+func pick_out(uid: int):
+	await seconds(ThumbStick.STUTTER_SECONDS)
+	var frame := game.frame()
+	for figure in frame.figures:
+		if figure.uid == (frame.chosen if uid == Core.HERO else uid):
+			await thumb.tap(screen.stage.screen_position_of(figure.at + Vector2(0, -4)))
+	if Sheet.top() != null:
+		await until_risen(Sheet.top())
+		await close(Sheet.top())
+	await lean(Vector2.ZERO)
+
+
 func follow(wish: RunCommand):
 	if wish is RunCommand.Ability or wish is RunCommand.Flask:
 		await thumb.tap(middle_of(pad.ability if wish is RunCommand.Ability else pad.flask), 1)
 		await frames(2)
 	elif wish is RunCommand.Step:
 		await lean(Vector2(wish.x, wish.y))
-	elif wish is RunCommand.Descend:
+	elif wish is RunCommand.Target:
+		await lift()
+		await pick_out(wish.uid)
+	elif wish is RunCommand.Descend or wish is RunCommand.Choose:
 		await lift()
 		await thumb.tap_control(pad.prompt)
 	else:

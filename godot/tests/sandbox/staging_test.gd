@@ -70,7 +70,8 @@ func test_a_right_click_raises_under_the_pointer():
 
 func test_a_charm_that_is_taken_again_gains_a_rank_and_keeps_it_on_a_restart():
 	await open()
-	var id: String = game.ids("charm").filter(func(each): return definition(game, "charm", each).school != null)[0]
+	var schooled := func(each): return definition(game, "charm", each).school != null
+	var id: String = game.ids("charm").filter(schooled)[0]
 	for _time in 2:
 		await pick(KEY_3, id.replace("_", " "))
 	assert_has(panel.take_tab.picker.selected().title, "(rank 2)")

@@ -5,6 +5,8 @@ const PileMeter := preload("res://tests/stage/pile_meter.gd")
 const MOST_PILED := 0.05
 ## Odd, so that it falls on every part of the bots' and the monsters' beats.
 const TICKS_BETWEEN_LOOKS := 7
+## Longer than a run. A bot that has lost its way would never end one.
+const MOST_COMMANDS := 20_000
 
 
 func test_figures_seldom_hide_one_another_in_any_world():
@@ -54,10 +56,12 @@ func _check_piles(bot: String):
 
 
 func _play(game: Game, world: String, class_id: String, bot: String, meter: PileMeter):
+	if game.is_running():
+		game.command(RunCommand.Abandon.new())
 	game.start_trial(world, class_id, 1)
 	game.hire_bot(bot)
 	var commands := 0
-	while game.is_running():
+	while game.is_running() and commands < MOST_COMMANDS:
 		game.command(game.bot_choice())
 		commands += 1
 		if commands % TICKS_BETWEEN_LOOKS == 0:

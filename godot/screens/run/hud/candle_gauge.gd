@@ -132,7 +132,7 @@ func _draw_text() -> void:
 	var colour := Palette.BONE
 	if light != Light.BRIGHT:
 		colour = Palette.ASH if light == Light.UNLIT else Palette.FLAME
-	var seconds := Words.say(Words.SECONDS).format({"seconds": _flame.wax})
+	var seconds := Words.wax(_flame.wax)
 	var fits := ThemeFonts.width_of(seconds, &"WorldLabel") <= size.x - STUB_WIDTH - 5.0
 	_write(seconds if fits else str(_flame.wax), size.y - 1.0, &"WorldLabel", colour)
 	_write(change, size.y - 15.0, &"DamageLabel", Palette.SAP if _change_tenths >= 0 else Palette.FLAME)
