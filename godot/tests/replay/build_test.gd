@@ -1,9 +1,20 @@
 extends RunCase
 ## A replay shows the candle and the build, and one that has neither still plays.
 
-const OLD_REPLAY := "../tests/kept/format-1/won.hdrun"
-
 var replay: ReplayScreen
+
+
+## As the views of a film from before the Candle are. `updates_test` plays real ones.
+class OldFilm:
+	extends Game
+
+	func status() -> HudView.Status:
+		var shown := super()
+		shown.flame = null
+		shown.charms = []
+		shown.lit = []
+		shown.boost = 0
+		return shown
 
 
 func before_each():
@@ -19,7 +30,7 @@ func test_a_replay_shows_the_candle_and_the_charms_as_the_run_had_them():
 		game.command(game.bot_choice())
 	var status := game.status()
 	game.command(RunCommand.Abandon.new())
-	await _watch(game.own_replay(), 2)
+	await _watch(game.spectator(), 2)
 	await until(replay.spectator.is_replay_over, "the end")
 	assert_eq(replay.hud.charms.ranks.keys()[0], status.charms[0])
 	assert_eq(replay.hud.charms.lit, status.lit)
@@ -28,24 +39,18 @@ func test_a_replay_shows_the_candle_and_the_charms_as_the_run_had_them():
 
 
 func test_a_film_from_before_the_candle_shows_none():
-	game = Game.sample()
-	await _watch(
-		FileAccess.get_file_as_bytes(ProjectSettings.globalize_path("res://").path_join(OLD_REPLAY)), 10
-	)
-	var first := replay.spectator.status().tick
-	await frames(60)
-	assert_gt(replay.spectator.status().tick, first)
-	assert_eq(replay.spectator.status().flame, null)
-	assert_false(replay.hud.candle.is_visible_in_tree())
-	assert_eq(replay.stage.get_node("ClosingDark").gloom, 0.0)
+	game = new_game()
+	for _tick in 60:
+		game.step(Vector2.RIGHT)
+	game.command(RunCommand.Abandon.new())
+	await _watch(OldFilm.new(game.spectator()._native), 0)
+	await until(replay.spectator.is_replay_over, "the end")
+	assert_false(replay.hud.candle.is_visible_in_tree() or replay.hud.charms.visible)
 
 
-func _watch(file: PackedByteArray, last_seconds: int):
+func _watch(watched: Game, last_seconds: int):
 	Words.use(game)
-	var watched := game.spectator()
-	assert_eq(watched.open_replay(file), SaveView.ReplayFault.NONE)
-	while not watched.check_replay().is_ready and watched.check_replay().fault == SaveView.ReplayFault.NONE:
-		OS.delay_msec(20)
+	assert_eq(watched.open_replay(game.own_replay()), SaveView.ReplayFault.NONE)
 	replay = add_scene("res://screens/replay/replay_screen.tscn")
-	replay.begin(watched, file, last_seconds)
+	replay.begin(watched, game.own_replay(), last_seconds)
 	await frames(2)

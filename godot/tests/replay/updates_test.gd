@@ -10,7 +10,9 @@ const TOKEN := (
 	+ r"|(?<![\w.])(\d+)(?![\w.])"
 )
 ## For the content to pass its checks. Any other number moves by one.
-const MOVES := {"sight = ": -1, "smallest = ": -1, "largest = ": -1, "telegraph_above = ": 10}
+const MOVES := {
+	"stacks = ": -1, "sight = ": -1, "smallest = ": -1, "largest = ": -1, "telegraph_above = ": 10
+}
 const SHORT_RUN := 900
 const SPEED := 200.0
 
@@ -162,4 +164,5 @@ func _changed(text: String, number: RegExMatch) -> int:
 	var value := int(number.get_string())
 	var line_start := text.rfind("\n", number.get_start()) + 1
 	var field := text.substr(line_start, number.get_start() - line_start)
-	return value + MOVES.get(field, 1 if value < 50 else -1)
+	var moved: int = value + MOVES.get(field, 1 if value < 50 else -1)
+	return moved if moved > 0 else value + 1
