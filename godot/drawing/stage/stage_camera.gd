@@ -6,6 +6,9 @@ extends Camera2D
 const HERO_HEIGHT: float = 0.4
 const HIGHEST: float = 0.28
 const LOWEST: float = 0.56
+## On a short screen those shares would be too near the HUD, so they are no less than these logical pixels.
+const HERO_CLEARANCE: float = 184.0
+const LEAST_CLEARANCE: float = 150.0
 const WIDEST: float = 0.38
 ## How much wall is shown beside a room that is wider than the screen.
 const WALL: float = 12.0
@@ -51,13 +54,21 @@ func follow(delta: float, hero: Vector2, interest: Vector2) -> void:
 	_shake = move_toward(_shake, 0.0, SHAKE_DECAY * delta)
 	var jolt := Vector2(sin(_time * 83.0), cos(_time * 67.0)) * _shake
 	# Rounded from the hero's own place, or the two roundings would make the hero tremble.
-	position = hero + (_aim - hero + jolt - view * Vector2(0.5, HERO_HEIGHT)).snappedf(grain())
+	position = hero + (_aim - hero + jolt - view * Vector2(0.5, _hero_height())).snappedf(grain())
 	force_update_scroll()
 
 
 ## The part of the floor that it will show once it has come to rest.
 func resting_view() -> Rect2:
-	return Rect2(_rest - _view() * Vector2(0.5, HERO_HEIGHT), _view())
+	return Rect2(_rest - _view() * Vector2(0.5, _hero_height()), _view())
+
+
+func _hero_height() -> float:
+	return maxf(HERO_HEIGHT, HERO_CLEARANCE / _height())
+
+
+func _height() -> float:
+	return maxf(get_viewport_rect().size.y, HERO_CLEARANCE / LOWEST)
 
 
 func _interface_scale() -> float:
@@ -80,6 +91,7 @@ func _goal(hero: Vector2, interest: Vector2) -> Vector2:
 	var view: Vector2 = _view()
 	var inset: float = minf(view.x / 2.0 - WALL, (span.y - span.x) / 2.0)
 	interest.x = clampf(interest.x, span.x + inset, span.y - inset)
-	var least := Vector2(-WIDEST, HERO_HEIGHT - LOWEST) * view
-	var most := Vector2(WIDEST, HERO_HEIGHT - HIGHEST) * view
+	var least := Vector2(-WIDEST, _hero_height() - LOWEST) * view
+	var highest: float = maxf(HIGHEST, LEAST_CLEARANCE / _height())
+	var most := Vector2(WIDEST, _hero_height() - highest) * view
 	return hero + (interest - hero).clamp(least, most)

@@ -36,8 +36,8 @@ func test_the_footwork_goes_on_once_the_person_has_chosen():
 	await until(func(): return game.status().depth == 2, "the next floor")
 	var before := tick()
 	for _frame in 120:
-		if not game.status().offer.is_empty():
-			screen.sheets.commanded.emit(RunCommand.Charm.new(0))
+		if not game.status().offer.is_empty() or not screen._pilot.is_steering():
+			screen.sheets.commanded.emit(game.bot_choice())
 		screen.sheets.close_all()
 		await frames()
 	assert_gt(tick(), before + 10)

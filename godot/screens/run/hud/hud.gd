@@ -6,7 +6,7 @@ extends Control
 enum Mark { NONE, VITALS, TALLY, MAP, BOSS, OMEN, STATUSES, CANDLE, CHARMS, COUNTERS, POINTER }
 
 const LEAST_TARGET := 32.0
-## The charms' opacity while part of the fight is under them.
+## The opacity of a part that the fight is behind.
 const SEE_THROUGH := 0.3
 const STYLES: Dictionary[String, Array] = {
 	"PanelContainer": [&"panel"],
@@ -59,10 +59,13 @@ func show_status(status: HudView.Status) -> void:
 		_show_place(status)
 
 
-## Fades the charms while a foe, a hostile shot or the hero is behind them, as on a short screen.
+## Fades the charms and the candle while the fight is behind them, as it can be on a short screen.
 func give_way(stage: Stage) -> void:
-	var is_in_the_way := charms.visible and stage.is_fight_within(charms.used_rect())
-	charms.modulate.a = SEE_THROUGH if is_in_the_way else 1.0
+	var hides_fight := charms.visible and stage.is_fight_within(charms.used_rect())
+	charms.modulate.a = SEE_THROUGH if hides_fight else 1.0
+	# Only its panel, since the wax must still be read.
+	hides_fight = _holder.visible and stage.is_fight_within(_holder.get_global_rect())
+	_holder.self_modulate.a = SEE_THROUGH if hides_fight else 1.0
 
 
 func announce_floor(status: HudView.Status) -> void:
