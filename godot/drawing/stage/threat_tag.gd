@@ -13,8 +13,6 @@ var anchor: Vector2
 var room: Rect2
 ## The hero stands in its threat.
 var is_urgent: bool
-## It would take all the health and shield that the hero has.
-var is_deadly: bool
 
 var _white: Texture2D
 ## A skull if it is deadly; or the first status of a threat that deals no damage itself.
@@ -23,28 +21,27 @@ var _damage := TextLine.new()
 var _time := TextLine.new()
 
 
-func _init(
-	told: ForecastView.Threat, about: Vector2, hero: StageView.Figure, preloader: ArtPreloader
-) -> void:
+func _init(told: ForecastView.Threat, about: Vector2, preloader: ArtPreloader) -> void:
 	threat = told
 	anchor = about
 	is_urgent = threat.hits and threat.kind != ForecastView.ThreatKind.BITE
-	is_deadly = threat.damage > 0 and threat.damage >= hero.health + hero.shield
 	_white = preloader.atlas.white
-	if is_deadly:
+	if threat.is_deadly:
 		_icon = preloader.atlas.of(SKULL)
 	var theme: Theme = ThemeDB.get_project_theme()
 	if threat.damage > 0:
 		_damage.add_string(
 			"-%d" % threat.damage, theme.get_font(&"font", &"DamageLabel"), theme.default_font_size
 		)
-	elif not threat.statuses.is_empty():
+	elif _icon == null and not threat.statuses.is_empty():
 		_icon = preloader.icon("status", threat.statuses[0])
 	if threat.kind in [ForecastView.ThreatKind.SHAPE, ForecastView.ThreatKind.SHOT]:
 		_time.add_string(Words.seconds(threat.seconds), theme.default_font, theme.default_font_size)
 	var width: float = _head_width() + _time.get_size().x
 	var has_both: bool = _head_width() > 0.0 and _time.get_size().x > 0.0
 	room.size = Vector2(ceilf(width + (GAP if has_both else 0.0)) + 2.0 * PADDING, HEIGHT)
+	if _icon != null:
+		room.size.y = maxf(HEIGHT, _icon.get_height() + 1.0)
 
 
 func draw_plate(canvas: CanvasItem) -> void:
@@ -52,12 +49,12 @@ func draw_plate(canvas: CanvasItem) -> void:
 	canvas.draw_texture_rect(_white, room, false, Palette.DANGER if is_urgent else Palette.INK)
 	if _icon != null:
 		canvas.draw_texture(
-			_icon, room.position + Vector2(PADDING, floorf((HEIGHT - _icon.get_height()) / 2.0))
+			_icon, room.position + Vector2(PADDING, floorf((room.size.y - _icon.get_height()) / 2.0))
 		)
 
 
 func draw_words(canvas: CanvasItem) -> void:
-	var baseline: float = room.end.y - PADDING
+	var baseline: float = room.position.y + ceilf((room.size.y + HEIGHT) / 2.0) - PADDING
 	var damage_at := Vector2(room.position.x + PADDING + _icon_width(), baseline - _damage.get_line_ascent())
 	var time_at := Vector2(room.end.x - PADDING - _time.get_size().x, baseline - _time.get_line_ascent())
 	_damage.draw(canvas.get_canvas_item(), damage_at, Palette.BONE)
