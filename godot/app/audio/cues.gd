@@ -3,6 +3,7 @@ extends RefCounted
 ## Reads events.json: for each cue, rules of which the first that fits is used. A cue is a type of
 ## RunEvent, or something that the interface did.
 ## A rule's keys are facts, each with the values that fit, and `play`. An empty `play` is silence on purpose.
+## `with` holds sounds to play on top.
 
 const TABLE := preload("res://sound/events.json")
 
@@ -12,6 +13,8 @@ class Rule:
 	var wanted: Dictionary[String, Array] = {}
 	## One of them is to be played.
 	var sounds: Array[String] = []
+	## All of them are to be played with it.
+	var layers: Array[String] = []
 
 	func fits(facts: Dictionary[String, Variant]) -> bool:
 		for fact in wanted:
@@ -36,6 +39,8 @@ func _init() -> void:
 			for key: String in written:
 				if key == "play":
 					rule.sounds.assign(written[key])
+				elif key == "with":
+					rule.layers.assign(written[key])
 				else:
 					rule.wanted[key] = written[key]
 			rules[cue].append(rule)

@@ -1,8 +1,17 @@
 class_name EventFacts
 ## What the rules of events.json may ask of a RunEvent or a deal, under the names that they ask it by.
 
+const MASTERY_RANK := 3
+## Less wax than this, in tenths of a second, is `small`.
+const SMALL_WAX := 20
+## A hit is `big` from this many times the usual one, and `small` under as many times less.
+const HIT_RATIO := 2.0
 
-static func of(event: RunEvent, hero_class: String) -> Dictionary[String, Variant]:
+
+## An event does not tell the `school` of a charm that is taken, nor the `usual_hit` on a foe of late.
+static func of(
+	event: RunEvent, hero_class: String, school := "", usual_hit := 0.0
+) -> Dictionary[String, Variant]:
 	var facts: Dictionary[String, Variant] = {"class": hero_class}
 	match event.type:
 		RunEvent.Type.PROP_USED:
@@ -46,6 +55,8 @@ static func of(event: RunEvent, hero_class: String) -> Dictionary[String, Varian
 			var hurt := event as RunEvent.Hurt
 			facts["hero"] = hurt.actor == Core.HERO
 			facts["kind"] = EventView.HURT_KIND_NAMES[hurt.kind]
+			facts["dark"] = hurt.is_dark
+			facts["size"] = _size_of(hurt.amount, usual_hit)
 		RunEvent.Type.HEALED:
 			facts["hero"] = (event as RunEvent.Healed).actor == Core.HERO
 		RunEvent.Type.BLOCKED:
@@ -54,6 +65,14 @@ static func of(event: RunEvent, hero_class: String) -> Dictionary[String, Varian
 			var inflicted := event as RunEvent.Inflicted
 			facts["hero"] = inflicted.actor == Core.HERO
 			facts["status"] = inflicted.status
+		RunEvent.Type.TRIGGERED:
+			var triggered := event as RunEvent.Triggered
+			facts["school"] = triggered.school
+			facts["by_charm"] = not triggered.charm.is_empty()
+		RunEvent.Type.ZONE_USED:
+			_add_look(facts, "zone", (event as RunEvent.ZoneUsed).zone)
+		RunEvent.Type.WAX_GAINED:
+			facts["size"] = "small" if (event as RunEvent.WaxGained).tenths < SMALL_WAX else "big"
 		RunEvent.Type.DIED:
 			var died := event as RunEvent.Died
 			facts["hero"] = died.actor == Core.HERO
@@ -64,7 +83,10 @@ static func of(event: RunEvent, hero_class: String) -> Dictionary[String, Varian
 		RunEvent.Type.TOOK:
 			facts["loot"] = _name_of((event as RunEvent.Took).loot)
 		RunEvent.Type.CHARM_TAKEN:
-			facts["charm"] = (event as RunEvent.CharmTaken).charm
+			var taken := event as RunEvent.CharmTaken
+			facts["charm"] = taken.charm
+			facts["school"] = school
+			facts["mastered"] = taken.rank >= MASTERY_RANK
 		RunEvent.Type.BLESSED:
 			facts["blessing"] = (event as RunEvent.Blessed).blessing
 		RunEvent.Type.PAGE_FOUND:
@@ -81,6 +103,12 @@ static func of_deal(deal: HavenDeal) -> Dictionary[String, Variant]:
 static func _add_look(facts: Dictionary[String, Variant], kind: String, id: String) -> void:
 	facts[kind] = id
 	facts["look"] = Words.look_of(kind, id)
+
+
+static func _size_of(hit: int, usual_hit: float) -> String:
+	if usual_hit > 0.0 and hit >= usual_hit * HIT_RATIO:
+		return "big"
+	return "small" if hit * HIT_RATIO < usual_hit else "usual"
 
 
 # `coin`, `material`, `plan`, `consumable`, or the rarity of gear.

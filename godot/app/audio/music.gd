@@ -1,7 +1,7 @@
 class_name Music
 extends Node
 ## Crossfades from piece to piece, and makes room: muffled while the world waits, lower under a sheet
-## or a big moment.
+## or a big moment. It darkens while the candle is out.
 
 const BUS := &"Music"
 const FILE := "res://sound/music/%s.ogg"
@@ -18,10 +18,18 @@ const MUFFLED_HZ := 900.0
 ## Slow to close, so that a thumb which lifts for a moment does not pump the music.
 const MUFFLE_SECONDS := 0.6
 const UNMUFFLE_SECONDS := 0.15
+## In the dark the filter moves between these instead, so that waiting is still heard.
+const DARK_HZ := 1100.0
+const DARK_MUFFLED_HZ := 500.0
+## The dark also drags the music flat, which tells it from waiting.
+const DARK_SEMITONES := -2.0
+const DARKEN_SECONDS := 1.5
+const BRIGHTEN_SECONDS := 0.6
 
 ## What is playing, or fading in.
 var piece := ""
 var is_muffled := false
+var is_dark := false
 var is_under_sheet := false
 var is_paused := false:
 	set(value):
@@ -38,6 +46,7 @@ var _is_sting := false
 var _duck_left := 0.0
 var _lowered_db := 0.0
 var _muffle := 0.0
+var _darkness := 0.0
 
 
 func _process(delta: float) -> void:
@@ -47,10 +56,9 @@ func _process(delta: float) -> void:
 	_lowered_db = move_toward(_lowered_db, wanted_db, speed * delta)
 	for player: AudioStreamPlayer in _fades.keys():
 		_fade(player, delta / (STING_FADE_SECONDS if _is_sting else FADE_SECONDS))
-	if is_muffled and not _is_sting:
-		_set_muffle(minf(_muffle + delta / MUFFLE_SECONDS, 1.0))
-	else:
-		_set_muffle(maxf(_muffle - delta / UNMUFFLE_SECONDS, 0.0))
+	var muffling := delta / MUFFLE_SECONDS if is_muffled and not _is_sting else -delta / UNMUFFLE_SECONDS
+	var darkening := delta / DARKEN_SECONDS if is_dark and not _is_sting else -delta / BRIGHTEN_SECONDS
+	_set_tone(clampf(_muffle + muffling, 0.0, 1.0), clampf(_darkness + darkening, 0.0, 1.0))
 
 
 func _exit_tree() -> void:
@@ -74,6 +82,11 @@ static func piece_for(status: HudView.Status) -> String:
 	return "boss" if status.depth == status.depths else "mid_boss"
 
 
+static func is_dark_for(status: HudView.Status) -> bool:
+	var flame := status.flame
+	return flame != null and flame.wax == 0 and not flame.is_spared and not status.has_ended
+
+
 ## Fades to a loop. The one that follows a sting waits for it.
 func play(loop: String) -> void:
 	if loop != piece and not (_is_sting and loop == AFTER_STING):
@@ -93,7 +106,7 @@ func stop() -> void:
 		_drop(player)
 	piece = ""
 	_is_sting = false
-	_set_muffle(0.0)
+	_set_tone(0.0, 0.0)
 
 
 func _start(wanted: String, is_sting: bool) -> void:
@@ -104,6 +117,7 @@ func _start(wanted: String, is_sting: bool) -> void:
 	_current = AudioStreamPlayer.new()
 	_current.stream = stream
 	_current.bus = BUS
+	_current.pitch_scale = 1.0 if is_sting else _pitch()
 	_current.finished.connect(_on_finished.bind(_current))
 	add_child(_current)
 	_fades[_current] = 1.0 if is_sting else 0.0
@@ -136,14 +150,24 @@ func _drop(player: AudioStreamPlayer) -> void:
 	player.queue_free()
 
 
-func _set_muffle(muffle: float) -> void:
-	if muffle == _muffle:
+func _pitch() -> float:
+	return 2.0 ** (DARK_SEMITONES * _darkness / 12.0)
+
+
+func _set_tone(muffle: float, darkness: float) -> void:
+	if muffle == _muffle and darkness == _darkness:
 		return
 	_muffle = muffle
+	_darkness = darkness
+	for player in _fades:
+		if not (_is_sting and player == _current):
+			player.pitch_scale = _pitch()
+	var open_hz := OPEN_HZ * (DARK_HZ / OPEN_HZ) ** darkness
+	var muffled_hz := lerpf(MUFFLED_HZ, DARK_MUFFLED_HZ, darkness)
 	var bus := AudioServer.get_bus_index(BUS)
 	var filter: AudioEffectLowPassFilter = AudioServer.get_bus_effect(bus, 0)
-	filter.cutoff_hz = OPEN_HZ * (MUFFLED_HZ / OPEN_HZ) ** muffle
-	AudioServer.set_bus_effect_enabled(bus, 0, muffle > 0.0)
+	filter.cutoff_hz = open_hz * (muffled_hz / open_hz) ** muffle
+	AudioServer.set_bus_effect_enabled(bus, 0, muffle > 0.0 or darkness > 0.0)
 
 
 func _on_finished(player: AudioStreamPlayer) -> void:

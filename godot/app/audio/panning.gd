@@ -29,6 +29,10 @@ static func _place_of(event: RunEvent) -> Vector2:
 			at = (event as RunEvent.ShotEnded).at
 		RunEvent.Type.DIED:
 			at = (event as RunEvent.Died).at
+		RunEvent.Type.SLAMMED:
+			at = (event as RunEvent.Slammed).at
+		RunEvent.Type.JUMPED:
+			at = (event as RunEvent.Jumped).to
 		RunEvent.Type.HURT:
 			var hurt := event as RunEvent.Hurt
 			at = NOWHERE if hurt.actor == Core.HERO else hurt.at

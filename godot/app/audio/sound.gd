@@ -6,9 +6,15 @@ const IN_A_RUN: Array[String] = ["mid_boss", "boss", "victory", "defeat", Music.
 const LONGEST_WAIT_MSEC := 500
 ## How often one rule may sound for one tick. More would only take voices from other sounds.
 const MOST_AT_ONCE := 2
+## The semitones that a counter's tick is raised by at each count: a minor pentatonic scale.
+const COUNT_SEMITONES: Array[int] = [0, 3, 5, 7, 10, 12, 15, 17]
+## How far each hit draws the usual one towards itself.
+const HIT_PULL := 0.06
 
 var _cues := Cues.new()
 var _hero_class := ""
+## Damage grows many times over in a run, so a hit is big or small only beside those before it.
+var _usual_hit := 0.0
 var _is_paused := false
 var _is_unfocused := false
 
@@ -55,6 +61,7 @@ func set_volumes(music_volume: float, effects_volume: float) -> void:
 ## Plays the music of `title`, `haven` or `ending`.
 func enter(place: String) -> void:
 	music.is_muffled = false
+	music.is_dark = false
 	music.play(place)
 
 
@@ -82,20 +89,42 @@ func hear(cue: String, facts: Dictionary[String, Variant] = {}) -> void:
 
 
 func hear_event(event: RunEvent) -> void:
-	_play(_rule_for(event))
+	_play(_rule_for(event), event)
 
 
-func _rule_for(event: RunEvent) -> Cues.Rule:
-	return _cues.rule_for(RunEvent.TYPE_NAMES[event.type], EventFacts.of(event, _hero_class))
+func _rule_for(event: RunEvent, game: Game = null) -> Cues.Rule:
+	var school := ""
+	if event.type == RunEvent.Type.CHARM_TAKEN and game != null:
+		school = _school_of((event as RunEvent.CharmTaken).charm, game)
+	var facts := EventFacts.of(event, _hero_class, school, _usual_hit)
+	return _cues.rule_for(RunEvent.TYPE_NAMES[event.type], facts)
+
+
+# A duo belongs to neither of its schools.
+func _school_of(charm: String, game: Game) -> String:
+	for card in game.bag().charms:
+		if card.id == charm and card.schools.size() == 1:
+			return card.schools[0]
+	return ""
 
 
 func _is_audible(rule: Cues.Rule) -> bool:
 	return rule != null and not rule.sounds.is_empty() and not _is_paused and not _is_unfocused
 
 
-func _play(rule: Cues.Rule) -> void:
-	if _is_audible(rule):
-		voices.play(rule.sounds.pick_random())
+func _play(rule: Cues.Rule, event: RunEvent = null, stage: Stage = null) -> void:
+	if not _is_audible(rule):
+		return
+	var sound: String = rule.sounds.pick_random()
+	if not voices.is_rested(sound):
+		return
+	var side := 0 if stage == null else Panning.side_of(event, stage)
+	var raised := 0
+	if event is RunEvent.Stored:
+		raised = COUNT_SEMITONES[clampi((event as RunEvent.Stored).count, 1, COUNT_SEMITONES.size()) - 1]
+	voices.play(sound, side, raised)
+	for layer in rule.layers:
+		voices.play(layer, side)
 
 
 func _on_dealt(deal: HavenDeal) -> void:
@@ -105,7 +134,9 @@ func _on_dealt(deal: HavenDeal) -> void:
 func _join_run(game: Game) -> void:
 	var status := game.status()
 	_hero_class = status.class_id
+	_usual_hit = 0.0
 	enter(Music.piece_for(status))
+	music.is_dark = Music.is_dark_for(status)
 	music.prepare(IN_A_RUN)
 	music.prepare([status.world])
 
@@ -114,18 +145,31 @@ func _on_happened(events: Array[RunEvent], game: Game, stage: Stage) -> void:
 	var has_turned := false
 	var times: Dictionary[Cues.Rule, int] = {}
 	for event in events:
-		var rule := _rule_for(event)
+		var rule := _rule_for(event, game)
 		if _is_audible(rule) and times.get(rule, 0) < MOST_AT_ONCE:
 			times[rule] = times.get(rule, 0) + 1
-			var sound: String = rule.sounds.pick_random()
-			if voices.is_rested(sound):
-				voices.play(sound, Panning.side_of(event, stage))
+			_play(rule, event, stage)
+		_remember(event)
 		has_turned = has_turned or _may_change_music(event)
 		if event.type == RunEvent.Type.ENDED:
 			var is_alive := (event as RunEvent.Ended).outcome in [RunView.Outcome.WON, RunView.Outcome.LEFT]
 			music.play_sting("victory" if is_alive else "defeat")
 	if has_turned:
-		music.play(Music.piece_for(game.status()))
+		var status := game.status()
+		music.play(Music.piece_for(status))
+		music.is_dark = Music.is_dark_for(status)
+
+
+func _remember(event: RunEvent) -> void:
+	match event.type:
+		RunEvent.Type.CANDLE_OUT:
+			music.is_dark = true
+		RunEvent.Type.WAX_GAINED:
+			music.is_dark = false
+		RunEvent.Type.HURT:
+			var hurt := event as RunEvent.Hurt
+			if hurt.actor != Core.HERO and hurt.kind != EventView.HurtKind.WEAR and hurt.amount > 0:
+				_usual_hit = lerpf(_usual_hit, hurt.amount, HIT_PULL if _usual_hit > 0.0 else 1.0)
 
 
 func _may_change_music(event: RunEvent) -> bool:

@@ -2,7 +2,18 @@ extends TestCase
 
 const INTERFACE := ["pressed", "sheet_opened", "sheet_closed", "refused", "dealt"]
 const CONTENT_FACTS := [
-	"attack", "blessing", "charm", "class", "consumable", "monster", "page", "prop", "shot", "status", "trap"
+	"attack",
+	"blessing",
+	"charm",
+	"class",
+	"consumable",
+	"monster",
+	"page",
+	"prop",
+	"school",
+	"shot",
+	"status",
+	"trap"
 ]
 
 var game: Game
@@ -60,6 +71,10 @@ func test_the_table_names_only_values_that_exist():
 	var values := {
 		"hero": [true, false],
 		"boss": [true, false],
+		"by_charm": [true, false],
+		"dark": [true, false],
+		"mastered": [true, false],
+		"size": ["small", "usual", "big"],
 		"toggles": [true, false],
 		"side": StageView.FACTION_NAMES.slice(1),
 		"kind": EventView.HURT_KIND_NAMES.slice(1),
@@ -69,7 +84,7 @@ func test_the_table_names_only_values_that_exist():
 		"style": ThemeDB.get_project_theme().get_type_list(),
 		"look": [ImpactLayer.NO_LOOK],
 	}
-	for folder in ["impacts", "shots"]:
+	for folder in ["impacts", "shots", "zones"]:
 		for file in ResourceLoader.list_directory("res://effects/" + folder):
 			values.look.append(file.get_basename())
 	for kind in CONTENT_FACTS:
@@ -82,8 +97,8 @@ func test_the_table_names_only_values_that_exist():
 
 func test_facts_choose_between_rules():
 	var critical := EventView.HurtKind.CRITICAL
-	assert_eq(_sounds(RunEvent.Hurt.new(Core.HERO, Vector2.ZERO, 1, critical)), ["hero_hurt"])
-	assert_eq(_sounds(RunEvent.Hurt.new(7, Vector2.ZERO, 1, critical)), ["hit_critical"])
+	assert_eq(_sounds(RunEvent.Hurt.new(Core.HERO, Vector2.ZERO, 1, critical, "", false)), ["hero_hurt"])
+	assert_eq(_sounds(RunEvent.Hurt.new(7, Vector2.ZERO, 1, critical, "", false)), ["hit_critical"])
 	assert_eq(_sounds(RunEvent.Ended.new(RunView.Outcome.DIED)), ["hero_falls"])
 	var loot := EventView.Loot.new()
 	loot.kind = StageView.LootKind.GEAR
@@ -95,10 +110,32 @@ func test_facts_choose_between_rules():
 	assert_eq(cues.rule_for("loosed", {"look": "no_such_look"}), null)
 
 
+func test_each_school_has_a_voice_and_a_flourish_of_its_own():
+	var heard := {}
+	var schools := Array(game.ids("school")) + [""]
+	for school in schools:
+		heard[_sounds(RunEvent.Triggered.new("any", school))[0]] = true
+		for rank in [1, 2, 3]:
+			var facts := EventFacts.of(RunEvent.CharmTaken.new("any", rank), "", school)
+			var rule := cues.rule_for("charm_taken", facts)
+			heard[rule.sounds[0]] = true
+			assert_eq(rule.layers.is_empty(), rank < 3, school)
+	assert_eq(heard.size(), schools.size() * 2)
+	assert_eq(_sounds(RunEvent.Triggered.new("", "")), ["trigger"], "what is no charm stays rare")
+
+
+func test_the_candle_is_heard_by_the_size_of_its_news():
+	assert_eq(_sounds(RunEvent.WaxGained.new(19)), ["wax_drop"])
+	assert_eq(_sounds(RunEvent.WaxGained.new(20)), ["wax_gained"])
+	var wear := EventView.HurtKind.WEAR
+	assert_eq(_sounds(RunEvent.Hurt.new(Core.HERO, Vector2.ZERO, 1, wear, "", true)), ["heartbeat"])
+	assert_eq(_sounds(RunEvent.Hurt.new(Core.HERO, Vector2.ZERO, 1, wear, "", false)), ["hero_wear"])
+
+
 func test_every_effect_is_played_and_is_in_one_group():
 	var played := {}
 	for rule in _rules():
-		for sound in rule.sounds:
+		for sound in rule.sounds + rule.layers:
 			played[sound] = true
 	var grouped := []
 	for group in Voices.GROUPS.data.values():
@@ -156,7 +193,10 @@ func _any_event(cue: String) -> RunEvent:
 	var type: GDScript = (RunEvent as GDScript).get_script_constant_map()[cue.to_pascal_case()]
 	var makers := type.get_script_method_list().filter(func(method): return method.name == "_init")
 	var special := {
-		"its_attack": game.ids("attack")[0], "its_shot": game.ids("shot")[0], "its_loot": EventView.Loot.new()
+		"its_attack": game.ids("attack")[0],
+		"its_zone": game.ids("zone")[0],
+		"its_shot": game.ids("shot")[0],
+		"its_loot": EventView.Loot.new()
 	}
 	var arguments := []
 	for argument in makers[0].args:

@@ -165,7 +165,7 @@ func test_a_blow_is_heard_on_its_side_of_the_screen_and_under_the_effects_volume
 	var pans := []
 	for share in [0.1, 0.5, 0.9]:
 		var at := stage.get_global_transform_with_canvas().affine_inverse() * Vector2(width * share, 0.0)
-		var event := RunEvent.Hurt.new(7, at, 3, EventView.HurtKind.BLOW)
+		var event := RunEvent.Hurt.new(7, at, 3, EventView.HurtKind.BLOW, "", false)
 		sound.voices.stop()
 		await seconds(0.5)
 		sound._on_happened([event], null, stage)
@@ -180,8 +180,8 @@ func test_a_flood_of_blows_sounds_as_a_few_and_drowns_no_wound():
 	var stage: Stage = add_scene("res://drawing/stage/stage.tscn")
 	var events: Array[RunEvent] = []
 	for uid in 200:
-		events.append(RunEvent.Hurt.new(uid + 7, Vector2.ZERO, 3, EventView.HurtKind.BLOW))
-	var wound := RunEvent.Hurt.new(Core.HERO, Vector2.ZERO, 3, EventView.HurtKind.BLOW)
+		events.append(RunEvent.Hurt.new(uid + 7, Vector2.ZERO, 3, EventView.HurtKind.BLOW, "", false))
+	var wound := RunEvent.Hurt.new(Core.HERO, Vector2.ZERO, 3, EventView.HurtKind.BLOW, "", false)
 	events.append(wound)
 	sound._on_happened(events, null, stage)
 	assert_gt(played.size(), 1)

@@ -16,17 +16,13 @@ const QUALITY: f32 = 0.05;
 const SEAMS_TRIED: u8 = 24;
 const BLOCK: usize = 4096;
 
-pub fn to_wav(sound: &Signal) -> Result<Vec<u8>> {
-    let spec = WavSpec {
-        channels: 1,
-        sample_rate: RATE as u32,
-        bits_per_sample: 16,
-        sample_format: SampleFormat::Int,
-    };
+pub fn to_wav(sound: &Signal, rate: u32) -> Result<Vec<u8>> {
+    let spec =
+        WavSpec { channels: 1, sample_rate: rate, bits_per_sample: 16, sample_format: SampleFormat::Int };
     let mut bytes = Cursor::new(Vec::new());
     let mut writer = WavWriter::new(&mut bytes, spec)?;
-    sound
-        .0
+    let stored = if rate == RATE as u32 { sound.0.clone() } else { sound.samples_at(rate) };
+    stored
         .iter()
         .try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)).round() as i16))?;
     writer.finalize()?;

@@ -32,7 +32,7 @@ fn main() -> Result<()> {
         })
     };
     for effect in effects::all().filter(|effect| is_wanted(effect.name)) {
-        store(format!("effects/{}.wav", effect.name), codec::to_wav(&effect.render())?)?;
+        store(format!("effects/{}.wav", effect.name), codec::to_wav(&effect.render(), effect.rate())?)?;
     }
     for (name, render) in LOOPS.iter().filter(|piece| is_wanted(piece.0)) {
         store(format!("music/{name}.ogg"), codec::to_looping_ogg(render())?)?;

@@ -133,6 +133,30 @@ impl Signal {
         self.map(|sample, _| filter.step(sample, || cutoff).high)
     }
 
+    /// Keeps what lies under a cutoff, steeply enough that it can be stored at 2.5 times that rate.
+    pub fn under(self, cutoff: f32) -> Self {
+        Self((0..self.0.len()).map(|index| self.smoothed_at(index as f64, cutoff)).collect())
+    }
+
+    /// Its samples at a rate below ours, without what that rate cannot hold.
+    pub fn samples_at(&self, rate: u32) -> Vec<f32> {
+        let step = f64::from(RATE) / f64::from(rate);
+        let count = (self.0.len() as f64 / step).ceil() as usize;
+        (0..count).map(|index| self.smoothed_at(index as f64 * step, rate as f32 * 0.45)).collect()
+    }
+
+    /// Its value at a place that may lie between samples, through a windowed sinc.
+    fn smoothed_at(&self, place: f64, cutoff: f32) -> f32 {
+        const REACH: usize = 64;
+        let (middle, width) = (place as usize, 2.0 * cutoff / RATE);
+        let weighed = |index: usize| {
+            let away = (index as f64 - place) as f32;
+            let sinc = if away == 0.0 { width } else { (PI * width * away).sin() / (PI * away) };
+            self.0[index] * sinc * (0.5 + 0.5 * (PI * away / REACH as f32).cos())
+        };
+        (middle.saturating_sub(REACH - 1)..self.0.len().min(middle + REACH + 1)).map(weighed).sum()
+    }
+
     /// Speaks through a mouth that moves from one vowel to another.
     pub fn vowel(self, from: Vowel, to: Vowel) -> Self {
         let mut mouth = [5.0, 7.0, 9.0].map(Filter::new);

@@ -104,6 +104,20 @@ fn every_recipe_has_its_file_and_all_fit_the_pack() {
     assert!(packed < MOST_PACKED_BYTES, "{packed} bytes");
 }
 
+#[test]
+fn a_lower_rate_keeps_what_it_can_hold_and_folds_nothing_back() {
+    let change = |pitch, rate| {
+        let tone = sine(0.3, pitch, pitch).fade(0.02, 0.02).gain(0.5);
+        let stored = codec::from_wav(&codec::to_wav(&tone, rate).unwrap()).unwrap();
+        assert!((stored[0].seconds() - tone.seconds()).abs() < 0.001);
+        measure::peak(&stored) - measure::peak(&[tone])
+    };
+    for rate in [8_000, 12_000, 16_000] {
+        assert!(change(700.0, rate).abs() < 0.5, "{rate}");
+        assert!(change(rate as f32 * 0.6, rate) < -40.0, "{rate}");
+    }
+}
+
 #[track_caller]
 fn assert_caught(kind: SoundKind, sound: &[Signal], fault: &str) {
     let found = faults(kind, sound);
