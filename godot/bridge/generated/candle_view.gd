@@ -4,6 +4,73 @@ extends RefCounted
 ## The types of `hollowdeep_views::candle`.
 
 
+## The prop that the hero is touching, and what it offers.
+class Bargain:
+	var prop: String
+	var choices: Array[Choice]
+	var behind: Behind
+
+	static func read(wire: Variant) -> Bargain:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := Bargain.new()
+		made.prop = fields[0]
+		made.choices = Choice.read_all(fields[1])
+		made.behind = Behind.read(fields[2])
+		return made
+
+
+## What lies behind a toll.
+class Behind:
+	var reward: String
+	var guards: Array[Guard]
+	## What clearing it pays, and about what its fight would take.
+	var pays: int
+	var likely_cost: int
+
+	static func read(wire: Variant) -> Behind:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := Behind.new()
+		made.reward = fields[0]
+		made.guards = Guard.read_all(fields[1])
+		made.pays = fields[2]
+		made.likely_cost = fields[3]
+		return made
+
+
+class Choice:
+	var id: String
+	## Its price. Health is in points.
+	var wax: int
+	var health: int
+	var coin: int
+	## The wax that it gives, in this run's mode.
+	var gives_wax: int
+	var refusal: CommandView.Refusal
+
+	static func read(wire: Variant) -> Choice:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := Choice.new()
+		made.id = fields[0]
+		made.wax = fields[1]
+		made.health = fields[2]
+		made.coin = fields[3]
+		made.gives_wax = fields[4]
+		made.refusal = fields[5]
+		return made
+
+	static func read_all(list: Array) -> Array[Choice]:
+		var all: Array[Choice] = []
+		for wire: Variant in list:
+			all.append(read(wire))
+		return all
+
+
 ## Something that dealt damage: a weapon, an ability, a charm, a status, an ally or a trap.
 class Dealer:
 	var entry: ContentView.Entry
@@ -88,6 +155,26 @@ class FloorCost:
 		return all
 
 
+class Guard:
+	var monster: String
+	var elite: String
+
+	static func read(wire: Variant) -> Guard:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := Guard.new()
+		made.monster = fields[0]
+		made.elite = fields[1]
+		return made
+
+	static func read_all(list: Array) -> Array[Guard]:
+		var all: Array[Guard] = []
+		for wire: Variant in list:
+			all.append(read(wire))
+		return all
+
+
 ## What dealt a run's damage, and where its wax went.
 class Reckoning:
 	## The greatest first.
@@ -104,4 +191,26 @@ class Reckoning:
 		made.dealers = Dealer.read_all(fields[0])
 		made.floors = FloorCost.read_all(fields[1])
 		made.left = fields[2]
+		return made
+
+
+## What Look ahead says of wax.
+class WaxForecast:
+	var left: int
+	## What this floor's fights took.
+	var last_cost: int
+	## What the stairs add.
+	var grant: int
+	## What the next floor's are likely to take.
+	var likely_cost: int
+
+	static func read(wire: Variant) -> WaxForecast:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := WaxForecast.new()
+		made.left = fields[0]
+		made.last_cost = fields[1]
+		made.grant = fields[2]
+		made.likely_cost = fields[3]
 		return made

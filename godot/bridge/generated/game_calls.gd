@@ -241,6 +241,53 @@ func ending() -> RunView.Ending:
 	return RunView.Ending.read(wire)
 
 
+## It has no cards unless one is open.
+func offer() -> BuildView.Offer:
+	var wire: Variant = _ask("offer", [], null)
+	return BuildView.Offer.read(wire)
+
+
+func build() -> BuildView.Build:
+	var wire: Variant = _ask("build", [], null)
+	return BuildView.Build.read(wire)
+
+
+## A charm by itself, with nothing held to work with.
+func charm_card(id: String, rank: int) -> BuildView.CharmCard:
+	var wire: Variant = _ask("charm_card", [id, rank], null)
+	return BuildView.CharmCard.read(wire)
+
+
+## Its words, with the numbers of that rank.
+func charm_text(id: String, rank: int) -> ContentView.Text:
+	var wire: Variant = _ask("charm_text", [id, rank], null)
+	return ContentView.Text.read(wire)
+
+
+## The schools that a monster resists and fears.
+func adversary(id: String) -> BuildView.Adversary:
+	var wire: Variant = _ask("adversary", [id], null)
+	return BuildView.Adversary.read(wire)
+
+
+## None unless the hero is touching a prop with choices.
+func bargain() -> CandleView.Bargain:
+	var wire: Variant = _ask("bargain", [], null)
+	return CandleView.Bargain.read(wire)
+
+
+## None if no wax will burn on the next floor.
+func wax_forecast() -> CandleView.WaxForecast:
+	var wire: Variant = _ask("wax_forecast", [], null)
+	return CandleView.WaxForecast.read(wire)
+
+
+## Of the run so far.
+func reckoning() -> CandleView.Reckoning:
+	var wire: Variant = _ask("reckoning", [], null)
+	return CandleView.Reckoning.read(wire)
+
+
 func frame() -> StageView.Frame:
 	var wire: Variant = _ask("frame", [], null)
 	return StageView.Frame.read(wire)
