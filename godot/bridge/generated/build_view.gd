@@ -53,7 +53,7 @@ class Build:
 	var others: Array[CharmCard]
 	## The world's, from the top.
 	var bosses: Array[Adversary]
-	## How many of those lie above this floor.
+	## How many of those are slain, or lie above this floor.
 	var bosses_passed: int
 
 	static func read(wire: Variant) -> Build:

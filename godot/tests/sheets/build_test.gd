@@ -37,6 +37,22 @@ func test_the_page_flags_the_idle_and_holds_more_charms_than_slots():
 	assert_eq(pips.map(func(pip): return pip.texture), [Pips.FULL, Pips.FULL, Pips.EMPTY])
 
 
+func test_a_boss_is_behind_the_hero_from_its_death_and_not_before():
+	game = Game.new()
+	game.sandbox_open(StagedGames.checkout_content())
+	game.sandbox_start("mossroot", "warden", 1)
+	game.sandbox_set_deathless(true)
+	game.hire_bot("careful")
+	var floors: Array = definition(game, "world", "mossroot").floors
+	game.sandbox_enter_floor(floors.find_custom(func(each): return "arena" in each.layout) + 1, 0)
+	assert_eq(game.build().bosses_passed, 0)
+	while game.status().boss == null:
+		game.command(game.bot_choice())
+	assert_eq(game.build().bosses_passed, 0)
+	game.sandbox_clear_foes()
+	assert_eq(game.build().bosses_passed, 1)
+
+
 func test_look_ahead_gives_the_forecast_at_real_stairs():
 	await show_game(
 		trial_where(func(tried, _events): return tried.status().can_descend and not tried.status().offer)

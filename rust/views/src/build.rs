@@ -3,7 +3,7 @@
 use hollowdeep_core::{
     content::*,
     id::Id,
-    run::{self, Command, View},
+    run::{self, Command, Run, View},
 };
 
 use crate::{candle::seconds, command::Refusal, content::Entry, wire::Wire};
@@ -155,12 +155,18 @@ pub struct Build {
     pub others: Vec<CharmCard>,
     /// The world's, from the top.
     pub bosses: Vec<Adversary>,
-    /// How many of those lie above this floor.
+    /// How many of those are slain, or lie above this floor.
     pub bosses_passed: usize,
 }
 
 impl Build {
-    pub fn of(view: View) -> Self {
+    pub fn of(run: &Run) -> Self {
+        let (view, state) = (run.view(), run.state());
+        let is_passed = |&&(depth, id): &&(u8, Id<MonsterDef>)| {
+            let waits = state.floor.spawns.iter().any(|spawn| spawn.monster == id);
+            let fights = state.actors.iter().any(|actor| actor.derived.is_boss && actor.health > 0);
+            depth < view.depth() || depth == view.depth() && !waits && !fights
+        };
         let (content, hero, bosses) = (view.content(), view.hero(), view.bosses());
         let open = content.schools_in_order().into_iter().filter(|&id| hero.has_school(id));
         let cards = view.held_cards().into_iter().map(|card| CharmCard::of(content, card));
@@ -171,7 +177,7 @@ impl Build {
             slots: content.rules().build.slots.0,
             slotted,
             others,
-            bosses_passed: bosses.iter().filter(|boss| boss.0 < view.depth()).count(),
+            bosses_passed: bosses.iter().filter(is_passed).count(),
             bosses: bosses.into_iter().map(|(_, id)| Adversary::of(content, id)).collect(),
         }
     }

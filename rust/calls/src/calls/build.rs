@@ -22,7 +22,7 @@ impl GameHost {
     }
 
     pub fn build(&self) -> Answer<Build> {
-        Ok(Build::of(self.view()?))
+        Ok(Build::of(self.run()?))
     }
 
     /// A charm by itself, with nothing held to work with.
