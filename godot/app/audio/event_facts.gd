@@ -55,7 +55,7 @@ static func of(
 			var hurt := event as RunEvent.Hurt
 			facts["hero"] = hurt.actor == Core.HERO
 			facts["kind"] = EventView.HURT_KIND_NAMES[hurt.kind]
-			facts["dark"] = hurt.is_dark
+			facts["by_dark"] = hurt.is_dark
 			facts["size"] = _size_of(hurt.amount, usual_hit)
 		RunEvent.Type.HEALED:
 			facts["hero"] = (event as RunEvent.Healed).actor == Core.HERO

@@ -92,20 +92,18 @@ func hear_event(event: RunEvent) -> void:
 	_play(_rule_for(event), event)
 
 
-func _rule_for(event: RunEvent, game: Game = null) -> Cues.Rule:
+func _rule_for(event: RunEvent) -> Cues.Rule:
 	var school := ""
-	if event.type == RunEvent.Type.CHARM_TAKEN and game != null:
-		school = _school_of((event as RunEvent.CharmTaken).charm, game)
+	if event.type == RunEvent.Type.CHARM_TAKEN:
+		school = _school_of((event as RunEvent.CharmTaken).charm)
 	var facts := EventFacts.of(event, _hero_class, school, _usual_hit)
 	return _cues.rule_for(RunEvent.TYPE_NAMES[event.type], facts)
 
 
 # A duo belongs to neither of its schools.
-func _school_of(charm: String, game: Game) -> String:
-	for card in game.bag().charms:
-		if card.id == charm and card.schools.size() == 1:
-			return card.schools[0]
-	return ""
+func _school_of(charm: String) -> String:
+	var schools := Almanac.charm(charm, 1).schools
+	return schools[0] if schools.size() == 1 else ""
 
 
 func _is_audible(rule: Cues.Rule) -> bool:
@@ -145,7 +143,7 @@ func _on_happened(events: Array[RunEvent], game: Game, stage: Stage) -> void:
 	var has_turned := false
 	var times: Dictionary[Cues.Rule, int] = {}
 	for event in events:
-		var rule := _rule_for(event, game)
+		var rule := _rule_for(event)
 		if _is_audible(rule) and times.get(rule, 0) < MOST_AT_ONCE:
 			times[rule] = times.get(rule, 0) + 1
 			_play(rule, event, stage)

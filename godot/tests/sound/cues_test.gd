@@ -72,7 +72,7 @@ func test_the_table_names_only_values_that_exist():
 		"hero": [true, false],
 		"boss": [true, false],
 		"by_charm": [true, false],
-		"dark": [true, false],
+		"by_dark": [true, false],
 		"mastered": [true, false],
 		"size": ["small", "usual", "big"],
 		"toggles": [true, false],
