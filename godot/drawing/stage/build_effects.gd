@@ -20,7 +20,7 @@ func play(event: RunEvent) -> void:
 			jumps.add(jump.from + LIFT, jump.to + LIFT, SchoolLook.colour_of(jump.school))
 		RunEvent.Type.SLAMMED:
 			impacts.impact("slam", (event as RunEvent.Slammed).at + LIFT)
-			camera.shake(2.0)
+			camera.nudge(2.0)
 		RunEvent.Type.ZONE_USED:
 			impacts.impact("rise", (event as RunEvent.ZoneUsed).at + LIFT)
 		RunEvent.Type.STORED:

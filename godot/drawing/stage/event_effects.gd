@@ -135,7 +135,10 @@ func _on_landed(event: RunEvent.Landed) -> void:
 		var reach: float = area.outer if area.shape == StageView.Shape.RING else 24.0
 		flashes.on_floor(area.origin, art.glow, reach + 26.0, 0.3)
 	if art.shakes and area.origin.distance_to(figures.hero().position) < 120.0:
-		camera.shake(1.5 if is_heros else 3.0)
+		if is_heros:
+			camera.nudge(1.5)
+		else:
+			camera.shake(3.0)
 
 
 func _land_again(look: String, area: StageView.Area, nth: int) -> void:
@@ -217,13 +220,19 @@ func _on_died(event: RunEvent.Died) -> void:
 		return
 	sprite.die(event.actor in _suicides)
 	impacts.sparks(sprite.chest(), Palette.FRIEND if sprite.is_friend() else Palette.ASH, 5)
-	if not sprite.is_friend():
-		camera.shake(3.0 if sprite.shown.elite != "" else 1.2)
-		hit_stop.beat(0.05)
+	if sprite.is_friend():
+		return
+	if sprite.shown.elite.is_empty():
+		camera.nudge(1.2)
+	else:
+		camera.shake(3.0)
+	hit_stop.beat(0.05)
 
 
 func _on_ability_used(_event: RunEvent.AbilityUsed) -> void:
 	figures.hero().act(&"ability")
+	# The player asked for this blow, so it is felt whatever the charms have just done.
+	camera.allow_nudge()
 	flashes.on_floor(figures.hero().position, Palette.BRIGHT, 60.0, 0.3)
 	Haptics.vibrate(25)
 

@@ -14,6 +14,8 @@ const WIDEST: float = 0.38
 const WALL: float = 12.0
 const FOLLOW_RATE: float = 7.0
 const SHAKE_DECAY: float = 16.0
+## A strong build lands several heavy blows a second, and the picture must stay still enough to dodge by.
+const REST_BETWEEN_NUDGES: float = 3.0
 
 ## The left and right of the room being fought in, past which there is nothing to look at.
 var span := Vector2(-INF, INF)
@@ -24,6 +26,7 @@ var _aim := Vector2.ZERO
 var _rest := Vector2.ZERO
 var _shake: float = 0.0
 var _time: float = 0.0
+var _next_nudge: float = 0.0
 
 
 func jump_to(hero: Vector2) -> void:
@@ -37,6 +40,17 @@ func jump_to(hero: Vector2) -> void:
 func shake(strength: float) -> void:
 	if Settings.current().shake:
 		_shake = maxf(_shake, strength)
+
+
+## A shake of the hero's own making, which is skipped if another has just been.
+func nudge(strength: float) -> void:
+	if _time >= _next_nudge:
+		shake(strength)
+		_next_nudge = _time + REST_BETWEEN_NUDGES
+
+
+func allow_nudge() -> void:
+	_next_nudge = _time
 
 
 ## The size of a screen pixel, in art pixels.

@@ -51,7 +51,7 @@ func show_wound(event: RunEvent.Hurt) -> void:
 		hit_stop.beat(0.07 if is_critical else 0.03)
 		if is_critical:
 			impacts.impact("spark", sprite.chest())
-			camera.shake(2.0)
+			camera.nudge(2.0)
 		if event.actor == figures.target:
 			Haptics.vibrate(18 if is_critical else 8)
 

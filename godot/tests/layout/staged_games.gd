@@ -7,6 +7,8 @@ const CHOSEN_HEROES: Dictionary[String, String] = {
 	"mossroot": "warden", "cinderhall": "emberwright", "drowned_hamlet": "bellkeeper"
 }
 const MOST_SEEDS := 60
+## Longer than a run.
+const MOST_COMMANDS := 60_000
 const COMMANDS_BETWEEN_LOOKS := 5
 const CROWD := 3
 const BOSS_HURT := 0.7
@@ -64,6 +66,24 @@ static func slot_filling_choice(game: Game) -> RunCommand:
 		)
 		return choice if place < 0 else RunCommand.Charm.new(place)
 	return choice
+
+
+## A run at the door of its last floor but one, with the build that the best head has made on the way.
+## The hero is deathless, so that it gets there whatever the content's numbers are.
+static func grown(world: String, class_id: String) -> Game:
+	var game := Game.new()
+	game.sandbox_open(checkout_content())
+	game.sandbox_start(world, class_id, 1)
+	game.sandbox_set_deathless(true)
+	game.hire_bot("steady+scholar")
+	var floors: Array = JSON.parse_string(game.probe_definition("world", world)).floors
+	for _command in MOST_COMMANDS:
+		var choice := game.bot_choice()
+		game.command(choice)
+		if choice is RunCommand.Descend and game.status().depth == floors.size() - 1:
+			return game
+	push_error("The bot's %s never came to the last floors of %s" % [class_id, world])
+	return game
 
 
 ## `folder` is an empty one to work in.

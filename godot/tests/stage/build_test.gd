@@ -47,6 +47,31 @@ func test_a_slam_shakes_only_if_the_player_allows_it():
 		Settings.current().shake = is_allowed
 		effects.play([RunEvent.Slammed.new(FOE, Vector2.ZERO)])
 		assert_eq(stage.get_node("Camera")._shake > 0.0, is_allowed)
+		stage._process(StageCamera.REST_BETWEEN_NUDGES)
+
+
+func test_the_heros_blows_seldom_shake_but_a_foes_and_the_abilitys_always_do():
+	var camera: StageCamera = stage.get_node("Camera")
+	var heavy: String = game.ids("attack").filter(func(id): return _look(id) != null and _look(id).shakes)[0]
+	var area := StageView.Area.new()
+	area.shape = StageView.Shape.RING
+	area.origin = figures().hero().position
+	area.outer = 30.0
+	_foe()
+	var critical := _hit(9)
+	critical.kind = EventView.HurtKind.CRITICAL
+	var own := RunEvent.Landed.new(heavy, area, StageView.Faction.HERO)
+	var shakes := func(events: Array[RunEvent]) -> bool:
+		effects.play(events)
+		var has_shaken := camera._shake > 0.0
+		camera.follow(0.25, area.origin, area.origin)
+		return has_shaken
+	var storm: Array[RunEvent] = [own, critical, RunEvent.Slammed.new(FOE, Vector2.ZERO)]
+	assert_eq(range(8).map(func(_nth): return shakes.call(storm)).count(true), 1)
+	var hostile: Array[RunEvent] = [RunEvent.Landed.new(heavy, area, StageView.Faction.MONSTER)]
+	assert_true(shakes.call(hostile))
+	var asked_for: Array[RunEvent] = [RunEvent.AbilityUsed.new(), own]
+	assert_true(shakes.call(asked_for))
 
 
 func test_counters_are_pips_and_spending_them_bursts():
@@ -196,8 +221,9 @@ func test_the_strongest_builds_play_with_few_shapes_of_their_own_and_every_threa
 	timeout_seconds = 60 * pairings().size()
 	var telegraphs: Telegraphs = stage.get_node("Floor/Ground/Telegraphs")
 	for pair in pairings():
-		begin(pair[0], pair[1], "steady+scholar")
-		skip_to(func(event): return event is RunEvent.CharmTaken and game.status().charms.size() >= 6)
+		game = StagedGames.grown(pair[0], pair[1])
+		Words.use(game)
+		stage.show_run(game)
 		for _tick in 500:
 			if not game.is_running():
 				break
