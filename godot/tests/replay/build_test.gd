@@ -24,10 +24,13 @@ func before_each():
 
 func test_a_replay_shows_the_candle_and_the_charms_as_the_run_had_them():
 	game = Game.sample()
-	game.start_trial("mossroot", "warden", 1)
-	game.hire_bot("steady+scholar")
-	while game.is_running() and (game.status().boost < 10 or game.status().charms.size() < 2):
-		game.command(game.bot_choice())
+	for run_seed in range(1, StagedGames.MOST_SEEDS):
+		game.start_trial("mossroot", "warden", run_seed)
+		game.hire_bot("steady+scholar")
+		while game.is_running() and (game.status().boost < 10 or game.status().charms.size() < 2):
+			game.command(game.bot_choice())
+		if game.is_running():
+			break
 	var status := game.status()
 	game.command(RunCommand.Abandon.new())
 	await _watch(game.spectator(), 2)

@@ -29,9 +29,8 @@ func test_the_stage_alone_changes_by_one_screen_pixel_and_never_goes_under_one()
 			)
 			assert_near(to_glass.get_scale().x, float(scales[size][zoom + 1]), 0.001)
 			assert_near(to_glass.origin, to_glass.origin.round(), 0.01, "on whole pixels")
-			assert_near(
-				screen.stage.hero_screen_position(), view * Vector2(0.5, StageCamera.HERO_HEIGHT), 1.0
-			)
+			var height := maxf(view.y * StageCamera.HERO_HEIGHT, StageCamera.HERO_CLEARANCE)
+			assert_near(screen.stage.hero_screen_position(), Vector2(view.x / 2.0, height), 1.0)
 			assert_eq(pad.bag.get_global_transform_with_canvas().get_scale(), Vector2.ONE)
 			var edge: Transform2D = screen.stage.get_node("Camera/Edge").get_global_transform_with_canvas()
 			assert_near(edge * view, view, 0.01, "the edge's far corner")

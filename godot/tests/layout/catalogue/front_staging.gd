@@ -81,7 +81,7 @@ func _backups() -> void:
 
 func _replace() -> void:
 	var preview := games.veteran().preview_import(_newcomer.export_progress())
-	_over_title("screens/transfer/make_way_sheet").show_change(preview.here, preview.in_file)
+	_over_title("screens/transfer/replace_sheet").show_change(preview.here, preview.in_file)
 
 
 func _save_notice() -> void:
