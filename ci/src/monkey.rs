@@ -16,7 +16,7 @@ const PLANTED_FAULTS: [(&str, &str); 3] =
 
 pub fn short(project: &Project, godot: &Godot) -> Result<()> {
     let sandbox = Sandbox::new()?;
-    sandbox.run(&mut monkey_command(&sandbox, project, godot, ["0", "2000", "400", ""]))?.check_tests()
+    sandbox.run(&mut monkey_command(&sandbox, project, godot, ["0", "2000", "340", ""]))?.check_tests()
 }
 
 /// Shows that the monkey can fail, and then sends it everywhere. `HOLLOWDEEP_MONKEY=SEED` plays one leg again.

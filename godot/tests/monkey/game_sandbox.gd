@@ -4,20 +4,20 @@ extends Node
 ## the store, the clipboard, the file pickers and the date.
 
 const Values := preload("res://tests/runner/values.gd")
-## How a leg begins. Seeds take them in turn.
+## How a leg begins. Seeds take them in turn, and the short run has the first six.
 const STARTS: Array[String] = [
 	"veteran",
 	"newcomer",
-	"offer",
+	"full slots",
 	"stairs",
 	"demo",
+	"bargain",
 	"ending",
 	"boss",
 	"two deaths",
 	"damaged",
 	"bad content",
-	"bargain",
-	"full slots"
+	"offer"
 ]
 const LOW_BOSS := 0.15
 const BAD_FILE := "items/broken.toml"
