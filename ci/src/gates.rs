@@ -1,5 +1,6 @@
 //! The checks. All of them run even when one fails, so that one run shows everything that is wrong.
 
+use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -111,14 +112,23 @@ fn run_engine_tests(
 ) -> Result<()> {
     // A filter picks few tests, and their output is easier to read from one engine.
     let shards = if filter.is_empty() { ENGINE_SHARDS } else { 1 };
-    let mut engines = Vec::new();
-    for shard in 1..=shards {
-        let sandbox = Sandbox::new()?;
+    run_in_shards(shards, |sandbox| {
         let mut command = sandbox.godot(godot, project);
         // A fixed rate makes each frame a sixtieth of a game second, with no waiting between frames.
         command.args(["--fixed-fps", "60", "--script", "res://tests/runner/runner.gd"]);
         command.args(verbose.then_some("--verbose")).envs(env.iter().copied());
-        command.env("HOLLOWDEEP_TEST_FILTER", filter).env("HOLLOWDEEP_TEST_SHARD", format!("{shard}/{shards}"));
+        command.env("HOLLOWDEEP_TEST_FILTER", filter);
+        command
+    })
+}
+
+/// Runs the shards at once, each in a home of its own, and tells the faults of them all.
+fn run_in_shards(shards: usize, runner: impl Fn(&Sandbox) -> Command) -> Result<()> {
+    let mut engines = Vec::new();
+    for shard in 1..=shards {
+        let sandbox = Sandbox::new()?;
+        let mut command = runner(&sandbox);
+        command.env("HOLLOWDEEP_TEST_SHARD", format!("{shard}/{shards}"));
         engines.push(std::thread::spawn(move || sandbox.run(&mut command)?.check_tests()));
     }
     let outcomes = engines.into_iter().map(|engine| engine.join().expect("running an engine does not panic"));
@@ -164,5 +174,34 @@ mod tests {
         assert!(!report.gate("first", || anyhow::bail!("planted")));
         assert!(report.gate("second", || Ok(())));
         assert_eq!(report.finish().unwrap_err().to_string(), "failed: first");
+    }
+
+    #[cfg(unix)]
+    fn in_two_shards(script: &str) -> Result<()> {
+        let meeting = tempfile::tempdir().unwrap();
+        run_in_shards(2, |sandbox| {
+            let mut command = Command::new("sh");
+            command.args(["-c", script]).env("OWN_HOME", sandbox.path()).current_dir(meeting.path());
+            command
+        })
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn shards_run_at_once_in_homes_of_their_own() {
+        let meet = r#"
+            echo "$OWN_HOME" > "draft$$" && mv "draft$$" "${HOLLOWDEEP_TEST_SHARD%/2}"
+            for _ in $(seq 600); do [ -e 1 ] && [ -e 2 ] && break; sleep 0.05; done
+            [ -e 1 ] && [ -e 2 ] && [ "$(cat 1)" != "$(cat 2)" ] && echo "1 passed, 0 failed""#;
+        in_two_shards(meet).unwrap();
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn the_faults_of_every_shard_are_told_and_one_is_enough_to_fail() {
+        let both = in_two_shards(r#"echo "FAIL  in $HOLLOWDEEP_TEST_SHARD"; echo "0 passed, 1 failed""#);
+        assert_eq!(both.unwrap_err().to_string(), "1 failed:\n  in 1/2\n1 failed:\n  in 2/2");
+        let second = in_two_shards(r#"[ "$HOLLOWDEEP_TEST_SHARD" = 1/2 ] && echo "1 passed, 0 failed""#);
+        assert!(second.unwrap_err().to_string().contains("before its closing line"));
     }
 }
