@@ -25,6 +25,7 @@ const CHECKS: &[(&str, LongCheck)] = &[
     ("floors", |project| full_size_promises(project, "no_floor_traps_you")),
     ("corridors", |project| full_size_promises(project, "floor_scale")),
     ("random play", |project| full_size_promises(project, "random_play")),
+    ("wild builds", |project| full_size_promises(project, "no_wild_build")),
     ("bots", |project| full_size_tests(project, "hollowdeep-bots")),
     ("whole runs", |project| full_size_promises(project, "whole_runs")),
     ("release build", |project| full_size_promises(project, "release_build")),

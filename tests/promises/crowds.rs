@@ -1,7 +1,7 @@
 //! A fight has room: bodies keep apart, a few close in, waves are marked, and hunters stay in view.
 
-use hollowdeep_core::{geom::*, run::*};
-use hollowdeep_tests::{fixture::Fixture, game, play::*, ticks};
+use hollowdeep_core::{content::Slot, geom::*, item::*, run::*};
+use hollowdeep_tests::{fixture::Fixture, game, id, play::*, ticks};
 use rstest::rstest;
 
 const HALL: &str = "
@@ -154,4 +154,32 @@ fn walking_is_brisk_until_something_wakes() {
     play.hold(EAST, 50);
     assert!(play.foe(0).is_awake_foe());
     assert_eq!(play.body().stride.x, 2 * PIXEL);
+}
+
+/// The pilgrim's own pace is 2 pixels a tick, and so a brisk one is 3.
+#[rstest]
+#[case::a_bonus_within_the_brisk_pace(25, 3.0)]
+#[case::one_beyond_it_is_kept(100, 4.0)]
+#[case::a_slow_hero_is_brisk_by_the_same_share(-50, 1.5)]
+fn speed_from_gear_or_a_charm_does_not_add_to_a_brisk_walk(
+    #[case] speed: i32,
+    #[case] pixels: f32,
+    #[values("charm", "gear")] kind: &str,
+) {
+    let trinket = "slot = 'trinket'\nper_level = {}\nprice = 50\nsalvage = { material = 'iron', count = 1 }";
+    let rest = if kind == "gear" { trinket } else { "" };
+    let mut play = Fixture::new("################## #<..............># ##################")
+        .edit("hero_radius = 5", "hero_radius = 5\nbrisk = 50")
+        .toml(&format!("[{kind}.swift]\nstats = {{ speed = {speed} }}\n{rest}"))
+        .class("pilgrim")
+        .start();
+    if kind == "gear" {
+        let thing = Thing::Gear(Gear::plain(play.run.content(), id("swift"), 0));
+        let item = Item { tag: 900, thing, origin: ItemOrigin::Found };
+        play.tamper(|state| state.hero.worn[Slot::Trinket as usize] = Some(item));
+    } else {
+        play.charm("swift");
+    }
+    let stride = play.hold(EAST, 3).body().stride.x as f32 / PIXEL as f32;
+    assert!((stride - pixels).abs() < 0.05, "{stride}");
 }

@@ -48,9 +48,9 @@ fn in_every_format(name: &'static str) -> impl Iterator<Item = OldFile> {
     })
 }
 
-fn names_a_retired_id(content: &Content, line: &str) -> bool {
-    let words = line.split([' ', ',', ':', '[', ']']).filter_map(|word| word.split_once('.'));
-    words.filter_map(|(kind, id)| Key::parse(kind, id)).any(|key| content.entry(key).is_none())
+fn retired_ids(content: &Content, text: &str) -> impl Iterator<Item = Key> {
+    let words = text.split([' ', ',', ':', '[', ']', '\n']).filter_map(|word| word.split_once('.'));
+    words.filter_map(|(kind, id)| Key::parse(kind, id)).filter(|&key| content.entry(key).is_none())
 }
 
 impl OldFile {
@@ -67,7 +67,7 @@ impl OldFile {
 
     /// What `game` lacks, less what docs/saves.md lets an update change.
     fn lost_by(&self, game: &SaveGame, is_updated: bool) -> Vec<&str> {
-        let is_retired = |line: &str| names_a_retired_id(game.content(), line);
+        let is_retired = |line: &str| retired_ids(game.content(), line).next().is_some();
         let is_repaired = self.description.lines().any(is_retired);
         let among = |facts: [&str; 3], line: &str| facts.iter().any(|fact| line.contains(fact));
         let mut lost = self.missing_from(Description::of_game(game));
@@ -286,6 +286,14 @@ fn a_run_of_format_1_goes_on_with_every_charm_and_a_candle_that_has_never_burnt(
         );
         assert!(view.content().schools.ids().all(|school| view.hero().has_school(school)), "{name}");
     }
+}
+
+#[test]
+fn every_charm_and_piece_of_gear_in_a_kept_save_is_still_there_or_has_a_replacement() {
+    let text: String = SAVES.into_iter().flat_map(in_every_format).map(|kept| kept.description).collect();
+    let gone = retired_ids(game(), &text).filter(|key| ["charm", "gear"].contains(&key.kind));
+    let (retired, gone): (_, Vec<_>) = (Retired::embedded(), gone.map(|key| key.to_string()).collect());
+    assert!(!gone.is_empty() && gone.iter().all(|id| retired.replaced.contains_key(id)), "{gone:?}");
 }
 
 /// A stand-in for a later version: half of the charms, affixes and materials are retired.

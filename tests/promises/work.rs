@@ -1,9 +1,12 @@
 //! Triggers set one another off only so deep, and one command does only so much.
 
-use hollowdeep_core::{content::*, geom::Cell, run::*};
-use hollowdeep_tests::{cheats, fixture::Fixture, game, id, play::Play, ticks};
+use hollowdeep_core::{content::*, geom::Cell, id::Id, run::*};
+use hollowdeep_save::{Journal, Recording, RecordingOrigin};
+use hollowdeep_tests::{any_of, cheats, dice, fixture::Fixture, game, id, play::Play, ticks};
 use rayon::prelude::*;
 use rstest::rstest;
+
+use crate::random_play::in_range;
 
 const BESIDE: &str = "####### #<.d.># #######";
 
@@ -115,55 +118,98 @@ fn no_product_of_multipliers_and_tallies_overflows() {
     assert_eq!(play.ability().hurts(foe), [1_000_000]);
 }
 
-/// The game's mid-boss, among a crowd that is made up again as it falls.
-fn storm_the_lair(mut play: Play) {
-    let (content, (depth, boss)) = (game(), play.run.view().bosses()[0]);
-    play.run.probe().enter_floor(depth, 0);
-    let class = play.run.view().class();
-    let charms = content.charms.ids().filter(|&charm| content[charm].is_for(class));
-    let picks = charms.flat_map(|charm| (0..content.top_rank(charm)).map(move |_| charm)).collect();
-    play.run.probe().refit(|hero| hero.charms = picks);
+/// Brings a hero with these picks into a boss's sealed room.
+fn enter_the_lair(mut run: Run, (depth, boss): (u8, Id<MonsterDef>), picks: Vec<Id<CharmDef>>) -> Play {
+    run.probe().enter_floor(depth, 0);
+    run.probe().refit(|hero| hero.charms = picks);
     let lair =
-        play.state().floor.spawns.iter().find(|spawn| spawn.monster == boss).and_then(|spawn| spawn.room);
-    play.run.probe().enter_room(lair.unwrap());
+        run.state().floor.spawns.iter().find(|spawn| spawn.monster == boss).and_then(|spawn| spawn.room);
+    run.probe().enter_room(lair.unwrap());
+    let mut play = Play::new(run);
     play.wait(1);
-    let pack = content[play.run.view().world()].monsters[0].monster;
-    assert!(!play.state().floor.gates.is_empty());
-    for tick in 0..900 {
-        let Some(foe) = play.state().actors.iter().find(|actor| actor.derived.is_boss).map(|boss| boss.at)
-        else {
-            break;
-        };
-        // It outlasts the crowd for a while.
-        if tick < 120 {
-            play.tamper(|state| {
-                state.actors.iter_mut().filter(|it| it.derived.is_boss).for_each(|it| it.shield = 10_000_000)
-            });
-            let near: Cell = play.body().cell.offset(tick % 5 - 2, -2);
-            (play.state().actors.len()..30).for_each(|_| play.run.probe().raise_monster(pack, None, near));
-        } else {
-            play.tamper(|state| state.actors.iter_mut().for_each(|actor| actor.shield = 0));
-        }
-        cheats::heal(&mut play.run);
-        let mut twin = cheats::resumed(&play.run);
-        let steer = if tick % 60 < 40 { Steer::along(foe - play.body().at) } else { Steer::STAND };
-        let command =
-            if play.run.allows(Command::Ability).is_ok() { Command::Ability } else { Command::Step(steer) };
-        assert_eq!(play.run.apply(command).unwrap(), twin.apply(command).unwrap());
-        let state = play.state();
-        assert!(state == twin.state() && play.run.events().len() < 20_000);
-        assert!(state.zones.len() <= 96 && state.shots.len() <= 192 && state.strikes.len() <= 128);
+    play
+}
+
+/// One command of a fight with the boss, if it still stands. While it is shielded, a crowd is made up again as it falls.
+fn storm(play: &mut Play, tick: i32, is_shielded: bool) -> Option<()> {
+    let foe = play.state().actors.iter().find(|actor| actor.derived.is_boss)?.at;
+    let shield = if is_shielded { 10_000_000 } else { 0 };
+    play.tamper(|state| {
+        state.actors[1..].iter_mut().for_each(|it| it.shield = shield * i32::from(it.derived.is_boss))
+    });
+    if is_shielded {
+        let pack = game()[play.run.view().world()].monsters[0].monster;
+        let near: Cell = play.body().cell.offset(tick % 5 - 2, -2);
+        (play.state().actors.len()..30).for_each(|_| play.run.probe().raise_monster(pack, None, near));
     }
-    assert!(play.state().codex.kills() > 30 && play.state().codex.monsters[&boss] == 1, "{class}");
-    assert!(play.state().floor.gates.is_empty(), "{class}");
+    cheats::heal(&mut play.run);
+    let mut twin = cheats::resumed(&play.run);
+    let steer = if tick % 60 < 40 { Steer::along(foe - play.body().at) } else { Steer::STAND };
+    let command =
+        if play.run.allows(Command::Ability).is_ok() { Command::Ability } else { Command::Step(steer) };
+    assert_eq!(play.run.apply(command).unwrap(), twin.apply(command).unwrap());
+    let state = play.state();
+    assert!(state == twin.state() && play.run.events().len() < 20_000);
+    assert!(state.zones.len() <= 96 && state.shots.len() <= 192 && state.strikes.len() <= 128);
+    Some(())
+}
+
+fn at_top_rank(charms: impl IntoIterator<Item = Id<CharmDef>>) -> Vec<Id<CharmDef>> {
+    charms.into_iter().flat_map(|charm| (0..game().top_rank(charm)).map(move |_| charm)).collect()
 }
 
 #[test]
 fn a_hero_with_every_charm_at_its_top_rank_stays_in_bounds_resumes_and_opens_the_bosss_gate() {
     let pairings: Vec<_> = game().classes.ids().zip(game().worlds_in_order().into_iter().cycle()).collect();
     pairings.into_par_iter().for_each(|(class, world)| {
-        storm_the_lair(Play::new(
-            Run::start(game().clone(), Setup::expected(game(), world, class, 1)).unwrap(),
-        ));
+        let run = Run::start(game().clone(), Setup::expected(game(), world, class, 1)).unwrap();
+        let (lair, charms) = (run.view().bosses()[0], game().charms.ids());
+        let mut play = enter_the_lair(run, lair, at_top_rank(charms.filter(|&id| game()[id].is_for(class))));
+        assert!(!play.state().floor.gates.is_empty());
+        // The boss outlasts the first thirty of the crowd.
+        _ = (0..1800).try_for_each(|tick| {
+            let is_shielded = tick < 120 || play.state().codex.kills() <= 30;
+            storm(&mut play, tick, is_shielded)
+        });
+        assert_eq!(play.state().codex.monsters[&lair.1], 1, "{class}, {} kills", play.state().codex.kills());
+        assert!(play.state().floor.gates.is_empty(), "{class}");
+    });
+}
+
+/// Every slot filled from two schools, every duo, and a path.
+fn wild_build(class: Id<ClassDef>, seed: u64) -> Vec<Id<CharmDef>> {
+    let (content, mut dice) = (game(), dice(seed));
+    let open = || content.charms.ids().filter(|&id| content[id].is_for(class));
+    let mut schools: Vec<_> = content.schools.ids().collect();
+    dice.shuffle(&mut schools);
+    let mut slotted: Vec<_> = open()
+        .filter(|&id| content[id].school.is_some_and(|school| schools[..2].contains(&school)))
+        .collect();
+    dice.shuffle(&mut slotted);
+    slotted.truncate(content.rules().build.slots.0.into());
+    let path = any_of(&mut dice, open().filter(|&id| content[id].path));
+    at_top_rank(slotted.into_iter().chain(open().filter(|&id| content[id].duo.is_some())).chain(path))
+}
+
+/// Overflow panics in every build, and a save refuses a state that is out of its bounds.
+#[test]
+fn no_wild_build_overflows_against_the_last_boss_or_comes_to_a_state_that_cannot_be_saved() {
+    let seeds = if cfg!(feature = "long") { 600 } else { 12 };
+    let trials: Vec<_> = (0..seeds).zip(game().pairings().collect::<Vec<_>>().into_iter().cycle()).collect();
+    trials.into_par_iter().for_each(|(seed, (world, class))| {
+        let run = Run::start(game().clone(), Setup::expected(game(), world, class, seed)).unwrap();
+        let lair = *run.view().bosses().last().unwrap();
+        let mut play = enter_the_lair(run, lair, wild_build(class, seed));
+        for tick in 0..300 {
+            if play.run.ending().is_some() || storm(&mut play, tick, true).is_none() {
+                break;
+            }
+            assert_eq!(in_range(&play.run), Ok(()), "{class} in {world}, seed {seed}");
+        }
+        let (state, hash) = (play.state().clone(), play.run.hash());
+        assert!(!state.ledger.dealt.is_empty(), "{class} in {world}, seed {seed}, never struck");
+        let (origin, journal) = (RecordingOrigin::Midway(state.clone().into()), Journal::default());
+        let file = Recording { origin, fingerprint: None, journal, state, hash, first_hash: hash }.to_file();
+        assert_eq!(Recording::from_file(&file).map(drop), Ok(()), "{class} in {world}, seed {seed}");
     });
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use hollowdeep_core::{
     haven::{Entitlement, Profile},
+    id::Id,
     item::Gear,
     run::{Command, Steer},
 };
@@ -74,6 +75,47 @@ fn a_save_goes_through_three_steps_and_a_field_added_to_gear_reaches_every_piece
 
     let mut reopened = open_under(&rules, &disk.rebooted(&mut dice(0)));
     assert_eq!((reopened.take_notices(), gear_of(&reopened)), (vec![], raised), "no step is taken twice");
+}
+
+/// Of format 1: eight that the game still has, and the three that it has retired.
+const OLD_CHARMS: [&str; 11] = [
+    "cold_iron",
+    "glass_heart",
+    "cold_hands",
+    "strong_spirits",
+    "millstone",
+    "headsman",
+    "third_knock",
+    "moth_wing",
+    "barbed_snare",
+    "grudge",
+    "magpie_eye",
+];
+
+#[test]
+fn a_run_of_format_1_keeps_more_charms_than_there_are_slots_and_the_heirs_of_retired_ones() {
+    // No kept run that is still going has so many, so they are put in before the real step.
+    let step = |tree: &mut Tree| {
+        tree.edit_field("Hero", "charms", |_| Ok(json!(OLD_CHARMS)))?;
+        (MIGRATIONS[0].step)(tree)
+    };
+    let steps = [&[Migration { step, ..MIGRATIONS[0] }], &MIGRATIONS[1..]].concat().leak();
+    let (content, disk) =
+        (RULES.content(), SimulatedDisk::holding(&[(CURRENT, &of_format_1("mid-boss.save"))]));
+    let mut game = open_under(&Rulebook::with(content.clone(), Retired::embedded(), steps), &disk);
+
+    let kept = OLD_CHARMS[..8].iter().chain(&["trapline", "riposte", "plumb_line"]);
+    let kept: Vec<_> = kept.map(|name| Id::of(name)).collect();
+    let view = game.run().unwrap().view();
+    assert_eq!((&view.hero().charms, view.hero().offers_due), (&kept, 0));
+    assert!(view.hero().slotted(content).count() > content.rules().build.slots.0.into());
+    assert_eq!(view.candle().wax, (1..=view.depth()).map(|depth| view.grant(depth)).sum::<u32>());
+
+    pace(&mut game, 30);
+    game.flush();
+    let mut reopened = open(&disk.rebooted(&mut dice(0)));
+    assert!(reopened.take_notices().is_empty() && standing(&reopened) == standing(&game));
+    assert_eq!(reopened.run().unwrap().view().hero().charms, kept);
 }
 
 #[test]

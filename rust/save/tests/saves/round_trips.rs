@@ -2,11 +2,16 @@
 
 use hollowdeep_bots::{by_name, play};
 use hollowdeep_core::{
+    codec::Hash,
+    content::ChoiceDef,
+    floor::Prop,
     geom::TICKS_PER_SECOND,
-    run::{Command, Run, Setup},
+    id::Id,
+    run::{Command, Run, Setup, Steer},
 };
 use hollowdeep_save::*;
 use rayon::prelude::*;
+use rstest::rstest;
 
 use crate::{simulated_disk::SimulatedDisk, support::*};
 
@@ -54,6 +59,57 @@ fn reloading_after_every_command_ends_on_the_unbroken_hash() {
 fn so_does_a_run_of_commands_that_no_player_would_give() {
     let ticks = if LONG { 1000 } else { 100 };
     setups(2).par_iter().for_each(|setup| _ = play_broken(setup, "random", Some(ticks), |_, _| true));
+}
+
+fn open_an_offer(run: &mut Run) {
+    run.tamper(|state| state.hero.offers_due = 2);
+    run.apply(Command::Step(Steer::STAND)).unwrap();
+}
+
+fn open_an_offer_with_no_slot_free(run: &mut Run) {
+    let content = RULES.content();
+    let mut charms =
+        content.charms.ids().filter(|&id| content[id].takes_slot() && content[id].is_for(WARDEN));
+    let held = charms.by_ref().take(content.rules().build.slots.0.into()).collect();
+    run.probe().refit(|hero| (hero.charms, hero.offer) = (held, charms.take(3).collect()));
+}
+
+fn touch_a_bargain(run: &mut Run) {
+    let (content, cell) = (RULES.content(), run.view().body().cell);
+    let has_a_price_in_health = |&choice: &Id<ChoiceDef>| content[choice].price.health.0 > 0;
+    let altar =
+        content.props.iter().find(|(_, prop)| prop.choices.first().is_some_and(has_a_price_in_health));
+    let prop = Prop { def: altar.unwrap().0, cell, gives: None, sets: None, spent: false };
+    run.tamper(|state| state.floor.props.insert(0, prop));
+}
+
+#[rstest]
+#[case::take(open_an_offer, Command::Charm(1))]
+#[case::skip(open_an_offer, Command::Skip)]
+#[case::redraw(open_an_offer, Command::Redraw)]
+#[case::replace(open_an_offer_with_no_slot_free, Command::Replace(2, 1))]
+#[case::bargain(touch_a_bargain, Command::Choose(0))]
+fn a_choice_that_was_left_open_comes_back_the_same_and_so_does_its_answer(
+    #[case] open_it: fn(&mut Run),
+    #[case] answer: Command,
+    #[values(false, true)] is_updated: bool,
+) {
+    let mut unbroken = Run::resume(RULES.content().clone(), opening());
+    open_it(&mut unbroken);
+    let state = unbroken.state().clone();
+    let fingerprint = if is_updated { Hash([0; 32]) } else { RULES.fingerprint(&state) };
+    let (profile, run) = stored(state.clone());
+    let file = save_file(&profile, &StoredRun { recording: midway(state, fingerprint), ..run });
+    let disk = SimulatedDisk::holding(&[(CURRENT, &file)]);
+    let mut game = open(&disk);
+    assert!(game.run().unwrap().state() == unbroken.state());
+
+    game.apply(answer).unwrap();
+    unbroken.apply(answer).unwrap();
+    game.flush();
+    let mut reopened = open(&disk.rebooted(&mut dice(0)));
+    assert_eq!(reopened.take_notices(), []);
+    assert!(reopened.run().unwrap().state() == unbroken.state());
 }
 
 #[test]
