@@ -34,7 +34,11 @@ fn choose(band: &mut ScriptedBot, run: &Run, aim: &FeatDef) -> Command {
     }
     // What it would do with nothing to drink and no ability. The run that is played is not touched.
     let mut without = run.clone();
-    without.tamper(|state| (state.hero.drunk, state.hero.charge) = (u8::MAX, 0));
+    without.tamper(|state| {
+        (state.hero.drunk, state.hero.charge) = (u8::MAX, 0);
+        // Or it would ask a shrine to fill a flask that is in truth full.
+        state.floor.props.iter_mut().for_each(|prop| prop.spent |= !game()[prop.def].choices.is_empty());
+    });
     band.choose(without.view())
 }
 

@@ -74,12 +74,12 @@ fn cores_and_interruptions_change_nothing() {
 #[case::another_class_weapon("items/emberwright_weapons.toml", "damage = ", "damage = 1", false)]
 #[case::another_world("worlds/cinderhall/monsters.toml", "\nhealth = ", "\nhealth = 1", false)]
 #[case::a_price("haven/home.toml", "coin = ", "coin = 1", false)]
-#[case::the_easier_mode("rules.toml", "spared = 4", "spared = 3", false)]
+#[case::the_easier_mode("rules.toml", "stats = { flasks = ", "stats = { sight = 1, flasks = ", false)]
 #[case::its_class("classes/warden.toml", "\nhealth = ", "\nhealth = 1", true)]
 #[case::its_monster("worlds/mossroot/monsters.toml", "\nhealth = ", "\nhealth = 1", true)]
 #[case::its_loot("items/mossroot_loot.toml", "weight = ", "weight = 1", true)]
-#[case::a_charm("charms/shared.toml", "damage = ", "damage = 1", true)]
-#[case::a_rule("rules.toml", "flask_heals = 3", "flask_heals = 2", true)]
+#[case::a_charm("charms/schoolless.toml", "weapon = ", "weapon = 1", true)]
+#[case::a_rule("rules.toml", "\nflask_heals = ", "\nflask_heals = 1 # ", true)]
 fn only_an_edit_that_can_change_a_run_makes_its_cell_stale(
     #[case] file: &str,
     #[case] old: &str,

@@ -16,7 +16,7 @@ fn a_sample_is_no_pass_and_its_report_compares_two_folders() {
     for (name, text) in hollowdeep_content::files().unwrap() {
         let path = folder.path().join("<frail>").join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text.replace("flask_heals = 3", "flask_heals = ")).unwrap();
+        fs::write(path, text.replace("\nflask_heals = ", "\nflask_heals = 5 # ")).unwrap();
     }
     let (passed, said) = balance(folder.path(), &["--report", "report.html", "--against", "<frail>"]);
     assert!(!passed && said.contains("undecided"), "{said}");

@@ -250,7 +250,7 @@ fn the_bag_and_the_ways_out_do_what_they_quoted() {
 
 /// It outlasts the trial, and nothing but blows can move or hurt it.
 const DUMMY: &str = "[monster.dummy]\nname = ''\nrule = ''\nlore = ''\nhealth = 20000\nradius = 5\n\
-                     gait = 'rooted'\nsteadfast = true\nattacks = []\nimmune = ['burn', 'poison', 'marked']";
+                     gait = 'rooted'\nsteadfast = true\nattacks = []\nimmune = ['burn', 'poison', 'marked', 'wet']";
 
 /// In tenths, by a hero who stands beside the dummy with no bonus but the weapon's.
 fn dealt_in_a_second(content: &Arc<Content>, weapon: Gear) -> i64 {
@@ -283,6 +283,10 @@ fn a_weapon_deals_the_damage_a_second_that_it_quotes() {
         // The quote leaves out what the class adds: its edge for standing still, and its heat.
         *text = text.replace("edges = [{ if = [{ still", "edges = [{ if = ['enraged', { still");
         *text = text.replace("\ncooling = ", "\n# cooling = ");
+    }
+    for (_, text) in files.iter_mut().filter(|(name, _)| name.ends_with("_weapons.toml")) {
+        // It leaves out a weapon's own edges too, which its rule line tells.
+        *text = text.replace("of = \"hits\"", "of = \"allies\"");
     }
     files.push(("dummy.toml".into(), DUMMY.into()));
     let content = Arc::new(Content::load(&files).unwrap_or_else(|faults| panic!("{faults}")));

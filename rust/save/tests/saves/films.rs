@@ -164,7 +164,6 @@ fn twelve_minutes_by_a_shaky_thumb_take_200_kb_at_the_median() {
     let measure = |setup: &Setup| {
         let game = play_by_thumb(RULES.content(), setup);
         let per_twelve_minutes = |bytes: usize| bytes * 21_600 / tick(&game) as usize;
-        println!("{} ticks {} bytes", tick(&game), game.own_replay().unwrap().len());
         [game.own_replay().unwrap(), game.recording().unwrap().to_file()]
             .map(|file| per_twelve_minutes(file.len()))
     };

@@ -89,17 +89,19 @@ fn what_the_hero_found_becomes_coin_and_what_was_brought_does_not() {
 fn what_can_no_longer_be_worn_goes_to_the_bag_and_a_lost_charm_is_another_offer() {
     let (content, [foreign, misplaced]) = (RULES.content(), [foreign_weapon(), sword()].map(Thing::Gear));
     let charms: Vec<_> = content.charms.ids().take(2).collect();
+    let topped = vec![charms[0]; content.top_rank(charms[0]).into()];
     let own_trait =
         |is_own| content.traits.ids().find(|&id| (content[id].class == WARDEN) == is_own).unwrap();
     let (_, after) = repaired(|state| {
         state.hero.worn = [Some(found(50, foreign)), Some(found(51, misplaced)), None];
-        state.hero.charms = vec![charms[0], gone(), charms[0]];
+        // One pick past its top rank.
+        state.hero.charms = [vec![gone()], topped.clone(), vec![charms[0]]].concat();
         state.hero.offer = vec![charms[0], gone()];
         state.setup.traits = vec![own_trait(false), gone(), own_trait(true)];
         state.setup.odds = u8::MAX;
     });
     assert_eq!(after.hero.bag, [found(50, foreign), found(51, misplaced)]);
-    assert_eq!((after.hero.charms, after.hero.offer, after.hero.offers_due), (vec![charms[0]], vec![], 3));
+    assert_eq!((after.hero.charms, after.hero.offer, after.hero.offers_due), (topped, vec![], 3));
     assert_eq!(
         (after.setup.traits, after.setup.odds.into()),
         (vec![own_trait(true)], content.rules().odds.len())

@@ -6,7 +6,7 @@ use std::{
 use hollowdeep_bots::{Outcome, by_name, play};
 use hollowdeep_core::{
     codec::{self, Hash},
-    content::{ClassDef, WorldDef},
+    content::{ClassDef, Content, WorldDef},
     haven::{Entitlement, Profile},
     id::Id,
     item::Gear,
@@ -22,8 +22,10 @@ pub const MOSSROOT: Id<WorldDef> = Id::of("mossroot");
 pub const WARDEN: Id<ClassDef> = Id::of("warden");
 pub const STEP: Command = Command::Step(Steer(40, -90));
 
+/// Read once, so that an edit to the folder while the tests run is not taken for an update.
+pub static FILES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| hollowdeep_content::files().unwrap());
 pub static RULES: LazyLock<Arc<Rulebook>> =
-    LazyLock::new(|| Rulebook::new(Arc::new(hollowdeep_content::load().unwrap())));
+    LazyLock::new(|| Rulebook::new(Arc::new(Content::load(&FILES).unwrap())));
 
 pub fn dice(seed: u64) -> Rng {
     FloorSeed { seed, depth: 0, way: 0 }.stream(Stream::Proc)

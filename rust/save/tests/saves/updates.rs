@@ -17,7 +17,7 @@ use hollowdeep_save::*;
 use rayon::prelude::*;
 use rstest::rstest;
 
-use crate::{simulated_disk::SimulatedDisk, support::*};
+use crate::{films::with_more_spared, simulated_disk::SimulatedDisk, support::*};
 
 #[derive(Clone)]
 pub struct Update {
@@ -27,8 +27,7 @@ pub struct Update {
 
 impl Update {
     pub fn new() -> Self {
-        let files = hollowdeep_content::files().unwrap();
-        Self { files, retired: Retired::embedded() }
+        Self { files: FILES.clone(), retired: Retired::embedded() }
     }
 
     pub fn rules(&self) -> Option<Arc<Rulebook>> {
@@ -184,8 +183,8 @@ pub fn first_monster(world: &str) -> Key {
 #[case::another_class(false, |update: &mut Update| update.set(key("class.emberwright"), "health", "77"))]
 #[case::a_price(false, |update: &mut Update| update.set(RULES.content()[WARDEN].weapon.into(), "price", "3"))]
 #[case::a_new_world(false, |update: &mut Update| update.add_twin(key("world.drowned_hamlet")))]
-#[case::another_class_s_charm(false, |update: &mut Update| update.set(key("charm.boiler_burst"), "weight", "7"))]
-#[case::this_class_s_charm(true, |update: &mut Update| update.set(key("charm.riposte"), "weight", "7"))]
+#[case::another_class_s_charm(false, |update: &mut Update| update.set(key("charm.boiler_burst"), "school", "\"rot\""))]
+#[case::this_class_s_charm(true, |update: &mut Update| update.set(key("charm.riposte"), "school", "\"rot\""))]
 #[case::a_monster_here(true, |update: &mut Update| update.set(first_monster("mossroot"), "health", "77"))]
 #[case::the_last_boss(true, |update: &mut Update| update.set(key("monster.root_mother"), "health", "777"))]
 #[case::this_class(true, |update: &mut Update| update.set(key("class.warden"), "health", "177"))]
@@ -336,13 +335,11 @@ fn a_change_felt_only_before_the_checkpoint_lets_the_earlier_commands_go_so_that
 
 #[test]
 fn the_easier_mode_counts_only_for_a_run_in_it() {
-    let mut update = Update::new();
-    let rules_file = update.files.iter_mut().find(|(name, _)| name == "rules.toml").unwrap();
-    rules_file.1 = rules_file.1.replace("spared = 4", "spared = 3");
+    let tuned = with_more_spared();
     let moves = [false, true].map(|gentle| {
         let mut state = opening();
         state.setup.gentle = gentle;
-        update.rules().unwrap().fingerprint(&state) != RULES.fingerprint(&state)
+        tuned.fingerprint(&state) != RULES.fingerprint(&state)
     });
     assert_eq!(moves, [false, true]);
 }
