@@ -174,7 +174,7 @@ fn without_words(toml: &str) -> String {
     let mut text = String::new();
     for line in toml.lines() {
         match line.split_once(" = \"") {
-            Some((key @ ("name" | "rule" | "lore"), rest)) if !rest.starts_with("\"\"") => {
+            Some((key @ ("name" | "gist" | "rule" | "lore"), rest)) if !rest.starts_with("\"\"") => {
                 text += &format!("{key} = \"\"\n");
             }
             Some(("rule_plural" | "rule_count", _)) => {}
