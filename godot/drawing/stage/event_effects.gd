@@ -135,10 +135,10 @@ func _on_landed(event: RunEvent.Landed) -> void:
 		var reach: float = area.outer if area.shape == StageView.Shape.RING else 24.0
 		flashes.on_floor(area.origin, art.glow, reach + 26.0, 0.3)
 	if art.shakes and area.origin.distance_to(figures.hero().position) < 120.0:
-		if is_heros:
-			camera.nudge(1.5)
-		else:
+		if event.side == StageView.Faction.MONSTER:
 			camera.shake(3.0)
+		else:
+			camera.nudge(1.5 if is_heros else 3.0)
 
 
 func _land_again(look: String, area: StageView.Area, nth: int) -> void:

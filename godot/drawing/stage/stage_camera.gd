@@ -42,7 +42,7 @@ func shake(strength: float) -> void:
 		_shake = maxf(_shake, strength)
 
 
-## A shake of the hero's own making, which is skipped if another has just been.
+## A shake for what may come thick and fast, such as the hero's own blows. It is skipped if one has just been.
 func nudge(strength: float) -> void:
 	if _time >= _next_nudge:
 		shake(strength)
