@@ -33,8 +33,18 @@ func test_the_page_flags_the_idle_and_holds_more_charms_than_slots():
 	assert_eq(page.get_node("%Charms").get_child_count(), 4)
 	for words in ["Contagion is idle. It needs: Poison", "Glass Heart", "Curse", "Behind you", "Fears Ember"]:
 		assert_has(text_of(page), words)
+	assert_has(text_of(page), Words.gist_of(build.others[0].id, 1))
 	var pips := page.get_node("%Charms").get_child(0).get_node("%Pips").get_children()
 	assert_eq(pips.map(func(pip): return pip.texture), [Pips.FULL, Pips.FULL, Pips.EMPTY])
+
+
+func test_the_page_sets_losses_apart_from_bonuses():
+	var page: BuildPage = add_scene("res://screens/run/sheets/build_page.tscn")
+	var bag := Samples.bag()
+	bag.stats.assign({"damage": 20, "speed": -5, "gutter": 15})
+	page.show_build(BuildSamples.build(), bag)
+	assert_eq(page.get_node("%Stats").text, "+20% damage")
+	assert_eq(page.get_node("%Losses").text, "-5% walking speed\n+15% wax burnt")
 
 
 func test_a_boss_is_behind_the_hero_from_its_death_and_not_before():

@@ -24,11 +24,14 @@ func show_build(build: BuildView.Build, bag: RunView.Bag) -> void:
 	_show_blessings(bag.blessings)
 	for list: Control in [%Idle, %Others, %Blessings]:
 		list.visible = list.get_child_count() > 0
-	var lines := PackedStringArray()
+	var gains: Array[String] = []
+	var losses: Array[String] = []
 	for stat: String in Words.STATS:
 		if bag.stats.has(stat):
+			var lines := gains if Words.is_gain(stat, bag.stats[stat]) else losses
 			lines.append(Words.stat_line(stat, bag.stats[stat]))
-	Nodes.write(%Stats, "\n".join(lines) if not lines.is_empty() else tr("None yet."))
+	Nodes.write(%Stats, tr("None yet.") if gains.is_empty() and losses.is_empty() else "\n".join(gains))
+	Nodes.write(%Losses, "\n".join(losses))
 
 
 func _show_charms(build: BuildView.Build) -> void:
@@ -42,9 +45,8 @@ func _show_charms(build: BuildView.Build) -> void:
 		_add_slot(null).pressed.connect(empty_slot_tapped.emit)
 	for card in build.others:
 		var heading := Words.name_of("charm", card.id)
-		var row := ListRow.add_to(
-			%Others, Art.icon("charm", card.id), heading, tr(CharmSigns.KIND_NAMES[card.kind])
-		)
+		var caption := tr(CharmSigns.KIND_NAMES[card.kind]) + "\n" + Words.gist_of(card.id, card.rank)
+		var row := ListRow.add_to(%Others, Art.icon("charm", card.id), heading, caption)
 		row.show_mark(CharmSigns.badge(card))
 		row.button.pressed.connect(charm_tapped.emit.bind(card))
 	for card: BuildView.CharmCard in build.slotted + build.others:
