@@ -104,16 +104,19 @@ func inspect_target(status: HudView.Status) -> void:
 func _choose(figure: StageView.Figure) -> void:
 	if figure.side != StageView.Faction.MONSTER:
 		return
-	var frame := _stage.shown_frame()
-	var is_chosen := frame.has_chosen and frame.chosen == figure.uid
-	commanded.emit(RunCommand.Target.new(Core.HERO if is_chosen else figure.uid))
+	commanded.emit(RunCommand.Target.new(Core.HERO if _is_chosen(figure) else figure.uid))
 	read.emit("target")
+
+
+func _is_chosen(figure: StageView.Figure) -> bool:
+	var frame := _stage.shown_frame()
+	return frame.has_chosen and frame.chosen == figure.uid
 
 
 func _inspect_figure(figure: StageView.Figure, point: Vector2, status: HudView.Status) -> void:
 	var crown := _stage.screen_position_of(figure.at + Vector2.UP * Art.body_rect(figure.id).size.y)
 	if figure.uid != Core.HERO:
-		_sheets.inspect.show_figure(figure, _game.damage_of(figure.uid))
+		_sheets.inspect.show_figure(figure, _game.damage_of(figure.uid), _is_chosen(figure))
 		read.emit("waiting")
 	elif point.y < crown.y and not status.statuses.is_empty():
 		_sheets.inspect.show_statuses(status.statuses)

@@ -14,6 +14,7 @@ func test_a_tap_picks_out_a_foe_and_another_lets_it_go_and_neither_takes_time():
 		assert_eq(game.frame().has_chosen, is_chosen)
 		assert_eq(screen.stage.get_node("FigureLayer").chosen, foe.uid if is_chosen else -1)
 		await until_risen(screen.sheets.inspect)
+		assert_eq("strike it first" in text_of(screen.sheets.inspect), is_chosen)
 		screen.sheets.inspect.dismiss()
 		await until_no_sheet()
 	assert_eq(tick(), before)

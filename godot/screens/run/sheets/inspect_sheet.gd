@@ -2,6 +2,8 @@ class_name InspectSheet
 extends Sheet
 ## Says what a monster, a thing or a part of the floor is and does.
 
+const CHOSEN := preload("res://ui/icons/check.png")
+
 
 func _ready() -> void:
 	(%Done as Button).pressed.connect(dismiss)
@@ -16,10 +18,13 @@ func show_entry(kind: String, id: String) -> void:
 
 
 ## Opens on a monster or an ally as it stands.
-func show_figure(figure: StageView.Figure, damage: ForecastView.Damage = null) -> void:
+func show_figure(figure: StageView.Figure, damage: ForecastView.Damage = null, is_chosen := false) -> void:
 	_fill_entry("monster", figure.id)
 	_show_health(figure.health, figure.full_health)
 	_show_damage(damage)
+	# The tap that opened this also chose the foe, and the sheet may hide the arrows that say so.
+	if is_chosen:
+		_add_extra().show_text(CHOSEN, "", tr("You will strike it first. Tap it again to let it go."))
 	if not figure.elite.is_empty():
 		_add_extra().show_entry("elite", figure.elite)
 	if figure.has_key:

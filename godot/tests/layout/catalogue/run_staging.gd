@@ -174,7 +174,7 @@ func _climb_out() -> void:
 
 
 func _inspect_monster() -> void:
-	_sheets().inspect.show_figure(_longest_content().foe())
+	_sheets().inspect.show_figure(_longest_content().foe(), null, true)
 
 
 func _inspect_gear() -> void:
