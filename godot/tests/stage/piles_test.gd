@@ -10,11 +10,11 @@ const MOST_COMMANDS := 20_000
 
 
 func test_figures_seldom_hide_one_another_in_any_world():
-	_check_piles("band")
+	_check_piles("band", _band_run)
 
 
 func test_nor_do_they_round_the_strongest_builds():
-	_check_piles("steady+scholar")
+	_check_piles("the strongest builds", StagedGames.grown)
 
 
 func test_a_heap_is_seen_and_a_row_is_not():
@@ -38,28 +38,31 @@ func test_each_monster_keeps_about_its_drawn_size_clear():
 		assert_near(space / ((drawn.x + drawn.y) / 4.0), 1.0, 0.2, id)
 
 
-func _check_piles(bot: String):
+func _check_piles(who: String, begin: Callable):
 	timeout_seconds = 300
 	var game := Game.sample()
 	for world in game.ids("world"):
 		var meter := PileMeter.new()
 		for class_id in game.ids("class"):
-			_play(game, world, class_id, bot, meter)
+			_play(begin.call(world, class_id), meter)
 		print(
 			(
 				"%s, %s: %.1f%% of %d fight ticks are piled"
-				% [bot, world, meter.share() * 100.0, meter.fight_ticks]
+				% [who, world, meter.share() * 100.0, meter.fight_ticks]
 			)
 		)
 		assert_gt(meter.fight_ticks, 1000)
 		assert_lt(meter.share(), MOST_PILED, world)
 
 
-func _play(game: Game, world: String, class_id: String, bot: String, meter: PileMeter):
-	if game.is_running():
-		game.command(RunCommand.Abandon.new())
+func _band_run(world: String, class_id: String) -> Game:
+	var game := Game.sample()
 	game.start_trial(world, class_id, 1)
-	game.hire_bot(bot)
+	game.hire_bot("band")
+	return game
+
+
+func _play(game: Game, meter: PileMeter):
 	var commands := 0
 	while game.is_running() and commands < MOST_COMMANDS:
 		game.command(game.bot_choice())
