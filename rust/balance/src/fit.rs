@@ -78,10 +78,15 @@ impl Stretch {
             [depth, view.class().name()].map(|other| (Feature(FeatureKind::Ground, world, other), WHOLE));
         let mut found = Vec::from(place);
         found.extend(view.omen().map(|omen| (Feature(FeatureKind::Ground, world, omen.name()), WHOLE)));
-        found.push((Feature(FeatureKind::Ground, world, Name::of("level")), i32::from(view.hero().level) * WHOLE / 10));
-        features(view, view.hero(), &bosses, |feature, amount| match found.iter_mut().find(|it| it.0 == feature) {
-            Some(known) => known.1 += amount,
-            None => found.push((feature, amount)),
+        found.push((
+            Feature(FeatureKind::Ground, world, Name::of("level")),
+            i32::from(view.hero().level) * WHOLE / 10,
+        ));
+        features(view, view.hero(), &bosses, |feature, amount| {
+            match found.iter_mut().find(|it| it.0 == feature) {
+                Some(known) => known.1 += amount,
+                None => found.push((feature, amount)),
+            }
         });
         Self { features: found, work: 0, slain: Vec::new(), cost: 0.0, harm: 0.0 }
     }
@@ -109,7 +114,9 @@ impl Diary {
         for &id in &stretch.slain {
             *shares.entry(id.name()).or_insert(0) += health(id) * WHOLE;
         }
-        let foes = shares.into_iter().map(|(id, share)| (Feature(FeatureKind::Ground, id, run.view().class().name()), share / all));
+        let foes = shares
+            .into_iter()
+            .map(|(id, share)| (Feature(FeatureKind::Ground, id, run.view().class().name()), share / all));
         stretch.features.extend(foes);
         self.stretches.extend(Some(stretch).filter(|stretch| stretch.work >= LEAST_WORK && cost > 0.0));
         let view = run.view();

@@ -211,9 +211,11 @@ impl<'a> Fight<'a> {
         let ways = || (0..16).map(|point| Vec2::RIGHT.turned(point * 45 / 2));
         // The nearest place on the line from which the quarry can be struck.
         let stance = |way: Vec2| {
-            let along = (way.dot(quarry.figure.at - self.here) / i64::from(UNIT)) as i32 - quarry.figure.radius;
+            let along =
+                (way.dot(quarry.figure.at - self.here) / i64::from(UNIT)) as i32 - quarry.figure.radius;
             let farthest = (view.reach() - THERE).max(THERE);
-            quarry.figure.at - way.times(quarry.figure.radius + along.clamp(farthest.min(AMONG * 2 / 3), farthest))
+            quarry.figure.at
+                - way.times(quarry.figure.radius + along.clamp(farthest.min(AMONG * 2 / 3), farthest))
         };
         let stances = ways().filter(|&way| is_cornered(view, quarry, way)).map(stance);
         let nearest = |points: &mut dyn Iterator<Item = Vec2>| {

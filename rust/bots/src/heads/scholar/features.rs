@@ -115,7 +115,12 @@ pub fn features(view: View, hero: &Hero, bosses: &Bosses, mut visit: impl FnMut(
         add(ThirdRank, name, NONE, WHOLE * i32::from(rank == 3));
         add(Class, name, class, strength * i32::from(def.class.is_none()));
         add(Leading, name, NONE, strength * i32::from(def.school.is_some() && def.school == leading));
-        add(Usual, Name::of("leading"), NONE, strength * i32::from(def.school.is_some() && def.school == leading));
+        add(
+            Usual,
+            Name::of("leading"),
+            NONE,
+            strength * i32::from(def.school.is_some() && def.school == leading),
+        );
         add(Duel, name, NONE, strength * duelling / 100);
         for &(other, its_strength) in working.iter().filter(|other| are_linked(def, &content[other.0])) {
             add(Usual, Name::of("pair"), NONE, (strength + its_strength) / 3);

@@ -54,9 +54,13 @@ fn vigour(view: View) -> i32 {
 impl Outlook {
     fn of(view: View) -> Self {
         let outlook = Self::of_wax(view);
-        let cost = |depth| if depth == view.depth() { view.still_to_burn() } else { view.likely_cost(depth) } as i32;
+        let cost =
+            |depth| if depth == view.depth() { view.still_to_burn() } else { view.likely_cost(depth) } as i32;
         let bosses = view.bosses().into_iter().filter(|boss| boss.0 >= view.depth());
-        Self { bosses: bosses.map(|(depth, boss)| (boss, cost(depth) * 100 / outlook.ahead.max(1))).collect(), ..outlook }
+        Self {
+            bosses: bosses.map(|(depth, boss)| (boss, cost(depth) * 100 / outlook.ahead.max(1))).collect(),
+            ..outlook
+        }
     }
 
     /// With no bosses, which are dear to look up.
