@@ -13,6 +13,11 @@ pub enum Datum {
         at: [i32; 2],
         pace: [i32; 2],
     },
+    /// A gliding place that has yet to be coded: the steps on either side of it. Either will do.
+    Between {
+        low: [i32; 2],
+        high: [i32; 2],
+    },
     Id(Option<Name>),
     Bytes(Vec<u8>),
     /// A list's items, or a struct's fields.
@@ -49,6 +54,10 @@ impl Datum {
             (NodeKind::Int, Value::Int(number)) => Self::Int(number),
             (NodeKind::Enum, Value::Int(number)) => Self::Int(number - 1),
             (NodeKind::Float { steps }, Value::Float(number)) => Self::Int(in_steps(number, steps).into()),
+            (NodeKind::Point { steps, glides: true }, Value::Point(x, y)) => {
+                let rounded = |round: fn(f32) -> f32| [x, y].map(|at| round(at * f32::from(steps)) as i32);
+                Self::Between { low: rounded(f32::floor), high: rounded(f32::ceil) }
+            }
             (NodeKind::Point { steps, .. }, Value::Point(x, y)) => {
                 Self::still(in_steps(x, steps), in_steps(y, steps))
             }
@@ -77,7 +86,7 @@ impl Datum {
     /// Roughly what it costs to copy.
     pub fn weight(&self) -> usize {
         match self {
-            Self::Int(_) | Self::Pair { .. } | Self::Id(_) => 1,
+            Self::Int(_) | Self::Pair { .. } | Self::Between { .. } | Self::Id(_) => 1,
             Self::Bytes(bytes) => 1 + bytes.len() / 32,
             Self::List(items) => 1 + items.iter().map(Self::weight).sum::<usize>(),
             Self::Variant(_, fields) => 1 + fields.weight(),

@@ -54,7 +54,7 @@ impl Decoder {
                     self.glide(child, part)?;
                 }
             }
-            Datum::Int(_) | Datum::Id(_) | Datum::Bytes(_) | Datum::Variant(..) => {}
+            Datum::Int(_) | Datum::Between { .. } | Datum::Id(_) | Datum::Bytes(_) | Datum::Variant(..) => {}
         }
         Ok(())
     }
@@ -77,6 +77,7 @@ impl Decoder {
                     *pace = moved;
                 }
             }
+            Datum::Between { .. } => unreachable!("only the encoder is given one"),
             Datum::Id(held) => *held = Some(self.id(node)?),
             Datum::Bytes(held) => self.bytes(node, held)?,
             Datum::List(fields) if node.kind == NodeKind::Struct => {

@@ -61,6 +61,10 @@ impl Encoder {
             (Datum::Pair { at, pace }, Datum::Pair { at: now, .. }) => {
                 self.pair(node, (at, pace), now, is_new)
             }
+            (Datum::Pair { at, pace }, Datum::Between { low, high }) => {
+                let now = least_surprising(expected(at, pace), low, high);
+                self.pair(node, (at, pace), now, is_new)
+            }
             (Datum::List(held), Datum::List(now)) if node.kind == NodeKind::Struct => {
                 self.fields(node, held, now.into_iter().map(Some), is_new)
             }
@@ -236,8 +240,8 @@ fn key_of(entity: &Datum) -> Option<&Datum> {
 fn differs(node: &Node, held: &Datum, now: &Datum) -> bool {
     match (held, now) {
         _ if !node.has_motion => held != now,
-        (Datum::Pair { at, pace }, Datum::Pair { at: now, .. }) => {
-            [0, 1].map(|axis| at[axis].wrapping_add(pace[axis])) != *now
+        (Datum::Pair { at, pace }, Datum::Between { low, high }) => {
+            least_surprising(expected(at, pace), *low, *high) != expected(at, pace)
         }
         (Datum::List(held), Datum::List(now)) if held.len() == now.len() => {
             let mut parts = node.children.iter().cycle().zip(held.iter().zip(now));
@@ -245,4 +249,13 @@ fn differs(node: &Node, held: &Datum, now: &Datum) -> bool {
         }
         _ => held != now,
     }
+}
+
+fn expected(at: &[i32; 2], pace: &[i32; 2]) -> [i32; 2] {
+    [0, 1].map(|axis| at[axis].wrapping_add(pace[axis]))
+}
+
+/// Rounding to the nearest step would make a steady walk stutter, and each stutter costs a byte.
+fn least_surprising(expected: [i32; 2], low: [i32; 2], high: [i32; 2]) -> [i32; 2] {
+    [0, 1].map(|axis| expected[axis].clamp(low[axis], high[axis]))
 }

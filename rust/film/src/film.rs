@@ -1,12 +1,6 @@
 //! A film's reels, as they are stored.
 
-use miniz_oxide::{
-    deflate::core::{
-        CompressionStrategy, CompressorOxide, TDEFLFlush, compress_to_output,
-        create_comp_flags_from_zip_params,
-    },
-    inflate::decompress_to_vec_with_limit,
-};
+use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use hollowdeep_core::codec;
@@ -17,16 +11,16 @@ use crate::{
     conform::unread,
     ensure,
     layout::{FlatNode, Node, TODAY},
+    squeeze::Squeezed,
 };
 
-/// The most that all of a film's reels may unpack to. A minute of play takes about 40 KB.
+/// The most that all of a film's reels may unpack to. A minute of play takes about 50 KB.
 pub const MOST_UNPACKED_BYTES: usize = 64 << 20;
 pub(crate) const MOST_REEL_BYTES: usize = 1 << 20;
 /// The most scenes that a seek has to decode.
 pub(crate) const MOST_SCENES: u32 = 3600;
 const MOST_LAYOUTS: usize = 256;
-const LONG_COLUMN: usize = 300;
-const EFFORT: i32 = 7;
+const EFFORT: u8 = 7;
 
 /// A value, deflated.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +32,7 @@ pub struct Packed {
 impl Packed {
     pub(crate) fn of(value: &impl Serialize) -> Self {
         let plain = codec::encode(value);
-        Self { unpacked_bytes: plain.len() as u32, bytes: deflate(&plain) }
+        Self { unpacked_bytes: plain.len() as u32, bytes: compress_to_vec(&plain, EFFORT) }
     }
 
     pub(crate) fn open<T: DeserializeOwned>(&self) -> Result<T> {
@@ -47,23 +41,6 @@ impl Packed {
         codec::decode(&plain.map_err(|_| FilmError::Damaged("it does not unpack"))?)
             .map_err(|_| FilmError::Damaged("it does not decode"))
     }
-}
-
-/// Some columns repeat themselves, and some are noise in which short matches only cost.
-fn deflate(plain: &[u8]) -> Vec<u8> {
-    let pack = |strategy: CompressionStrategy| {
-        let mut compressor =
-            CompressorOxide::new(create_comp_flags_from_zip_params(EFFORT, 0, strategy as i32));
-        let mut packed = Vec::new();
-        compress_to_output(&mut compressor, plain, TDEFLFlush::Finish, |bytes| {
-            packed.extend(bytes);
-            true
-        });
-        packed
-    };
-    let strategies =
-        [CompressionStrategy::Default, CompressionStrategy::Filtered, CompressionStrategy::HuffmanOnly];
-    strategies.map(pack).into_iter().min_by_key(Vec::len).expect("there are strategies")
 }
 
 /// Where some scenes lie in their run.
@@ -101,29 +78,20 @@ impl Footage {
 pub(crate) struct Reel {
     pub layout: u32,
     pub span: Span,
-    /// Each holds some of its columns.
-    parts: Vec<Packed>,
+    columns: Squeezed,
 }
 
 impl Reel {
-    /// A long column is packed alone, since each has bytes of its own that are common.
     pub fn pack(layout: u32, span: Span, columns: Columns) -> Self {
-        let (long, short): (Columns, Columns) =
-            columns.into_iter().partition(|(_, bytes)| bytes.len() >= LONG_COLUMN);
-        let parts = long.into_iter().map(|column| Columns::from([column])).chain([short]);
-        Self { layout, span, parts: parts.map(|part| Packed::of(&part)).collect() }
+        Self { layout, span, columns: Squeezed::of(&columns) }
     }
 
     pub fn columns(&self) -> Result<Columns> {
-        let mut columns = Columns::new();
-        for part in &self.parts {
-            columns.append(&mut part.open()?);
-        }
-        Ok(columns)
+        self.columns.open()
     }
 
     fn unpacked_bytes(&self) -> u64 {
-        self.parts.iter().map(|part| u64::from(part.unpacked_bytes)).sum()
+        self.columns.unpacked_bytes.into()
     }
 }
 

@@ -18,8 +18,8 @@ const MOST_FIELDS: usize = 62;
 /// How many steps of a film make one unit of the field with this name. Any other has `FINEST`.
 const STEPS: [(&str, u16); 9] = [
     ("at", 2),
-    ("from", 2),
-    ("to", 2),
+    ("from", 1),
+    ("to", 1),
     ("origin", 2),
     ("direction", 12),
     ("facing", 3),
@@ -110,6 +110,8 @@ impl Node {
         let steps = match STEPS.iter().find(|&&(field, _)| field == name) {
             // The far end of a long shape moves by pixels for the least turn.
             Some(("direction", _)) if within == Within::Shape => FINEST,
+            // An event's effect is drawn on whole pixels.
+            Some(("at", _)) if within == Within::Other => 1,
             Some(&(_, steps)) => steps,
             None => FINEST,
         };

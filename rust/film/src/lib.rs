@@ -14,9 +14,11 @@ mod decode;
 mod encode;
 mod film;
 mod layout;
+mod odds;
 mod player;
 mod recorder;
 mod repair;
+mod squeeze;
 
 pub use self::{
     film::{Film, Footage, MOST_UNPACKED_BYTES},

@@ -4,6 +4,7 @@ use hollowdeep_views::{scene::Scene, wire::Wire};
 
 use crate::{
     Film, FilmError, Result,
+    columns::Columns,
     conform::conform,
     datum::Datum,
     decode::Decoder,
@@ -15,6 +16,8 @@ pub struct Player {
     film: Film,
     layouts: Vec<Node>,
     head: Head,
+    /// The last reel that was unpacked, which is most of the cost of a seek.
+    unpacked: (usize, Columns),
     scene: Scene,
 }
 
@@ -29,10 +32,8 @@ struct Head {
 
 impl Head {
     /// On the reel's first scene.
-    fn at_start(film: &Film, layouts: &[Node], reel: usize) -> Result<Self> {
-        let stored = film.reels.get(reel).ok_or(FilmError::Damaged("it is empty"))?;
-        let layout = &layouts[stored.layout as usize];
-        let decoder = Decoder::new(layout, stored.columns()?);
+    fn at_start(layout: &Node, (reel, columns): (usize, Columns)) -> Result<Self> {
+        let decoder = Decoder::new(layout, columns);
         let mut head = Self { reel, decoded: 0, decoder, datum: Datum::blank(layout) };
         head.advance(layout)?;
         Ok(head)
@@ -70,9 +71,11 @@ impl Player {
     /// On the film's first scene.
     pub fn new(film: Film, cast: &Cast) -> Result<Self> {
         let layouts = film.open_layouts()?;
-        let head = Head::at_start(&film, &layouts, 0)?;
-        let scene = head.scene(&layouts[film.reels[0].layout as usize], cast)?;
-        Ok(Self { film, layouts, head, scene })
+        let first = film.reels.first().ok_or(FilmError::Damaged("it is empty"))?;
+        let (layout, unpacked) = (&layouts[first.layout as usize], (0, first.columns()?));
+        let head = Head::at_start(layout, unpacked.clone())?;
+        let scene = head.scene(layout, cast)?;
+        Ok(Self { film, layouts, head, unpacked, scene })
     }
 
     pub fn film(&self) -> &Film {
@@ -114,17 +117,22 @@ impl Player {
 
     fn go_to(&mut self, reel: usize, tick: u32, cast: &Cast) -> Result<()> {
         self.head.reel = reel;
-        let stored = &self.film.reels[reel];
-        let layout = &self.layouts[stored.layout as usize];
-        let scene = Head::at_start(&self.film, &self.layouts, reel).and_then(|mut head| {
-            while head.decoded < stored.span.scenes && head.tick(layout).is_some_and(|now| now < tick.into())
-            {
-                head.advance(layout)?;
-            }
-            self.head = head;
-            self.head.scene(layout, cast)
-        });
+        let scene = self.wind_to(reel, tick, cast);
         self.show(scene)
+    }
+
+    fn wind_to(&mut self, reel: usize, tick: u32, cast: &Cast) -> Result<Scene> {
+        let stored = &self.film.reels[reel];
+        if self.unpacked.0 != reel {
+            self.unpacked = (reel, stored.columns()?);
+        }
+        let layout = &self.layouts[stored.layout as usize];
+        let mut head = Head::at_start(layout, self.unpacked.clone())?;
+        while head.decoded < stored.span.scenes && head.tick(layout).is_some_and(|now| now < tick.into()) {
+            head.advance(layout)?;
+        }
+        self.head = head;
+        self.head.scene(layout, cast)
     }
 
     fn show(&mut self, scene: Result<Scene>) -> Result<()> {

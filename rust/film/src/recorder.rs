@@ -11,7 +11,7 @@ use hollowdeep_views::{
     event::RunEvent,
     fog,
     scene::{Action, Ground},
-    stage::Prop,
+    stage::{Prop, Shape},
     wire::{Bytes, Point, Wire},
 };
 
@@ -151,6 +151,15 @@ fn simplified(mut action: Action) -> Action {
     }
     for (_, at) in action.events.iter_mut().filter_map(RunEvent::place_of_actor_mut) {
         *at = Point::default();
+    }
+    for event in &mut action.events {
+        // Only a pose or a spark goes by the direction of a ring.
+        if let RunEvent::Landed { area, .. } = event
+            && area.shape == Shape::Ring
+        {
+            let coarse = |share: f32| (share * 4.0).round() / 4.0;
+            area.direction = Point(coarse(area.direction.0), coarse(area.direction.1));
+        }
     }
     let status = &mut action.status;
     (status.tick, status.at, status.cell, status.swap) = (0, Point::default(), Cell::new(0, 0), None);

@@ -11,7 +11,7 @@ use hollowdeep_core::{
 use hollowdeep_views::{
     event::RunEvent,
     scene::{Action, Ground, Scene},
-    stage::{Area, LootKind},
+    stage::{Area, LootKind, Shape},
     wire::Point,
 };
 
@@ -96,7 +96,12 @@ pub fn repair(scene: &mut Scene, cast: &Cast) -> Result<()> {
     });
     events.retain_mut(|event| match event {
         RunEvent::Took { loot, .. } => cast.recast_loot(loot.kind, &mut loot.id),
-        RunEvent::Landed { area, .. } => is_drawable(area),
+        RunEvent::Landed { area, .. } => {
+            if area.shape == Shape::Ring && is_drawable(area) {
+                area.direction = unit(area.direction);
+            }
+            is_drawable(area)
+        }
         RunEvent::Struck { direction, .. } | RunEvent::Touched { direction, .. } => {
             *direction = unit(*direction);
             true

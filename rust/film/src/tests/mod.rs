@@ -1,6 +1,7 @@
 mod forged;
 mod layouts;
 mod runs;
+mod squeezing;
 
 use std::sync::{Arc, LazyLock};
 
