@@ -28,7 +28,7 @@ fn look(run: &Run) {
     black_box((view.floor_def(), view.flask(), view.charge(), view.reach(), view.ability_preview()));
     black_box((view.underfoot(), view.stairs(), view.unvisited().count(), view.ways(), view.traps().count()));
     black_box((view.shots().count(), view.zones().count(), view.pickups().count(), view.props().count()));
-    black_box((Offer::of(view), Build::of(view), Bargain::of(view), view.boost()));
+    black_box((Offer::of(view), Build::of(run), Bargain::of(view), view.boost()));
     black_box((Flame::of(view), WaxForecast::of(view), Reckoning::of(view)));
     view.props().for_each(|prop| _ = black_box((view.behind(&prop), view.choices_of(&prop).count())));
     view.figures().for_each(|figure| _ = black_box(view.has_line(view.body().at, figure.at)));
@@ -44,9 +44,32 @@ fn approach(run: &Run) -> Steer {
     Steer::along(foe.map_or(state.floor.stairs.centre(), |foe| foe.at) - state.actors[0].at)
 }
 
+/// Few inputs stand at a bargain or have every slot full, so a bargain is brought to the hero, and offers enough.
+fn bargain_and_build(mut run: Run) {
+    let content = run.content().clone();
+    run.tamper(|state| {
+        let bargains = state.floor.props.iter_mut().filter(|prop| !content[prop.def].choices.is_empty());
+        bargains.for_each(|prop| prop.cell = state.actors[0].cell);
+        state.hero.offers_due = state.hero.offers_due.max(16);
+    });
+    for place in [1, 0, 2, 0] {
+        black_box(Bargain::of(run.view()));
+        _ = run.apply(Command::Choose(place));
+    }
+    _ = run.apply(Command::Step(Steer::STAND));
+    _ = run.apply(Command::Redraw);
+    for nth in 0..16 {
+        black_box(Offer::of(run.view()));
+        let answers = [Command::Replace(2, nth % 6), Command::Charm(2), Command::Skip];
+        _ = answers.into_iter().any(|answer| run.apply(answer).is_ok());
+    }
+    look(&run);
+}
+
 /// Three seconds of fighting, every button, and the stairs.
 pub fn play(mut run: Run) {
     look(&run);
+    bargain_and_build(run.clone());
     for tick in 0..90 {
         let steer = if tick % 45 < 20 { approach(&run) } else { Steer::STAND };
         let button = match tick {
