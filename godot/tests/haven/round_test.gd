@@ -71,7 +71,7 @@ func _abandon():
 
 func _let_the_bot_play():
 	var run: RunScreen = main.screens.current.screen
-	run.begin(game, "band")
+	run.begin(game, StagedGames.WINNER)
 	run.clock.speed = 12.0
 	Engine.time_scale = 12.0
 	await until(func(): return main.screens.current.screen is EndScreen, "the run to end", 30000)

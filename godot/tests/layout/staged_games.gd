@@ -6,6 +6,8 @@ extends RefCounted
 const CHOSEN_HEROES: Dictionary[String, String] = {
 	"mossroot": "warden", "cinderhall": "emberwright", "drowned_hamlet": "bellkeeper"
 }
+## It wins most runs, so a search for a win is short whatever the content's numbers are.
+const WINNER := "steady+scholar"
 const MOST_SEEDS := 60
 ## Longer than a run.
 const MOST_COMMANDS := 60_000
@@ -75,7 +77,7 @@ static func grown(world: String, class_id: String) -> Game:
 	game.sandbox_open(checkout_content())
 	game.sandbox_start(world, class_id, 1)
 	game.sandbox_set_deathless(true)
-	game.hire_bot("steady+scholar")
+	game.hire_bot(WINNER)
 	var floors: Array = JSON.parse_string(game.probe_definition("world", world)).floors
 	for _command in MOST_COMMANDS:
 		var choice := game.bot_choice()
@@ -179,7 +181,7 @@ func _campaign() -> Game:
 	for world in worlds_of(hardy):
 		for run_seed in range(1, MOST_SEEDS):
 			hardy.start_run(world, hero_for(hardy, world), run_seed)
-			hardy.hire_bot("band")
+			hardy.hire_bot(WINNER)
 			while _play_on(hardy, 1000):
 				pass
 			if hardy.ending().outcome == RunView.Outcome.WON:
@@ -208,4 +210,7 @@ func _copy_hardy(from: String, to: String) -> void:
 		var text := FileAccess.get_file_as_string(from.path_join(file))
 		if from.get_file() == "classes":
 			text = RegEx.create_from_string(r"(?m)^health = \d+").sub(text, "health = 999", true)
+		elif file == "world.toml":
+			# No health outlasts the dark.
+			text = RegEx.create_from_string(r"(?m)^wax = \d+").sub(text, "wax = 9000", true)
 		FileAccess.open(to.path_join(file), FileAccess.WRITE).store_string(text)

@@ -242,7 +242,7 @@ func test_a_feat_is_announced_and_a_win_wakes_the_vow_stone():
 	main.game.start_run("mossroot", "warden", 1)
 	await _relaunch(RunScreen)
 	var toasts := record(main.get_node("%Toast").shown)
-	main.game.hire_bot("band")
+	main.game.hire_bot(StagedGames.WINNER)
 	while main.game.status().depth < 2:
 		main.game.command(main.game.bot_choice())
 	var events: Array[RunEvent] = [RunEvent.Revealed.new()]
@@ -281,7 +281,7 @@ func _play_to_a_win():
 			return
 		main.game.set_easier(true)
 		main.game.start_run("mossroot", "warden", attempt)
-		main.game.hire_bot("band")
+		main.game.hire_bot(StagedGames.WINNER)
 	fail("the bot never won")
 
 

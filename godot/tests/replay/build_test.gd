@@ -26,7 +26,7 @@ func test_a_replay_shows_the_candle_and_the_charms_as_the_run_had_them():
 	game = Game.sample()
 	for run_seed in range(1, StagedGames.MOST_SEEDS):
 		game.start_trial("mossroot", "warden", run_seed)
-		game.hire_bot("steady+scholar")
+		game.hire_bot(StagedGames.WINNER)
 		while game.is_running() and (game.status().boost < 10 or game.status().charms.size() < 2):
 			game.command(game.bot_choice())
 		if game.is_running():

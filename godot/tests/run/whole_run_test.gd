@@ -19,10 +19,10 @@ func test_a_bot_wins_through_the_scenes_and_the_core_agrees():
 	while run_seed < 60 and (pure == null or pure.ending().outcome != RunView.Outcome.WON):
 		run_seed += 1
 		pure = new_game(run_seed)
-		pure.hire_bot("band")
+		pure.hire_bot(StagedGames.WINNER)
 		while pure.is_running():
 			pure.command(pure.bot_choice())
-	await show_game(new_game(run_seed), "band")
+	await show_game(new_game(run_seed), StagedGames.WINNER)
 	var endings := record(screen.ended)
 	screen.clock.speed = 12.0
 	Engine.time_scale = 12.0

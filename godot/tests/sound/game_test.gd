@@ -38,7 +38,7 @@ func test_a_won_run_goes_through_its_music_and_no_event_is_unknown():
 	var class_id := game.status().class_id
 	var cues := Cues.new()
 	var unknown := {}
-	game.hire_bot("band")
+	game.hire_bot(StagedGames.WINNER)
 	while game.is_running():
 		var events := game.command(game.bot_choice())
 		main.screens.current.screen.happened.emit(events)
@@ -69,7 +69,7 @@ func _winning_seed() -> int:
 		var game := Game.sample()
 		var first := game.haven("")
 		game.start_trial(first.world, first.class_id, run_seed)
-		game.hire_bot("band")
+		game.hire_bot(StagedGames.WINNER)
 		while game.is_running():
 			game.command(game.bot_choice())
 		if game.ending().outcome == RunView.Outcome.WON:

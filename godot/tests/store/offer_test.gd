@@ -205,7 +205,7 @@ func _win() -> bool:
 	timeout_seconds = 90.0
 	for run_seed in 20:
 		main.game.start_run("mossroot", "warden", run_seed)
-		main.game.hire_bot("band")
+		main.game.hire_bot(StagedGames.WINNER)
 		while main.game.is_running():
 			main.game.command(main.game.bot_choice())
 		if main.game.ending().outcome == RunView.Outcome.WON:
