@@ -2,9 +2,9 @@ class_name SchoolLook
 extends Resource
 ## A school's colour. It lies beside the school's icon.
 
-@export var colour: Color = Palette.BONE
-
 static var _colours: Dictionary[String, Color] = {}
+
+@export var colour: Color = Palette.BONE
 
 
 static func path_of(school: String) -> String:
