@@ -24,6 +24,8 @@ const TOP_UP_BELOW: i32 = 25;
 const BROUGHT: usize = 3;
 /// Wax is topped up to this at a prop with choices, so that any can be paid for.
 const PURSE: u32 = 1800;
+/// A walk that has lasted so long has a build that would have lost to the dark, and is given a better.
+const TOO_SLOW: u32 = LONGEST_RUN / 3;
 const MOST_COMMANDS_A_TICK: u32 = 200;
 
 pub struct Walked {
@@ -148,6 +150,9 @@ fn win(run: &mut Run, mut walker: Walker, unfired: &mut Checklist) -> Result<(),
             None | Some(Ending::Died(_)) => top_up(run),
             Some(ending) => return Err(format!("the run ended as `{}`", ending.outcome())),
         }
+        if run.view().tick() == TOO_SLOW && idle_commands == 0 {
+            hold_every_opener(run);
+        }
         if run.view().tick() >= LONGEST_RUN || idle_commands >= MOST_COMMANDS_A_TICK {
             let foes = run.view().figures().filter_map(|figure| figure.monster).map(|id| id.to_string());
             return Err(format!("it stalled; in sight: [{}]", foes.collect::<Vec<_>>().join(", ")));
@@ -156,6 +161,18 @@ fn win(run: &mut Run, mut walker: Walker, unfired: &mut Checklist) -> Result<(),
         run.apply(command).map_err(|refusal| format!("{command:?} was refused: {refusal}"))?;
         idle_commands = if matches!(command, Command::Step(_)) { 0 } else { idle_commands + 1 };
     }
+}
+
+/// Builds multiply, so a poor one would run out of time with no fault in the world.
+fn hold_every_opener(run: &mut Run) {
+    let (content, class) = (run.content().clone(), run.view().class());
+    run.tamper(|state| {
+        for (id, _) in content.charms.iter().filter(|(_, def)| def.opener && def.is_for(class)) {
+            let lacking = content.top_rank(id).saturating_sub(state.hero.rank_of(id));
+            state.hero.charms.extend(std::iter::repeat_n(id, lacking.into()));
+            state.hero.offer.retain(|&offered| offered != id);
+        }
+    });
 }
 
 /// One blow can take all that is left, so this undoes a death too.
