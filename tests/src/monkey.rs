@@ -53,8 +53,8 @@ impl Monkey {
         // Most commands are refused at an offer, so those that answer it would otherwise be rare.
         if !view.hero().offer.is_empty() && dice.chance(50) {
             let place = dice.below(3) as u8;
-            return [Command::Charm(place), Command::Replace(place, dice.below(7) as u8)]
-                [dice.below(2) as usize];
+            let (take, replace) = (Command::Charm(place), Command::Replace(place, dice.below(7) as u8));
+            return [take, take, replace, replace, Command::Redraw, Command::Skip][dice.below(6) as usize];
         }
         if view.hero().offer.is_empty() && dice.chance(90) {
             if dice.chance(10) {
