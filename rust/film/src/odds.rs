@@ -85,17 +85,19 @@ impl Odds {
         for _half in 0..2 {
             let (rows, mut half) = (self.claim_rows(column, byte), 1);
             while half < 16 {
-                let tallies = rows.map(|row| self.rows[row].tallies[half - 1]);
-                let informed = tallies.iter().fold(0, |set, tally| set << 1 | usize::from(tally.seen > 0));
-                let (guesses, weights) =
-                    (tallies.map(|tally| tally.logit(logits)), &mut self.weights[informed]);
+                let (mut guesses, mut informed) = ([0; GUESSES], 0);
+                for (guess, &row) in guesses.iter_mut().zip(&rows) {
+                    let tally = self.rows[row].tallies[half - 1];
+                    (*guess, informed) = (tally.logit(logits), informed << 1 | usize::from(tally.seen > 0));
+                }
+                let weights = &mut self.weights[informed];
                 let mixed: i32 =
                     guesses.iter().zip(&*weights).map(|(guess, weight)| (guess * weight) >> 16).sum();
                 let chance = chance_of(mixed);
                 let bit = code(chance as u32);
                 let error = (i32::from(bit) << CHANCE_BITS) - chance;
                 if error.abs() > NEAR_ENOUGH {
-                    for ((weight, guess), row) in weights.iter_mut().zip(guesses).zip(rows) {
+                    for ((weight, guess), &row) in weights.iter_mut().zip(&guesses).zip(&rows) {
                         *weight = (*weight + ((guess * error + 1024) >> 11)).clamp(-(1 << 19), 1 << 19);
                         self.rows[row].tallies[half - 1].add(bit);
                     }
@@ -109,7 +111,8 @@ impl Odds {
 
     fn claim_rows(&mut self, column: u32, bits_so_far: u64) -> [usize; GUESSES] {
         let mix = |hash: u64, more: u64| (hash.rotate_left(29) ^ more).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        std::array::from_fn(|guess| {
+        let mut places = [0; GUESSES];
+        for (guess, claimed) in places.iter_mut().enumerate() {
             let (column, bytes) = LOOKS_BACK.get(guess).map_or((0, 1), |&bytes| (column, bytes));
             let context = mix(0, u64::from(column) << 16 | bits_so_far << 8 | guess as u64);
             let hash = mix(context, self.history & ((1 << (8 * bytes)) - 1));
@@ -117,7 +120,8 @@ impl Odds {
             if self.rows[place].owner != owner {
                 self.rows[place] = Row { owner, ..Row::default() };
             }
-            place
-        })
+            *claimed = place;
+        }
+        places
     }
 }
