@@ -7,13 +7,15 @@ use rstest::rstest;
 
 use crate::{simulated_disk::SimulatedDisk, support::*};
 
-/// Every truncation, and a flip in every byte.
+/// Every truncation, and a flip in every byte. The quick suite takes all of the header's, and then one in five.
 pub fn spoilt(file: &[u8]) -> impl ParallelIterator<Item = Vec<u8>> {
-    (0..file.len()).into_par_iter().flat_map_iter(|place| {
-        let mut flipped = file.to_vec();
-        flipped[place] ^= 1 << (place % 8);
-        [file[..place].to_vec(), flipped]
-    })
+    (0..file.len()).into_par_iter().filter(|place| LONG || *place < 96 || place % 5 == 0).flat_map_iter(
+        |place| {
+            let mut flipped = file.to_vec();
+            flipped[place] ^= 1 << (place % 8);
+            [file[..place].to_vec(), flipped]
+        },
+    )
 }
 
 #[test]
@@ -34,7 +36,6 @@ fn any_damage_to_the_newest_copy_gives_the_one_before_and_keeps_the_bytes() {
         assert_eq!(game.take_notices(), [Notice::FellBack]);
         assert!(disk.holds(&damaged));
     });
-    println!("{} damaged saves", 2 * current.len());
 }
 
 #[test]

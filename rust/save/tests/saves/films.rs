@@ -151,7 +151,7 @@ fn a_recording_with_no_film_says_so_and_is_still_a_proof() {
 fn a_film_past_the_limit_is_refused_before_anything_is_unpacked() {
     let mut sections = raw_sections(&with_loot().1.own_replay().unwrap());
     // No layout, and 65 reels that each say that they unpack to 1 MiB. None would unpack at all.
-    let reel = (0_u32, (1_u8, 0_u32, 0_u32, 1_u32), vec![(1_u32 << 20, b"?".to_vec())]);
+    let reel = (0_u32, (1_u8, 0_u32, 0_u32, 1_u32), (1_u32 << 20, b"?".to_vec()));
     sections[1] = codec::encode(&(0_u8, vec![reel; 65]));
     sections[0] = vec![0];
     let refused = RunFile::from_file(&seal(FileKind::Recording, &sections)).unwrap_err();

@@ -6,7 +6,7 @@ use hollowdeep_core::{haven::Entitlement, run::Command};
 use hollowdeep_save::*;
 
 use crate::{
-    films::{with_more_spared, with_warden_s_health},
+    films::with_warden_s_health,
     simulated_disk::{SimulatedDisk, Trouble},
     support::*,
 };
@@ -59,8 +59,9 @@ fn a_run_begun_in_format_1_is_filmed_when_it_is_first_watched_and_only_then() {
 }
 
 #[test]
+#[cfg(feature = "long")]
 fn a_run_left_on_its_end_screen_in_format_1_is_watched_whole_after_the_easier_mode_is_tuned() {
-    let game = open_under(&with_more_spared(), &holding("ended.save"));
+    let game = open_under(&crate::films::with_more_spared(), &holding("ended.save"));
     assert_eq!(filmed(&game), [(0, tick(&game))]);
 }
 
