@@ -100,6 +100,9 @@ func prepare(leg_seed: int) -> void:
 		_copy(StagedGames.checkout_content(), _flags[1])
 		FileAccess.open(_flags[1].path_join(BAD_FILE), FileAccess.WRITE).store_string("[")
 	launch()
+	# Their sheets rise on arrival and not on resuming, and the first drag would walk away from them.
+	if start in ["stairs", "bargain"] and main.screens.current.screen is RunScreen:
+		main.screens.current.screen.sheets.expect()
 
 
 func launch() -> void:
