@@ -93,7 +93,13 @@ impl FeatHunt {
         let mut choice = (worlds.cycle().nth(turn).unwrap(), any_of(&mut dice(self.runs), classes).unwrap());
         for proviso in &aim.provisos {
             match *proviso {
-                Proviso::World(world) => choice.0 = world,
+                Proviso::World(world) => {
+                    // While it is shut, the way there is through the world that opens it.
+                    let mut way = std::iter::successors(Some(world), |&world| content[world].after);
+                    choice.0 = way
+                        .find(|&world| self.profile.allows_world(content, entitlement, world).is_ok())
+                        .unwrap();
+                }
                 Proviso::Class(class) => choice.1 = class,
                 _ => {}
             }
