@@ -247,28 +247,45 @@ fn an_offer_waits_for_a_lull() {
     assert_eq!(play.hero().offer.len(), 3);
 }
 
+/// Just after the death of its `nth` boss, by a hero who is owed `offers_due` offers.
+fn past_a_boss(setup: Setup, nth: usize, offers_due: u8) -> Run {
+    let mut run = Run::start(game().clone(), setup).unwrap();
+    let (depth, boss) = run.view().bosses()[nth];
+    run.probe().enter_floor(depth, 0);
+    let lair =
+        run.state().floor.spawns.iter().find(|spawn| spawn.monster == boss).and_then(|spawn| spawn.room);
+    run.probe().enter_room(lair.unwrap());
+    for _ in 0..300 {
+        run.tamper(|state| {
+            for foe in &mut state.actors[1..] {
+                (foe.health, foe.statuses[Status::Poison as usize]) = (1, state.tick + 99);
+                state.hero.offers_due = offers_due;
+            }
+        });
+        cheats::heal(&mut run);
+        if run.apply(Command::Step(Steer::STAND)).is_err() {
+            break;
+        }
+    }
+    assert!(run.state().codex.monsters.get(&boss).is_some_and(|&slain| slain > 0), "{boss} lives");
+    run
+}
+
 #[test]
 fn the_mid_boss_of_every_world_offers_each_class_its_three_paths() {
     for (world, class) in game().pairings() {
-        let mut run = Run::start(game().clone(), Setup::fresh(world, class, 1)).unwrap();
-        let (depth, boss) = run.view().bosses()[0];
-        run.probe().enter_floor(depth, 0);
-        let lair =
-            run.state().floor.spawns.iter().find(|spawn| spawn.monster == boss).and_then(|spawn| spawn.room);
-        run.probe().enter_room(lair.unwrap());
-        for _ in 0..300 {
-            run.tamper(|state| {
-                for foe in &mut state.actors[1..] {
-                    (foe.health, foe.statuses[Status::Poison as usize]) = (1, state.tick + 99);
-                }
-            });
-            cheats::heal(&mut run);
-            if run.apply(Command::Step(Steer::STAND)).is_err() {
-                break;
-            }
-        }
+        let run = past_a_boss(Setup::fresh(world, class, 1), 0, 0);
         let offer = &run.view().hero().offer;
         let is_its_path = |&card: &Id<CharmDef>| game()[card].path && game()[card].class == Some(class);
         assert!(offer.len() == 3 && offer.iter().all(is_its_path), "{world}, {class}: {offer:?}");
+    }
+}
+
+#[test]
+fn no_offer_follows_the_last_boss() {
+    for world in game().worlds.ids() {
+        let [mid, last] = [0, 1].map(|nth| past_a_boss(Setup::fresh(world, id("warden"), 1), nth, 2));
+        assert!(mid.view().hero().offers_due >= 2, "{world}");
+        assert!(last.view().hero().offer.is_empty() && last.view().hero().offers_due == 0, "{world}");
     }
 }

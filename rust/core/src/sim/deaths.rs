@@ -70,6 +70,17 @@ impl Sim<'_> {
             let share = monster.elite.map_or(100, |_| self.rules.elite_experience.0);
             self.gain_experience(percent_of(def.experience.0, share));
         }
+        if def.boss.is_some() && self.is_past_the_last_fight() {
+            // A charm could change nothing now, and its sheet would only hold up the win.
+            self.state.hero.offers_due = 0;
+        }
+    }
+
+    fn is_past_the_last_fight(&self) -> bool {
+        let State { setup, place, actors, floor, .. } = &*self.state;
+        usize::from(place.depth) == self.content[setup.world].floors.len()
+            && floor.spawns.is_empty()
+            && !actors.iter().any(|actor| actor.side == Side::Monster && actor.health > 0)
     }
 
     /// A boss takes its brood and all that it had set going with it, so a won fight cannot be lost after.
