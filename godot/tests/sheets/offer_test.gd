@@ -38,6 +38,7 @@ func test_selecting_tells_the_numbers_and_moves_no_card():
 func test_paths_have_their_own_title_and_tell_of_their_ability():
 	await _show_sample(BuildSamples.path_offer())
 	assert_eq(sheet.title, "Choose your path")
+	assert_false(sheet.get_node("%Skip").visible, "a path is not to be sold for wax")
 	assert_false(sheet.get_node("%Redraw").visible)
 	await press(sheet.get_node("%Cards").get_child(2))
 	assert_has(text_of(sheet.get_node("%Notes")), Words.rule_of("ability", "portcullis"))

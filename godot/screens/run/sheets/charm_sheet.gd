@@ -55,6 +55,8 @@ func show_offer(offer: BuildView.Offer, build: BuildView.Build) -> void:
 	title = _title()
 	(%Held as HeldRow).show_build(build)
 	_skip.text = tr("Skip") + "\n" + Words.wax_change(offer.skip)
+	# A path never comes again, and no wax is worth it.
+	_skip.visible = offer.cards[0].kind != BuildView.CharmKind.PATH
 	_redraw.visible = offer.has_redraw
 	_redraw.text = tr("Redraw") + "\n" + Words.wax_change(-offer.redraw)
 	_redraw.icon = REDRAW_ICON if offer.can_pay_redraw else ItemSlot.UNUSABLE_MARK
