@@ -37,7 +37,7 @@ fn played(study: &Study) -> BalanceSummary {
 #[test]
 fn a_quick_sample_of_each_world_never_stalls_and_is_not_far_from_its_band() {
     let content = content();
-    let study = Study::new(&content, StudyPlan { most_seeds: 25, ..StudyPlan::of(&[StudyPart::Bands]) });
+    let study = Study::new(&content, StudyPlan { most_seeds: 50, ..StudyPlan::of(&[StudyPart::Bands]) });
     let findings = Findings::of(&study, &played(&study));
     for world in content.worlds.ids().map(|id| id.to_string()) {
         let on = |topic| {
@@ -111,6 +111,7 @@ fn an_audit_agrees_with_a_true_summary_and_catches_a_change_in_play() {
 }
 
 /// Odds that pay for weapons with armour: with any odds at all, Mossroot drops a sword in place of each piece.
+#[cfg(feature = "long")]
 #[test]
 fn odds_that_starve_armour_fail_the_gate() {
     let fair = content();

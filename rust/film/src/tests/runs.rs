@@ -10,6 +10,7 @@ use hollowdeep_views::{
     stage::{Area, Frame},
     wire::Point,
 };
+use rayon::prelude::*;
 
 use super::{CONTENT, cast, develop, first_pairing, itself, shoot};
 use crate::{Cast, Film, Footage, Player, film::MOST_SCENES};
@@ -58,16 +59,15 @@ fn assert_same_frame(filmed: &Frame, live: &Frame) {
 
 #[test]
 fn in_every_world_and_class_the_film_shows_what_the_run_did_and_is_small() {
-    let (mut sizes, mut threats) = (Vec::new(), 0);
-    for pairing in CONTENT.pairings() {
-        let (mut samples, mut count) = (BTreeMap::new(), 0);
+    let watch = |pairing| {
+        let (mut samples, mut count, mut threats) = (BTreeMap::new(), 0, 0);
         let film = develop(shoot(pairing, usize::MAX, |run| {
             if count % 41 == 0 || run.ending().is_some() {
                 samples.insert(count, (Scene::of(run), fog(run), Map::of(run)));
             }
             count += 1;
         }));
-        sizes.push(film.to_bytes().len() * (12 * 60 * TICKS_PER_SECOND) as usize / film.last_tick() as usize);
+        let size = film.to_bytes().len() * (12 * 60 * TICKS_PER_SECOND) as usize / film.last_tick() as usize;
         let mut player = Player::new(film, &cast()).unwrap();
         for place in 0..count {
             assert_eq!(player.is_over(), place == count - 1);
@@ -87,7 +87,11 @@ fn in_every_world_and_class_the_film_shows_what_the_run_did_and_is_small() {
             }
             player.step(&cast()).unwrap();
         }
-    }
+        (size, threats)
+    };
+    let pairings: Vec<_> = CONTENT.pairings().collect();
+    let (mut sizes, threats): (Vec<_>, Vec<_>) = pairings.into_par_iter().map(watch).unzip();
+    let threats: usize = threats.iter().sum();
     sizes.sort_unstable();
     println!("bytes for twelve minutes: {sizes:?}");
     assert!(threats > 500, "{threats}");

@@ -281,7 +281,7 @@ fn no_state_that_loads_can_panic_the_rules() {
         state.hero.counters.extend(RULES.content().keywords.ids().map(|keyword| (keyword, 1)));
         state.hero.rare_offers.push(RareOffer::Curse);
         state.hero.chosen = state.actors.last().map(|actor| actor.uid);
-        let counts = try_forgeries(&state, if LONG { 1 } else { 11 }, load_and_play);
+        let counts = try_forgeries(&state, if LONG { 1 } else { 19 }, load_and_play);
         (taken, refused) = (taken + counts.0, refused + counts.1);
     }
     assert!(taken > 100 && refused > 100);
