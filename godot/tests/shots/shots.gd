@@ -18,7 +18,7 @@ const LISTING := ["boss_firebox", "boss_first_vine", "level_up", "haven", "boss_
 const FILM := "boss_firebox"
 const FILM_SIZE := Vector2i(270, 600)
 ## Five seconds and a little, at twelve and a half frames a second, which a GIF's hundredths can time exactly.
-const FILM_FRAMES := 65
+const FILM_FRAMES := 52
 const FILM_LEAD_TICKS := 90
 ## For the boss's name to be written out.
 const FILM_WAIT_FRAMES := 70
