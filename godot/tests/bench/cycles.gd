@@ -31,6 +31,7 @@ func measure() -> Variant:
 
 
 func _play(run: RunScreen) -> void:
+	run.sheets.opening.close()
 	run.begin(main.game, BOT)
 	while main.game.is_running():
 		if main.game.status().tick >= TICKS:
