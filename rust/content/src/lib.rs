@@ -1,6 +1,8 @@
 //! The game's own content. A development build reads the checkout's `content/` folder each time it is asked; a
 //! release, and any build for a phone, carries a copy.
 
+mod project;
+
 use std::{
     fmt,
     path::{Path, PathBuf},
@@ -8,6 +10,8 @@ use std::{
 
 use hollowdeep_core::content::{Content, Faults};
 pub use hollowdeep_files::FolderError;
+
+pub use self::project::project_root;
 
 /// (relative name, text). Empty in a development build.
 const EMBEDDED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
