@@ -20,7 +20,6 @@ const WORD_BREAKS := (
 	| TextServer.BREAK_TRIM_START_EDGE_SPACES
 	| TextServer.BREAK_TRIM_END_EDGE_SPACES
 )
-const INK := Color("0b0a12")
 
 static var _as_drawn: Theme
 ## Text that is already shaped still uses the font it had, so none is let go.
@@ -47,7 +46,6 @@ static func apply(large: bool, plain: bool) -> void:
 			# Our faces have their outline drawn in.
 			if item == "font" and _face_of(drawn) in OUTLINED:
 				theme.set_constant(&"outline_size", type, OUTLINE if plain else 0)
-				theme.set_color(&"font_outline_color", type, INK)
 	theme.set_block_signals(false)
 	theme.emit_changed()
 
@@ -85,7 +83,7 @@ static func draw(
 	var size := theme.default_font_size
 	if font is FontVariation:
 		canvas.draw_string_outline(
-			font, at, text, HORIZONTAL_ALIGNMENT_LEFT, -1, size, OUTLINE, Color(INK, colour.a)
+			font, at, text, HORIZONTAL_ALIGNMENT_LEFT, -1, size, OUTLINE, Color(Colours.of.outline, colour.a)
 		)
 	canvas.draw_string(font, at, text, HORIZONTAL_ALIGNMENT_LEFT, -1, size, colour)
 

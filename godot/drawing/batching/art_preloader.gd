@@ -68,7 +68,7 @@ func icon(kind: String, id: String) -> Texture2D:
 
 ## The colour of a keyword's icon.
 func tone_of(keyword: String) -> Color:
-	return _tones.get(keyword, Palette.BONE)
+	return _tones.get(keyword, Colours.of.highlight)
 
 
 func _has_taller_sheet(one: Texture2D, other: Texture2D) -> bool:

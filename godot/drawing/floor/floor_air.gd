@@ -5,8 +5,6 @@ extends Node2D
 
 const DRAUGHT_MOTES: int = 7
 const DRAUGHT_PIXELS: float = 26.0
-const DRAUGHT_COLOUR: Color = Color("cfc9d6")
-const SPARK_COLOURS: Array[Color] = [Color("fff08a"), Color("ffb938"), Color("f2762e"), Color("cf3b2e")]
 
 
 class Ember:
@@ -40,7 +38,7 @@ func _draw() -> void:
 			ember.start = (Vector2(ember.cell) + Vector2(_grid.roll(ember.cell, ember.life), 0.6)) * Core.CELL
 		var age: float = lives - ember.life
 		var at: Vector2 = ember.start + Vector2(sin(lives * 7.0) * 2.0, -age * 20.0)
-		draw_rect(Rect2(at.floor(), Vector2.ONE), SPARK_COLOURS[int(age * SPARK_COLOURS.size())])
+		draw_rect(Rect2(at.floor(), Vector2.ONE), _ember_colour(age))
 	for cell: Vector2i in _hidden_doors:
 		for side: Vector2i in FloorGrid.SIDES:
 			if _grid.is_open(cell + side) and _is_watched(cell + side):
@@ -104,8 +102,14 @@ func _draw_draught(cell: Vector2i, side: Vector2i) -> void:
 		var age: float = fposmod(_clock * 0.5 + float(index) / DRAUGHT_MOTES, 1.0)
 		var at: Vector2 = FloorGrid.centre_of(cell) + outward * (4.0 + age * DRAUGHT_PIXELS)
 		at += outward.orthogonal() * sin(index * 2.4 + age * 4.0) * (2.0 + age * 6.0)
-		_speck(at, Color(DRAUGHT_COLOUR, 1.0 - age * age))
-		_speck(at - outward, Color(DRAUGHT_COLOUR, 0.5 * (1.0 - age)))
+		_speck(at, Color(Colours.of.draught, 1.0 - age * age))
+		_speck(at - outward, Color(Colours.of.draught, 0.5 * (1.0 - age)))
+
+
+func _ember_colour(age: float) -> Color:
+	if age < 0.5:
+		return Colours.of.ember_new if age < 0.25 else Colours.of.ember_hot
+	return Colours.of.ember_warm if age < 0.75 else Colours.of.ember_dying
 
 
 func _speck(at: Vector2, colour: Color) -> void:

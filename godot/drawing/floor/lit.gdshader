@@ -17,13 +17,13 @@ uniform vec3 last_light;
 // How far this art ignores the light and keeps its own colours.
 uniform float lift = 0.0;
 
-const vec3 VOID = vec3(11.0, 10.0, 18.0) / 255.0;
+global uniform vec4 role_backdrop;
+global uniform vec4 role_tint_hush;
+global uniform vec4 role_tint_beyond_light;
+global uniform vec4 role_tint_candle_out;
+
 const vec3 LUMA = vec3(0.3, 0.55, 0.15);
-const vec3 HUSH_TINT = vec3(0.74, 0.84, 1.06);
 const float HUSH_DIMS = 0.16;
-// What the dark leaves of the floor: enough to tell a wall from a way out.
-const vec3 DARK_TINT = vec3(0.44, 0.4, 0.62);
-const vec3 DREAD_TINT = vec3(0.78, 0.7, 1.08);
 const float POOL_EDGE = 30.0;
 const float BANDS = 5.0;
 // The palette's brightest colours (flame, fungus, danger) shine by themselves.
@@ -43,7 +43,7 @@ void fragment() {
 	vec2 pixel = floor(world);
 	vec2 uv = (pixel + 0.5 - map_corner) / map_size;
 	vec2 sight = texture(sight_map, uv).rg;
-	vec3 colour = VOID;
+	vec3 colour = role_backdrop.rgb;
 	// Half way between a known cell and an unknown one is their border: the dark is whole by then.
 	if (sight.r > 0.5) {
 		vec2 in_four = mod(pixel, 4.0);
@@ -66,19 +66,19 @@ void fragment() {
 			float wave = sin(pixel.y * 0.06 + sin(pixel.x * 0.025 + TIME * 0.3) * 2.0 + TIME * 0.2);
 			lit += omen.rgb * omen.a * floor(wave * 1.2 + 1.2 + dither) * 0.035;
 		}
-		lit = mix(lit, dot(lit, LUMA) * HUSH_TINT, hush * 0.5);
+		lit = mix(lit, dot(lit, LUMA) * role_tint_hush.rgb, hush * 0.5);
 		lit = mix(lit, art, own) * (1.0 - hush * HUSH_DIMS);
 		vec3 recalled = mix(art, grey, 0.4) * (remembered.rgb + light * 0.3 + own * 0.2);
-		colour = mix(max(recalled, VOID), lit, seen);
+		colour = mix(max(recalled, role_backdrop.rgb), lit, seen);
 		// What shines is spared, so embers and the stripes of a trap still warn.
 		if (gloom > 0.0 && max(art.r, max(art.g, art.b)) < SHINES_FROM) {
 			float beyond = (distance(pixel + 0.5, last_light.xy) - last_light.z) / POOL_EDGE;
 			float dark = clamp(floor(beyond * 3.0 + dither) / 3.0, 0.0, 1.0) * min(0.5 + gloom, 1.0);
 			float brightness = dot(colour, LUMA);
-			colour = mix(colour, brightness * DREAD_TINT, smoothstep(0.98, 1.0, gloom) * 0.85);
-			colour = mix(colour, max(brightness * DARK_TINT, VOID), dark * min(gloom * 8.0, 1.0));
+			colour = mix(colour, brightness * role_tint_candle_out.rgb, smoothstep(0.98, 1.0, gloom) * 0.85);
+			colour = mix(colour, max(brightness * role_tint_beyond_light.rgb, role_backdrop.rgb), dark * min(gloom * 8.0, 1.0));
 		}
-		colour = mix(VOID, colour, known);
+		colour = mix(role_backdrop.rgb, colour, known);
 	}
 	COLOR.rgb = colour;
 }

@@ -74,7 +74,7 @@ static func body_rect(figure_id: String) -> Rect2i:
 static func tone_of(picture: Texture2D) -> Color:
 	var image := picture.get_image()
 	var weights: Dictionary[Color, float] = {}
-	var tone := Palette.BONE
+	var tone := Colours.of.highlight
 	for y in image.get_height():
 		for x in image.get_width():
 			var colour := image.get_pixel(x, y)

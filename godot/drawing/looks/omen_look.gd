@@ -3,7 +3,7 @@ extends Resource
 ## How an omen colours a floor. It lies beside the omen's icon.
 
 ## Tints the ambient light and drifts over the floor. Alpha is its strength.
-@export var haze: Color = Color(Palette.ASH, 0.4)
+@export var haze: Color = Color(Color.WHITE, 0.4)
 
 
 static func path_of(omen: String) -> String:

@@ -4,7 +4,7 @@ extends Resource
 
 static var _colours: Dictionary[String, Color] = {}
 
-@export var colour: Color = Palette.BONE
+@export var colour: Color = Color.WHITE
 
 
 static func path_of(school: String) -> String:
@@ -12,13 +12,17 @@ static func path_of(school: String) -> String:
 
 
 ## `otherwise` is for what has no school, whose id is empty.
-static func colour_of(school: String, otherwise: Color = Palette.BONE) -> Color:
+static func colour_of(school: String, otherwise: Color = Colours.of.text_strong) -> Color:
 	if school.is_empty():
 		return otherwise
 	if not _colours.has(school):
 		var look: SchoolLook = load(path_of(school))
 		_colours[school] = look.colour
 	return _colours[school]
+
+
+static func forget_colours() -> void:
+	_colours.clear()
 
 
 ## The small sign that goes beside a line of text.

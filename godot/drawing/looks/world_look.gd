@@ -8,8 +8,8 @@ extends Resource
 @export var fixtures: SpriteFrames
 
 @export_group("Light")
-@export var ambient: Color = Color(0.5, 0.5, 0.7)
-@export var remembered: Color = Color(0.35, 0.4, 0.6)
+@export var ambient: Color = Color.WHITE
+@export var remembered: Color = Color.WHITE
 @export var hero_glow: Glow
 @export var ember_glow: Glow
 @export var stairs_glow: Glow

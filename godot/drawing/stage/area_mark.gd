@@ -9,17 +9,12 @@ const STACKED_SHADER: Shader = preload("res://drawing/stage/stacked_mark.gdshade
 const PATTERNS: Dictionary[StageView.Bearing, int] = {
 	StageView.Bearing.THREAT: 0, StageView.Bearing.OWN: 1, StageView.Bearing.AID: 2
 }
-const COLOURS: Dictionary[StageView.Bearing, Color] = {
-	StageView.Bearing.THREAT: Palette.DANGER,
-	StageView.Bearing.OWN: Palette.FRIEND,
-	StageView.Bearing.AID: Palette.GOLD
-}
 
 static var _materials: Dictionary[Array, ShaderMaterial] = {}
 
 
 func _init() -> void:
-	ink = Color(0.0, 1.0, 0.0)
+	ink = Color(0.0, 1.0, 0.0)  # Not a colour: see above.
 	Settings.current().changed.connect(_apply_settings)
 	show_bearing(StageView.Bearing.OWN)
 
@@ -39,17 +34,26 @@ func put_away() -> void:
 
 
 func show_bearing(bearing: StageView.Bearing) -> void:
-	_dress(SHADER, PATTERNS[bearing], COLOURS[bearing], false)
+	_dress(SHADER, PATTERNS[bearing], _colour_of(bearing), false)
 
 
 ## A threat that replaces what is under it.
 func show_stacked() -> void:
-	_dress(STACKED_SHADER, PATTERNS[StageView.Bearing.THREAT], COLOURS[StageView.Bearing.THREAT], false)
+	_dress(STACKED_SHADER, PATTERNS[StageView.Bearing.THREAT], Colours.of.danger, false)
 
 
 ## The fill is a wave that crosses the shape and leaves it bare.
 func show_landed(colour: Color) -> void:
 	_dress(SHADER, PATTERNS[StageView.Bearing.OWN], colour, true)
+
+
+func _colour_of(bearing: StageView.Bearing) -> Color:
+	match bearing:
+		StageView.Bearing.THREAT:
+			return Colours.of.danger
+		StageView.Bearing.AID:
+			return Colours.of.foe_aid
+	return Colours.of.friend
 
 
 func _dress(shader: Shader, pattern: int, colour: Color, has_landed: bool) -> void:

@@ -8,8 +8,8 @@ uniform bool landed = false;
 // High contrast: a threat has a white and black edge and broad stripes, which show on any floor to any eye.
 uniform bool stark = false;
 
-const vec3 INK = vec3(11.0, 10.0, 18.0) / 255.0;
-const vec3 BONE = vec3(244.0, 240.0, 230.0) / 255.0;
+global uniform vec4 role_outline;
+global uniform vec4 role_highlight;
 
 varying vec2 world;
 // `AreaMark.ink`: fill, body, whether it is dashed, and opacity.
@@ -59,21 +59,21 @@ void fragment() {
 		paint.a = depth == 1.0 ? 0.9 : wave * body;
 	} else if (stark && pattern == 0) {
 		bool stripe = mod(pixel.x + pixel.y, 6.0) < 2.0;
-		vec4 inside = filled ? vec4(stripe ? BONE : colour.rgb, 0.9) : vec4(stripe ? colour.rgb : INK, 0.75);
-		paint = depth == 1.0 ? vec4(BONE, 1.0) : (depth == 2.0 ? vec4(INK, 1.0) : vec4(inside.rgb, inside.a * body));
+		vec4 inside = filled ? vec4(stripe ? role_highlight.rgb : colour.rgb, 0.9) : vec4(stripe ? colour.rgb : role_outline.rgb, 0.75);
+		paint = depth == 1.0 ? vec4(role_highlight.rgb, 1.0) : (depth == 2.0 ? vec4(role_outline.rgb, 1.0) : vec4(inside.rgb, inside.a * body));
 	} else if (depth == 1.0) {
 		// Pink alone is no brighter than a lit floor, so a threat's edge is paled, and more just before the blow.
 		float pale = pattern != 0 ? 0.0 : (fill > 0.85 ? 0.95 : (fill > 0.0 ? 0.75 : 0.55));
-		paint = vec4(mix(colour.rgb, BONE, pale), gap ? 0.25 : 1.0);
+		paint = vec4(mix(colour.rgb, role_highlight.rgb, pale), gap ? 0.25 : 1.0);
 	} else if (depth == 2.0 && pattern == 0) {
-		paint = fill > 0.0 ? vec4(colour.rgb, 0.95) : vec4(INK, 0.6);
+		paint = fill > 0.0 ? vec4(colour.rgb, 0.95) : vec4(role_outline.rgb, 0.6);
 	} else if (lines_edge && pattern == 0 && fill > 0.0) {
 		// Dark within the edge parts a shape from those that it lies on.
-		paint = vec4(INK, 0.75);
+		paint = vec4(role_outline.rgb, 0.75);
 	} else if (filled && beyond >= fill) {
-		paint = vec4(mix(colour.rgb, BONE, 0.4), 0.9 * body);
+		paint = vec4(mix(colour.rgb, role_highlight.rgb, 0.4), 0.9 * body);
 	} else if (pattern == 0 && !filled && !marked) {
-		paint = vec4(mix(INK, colour.rgb, 0.35), 0.36 * body);
+		paint = vec4(mix(role_outline.rgb, colour.rgb, 0.35), 0.36 * body);
 	} else {
 		float wash = pattern == 0 ? (filled ? 0.48 : 0.24) : (filled ? 0.16 : 0.05);
 		paint.a = (marked ? wash + 0.36 : wash) * body;

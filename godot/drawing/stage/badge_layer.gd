@@ -206,10 +206,12 @@ func _draw() -> void:
 	for sprite: FigureSprite in sprites:
 		if sprite.shown.doing == StageView.Doing.ASLEEP and not sprite.shown.is_boss:
 			var rise: float = floorf(fmod(_time * 0.6 + sprite.shown.uid * 0.37, 1.0) * 5.0)
-			_draw_sign(sprite.crown() + Vector2(3.0, 1.0 - rise), "z", Palette.ASH)
+			_draw_sign(sprite.crown() + Vector2(3.0, 1.0 - rise), "z", Colours.of.muted)
 		elif sprite.alarm > 0.0 and alarms < MOST_ALARMS:
 			alarms += 1
-			_draw_sign(sprite.crown() + Vector2(-2.0, -2.0 - floorf(sprite.alarm * 4.0)), "!", Palette.BRIGHT)
+			_draw_sign(
+				sprite.crown() + Vector2(-2.0, -2.0 - floorf(sprite.alarm * 4.0)), "!", Colours.of.alert
+			)
 
 
 ## The bar is next to the body, and the icons beyond it.
@@ -236,33 +238,34 @@ func _row_width(tag: Tag) -> float:
 func _draw_stacks(sprite: FigureSprite, tag: Tag) -> void:
 	var foot: float = tag.room.end.y if tag.room.position.y > 0.0 else tag.room.position.y + ICON
 	var left: float = ceilf(_row_width(tag) / 2.0 - tag.stacks_width)
-	_draw_sign(sprite.position + Vector2(left, foot - 2.0), tag.stacks, Palette.BONE)
+	_draw_sign(sprite.position + Vector2(left, foot - 2.0), tag.stacks, Colours.of.text_strong)
 
 
 func _draw_bar(sprite: FigureSprite, corner: Vector2, width: float) -> void:
-	var colour: Color = Palette.BLOOD
+	var colour: Color = Colours.of.health_foe
 	if sprite.is_friend():
-		colour = Palette.LEAF if sprite.is_hero else Palette.FRIEND
-	_fill(Rect2(corner, Vector2(width, 2.0)).grow(1.0), Palette.INK)
-	_fill(Rect2(corner, Vector2(width, 2.0)), Palette.SLATE)
-	_fill(Rect2(corner, Vector2(ceilf(width * sprite.trailing_health), 2.0)), Palette.BONE)
+		colour = Colours.of.health_hero if sprite.is_hero else Colours.of.friend
+	_fill(Rect2(corner, Vector2(width, 2.0)).grow(1.0), Colours.of.outline)
+	_fill(Rect2(corner, Vector2(width, 2.0)), Colours.of.trough)
+	_fill(Rect2(corner, Vector2(ceilf(width * sprite.trailing_health), 2.0)), Colours.of.health_lost)
 	var filled: float = ceilf(width * sprite.health_share())
 	_fill(Rect2(corner, Vector2(filled, 2.0)), colour)
-	_fill(Rect2(corner, Vector2(filled, 1.0)), Palette.FLAME if colour == Palette.BLOOD else Palette.SAP)
+	var shine: Color = Colours.of.health_friend_shine if sprite.is_friend() else Colours.of.health_foe_shine
+	_fill(Rect2(corner, Vector2(filled, 1.0)), shine)
 	if sprite.shown.shield > 0:
 		var share: float = minf(float(sprite.shown.shield) / sprite.shown.full_health, 1.0)
 		var shield := Rect2(
 			corner - Vector2(0.0, SHIELD_HEIGHT), Vector2(maxf(ceilf(width * share), 2.0), 1.0)
 		)
-		_fill(shield.grow(1.0), Palette.INK)
-		_fill(shield, Palette.FROST)
+		_fill(shield.grow(1.0), Colours.of.outline)
+		_fill(shield, Colours.of.guard)
 
 
 func _draw_stars(sprite: FigureSprite) -> void:
 	for index: int in 3:
 		var orbit: Vector2 = (Vector2.from_angle(_time * 5.0 + index * TAU / 3.0) * Vector2(7.0, 2.0)).round()
-		_fill(Rect2(sprite.crown() + orbit + Vector2(-1.0, 0.0), Vector2(3.0, 1.0)), Palette.BRIGHT)
-		_fill(Rect2(sprite.crown() + orbit + Vector2(0.0, -1.0), Vector2(1.0, 3.0)), Palette.BRIGHT)
+		_fill(Rect2(sprite.crown() + orbit + Vector2(-1.0, 0.0), Vector2(3.0, 1.0)), Colours.of.alert)
+		_fill(Rect2(sprite.crown() + orbit + Vector2(0.0, -1.0), Vector2(1.0, 3.0)), Colours.of.alert)
 
 
 func _draw_sign(at: Vector2, sign_text: String, colour: Color) -> void:

@@ -30,9 +30,9 @@ func play(event: RunEvent) -> void:
 			_spend(event as RunEvent.Spent)
 		RunEvent.Type.WAX_GAINED:
 			hero_impacts.impact("wax", figures.hero().chest())
-			flashes.on_floor(figures.hero().position, Palette.GOLD, 60.0, 0.5)
+			flashes.on_floor(figures.hero().position, Colours.of.wax_of_floor, 60.0, 0.5)
 		RunEvent.Type.WAX_SPENT:
-			hero_impacts.sparks(figures.hero().chest(), Palette.GOLD, 6, Vector2.DOWN, 30.0)
+			hero_impacts.sparks(figures.hero().chest(), Colours.of.wax_of_floor, 6, Vector2.DOWN, 30.0)
 		RunEvent.Type.CANDLE_OUT:
 			impacts.impact("puff", figures.hero().crown())
 			Haptics.vibrate(60)

@@ -29,7 +29,7 @@ func _draw() -> void:
 	for keyword: String in _rows:
 		var width: float = _rows[keyword] * PITCH - 1.0
 		var corner := Vector2(-floorf(width / 2.0), top)
-		draw_texture_rect(white, Rect2(corner, Vector2(width, PIP.y)).grow(1.0), false, Palette.INK)
+		draw_texture_rect(white, Rect2(corner, Vector2(width, PIP.y)).grow(1.0), false, Colours.of.outline)
 		for index: int in _rows[keyword]:
 			var pip := Rect2(corner + Vector2(index * PITCH, 0.0), PIP)
 			draw_texture_rect(white, pip, false, preloader.tone_of(keyword))

@@ -54,16 +54,16 @@ func enter(boss: FigureSprite) -> void:
 	boss.act(&"enter")
 	spotlight = boss.seconds_of(&"enter")
 	hit_stop.hold(spotlight * 0.6)
-	flashes.on_floor(boss.position, Palette.FLAME, 110.0, spotlight)
+	flashes.on_floor(boss.position, Colours.of.boss_blaze, 110.0, spotlight)
 	Haptics.vibrate(120)
 	camera.shake(5.0)
 
 
 func enrage(sprite: FigureSprite) -> void:
-	flashes.on_figure(sprite, Palette.FLAME)
-	impacts.sparks(sprite.chest(), Palette.FLAME, 36, Vector2.ZERO, 130.0)
-	floating_text.say(sprite.crown(), tr("Enraged!"), Palette.FLAME)
-	flashes.on_floor(sprite.position, Palette.BLOOD, 130.0, 0.9)
+	flashes.on_figure(sprite, Colours.of.enraged)
+	impacts.sparks(sprite.chest(), Colours.of.enraged, 36, Vector2.ZERO, 130.0)
+	floating_text.say(sprite.crown(), tr("Enraged!"), Colours.of.enraged)
+	flashes.on_floor(sprite.position, Colours.of.wound, 130.0, 0.9)
 	camera.shake(6.0)
 	hit_stop.hold(0.35)
 	Haptics.vibrate(90)
@@ -75,14 +75,14 @@ func slay(boss: FigureSprite) -> void:
 	spotlight = THROES_SECONDS + boss.seconds_of(&"death")
 	hit_stop.hold(spotlight)
 	Haptics.vibrate(150)
-	flashes.on_figure(boss, Palette.BONE)
+	flashes.on_figure(boss, Colours.of.highlight)
 
 
 func end(outcome: RunView.Outcome) -> void:
 	var hero: FigureSprite = figures.hero()
 	if outcome == RunView.Outcome.DIED:
 		hero.die(false, 0.35)
-		impacts.sparks(hero.chest(), Palette.BLOOD, 24, Vector2.ZERO, 100.0)
+		impacts.sparks(hero.chest(), Colours.of.wound, 24, Vector2.ZERO, 100.0)
 		edge.wound(1.6)
 		camera.shake(6.0)
 		Haptics.vibrate(300)
@@ -102,13 +102,13 @@ func _burst() -> void:
 	var boss: FigureSprite = figures.boss() if throes > 0.0 else null
 	if boss != null:
 		impacts.impact(["spark", "puff", "blast"].pick_random(), boss.somewhere())
-		impacts.sparks(boss.somewhere(), Palette.BRIGHT, 8)
-		flashes.on_floor(boss.position, Palette.FLAME, 80.0, 0.25)
+		impacts.sparks(boss.somewhere(), Colours.of.spark, 8)
+		flashes.on_floor(boss.position, Colours.of.boss_blaze, 80.0, 0.25)
 		camera.shake(2.5)
 	elif _is_celebrating:
 		var spot := Vector2(randf_range(-34.0, 34.0), randf_range(-44.0, 10.0))
 		impacts.impact("glint", figures.hero().position + spot)
-		impacts.sparks(figures.hero().chest(), Palette.GOLD, 5, Vector2.UP, 110.0)
+		impacts.sparks(figures.hero().chest(), Colours.of.reward, 5, Vector2.UP, 110.0)
 
 
 func _salute() -> void:
@@ -117,8 +117,8 @@ func _salute() -> void:
 	for index: int in 6:
 		var spot := Vector2.from_angle(index * TAU / 6.0) * Vector2(28.0, 18.0)
 		impacts.impact("level", figures.hero().chest() + spot, Vector2.RIGHT, index * 0.08)
-	impacts.sparks(figures.hero().chest(), Palette.GOLD, 30, Vector2.UP, 110.0)
-	flashes.on_floor(figures.hero().position, Palette.GOLD, 120.0, 2.0)
+	impacts.sparks(figures.hero().chest(), Colours.of.reward, 30, Vector2.UP, 110.0)
+	flashes.on_floor(figures.hero().position, Colours.of.reward, 120.0, 2.0)
 
 
 func _finish_boss() -> void:
@@ -127,8 +127,8 @@ func _finish_boss() -> void:
 		return
 	for index: int in 8:
 		impacts.impact("puff", boss.position + Vector2.from_angle(index * TAU / 8.0) * Vector2(34.0, 16.0))
-	impacts.sparks(boss.chest(), Palette.BRIGHT, 60, Vector2.ZERO, 150.0)
-	flashes.on_floor(boss.position, Palette.BRIGHT, 150.0, 1.2)
-	flashes.on_figure(boss, Palette.BONE)
+	impacts.sparks(boss.chest(), Colours.of.spark, 60, Vector2.ZERO, 150.0)
+	flashes.on_floor(boss.position, Colours.of.spark, 150.0, 1.2)
+	flashes.on_figure(boss, Colours.of.highlight)
 	camera.shake(8.0)
 	Haptics.vibrate(250)

@@ -43,12 +43,12 @@ var _handlers: Dictionary[RunEvent.Type, Callable] = {
 	RunEvent.Type.DODGED: _on_dodged,
 	RunEvent.Type.DIED: _on_died,
 	RunEvent.Type.ABILITY_USED: _on_ability_used,
-	RunEvent.Type.ABILITY_READY: _on_gift.bind("glint", Palette.BRIGHT),
+	RunEvent.Type.ABILITY_READY: _on_gift.bind("glint", Colours.of.ready),
 	RunEvent.Type.OVERHEATED: _on_overheated,
-	RunEvent.Type.REFILLED: _on_gift.bind("heal", Palette.SAP),
-	RunEvent.Type.USED: _on_gift.bind("glint", Palette.BONE),
-	RunEvent.Type.CHARM_TAKEN: _on_gift.bind("level", Palette.WITCH),
-	RunEvent.Type.BLESSED: _on_gift.bind("level", Palette.FROST),
+	RunEvent.Type.REFILLED: _on_gift.bind("heal", Colours.of.gain),
+	RunEvent.Type.USED: _on_gift.bind("glint", Colours.of.highlight),
+	RunEvent.Type.CHARM_TAKEN: _on_gift.bind("level", Colours.of.charm_taken),
+	RunEvent.Type.BLESSED: _on_gift.bind("level", Colours.of.blessing),
 	RunEvent.Type.LEVEL_GAINED: _on_level_gained,
 	RunEvent.Type.DROPPED: _on_dropped,
 	RunEvent.Type.PROP_USED: _on_prop_used,
@@ -101,7 +101,7 @@ func _on_rose(event: RunEvent.Rose) -> void:
 		impacts.impact("soul", sprite.position + LIFT)
 	else:
 		sprite.alarm = 0.6
-		impacts.sparks(sprite.position, Palette.ASH, 5, Vector2.UP, 35.0)
+		impacts.sparks(sprite.position, Colours.of.dust, 5, Vector2.UP, 35.0)
 
 
 func _on_wound_up(event: RunEvent.WoundUp) -> void:
@@ -124,7 +124,7 @@ func _on_landed(event: RunEvent.Landed) -> void:
 	var is_heros: bool = event.side == StageView.Faction.HERO
 	if look == ImpactLayer.NO_LOOK:
 		if not is_heros:
-			telegraphs.show_landing(area, Palette.BONE, 0.9 if Settings.current().flashes else 0.35)
+			telegraphs.show_landing(area, Colours.of.highlight, 0.9 if Settings.current().flashes else 0.35)
 		return
 	var art: EffectArt = preloader.impacts[look].art
 	var blow: Array = [event.attack, area.origin, area.direction]
@@ -161,7 +161,7 @@ func _touch(event: RunEvent.Touched) -> void:
 
 
 func _on_shot_ended(event: RunEvent.ShotEnded) -> void:
-	var colour: Color = preloader.shots[Words.look_of("shot", event.shot)].art.glow_or(Palette.ASH)
+	var colour: Color = preloader.shots[Words.look_of("shot", event.shot)].art.glow_or(Colours.of.dust)
 	impacts.sparks(event.at + ShotLayer.HEIGHT, colour, 4, Vector2.ZERO, 40.0)
 
 
@@ -170,7 +170,9 @@ func _on_dashed(event: RunEvent.Dashed) -> void:
 		return
 	impacts.impact("puff", event.from + LIFT / 2.0)
 	for step: int in 10:
-		impacts.mote(event.from.lerp(event.to, step / 10.0) + LIFT * randf_range(0.0, 2.0), Palette.BONE)
+		impacts.mote(
+			event.from.lerp(event.to, step / 10.0) + LIFT * randf_range(0.0, 2.0), Colours.of.highlight
+		)
 
 
 func _on_crashed(event: RunEvent.Crashed) -> void:
@@ -188,7 +190,7 @@ func _on_healed(event: RunEvent.Healed) -> void:
 	var sprite: FigureSprite = figures.find(event.actor)
 	if sprite == null or event.amount <= 0:
 		return
-	floating_text.count(event.actor, sprite.crown() + OVERHEAD, "+%d", event.amount, Palette.SAP)
+	floating_text.count(event.actor, sprite.crown() + OVERHEAD, "+%d", event.amount, Colours.of.gain)
 	if event.amount * 20 >= sprite.shown.full_health:
 		hero_impacts.impact("heal", sprite.position + LIFT * 1.5)
 
@@ -199,7 +201,7 @@ func _on_blocked(event: RunEvent.Blocked) -> void:
 		return
 	hero_impacts.impact("block", sprite.chest() + sprite.shown.facing * 8.0)
 	if sprite.is_hero:
-		_say(tr("Blocked"), Palette.FROST)
+		_say(tr("Blocked"), Colours.of.guard)
 		hit_stop.beat(0.07)
 		Haptics.vibrate(20)
 
@@ -207,7 +209,7 @@ func _on_blocked(event: RunEvent.Blocked) -> void:
 func _on_dodged(_event: RunEvent.Dodged) -> void:
 	hero_impacts.impact("glint", figures.hero().crown())
 	if _since_dodge > DODGE_WORD_SECONDS:
-		_say(tr("Dodged"), Palette.FRIEND)
+		_say(tr("Dodged"), Colours.of.friend)
 	_since_dodge = 0.0
 
 
@@ -219,7 +221,7 @@ func _on_died(event: RunEvent.Died) -> void:
 		cutscenes.slay(sprite)
 		return
 	sprite.die(event.actor in _suicides)
-	impacts.sparks(sprite.chest(), Palette.FRIEND if sprite.is_friend() else Palette.ASH, 5)
+	impacts.sparks(sprite.chest(), Colours.of.friend if sprite.is_friend() else Colours.of.dust, 5)
 	if sprite.is_friend():
 		return
 	if sprite.shown.elite.is_empty():
@@ -233,12 +235,12 @@ func _on_ability_used(_event: RunEvent.AbilityUsed) -> void:
 	figures.hero().act(&"ability")
 	# The player asked for this blow, so it is felt whatever the charms have just done.
 	camera.allow_nudge()
-	flashes.on_floor(figures.hero().position, Palette.BRIGHT, 60.0, 0.3)
+	flashes.on_floor(figures.hero().position, Colours.of.spark, 60.0, 0.3)
 	Haptics.vibrate(25)
 
 
 func _on_overheated(_event: RunEvent.Overheated) -> void:
-	_say(tr("Overheated!"), Palette.FLAME)
+	_say(tr("Overheated!"), Colours.of.enraged)
 	impacts.impact("puff", figures.hero().crown())
 
 
@@ -249,10 +251,10 @@ func _on_gift(_event: RunEvent, look: String, colour: Color) -> void:
 
 
 func _on_level_gained(event: RunEvent.LevelGained) -> void:
-	_on_gift(event, "level", Palette.GOLD)
-	_say(tr("Level {level}").format({"level": event.level}), Palette.GOLD)
-	impacts.sparks(figures.hero().chest(), Palette.GOLD, 20, Vector2.ZERO, 95.0)
-	flashes.on_floor(figures.hero().position, Palette.GOLD, 90.0, 0.7)
+	_on_gift(event, "level", Colours.of.reward)
+	_say(tr("Level {level}").format({"level": event.level}), Colours.of.reward)
+	impacts.sparks(figures.hero().chest(), Colours.of.reward, 20, Vector2.ZERO, 95.0)
+	flashes.on_floor(figures.hero().position, Colours.of.reward, 90.0, 0.7)
 	Haptics.vibrate(40)
 
 
@@ -261,12 +263,12 @@ func _on_dropped(event: RunEvent.Dropped) -> void:
 
 
 func _on_prop_used(event: RunEvent.PropUsed) -> void:
-	impacts.sparks(FloorGrid.centre_of(event.cell) + LIFT, Palette.GOLD, 10, Vector2.UP, 50.0)
-	flashes.on_floor(FloorGrid.centre_of(event.cell), Palette.GOLD, 50.0, 0.5)
+	impacts.sparks(FloorGrid.centre_of(event.cell) + LIFT, Colours.of.reward, 10, Vector2.UP, 50.0)
+	flashes.on_floor(FloorGrid.centre_of(event.cell), Colours.of.reward, 50.0, 0.5)
 
 
 func _on_trap_sprung(event: RunEvent.TrapSprung) -> void:
-	impacts.sparks(FloorGrid.centre_of(event.cell), Palette.ASH, 6, Vector2.UP, 40.0)
+	impacts.sparks(FloorGrid.centre_of(event.cell), Colours.of.dust, 6, Vector2.UP, 40.0)
 
 
 func _on_gate_opened(event: RunEvent.GateOpened) -> void:
@@ -279,7 +281,7 @@ func _on_passage_found(event: RunEvent.PassageFound) -> void:
 
 func _open_way(cell: Vector2i) -> void:
 	impacts.impact("puff", FloorGrid.centre_of(cell))
-	flashes.on_floor(FloorGrid.centre_of(cell), Palette.GOLD, 56.0, 0.8)
+	flashes.on_floor(FloorGrid.centre_of(cell), Colours.of.reward, 56.0, 0.8)
 	camera.shake(2.5)
 
 

@@ -19,9 +19,9 @@ func advance(delta: float, held: bool) -> void:
 	_turn += 1
 	for sprite: FigureSprite in figures.living():
 		if sprite.shown.is_enraged:
-			impacts.mote(sprite.somewhere(), Palette.FLAME)
+			impacts.mote(sprite.somewhere(), Colours.of.enraged)
 		if sprite.shown.is_shoved:
-			impacts.sparks(sprite.position, Palette.ASH, 2, Vector2.ZERO, 25.0)
+			impacts.sparks(sprite.position, Colours.of.dust, 2, Vector2.ZERO, 25.0)
 		# Statuses take turns, so that a figure under many is not lost in specks.
 		for index: int in sprite.statuses.size():
 			var look: StatusLook = sprite.statuses[(_turn + index) % sprite.statuses.size()]

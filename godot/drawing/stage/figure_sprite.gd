@@ -328,7 +328,7 @@ func _note_statuses() -> void:
 
 
 func _dress() -> void:
-	var hero_rim: Color = Palette.BONE
+	var hero_rim: Color = Colours.of.hero
 	var opacity: float = 1.0
 	for look: StatusLook in statuses:
 		opacity = minf(opacity, look.opacity)
@@ -339,13 +339,13 @@ func _dress() -> void:
 		if is_hero:
 			rim = hero_rim
 		elif is_friend():
-			rim = Color(Palette.FRIEND, 0.6)
+			rim = Color(Colours.of.friend, 0.6)
 		elif shown.is_enraged:
-			rim = Palette.FLAME
+			rim = Colours.of.enraged
 		elif shown.elite != "":
-			rim = Palette.GOLD
+			rim = Colours.of.elite
 		elif _is_outlined:
-			rim = Palette.FLAME
+			rim = Colours.of.danger_source
 	_solidity = ALLY if is_friend() and not is_hero else opacity
 	var is_asleep: bool = not is_dead and shown.doing == StageView.Doing.ASLEEP
 	ink = Color(Outlines.code(rim, flash_colour(), is_asleep), _presence * _solidity)

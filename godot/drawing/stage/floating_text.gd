@@ -192,7 +192,7 @@ func _draw() -> void:
 		var baseline: float = note.room.end.y - 1.0 - risen
 		var corner := Vector2(note.room.position.x + 1.0, baseline - note.pieces[0].get_line_ascent())
 		if note.is_outlined:
-			_draw_outline(note, corner, Color(Palette.INK, colour.a))
+			_draw_outline(note, corner, Color(Colours.of.outline, colour.a))
 		for piece: TextLine in note.pieces:
 			piece.draw(get_canvas_item(), corner, colour)
 			corner.x += piece.get_line_width()

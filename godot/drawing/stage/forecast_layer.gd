@@ -37,7 +37,8 @@ var threats: Array[ForecastView.Threat] = []
 var tags: Array[ThreatTag] = []
 
 var _frame: StageView.Frame
-var _dots: Dictionary[Vector2, Color] = {}
+## True for a dot of a path, and false for one of a tether.
+var _dots: Dictionary[Vector2, bool] = {}
 
 
 func _ready() -> void:
@@ -150,7 +151,7 @@ func _dot_path(threat: ForecastView.Threat) -> void:
 			var point: Vector2 = threat.path[index - 1].lerp(threat.path[index], part)
 			if point.distance_to(last) >= DOT_SPACING:
 				last = point
-				_dots[point.round()] = Palette.DANGER
+				_dots[point.round()] = true
 
 
 ## From a shape that lies away from its owner, back to them.
@@ -163,16 +164,19 @@ func _dot_tether(tag: ThreatTag) -> void:
 	var to: Vector2 = area.origin.move_toward(from, area.outer)
 	var count: int = int(from.distance_to(to) / DOT_SPACING)
 	for index: int in range(2, count):
-		_dots[from.lerp(to, float(index) / count).round()] = Palette.FLAME
+		_dots[from.lerp(to, float(index) / count).round()] = false
 
 
 func _draw() -> void:
 	if threats.is_empty():
 		return
 	for dot: Vector2 in _dots:
-		var size: float = 2.0 if _dots[dot] == Palette.DANGER else 1.0
-		_fill(Rect2(dot - Vector2.ONE, Vector2.ONE * size).grow(1.0), Color(Palette.INK, 0.6))
-		_fill(Rect2(dot - Vector2.ONE, Vector2.ONE * size), _dots[dot])
+		var size: float = 2.0 if _dots[dot] else 1.0
+		_fill(Rect2(dot - Vector2.ONE, Vector2.ONE * size).grow(1.0), Color(Colours.of.outline, 0.6))
+		_fill(
+			Rect2(dot - Vector2.ONE, Vector2.ONE * size),
+			Colours.of.danger if _dots[dot] else Colours.of.danger_source
+		)
 	for tag: ThreatTag in tags:
 		_draw_leader(tag)
 	if threats.any(
@@ -187,7 +191,7 @@ func _draw() -> void:
 
 func _draw_leader(tag: ThreatTag) -> void:
 	var from: Vector2 = tag.anchor.clamp(tag.room.position, tag.room.end)
-	var colour: Color = Palette.DANGER if tag.is_urgent else Palette.ASH
+	var colour: Color = Colours.of.danger if tag.is_urgent else Colours.of.muted
 	for pixel: Vector2i in Geometry2D.bresenham_line(Vector2i(from), Vector2i(tag.anchor)):
 		_fill(Rect2(pixel, Vector2.ONE), colour)
 
@@ -205,9 +209,9 @@ func _draw_feet() -> void:
 		for out: int in length:
 			pixels[(_feet() + way * FOOT_RING + way * out).floor()] = true
 	for pixel: Vector2 in pixels:
-		_fill(Rect2(pixel, Vector2.ONE).grow(1.0), Palette.BONE if is_in else Palette.INK)
+		_fill(Rect2(pixel, Vector2.ONE).grow(1.0), Colours.of.highlight if is_in else Colours.of.outline)
 	for pixel: Vector2 in pixels:
-		_fill(Rect2(pixel, Vector2.ONE), Palette.DANGER if is_in else Palette.FRIEND)
+		_fill(Rect2(pixel, Vector2.ONE), Colours.of.danger if is_in else Colours.of.friend)
 
 
 func _fill(rect: Rect2, colour: Color) -> void:

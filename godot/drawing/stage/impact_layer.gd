@@ -15,8 +15,6 @@ const APART: float = 12.0
 const BURST_SECONDS: float = 0.08
 const GATHER_REACH: float = 26.0
 const GATHER_SECONDS: float = 0.4
-## With flashes off, the white frames of blows and blasts are dulled to this.
-const DULLED := Color(0.7, 0.7, 0.75, 0.6)
 ## With flashes off, a spark brighter than this is the colour of ash.
 const GLARE: float = 0.8
 
@@ -111,7 +109,7 @@ func advance(delta: float) -> void:
 	if _impacts.is_empty() and _sparks.is_empty():
 		return
 	_time += delta
-	modulate = Color.WHITE if Settings.current().flashes else DULLED
+	modulate = Color.WHITE if Settings.current().flashes else Colours.of.tint_no_flashes
 	for index: int in range(_impacts.size() - 1, -1, -1):
 		_impacts[index].age += delta
 		if _impacts[index].age >= _impacts[index].clip.seconds:
@@ -124,7 +122,7 @@ func advance(delta: float) -> void:
 
 
 func _tamed(colour: Color) -> Color:
-	return colour if colour.get_luminance() < GLARE or Settings.current().flashes else Palette.ASH
+	return colour if colour.get_luminance() < GLARE or Settings.current().flashes else Colours.of.dust
 
 
 func _add_spark(at: Vector2, velocity: Vector2, weight: float, colour: Color, life: float) -> void:

@@ -15,7 +15,6 @@ var _warming: int = 3
 
 func _init() -> void:
 	_merging.shader = SHADER
-	_merging.set_shader_parameter(&"edge", Palette.FRIEND)
 	material = _merging
 
 

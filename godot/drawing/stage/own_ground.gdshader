@@ -5,9 +5,10 @@ shader_type canvas_item;
 // Each zone's middle, radius and look. `OwnGround.MOST` is this many.
 uniform vec4 zones[48];
 uniform int count = 0;
-uniform vec4 edge : source_color;
 
-const vec3 INK = vec3(11.0, 10.0, 18.0) / 255.0;
+global uniform vec4 role_friend;
+global uniform vec4 role_outline;
+
 // A zone that is smaller is a thing to step on, and not a place to stand: it has a broken ring and no dots.
 const float SMALL = 15.0;
 
@@ -34,9 +35,9 @@ void fragment() {
 	}
 	if (own.z < SMALL) {
 		bool is_dash = mod(floor(pixel.x / 2.0) + floor(pixel.y / 2.0), 2.0) < 1.0;
-		COLOR = vec4(edge.rgb, is_edge && depth < 1.0 && is_dash ? 0.55 : 0.0);
+		COLOR = vec4(role_friend.rgb, is_edge && depth < 1.0 && is_dash ? 0.55 : 0.0);
 	} else if (is_edge) {
-		COLOR = depth < 1.0 ? vec4(edge.rgb, 0.85) : vec4(INK, 0.4);
+		COLOR = depth < 1.0 ? vec4(role_friend.rgb, 0.85) : vec4(role_outline.rgb, 0.4);
 	} else {
 		bool is_dot = mod(pixel.y, 2.0) < 1.0 && mod(pixel.x + pixel.y, 4.0) < 1.0;
 		COLOR = vec4(state.rgb, float(is_dot));

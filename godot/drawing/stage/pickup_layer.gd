@@ -90,7 +90,7 @@ func advance(delta: float, hero: Vector2) -> void:
 func add_lights(lights: Array[MovingLight]) -> void:
 	for piece: Piece in _pieces.values():
 		if piece.shown.rarity != ItemView.Rarity.COMMON and piece.age > 0.0:
-			var colour := Color(Palette.RARITIES[piece.shown.rarity], 0.45)
+			var colour := Color(Colours.of.rarity(piece.shown.rarity), 0.45)
 			lights.append(MovingLight.new(piece.at, colour, 28.0))
 
 
@@ -131,17 +131,21 @@ func _draw() -> void:
 	for piece: Piece in lying:
 		var time: float = fmod(_time + piece.shown.uid * 0.61, 2.6 - SHAFTS[piece.shown.rarity] * 0.04)
 		if piece.icon != null and time < glint.seconds:
-			glint.draw(self, piece.at + Vector2(4.0, -12.0), time, Palette.RARITIES[piece.shown.rarity])
+			glint.draw(self, piece.at + Vector2(4.0, -12.0), time, _glint_of(piece.shown.rarity))
+
+
+func _glint_of(rarity: ItemView.Rarity) -> Color:
+	return Colours.of.highlight if rarity == ItemView.Rarity.COMMON else Colours.of.rarity(rarity)
 
 
 func _draw_ground(piece: Piece) -> void:
 	var at: Vector2 = piece.at.round()
 	var half: float = 2.0 if piece.icon == null else 5.0
-	_fill(Rect2(at.x - half, at.y, half * 2.0, 2.0), Color(Palette.INK, 0.45))
+	_fill(Rect2(at.x - half, at.y, half * 2.0, 2.0), Color(Colours.of.shadow, 0.45))
 	var height: float = SHAFTS[piece.shown.rarity]
 	if height == 0.0:
 		return
-	var colour := Color(Palette.RARITIES[piece.shown.rarity], 0.24 + 0.05 * sin(_time * 4.0))
+	var colour := Color(Colours.of.rarity(piece.shown.rarity), 0.24 + 0.05 * sin(_time * 4.0))
 	for step: int in 3:
 		var tall: float = roundf(height * (1.0 - step * 0.25))
 		_fill(Rect2(at.x - 1.0 - step * 2.0, at.y - tall, 2.0 + step * 4.0, tall + 1.0), colour)

@@ -8,8 +8,8 @@ uniform vec4 inks[16] : source_color;
 // A dark band outside the rim lifts the sprite off a crowd.
 uniform bool banded = false;
 
-const vec4 BAND = vec4(0.043, 0.039, 0.071, 0.85);
-const vec3 ASLEEP = vec3(0.68, 0.7, 0.85);
+global uniform vec4 role_outline;
+global uniform vec4 role_tint_asleep;
 
 varying vec2 world;
 varying flat vec4 tint;
@@ -18,7 +18,7 @@ varying flat vec4 flash;
 
 void vertex() {
 	world = (MODEL_MATRIX * vec4(VERTEX, 0.0, 1.0)).xy;
-	tint = coded ? vec4(mix(vec3(1.0), ASLEEP, COLOR.b), COLOR.a) : COLOR;
+	tint = coded ? vec4(mix(vec3(1.0), role_tint_asleep.rgb, COLOR.b), COLOR.a) : COLOR;
 	rim_ink = coded ? inks[int(COLOR.r * 16.0 + 0.5)] : vec4(0.0);
 	flash = coded ? inks[int(COLOR.g * 16.0 + 0.5)] : vec4(0.0);
 }
@@ -49,7 +49,7 @@ void fragment() {
 				+ ART_AT(uv - right + down).a + ART_AT(uv - right - down).a
 				+ ART_AT(uv + right * 2.0).a + ART_AT(uv - right * 2.0).a + ART_AT(uv + down * 2.0).a
 				+ ART_AT(uv + right * 3.0).a + ART_AT(uv - right * 3.0).a + ART_AT(uv + down * 3.0).a;
-			art = BAND * vec4(vec3(1.0), step(0.5, near));
+			art = vec4(role_outline.rgb, 0.85 * step(0.5, near));
 		}
 	}
 	COLOR = art * tint;

@@ -43,9 +43,9 @@ func advance(delta: float, hush: float) -> void:
 
 
 func _draw() -> void:
-	_draw_frame(Palette.NIGHT, _hush * 0.75)
-	_draw_frame(Palette.WITCH, dread * 0.14 + _gnaw * 0.2)
-	_draw_frame(Palette.BLOOD, _wound * 0.55)
+	_draw_frame(Colours.of.hush, _hush * 0.75)
+	_draw_frame(Colours.of.dark, dread * 0.14 + _gnaw * 0.2)
+	_draw_frame(Colours.of.wound, _wound * 0.55)
 
 
 func _draw_frame(colour: Color, strength: float) -> void:

@@ -13,7 +13,10 @@ func _draw() -> void:
 	for sprite: FigureSprite in figures.sprites.values():
 		if not sprite.is_dead:
 			_draw_oval(
-				sprite.position, int(sprite.shown.radius) + 2, false, Color(Palette.INK, 0.5 * sprite.ink.a)
+				sprite.position,
+				int(sprite.shown.radius) + 2,
+				false,
+				Color(Colours.of.shadow, 0.5 * sprite.ink.a)
 			)
 			if sprite.is_friend() and not sprite.is_leaving:
 				friends.append(sprite)
@@ -22,7 +25,7 @@ func _draw() -> void:
 			sprite.position,
 			9 if sprite.is_hero else 7,
 			true,
-			Palette.BONE if sprite.is_hero else Palette.FRIEND
+			Colours.of.hero if sprite.is_hero else Colours.of.friend
 		)
 
 

@@ -301,7 +301,7 @@ func _light_floor() -> void:
 	var lights: Array[MovingLight] = []
 	var boss: FigureSprite = _figures.boss()
 	if boss != null and not boss.is_dead:
-		lights.append(MovingLight.new(boss.shown.at, Color(Palette.GOLD, 0.4), 70.0))
+		lights.append(MovingLight.new(boss.shown.at, Colours.of.boss_light, 70.0))
 	_shots.add_lights(lights, MOST_LIGHTS)
 	_zones.add_lights(lights)
 	_pickups.add_lights(lights)

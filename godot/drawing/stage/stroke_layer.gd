@@ -56,7 +56,9 @@ func add(clip: Clip, area: StageView.Area, lift: Vector2, is_backhand: bool = fa
 	if _strokes.size() >= MOST:
 		_strokes.pop_front()
 	_strokes.append(added)
-	_bending.set_shader_parameter(&"tint", Color.WHITE if Settings.current().flashes else ImpactLayer.DULLED)
+	_bending.set_shader_parameter(
+		&"tint", Color.WHITE if Settings.current().flashes else Colours.of.tint_no_flashes
+	)
 	queue_redraw()
 
 

@@ -82,16 +82,16 @@ func boost_room() -> Rect2:
 func draw_shapes(canvas: CanvasItem) -> void:
 	var target: FigureSprite = _living(_target)
 	if target != null:
-		_draw_outlined(canvas, _middle(target), _brackets(target), Palette.BRIGHT)
+		_draw_outlined(canvas, _middle(target), _brackets(target), Colours.of.target)
 	var chosen: FigureSprite = _living(_figures.chosen)
 	if chosen != null:
-		_draw_outlined(canvas, _middle(chosen), _arrows(chosen), Palette.BONE)
+		_draw_outlined(canvas, _middle(chosen), _arrows(chosen), Colours.of.highlight)
 
 
 func draw_boost(canvas: CanvasItem) -> void:
 	var room: Rect2 = boost_room()
 	if room.has_area():
-		var colour: Color = Palette.BRIGHT if _boost > 0 else Palette.ASH
+		var colour: Color = Colours.of.ready if _boost > 0 else Colours.of.muted
 		var foot := Vector2(room.position.x, room.end.y - 1.0)
 		canvas.draw_string(
 			FloatingText.FONT,
@@ -154,7 +154,7 @@ func _arrows(sprite: FigureSprite) -> Array[Rect2]:
 func _draw_outlined(canvas: CanvasItem, middle: Vector2, rects: Array[Rect2], colour: Color) -> void:
 	for rect: Rect2 in rects:
 		canvas.draw_texture_rect(
-			_white, Rect2(middle + rect.position, rect.size).grow(1.0), false, Palette.INK
+			_white, Rect2(middle + rect.position, rect.size).grow(1.0), false, Colours.of.outline
 		)
 	for rect: Rect2 in rects:
 		canvas.draw_texture_rect(_white, Rect2(middle + rect.position, rect.size), false, colour)

@@ -45,8 +45,10 @@ func _init(told: ForecastView.Threat, about: Vector2, preloader: ArtPreloader) -
 
 
 func draw_plate(canvas: CanvasItem) -> void:
-	canvas.draw_texture_rect(_white, room.grow(1.0), false, Palette.BONE if is_urgent else Palette.SLATE)
-	canvas.draw_texture_rect(_white, room, false, Palette.DANGER if is_urgent else Palette.INK)
+	canvas.draw_texture_rect(
+		_white, room.grow(1.0), false, Colours.of.highlight if is_urgent else Colours.of.trough
+	)
+	canvas.draw_texture_rect(_white, room, false, Colours.of.danger if is_urgent else Colours.of.outline)
 	if _icon != null:
 		canvas.draw_texture(
 			_icon, room.position + Vector2(PADDING, floorf((room.size.y - _icon.get_height()) / 2.0))
@@ -57,8 +59,10 @@ func draw_words(canvas: CanvasItem) -> void:
 	var baseline: float = room.position.y + ceilf((room.size.y + HEIGHT) / 2.0) - PADDING
 	var damage_at := Vector2(room.position.x + PADDING + _icon_width(), baseline - _damage.get_line_ascent())
 	var time_at := Vector2(room.end.x - PADDING - _time.get_size().x, baseline - _time.get_line_ascent())
-	_damage.draw(canvas.get_canvas_item(), damage_at, Palette.BONE)
-	_time.draw(canvas.get_canvas_item(), time_at.round(), Palette.INK if is_urgent else Palette.ASH)
+	_damage.draw(canvas.get_canvas_item(), damage_at, Colours.of.text_strong)
+	_time.draw(
+		canvas.get_canvas_item(), time_at.round(), Colours.of.outline if is_urgent else Colours.of.muted
+	)
 
 
 func _head_width() -> float:

@@ -31,10 +31,10 @@ func show_wound(event: RunEvent.Hurt) -> void:
 	elif event.kind == EventView.HurtKind.WEAR:
 		# A burning crowd would be all numbers.
 		if event.actor == figures.target:
-			floating_text.count(event.actor, over, "%d", event.amount, _tint(event, Palette.ASH))
+			floating_text.count(event.actor, over, "%d", event.amount, _tint(event, Colours.of.muted))
 	elif event.kind == EventView.HurtKind.GLANCING:
-		floating_text.count(event.actor, over, "(%d)", event.amount, Palette.ASH)
-		impacts.sparks(sprite.chest() - away * sprite.shown.radius, Palette.ASH, 5, -away)
+		floating_text.count(event.actor, over, "(%d)", event.amount, Colours.of.muted)
+		impacts.sparks(sprite.chest() - away * sprite.shown.radius, Colours.of.dust, 5, -away)
 	else:
 		var is_critical: bool = event.kind == EventView.HurtKind.CRITICAL
 		floating_text.count(
@@ -42,12 +42,12 @@ func show_wound(event: RunEvent.Hurt) -> void:
 			over,
 			"%d!" if is_critical else "%d",
 			event.amount,
-			_tint(event, Palette.GOLD if is_critical else Palette.BONE)
+			_tint(event, Colours.of.damage_critical if is_critical else Colours.of.damage_dealt)
 		)
 		sprite.flinch(away)
 		# A boss is struck several times a second, and is too large to strobe.
-		flashes.on_figure(sprite, Color(Palette.BONE, 0.35 if sprite.shown.is_boss else 0.9))
-		impacts.sparks(sprite.chest(), _tint(event, Palette.BRIGHT), 6 if is_critical else 3, away)
+		flashes.on_figure(sprite, Color(Colours.of.highlight, 0.35 if sprite.shown.is_boss else 0.9))
+		impacts.sparks(sprite.chest(), _tint(event, Colours.of.spark), 6 if is_critical else 3, away)
 		hit_stop.beat(0.07 if is_critical else 0.03)
 		if is_critical:
 			impacts.impact("spark", sprite.chest())
@@ -57,14 +57,14 @@ func show_wound(event: RunEvent.Hurt) -> void:
 
 
 func _hurt_hero(hero: FigureSprite, event: RunEvent.Hurt) -> void:
-	floating_text.count(event.actor, hero.crown() + OVERHEAD, "-%d", event.amount, Palette.FLAME)
+	floating_text.count(event.actor, hero.crown() + OVERHEAD, "-%d", event.amount, Colours.of.damage_taken)
 	if event.kind == EventView.HurtKind.WEAR:
 		edge.wound(0.3)
 		return
 	var weight: float = minf(float(event.amount) / hero.shown.full_health * 5.0, 1.0)
 	hero.flinch(-hero.shown.facing)
-	flashes.on_figure(hero, Color(Palette.BLOOD, 0.85))
-	hero_impacts.sparks(hero.chest(), Palette.BLOOD, 8)
+	flashes.on_figure(hero, Color(Colours.of.wound, 0.85))
+	hero_impacts.sparks(hero.chest(), Colours.of.wound, 8)
 	edge.wound(lerpf(0.5, 1.0, weight))
 	camera.shake(lerpf(2.0, 5.0, weight))
 	if weight > 0.6:
@@ -76,13 +76,15 @@ func _hurt_hero(hero: FigureSprite, event: RunEvent.Hurt) -> void:
 ## Paler than the school's own colour, so that it reads on any floor and is not taken for the hero's wound.
 func _tint(event: RunEvent.Hurt, otherwise: Color) -> Color:
 	return (
-		otherwise if event.school.is_empty() else SchoolLook.colour_of(event.school).lerp(Palette.BONE, 0.35)
+		otherwise
+		if event.school.is_empty()
+		else SchoolLook.colour_of(event.school).lerp(Colours.of.damage_dealt, 0.35)
 	)
 
 
 ## Nothing strikes, so nothing flinches or shakes: the dark closes in from all sides.
 func _gnaw(hero: FigureSprite, event: RunEvent.Hurt) -> void:
-	floating_text.count(event.actor, hero.crown() + OVERHEAD, "-%d", event.amount, Palette.ORCHID)
-	hero_impacts.gather(hero.chest(), Palette.WITCH, 10)
+	floating_text.count(event.actor, hero.crown() + OVERHEAD, "-%d", event.amount, Colours.of.dark_damage)
+	hero_impacts.gather(hero.chest(), Colours.of.dark, 10)
 	edge.gnaw()
 	Haptics.vibrate(12)

@@ -60,8 +60,8 @@ func _cover(path: String, box: SpriteFrames, clips: Array) -> void:
 	if ResourceLoader.exists(path):
 		return
 	var image := Image.create_empty(FRAME.x, FRAME.y, false, Image.FORMAT_RGBA8)
-	image.fill_rect(BODY, Palette.BONE)
-	image.fill_rect(BODY.grow(-1), Palette.WITCH)
+	image.fill_rect(BODY, Colours.of.highlight)
+	image.fill_rect(BODY.grow(-1), Colours.of.dark)
 	var picture := ImageTexture.create_from_image(image)
 	for clip: String in clips:
 		box.add_animation(clip)

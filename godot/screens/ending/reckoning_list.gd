@@ -29,7 +29,7 @@ func _show_dealers(dealers: Array[CandleView.Dealer]) -> void:
 		var school_sign: Texture2D = null if dealer.school.is_empty() else SchoolLook.sign_of(dealer.school)
 		row.show_pictures(EntryIcon.of(dealer.entry), school_sign)
 		row.bar.show_amounts(
-			[dealer.damage], [SchoolLook.colour_of(dealer.school, Palette.ASH)], dealers[0].damage
+			[dealer.damage], [SchoolLook.colour_of(dealer.school, Colours.of.muted)], dealers[0].damage
 		)
 
 
@@ -48,7 +48,7 @@ func _show_floors(floors: Array[CandleView.FloorCost]) -> void:
 		)
 		row.bar.show_amounts(
 			[cost.burnt, cost.spent, cost.dark],
-			[Palette.GOLD, Palette.FRIEND, Palette.WITCH],
+			[Colours.of.wax_of_floor, Colours.of.wax_spent, Colours.of.dark],
 			most,
 			WaxWords.income(cost)
 		)

@@ -2,8 +2,6 @@ class_name Tip
 extends PanelContainer
 ## A line of advice, and brackets round the thing that it speaks of. It takes no touch.
 
-const GOLD := Color("ffb938")
-const INK := Color("0b0a12")
 const ARM := 5.0
 const BREATH_MSEC := 400.0
 
@@ -28,7 +26,10 @@ func _draw() -> void:
 			var at := frame.position + frame.size * corner
 			var inward := Vector2.ONE - corner * 2.0
 			for arm: Vector2 in [Vector2(ARM + 1.0, 2.0), Vector2(2.0, ARM + 1.0)]:
-				draw_rect(Rect2(at, arm * inward).abs().grow(rim), INK if rim > 0.0 else GOLD)
+				draw_rect(
+					Rect2(at, arm * inward).abs().grow(rim),
+					Colours.of.outline if rim > 0.0 else Colours.of.tutorial_pointer
+				)
 
 
 ## The text is translated here, so that it follows a change of language.

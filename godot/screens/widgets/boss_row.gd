@@ -22,7 +22,7 @@ func _show(boss: BuildView.Adversary, is_passed: bool) -> void:
 	button.accessibility_name = Words.name_of("monster", boss.id)
 	Nodes.clear(%Affinities)
 	if is_passed:
-		(%Icon as Control).self_modulate = ListRow.FADED
+		(%Icon as Control).self_modulate = Colours.of.tint_faded
 		Nodes.add_line(%Affinities, tr("Behind you"), &"DimLabel")
 	else:
 		SignLine.add_affinities(%Affinities, boss)

@@ -27,7 +27,7 @@ static func badge(card: BuildView.CharmCard) -> Texture2D:
 
 
 static func colour(card: BuildView.CharmCard) -> Color:
-	return SchoolLook.colour_of(card.schools[0]) if card.schools.size() == 1 else Palette.BONE
+	return SchoolLook.colour_of(card.schools[0]) if card.schools.size() == 1 else Colours.of.text_strong
 
 
 static func rank_name(rank: int) -> String:

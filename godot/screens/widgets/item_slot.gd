@@ -3,7 +3,6 @@ extends Button
 ## One thing in a frame that tells its rarity, or an empty place.
 
 const UNUSABLE_MARK := preload("res://ui/icons/lock.png")
-const GHOST := Color(0.6, 0.7, 1.0, 0.4)
 const GHOST_STATES: Array[StringName] = [
 	&"icon_normal_color",
 	&"icon_hover_color",
@@ -61,7 +60,7 @@ func show_ghost(example: Texture2D) -> void:
 	if card == null:
 		icon = example
 		for state in GHOST_STATES:
-			add_theme_color_override(state, GHOST)
+			add_theme_color_override(state, Colours.of.tint_empty_slot)
 
 
 ## A small badge in the top corner, or none.

@@ -2,8 +2,6 @@ class_name ListRow
 extends MarginContainer
 ## One line of a list of vows, feats or runs: an icon, words, and perhaps a bar and a mark.
 
-const FADED := Color(0.55, 0.53, 0.66)
-
 ## Lies under the words, and fills the row.
 @onready var button: Button = %Press
 
@@ -46,7 +44,7 @@ func light(is_lit: bool) -> void:
 
 
 func fade_icon() -> void:
-	(%Icon as TextureRect).modulate = FADED
+	(%Icon as TextureRect).modulate = Colours.of.tint_faded
 
 
 ## For a row that is only read.

@@ -25,6 +25,6 @@ func show_selected(is_selected: bool) -> void:
 func refuse(reason: String) -> void:
 	button.disabled = true
 	button.accessibility_description = reason
-	(%Icon as Control).self_modulate = ListRow.FADED
+	(%Icon as Control).self_modulate = Colours.of.tint_faded
 	(%Name as Label).theme_type_variation = &"DimLabel"
 	Nodes.add_line(notes, reason, &"WarningLabel")

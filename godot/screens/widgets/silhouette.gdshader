@@ -1,6 +1,8 @@
 shader_type canvas_item;
 // The shape of something not yet met.
 
+global uniform vec4 role_silhouette;
+
 void fragment() {
-	COLOR = vec4(vec3(154.0, 147.0, 173.0) / 255.0, COLOR.a * 0.36);
+	COLOR = vec4(role_silhouette.rgb, COLOR.a * role_silhouette.a);
 }

@@ -5,7 +5,7 @@ extends Control
 const SHADE := 0.3
 
 var _amounts: Array[int] = [5, 3]
-var _colours: Array[Color] = [Palette.GOLD, Palette.FLAME]
+var _colours: Array[Color] = [Colours.of.wax_of_floor, Colours.of.text_bad]
 var _whole := 10
 var _notch := -1
 
@@ -23,8 +23,8 @@ func _draw() -> void:
 			draw_rect(part, _colours[place].darkened(SHADE))
 			draw_rect(part.grow_side(SIDE_BOTTOM, -1), _colours[place])
 	if _notch >= 0:
-		draw_rect(Rect2(_across(_notch) - 2, 0, 3, size.y), Palette.INK)
-		draw_rect(Rect2(_across(_notch) - 1, 0, 1, size.y), Palette.BONE)
+		draw_rect(Rect2(_across(_notch) - 2, 0, 3, size.y), Colours.of.outline)
+		draw_rect(Rect2(_across(_notch) - 1, 0, 1, size.y), Colours.of.highlight)
 
 
 ## `whole` fills the trough. A negative `notch` is none.

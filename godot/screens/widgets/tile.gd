@@ -3,7 +3,6 @@ extends Button
 ## A button with a picture that never sets its size. It may be locked, or show only a silhouette.
 
 const SILHOUETTE := preload("res://screens/widgets/silhouette.tres")
-const LOCKED_TINT := Color(0.45, 0.45, 0.55)
 
 
 static func add_to(parent: Node) -> Tile:
@@ -17,4 +16,4 @@ func show_picture(picture: Texture2D, is_silhouette := false) -> void:
 
 func show_lock(is_locked: bool) -> void:
 	($Lock as Control).visible = is_locked
-	($Picture as Control).modulate = LOCKED_TINT if is_locked else Color.WHITE
+	($Picture as Control).modulate = Colours.of.tint_locked if is_locked else Color.WHITE

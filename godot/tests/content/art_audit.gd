@@ -218,7 +218,7 @@ func _unclear_effect(path: String) -> Array:
 		var is_hostile := animation.ends_with("_hostile")
 		var has_danger := false
 		for index in frames.get_frame_count(animation):
-			has_danger = has_danger or Palette.DANGER in _pixels_of(frames, animation, index).values()
+			has_danger = has_danger or Colours.of.danger in _pixels_of(frames, animation, index).values()
 		if has_danger != is_hostile:
 			faults.append("%s %s danger in %s" % [path, "lacks" if is_hostile else "has", animation])
 		var own := animation.trim_suffix("_hostile")

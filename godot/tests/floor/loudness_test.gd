@@ -105,7 +105,7 @@ func _danger_by_frame(art: SpriteFrames, animation: StringName) -> Array:
 		var count := 0
 		for y in image.get_height():
 			for x in image.get_width():
-				count += int(image.get_pixel(x, y).to_rgba32() == Palette.DANGER.to_rgba32())
+				count += int(image.get_pixel(x, y).to_rgba32() == Colours.of.danger.to_rgba32())
 		counts.append(count)
 	return counts
 

@@ -30,10 +30,10 @@ func _ground_of(label: Label) -> Color:
 	if label is PlatedLabel:
 		var last := label.get_character_bounds(label.text.length() - 1)
 		assert_true(label.plates()[-1].encloses(last), label.text)
-		return Color.WHITE.blend(PlatedLabel.PLATE)
+		return Color.WHITE.blend(Colours.of.plate)
 	for bar in screen.hud.find_children("*", "ProgressBar", true, false):
 		if bar.is_visible_in_tree() and bar.get_global_rect().intersects(label.get_global_rect()):
-			return LaggingBar.LOSS
+			return Colours.of.health_lost
 	var holder := label.get_parent()
 	while holder is Control and holder is not PanelContainer and holder is not Button:
 		holder = holder.get_parent()

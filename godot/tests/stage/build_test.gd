@@ -102,7 +102,7 @@ func test_a_number_has_its_schools_tint_and_a_big_one_is_larger_and_shortened():
 	assert_eq(text._notes[0].text, "1.2k")
 	assert_gt(text._notes[0].room.size.y, small)
 	for uid in 20:
-		text.count(uid + 1, Vector2(uid * 50, 0), "%d", 3, Palette.BONE)
+		text.count(uid + 1, Vector2(uid * 50, 0), "%d", 3, Colours.of.damage_dealt)
 	assert_eq([text._notes.size(), text._notes[0].text], [FloatingText.MOST, "1.2k"])
 	assert_eq(
 		[999, 1000, 9999, 34567, 999_999, 5_600_000].map(Lettering.shortened),
@@ -214,7 +214,7 @@ func test_the_darks_wound_is_no_blow_and_obeys_the_flash_setting():
 		Settings.current().flashes = flashes
 		effects.play([RunEvent.Hurt.new(Core.HERO, Vector2.ZERO, 30, EventView.HurtKind.WEAR, "", true)])
 		assert_eq([edge._gnaw > 0.0, edge._wound, stage.get_node("Camera")._shake], [flashes, 0.0, 0.0])
-		assert_eq(text._notes[0].colour, Palette.ORCHID)
+		assert_eq(text._notes[0].colour, Colours.of.dark_damage)
 
 
 func test_the_strongest_builds_play_with_few_shapes_of_their_own_and_every_threat():

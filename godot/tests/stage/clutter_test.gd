@@ -167,7 +167,7 @@ func test_a_target_that_is_hemmed_in_keeps_only_its_bar():
 
 func test_a_number_steps_aside_for_a_figure_that_walks_under_it():
 	_crowd([Vector2(60, 0)])
-	text.count(900, figures().find(900).crown(), "%d", 7, Palette.BONE)
+	text.count(900, figures().find(900).crown(), "%d", 7, Colours.of.damage_dealt)
 	text.advance(0.01)
 	var first: Rect2 = _rooms()[0]
 	_crowd([Vector2(60, 0), first.get_center() - figures().hero().position + Vector2(0, 4)])
@@ -178,9 +178,9 @@ func test_a_number_steps_aside_for_a_figure_that_walks_under_it():
 
 func test_the_heros_wound_is_shown_in_any_crowd():
 	_crowd(range(49).map(func(n): return Vector2(n % 7 - 3, n / 7 - 3) * 14.0))
-	text.count(Core.HERO, figures().hero().crown(), "-%d", 9, Palette.FLAME)
+	text.count(Core.HERO, figures().hero().crown(), "-%d", 9, Colours.of.damage_taken)
 	for uid in range(900, 949):
-		text.count(uid, figures().find(uid).crown(), "%d", uid, Palette.BONE)
+		text.count(uid, figures().find(uid).crown(), "%d", uid, Colours.of.damage_dealt)
 	text.advance(0.01)
 	assert_eq(text._notes[0].text, "-9")
 	assert_eq(_overlaps(_rooms(), _bodies()), 0)

@@ -29,16 +29,16 @@ func test_a_status_shows_as_its_look_says_until_it_ends():
 	var hero := figures().hero()
 	var plain := hero.ink
 	var look := StatusLook.new()
-	look.motes = Palette.WITCH
+	look.motes = Colours.of.dark
 	look.has_stars = true
-	look.hero_rim = Palette.FROST
+	look.hero_rim = Colours.of.guard
 	look.opacity = 0.5
 	look.pose = &"hurt"
 	_put_hero_under(look)
-	assert_eq(hero.ink, Color(Outlines.code(Palette.FROST, Outlines.NONE, false), 0.5))
+	assert_eq(hero.ink, Color(Outlines.code(Colours.of.guard, Outlines.NONE, false), 0.5))
 	assert_eq([hero.animation, hero.has_stars], [&"hurt", true])
 	stage.get_node("FigureMotes").advance(1.0, false)
-	assert_eq(stage.get_node("ImpactLayer")._sparks.map(func(spark): return spark.colour), [Palette.WITCH])
+	assert_eq(stage.get_node("ImpactLayer")._sparks.map(func(spark): return spark.colour), [Colours.of.dark])
 	hero.take(game.frame().figures[0], false)
 	hero.advance(0.01, 1.0, 1.0, false)
 	assert_eq([hero.ink, hero.animation, hero.has_stars], [plain, &"idle", false])

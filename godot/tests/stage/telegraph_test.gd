@@ -81,7 +81,7 @@ func test_only_threats_are_pink_and_each_bearing_has_its_own_pattern():
 		var mark := AreaMark.new()
 		mark.show_bearing(bearing)
 		assert_eq(
-			mark.material.get_shader_parameter("colour") == Palette.DANGER,
+			mark.material.get_shader_parameter("colour") == Colours.of.danger,
 			bearing == StageView.Bearing.THREAT
 		)
 		patterns[mark.material.get_shader_parameter("pattern")] = true

@@ -18,9 +18,12 @@ func test_every_face_has_every_letter():
 
 
 func test_labels_stand_out_on_every_panel():
-	for panel in _family("PanelContainer"):
-		for label in _family("Label"):
-			var ink := THEME.get_color("font_color", label)
+	var shown := Label.new()
+	add_child(shown)
+	for label in _family("Label"):
+		shown.theme_type_variation = label
+		var ink := shown.get_theme_color("font_color")
+		for panel in _family("PanelContainer"):
 			var paper := THEME.get_stylebox("panel", panel)
 			assert_gt(_contrast(ink, paper), LEAST_CONTRAST, "%s on %s" % [label, panel])
 

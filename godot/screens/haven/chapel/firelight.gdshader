@@ -4,13 +4,13 @@ shader_type canvas_item;
 const int LIGHTS = 10;
 const float BANDS = 6.0;
 const vec3 LUMA = vec3(0.3, 0.55, 0.15);
-const vec3 AMBIENT = vec3(0.5, 0.53, 0.72);
-const vec3 MOON = vec3(0.35, 0.62, 0.8);
 // Where the moonbeam leaves the window, how far it leans, and where it meets the floor.
 const vec2 WINDOW = vec2(192.0, 262.0);
 const float LEAN = 0.1;
 const float BEAM_END = 450.0;
 
+uniform vec3 ambient : source_color;
+uniform vec3 moon : source_color;
 // Each is x, y, radius in art pixels, and how much it flickers.
 uniform vec4 lights[LIGHTS];
 // Alpha is strength.
@@ -38,11 +38,11 @@ void fragment() {
 
 	vec3 art = COLOR.rgb;
 	vec3 grey = vec3(dot(art, LUMA));
-	vec3 lit = art * AMBIENT * (1.0 - 0.3 * min(level, 1.0)) + (mix(art, grey, 0.45) * 1.6 + 0.02) * light;
+	vec3 lit = art * ambient * (1.0 - 0.3 * min(level, 1.0)) + (mix(art, grey, 0.45) * 1.6 + 0.02) * light;
 
 	float down = (pixel.y - WINDOW.y) / (BEAM_END - WINDOW.y);
 	float across = (pixel.x - WINDOW.x - (pixel.y - WINDOW.y) * LEAN) / (30.0 + 10.0 * down);
 	float shafts = 0.7 + 0.3 * sin(across * 9.0 + TIME * 0.25);
 	float beam = step(0.0, down) * clamp((1.0 - abs(across)) * 3.0, 0.0, 1.0) * max(1.0 - down * down, 0.0);
-	COLOR.rgb = lit + MOON * floor(beam * shafts * 3.0 + dither * 0.6) * 0.045;
+	COLOR.rgb = lit + moon * floor(beam * shafts * 3.0 + dither * 0.6) * 0.045;
 }

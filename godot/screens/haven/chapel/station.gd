@@ -48,4 +48,4 @@ func follow_insets() -> void:
 
 func _press(down: bool) -> void:
 	_plate.position.y += 1.0 if down else -1.0
-	_plate.modulate = Color(1.4, 1.4, 1.4) if down else Color.WHITE
+	_plate.modulate = Colours.of.tint_pressed if down else Color.WHITE

@@ -2,7 +2,6 @@ class_name Anvil
 extends PanelContainer
 ## The smith at work on one thing: a blow, sparks, and the number that came of it.
 
-const WHITE_HOT := Color(3.0, 2.4, 1.4)
 const FLARE := Color(1.0, 1.0, 1.0, 3.0)
 const COOLING_SECONDS := 0.9
 const HOP := 8.0
@@ -37,5 +36,7 @@ func strike() -> void:
 	hop.set_trans(Tween.TRANS_BOUNCE).set_ease(Tween.EASE_OUT)
 	if Settings.current().flashes:
 		for heated: CanvasItem in [_work, %Result]:
-			_cooling.tween_property(heated, ^"modulate", Color.WHITE, COOLING_SECONDS).from(WHITE_HOT)
+			_cooling.tween_property(heated, ^"modulate", Color.WHITE, COOLING_SECONDS).from(
+				Colours.of.tint_white_hot
+			)
 		_cooling.tween_property(%Light, ^"self_modulate", Color.WHITE, COOLING_SECONDS).from(FLARE)

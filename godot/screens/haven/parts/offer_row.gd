@@ -28,7 +28,7 @@ func show_offer(shown: HavenOffer) -> void:
 	)
 	(%Cost as CostRow).show_quote(offer.quote)
 	(%Mark as TextureRect).texture = _mark()
-	icon.self_modulate = Tile.LOCKED_TINT if offer.locked else Color.WHITE
+	icon.self_modulate = Colours.of.tint_locked if offer.locked else Color.WHITE
 	(%Button as Button).disabled = offer.unknown
 	(%Button as Button).accessibility_name = offer.title
 

@@ -6,7 +6,6 @@ signal embarked(world: String, class_id: String)
 ## The player wants to change this part of the loadout.
 signal slot_chosen(slot: String)
 
-const SHUT_TINT := Color(0.4, 0.4, 0.5)
 ## The part of a banner that its button shows.
 const THUMBNAIL := Rect2(72, 16, 56, 22)
 
@@ -55,7 +54,9 @@ func _show() -> void:
 
 func _show_world() -> void:
 	(%Banner as TextureRect).texture = Art.banner(_world.id)
-	(%Banner as TextureRect).self_modulate = Color.WHITE if _is_open_to_play(_world) else SHUT_TINT
+	(%Banner as TextureRect).self_modulate = (
+		Color.WHITE if _is_open_to_play(_world) else Colours.of.tint_shut_world
+	)
 	(%WorldName as Label).text = Words.name_of("world", _world.id)
 	(%WorldRule as Label).text = Words.rule_of("world", _world.id)
 	var wins := tr_n("{count} win", "{count} wins", _world.wins).format({"count": _world.wins})

@@ -33,11 +33,11 @@ func _notification(what: int) -> void:
 func _draw() -> void:
 	if disabled:
 		for index in STUDS:
-			_draw_stud(index, STUD_REACH, Palette.FRIEND if index < _lit else Palette.INK)
+			_draw_stud(index, STUD_REACH, Colours.of.charging if index < _lit else Colours.of.outline)
 	elif _waking < 1.0:
 		for index in STUDS:
 			_draw_stud(
-				index, STUD_REACH + WAKING_REACH * _waking, Color(Palette.BRIGHT, 1.0 - _waking * _waking)
+				index, STUD_REACH + WAKING_REACH * _waking, Color(Colours.of.ready, 1.0 - _waking * _waking)
 			)
 
 

@@ -39,7 +39,7 @@ func _draw_corner() -> void:
 	if count >= 0:
 		var at := size - Vector2(4 + ThemeFonts.width_of(str(count), &"WorldLabel"), 4)
 		var ascent := get_theme_font(&"font", &"WorldLabel").get_ascent(get_theme_default_font_size())
-		_corner.draw_rect(Rect2(at.x - 1, at.y - ascent, size.x - at.x - 2, ascent + 2), PlatedLabel.PLATE)
+		_corner.draw_rect(Rect2(at.x - 1, at.y - ascent, size.x - at.x - 2, ascent + 2), Colours.of.plate)
 		ThemeFonts.draw(_corner, at, str(count), &"WorldLabel")
 	if marked:
 		_corner.draw_texture(Marks.NEW, Vector2(size.x - Marks.NEW.get_width() - 1, 1))
@@ -53,4 +53,6 @@ func distance_to(point: Vector2) -> float:
 
 func flash() -> void:
 	if Settings.current().flashes:
-		create_tween().tween_property(self, ^"self_modulate", Color.WHITE, 0.35).from(Color(2.2, 2.2, 2.2))
+		create_tween().tween_property(self, ^"self_modulate", Color.WHITE, 0.35).from(
+			Colours.of.tint_button_flash
+		)

@@ -3,8 +3,6 @@ extends VBoxContainer
 ## A boss's name and health. The name is spelled out and the bar fills as it enters.
 
 const ENTRANCE_SECONDS := 1.0
-const CALM := Color("e3a1e8")
-const ENRAGED := Color("f2762e")
 
 var _boss: HudView.Boss
 var _fade: Tween
@@ -29,7 +27,7 @@ func show_boss(boss: HudView.Boss) -> void:
 	if before != null and before.health == boss.health and before.is_enraged == boss.is_enraged:
 		return
 	_name.text = Words.name_of("monster", boss.id)
-	_name.self_modulate = ENRAGED if boss.is_enraged else CALM
+	_name.self_modulate = Colours.of.enraged if boss.is_enraged else Colours.of.boss_name
 	if before == null:
 		_enter()
 	_show_health()

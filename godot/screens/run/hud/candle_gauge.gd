@@ -13,10 +13,6 @@ const STUB_WIDTH := 7.0
 const TALLEST := 18.0
 ## The wax at which the stub is at its tallest.
 const TALLEST_SECONDS := 240.0
-const WAX := Color("f2d3a0")
-## The part that this floor is likely to take.
-const OWED_WAX := Color("c48f5a")
-const DIMMED := Color(0.55, 0.55, 0.65)
 const CHANGE_SECONDS := 1.8
 
 ## The HUD's.
@@ -95,14 +91,14 @@ func _draw() -> void:
 	var foot := Vector2(2.0, size.y - 2.0)
 	var height := maxf(height_of(_flame.wax), 1.0)
 	var owed := 0.0 if _flame.is_spared else height_of(_flame.needed)
-	_draw_wax(foot, height, WAX)
-	_draw_wax(foot, minf(owed, height), OWED_WAX)
-	_fill(Rect2(foot + Vector2(-2.0, 0.0), Vector2(STUB_WIDTH + 4.0, 1.0)), Palette.ASH)
-	_fill(Rect2(foot + Vector2(-1.0, 1.0), Vector2(STUB_WIDTH + 2.0, 1.0)), Palette.SLATE)
+	_draw_wax(foot, height, Colours.of.wax)
+	_draw_wax(foot, minf(owed, height), Colours.of.wax_owed)
+	_fill(Rect2(foot + Vector2(-2.0, 0.0), Vector2(STUB_WIDTH + 4.0, 1.0)), Colours.of.muted)
+	_fill(Rect2(foot + Vector2(-1.0, 1.0), Vector2(STUB_WIDTH + 2.0, 1.0)), Colours.of.trough)
 	if owed > 0.0:
 		_draw_notch(foot + Vector2(0.0, -owed))
 	var wick := foot + Vector2(floorf(STUB_WIDTH / 2.0), -height)
-	_fill(Rect2(wick + Vector2(0.0, -2.0), Vector2(1.0, 2.0)), Palette.ASH)
+	_fill(Rect2(wick + Vector2(0.0, -2.0), Vector2(1.0, 2.0)), Colours.of.muted)
 	if light != Light.UNLIT:
 		var place := Rect2(wick - Vector2(floorf(FLAME.x / 2.0), FLAME.y), FLAME)
 		draw_texture_rect_region(atlas.of(FLAMES), place, Rect2(Vector2(frame, light) * FLAME, FLAME))
@@ -117,25 +113,29 @@ func _draw_wax(foot: Vector2, height: float, colour: Color) -> void:
 
 ## It stands above the stub when there is too little.
 func _draw_notch(at: Vector2) -> void:
-	var colour := Palette.BONE if _flame.wax >= _flame.needed else Palette.FLAME
+	var colour := Colours.of.highlight if _flame.wax >= _flame.needed else Colours.of.text_bad
 	for left: float in [-2.0, STUB_WIDTH]:
 		_fill(Rect2(at + Vector2(left, 0.0), Vector2(2.0, 1.0)), colour)
 
 
 func _fill(rect: Rect2, colour: Color) -> void:
-	draw_texture_rect(atlas.white, rect, false, colour * DIMMED if light == Light.UNLIT else colour)
+	draw_texture_rect(
+		atlas.white, rect, false, colour * Colours.of.tint_unlit_candle if light == Light.UNLIT else colour
+	)
 
 
 func _draw_text() -> void:
 	if _flame == null:
 		return
-	var colour := Palette.BONE
+	var colour := Colours.of.text_strong
 	if light != Light.BRIGHT:
-		colour = Palette.ASH if light == Light.UNLIT else Palette.FLAME
+		colour = Colours.of.muted if light == Light.UNLIT else Colours.of.text_bad
 	var seconds := Words.wax(_flame.wax)
 	var fits := ThemeFonts.width_of(seconds, &"WorldLabel") <= size.x - STUB_WIDTH - 5.0
 	_write(seconds if fits else str(_flame.wax), size.y - 1.0, &"WorldLabel", colour)
-	_write(change, size.y - 15.0, &"DamageLabel", Palette.SAP if _change_tenths >= 0 else Palette.FLAME)
+	_write(
+		change, size.y - 15.0, &"DamageLabel", Colours.of.gain if _change_tenths >= 0 else Colours.of.text_bad
+	)
 
 
 func _write(text: String, baseline: float, type: StringName, colour: Color) -> void:

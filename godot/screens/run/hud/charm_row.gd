@@ -6,8 +6,6 @@ extends Control
 const OFFER := preload("res://ui/icons/star.png")
 const TILE := Vector2(22, 26)
 const PIP := Vector2(4, 2)
-const RESTING := Color(0.74, 0.72, 0.8)
-const GLARE := Color(1.6, 1.6, 1.6)
 const PULSE_SECONDS := 0.2
 ## A charm that goes off on every hit would never come down.
 const REST_SECONDS := 0.15
@@ -119,22 +117,24 @@ func _draw_charm(charm: String, icon: Texture2D) -> void:
 	var is_lit := charm in lit
 	_draw_plate(
 		tile,
-		Palette.GOLD if is_lit else Color.TRANSPARENT,
-		Palette.SLATE if is_up or is_lit else PlatedLabel.PLATE
+		Colours.of.charm_firing if is_lit else Color.TRANSPARENT,
+		Colours.of.trough if is_up or is_lit else Colours.of.plate
 	)
-	var tint := Color.WHITE if is_lit or is_up else RESTING
+	var tint := Color.WHITE if is_lit or is_up else Colours.of.tint_charm_resting
 	if is_up and Settings.current().flashes:
-		tint = GLARE
+		tint = Colours.of.tint_charm_firing
 	if icon != null:
 		tile.draw_texture(icon, Vector2(1.0, -1.0 if is_up else 1.0), tint)
 	var left := ceilf((TILE.x - ranks[charm] * (PIP.x + 1.0)) / 2.0)
 	for rank in ranks[charm]:
 		var pip := Rect2(Vector2(left + rank * (PIP.x + 1.0), TILE.y - PIP.y - 2.0), PIP)
-		tile.draw_texture_rect(atlas.white, pip, false, Palette.BRIGHT if is_lit or is_up else Palette.ASH)
+		tile.draw_texture_rect(
+			atlas.white, pip, false, Colours.of.ready if is_lit or is_up else Colours.of.muted
+		)
 
 
 func _draw_offer() -> void:
-	_draw_plate(_offer, Palette.BONE, Palette.INK)
+	_draw_plate(_offer, Colours.of.highlight, Colours.of.outline)
 	_offer.draw_texture(atlas.of(OFFER), ((TILE - OFFER.get_size()) / 2.0).floor())
 	_offer.draw_texture(atlas.of(Marks.NEW), Vector2(TILE.x - Marks.NEW.get_width() + 1.0, -1.0))
 

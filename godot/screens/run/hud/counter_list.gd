@@ -50,7 +50,7 @@ func _chip(index: int) -> Rect2:
 
 func _draw() -> void:
 	for index in counts.size():
-		draw_texture_rect(atlas.white, _chip(index), false, PlatedLabel.PLATE)
+		draw_texture_rect(atlas.white, _chip(index), false, Colours.of.plate)
 		var icon: Texture2D = _icons[counts.keys()[index]]
 		if icon != null:
 			draw_texture(icon, _chip(index).position + Vector2.ONE)
@@ -63,5 +63,5 @@ func _draw_counts() -> void:
 			_chip(index).position + Vector2(15.0, 12.0),
 			str(counts.values()[index]),
 			&"DamageLabel",
-			Palette.BONE
+			Colours.of.text_strong
 		)

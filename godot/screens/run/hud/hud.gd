@@ -165,7 +165,7 @@ func _show_place(status: HudView.Status) -> void:
 		tr("{omen} (sheltered)").format({"omen": omen}) if status.is_sheltered else omen
 	)
 	(%OmenIcon as TextureRect).texture = _atlas.of(Art.icon("omen", status.omen))
-	(%OmenIcon as Control).modulate = Color(0.7, 0.7, 0.8) if status.is_sheltered else Color.WHITE
+	(%OmenIcon as Control).modulate = Colours.of.tint_sheltered if status.is_sheltered else Color.WHITE
 
 
 func _show_statuses(statuses: Array[String]) -> void:

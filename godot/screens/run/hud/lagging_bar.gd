@@ -4,9 +4,6 @@ extends ProgressBar
 
 const LINGER_SECONDS := 0.45
 const DRAIN_SECONDS := 0.3
-const LOSS := Color("f4f0e6")
-const SHIELD := Color("6fd0b8")
-const SHIELD_SHADE := Color("1f6272")
 
 ## The width of the frame around the fill.
 @export var rim := Vector2(1, 1)
@@ -26,11 +23,13 @@ func _draw() -> void:
 	var inside := Rect2(rim, size - rim * 2.0)
 	var filled := _width_of(value)
 	if _lagging > value:
-		_fill(Rect2(rim.x + filled, rim.y, _width_of(_lagging) - filled, inside.size.y), LOSS)
+		_fill(
+			Rect2(rim.x + filled, rim.y, _width_of(_lagging) - filled, inside.size.y), Colours.of.health_lost
+		)
 	if _shield > 0:
 		var width := maxf(_width_of(_shield), 2.0)
-		_fill(Rect2(rim.x, inside.end.y - 3, width, 3), SHIELD_SHADE)
-		_fill(Rect2(rim.x, inside.end.y - 3, width, 2), SHIELD)
+		_fill(Rect2(rim.x, inside.end.y - 3, width, 3), Colours.of.shield_shade)
+		_fill(Rect2(rim.x, inside.end.y - 3, width, 2), Colours.of.shield)
 
 
 func show_amount(amount: int, full: int, shield := 0) -> void:

@@ -2,7 +2,6 @@ class_name PlatedLabel
 extends Label
 ## Text over the world, on a dark plate no larger than its lines, so that it reads whatever lies behind.
 
-const PLATE := Color(Palette.INK, 0.88)
 const MARGIN := 2.0
 
 ## The HUD's.
@@ -41,6 +40,6 @@ func plates() -> Array[Rect2]:
 func _draw_plate() -> void:
 	for line in plates():
 		if atlas == null:
-			_plate.draw_rect(line, PLATE)
+			_plate.draw_rect(line, Colours.of.plate)
 		else:
-			_plate.draw_texture_rect(atlas.white, line, false, PLATE)
+			_plate.draw_texture_rect(atlas.white, line, false, Colours.of.plate)

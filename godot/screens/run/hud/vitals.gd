@@ -3,7 +3,6 @@ extends PanelContainer
 ## The hero's face, health, experience, heat, coin and depth.
 
 const LOW_HEALTH := 0.3
-const ALARM := Color(1.7, 1.3, 1.3)
 
 ## The HUD's.
 var atlas: Atlas
@@ -28,7 +27,9 @@ func show_status(status: HudView.Status) -> void:
 		_class = status.class_id
 		_face.texture = atlas.of(Art.icon("class", _class))
 	if status.health < _health.value and Settings.current().flashes:
-		create_tween().tween_property(_face, ^"self_modulate", Color.WHITE, 0.3).from(Color(2, 0.6, 0.5))
+		create_tween().tween_property(_face, ^"self_modulate", Color.WHITE, 0.3).from(
+			Colours.of.tint_hurt_portrait
+		)
 	_health.show_amount(status.health, status.full_health, status.shield)
 	var written := [status.health, status.full_health, status.shield, status.level, status.coin, status.depth]
 	written.append(TranslationServer.get_locale())
@@ -65,7 +66,7 @@ func _set_alarm(is_low: bool) -> void:
 		return
 	if is_low:
 		_alarm = create_tween().set_loops().set_trans(Tween.TRANS_SINE)
-		_alarm.tween_property(_health, ^"self_modulate", ALARM, 0.45)
+		_alarm.tween_property(_health, ^"self_modulate", Colours.of.tint_low_health, 0.45)
 		_alarm.tween_property(_health, ^"self_modulate", Color.WHITE, 0.45)
 	else:
 		_alarm.kill()

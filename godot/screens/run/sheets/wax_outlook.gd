@@ -39,7 +39,7 @@ func show_forecast(forecast: CandleView.WaxForecast) -> void:
 	(%Verdict as Label).theme_type_variation = &"GoodLabel" if spare >= 0 else &"WarningLabel"
 	(%Bar as StackBar).show_amounts(
 		[forecast.left, forecast.grant, maxi(-spare, 0)],
-		[Palette.BRIGHT, Palette.GOLD, Palette.BLOOD],
+		[Colours.of.wax_carried, Colours.of.wax_of_floor, Colours.of.wax_short],
 		ceili(maxi(supply, forecast.likely_cost) * OVERRUN),
 		forecast.likely_cost
 	)
