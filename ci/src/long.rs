@@ -9,6 +9,7 @@ use crate::gates::{self, GateReport};
 use crate::kills;
 use crate::monkey;
 use crate::project::{BuildProfile, Project};
+use crate::screens;
 use crate::setup::{self, Godot, host};
 
 type LongCheck = fn(&Project) -> Result<()>;
@@ -31,6 +32,8 @@ const CHECKS: &[(&str, LongCheck)] = &[
     ("whole runs", |project| full_size_promises(project, "whole_runs")),
     ("release build", |project| full_size_promises(project, "release_build")),
     ("layout", every_wording),
+    ("previews", |project| screens::look_as_in_play(project, &ready_engine(project)?)),
+    ("fresh clone", |project| screens::look_as_in_play_on_a_fresh_clone(project, &ready_engine(project)?)),
     ("merging", merge_languages),
     ("monkey", |project| monkey::long(project, &ready_engine(project)?)),
     ("fuzz", breaking::fuzz),

@@ -17,6 +17,7 @@ mod long;
 mod monkey;
 mod phone;
 mod project;
+mod screens;
 mod setup;
 mod shots;
 mod strings;
@@ -128,6 +129,8 @@ enum Task {
     },
     /// Write the GDScript of the bridge's views and calls into godot/bridge/generated
     Bindings,
+    /// Record the sample data that screens run on with no library, into godot/bridge/recording
+    Samples,
     /// Gather all text for translators into godot/locale/messages.pot
     Strings,
     /// Gather the licences of the shipped crates into godot/screens/settings/crates.json
@@ -215,6 +218,7 @@ fn run(task: Task, passed_on: &[OsString]) -> Result<()> {
             boot::play(&project, &archive, pack.as_deref(), screen)
         }
         Task::Bindings => Ok(cmd!(project.sh, "cargo run --quiet -p hollowdeep-calls --bin bindings").run()?),
+        Task::Samples => screens::record_samples(&project),
         Task::Credits => credits::write(&project),
         Task::Shots { published: true, .. } => shots::publish(&project),
         Task::Shots { filter, .. } => shots::sheets(&project, &filter.unwrap_or_default()),

@@ -10,9 +10,9 @@ use crate::engine::Sandbox;
 use crate::project::{Project, with_plugins};
 use crate::setup::Godot;
 
-const COPY: &str = "project";
+pub const COPY: &str = "project";
 const PLUGIN: &str = "res://tests/runner/check_editor.cfg";
-const LIBRARY: [&str; 3] = ["bin", "hollowdeep.gdextension", "extension_list.cfg"];
+pub const LIBRARY: [&str; 3] = ["bin", "hollowdeep.gdextension", "extension_list.cfg"];
 
 /// The editor starts and opens every scene with no error or warning.
 pub fn editor_opens(project: &Project, godot: &Godot) -> Result<()> {
@@ -27,18 +27,19 @@ pub fn editor_opens(project: &Project, godot: &Godot) -> Result<()> {
     Ok(())
 }
 
-/// Every interface scene loads when the library has not been built.
+/// With no library, every scene runs alone and shows something, and the game says how to get one.
 pub fn scenes_need_no_library(project: &Project, godot: &Godot) -> Result<()> {
     let sandbox = Sandbox::new()?;
     let mut command = in_a_copy(project, godot, &sandbox, &LIBRARY)?;
-    let log = sandbox.run_quietly(command.args(["--script", "res://tests/runner/check_bare_scenes.gd"]))?;
+    command.args(["--fixed-fps", "20", "--script", "res://tests/runner/check_bare_scenes.gd"]);
+    let log = sandbox.run_quietly(&mut command)?;
     log.check()?;
-    ensure!(log.contains(" scenes load with no library"), "the check ended before its closing line");
+    ensure!(log.contains(" scenes run with no library"), "the check ended before its closing line");
     Ok(())
 }
 
 /// Headless Godot, on a copy of the imported project.
-fn in_a_copy(project: &Project, godot: &Godot, sandbox: &Sandbox, left_out: &[&str]) -> Result<Command> {
+pub fn in_a_copy(project: &Project, godot: &Godot, sandbox: &Sandbox, left_out: &[&str]) -> Result<Command> {
     let _lock = project.lock_imports()?;
     let (source, copy) = (project.godot_dir(), sandbox.path().join(COPY));
     let is_left_out =

@@ -6,6 +6,16 @@ extends GameCalls
 signal failed(call_name: String, cause: String)
 
 const NATIVE := &"NativeGame"
+const NO_LIBRARY := """The game's rules are in a library, and this copy has none yet.
+
+Without Rust: open the project in the workshop kit, which holds the library. See docs/workshop.md.
+
+With Rust: close Godot, and run
+cargo xtask edit
+
+Until then, F6 runs any screen on sample data."""
+## Named by its path alone, since no export holds it.
+const RECORDING := "res://bridge/recording/recorded_library.gd"
 
 ## Why no call can succeed, or "".
 var library_fault := ""
@@ -13,19 +23,25 @@ var library_fault := ""
 var _native: Object
 
 
-## `fingerprint` is that of the declarations which the scripts were written from.
+## `native` answers in place of a new game of the library's. `fingerprint` is that of the declarations which
+## the scripts were written from.
 func _init(native: Object = null, fingerprint := Core.FINGERPRINT) -> void:
-	if not ClassDB.class_exists(NATIVE):
-		library_fault = "The Rust library is not built. Run `cargo xtask play`, or see docs/art.md."
+	if native != null:
+		_native = native
+	elif not ClassDB.class_exists(NATIVE):
+		library_fault = NO_LIBRARY
 	elif OS.is_debug_build() and not _library_fits(fingerprint):
 		library_fault = "The Rust library and bridge/generated differ. Run `cargo xtask bindings`, then build."
 	else:
-		_native = native if native != null else ClassDB.instantiate(NATIVE)
+		_native = ClassDB.instantiate(NATIVE)
 
 
 ## A new profile on the game's own content, kept in memory alone, for a scene that runs by itself.
+## With no library it is a recording of one.
 static func sample(is_demo := false) -> Game:
 	var game := Game.new()
+	if not ClassDB.class_exists(NATIVE):
+		game = Game.new((load(RECORDING) as GDScript).new())
 	if not game.open("", is_demo, 1):
 		push_error("\n".join(game.content_faults()))
 	return game

@@ -82,6 +82,26 @@ static func progress(runs: int, wins: int, coin: int, gear: int, traits: int) ->
 	return made
 
 
+static func honours() -> RecordView.Honours:
+	var made := RecordView.Honours.new()
+	made.feats = ["last_call"]
+	made.bests = [RecordView.BestKind.DEPTH]
+	return made
+
+
+static func backups() -> BackupView.Page:
+	var made := BackupView.Page.new()
+	for held: SaveView.Progress in [progress(41, 9, 85, 23, 12), progress(3, 0, 140, 2, 1)]:
+		var backup := BackupView.Backup.new()
+		backup.progress = held
+		backup.is_present = made.backups.is_empty()
+		backup.was_replaced = true
+		backup.has_written = true
+		backup.written = record().date
+		made.backups.append(backup)
+	return made
+
+
 static func _feat(id: String, reached: int, goal: int) -> RecordView.Feat:
 	var made := RecordView.Feat.new()
 	made.id = id

@@ -6,6 +6,11 @@ const STAR := preload("res://ui/icons/star.png")
 const STONE := preload("res://ui/icons/vows.png")
 
 
+func _ready() -> void:
+	if Nodes.runs_alone(self):
+		show_honours(RecordSamples.honours())
+
+
 func show_honours(honours: RecordView.Honours) -> void:
 	Nodes.clear(self)
 	if honours.opens_vows:

@@ -33,6 +33,8 @@ func _ready() -> void:
 	_line.drag_ended.connect(_on_drag_ended.unbind(1))
 	_line.value_changed.connect(_show_time)
 	_line.gui_input.connect(_on_line_input)
+	if Nodes.runs_alone(self):
+		show_playing(false, false, 1.0)
 
 
 func show_outline(outline: SaveView.ReplayOutline) -> void:

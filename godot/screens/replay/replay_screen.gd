@@ -80,14 +80,12 @@ func export_to(path: String) -> void:
 
 func _begin_sample() -> void:
 	add_child(ScreenFit.new())
-	var game := Game.sample()
-	game.start_trial(Samples.WORLD, Samples.HERO, 1)
-	game.hire_bot("band")
-	while game.is_running():
-		game.command(game.bot_choice())
+	var game := SampleGames.fight()
+	var file := SampleGames.replay_of(game)
 	var watched := game.spectator()
-	watched.open_replay(game.own_replay())
-	begin(watched, game.own_replay())
+	watched.open_replay(file)
+	begin(watched, file, SampleGames.REPLAY_SECONDS)
+	_pause(true)
 
 
 func _is_playing() -> bool:

@@ -57,9 +57,9 @@ func _ready() -> void:
 	_apply_settings()
 	if Nodes.runs_alone(self):
 		add_child(ScreenFit.new())
-		var game := Game.sample()
-		game.start_run(Samples.WORLD, Samples.HERO, 1)
-		begin(game)
+		for lesson: String in RunTutorial.LESSONS:
+			Lessons.note_taught(lesson)
+		begin(SampleGames.fight())
 
 
 func _process(delta: float) -> void:

@@ -14,10 +14,8 @@ var _game: Game
 func _ready() -> void:
 	(%Older as Button).pressed.connect(_show_older)
 	if Nodes.runs_alone(self):
-		var game := Game.sample()
-		var sample := BackupView.Backup.new()
-		sample.progress = game.preview_import(game.export_progress()).here
-		_add_row(sample)
+		Nodes.clear(%List)
+		_add_page(RecordSamples.backups())
 
 
 func show_backups(game: Game) -> void:

@@ -16,6 +16,11 @@ var _targets: Dictionary[String, Control] = {}
 @onready var tip: Tip = %Tip
 
 
+func _ready() -> void:
+	if Nodes.runs_alone(self):
+		tip.say(LESSONS["haven"])
+
+
 func _process(_delta: float) -> void:
 	if _targets.is_empty():
 		return

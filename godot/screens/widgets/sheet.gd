@@ -176,19 +176,12 @@ func _set_up() -> void:
 	visible = is_open()
 	_show_header()
 	_close_button.pressed.connect(dismiss)
-	($Frame/Rows as Container).sort_children.connect(_hang_scroll_bar)
 	gui_input.connect(_on_backdrop_input)
 	for changed: Signal in [resized, content.minimum_size_changed, _frame.minimum_size_changed]:
 		changed.connect(_lay_out)
 	if get_tree().current_scene == self:
 		add_child(ScreenFit.new())
 		open.call_deferred()
-
-
-# The bar's room is always kept, and lies in the frame's margin. A bar that narrowed the text would change
-# the sheet's height, which decides whether there is a bar, and the layout might never come to rest.
-func _hang_scroll_bar() -> void:
-	_scroll.size.x = ($Frame/Rows as Control).size.x + _scroll.get_v_scroll_bar().get_minimum_size().x
 
 
 func _show_header() -> void:

@@ -32,6 +32,10 @@ func _ready() -> void:
 	_plate.modulate.a = 0.0
 	_column.clearance = clearance
 	set_process(false)
+	if Nodes.runs_alone(self):
+		seconds = INF
+		var feat := RecordSamples.honours().feats[0]
+		post(Words.name_of("feat", feat), Art.icon("feat", feat), Words.rule_of("feat", feat))
 
 
 func _process(_delta: float) -> void:

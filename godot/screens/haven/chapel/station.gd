@@ -19,7 +19,8 @@ var mark := Mark.NONE
 
 
 func _ready() -> void:
-	(%Name as Label).text = accessibility_name
+	if not Nodes.runs_alone(self):
+		(%Name as Label).text = accessibility_name
 	_plate.sort_children.connect(follow_insets)
 	get_viewport().size_changed.connect(follow_insets, CONNECT_DEFERRED)
 	button_down.connect(_press.bind(true))

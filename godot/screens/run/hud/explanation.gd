@@ -27,6 +27,8 @@ func _ready() -> void:
 	Nodes.clear(_rows)
 	minimum_size_changed.connect(follow_insets, CONNECT_DEFERRED)
 	get_viewport().size_changed.connect(follow_insets)
+	if Nodes.runs_alone(self):
+		explain(MarkWords.new().vitals(SampleGames.fight().status()), Vector2.ZERO)
 
 
 func explain(lines: Array[Line], about: Vector2) -> void:

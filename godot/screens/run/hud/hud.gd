@@ -39,8 +39,11 @@ func _ready() -> void:
 	$Safe.find_children("*", "Control", true, false).map(_pack)
 	for changed: Signal in [resized, ($Safe as Container).sort_children, (%Top as Control).resized]:
 		changed.connect(_place_title_card, CONNECT_DEFERRED)
-	if get_tree().current_scene == self:
+	if Nodes.runs_alone(self):
 		add_child(ScreenFit.new())
+		var game := SampleGames.fight()
+		show_status(game.status())
+		minimap.show_map(game.floor_map())
 
 
 func show_status(status: HudView.Status) -> void:

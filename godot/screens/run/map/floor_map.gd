@@ -18,6 +18,12 @@ var _texture := ImageTexture.new()
 @onready var _cells: Sprite2D = $Cells
 
 
+func _ready() -> void:
+	if Nodes.runs_alone(self):
+		size = Vector2(200, 200)
+		show_map(SampleGames.fight().floor_map())
+
+
 func _draw() -> void:
 	if _map == null:
 		return

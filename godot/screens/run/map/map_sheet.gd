@@ -20,6 +20,9 @@ func _ready() -> void:
 	(%Ground as Button).gui_input.connect(_note_touch)
 	(%Ground as Button).pressed.connect(func() -> void: _choose(_floor_map.cell_at(_touched_at)))
 	(%ToStairs as Button).pressed.connect(func() -> void: _choose(_stairs))
+	if Nodes.runs_alone(self):
+		var game := SampleGames.fight()
+		show_map(game.floor_map(), game.status())
 
 
 ## Fills the sheet and opens it.

@@ -3,6 +3,11 @@ extends HFlowContainer
 ## The charms that are held, small and only to be read: the slots, and then what takes none.
 
 
+func _ready() -> void:
+	if Nodes.runs_alone(self):
+		show_build(BuildSamples.build())
+
+
 func show_build(build: BuildView.Build) -> void:
 	Nodes.clear(self)
 	for card in build.slotted:

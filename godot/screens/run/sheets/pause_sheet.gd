@@ -20,6 +20,9 @@ func _ready() -> void:
 	_confirm.confirmed.connect(_abandon)
 	(%ShowSettings as Button).pressed.connect((%Settings as Sheet).open)
 	(%ShowBuild as Button).pressed.connect(build_asked.emit)
+	if Nodes.runs_alone(self):
+		show_terms(RecordSamples.terms())
+		show_hero(Samples.HERO, Samples.WORLD)
 
 
 func open() -> void:
