@@ -5,6 +5,8 @@ compile_error!("the `editor` feature must not be in a release");
 
 #[cfg(feature = "editor")]
 mod aseprite;
+#[cfg(feature = "editor")]
+mod painter;
 mod variant;
 
 use godot::prelude::*;
