@@ -9,7 +9,8 @@ const FOLDER := "res://.godot/screen_preview"
 const SCRIPT := "res://addons/screen_preview/run_alone.gd"
 const MOST_SECONDS := 60.0
 
-var _process_id := -1
+## As `OS.execute_with_pipe` gives it. What the engine prints stays out of the editor's terminal.
+var _engine := {}
 var _running := ""
 var _next := ""
 var _seconds := 0.0
@@ -39,10 +40,13 @@ func _process(delta: float) -> void:
 		_start_next()
 		return
 	_seconds += delta
-	if OS.is_process_running(_process_id):
+	if OS.is_process_running(_engine.pid):
+		# It would wait on a pipe that was full.
+		for pipe: FileAccess in [_engine.stdio, _engine.stderr]:
+			pipe.get_buffer(pipe.get_length())
 		if _seconds < MOST_SECONDS:
 			return
-		OS.kill(_process_id)
+		OS.kill(_engine.pid)
 	var path := _running
 	_running = ""
 	DirAccess.remove_absolute(file_of(path))
@@ -52,8 +56,8 @@ func _process(delta: float) -> void:
 
 
 func _exit_tree() -> void:
-	if not _running.is_empty() and OS.is_process_running(_process_id):
-		OS.kill(_process_id)
+	if not _running.is_empty() and OS.is_process_running(_engine.pid):
+		OS.kill(_engine.pid)
 
 
 ## One runs at a time, and only the last to be asked for waits its turn.
@@ -65,7 +69,7 @@ func _start_next() -> void:
 	if _next.is_empty():
 		return
 	DirAccess.remove_absolute(file_of(_next) + ".new")
-	_process_id = OS.create_process(OS.get_executable_path(), arguments_for(SCRIPT, [_next]))
-	_running = _next
+	_engine = OS.execute_with_pipe(OS.get_executable_path(), arguments_for(SCRIPT, [_next]), false)
+	_running = "" if _engine.is_empty() else _next
 	_next = ""
 	_seconds = 0.0

@@ -7,6 +7,7 @@ const HiddenRun := preload("hidden_run.gd")
 const LateTheme := preload("late_theme.gd")
 const Preview := preload("preview.gd")
 const SCREENS := "res://screens/"
+const COLOURS := "res://colours.tres"
 const CAPTION := "Sample data"
 const TIP := "Shows the screen as it is in play. Nothing that this adds or changes is saved."
 const FAILED_TIP := "This scene did not run. Press F6 to see why."
@@ -66,6 +67,8 @@ func _apply_changes() -> void:
 func _on_scene_changed() -> void:
 	if EditorInterface.get_edited_scene_root() != null:
 		_theme.follow()
+		# The editor resets the shaders' colours after its first scan.
+		(load(COLOURS) as Resource).emit_changed()
 	switch.visible = not _screen_path().is_empty()
 	_renew()
 

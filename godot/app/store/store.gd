@@ -3,6 +3,7 @@ extends Node
 ## A phone's store, as far as the one product goes. Each call ends in `answered` or `failed`, or in
 ## silence; either signal may also come unasked, or twice.
 
+@warning_ignore_start("unused_signal")
 ## The store's price, as it writes it for this player.
 signal priced(price: String)
 signal answered(standing: Standing)

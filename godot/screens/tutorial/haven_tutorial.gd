@@ -1,3 +1,4 @@
+@warning_ignore("missing_tool")
 class_name HavenTutorial
 extends SafeArea
 ## Teaches the Haven: its people first, and after a visit to one of them the way back down.

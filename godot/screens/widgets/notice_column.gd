@@ -80,7 +80,7 @@ func _rect_at(top: float) -> Rect2:
 
 func _taken(sheet: Sheet) -> Array[Rect2]:
 	var taken: Array[Rect2] = []
-	_gather(get_tree().root if sheet == null else sheet as Node, get_viewport_rect(), taken)
+	_gather((get_tree().root as Node) if sheet == null else sheet, get_viewport_rect(), taken)
 	for landmark: Control in get_tree().get_nodes_in_group(LANDMARKS):
 		var rect := landmark.get_global_rect()
 		if landmark.is_visible_in_tree() and (sheet == null or not sheet.frame_rect().intersects(rect)):

@@ -1,3 +1,4 @@
+@warning_ignore("missing_tool")
 class_name Toast
 extends SafeArea
 ## Short notices, shown one at a time wherever `NoticeColumn` finds room. They never take a touch.

@@ -23,6 +23,7 @@ func _ready() -> void:
 	_play(paths)
 	for path in paths:
 		await _check(path)
+	await _check_a_theme_edit_shows()
 	await _check_a_bare_scene_is_caught()
 	_plugin._run.set_process(true)
 	await _check_a_moved_button()
@@ -62,6 +63,17 @@ func _compare(path: String, when: String) -> void:
 
 func _difference(path: String) -> String:
 	return Look.difference(Look.of(EditorInterface.get_edited_scene_root()), HiddenRun.snapshot_of(path).look)
+
+
+func _check_a_theme_edit_shows() -> void:
+	await _open(HAVEN, true)
+	var button: Button = EditorInterface.get_edited_scene_root().get_node("%Descend")
+	var theme: Theme = load("res://ui/theme.tres")
+	theme.set_constant(&"planted", button.theme_type_variation, 7)
+	await _settle()
+	if button.get_theme_constant(&"planted") != 7:
+		push_error("An edit of the theme does not reach the open scene.")
+	theme.clear_constant(&"planted", button.theme_type_variation)
 
 
 func _check_a_bare_scene_is_caught() -> void:
