@@ -17,8 +17,14 @@ pub const LINUX_FOLDER: &str = "hollowdeep-linux-x86_64";
 pub const LAUNCHER: &str = "hollowdeep";
 pub const PACK: &str = "hollowdeep.pck";
 const BINARY: &str = "hollowdeep.x86_64";
-const UNSHIPPED: [&str; 5] =
-    ["tests", "sandbox", "addons/sprite_import", "addons/screen_preview", "bridge/recording"];
+const UNSHIPPED: [&str; 6] = [
+    "tests",
+    "sandbox",
+    "addons/room_painter",
+    "addons/sprite_import",
+    "addons/screen_preview",
+    "bridge/recording",
+];
 /// For a phone's pack and library together. The engine comes on top.
 pub const MOST_PHONE_BYTES: u64 = 25_000_000;
 
