@@ -7,10 +7,15 @@ const LOOK_SECONDS := 0.1
 const UNIFORM := "role_%s"
 
 var _roles := Colours.of.names()
+## The names of the colours that the engine's controls have.
+var _items := PackedStringArray()
+var _given := PackedStringArray()
 var _applied: Array = []
 
 
 func _init() -> void:
+	for type in ThemeDB.get_default_theme().get_color_type_list():
+		_items.append_array(ThemeDB.get_default_theme().get_color_list(type))
 	Colours.of.changed.connect(_apply)
 	_apply()
 
@@ -46,9 +51,16 @@ func _apply() -> void:
 			RenderingServer.global_shader_parameter_set(UNIFORM % role, Colours.of.get(role))
 	RenderingServer.set_default_clear_color(Colours.of.backdrop)
 	if is_inside_tree():
-		var shown: Node = get_tree().edited_scene_root if Engine.is_editor_hint() else get_tree().root
-		if shown != null:
-			shown.propagate_call(&"queue_redraw")
+		_redraw()
+
+
+func _redraw() -> void:
+	if not Engine.is_editor_hint():
+		Outlines.forget_inks()
+		get_tree().root.propagate_call(&"_recolour")
+		get_tree().root.propagate_call(&"queue_redraw")
+	elif get_tree().edited_scene_root != null:
+		get_tree().edited_scene_root.propagate_call(&"queue_redraw")
 
 
 # They go into the engine's own theme, on which the project's falls back, since that one is never saved.
@@ -56,13 +68,19 @@ func _colour_theme() -> void:
 	var fallback := ThemeDB.get_default_theme()
 	# Otherwise the whole editor would be laid out again for each item.
 	fallback.set_block_signals(true)
-	for item in Colours.of.theme_items:
-		var role := Colours.of.theme_items[item]
-		if role in _roles and item.get_slice_count("/") == 2:
-			fallback.set_color(item.get_slice("/", 1), item.get_slice("/", 0), Colours.of.get(role))
+	for entry in _given:
+		fallback.clear_color(entry.get_slice("/", 1), entry.get_slice("/", 0))
+	_given.clear()
+	for entry in Colours.of.theme_items:
+		var role := Colours.of.theme_items[entry]
+		var item := entry.get_slice("/", 1)
+		if role not in _roles:
+			push_warning('%s, Theme Items, %s: there is no role "%s".' % [Colours.PATH, entry, role])
+		elif item not in _items or entry.get_slice_count("/") != 2:
+			push_warning('%s, Theme Items: "%s" is not like "Label/font_color".' % [Colours.PATH, entry])
 		else:
-			var fault := '%s, Theme Items: "%s": "%s" is not a "Type/item" with the name of a role.'
-			push_warning(fault % [Colours.PATH, item, role])
+			fallback.set_color(item, entry.get_slice("/", 0), Colours.of.get(role))
+			_given.append(entry)
 	fallback.set_block_signals(false)
 	# There is none until a new copy of the project has been imported.
 	if ThemeDB.get_project_theme() != null:

@@ -70,7 +70,7 @@ extends Resource
 @export_color_no_alpha var shield_shade: Color
 ## The studs round the ability's button, as it recharges.
 @export_color_no_alpha var charging: Color
-## The burst when the ability is ready, an active charm's pips, and a boosted reach.
+## The burst when the ability is ready, an active charm's pips, and a damage boost's number.
 @export_color_no_alpha var ready: Color
 ## The frame of a charm as it fires.
 @export_color_no_alpha var charm_firing: Color
@@ -96,7 +96,7 @@ extends Resource
 @export_group("Sides")
 ## Every telegraph and urgent threat tag, a shot's path, and the hero's ring inside a threat.
 @export_color_no_alpha var danger: Color
-## The dots from a telegraph back to its maker, and the rim of a foe that is picked out.
+## The dots from a telegraph back to its maker, and the rim that lets a crowd be counted.
 @export_color_no_alpha var danger_source: Color
 ## A shape with which monsters help each other.
 @export_color_no_alpha var foe_aid: Color
@@ -233,6 +233,13 @@ func names() -> PackedStringArray:
 		if property.type == TYPE_COLOR:
 			found.append(property.name)
 	return found
+
+
+func take_values_of(other: ColourRoles) -> void:
+	for role in names():
+		set(role, other.get(role))
+	theme_items = other.theme_items.duplicate()
+	emit_changed()
 
 
 func rarity(which: ItemView.Rarity) -> Color:

@@ -5,9 +5,14 @@ extends Node2D
 ## Glyphs: # wall, . floor, O pillar, o floor under a solid prop, ~ water, ^ embers, % mire,
 ## + shut gate, _ open doorway that will seal, = sealed doorway, ? hidden door, > stairs, < entry.
 
+const LIT: Shader = preload("res://drawing/floor/lit.gdshader")
+const MOTES: Shader = preload("res://drawing/floor/motes.gdshader")
 const TERRAIN_GLYPHS: String = "~^%"
 const WIDEST_POOL: float = 130.0
 const NARROWEST_POOL: float = 26.0
+
+## How far props ignore the light and keep their own colours.
+@export_range(0.0, 1.0) var props_lift: float = 0.68
 
 ## The engine's last frame that has a tick, or the sounds and the news of one.
 var busy_until: int = -1
@@ -32,7 +37,12 @@ var _has_sight: bool = false
 @onready var _lights: FloorLights = $Lights
 
 
+# Each floor needs materials of its own. In the scene, the editor would copy them into the stage's file.
 func _ready() -> void:
+	_tiles.material = _material(LIT, {&"lift": 0.0})
+	_flat.material = _material(LIT, {&"lift": props_lift})
+	_air.material = _material(LIT, {&"lift": 1.0})
+	_motes.material = _material(MOTES, {})
 	_set_uniform(&"light_map", _lights.get_texture())
 	if get_tree().current_scene == self:
 		(($Sample as InstancePlaceholder).create_instance() as FloorSample).show_on(self)
@@ -190,6 +200,14 @@ func _repaint(cells: Array[Vector2i]) -> void:
 		_air.note(cell)
 	_sight.retarget(cells)
 	_sprites.hide_unknown()
+
+
+func _material(shader: Shader, uniforms: Dictionary[StringName, float]) -> ShaderMaterial:
+	var made := ShaderMaterial.new()
+	made.shader = shader
+	for uniform in uniforms:
+		made.set_shader_parameter(uniform, uniforms[uniform])
+	return made
 
 
 func _set_uniform(uniform: StringName, value: Variant) -> void:

@@ -327,6 +327,12 @@ func _note_statuses() -> void:
 			_pose = look.pose
 
 
+# ColourApplier calls this once a role has changed.
+func _recolour() -> void:
+	if shown != null:
+		_dress()
+
+
 func _dress() -> void:
 	var hero_rim: Color = Colours.of.hero
 	var opacity: float = 1.0

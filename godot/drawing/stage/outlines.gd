@@ -29,6 +29,11 @@ static func code(rim: Color, flash: Color, is_asleep: bool) -> Color:
 	return Color(_share_of(rim), _share_of(flash), float(is_asleep))
 
 
+## Makes room for new colours. Every figure must then ask for its `code` again.
+static func forget_inks() -> void:
+	_inks = PackedColorArray([NONE])
+
+
 static func _share_of(ink: Color) -> float:
 	if ink not in _inks:
 		assert(_inks.size() < MOST_INKS, "the rim shader needs room for more inks")

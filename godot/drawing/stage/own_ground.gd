@@ -5,6 +5,7 @@ extends Node2D
 const SHADER: Shader = preload("res://drawing/stage/own_ground.gdshader")
 ## As many as the shader has room for. The oldest of any more keep only their sprites.
 const MOST: int = 48
+const BLANK := Color.BLACK  # Not a colour: the shader reads it as nothing to draw.
 
 var _zones := PackedVector4Array()
 var _tones := PackedColorArray()
@@ -40,7 +41,7 @@ func _process(_delta: float) -> void:
 
 func _draw() -> void:
 	if _warming > 0 and _zones.is_empty():
-		draw_rect(get_global_transform_with_canvas().affine_inverse() * get_viewport_rect(), Color.BLACK)
+		draw_rect(get_global_transform_with_canvas().affine_inverse() * get_viewport_rect(), BLANK)
 	for index: int in _zones.size():
 		var zone: Vector4 = _zones[index]
 		var box: Rect2 = Rect2(zone.x, zone.y, 0.0, 0.0).grow(ceilf(zone.z))

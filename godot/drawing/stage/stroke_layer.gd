@@ -10,6 +10,7 @@ const APART: float = 10.0
 ## The share of its way that a stroke has gone in its first frame.
 const FIRST_REACH: float = 0.6
 const CONE_FRONTS: int = 3
+const BLANK := Color.BLACK  # Not a colour: the shader reads it as nothing to draw.
 
 
 class Stroke:
@@ -82,7 +83,7 @@ func _coincide(one: Stroke, other: Stroke) -> bool:
 
 func _draw() -> void:
 	if _warming > 0:
-		draw_rect(get_global_transform_with_canvas().affine_inverse() * get_viewport_rect(), Color.BLACK)
+		draw_rect(get_global_transform_with_canvas().affine_inverse() * get_viewport_rect(), BLANK)
 	for stroke: Stroke in _strokes:
 		var picture: Texture2D = stroke.clip.textures[stroke.frame()]
 		var share: float = stroke.frame() / maxf(stroke.clip.textures.size() - 1.0, 1.0)

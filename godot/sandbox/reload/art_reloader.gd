@@ -65,6 +65,7 @@ static func forget_measures() -> void:
 	Art.forget_bodies()
 	ArtSource.forget_paths()
 	ArmedFrames.forget_menu_frames()
+	SchoolLook.forget_colours()
 
 
 func faults() -> PackedStringArray:
@@ -116,6 +117,8 @@ func _read(path: String) -> bool:
 		if before != null:
 			_saved[path] = before
 		return false
+	if path == Colours.PATH:
+		return _take_up_colours(art)
 	if art is Texture2D and before is Texture2D:
 		_repaint(path, before as Texture2D, art as Texture2D)
 	# A resource that already bears the path would not take it over.
@@ -125,6 +128,15 @@ func _read(path: String) -> bool:
 	# The engine reads a `.tres` itself, and must be left to.
 	if path.get_extension() != "tres":
 		_loader.art[path] = art
+	return true
+
+
+# Every link and the Theme follow the one resource, so it takes the new values and keeps its place.
+func _take_up_colours(saved: Resource) -> bool:
+	if saved is not ColourRoles:
+		_faults[Colours.PATH] = "it is not a ColourRoles"
+		return false
+	Colours.of.take_values_of(saved as ColourRoles)
 	return true
 
 

@@ -116,6 +116,23 @@ func test_a_saved_tres_shows_and_a_broken_one_leaves_it():
 	assert_eq(_frame_of(MONSTER).get_width(), 40)
 
 
+func test_a_saved_role_shows_in_the_same_fight():
+	await _fight(MONSTER)
+	var kept: ColourRoles = Colours.of.duplicate(true)
+	var saved := RegEx.create_from_string(r"(?m)^(hero|text_dim) = .*").sub(
+		FileAccess.get_file_as_string(Colours.PATH), "$1 = Color(1, 0, 0, 1)", true
+	)
+	write("art/colours.tres", saved)
+	await _shows("a role", func(): return Color.RED in Outlines._inks)
+	assert_eq(
+		sandbox.screen.find_children("*", "Label", true, false)[0].get_theme_color(
+			&"font_color", &"DimLabel"
+		),
+		Color.RED
+	)
+	Colours.of.take_values_of(kept)
+
+
 func test_a_run_whose_world_is_renamed_begins_again_in_one_that_has_art():
 	await open(["--world", "drowned_hamlet"])
 	for file in FileWatcher.new(data_dir, [".toml"], []).files():
