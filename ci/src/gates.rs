@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use xshell::cmd;
 
 use crate::breaking;
+use crate::editor_form;
 use crate::engine::Sandbox;
 use crate::kills;
 use crate::monkey;
@@ -87,7 +88,7 @@ fn lints(project: &Project, godot: &Godot, report: &mut GateReport) -> bool {
     if built {
         report.gate("import", || project.import(godot));
         report.gate("script check", || check_scripts(project, godot));
-        report.gate("editor", || workplace::editor_opens(project, godot));
+        report.gate("editor", || editor_form::check(project, godot));
         report.gate("no library", || workplace::scenes_need_no_library(project, godot));
     }
     built

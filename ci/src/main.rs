@@ -6,6 +6,7 @@ mod boot;
 mod breaking;
 mod credits;
 mod cross;
+mod editor_form;
 mod engine;
 mod export;
 mod gates;
@@ -133,6 +134,11 @@ enum Task {
     Samples,
     /// Gather all text for translators into godot/locale/messages.pot
     Strings,
+    /// Rewrite scenes, resources and project.godot as the editor saves them
+    Resave {
+        /// Only these files and folders, such as `godot/screens`
+        paths: Vec<PathBuf>,
+    },
     /// Gather the licences of the shipped crates into godot/screens/settings/crates.json
     Credits,
     /// Render the effects and music into godot/sound, keeping any file that was replaced
@@ -219,6 +225,7 @@ fn run(task: Task, passed_on: &[OsString]) -> Result<()> {
         }
         Task::Bindings => Ok(cmd!(project.sh, "cargo run --quiet -p hollowdeep-calls --bin bindings").run()?),
         Task::Samples => screens::record_samples(&project),
+        Task::Resave { paths } => editor_form::resave(&project, &paths),
         Task::Credits => credits::write(&project),
         Task::Shots { published: true, .. } => shots::publish(&project),
         Task::Shots { filter, .. } => shots::sheets(&project, &filter.unwrap_or_default()),

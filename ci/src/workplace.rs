@@ -7,25 +7,12 @@ use anyhow::{Result, ensure};
 use walkdir::WalkDir;
 
 use crate::engine::Sandbox;
-use crate::project::{Project, with_plugins};
+use crate::project::Project;
 use crate::setup::Godot;
 
+/// The copy's folder, in its sandbox.
 pub const COPY: &str = "project";
-const PLUGIN: &str = "res://tests/runner/check_editor.cfg";
 pub const LIBRARY: [&str; 3] = ["bin", "hollowdeep.gdextension", "extension_list.cfg"];
-
-/// The editor starts and opens every scene with no error or warning.
-pub fn editor_opens(project: &Project, godot: &Godot) -> Result<()> {
-    // In a copy, which gains a plugin and a list of open scenes.
-    let sandbox = Sandbox::new()?;
-    let mut command = in_a_copy(project, godot, &sandbox, &[])?;
-    let settings = sandbox.path().join(COPY).join("project.godot");
-    fs::write(&settings, with_plugins(&fs::read_to_string(&settings)?, &[PLUGIN])?)?;
-    let log = sandbox.run_quietly(command.arg("--editor"))?;
-    log.check()?;
-    ensure!(log.contains(" scenes open in the editor"), "the check ended before its closing line");
-    Ok(())
-}
 
 /// With no library, every scene runs alone and shows something, and the game says how to get one.
 pub fn scenes_need_no_library(project: &Project, godot: &Godot) -> Result<()> {
