@@ -4,9 +4,20 @@ extends RefCounted
 
 const EVERYWHERE: Array[String] = ["--data-dir"]
 const IN_DEVELOPMENT: Array[String] = [
-	"--seed", "--world", "--class", "--autoplay", "--footwork", "--content", "--demo", "--sandbox"
+	"--seed",
+	"--world",
+	"--class",
+	"--autoplay",
+	"--footwork",
+	"--content",
+	"--demo",
+	"--sandbox",
+	"--encounter",
+	"--arena",
+	"--set-piece"
 ]
 const SWITCHES: Array[String] = ["--footwork", "--demo", "--sandbox"]
+const IN_THE_SANDBOX: Array[String] = ["--encounter", "--arena", "--set-piece"]
 const STARTING_A_RUN: Array[String] = ["--seed", "--world", "--class", "--autoplay"]
 
 ## What is wrong with the line, or "".
@@ -34,6 +45,9 @@ func _init(words: PackedStringArray, development: bool) -> void:
 		fault = _fault_of(flag, known)
 	if fault.is_empty() and has("--footwork") and not has("--autoplay"):
 		fault = "--footwork needs --autoplay, to say which bot"
+	for flag in IN_THE_SANDBOX:
+		if fault.is_empty() and has(flag) and not has("--sandbox"):
+			fault = "%s needs --sandbox" % flag
 
 
 static func is_seed(text: String) -> bool:

@@ -4,6 +4,10 @@ extends Control
 
 const SCREEN := preload("res://sandbox/sandbox_run_screen.tscn")
 const POLL_MSEC := 250
+## The flags that only the sandbox has, each with the kind of drawing that it tries.
+const DRAWING_FLAGS: Dictionary[String, String] = {
+	"--encounter": "encounter", "--arena": "arena", "--set-piece": "set_piece"
+}
 
 var arguments := OS.get_cmdline_user_args()
 ## The folder whose saved pictures are shown, laid out as the project is.
@@ -87,7 +91,9 @@ func _take_up_content() -> void:
 	Words.use(null)
 	Words.use(_game)
 	_stand_ins.cover(_game)
-	if run.is_started:
+	if run.is_started and run.is_redrawn():
+		run.restart()
+	elif run.is_started:
 		_show_run(false)
 	elif screen != null:
 		run.start(run.place.world, run.place.class_id, run.place.run_seed)
@@ -104,6 +110,9 @@ func _start_as_flagged() -> void:
 	elif not bot.is_empty():
 		panel.tell("There is no bot `%s`." % bot)
 	run.start(_flags.value("--world"), _flags.value("--class"), int(_flags.value("--seed", "1")))
+	for flag in DRAWING_FLAGS:
+		if _flags.has(flag):
+			run.try_drawing(DRAWING_FLAGS[flag], _flags.value(flag))
 
 
 func _on_art_reloaded(paths: PackedStringArray) -> void:

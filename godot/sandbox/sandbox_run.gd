@@ -28,6 +28,8 @@ var is_started := false
 var _content_dir: String
 ## The last that was gone to on this floor.
 var _room := NO_ROOM
+## The drawing that is being tried, or null.
+var _drawing: SandboxView.Drawing
 ## Given again to the hero of each new run, so that a build can be tried anywhere.
 var _taken: Array[Taken] = []
 
@@ -59,7 +61,29 @@ func restart() -> void:
 
 
 func start_as(class_id: String) -> void:
+	var drawing := _drawing
 	start(place.world, class_id, place.run_seed, place.depth, place.way, _room)
+	if drawing != null:
+		_enter_drawing(drawing.kind, drawing.id)
+
+
+## A new hero, on a floor that holds only that set piece, encounter or arena.
+func try_drawing(kind: String, id: String) -> void:
+	var drawing := _find_drawing(kind, id)
+	if drawing != null and not drawing.world.is_empty():
+		start(drawing.world, place.class_id, place.run_seed)
+	elif drawing != null:
+		start(place.world, place.class_id, place.run_seed)
+		noticed.emit("No world lists `%s.%s`, so no run will meet it." % [kind, id])
+	_enter_drawing(kind, id)
+
+
+## Whether the drawing that is being tried has changed since it was laid.
+func is_redrawn() -> bool:
+	if _drawing == null:
+		return false
+	var now := _find_drawing(_drawing.kind, _drawing.id)
+	return now != null and now.digest != _drawing.digest
 
 
 func enter_floor(depth: int, way: int) -> void:
@@ -141,11 +165,30 @@ func clear_foes() -> void:
 func follow(events: Array[RunEvent]) -> void:
 	if events.any(func(event: RunEvent) -> bool: return event is RunEvent.FloorEntered):
 		_room = NO_ROOM
+		_drawing = null
 		place = game.sandbox_place()
 		moved.emit()
 
 
+func _find_drawing(kind: String, id: String) -> SandboxView.Drawing:
+	for drawing in game.sandbox_drawings():
+		if drawing.kind == kind and drawing.id == id:
+			return drawing
+	return null
+
+
+func _enter_drawing(kind: String, id: String) -> void:
+	var drawing := _find_drawing(kind, id)
+	if drawing == null:
+		noticed.emit("There is no %s `%s`." % [kind, id])
+		return
+	game.sandbox_enter_drawing(kind, id)
+	_arrive(NO_ROOM)
+	_drawing = drawing
+
+
 func _arrive(room: int) -> void:
+	_drawing = null
 	place = game.sandbox_place()
 	_room = room if room < place.rooms.size() else NO_ROOM
 	if _room != NO_ROOM:

@@ -51,8 +51,15 @@ fn drawn(drawing: &str, room: &str) -> Floor {
         }
     }
     let rect = Rect { rows: 1, ..floor.grid.bounds().grown(-1) };
-    floor.rooms =
-        vec![Room { def: id(room), rect, aside: false, visited: false, roused: false, cleared: false }];
+    floor.rooms = vec![Room {
+        def: id(room),
+        rect,
+        aside: false,
+        visited: false,
+        roused: false,
+        cleared: false,
+        encounter: None,
+    }];
     floor
 }
 

@@ -15,6 +15,7 @@ mod counters;
 mod crowds;
 mod edited_content;
 mod effects;
+mod encounters;
 mod endings;
 mod fair_vows;
 mod feats;

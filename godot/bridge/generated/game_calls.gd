@@ -594,6 +594,17 @@ func sandbox_enter_floor(depth: int, way: int) -> Array[RunEvent]:
 	return RunEvent.read_all(wire)
 
 
+func sandbox_drawings() -> Array[SandboxView.Drawing]:
+	var wire: Variant = _ask("sandbox_drawings", [], [])
+	return SandboxView.Drawing.read_all(wire)
+
+
+## A floor that holds only that one of `sandbox_drawings`, as deep as the run's world first has it.
+func sandbox_enter_drawing(kind: String, id: String) -> Array[RunEvent]:
+	var wire: Variant = _ask("sandbox_enter_drawing", [kind, id], [])
+	return RunEvent.read_all(wire)
+
+
 ## By its index in `sandbox_place`. Leaving a sealed room clears the foes.
 func sandbox_enter_room(room: int) -> Array[RunEvent]:
 	var wire: Variant = _ask("sandbox_enter_room", [room], [])

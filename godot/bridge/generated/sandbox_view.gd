@@ -18,6 +18,33 @@ enum Reload {
 const RELOAD_NAMES: Array[String] = ["", "unchanged", "loaded", "stranded", "faulty", "failed"]
 
 
+## A set piece, an encounter or an arena, and where it is first met.
+class Drawing:
+	var kind: String
+	var id: String
+	## `None` if no world has it yet.
+	var world: String
+	## Changes whenever it is redrawn.
+	var digest: String
+
+	static func read(wire: Variant) -> Drawing:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := Drawing.new()
+		made.kind = fields[0]
+		made.id = fields[1]
+		made.world = fields[2]
+		made.digest = fields[3]
+		return made
+
+	static func read_all(list: Array) -> Array[Drawing]:
+		var all: Array[Drawing] = []
+		for wire: Variant in list:
+			all.append(read(wire))
+		return all
+
+
 ## Where a boss waits.
 class Lair:
 	var boss: String

@@ -1,6 +1,6 @@
 class_name GoTab
 extends SandboxTab
-## Chooses the world, class, seed and floor, and goes to a room or a boss.
+## Chooses the world, class, seed and floor, and goes to a room, a drawing or a boss.
 
 ## What each entry of the picker does, by its id.
 var _journeys: Dictionary[String, Callable] = {}
@@ -28,7 +28,7 @@ func _fill() -> void:
 	_seed.text = str(place.run_seed)
 	_list_floors(place)
 	_journeys.clear()
-	picker.show_entries(_bosses() + _rooms_here(place) + _rooms_elsewhere(place))
+	picker.show_entries(_bosses() + _drawings() + _rooms_here(place) + _rooms_elsewhere(place))
 
 
 func _list_floors(place: SandboxView.Place) -> void:
@@ -51,6 +51,18 @@ func _bosses() -> Array[SandboxPicker.Entry]:
 			"Boss: %s (%s, floor %d)" % [entry.title, Words.name_of("world", lair.world), lair.depth]
 		)
 		_journeys[entry.id] = run.enter_lair.bind(lair)
+		entries.append(entry)
+	return entries
+
+
+func _drawings() -> Array[SandboxPicker.Entry]:
+	var entries: Array[SandboxPicker.Entry] = []
+	for drawing in run.game.sandbox_drawings():
+		var entry := SandboxPicker.Entry.of(drawing.kind, drawing.id)
+		entry.id = "%s.%s" % [drawing.kind, drawing.id]
+		entry.title = "%s: %s" % [drawing.kind.capitalize(), entry.title]
+		entry.detail = "%s\nOn a floor of its own, laid again whenever it is saved." % entry.id
+		_journeys[entry.id] = run.try_drawing.bind(drawing.kind, drawing.id)
 		entries.append(entry)
 	return entries
 

@@ -148,7 +148,8 @@ impl Checklist {
         }
         for world in content.worlds.ids() {
             // Summoned monsters drop nothing, so only those that floors are made with count.
-            let placed = content.reach([world.into()], |key| ["arena", "set_piece"].contains(&key.kind));
+            let placed =
+                content.reach([world.into()], |key| ["arena", "encounter", "set_piece"].contains(&key.kind));
             let names =
                 |key| placed.iter().flat_map(|&by| content.entry(by)).any(|by| by.links.contains(&key));
             let met = content

@@ -88,25 +88,24 @@ impl FloorYield<'_> {
         };
         let room = |id| self.room(id, plan.packs.0);
         let between = Yield::best(world.rooms.iter().map(|chance| room(chance.room)));
+        let encounters = world.encounters.iter().filter(|chance| chance.is_met_at(self.depth));
+        let encounter = Yield::best(encounters.map(|chance| self.encounter(&content[chance.encounter])));
         let has_keeper =
             world.side_rooms.iter().any(|side| matches!(side.door, Door::Gate { prop: None, .. }));
         let elites = plan.elites.0.max(if has_keeper { plan.side_rooms.0 } else { 0 });
-        let elite_loot = world.elite_loot.map(|table| self.table(table, Rarity::Common)).unwrap_or_default();
         let gifts =
             world.rewards.iter().map(|&id| self.feature(Feature { prop: world.chest, gives: Some(id) }));
         Yield::all([
             room(world.entry),
             room(world.exit),
-            between.times(plan.rooms - 2),
+            between.clone().times(plan.rooms - 2 - plan.most_encounters()),
+            Yield::best([between, encounter]).times(plan.most_encounters()),
             Yield::best(world.side_rooms.iter().map(|side| room(side.room))).times(plan.side_rooms.0),
             Yield::best(world.priced_rooms.iter().map(|side| room(side.room))).times(plan.priced_rooms.0),
             plan.by_the_entry.map(|prop| self.feature(Feature { prop, gives: None })).unwrap_or_default(),
             Yield::best(world.set_pieces.iter().map(|&id| self.drawing(&content[id].drawing)))
                 .times(plan.set_pieces.0),
-            Yield::best(
-                world.elites.iter().map(|&id| Yield::all([self.perk(&content[id].perk), elite_loot.clone()])),
-            )
-            .times(elites),
+            self.elite().times(elites),
             Yield::best(gifts),
         ])
     }
@@ -127,11 +126,30 @@ impl FloorYield<'_> {
         ])
     }
 
+    fn encounter(&self, def: &EncounterDef) -> Yield {
+        let room = &self.content[def.room.unwrap_or(self.world.exit)];
+        Yield::all([
+            self.effects(&room.first_visit),
+            self.effects(&room.on_clear),
+            self.drawing(&def.drawing),
+        ])
+    }
+
+    /// What being an elite adds.
+    fn elite(&self) -> Yield {
+        let loot = self.world.elite_loot.map(|table| self.table(table, Rarity::Common)).unwrap_or_default();
+        let elites = self.world.elites.iter().map(|&id| self.perk(&self.content[id].perk));
+        Yield::best(elites.map(|perk| Yield::all([perk, loot.clone()])))
+    }
+
     fn drawing(&self, drawing: &Drawing) -> Yield {
         Yield::all(drawing.glyphs().filter_map(|(_, glyph)| match drawing.legend_entry(glyph)? {
             LegendEntry::Prop(prop) => Some(self.feature(Feature { prop, gives: None })),
             LegendEntry::Feature(feature) => Some(self.feature(feature)),
             LegendEntry::Monster(monster) => Some(self.monster(monster)),
+            LegendEntry::Foe(foe) => {
+                Some(Yield::all([self.monster(foe.monster), self.elite().times(u8::from(foe.elite))]))
+            }
             LegendEntry::Trap(_) => None,
         }))
     }

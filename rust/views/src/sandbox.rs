@@ -1,10 +1,11 @@
 //! Where the sandbox is, and where it can go.
 
 use hollowdeep_core::{
+    codec::Hash,
     content::{ClassDef, Content, Layout, MonsterDef, RoomDef, WorldDef},
-    floor,
+    floor::{self, Drawn},
     geom::Cell,
-    id::Id,
+    id::{Id, Name},
     run::Run,
 };
 
@@ -56,6 +57,30 @@ impl Place {
             ways: content[setup.world].floors_by_depth().map(|(def, _)| setup.ways(content, def)).collect(),
             rooms: floor.rooms.iter().map(room).collect(),
         }
+    }
+}
+
+/// A set piece, an encounter or an arena, and where it is first met.
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
+pub struct Drawing {
+    pub kind: String,
+    pub id: Name,
+    /// `None` if no world has it yet.
+    pub world: Option<Id<WorldDef>>,
+    /// Changes whenever it is redrawn.
+    pub digest: String,
+}
+
+impl Drawing {
+    pub fn all(content: &Content) -> Vec<Self> {
+        let worlds = content.worlds_in_order();
+        let of = |drawn: Drawn| Self {
+            kind: drawn.key().kind.into(),
+            id: drawn.key().id,
+            world: worlds.iter().copied().find(|&world| drawn.depth_in(&content[world]).is_some()),
+            digest: Hash::of(&content.rule_data(drawn.key()).unwrap_or_default().to_string()).to_string(),
+        };
+        Drawn::all(content).map(of).collect()
     }
 }
 

@@ -31,7 +31,7 @@ fn bosses_of(content: &Content, world: Id<WorldDef>) -> Vec<Id<MonsterDef>> {
 }
 
 fn monsters_of(content: &Content, world: Id<WorldDef>) -> Vec<Id<MonsterDef>> {
-    content[world].monsters.iter().map(|pack| pack.monster).collect()
+    content.monsters_of(&content[world]).into_iter().collect()
 }
 
 impl Additions {

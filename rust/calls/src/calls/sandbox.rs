@@ -3,6 +3,7 @@
 use hollowdeep_content::ContentSource;
 use hollowdeep_core::{
     content::{ClassDef, EliteDef, MonsterDef, WorldDef},
+    floor::Drawn,
     geom::{Cell, TICKS_PER_SECOND},
     haven::Entitlement,
     id::{Id, Name},
@@ -14,7 +15,7 @@ use hollowdeep_save::SaveGame;
 use hollowdeep_views::{
     event::RunEvent,
     item::Rarity,
-    sandbox::{Lair, Place, Reload},
+    sandbox::{Drawing, Lair, Place, Reload},
 };
 use hollowdeep_wire_macros::calls;
 
@@ -141,6 +142,20 @@ impl GameHost {
             return Err(CallError::missing(format!("way {way} to floor {depth}")));
         }
         self.stage(|probe| probe.enter_floor(depth, way))
+    }
+
+    pub fn sandbox_drawings(&self) -> Answer<Vec<Drawing>> {
+        self.sandbox()?;
+        Ok(Drawing::all(self.content()?))
+    }
+
+    /// A floor that holds only that one of `sandbox_drawings`, as deep as the run's world first has it.
+    pub fn sandbox_enter_drawing(&mut self, kind: String, id: Name) -> Answer<Vec<RunEvent>> {
+        let run = self.sandbox_run()?;
+        let drawn = Drawn::all(run.content()).find(|drawn| drawn.key().kind == kind && drawn.key().id == id);
+        let drawn = drawn.ok_or_else(|| CallError::missing(format!("drawing {kind}.{id}")))?;
+        let depth = drawn.depth_in(&run.content()[run.state().setup.world]).unwrap_or(1);
+        self.stage(|probe| probe.enter_drawing(drawn, depth))
     }
 
     /// By its index in `sandbox_place`. Leaving a sealed room clears the foes.

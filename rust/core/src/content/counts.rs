@@ -3,15 +3,14 @@
 use super::*;
 
 impl Content {
-    pub fn counts(&self) -> [(&'static str, usize); 23] {
+    pub fn counts(&self) -> [(&'static str, usize); 24] {
         fn all<T>(table: &Table<T>) -> usize {
             table.ids().count()
         }
         let gear = |slot| self.gear.iter().filter(|(_, gear)| gear.slot == slot).count();
         let charms = |is: fn(&CharmDef) -> bool| self.charms.iter().filter(|(_, charm)| is(charm)).count();
         // Allies and other summons are monsters in the files, but are not met in any world's packs.
-        let packs = self.worlds.iter().flat_map(|(_, world)| &world.monsters);
-        let met: BTreeSet<_> = packs.map(|pack| pack.monster).collect();
+        let met: BTreeSet<_> = self.worlds.iter().flat_map(|(_, world)| self.monsters_of(world)).collect();
         [
             ("classes", all(&self.classes)),
             ("worlds", all(&self.worlds)),
@@ -28,6 +27,7 @@ impl Content {
             ("curses", charms(|charm| charm.curse)),
             ("paths", charms(|charm| charm.path)),
             ("schools", all(&self.schools)),
+            ("encounters", all(&self.encounters)),
             ("set_pieces", all(&self.set_pieces)),
             ("traps", all(&self.traps)),
             ("omens", all(&self.omens)),

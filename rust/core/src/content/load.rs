@@ -57,7 +57,9 @@ impl EntrySource<'_> {
     /// A fault at `field` of this entry, or at its head if the file does not have that field.
     fn fault(&self, key: Key, field: &str, cause: String) -> Fault {
         let path = if field.is_empty() { key.to_string() } else { format!("{key}.{field}") };
-        let noted = self.found.fields.iter().find(|noted| noted.field == path);
+        let noted_at = |path: &str| self.found.fields.iter().find(|noted| noted.field == path);
+        // A cell of a drawing is on its row's line.
+        let noted = noted_at(&path).or_else(|| noted_at(path.rsplit_once('[')?.0));
         self.file.fault(noted.map_or(self.offset, |noted| noted.offset), path, cause)
     }
 }

@@ -23,7 +23,10 @@ use toml::de::ValueDeserializer;
 
 pub(crate) use self::load::{LintFaults, load};
 pub use self::{defs::*, schema::schema, table::Table, words::Words};
-use crate::id::{Id, IdKind, Name};
+use crate::{
+    geom::Cell,
+    id::{Id, IdKind, Name},
+};
 
 /// Any entry: its kind's key and its id.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -71,6 +74,14 @@ pub struct Fault {
     pub line: u32,
     pub field: String,
     pub cause: String,
+}
+
+impl Fault {
+    /// The cell of a drawing that is at fault, where the field is one such as `arena.crypt.rows[3][5]`.
+    pub fn cell(&self) -> Option<Cell> {
+        let (row, col) = self.field.split_once(".rows[")?.1.strip_suffix(']')?.split_once("][")?;
+        Some(Cell::new(col.parse().ok()?, row.parse().ok()?))
+    }
 }
 
 /// Every fault found, in file and line order.
@@ -160,6 +171,7 @@ kinds! {
     classes: ClassDef = "class" TOLD,
     consumables: ConsumableDef = "consumable" TOLD,
     elites: EliteDef = "elite" TOLD,
+    encounters: EncounterDef = "encounter" &["name"],
     feats: FeatDef = "feat" &["name", "rule"],
     gear: GearDef = "gear" TOLD,
     havens: HavenDef = "haven" UNSEEN,
@@ -216,6 +228,12 @@ impl Content {
             (false, None) => TOP_RANK - 1,
             (false, Some(_)) => TOP_RANK,
         }
+    }
+
+    /// Those that stand in a world's packs and encounters: no bosses, and none that are only summoned.
+    pub fn monsters_of(&self, world: &WorldDef) -> BTreeSet<Id<MonsterDef>> {
+        let drawn = world.encounters.iter().flat_map(|chance| self[chance.encounter].drawing.foes());
+        world.monsters.iter().map(|pack| pack.monster).chain(drawn.map(|(_, foe)| foe.monster)).collect()
     }
 
     pub fn haven(&self) -> &HavenDef {

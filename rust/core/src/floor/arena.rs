@@ -1,16 +1,39 @@
-//! Drawn layouts: whole arenas, and the stamping that set pieces share with them.
+//! Drawn layouts: whole arenas, and the stamping that set pieces and encounters share with them.
 
 use super::{Floor, Gate, Grid, Prop, Room, Spawn, Tile, Trap, furnish};
 use crate::{
     content::*,
     geom::{Cell, Rect},
     id::Id,
+    rng::{FloorSeed, Stream},
 };
 
 /// Drawn monsters take slots from here up, clear of those of packs.
 const DRAWN_SLOTS: u16 = 0x8000;
 
+/// What the drawn elites of one floor may be. Each is keyed by its cell, so that it moves nothing else.
+#[derive(Clone, Copy)]
+pub(super) struct Elites<'a>(Option<(&'a WorldDef, FloorSeed)>);
+
+impl<'a> Elites<'a> {
+    pub const NONE: Self = Self(None);
+
+    pub fn of(world: &'a WorldDef, place: FloorSeed) -> Self {
+        Self(Some((world, place)))
+    }
+
+    fn at(self, cell: Cell) -> Option<Id<EliteDef>> {
+        let (world, place) = self.0?;
+        place.keyed(Stream::Spawn, &[cell.col as u32, cell.row as u32]).pick(&world.elites).copied()
+    }
+}
+
+/// As it is in any world and on any seed, so none of its monsters is an elite.
 pub fn from_arena(content: &Content, arena: Id<ArenaDef>) -> Floor {
+    build(content, arena, Elites::NONE)
+}
+
+pub(super) fn build(content: &Content, arena: Id<ArenaDef>, elites: Elites) -> Floor {
     let arena = &content[arena];
     let rooms = arena.rooms.iter().map(|room| {
         let corner = Cell::new(room.at[0].into(), room.at[1].into());
@@ -18,7 +41,7 @@ pub fn from_arena(content: &Content, arena: Id<ArenaDef>) -> Floor {
     });
     let grid = Grid::of_rock(arena.drawing.rows[0].len() as i32, arena.drawing.rows.len() as i32);
     let mut floor = Floor::bare(grid, rooms.collect());
-    stamp(&mut floor, content, &arena.drawing, Cell::default());
+    stamp(&mut floor, content, &arena.drawing, Cell::default(), elites);
     if let Some(flag) = arena.gate {
         floor.gates = floor.grid.mask(|row| row.gates()).cells().map(|cell| Gate { cell, flag }).collect();
     }
@@ -28,7 +51,7 @@ pub fn from_arena(content: &Content, arena: Id<ArenaDef>) -> Floor {
     floor
 }
 
-pub(super) fn stamp(floor: &mut Floor, content: &Content, drawing: &Drawing, corner: Cell) {
+pub(super) fn stamp(floor: &mut Floor, content: &Content, drawing: &Drawing, corner: Cell, elites: Elites) {
     for (offset, glyph) in drawing.glyphs() {
         let cell = corner.offset(offset.col, offset.row);
         let mut tile = Tile::Floor;
@@ -52,12 +75,14 @@ pub(super) fn stamp(floor: &mut Floor, content: &Content, drawing: &Drawing, cor
             Some(LegendEntry::Prop(prop)) => put_prop(Feature { prop, gives: None }),
             Some(LegendEntry::Feature(feature)) => put_prop(feature),
             Some(LegendEntry::Trap(def)) => floor.traps.push(Trap { def, cell, armed_at: 0 }),
-            Some(LegendEntry::Monster(monster)) => {
-                let (room, slot) = (floor.room_at(cell), DRAWN_SLOTS + floor.spawns.len() as u16);
-                floor.spawns.push(Spawn { monster, elite: None, cell, room, slot, sets: None, wave: 0 });
-            }
-            None => {}
+            Some(LegendEntry::Monster(_) | LegendEntry::Foe(_)) | None => {}
         }
         floor.grid.set_tile(cell, tile);
+    }
+    for (offset, Foe { monster, wave, elite }) in drawing.foes() {
+        let cell = corner.offset(offset.col, offset.row);
+        let (room, slot) = (floor.room_at(cell), DRAWN_SLOTS + floor.spawns.len() as u16);
+        let elite = if elite { elites.at(cell) } else { None };
+        floor.spawns.push(Spawn { monster, elite, cell, room, slot, sets: None, wave: wave - 1 });
     }
 }

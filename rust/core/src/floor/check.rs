@@ -8,14 +8,23 @@ use crate::{
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum FloorFlaw {
-    #[error("the floor at column {}, row {} cannot be reached from the entry", .0.col, .0.row)]
+    #[error("the floor at {} cannot be reached from the entry", .0.in_words())]
     CutOff(Cell),
     #[error("the way to the stairs is hidden, or forces damage")]
     NoSafeWay,
-    #[error("what opens a gate, at column {}, row {}, is behind a door or across harm", .0.col, .0.row)]
+    #[error("what opens a gate, at {}, is behind a door or across harm", .0.in_words())]
     KeyOutOfReach(Cell),
-    #[error("a room that seals is in pieces, at column {}, row {}", .0.col, .0.row)]
+    #[error("a room that seals is in pieces, at {}", .0.in_words())]
     SplitRoom(Cell),
+}
+
+impl FloorFlaw {
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::CutOff(cell) | Self::KeyOutOfReach(cell) | Self::SplitRoom(cell) => Some(cell),
+            Self::NoSafeWay => None,
+        }
+    }
 }
 
 impl Floor {

@@ -22,11 +22,20 @@ pub(super) struct Corridor([Rect; 2]);
 fn lanes(content: &Content, room: &Room) -> (RangeInclusive<i32>, RangeInclusive<i32>) {
     let is_square = !matches!(content[room.def].shape, RoomShape::Round | RoomShape::Cave | RoomShape::Cross);
     let about = |middle: i32, size: i32| {
-        let slack = if is_square { (size - 7).max(0) / 2 } else { (size - 1) / 6 };
+        let slack = match room.encounter {
+            Some(_) => encounter_slack(size),
+            None if is_square => (size - 7).max(0) / 2,
+            None => (size - 1) / 6,
+        };
         middle - slack..=middle + slack
     };
     let middle = room.rect.middle();
     (about(middle.col, room.rect.cols), about(middle.row, room.rect.rows))
+}
+
+/// How far a doorway may lie from the middle of an encounter's side. Little, so that the rest is free to draw.
+pub(super) fn encounter_slack(size: i32) -> i32 {
+    (size - 1) / 8
 }
 
 /// All of `range`, beginning anywhere in it.

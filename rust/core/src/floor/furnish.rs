@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Floor, Prop, Row, Trap, arena};
+use super::{Floor, Prop, Room, Row, Trap, arena, arena::Elites};
 use crate::{
     content::*,
     geom::{Cell, Rect},
@@ -20,8 +20,8 @@ fn put_near(floor: &mut Floor, feature: Feature, rect: Rect, wanted: Cell) {
 }
 
 pub(super) fn room_feature(floor: &mut Floor, content: &Content, room: usize) {
-    let (def, rect) = (floor.rooms[room].def, floor.rooms[room].rect);
-    if let Some(feature) = content[def].feature {
+    let Room { def, rect, encounter, .. } = floor.rooms[room];
+    if let (Some(feature), None) = (content[def].feature, encounter) {
         put_near(floor, feature, rect, rect.middle());
     }
 }
@@ -78,9 +78,11 @@ pub(super) fn dress(
     content: &Content,
     world: &WorldDef,
     plan: &RoomsLayout,
+    elites: Elites,
     rng: &mut Rng,
 ) {
-    let exposed = floor.rooms.iter().filter(|room| !room.aside && !content[room.def].sheltered);
+    let is_exposed = |room: &&Room| !room.aside && room.encounter.is_none() && !content[room.def].sheltered;
+    let exposed = floor.rooms.iter().filter(is_exposed);
     let rooms: Vec<Rect> = exposed.map(|room| room.rect).collect();
     if rooms.is_empty() {
         return;
@@ -92,7 +94,7 @@ pub(super) fn dress(
     rng.shuffle(&mut pieces);
     for &piece in pieces.iter().cycle().take(plan.set_pieces.0.into()) {
         try_in_a_room(
-            &mut |floor, room, rng| set_piece(floor, content, &content[piece].drawing, room, rng),
+            &mut |floor, room, rng| set_piece(floor, content, &content[piece].drawing, room, elites, rng),
             rng,
         );
     }
@@ -112,8 +114,15 @@ pub(super) fn dress(
     }
 }
 
-fn set_piece(floor: &mut Floor, content: &Content, drawing: &Drawing, room: Rect, rng: &mut Rng) -> bool {
-    let (cols, rows) = (drawing.rows[0].len() as i32, drawing.rows.len() as i32);
+fn set_piece(
+    floor: &mut Floor,
+    content: &Content,
+    drawing: &Drawing,
+    room: Rect,
+    elites: Elites,
+    rng: &mut Rng,
+) -> bool {
+    let (cols, rows) = drawing.size();
     let corners = Rect { cols: room.cols - cols + 1, rows: room.rows - rows + 1, ..room };
     let rect = Rect { corner: any_cell(corners, rng), cols, rows };
     // Doorways stay clear, so that nothing is met blind or squeezed past.
@@ -122,7 +131,7 @@ fn set_piece(floor: &mut Floor, content: &Content, drawing: &Drawing, room: Rect
         && rect.cells().all(|cell| floor.is_bare(cell) && cell.steps(floor.stairs) > 2)
         && floor.spawns.iter().all(|spawn| !rect.contains(spawn.cell))
         && !rect.rim().any(by_a_door)
-        && attempt(floor, content, |floor| arena::stamp(floor, content, drawing, rect.corner))
+        && attempt(floor, content, |floor| arena::stamp(floor, content, drawing, rect.corner, elites))
 }
 
 /// Grows a pool from one cell, nearest cells likeliest, so that it comes out round.

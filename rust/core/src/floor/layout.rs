@@ -23,10 +23,30 @@ const MOST_LAYOUTS: u32 = 12;
 const STEPS_PER_ROOM: u16 = 10;
 const LOOP_CHANCE: i32 = 75;
 
-pub(super) fn draw(content: &Content, world: &WorldDef, plan: &RoomsLayout, rng: &mut Rng) -> Floor {
+/// A room of the main way, before it has a size or a place.
+#[derive(Clone, Copy)]
+struct Chosen {
+    def: Id<RoomDef>,
+    encounter: Option<Id<EncounterDef>>,
+}
+
+impl Chosen {
+    fn at(self, rect: Rect) -> Room {
+        Room { encounter: self.encounter, ..Room::new(self.def, rect, false) }
+    }
+}
+
+pub(super) fn draw(
+    content: &Content,
+    world: &WorldDef,
+    plan: &RoomsLayout,
+    encounters: &[Id<EncounterDef>],
+    rng: &mut Rng,
+) -> Floor {
     let mut flow = FlowField::default();
     let mut attempt = |rng: &mut Rng| {
-        let (rooms, corridors) = arrange(content, &choose(world, plan, rng), rng);
+        let chosen = seat(content, world, &choose(world, plan, rng), encounters, rng);
+        let (rooms, corridors) = arrange(content, &chosen, rng);
         let floor = carve(content, rooms, &corridors, rng);
         flow.forget();
         (flow.distance(&floor.grid, floor.entry, floor.stairs, u16::MAX - 1).unwrap_or(0), floor)
@@ -59,6 +79,28 @@ fn choose(world: &WorldDef, plan: &RoomsLayout, rng: &mut Rng) -> Vec<Id<RoomDef
     chosen
 }
 
+/// Encounters take the places of plain fights, and only then of rooms that hold something else.
+fn seat(
+    content: &Content,
+    world: &WorldDef,
+    defs: &[Id<RoomDef>],
+    encounters: &[Id<EncounterDef>],
+    rng: &mut Rng,
+) -> Vec<Chosen> {
+    let mut chosen: Vec<Chosen> = defs.iter().map(|&def| Chosen { def, encounter: None }).collect();
+    if encounters.is_empty() {
+        return chosen;
+    }
+    let mut places: Vec<usize> = (1..defs.len() - 1).collect();
+    rng.shuffle(&mut places);
+    places.sort_by_key(|&place| (content[defs[place]].packs.0 == 0, content[defs[place]].feature.is_some()));
+    for (place, &encounter) in places.into_iter().zip(encounters) {
+        chosen[place] =
+            Chosen { def: content[encounter].room.unwrap_or(world.exit), encounter: Some(encounter) };
+    }
+    chosen
+}
+
 pub(super) fn size(def: &RoomDef, rng: &mut Rng) -> (i32, i32) {
     let (least, most) = (def.smallest.into(), def.largest.into());
     match def.shape {
@@ -68,10 +110,10 @@ pub(super) fn size(def: &RoomDef, rng: &mut Rng) -> (i32, i32) {
 }
 
 /// Stacks rooms upward from the entry, each joined to the one before, and then adds loops.
-fn arrange(content: &Content, defs: &[Id<RoomDef>], rng: &mut Rng) -> (Vec<Room>, Vec<Corridor>) {
+fn arrange(content: &Content, chosen: &[Chosen], rng: &mut Rng) -> (Vec<Room>, Vec<Corridor>) {
     let (mut rooms, mut corridors) = (Vec::new(), Vec::new());
-    for &def in defs {
-        add_room(content, def, &mut rooms, &mut corridors, rng);
+    for &room in chosen {
+        add_room(content, room, &mut rooms, &mut corridors, rng);
     }
     // No loop reaches the last room, so its stairs are come upon from one side.
     for after in 2..rooms.len() - 1 {
@@ -92,15 +134,18 @@ fn top_row(rooms: &[Room]) -> i32 {
 
 fn add_room(
     content: &Content,
-    def: Id<RoomDef>,
+    chosen: Chosen,
     rooms: &mut Vec<Room>,
     corridors: &mut Vec<Corridor>,
     rng: &mut Rng,
 ) {
-    let (cols, rows) = size(&content[def], rng);
+    let (cols, rows) = match chosen.encounter {
+        Some(encounter) => content[encounter].drawing.size(),
+        None => size(&content[chosen.def], rng),
+    };
     let any_col = |rng: &mut Rng| rng.between(SIDE_MARGIN, COLS - SIDE_MARGIN - cols);
     let Some(before) = rooms.last().map(|room| room.rect) else {
-        return rooms.push(Room::new(def, Rect { corner: Cell::new(any_col(rng), 0), cols, rows }, false));
+        return rooms.push(chosen.at(Rect { corner: Cell::new(any_col(rng), 0), cols, rows }));
     };
     for _ in 0..PLACES {
         let row = before.middle().row - rng.between(1, 4) - rows / 2;
@@ -111,7 +156,7 @@ fn add_room(
         if corridors.iter().any(|corridor| corridor.passes(rect)) {
             continue;
         }
-        rooms.push(Room::new(def, rect, false));
+        rooms.push(chosen.at(rect));
         let ends = [rooms.len() - 2, rooms.len() - 1];
         if let Some(corridor) = Corridor::between(content, (rooms, corridors), ends, rng) {
             return corridors.push(corridor);
@@ -121,7 +166,7 @@ fn add_room(
     let col = (before.middle().col - cols / 2).clamp(END_MARGIN, COLS - END_MARGIN - cols);
     let rect = Rect { corner: Cell::new(col, top_row(rooms) - GAP - rows), cols, rows };
     corridors.push(Corridor::through(Cell::new(before.middle().col, rect.middle().row), before, rect));
-    rooms.push(Room::new(def, rect, false));
+    rooms.push(chosen.at(rect));
 }
 
 fn carve(content: &Content, rooms: Vec<Room>, corridors: &[Corridor], rng: &mut Rng) -> Floor {
@@ -131,7 +176,8 @@ fn carve(content: &Content, rooms: Vec<Room>, corridors: &[Corridor], rng: &mut 
         corridor.carve(&mut grid);
     }
     for room in &rooms {
-        hollow(&mut grid, room.rect, content[room.def].shape, rng);
+        let shape = if room.encounter.is_some() { RoomShape::Plain } else { content[room.def].shape };
+        hollow(&mut grid, room.rect, shape, rng);
     }
     let mut floor = Floor::bare(grid, rooms);
     floor.entry = floor.grid.nearest_open(floor.rooms[0].rect);

@@ -4,6 +4,7 @@ mod arena;
 mod body;
 mod check;
 mod corridors;
+mod encounters;
 mod flow;
 mod furnish;
 mod grid;
@@ -11,6 +12,7 @@ mod layout;
 mod mask;
 mod picture;
 mod populate;
+mod showroom;
 mod side_rooms;
 mod sight;
 
@@ -18,14 +20,17 @@ use alloc::{string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
+use self::arena::Elites;
 pub use self::{
     arena::from_arena,
     body::{HALF_BODY, footprint},
     check::FloorFlaw,
     corridors::CORRIDOR_WIDTH,
+    encounters::{ENCOUNTER_SIDES, door_cells},
     flow::FlowField,
     grid::{Grid, Row, Tile},
     mask::{MOST_COLS, Mask, bit, span},
+    showroom::{Drawn, showroom},
     sight::Sight,
 };
 use crate::{
@@ -49,6 +54,8 @@ pub struct Room {
     /// Its monsters have been woken.
     pub roused: bool,
     pub cleared: bool,
+    /// It was drawn, with its monsters, so nothing is added to it.
+    pub encounter: Option<Id<EncounterDef>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,7 +114,7 @@ pub struct Floor {
 
 impl Room {
     fn new(def: Id<RoomDef>, rect: Rect, aside: bool) -> Self {
-        Self { def, rect, aside, visited: false, roused: false, cleared: false }
+        Self { def, rect, aside, visited: false, roused: false, cleared: false, encounter: None }
     }
 }
 
@@ -121,16 +128,17 @@ impl Prop {
 pub fn generate(content: &Content, world: Id<WorldDef>, place: FloorSeed) -> Option<Floor> {
     let world = &content[world];
     let plan = match &world.floor_at(place.depth)?.layout {
-        Layout::Arena(arena) => return Some(from_arena(content, *arena)),
+        Layout::Arena(arena) => return Some(arena::build(content, *arena, Elites::of(world, place))),
         Layout::Rooms(plan) => plan,
     };
     let mut rng = place.stream(Stream::Map);
-    let mut floor = layout::draw(content, world, plan, &mut rng);
+    let mut floor = layout::draw(content, world, plan, &encounters::deal(world, place), &mut rng);
+    encounters::stamp_all(&mut floor, content, Elites::of(world, place));
     floor.omen = for_way(&world.omens, place, 0);
     floor.reward = for_way(&world.rewards, place, 1);
     furnish::features(&mut floor, content, world, plan);
     side_rooms::add(&mut floor, content, world, plan, &mut rng);
-    furnish::dress(&mut floor, content, world, plan, &mut rng);
+    furnish::dress(&mut floor, content, world, plan, Elites::of(world, place), &mut rng);
     populate::fill(&mut floor, content, world, plan, place);
     Some(floor)
 }

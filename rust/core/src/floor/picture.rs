@@ -43,7 +43,10 @@ impl fmt::Display for Floor {
             };
             f.write_str(&(0..self.grid.cols()).map(glyph).collect::<String>())?;
             for room in self.rooms.iter().filter(|room| room.rect.corner.row == row) {
-                write!(f, " [{}]", room.def)?;
+                match room.encounter {
+                    Some(encounter) => write!(f, " [encounter {encounter}]")?,
+                    None => write!(f, " [{}]", room.def)?,
+                }
             }
             here().try_for_each(|mark| write!(f, " {};", mark.2))?;
             writeln!(f)?;

@@ -32,6 +32,9 @@ pub(super) fn fill(
         free.remove(spawn.cell);
     }
     for index in 0..floor.rooms.len() {
+        if floor.rooms[index].encounter.is_some() {
+            continue;
+        }
         let (def, rect) = (&content[floor.rooms[index].def], floor.rooms[index].rect);
         let mut rng = place.keyed(Stream::Spawn, &[index as u32]);
         let mut spots = Vec::with_capacity((rect.cols * rect.rows) as usize);
@@ -94,8 +97,11 @@ fn unfitness(content: &Content, world: &WorldDef, monster: Id<MonsterDef>) -> (b
 /// Makes the floor's elites, and gives each gate that has no lever or key a keeper on the main way.
 fn promote(floor: &mut Floor, content: &Content, world: &WorldDef, plan: &RoomsLayout, rng: &mut Rng) {
     let safe = floor.safe_reach(content);
+    let is_composed =
+        |spawn: &Spawn| spawn.room.is_some_and(|room| floor.rooms[usize::from(room)].encounter.is_some());
+    let may_lead = |spawn: &Spawn| safe.has(spawn.cell) && !is_composed(spawn);
     let mut picks: Vec<usize> =
-        (0..floor.spawns.len()).filter(|&index| safe.has(floor.spawns[index].cell)).collect();
+        (0..floor.spawns.len()).filter(|&index| may_lead(&floor.spawns[index])).collect();
     rng.shuffle(&mut picks);
     picks.sort_by_cached_key(|&index| unfitness(content, world, floor.spawns[index].monster));
     let mut elites = plan.elites.0;

@@ -27,14 +27,15 @@ pub(super) fn add(floor: &mut Floor, content: &Content, world: &WorldDef, plan: 
                 && (0..TRIES).any(|_| dig(floor, content, side, rng.below(main_rooms), rng))
             {
                 wanted -= 1;
-                open_by_prop(floor, side.door, main_rooms, rng);
+                open_by_prop(floor, content, side.door, main_rooms, rng);
             }
         }
     }
 }
 
 fn dig(floor: &mut Floor, content: &Content, side: &SideRoom, host: u32, rng: &mut Rng) -> bool {
-    let (def, host) = (&content[side.room], floor.rooms[host as usize].rect);
+    let (def, Room { rect: host, encounter, .. }) = (&content[side.room], &floor.rooms[host as usize]);
+    let (host, is_drawn) = (*host, encounter.is_some());
     let (cols, rows) = layout::size(def, rng);
     // Never downward: a door in a south wall would be hidden behind the wall's top.
     let (step_col, step_row) = [(0, -1), (-1, 0), (1, 0)][rng.below(3) as usize];
@@ -63,7 +64,12 @@ fn dig(floor: &mut Floor, content: &Content, side: &SideRoom, host: u32, rng: &m
         && floor.rooms.iter().all(|room| !room.rect.overlaps(rect.grown(2)))
         && (0..TUNNEL).all(|steps| across(steps, half + 2).all(is_rock))
         && rect.grown(2).cells().all(is_rock);
-    if !is_free {
+    // Only an encounter has hazards yet.
+    let is_safe = || {
+        let safe = floor.safe_reach(content);
+        across(-1, half).all(|cell| safe.has(cell))
+    };
+    if !is_free || is_drawn && !is_safe() {
         return false;
     }
     for cell in (1..=TUNNEL + 1).flat_map(|steps| across(steps, half)) {
@@ -88,10 +94,12 @@ fn dig(floor: &mut Floor, content: &Content, side: &SideRoom, host: u32, rng: &m
 }
 
 /// Puts a gate's lever or key on the main way. A gate with none gets a keeper when monsters are placed.
-fn open_by_prop(floor: &mut Floor, door: Door, main_rooms: u32, rng: &mut Rng) {
+fn open_by_prop(floor: &mut Floor, content: &Content, door: Door, main_rooms: u32, rng: &mut Rng) {
     let Door::Gate { flag, prop: Some(prop) } = door else { return };
     let rect = floor.rooms[1 + rng.below(main_rooms - 2) as usize].rect;
-    let spots: Vec<Cell> = rect.grown(-1).cells().filter(|&cell| floor.is_bare(cell)).collect();
+    let safe = floor.safe_reach(content);
+    let spots: Vec<Cell> =
+        rect.grown(-1).cells().filter(|&cell| floor.is_bare(cell) && safe.has(cell)).collect();
     if let Some(&cell) = rng.pick(&spots) {
         floor.props.push(Prop { sets: Some(flag), ..Prop::new(Feature { prop, gives: None }, cell) });
     }

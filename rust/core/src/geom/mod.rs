@@ -133,6 +133,11 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// As a person counts, from 1.
+    pub fn in_words(self) -> alloc::string::String {
+        alloc::format!("row {}, column {}", self.row + 1, self.col + 1)
+    }
+
     pub const fn new(col: i32, row: i32) -> Self {
         Self { col, row }
     }

@@ -1,4 +1,4 @@
-//! Drawn layouts: set pieces and arenas.
+//! Drawn layouts: their glyphs, and the floors of arenas.
 
 use alloc::{format, string::String, vec::Vec};
 
@@ -7,12 +7,18 @@ use serde_json::Value;
 
 use crate::{
     content::*,
-    floor::{self, Floor, MOST_COLS},
+    floor::{self, Drawn, ENCOUNTER_SIDES, Floor, MOST_COLS},
+    geom::Cell,
     id::Id,
 };
 
 const GROUND: &str = "#.O~^%";
 const ARENA_ONLY: &str = "<>+?";
+
+/// The field that [`Fault::cell`] reads.
+pub(super) fn field_of(cell: Cell) -> String {
+    format!("rows[{}][{}]", cell.row, cell.col)
+}
 
 fn faults(drawing: &Drawing, is_arena: bool) -> Vec<(String, String)> {
     let mut faults = Vec::new();
@@ -50,10 +56,20 @@ fn faults(drawing: &Drawing, is_arena: bool) -> Vec<(String, String)> {
 }
 
 pub(super) fn glyphs(content: &Content, found: &mut LintFaults) {
-    for (id, piece) in content.set_pieces.iter() {
-        found.extend(
-            faults(&piece.drawing, false).into_iter().map(|(field, cause)| (id.into(), field, cause)),
-        );
+    for drawn in Drawn::all(content) {
+        let (drawing, (least, most)) = (drawn.drawing(content), ENCOUNTER_SIDES.into_inner());
+        let least = match drawn {
+            Drawn::Arena(_) => continue,
+            Drawn::Encounter(_) => least,
+            // It lies in a room, and none is larger than an encounter may be.
+            Drawn::SetPiece(_) => 1,
+        };
+        let (mut faults, (cols, rows)) = (faults(drawing, false), drawing.size());
+        if cols.min(rows) < least || cols.max(rows) > most {
+            faults
+                .push(("rows".into(), format!("is {cols} by {rows} cells: use {least} to {most} on a side")));
+        }
+        found.extend(faults.into_iter().map(|(field, cause)| (drawn.key(), field, cause)));
     }
     for (id, arena) in content.arenas.iter() {
         let (rows, mut faults) = (&arena.drawing.rows, faults(&arena.drawing, true));
@@ -109,7 +125,14 @@ pub(super) fn arenas(content: &Content, found: &mut LintFaults) {
     for id in content.arenas.ids() {
         let floor = floor::from_arena(content, id);
         if let Err(flaw) = floor.check(content) {
-            found.push((id.into(), "rows".into(), format!("{flaw}")));
+            found.push((id.into(), flaw.cell().map_or("rows".into(), field_of), format!("{flaw}")));
+        }
+        for spawn in floor.spawns.iter().filter(|spawn| spawn.wave > 0 && spawn.room.is_none()) {
+            let cause = format!(
+                "the monster at {} is of a later wave, so it must be in one of `rooms`",
+                spawn.cell.in_words()
+            );
+            found.push((id.into(), field_of(spawn.cell), cause));
         }
         if let Some(gate) = floor.gates.first().filter(|gate| !can_set(content, &floor, gate.flag)) {
             found.push((id.into(), "gate".into(), format!("nothing before the gate sets `{}`", gate.flag)));

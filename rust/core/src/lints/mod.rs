@@ -5,6 +5,7 @@
 mod blows;
 mod builds;
 mod drawings;
+mod encounters;
 mod loops;
 mod shapes;
 mod trade;
@@ -42,6 +43,7 @@ fn run(content: &Content, whole: bool) -> LintFaults {
     }
     if passes(drawings::glyphs) && whole {
         passes(drawings::arenas);
+        passes(encounters::lint);
     }
     if whole {
         passes(trade::lint);

@@ -61,6 +61,9 @@ fn write_makings(bytes: &mut Vec<u8>, content: &Content, world: &WorldDef) {
             let counts =
                 [plan.packs, plan.elites, plan.side_rooms, plan.priced_rooms, plan.set_pieces, plan.traps];
             write(bytes, (plan.rooms, plan.kinds, counts, plan.by_the_entry));
+            if !world.encounters.is_empty() {
+                write(bytes, plan.most_encounters());
+            }
         }
     }
     write_room(bytes, content, world.entry);
@@ -68,6 +71,10 @@ fn write_makings(bytes: &mut Vec<u8>, content: &Content, world: &WorldDef) {
     for chance in &world.rooms {
         write(bytes, (chance.weight, chance.once, chance.from));
         write_room(bytes, content, chance.room);
+    }
+    for chance in &world.encounters {
+        let EncounterDef { drawing, room } = &content[chance.encounter];
+        write(bytes, (chance.weight, chance.from, chance.to, &drawing.rows, &drawing.legend, room));
     }
     for side in world.side_rooms.iter().chain(&world.priced_rooms) {
         write(bytes, side.door);

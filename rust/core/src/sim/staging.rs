@@ -5,9 +5,11 @@ use alloc::vec::Vec;
 use super::{HERO, MOST_ACTORS, Probe, Sim};
 use crate::{
     content::*,
+    floor::{Drawn, showroom},
     geom::Cell,
     id::Id,
     item::{Gear, Item, ItemOrigin, Thing},
+    rng::FloorSeed,
     state::*,
 };
 
@@ -36,10 +38,18 @@ impl Probe<'_> {
     /// The world must have that depth, and the depth that way.
     pub fn enter_floor(&mut self, depth: u8, way: u8) {
         self.stage(|sim| {
-            sim.state.flags.retain(|&(_, set_at)| set_at < depth);
-            (sim.state.place.depth, sim.state.sealed, sim.cache.below) = (depth - 1, None, None);
-            sim.state.candle.granted_to = sim.state.candle.granted_to.min(depth);
+            sim.go_back_above(depth);
             sim.descend(way);
+        });
+    }
+
+    /// A floor that holds only this drawing, with the numbers of `depth`, which the world must have.
+    pub fn enter_drawing(&mut self, drawn: Drawn, depth: u8) {
+        self.stage(|sim| {
+            let place = FloorSeed { depth, way: 0, ..sim.state.place };
+            let floor = showroom(sim.content, &sim.content[sim.state.setup.world], place, drawn);
+            sim.go_back_above(depth);
+            sim.come_to(floor, place);
         });
     }
 
@@ -135,6 +145,12 @@ impl Probe<'_> {
 }
 
 impl Sim<'_> {
+    fn go_back_above(&mut self, depth: u8) {
+        self.state.flags.retain(|&(_, set_at)| set_at < depth);
+        (self.state.place.depth, self.state.sealed, self.cache.below) = (depth - 1, None, None);
+        self.state.candle.granted_to = self.state.candle.granted_to.min(depth);
+    }
+
     fn banish_foes(&mut self) {
         let floor = &mut self.state.floor;
         let mut flags = Vec::new();

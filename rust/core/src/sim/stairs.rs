@@ -122,9 +122,13 @@ impl Sim<'_> {
 
     pub(super) fn descend(&mut self, way: u8) {
         let floor = floors_below(self.content, self.state, self.cache)[usize::from(way)].clone();
+        self.come_to(floor, FloorSeed { depth: self.state.place.depth + 1, way, ..self.state.place });
+    }
+
+    pub(super) fn come_to(&mut self, floor: Floor, place: FloorSeed) {
         self.cache.below = None;
         let state = &mut *self.state;
-        state.place = FloorSeed { depth: state.place.depth + 1, way, ..state.place };
+        state.place = place;
         state.floor = floor;
         state.streams = Streams::at(state.place);
         let body = Actor::new(Uid::HERO, Side::Hero, state.floor.entry.centre(), None);

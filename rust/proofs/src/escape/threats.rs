@@ -70,8 +70,9 @@ impl Threats {
         for &trap in &world.traps {
             found.trap(content, trap, anyone);
         }
-        for &piece in &world.set_pieces {
-            let drawing = &content[piece].drawing;
+        let pieces = world.set_pieces.iter().map(|&piece| &content[piece].drawing);
+        for drawing in pieces.chain(world.encounters.iter().map(|chance| &content[chance.encounter].drawing))
+        {
             found.drawing(content, drawing, anyone, Anchor::Anywhere);
             for (glyph, terrain) in [('~', Terrain::Water), ('%', Terrain::Mire), ('^', Terrain::Embers)] {
                 if drawing.glyphs().any(|(_, drawn)| drawn == glyph) {
@@ -133,7 +134,7 @@ impl Threats {
         for &mark in drawing.legend.values() {
             match mark {
                 LegendEntry::Trap(trap) => self.trap(content, trap, anyone),
-                LegendEntry::Monster(id) => {
+                LegendEntry::Monster(id) | LegendEntry::Foe(Foe { monster: id, .. }) => {
                     let is_fixed = matches!(content[id].gait, Gait::Rooted) && content[id].boss.is_some();
                     self.monster(
                         content,

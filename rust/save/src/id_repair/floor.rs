@@ -34,7 +34,8 @@ impl IdRepair<'_> {
         self.keep_some(Forget, omen);
         self.keep_some(Forget, reward);
         traps.retain_mut(|Trap { def, cell: _, armed_at: _ }| self.keep(def));
-        for Room { def, rect: _, aside: _, visited: _, roused: _, cleared: _ } in rooms {
+        for Room { def, rect: _, aside: _, visited: _, roused: _, cleared: _, encounter } in rooms {
+            self.keep_some(Forget, encounter);
             if !self.keep(def) {
                 *def = here.world.exit;
             }

@@ -7,6 +7,7 @@ mod builds;
 mod candle;
 mod combat;
 mod conditions;
+mod drawings;
 mod effect_traits;
 mod effects;
 mod figures;
@@ -22,9 +23,9 @@ mod units;
 mod worlds;
 
 pub use self::{
-    builds::*, candle::*, combat::*, conditions::*, effect_traits::*, effects::*, figures::*, haven::*,
-    items::*, moments::*, named_set::NamedSet, perks::*, progression::*, rules::*, stats::*, units::*,
-    worlds::*,
+    builds::*, candle::*, combat::*, conditions::*, drawings::*, effect_traits::*, effects::*, figures::*,
+    haven::*, items::*, moments::*, named_set::NamedSet, perks::*, progression::*, rules::*, stats::*,
+    units::*, worlds::*,
 };
 
 /// Gives each item the derives that all content types share.

@@ -1,9 +1,9 @@
-//! Worlds, and the rooms, set pieces, props, traps and omens that floors are made of.
+//! Worlds, and the rooms, props, traps and omens that floors are made of.
 
-use alloc::{collections::BTreeMap, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 use super::*;
-use crate::{geom::Cell, id::Id};
+use crate::id::Id;
 
 content_types! {
     pub struct WorldDef {
@@ -30,6 +30,9 @@ content_types! {
         /// The rooms between them.
         #[schemars(length(min = 1))]
         pub rooms: Vec<RoomChance>,
+        /// Composed fights, which take the place of some of those rooms.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub encounters: Vec<EncounterChance>,
         /// Optional rooms behind a hidden passage or a gate.
         #[serde(default)]
         pub side_rooms: Vec<SideRoom>,
@@ -113,6 +116,9 @@ content_types! {
         pub rooms: u8,
         /// Packs of monsters in a room whose `packs` is 100.
         pub packs: Count,
+        /// The most of the world's encounters that the floor holds. If left out, 2.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub encounters: Option<Count>,
         /// Kinds of monster that the floor draws from the world's list.
         pub kinds: Several,
         #[serde(default)]
@@ -232,47 +238,6 @@ content_types! {
         pub gives: Option<Id<RewardDef>>,
     }
 
-    /// What a letter in a drawn layout stands for. It stands on floor.
-    #[derive(Copy)]
-    pub enum LegendEntry {
-        Prop(Id<PropDef>),
-        Feature(Feature),
-        Trap(Id<TrapDef>),
-        Monster(Id<MonsterDef>),
-    }
-
-    /// Rows of glyphs: `#` wall, `.` floor, `O` pillar, `~` water, `^` embers, `%` mire, and the
-    /// legend's letters. An arena also has `<` entry, `>` stairs, `+` gate and `?` hidden door.
-    pub struct Drawing {
-        #[schemars(length(min = 1, max = 200))]
-        pub rows: Vec<String>,
-        #[serde(default)]
-        pub legend: BTreeMap<String, LegendEntry>,
-    }
-
-    /// Stamped on a room's bare floor, and undone if it would split the floor.
-    pub struct SetPieceDef {
-        #[serde(flatten)]
-        pub drawing: Drawing,
-    }
-
-    pub struct ArenaRoom {
-        pub room: Id<RoomDef>,
-        /// Column and row of its top left cell, from 0.
-        pub at: [u8; 2],
-        /// Columns and rows.
-        pub size: [u8; 2],
-    }
-
-    pub struct ArenaDef {
-        #[serde(flatten)]
-        pub drawing: Drawing,
-        #[schemars(length(max = 60))]
-        pub rooms: Vec<ArenaRoom>,
-        /// The flag that opens its gates.
-        pub gate: Option<Id<Flag>>,
-    }
-
     pub struct PropDef {
         /// It blocks bodies, but not sight or shots, and cannot be touched.
         #[serde(default)]
@@ -322,6 +287,13 @@ impl Door {
     }
 }
 
+impl RoomsLayout {
+    /// Entry and exit are never encounters.
+    pub fn most_encounters(&self) -> u8 {
+        self.encounters.map_or(2, |count| count.0).min(self.rooms - 2)
+    }
+}
+
 impl FloorDef {
     /// How many ways lead down to it.
     pub fn ways(&self) -> u8 {
@@ -339,19 +311,5 @@ impl WorldDef {
     /// Each floor's definition with its depth, from the top.
     pub fn floors_by_depth(&self) -> impl Iterator<Item = (&FloorDef, u8)> + Clone {
         (1..=u8::MAX).map_while(|depth| Some((self.floor_at(depth)?, depth)))
-    }
-}
-
-impl Drawing {
-    pub fn legend_entry(&self, glyph: char) -> Option<LegendEntry> {
-        self.legend.get(&*glyph.encode_utf8(&mut [0; 4])).copied()
-    }
-
-    /// Each glyph, with its offset from the top left.
-    pub fn glyphs(&self) -> impl Iterator<Item = (Cell, char)> {
-        let rows = self.rows.iter().zip(0..);
-        rows.flat_map(|(text, row)| {
-            text.chars().zip(0..).map(move |(glyph, col)| (Cell::new(col, row), glyph))
-        })
     }
 }

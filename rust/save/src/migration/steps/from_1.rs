@@ -20,8 +20,9 @@ pub fn step(tree: &mut Tree) -> StepResult {
     tree.add_field("Record", "edition", 0)?;
     tree.add_field("Records", "latest_edition", 0)?;
 
-    // Format 1 had no waves and no plain first floor, and a charge hit its whole line at once.
+    // Format 1 had no waves, no encounters and no plain first floor, and a charge hit its whole line at once.
     tree.add_field("Spawn", "wave", 0)?;
+    tree.add_field("Room", "encounter", Value::Null)?;
     tree.add_field("Setup", "newcomer", false)?;
     tree.add_field("Strike", "rush", Value::Null)?;
 

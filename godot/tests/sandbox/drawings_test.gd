@@ -1,0 +1,60 @@
+extends SandboxCase
+## A drawing is tried on a floor of its own.
+
+const DEN := """[encounter.test_den]
+name = "Den"
+rows = [".....", ".r...", ".....", ".....", "....."]
+legend.r = { monster = "cellar_rat" }
+"""
+
+
+func test_a_flag_opens_an_encounter_that_no_world_lists_and_a_save_lays_it_again():
+	write("content/den.toml", DEN)
+	await open(["--sandbox", "--encounter", "test_den"])
+	assert_eq(game.sandbox_place().rooms.size(), 1)
+	await _walk_in()
+	assert_eq(sprites_of(MONSTER).size(), 1)
+	write("content/den.toml", DEN.replace(".r...", ".r.r."))
+	await _reloaded()
+	assert_eq(game.status().tick, 0)
+	await _walk_in()
+	assert_eq(sprites_of(MONSTER).size(), 2)
+
+
+func test_another_save_leaves_its_fight_as_it_stands():
+	write("content/den.toml", DEN)
+	await open(["--sandbox", "--encounter", "test_den"])
+	await _walk_in()
+	var tick := game.status().tick
+	write("content/ogre.toml", OGRE)
+	await _reloaded()
+	assert_eq(game.status().tick, tick)
+
+
+func test_the_go_tab_takes_an_arena_to_its_own_world_and_depth():
+	await open(["--world", "cinderhall"])
+	await pick(KEY_1, "arena tasting")
+	assert_eq([sandbox.run.place.world, sandbox.run.place.depth], ["mossroot", 3])
+	await press(KEY_N)
+	assert_eq(game.status().arena, "tasting_room")
+
+
+func test_every_drawing_can_be_entered():
+	await open()
+	for drawing in game.sandbox_drawings():
+		game.sandbox_enter_drawing(drawing.kind, drawing.id)
+		assert_false(game.sandbox_place().rooms.is_empty(), drawing.id)
+
+
+func test_a_drawing_flag_needs_the_sandbox():
+	assert_eq(Flags.new(["--arena", "first_vine"], true).fault, "--arena needs --sandbox")
+
+
+func _walk_in():
+	await hold(KEY_UP, 100)
+	await hold(KEY_SPACE, 90)
+
+
+func _reloaded():
+	var before := sandbox.screen
+	await until(func(): return sandbox.screen != before, "the reload", 100_000)
