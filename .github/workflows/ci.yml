@@ -119,49 +119,57 @@ jobs:
           path: dist/Hollowdeep.ipa
           if-no-files-found: error
 
-  library:
+  kit:
     if: github.event_name != 'pull_request'
     strategy:
       fail-fast: false
       matrix:
         include:
-          # The older Ubuntu, so that the library loads on older C libraries.
-          - { os: ubuntu-22.04, file: libhollowdeep_bridge.so }
-          - { os: macos-15, file: libhollowdeep_bridge.dylib }
-          - { os: windows-2022, file: hollowdeep_bridge.dll }
+          # The older Ubuntu, so that the kit runs on older C libraries.
+          - { os: ubuntu-22.04, name: linux }
+          - { os: macos-15, name: macos }
+          - { os: windows-2022, name: windows }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    timeout-minutes: 90
+    env:
+      KIT: hollowdeep-kit-${{ matrix.name }}
     steps:
       - uses: actions/checkout@v4
       - uses: Swatinem/rust-cache@v2
-      - run: cargo build --locked --release -p hollowdeep-bridge --features editor
+      - run: cargo xtask export kit
       - name: Add Intel Macs
         if: runner.os == 'macOS'
         run: |
           rustup target add x86_64-apple-darwin
-          cargo build --locked --release -p hollowdeep-bridge --features editor --target x86_64-apple-darwin
-          lipo -create -output universal target/{,x86_64-apple-darwin/}release/libhollowdeep_bridge.dylib
-          mv universal target/release/libhollowdeep_bridge.dylib
+          cargo build --locked -p hollowdeep-bridge --features editor --target x86_64-apple-darwin
+          cargo build --locked --release -p hollowdeep --target x86_64-apple-darwin
+          join() { lipo -create -output joined "$1" "$2" && mv joined "$1"; }
+          join "dist/$KIT/godot/bin/debug/libhollowdeep_bridge.dylib" target/x86_64-apple-darwin/debug/libhollowdeep_bridge.dylib
+          join "dist/$KIT/hollowdeep" target/x86_64-apple-darwin/release/hollowdeep
+      # An artifact by itself would lose the hidden folders, and the command's right to run.
+      - name: Pack
+        working-directory: dist
+        run: if [ "$RUNNER_OS" = Windows ]; then 7z a "$KIT.zip" "$KIT"; else zip -qr "$KIT.zip" "$KIT"; fi
       - uses: actions/upload-artifact@v4
         with:
-          name: library-${{ runner.os }}
-          path: target/release/${{ matrix.file }}
+          name: ${{ env.KIT }}
+          path: dist/${{ env.KIT }}.zip
           if-no-files-found: error
 
   publish:
-    needs: [library, test]
+    needs: [kit, test]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      # The editor loads the library from bin/debug, however it was built.
       - uses: actions/download-artifact@v4
         with:
-          pattern: library-*
+          pattern: hollowdeep-kit-*
           merge-multiple: true
-          path: godot/bin/debug
-      - name: Lay the libraries out as in a checkout
+      - name: Lay the kits' libraries out as in a checkout
         run: |
+          mkdir -p godot/bin/debug
+          for kit in hollowdeep-kit-*.zip; do unzip -j "$kit" '*/godot/bin/debug/*' -d godot/bin/debug; done
           mkdir godot/.godot
           touch godot/bin/.gdignore
           echo res://hollowdeep.gdextension > godot/.godot/extension_list.cfg
@@ -170,11 +178,11 @@ jobs:
         with:
           name: hollowdeep-libraries
           path: hollowdeep-libraries.zip
-      - name: Attach them to the release
+      - name: Attach them and the kits to the release
         if: github.ref_type == 'tag'
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
-          gh release upload "$GITHUB_REF_NAME" hollowdeep-libraries.zip --clobber
+          gh release upload "$GITHUB_REF_NAME" hollowdeep-*.zip --clobber
