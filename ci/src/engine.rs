@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use xshell::Shell;
 
 use crate::log::Log;
-use crate::project::{BuildProfile, Project};
+use crate::project::{BuildProfile, COMMAND_VARIABLE, Project};
 use crate::setup::{self, Godot, host};
 
 /// An unattended engine that prints nothing for this long has hung.
@@ -63,6 +63,9 @@ pub fn open(
     );
     let mut command = screen.command(&project.sh, &godot.binary)?;
     command.arg("--path").arg(project.godot_dir()).args(engine_args).arg("--").args(game_args);
+    if engine_args.iter().any(|arg| arg == "--editor") {
+        command.env(COMMAND_VARIABLE, project.build_command()?);
+    }
     let status = command.status().context("cannot start Godot")?;
     ensure!(status.success(), "Godot ended with {status}");
     Ok(())

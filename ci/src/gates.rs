@@ -11,7 +11,7 @@ use crate::editor_form;
 use crate::engine::Sandbox;
 use crate::kills;
 use crate::monkey;
-use crate::project::{BuildProfile, EDITOR_FEATURE, Project};
+use crate::project::{BuildProfile, COMMAND_VARIABLE, EDITOR_FEATURE, Project};
 use crate::setup::{self, Godot, gdtoolkit, host};
 use crate::workplace;
 
@@ -113,12 +113,13 @@ fn run_engine_tests(
 ) -> Result<()> {
     // A filter picks few tests, and their output is easier to read from one engine.
     let shards = if filter.is_empty() { ENGINE_SHARDS } else { 1 };
+    let hollowdeep = project.build_command()?;
     run_in_shards(shards, |sandbox| {
         let mut command = sandbox.godot(godot, project);
         // A fixed rate makes each frame a sixtieth of a game second, with no waiting between frames.
         command.args(["--fixed-fps", "60", "--script", "res://tests/runner/runner.gd"]);
         command.args(verbose.then_some("--verbose")).envs(env.iter().copied());
-        command.env("HOLLOWDEEP_TEST_FILTER", filter);
+        command.env("HOLLOWDEEP_TEST_FILTER", filter).env(COMMAND_VARIABLE, &hollowdeep);
         command
     })
 }

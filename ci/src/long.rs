@@ -10,7 +10,7 @@ use crate::kills;
 use crate::monkey;
 use crate::project::{BuildProfile, Project};
 use crate::screens;
-use crate::setup::{self, Godot, host};
+use crate::setup::{self, Godot};
 
 type LongCheck = fn(&Project) -> Result<()>;
 
@@ -34,7 +34,6 @@ const CHECKS: &[(&str, LongCheck)] = &[
     ("layout", every_wording),
     ("previews", |project| screens::look_as_in_play(project, &ready_engine(project)?)),
     ("fresh clone", |project| screens::look_as_in_play_on_a_fresh_clone(project, &ready_engine(project)?)),
-    ("merging", merge_languages),
     ("monkey", |project| monkey::long(project, &ready_engine(project)?)),
     ("fuzz", breaking::fuzz),
     ("mutants", breaking::mutants),
@@ -74,11 +73,6 @@ fn every_wording(project: &Project) -> Result<()> {
 
 fn whole_replays(project: &Project) -> Result<()> {
     gates::engine_test_with(project, "replay/", false, &[("HOLLOWDEEP_REPLAYS", "whole")])
-}
-
-fn merge_languages(project: &Project) -> Result<()> {
-    host::require(&project.sh, &host::GETTEXT)?;
-    Ok(cmd!(project.sh, "cargo test -p xtask --features long strings").run()?)
 }
 
 fn ready_engine(project: &Project) -> Result<Godot> {

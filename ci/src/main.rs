@@ -21,7 +21,6 @@ mod project;
 mod screens;
 mod setup;
 mod shots;
-mod strings;
 mod workplace;
 
 use std::ffi::OsString;
@@ -230,7 +229,7 @@ fn run(task: Task, passed_on: &[OsString]) -> Result<()> {
         Task::Shots { published: true, .. } => shots::publish(&project),
         Task::Shots { filter, .. } => shots::sheets(&project, &filter.unwrap_or_default()),
         Task::WaitingFrames { seed } => shots::waiting_frames(&project, seed),
-        Task::Strings => strings::write(&project),
+        Task::Strings => Ok(cmd!(project.sh, "cargo run --quiet -p hollowdeep -- strings").run()?),
         Task::Sounds { names } => {
             let folder = project.root.join("godot/sound");
             Ok(cmd!(project.sh, "cargo run --quiet -p hollowdeep-synth -- {folder} {names...}").run()?)

@@ -18,6 +18,9 @@ pub const JSON_MESSAGES: &str = "--message-format=json-render-diagnostics";
 /// The editor loads the debug extension, so that one alone reads Aseprite files.
 pub const EDITOR_FEATURE: &str = "--features=hollowdeep-bridge/editor";
 
+/// Tells the Workshop plugin where the command is, since cargo can be told to build elsewhere.
+pub const COMMAND_VARIABLE: &str = "HOLLOWDEEP_COMMAND";
+
 pub struct Project {
     pub root: PathBuf,
     /// Runs commands in `root`.
@@ -65,6 +68,12 @@ impl Project {
         let bin = self.godot_dir().join("bin");
         self.sh.write_file(bin.join(".gdignore"), "")?;
         replace(&built, &self.sh.create_dir(bin.join(folder))?.join(name))
+    }
+
+    /// Builds `hollowdeep`, which the Workshop plugin and the art's tests run.
+    pub fn build_command(&self) -> Result<PathBuf> {
+        let messages = cmd!(self.sh, "cargo build -p hollowdeep {JSON_MESSAGES}").read();
+        executable(&messages.context("the command does not build")?, "hollowdeep")
     }
 
     /// Held while the editor writes to `.godot/`.

@@ -25,11 +25,6 @@ pub const CURL: Need = Need {
     probes: &[&["curl", "--version"]],
     packages: ["curl ca-certificates", "curl", "curl", "curl"],
 };
-pub const GETTEXT: Need = Need {
-    what: "GNU gettext",
-    probes: &[&["msgmerge", "--version"]],
-    packages: ["gettext", "gettext", "gettext", "gettext-tools"],
-};
 pub const XVFB: Need = Need {
     what: "Xvfb",
     probes: &[&["xvfb-run", "--help"], &["xauth", "-V"]],

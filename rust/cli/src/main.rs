@@ -9,6 +9,7 @@ mod output;
 mod prove;
 mod run;
 mod saves;
+mod strings;
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -21,7 +22,7 @@ use crate::output::Output;
 #[derive(Parser)]
 #[command(version, about = "Checks Hollowdeep's content, draws its floors and lets bots play it")]
 struct Cli {
-    /// Read content from this folder instead of the game's own
+    /// Read content from this folder instead of the project's content/
     #[arg(long, global = true, value_name = "DIR")]
     content: Option<PathBuf>,
     /// Give the scholar head this table from `fit`, instead of the built-in one
@@ -39,6 +40,8 @@ enum CliCommand {
     /// Check or count the content
     #[command(subcommand)]
     Content(content::ContentCommand),
+    /// Gather the game's text for translators, and bring each translation in line
+    Strings,
     /// Draw floors
     Floor(floor::FloorArgs),
     /// Let a bot play, in the gear that the world expects
@@ -60,13 +63,14 @@ enum CliCommand {
 fn main() -> Result<()> {
     let cli = Cli::parse();
     let output = Output { json: cli.json };
-    let source = cli.content.map_or_else(ContentSource::of_game, ContentSource::Folder);
+    let source = cli.content.map_or_else(ContentSource::of_project, ContentSource::Folder);
     let load = || content::load(&source, output).map(Arc::new);
     if let Some(table) = &cli.scholar {
         fit::install(table)?;
     }
     match cli.command {
         CliCommand::Content(command) => content::run(command, &source, output),
+        CliCommand::Strings => strings::run(&source, output),
         CliCommand::Floor(args) => floor::run(&args, &*load()?, output),
         CliCommand::Run(args) => run::run(&args, &load()?, output),
         CliCommand::Prove(args) => prove::run(&args, &load()?, output),

@@ -1,4 +1,4 @@
-//! The game's own content. A development build reads the checkout's `content/` folder each time it is asked; a
+//! The game's own content. A development build reads the project's `content/` folder each time it is asked; a
 //! release, and any build for a phone, carries a copy.
 
 mod project;
@@ -38,10 +38,28 @@ impl ContentSource {
     pub fn of_game() -> Self {
         if EMBEDDED.is_empty() {
             let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2);
-            Self::Folder(checkout.expect("this crate is in rust/").join("content"))
+            let root = project_root().unwrap_or_else(|| checkout.expect("this crate is in rust/").into());
+            Self::Folder(root.join("content"))
         } else {
             Self::BuiltIn
         }
+    }
+
+    /// The folder that a designer is working on, even in a release. Outside any project, the game's own content.
+    pub fn of_project() -> Self {
+        project_root().map_or_else(Self::of_game, |root| Self::Folder(root.join("content")))
+    }
+
+    /// The `godot/` beside the content's folder, if there is one.
+    pub fn godot(&self) -> Option<PathBuf> {
+        let Self::Folder(folder) = self else { return None };
+        // A path such as `.` has no name to take off.
+        let godot = if folder.file_name().is_some() {
+            folder.with_file_name("godot")
+        } else {
+            folder.join("../godot")
+        };
+        godot.is_dir().then_some(godot)
     }
 
     /// Every file as (relative name, text), in name order.

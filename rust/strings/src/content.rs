@@ -1,23 +1,29 @@
 //! The text of content: each `name`, `gist`, `rule` and `lore`, with the entry's `kind.id` as its context.
 //!
-//! This reads the TOML itself, so that the tasks need no build of the game. `tests/promises/rule_lines.rs`
+//! This reads the TOML itself, so that a fault in the rules does not hold up a translator. `tests/promises/rule_lines.rs`
 //! checks that it finds the very messages that the loader asks for.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use anyhow::Result;
 use regex_lite::Regex;
 
-use super::catalogue::{Catalogue, MessageDetails, MessageKey};
+use crate::{
+    Problem,
+    catalogue::{Catalogue, MessageDetails, MessageKey},
+    files::line_after,
+};
 
 /// A placeholder, and the unit that may follow it.
 static PLACEHOLDER: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new("\\{(?<name>[^{}]*)\\}(?:(?<seconds>[ \u{a0}]s\\b)|(?<percent>%))?").expect("it is fixed")
 });
 
-pub fn read(catalogue: &mut Catalogue, source: &str) -> Result<()> {
-    let kinds: BTreeMap<String, BTreeMap<String, toml::Table>> = toml::from_str(source)?;
+pub fn read(catalogue: &mut Catalogue, source: &str) -> Result<(), Problem> {
+    let kinds: BTreeMap<String, BTreeMap<String, toml::Table>> = toml::from_str(source).map_err(|error| {
+        let start = error.span().map_or(0, |span| span.start);
+        Problem::at(line_after(&source.as_bytes()[..start]), error.message())
+    })?;
     for (kind, entries) in &kinds {
         for (id, entry) in entries {
             read_entry(catalogue, kind, id, entry);
@@ -94,7 +100,7 @@ mod tests {
     fn template(toml: &str) -> String {
         let mut catalogue = Catalogue::default();
         read(&mut catalogue, toml).unwrap();
-        catalogue.template().unwrap()
+        catalogue.template()
     }
 
     #[test]

@@ -6,10 +6,13 @@
 
 use std::sync::LazyLock;
 
-use anyhow::{Context, Result};
 use regex_lite::{Captures, Regex};
 
-use super::catalogue::{Catalogue, MessageDetails, MessageKey};
+use crate::{
+    Problem,
+    catalogue::{Catalogue, MessageDetails, MessageKey},
+    files::line_after,
+};
 
 static CALL: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\b(?:a?tr|translate)\(\s*<text>(?:,\s*&?<context>)?"));
@@ -31,25 +34,29 @@ fn pattern(text: &str) -> Regex {
     Regex::new(&text).expect("the patterns are fixed")
 }
 
-pub fn read_script(catalogue: &mut Catalogue, source: &str, file: &str) -> Result<()> {
+pub fn read_script(catalogue: &mut Catalogue, source: &str, file: &str) -> Result<(), Problem> {
     for pattern in [&CALL, &PLURAL_CALL, &MARKED] {
         for found in pattern.captures_iter(source) {
-            add(catalogue, &found, file)?;
+            add(catalogue, &found, file).map_err(|cause| problem_at(source, &found[0], cause))?;
         }
     }
     Ok(())
 }
 
-pub fn read_scene(catalogue: &mut Catalogue, source: &str, file: &str) -> Result<()> {
+pub fn read_scene(catalogue: &mut Catalogue, source: &str, file: &str) -> Result<(), Problem> {
     for node in source.split("\n[node ").filter(|node| !node.contains("auto_translate_mode = 2")) {
         for found in PROPERTY.captures_iter(node) {
-            add(catalogue, &found, file)?;
+            add(catalogue, &found, file).map_err(|cause| problem_at(source, &found[0], cause))?;
         }
     }
     Ok(())
 }
 
-fn add(catalogue: &mut Catalogue, found: &Captures, file: &str) -> Result<()> {
+fn problem_at(source: &str, text: &str, cause: String) -> Problem {
+    Problem::at(line_after(source.split(text).next().unwrap_or_default().as_bytes()), cause)
+}
+
+fn add(catalogue: &mut Catalogue, found: &Captures, file: &str) -> Result<(), String> {
     let literal = |name| found.name(name).map(|literal| unescape(literal.as_str())).transpose();
     let remark = found.name("remark").map(|remark| remark.as_str().to_owned());
     let key = MessageKey { context: literal("context")?.or(remark), text: unescape(&found["text"])? };
@@ -60,9 +67,9 @@ fn add(catalogue: &mut Catalogue, found: &Captures, file: &str) -> Result<()> {
 }
 
 /// The engine's escapes are JSON's, but a scene may break a line inside a text.
-fn unescape(literal: &str) -> Result<String> {
+fn unescape(literal: &str) -> Result<String, String> {
     let json = format!("\"{}\"", literal.replace('\n', "\\n").replace("\\'", "'"));
-    serde_json::from_str(&json).with_context(|| format!("cannot read the text {json}"))
+    serde_json::from_str(&json).map_err(|_| format!("cannot read the text {json}"))
 }
 
 #[cfg(test)]
@@ -89,7 +96,7 @@ mod tests {
         let mut catalogue = Catalogue::default();
         read_script(&mut catalogue, script, "a.gd").unwrap();
         assert_eq!(texts(&catalogue), ["Equip", "Say \"when\".", "{count} rat"]);
-        let template = catalogue.template().unwrap();
+        let template = catalogue.template();
         assert!(template.contains("#: a.gd\nmsgid \"Say \\\"when\\\".\"\nmsgstr \"\"\n"));
         assert!(template.contains("msgid \"{count} rat\"\nmsgid_plural \"{count} rats\"\nmsgstr[0] \"\"\n"));
         assert!(!template.contains("Plural-Forms"));
@@ -106,7 +113,7 @@ mod tests {
         read_script(&mut catalogue, &script, "a.gd").unwrap();
         let keys: Vec<_> = catalogue.0.keys().map(MessageKey::to_string).collect();
         assert_eq!(keys, ["\"Gate\"", "\"Gate\" (on the map)"]);
-        assert!(catalogue.template().unwrap().contains("msgctxt \"on the map\"\nmsgid \"Gate\"\n"));
+        assert!(catalogue.template().contains("msgctxt \"on the map\"\nmsgid \"Gate\"\n"));
     }
 
     #[test]

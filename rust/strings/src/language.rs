@@ -1,15 +1,22 @@
 //! One language's `.po` file, and what is wrong with it.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
-use std::{fmt, fs};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt, slice,
+    sync::LazyLock,
+};
 
-use anyhow::{Result, ensure};
 use regex_lite::Regex;
+use rspolib::{POEntry, POFile};
 
-use super::catalogue::{Catalogue, MessageDetails, MessageKey};
+use crate::{
+    Problem,
+    catalogue::{Catalogue, MessageDetails, MessageKey},
+    po_reader,
+};
 
+static PLURAL_RULE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"^nplurals=([1-9]);plural=([^;]+)").expect("it is fixed"));
 static PLACEHOLDER: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\{[^{}]*\}|[{}]").expect("it is fixed"));
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,73 +40,64 @@ impl fmt::Display for Flaw {
     }
 }
 
-struct Translation {
-    /// The English plural that it answers.
-    plural: Option<String>,
-    is_fuzzy: bool,
-    forms: Vec<String>,
-}
-
 pub struct Language {
-    plural_forms: usize,
+    pub file: POFile,
+    pub plural_forms: usize,
     /// As in English. In Russian the first form is for 21 too, and in Japanese for every number.
     first_form_means_one: bool,
-    translations: BTreeMap<MessageKey, Translation>,
-}
-
-pub fn files(root: &Path) -> Result<Vec<PathBuf>> {
-    let mut found = Vec::new();
-    for entry in fs::read_dir(root.join("godot/locale"))? {
-        let path = entry?.path();
-        if path.extension().is_some_and(|extension| extension == "po") {
-            found.push(path);
-        }
-    }
-    found.sort();
-    Ok(found)
 }
 
 impl Language {
-    pub fn parse(source: &str) -> Result<Self> {
-        let header = source.split("\n\n").next().unwrap_or_default();
-        ensure!(
-            header.contains("\"Language: ") && header.contains("\"Plural-Forms: "),
-            "its header needs `Language` and `Plural-Forms`, before the first blank line"
-        );
-        let file = polib::po_file::parse_from_reader(source.as_bytes())?;
-        let mut translations = BTreeMap::new();
-        for entry in file.messages() {
-            let key =
-                MessageKey { text: entry.msgid().to_owned(), context: entry.msgctxt().map(str::to_owned) };
-            let forms = match entry.msgstr_plural() {
-                Ok(forms) => forms.clone(),
-                Err(_) => vec![entry.msgstr()?.to_owned()],
-            };
-            let plural = entry.msgid_plural().ok().map(str::to_owned);
-            translations.insert(key, Translation { plural, is_fuzzy: entry.is_fuzzy(), forms });
+    pub fn parse(source: &str) -> Result<Self, Problem> {
+        let file = po_reader::parse(source)?;
+        let rule =
+            file.metadata.get("Plural-Forms").map_or(String::new(), |rule| rule.replace([' ', '(', ')'], ""));
+        let Some(rule) = PLURAL_RULE.captures(&rule).filter(|_| file.metadata.contains_key("Language"))
+        else {
+            let example = r#""Language: fr\n" and "Plural-Forms: nplurals=2; plural=(n > 1);\n""#;
+            return Err(Problem::at(1, format!("its header needs lines such as {example}")));
+        };
+        let first_form_means_one = &rule[2] == "n!=1" || rule[2].starts_with("n==1?0:");
+        Ok(Self { plural_forms: rule[1].parse().expect("it is a digit"), first_form_means_one, file })
+    }
+
+    pub fn flaws(&self, catalogue: &Catalogue) -> Vec<(Flaw, MessageKey)> {
+        let mut entries: BTreeMap<_, _> = self.living().map(|entry| (MessageKey::of(entry), entry)).collect();
+        let mut flaws = Vec::new();
+        for (key, message) in &catalogue.0 {
+            let flaw = entries.remove(key).map_or(Some(Flaw::Missing), |entry| self.flaw(entry, message));
+            flaws.extend(flaw.map(|flaw| (flaw, key.clone())));
         }
-        let rules = &file.metadata.plural_rules;
-        let choice = rules.expr.replace([' ', '(', ')'], "");
-        let first_form_means_one = choice == "n!=1" || choice.starts_with("n==1?0:");
-        Ok(Self { plural_forms: rules.nplurals, first_form_means_one, translations })
+        flaws.extend(entries.into_keys().map(|key| (Flaw::Stale, key)));
+        flaws
     }
 
-    pub fn flaws<'a>(&'a self, catalogue: &'a Catalogue) -> Vec<(Flaw, &'a MessageKey)> {
-        let stale = self.translations.keys().filter(|key| !catalogue.0.contains_key(key));
-        let current = catalogue.0.iter().filter_map(|(key, message)| Some((self.flaw(key, message)?, key)));
-        current.chain(stale.map(|key| (Flaw::Stale, key))).collect()
+    /// The finished translations that the game would show wrongly.
+    pub fn garbled(&self) -> Vec<Problem> {
+        let mut problems = Vec::new();
+        for entry in self.living().filter(|entry| !entry.fuzzy()) {
+            let as_written =
+                MessageDetails { plural: entry.msgid_plural.clone(), ..MessageDetails::default() };
+            if let Some(flaw @ (Flaw::Placeholders | Flaw::PluralForms)) = self.flaw(entry, &as_written) {
+                problems.push(Problem::at(entry.linenum, format!("{}: {flaw}", MessageKey::of(entry))));
+            }
+        }
+        problems
     }
 
-    fn flaw(&self, key: &MessageKey, message: &MessageDetails) -> Option<Flaw> {
-        let Some(translation) = self.translations.get(key) else { return Some(Flaw::Missing) };
+    fn living(&self) -> impl Iterator<Item = &POEntry> {
+        self.file.entries.iter().filter(|entry| !entry.obsolete)
+    }
+
+    fn flaw(&self, entry: &POEntry, message: &MessageDetails) -> Option<Flaw> {
         let forms_wanted = if message.plural.is_some() { self.plural_forms } else { 1 };
-        if translation.forms.iter().any(|form| form.trim().is_empty()) {
+        if forms_of(entry).iter().any(|form| form.trim().is_empty()) {
             Some(Flaw::Missing)
-        } else if translation.plural != message.plural || translation.forms.len() != forms_wanted {
+        } else if entry.msgid_plural != message.plural || forms_of(entry).len() != forms_wanted {
             Some(Flaw::PluralForms)
-        } else if translation.is_fuzzy {
+        } else if entry.fuzzy() {
             Some(Flaw::Fuzzy)
-        } else if !self.keeps_placeholders(key, translation) {
+        } else if !self.keeps_placeholders(entry) {
             Some(Flaw::Placeholders)
         } else {
             None
@@ -107,14 +105,19 @@ impl Language {
     }
 
     /// Where the English singular leaves out its count ("a foe"), so may a form that is only for one.
-    fn keeps_placeholders(&self, key: &MessageKey, translation: &Translation) -> bool {
-        let of_singular = placeholders(&key.text);
-        let of_plural = placeholders(translation.plural.as_ref().unwrap_or(&key.text));
-        translation.forms.iter().enumerate().all(|(index, form)| {
+    fn keeps_placeholders(&self, entry: &POEntry) -> bool {
+        let of_singular = placeholders(&entry.msgid);
+        let of_plural = placeholders(entry.msgid_plural.as_ref().unwrap_or(&entry.msgid));
+        forms_of(entry).iter().enumerate().all(|(index, form)| {
             let found = placeholders(form);
             found == of_plural || (index == 0 && self.first_form_means_one && found == of_singular)
         })
     }
+}
+
+/// Its translation, or one for each plural form.
+pub fn forms_of(entry: &POEntry) -> &[String] {
+    entry.msgstr.as_ref().map_or(&entry.msgstr_plural, slice::from_ref)
 }
 
 /// A stray brace counts as one.
@@ -126,8 +129,8 @@ fn placeholders(text: &str) -> BTreeSet<&str> {
 pub mod tests {
     use rstest::rstest;
 
-    use super::super::{gather, read_text, scripts};
     use super::*;
+    use crate::scripts;
 
     pub const SCRIPT: &str =
         r#"[tr("Bag"), tr("Bag", "verb"), tr("Heals {heal}."), tr_n("{n} rat", "{n} rats", n)]"#;
@@ -167,18 +170,7 @@ msgstr "Guardar"
 
     pub fn flaws(file: &str, script: &str) -> Vec<(Flaw, String)> {
         let (language, catalogue) = (Language::parse(file).unwrap(), catalogue(script));
-        language.flaws(&catalogue).into_iter().map(|(flaw, key)| (flaw, key.text.clone())).collect()
-    }
-
-    #[test]
-    fn every_language_is_whole() {
-        let root = crate::project::Project::locate().unwrap().root;
-        let (catalogue, files) = (gather(&root).unwrap(), files(&root).unwrap());
-        assert!(!files.is_empty());
-        for path in files {
-            let language = Language::parse(&read_text(&path).unwrap()).unwrap();
-            assert_eq!(language.flaws(&catalogue), [], "{}: see docs/languages.md", path.display());
-        }
+        language.flaws(&catalogue).into_iter().map(|(flaw, key)| (flaw, key.text)).collect()
     }
 
     #[test]
@@ -238,6 +230,6 @@ msgstr "Guardar"
     #[test]
     fn a_file_without_plural_rules_is_refused() {
         let error = Language::parse(&SOUND.replace("Plural-Forms", "Other")).err().unwrap();
-        assert!(error.to_string().contains("Plural-Forms"));
+        assert!(error.cause.contains("Plural-Forms"));
     }
 }
