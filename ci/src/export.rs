@@ -17,11 +17,12 @@ pub const LINUX_FOLDER: &str = "hollowdeep-linux-x86_64";
 pub const LAUNCHER: &str = "hollowdeep";
 pub const PACK: &str = "hollowdeep.pck";
 const BINARY: &str = "hollowdeep.x86_64";
-const UNSHIPPED: [&str; 6] = [
+const UNSHIPPED: [&str; 7] = [
     "tests",
     "sandbox",
     "addons/room_painter",
     "addons/sprite_import",
+    "addons/workshop",
     "addons/screen_preview",
     "bridge/recording",
 ];

@@ -1,11 +1,19 @@
 extends TestCase
 ## New content needs no script edit only as long as the scripts that draw and sound it name none.
 
-const Audit := preload("res://tests/content/art_audit.gd")
+const Needs := preload("res://addons/workshop/art_needs.gd")
+const ShippedFiles := preload("res://addons/workshop/shipped_files.gd")
 const FOLDERS := ["res://drawing/", "res://app/audio/"]
 
+static var own_effects := []
+
 var game := Game.sample()
-var own_effects: Array = Audit.STAGE_EFFECTS.values().reduce(func(all, more): return all + more)
+
+
+func before_each():
+	if own_effects.is_empty():
+		for need in Needs.read().filter(func(need): return need["for"] == "stage"):
+			own_effects.append(need.path.get_file().get_basename())
 
 
 func test_no_script_that_draws_or_sounds_names_a_content_id_or_a_look():
@@ -26,6 +34,7 @@ func test_an_id_or_a_look_in_a_script_is_found():
 
 func test_each_effect_that_is_excused_as_the_stages_own_is_named_by_it():
 	var named := _strings_in("\n".join(_scripts().values()))
+	assert_has(own_effects, "spark")
 	for look in own_effects:
 		assert_has(named, look)
 
@@ -44,7 +53,7 @@ func _forbidden() -> Array:
 
 
 func _scripts() -> Dictionary:
-	var sources := Audit.new(game).sources
+	var sources := ShippedFiles.new().sources
 	var scripts := {}
 	for path in sources:
 		if path.ends_with(".gd") and FOLDERS.any(func(folder): return path.begins_with(folder)):

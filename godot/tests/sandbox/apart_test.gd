@@ -51,7 +51,7 @@ func test_nothing_that_ships_names_a_class_of_the_sandbox():
 			names.append(entry["class"])
 	assert_has(names, "Sandbox")
 	var naming := RegEx.create_from_string(r"\b(%s)\b" % "|".join(names))
-	var sources: Dictionary = load("res://tests/content/art_audit.gd").new(Game.sample()).sources
+	var sources: Dictionary = load("res://addons/workshop/shipped_files.gd").new().sources
 	assert_has(sources, "res://app/main.gd")
 	assert_eq(sources.keys().filter(func(path): return naming.search(sources[path]) != null), [])
 

@@ -1,0 +1,50 @@
+@tool
+extends EditorPlugin
+## Adds the Workshop panel and its menu, and does what the panel asks of the editor.
+
+const WorkshopPanel := preload("workshop_panel.gd")
+const Opener := preload("opener.gd")
+const TITLE: String = "Workshop"
+const SANDBOX: String = "res://sandbox/sandbox.tscn"
+
+var _dock: EditorDock
+var _panel: WorkshopPanel
+
+
+func _enter_tree() -> void:
+	var files := EditorInterface.get_resource_filesystem()
+	_panel = WorkshopPanel.new()
+	_panel.is_importing = files.is_scanning
+	_panel.files_changed.connect(files.scan)
+	_panel.sandbox_asked.connect(EditorInterface.play_custom_scene.bind(SANDBOX))
+	_panel.open_asked.connect(_open)
+	_panel.output.use_editor_theme(EditorInterface.get_editor_theme())
+	_panel.custom_minimum_size.y = 300 * EditorInterface.get_editor_scale()
+	_dock = EditorDock.new()
+	_dock.title = TITLE
+	_dock.default_slot = EditorDock.DOCK_SLOT_BOTTOM
+	_dock.available_layouts = EditorDock.DOCK_LAYOUT_ALL
+	_dock.add_child(_panel)
+	add_dock(_dock)
+	var menu := PopupMenu.new()
+	for label: String in _panel.actions:
+		menu.add_item(label)
+	menu.index_pressed.connect(_on_menu_chosen)
+	add_tool_submenu_item(TITLE, menu)
+
+
+func _exit_tree() -> void:
+	remove_tool_menu_item(TITLE)
+	remove_dock(_dock)
+	_dock.queue_free()
+
+
+func _on_menu_chosen(index: int) -> void:
+	_dock.make_visible()
+	var action: Callable = _panel.actions.values()[index]
+	action.call()
+
+
+func _open(path: String, line: int) -> void:
+	if Opener.open(path, line) != OK:
+		_panel.output.add_fault("No program on this computer would open %s." % path)
