@@ -253,9 +253,9 @@ func rarity(which: ItemView.Rarity) -> Color:
 	return rarity_common
 
 
-# A role has no default, so the inspector's arrow would only turn it black.
+# A role has no default, so the inspector's arrow would only turn it black, or empty the Theme's.
 func _property_can_revert(property: StringName) -> bool:
-	return get(property) is Color
+	return get(property) is Color or property == &"theme_items"
 
 
 func _property_get_revert(property: StringName) -> Variant:
