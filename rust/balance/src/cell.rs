@@ -6,7 +6,7 @@ use hollowdeep_bots::{Bot, Outcome, ScriptedBot, by_name, play};
 use hollowdeep_core::{
     RULES_VERSION,
     codec::Hash,
-    content::{ClassDef, Content, FeatDef, VowDef, WorldDef},
+    content::{ClassDef, Content, FeatDef, Key, VowDef, WorldDef},
     fingerprint::Fingerprints,
     geom::TICKS_PER_SECOND,
     id::{Id, IdKind},
@@ -107,6 +107,11 @@ impl<'a> CellMaker<'a> {
             fingerprint: format!("{hash:.16}"),
             setup,
         }
+    }
+
+    /// Every entry that a run from `setup` could read.
+    pub fn reach(&self, setup: &Setup) -> impl Iterator<Item = Key> + use<> {
+        self.fingerprints.reached(self.content, setup, Vec::new()).into_keys()
     }
 
     /// A campaign shops, so nearly everything bears on it.

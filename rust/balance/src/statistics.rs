@@ -9,7 +9,7 @@ pub const FALSE_PASS: f64 = 0.05;
 pub const FALSE_ALARM: f64 = 0.05;
 /// The shares of their purses that five gamblers stake on each pair.
 const STAKES: [f64; 5] = [0.05, 0.1, 0.2, 0.4, 0.8];
-const Z_95: f64 = 1.96;
+pub const Z_95: f64 = 1.96;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]

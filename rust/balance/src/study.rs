@@ -78,6 +78,18 @@ impl StudyPlan {
     pub fn of(parts: &[StudyPart]) -> Self {
         Self { parts: parts.to_vec(), world: None, class: None, most_seeds: usize::MAX, tuning: false }
     }
+
+    pub fn is_sample(&self) -> bool {
+        self.most_seeds != usize::MAX
+    }
+
+    pub fn worlds(&self, content: &Content) -> Vec<Id<WorldDef>> {
+        self.world.map_or_else(|| content.worlds_in_order(), |only| vec![only])
+    }
+
+    pub fn classes(&self, content: &Content) -> Vec<Id<ClassDef>> {
+        self.class.map_or_else(|| content.classes_in_order(), |only| vec![only])
+    }
 }
 
 /// One class's row of campaigns.

@@ -3,10 +3,14 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use hollowdeep_balance::{
-    BalanceCell, BalanceSummary, COMPLETION, Findings, Interval, Study, StudyPart, StudyPlan, Topic, Verdict,
-    campaign::campaign,
+    Account, BalanceCell, BalanceSummary, COMPLETION, ChangeKind, Comparison, Difference, Findings, Interval,
+    Signal, Study, StudyPart, StudyPlan, Topic, Verdict, WorldComparison, campaign::campaign,
 };
-use hollowdeep_core::content::Content;
+use hollowdeep_bots::{by_name, play};
+use hollowdeep_core::{
+    content::{Content, Key},
+    run::{Event, Run, Setup, Uid},
+};
 use rstest::rstest;
 
 fn edited(edit: impl Fn(&str, &str) -> String) -> Arc<Content> {
@@ -142,4 +146,101 @@ fn a_campaign_starts_with_nothing_shops_and_wins_every_world() {
     assert!(legs[0].gear.is_empty() && legs[0].traits.is_empty());
     let last = legs.last().unwrap();
     assert!(last.gear.len() == 3 && !last.traits.is_empty(), "{last:?}");
+}
+
+fn with(file: &str, old: &str, new: &str) -> Arc<Content> {
+    edited(|name, text| {
+        assert!(name != file || text.contains(old), "{file} has no `{old}`");
+        if name == file { text.replacen(old, new, 1) } else { text.into() }
+    })
+}
+
+const MONSTERS: &str = "worlds/mossroot/monsters.toml";
+
+/// The Warden in Mossroot.
+fn compared(before: &Arc<Content>, after: &Arc<Content>, most_seeds: usize) -> WorldComparison {
+    let plan = StudyPlan { most_seeds, ..StudyPlan::of(&[]) };
+    let (world, class) = (after.find("mossroot").unwrap(), after.find("warden").unwrap());
+    Comparison::new(before, after, &plan, "band").play(world, &[class], |_| true)
+}
+
+#[test]
+fn every_point_of_damage_and_tick_of_wax_is_charged_once_and_watching_changes_nothing() {
+    let content = content();
+    for (world, class) in content.worlds.ids().zip(content.classes.ids()) {
+        let setup = Setup::expected(&content, world, class, 1);
+        let (account, mut hurt) = (Account::of_run(&content, "band", setup.clone()), 0);
+        let mut run = Run::start(content.clone(), setup).unwrap();
+        play(&mut run, &mut *by_name("band", 1).unwrap(), None, |_, run| {
+            for event in run.events() {
+                hurt += if let Event::Hurt { actor: Uid::HERO, amount, .. } = event { *amount } else { 0 };
+            }
+        });
+        let wax: u32 = run.view().ledger().floors.iter().map(|floor| floor.burnt + floor.dark).sum();
+        let lines = || account.sources.values();
+        assert!(hurt > 0 && lines().map(|line| line.damage).sum::<f64>() == f64::from(hurt), "{world}");
+        assert!((30.0 * lines().map(|line| line.wax).sum::<f64>() - f64::from(wax)).abs() < 0.01, "{world}");
+    }
+}
+
+#[test]
+fn poison_is_charged_to_the_monster_that_gave_it() {
+    let venom = "on_hit = [{ damage = 1 }, { inflict = { status = \"poison\", ticks = 600, stacks = 9 } }]";
+    let [mild, venomous] =
+        ["on_hit = [{ damage = 1 }]", venom].map(|bite| with(MONSTERS, "on_hit = [{ damage = 2 }]", bite));
+    let each = compared(&mild, &venomous, 2).entries.remove(0).figures.remove(2);
+    assert!(each.after.unwrap().estimate > 5.0 * each.before.unwrap().estimate, "{each:?}");
+}
+
+#[test]
+fn a_planted_change_is_real_and_is_laid_at_its_monsters_door() {
+    let played = compared(&content(), &with(MONSTERS, "\nhealth = 24\n", "\nhealth = 120\n"), 16);
+    let rises = |figure: &Difference| figure.signal == Signal::Real && figure.difference.unwrap().low > 0.0;
+    let [puffcap] = &played.entries[..] else { panic!("{:?}", played.entries) };
+    assert_eq!(puffcap.entry.to_string(), "monster.puffcap");
+    let named =
+        |figures: &[Difference], name| figures.iter().any(|figure| figure.figure == name && rises(figure));
+    assert!(named(&puffcap.figures, "Wax that each costs, s"), "{puffcap:?}");
+    assert!(named(&played.figures, "Wax burnt a floor, s"), "{:?}", played.figures);
+}
+
+#[test]
+fn no_change_is_the_same_in_every_pair() {
+    let played = compared(&content(), &content(), 3);
+    assert!(played.figures.iter().all(|figure| figure.signal == Signal::Same), "{:?}", played.figures);
+    assert_eq!(played.costs_before, played.costs_after);
+}
+
+#[test]
+fn only_what_an_edit_can_reach_is_played_and_what_nothing_reaches_is_named() {
+    let stray = "[attack.stray]\nlook = \"bite\"\n[monster.cellar_rat]";
+    let after = edited(|name, text| match name {
+        MONSTERS => {
+            text.replacen("[monster.cellar_rat]", stray, 1).replacen("lore = \"", "lore = \"Once. ", 1)
+        }
+        "worlds/cinderhall/bosses.toml" => text.replacen("\nhealth = ", "\nhealth = 1", 1),
+        _ => text.into(),
+    });
+    let (before, plan) = (content(), StudyPlan::of(&[]));
+    let comparison = Comparison::new(&before, &after, &plan, "band");
+    let kinds: Vec<_> = comparison.changes.iter().map(|change| change.change).collect();
+    assert_eq!(kinds, [ChangeKind::New, ChangeKind::Reworded, ChangeKind::Changed]);
+    assert_eq!(comparison.worlds(), [(after.find("cinderhall").unwrap(), after.classes_in_order())]);
+    assert_eq!(comparison.unreached(), [Key::parse("attack", "stray").unwrap()]);
+}
+
+#[test]
+fn a_new_charm_is_taken_and_tried_though_no_bot_has_been_taught_it() {
+    let charm = "[charm.maul]\nname = ''\nrule = ''\nlore = ''\nweight = 1000\n\
+                 triggers = [{ on = 'hit', depth = 0, do = [{ weapon = 300 }] }]\n[rules.game]";
+    let (before, after) = (content(), with("rules.toml", "[rules.game]", charm));
+    let figures = compared(&before, &after, 4).entries.remove(0).figures;
+    assert!(
+        figures.iter().all(|figure| figure.before.is_none() && figure.after.unwrap().estimate > 0.0),
+        "{figures:?}"
+    );
+    let plan = StudyPlan { most_seeds: 10, ..StudyPlan::of(&[]) };
+    let saved =
+        Comparison::new(&before, &after, &plan, "band").trial(after.find("maul").unwrap()).figures.remove(0);
+    assert!(saved.signal == Signal::Real && saved.after.unwrap().estimate > 10.0, "{saved:?}");
 }

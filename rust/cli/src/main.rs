@@ -1,5 +1,9 @@
 //! `hollowdeep`, the designer's command.
 
+// In place of the standard macros, which panic when a pipe is closed, as by `2>&1 | head`.
+#[macro_use]
+extern crate anstream;
+
 mod balance;
 mod content;
 mod fit;
@@ -48,7 +52,7 @@ enum CliCommand {
     Run(run::RunArgs),
     /// Prove that the content is fair
     Prove(prove::ProveArgs),
-    /// Judge the gates and bands, and report how the content plays
+    /// Learn what an edit did (--against), or judge the gates and bands
     Balance(balance::BalanceArgs),
     /// Fit the scholar head's table to the content, on tuning seeds
     Fit(fit::FitArgs),
@@ -74,7 +78,7 @@ fn main() -> Result<()> {
         CliCommand::Floor(args) => floor::run(&args, &*load()?, output),
         CliCommand::Run(args) => run::run(&args, &load()?, output),
         CliCommand::Prove(args) => prove::run(&args, &load()?, output),
-        CliCommand::Balance(args) => balance::run(&args, &load()?, output),
+        CliCommand::Balance(args) => balance::run(&args, &source, output),
         CliCommand::Fit(args) => fit::run(&args, &load()?),
         CliCommand::Resume(args) => saves::resume(&args, &load()?, output),
         CliCommand::Replay(args) => saves::replay(&args, &load()?, output),

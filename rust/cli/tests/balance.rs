@@ -5,25 +5,70 @@ use std::{fs, path::Path, process::Command};
 /// Whether it passed, and all that it printed, for three of the Warden's runs in Mossroot.
 fn balance(folder: &Path, more: &[&str]) -> (bool, String) {
     let narrow = "balance --parts bands --world mossroot --class warden --seeds 3".split(' ');
-    let mut command = Command::new(env!("CARGO_BIN_EXE_hollowdeep"));
-    let output = command.current_dir(folder).args(narrow).args(more).output().unwrap();
+    hollowdeep(folder, &narrow.chain(more.iter().copied()).collect::<Vec<_>>())
+}
+
+fn hollowdeep(folder: &Path, args: &[&str]) -> (bool, String) {
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_hollowdeep")).current_dir(folder).args(args).output().unwrap();
     (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }
 
-#[test]
-fn a_sample_is_no_pass_and_its_report_compares_two_folders() {
-    let folder = tempfile::tempdir().unwrap();
+fn copy_content(to: &Path, edit: impl Fn(String) -> String) {
     for (name, text) in hollowdeep_content::files().unwrap() {
-        let path = folder.path().join("<frail>").join(name);
+        let path = to.join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text.replace("\nflask_heals = ", "\nflask_heals = 5 # ")).unwrap();
+        fs::write(path, edit(text)).unwrap();
     }
+}
+
+#[test]
+fn a_sample_is_neither_an_error_nor_a_pass_and_its_report_compares_two_folders() {
+    let folder = tempfile::tempdir().unwrap();
+    copy_content(&folder.path().join("<frail>"), |text| {
+        text.replace("\nflask_heals = ", "\nflask_heals = 5 # ")
+    });
     let (passed, said) = balance(folder.path(), &["--report", "report.html", "--against", "<frail>"]);
-    assert!(!passed && said.contains("undecided"), "{said}");
+    assert!(passed && said.contains("This is a sample") && said.contains("flask_heals: 5 -> "), "{said}");
     let page = fs::read_to_string(folder.path().join("report.html")).unwrap();
+    assert!(!["holds", "FAILS", "undecided"].iter().any(|verdict| said.contains(&format!("\n{verdict}"))));
     assert!(page.contains("<g class=\"series0\">") && page.contains("<g class=\"series1\">"));
-    assert!(page.contains("&lt;frail&gt;") && page.contains("mossroot warden"));
+    assert!(page.contains("&lt;frail&gt;") && !page.contains("<frail>") && page.contains("mossroot warden"));
+    assert!(page.contains("What each monster costs in mossroot") && page.contains("Runs won, %"));
     assert!(!["src=", "href=", "url(", "NaN"].iter().any(|outside| page.contains(outside)));
+}
+
+#[test]
+fn a_run_that_is_stopped_is_still_an_error() {
+    let (passed, said) = hollowdeep(Path::new("."), &["balance", "--parts", "bands", "--minutes", "0"]);
+    assert!(!passed && said.contains("undecided"), "{said}");
+}
+
+#[test]
+fn a_designer_keeps_a_baseline_learns_what_an_edit_did_and_keeps_another() {
+    let kit = tempfile::tempdir().unwrap();
+    let run = |args: &str| {
+        hollowdeep(kit.path(), &format!("--content content balance {args}").split(' ').collect::<Vec<_>>())
+    };
+    fs::create_dir(kit.path().join("godot")).unwrap();
+    copy_content(&kit.path().join("content"), |text| text);
+    let (passed, said) = run("--against");
+    assert!(!passed && said.contains("--keep-baseline"), "{said}");
+    assert!(run("--keep-baseline").0);
+
+    copy_content(&kit.path().join("content"), |text| {
+        text.replace("[monster.puffcap]", "[monster.puffcap]\nflies = true")
+    });
+    let (passed, said) = run("--against --class warden --seeds 1");
+    let wanted = ["flies: false -> true", "What it did in mossroot", "Damage that each costs", "In short"];
+    assert!(passed && wanted.iter().all(|part| said.contains(part)), "{said}");
+    assert!(!["cinderhall", "NaN", "inf", "REAL\n"].iter().any(|part| said.contains(part)), "{said}");
+
+    assert!(run("--keep-baseline").0 && run("--against").1.contains("none was played"));
+    let monsters = |folder: &str| {
+        fs::read_to_string(kit.path().join(folder).join("worlds/mossroot/monsters.toml")).unwrap()
+    };
+    assert!(monsters("baseline") == monsters("content") && monsters("baseline-1") != monsters("content"));
 }
 
 #[test]
@@ -39,7 +84,8 @@ fn a_damaged_summary_is_named_and_left_as_it_is() {
 fn an_audit_refuses_a_summary_that_was_edited() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("summary.jsonl");
-    balance(folder.path(), &["--summary", "summary.jsonl"]);
+    let (_, said) = balance(folder.path(), &["--summary", "summary.jsonl"]);
+    assert!(said.contains("What each monster costs in mossroot, over 3 runs"), "{said}");
     let mut tally: serde_json::Value = serde_json::from_str(&fs::read_to_string(&path).unwrap()).unwrap();
     tally["ends"] = "SSS".into();
     fs::write(&path, tally.to_string()).unwrap();

@@ -39,6 +39,16 @@ impl Fingerprints {
     /// Covers the rules version and every entry that a run from `setup` could read.
     /// `held` is whatever else a run that is under way names.
     pub fn of_run(&self, content: &Content, setup: &Setup, held: impl IntoIterator<Item = Key>) -> Hash {
+        Hash::of(&(RULES_VERSION, self.reached(content, setup, held), setup.easy_mode(content)))
+    }
+
+    /// The entries that [`Self::of_run`] covers, each with its hash.
+    pub fn reached(
+        &self,
+        content: &Content,
+        setup: &Setup,
+        held: impl IntoIterator<Item = Key>,
+    ) -> BTreeMap<Key, Hash> {
         let mut open = unlinked(content, setup.class);
         open.extend(setup.keys());
         open.extend(held);
@@ -58,7 +68,7 @@ impl Fingerprints {
                 digest.links.iter().filter(|link| ![ClassDef::KEY, CharmDef::KEY].contains(&link.kind)),
             );
         }
-        Hash::of(&(RULES_VERSION, reached, setup.easy_mode(content)))
+        reached
     }
 }
 

@@ -1,7 +1,11 @@
 //! `hollowdeep balance`.
 
+mod against;
+mod baseline;
+mod costs;
 mod plot;
 mod report;
+mod table;
 
 use std::{
     fs,
@@ -12,12 +16,14 @@ use std::{
 };
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hollowdeep_balance::{BalanceSummary, Findings, Study, StudyPart, StudyPlan, Verdict};
+use hollowdeep_balance::{BalanceSummary, Comparison, Costs, Findings, Study, StudyPart, StudyPlan, Verdict};
 use hollowdeep_content::ContentSource;
 use hollowdeep_core::content::Content;
 use miette::{IntoDiagnostic, Result, WrapErr, ensure};
+use serde::Serialize;
 use serde_json::json;
 
+use self::table::Table;
 use crate::{content, output::Output};
 
 /// Runs that an audit plays again.
@@ -27,9 +33,15 @@ const PULSE: Duration = Duration::from_secs(20);
 
 #[derive(clap::Args)]
 pub struct BalanceArgs {
-    /// What to play
-    #[arg(long, value_delimiter = ',', value_parser = parts(), default_value = "bands,ladder,spending,choices,footwork")]
-    parts: Vec<StudyPart>,
+    /// Say what your edits did, against this content folder or else the project's baseline/
+    #[arg(long, value_name = "DIR")]
+    against: Option<Option<PathBuf>>,
+    /// Copy the content to baseline/, and play nothing. An earlier baseline is moved aside
+    #[arg(long, conflicts_with_all = ["against", "parts", "report", "summary"])]
+    keep_baseline: bool,
+    /// What to play and judge [default: bands,ladder,spending,choices,footwork; with --against, none]
+    #[arg(long, value_delimiter = ',', value_parser = parts())]
+    parts: Option<Vec<StudyPart>>,
     /// Only this world
     #[arg(long)]
     world: Option<String>,
@@ -39,10 +51,10 @@ pub struct BalanceArgs {
     /// Only gates whose name contains this
     #[arg(long, value_name = "TEXT")]
     gate: Option<String>,
-    /// In `choices`, only this player, such as steady+scholar
+    /// In `choices`, only this player, such as steady+scholar. With --against, who plays in place of band
     #[arg(long, value_name = "HANDS+HEAD")]
     player: Option<String>,
-    /// At most this many seeds in a cell. What needs more is undecided
+    /// A sample: this many seeds for each class in each world. A check that needs more is not judged
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     seeds: Option<u32>,
     /// Play the tuning seeds, which no committed gate or band is judged on
@@ -57,12 +69,9 @@ pub struct BalanceArgs {
     /// Play again a sample of the summary's runs, picked by this text, and leave the file as it is
     #[arg(long, value_name = "KEY", requires = "summary")]
     audit: Option<String>,
-    /// Write a self-contained page of plots
+    /// Write a self-contained page of tables and plots
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
-    /// Play this content folder too, and plot it beside the first
-    #[arg(long, value_name = "DIR", requires = "report")]
-    against: Option<PathBuf>,
 }
 
 fn parts() -> impl TypedValueParser<Value = StudyPart> {
@@ -72,26 +81,93 @@ fn parts() -> impl TypedValueParser<Value = StudyPart> {
 }
 
 impl BalanceArgs {
-    fn study(&self, content: &Arc<Content>) -> Result<Study> {
-        let plan = StudyPlan {
-            parts: self.parts.clone(),
+    fn plan(&self, content: &Content) -> Result<StudyPlan> {
+        Ok(StudyPlan {
+            parts: self.parts.clone().unwrap_or(StudyPart::CI.to_vec()),
             world: self.world.as_deref().map(|id| content.find(id)).transpose().into_diagnostic()?,
             class: self.class.as_deref().map(|id| content.find(id)).transpose().into_diagnostic()?,
             most_seeds: self.seeds.map_or(usize::MAX, |seeds| seeds as usize),
             tuning: self.tuning,
-        };
-        let mut study = Study::new(content, plan);
+        })
+    }
+
+    fn study(&self, content: &Arc<Content>) -> Result<Study> {
+        let mut study = Study::new(content, self.plan(content)?);
         study.keep_gates(|name| self.gate.as_ref().is_none_or(|text| name.contains(text)));
         study.keep_players(|name| self.player.as_ref().is_none_or(|only| name == only));
         Ok(study)
     }
+
+    fn asks_for_a_study(&self) -> bool {
+        self.against.is_none() || self.parts.is_some() || self.summary.is_some() || self.gate.is_some()
+    }
 }
 
-pub fn run(args: &BalanceArgs, content: &Arc<Content>, output: Output) -> Result<()> {
+/// The content that an edit is compared with.
+struct Before {
+    name: String,
+    content: Arc<Content>,
+}
+
+impl Before {
+    fn load(folder: Option<&PathBuf>, output: Output) -> Result<Self> {
+        let source = ContentSource::Folder(folder.cloned().map_or_else(baseline::find, Ok)?);
+        let content =
+            content::load(&source, output).wrap_err_with(|| format!("cannot compare with {source}"))?;
+        Ok(Self { name: source.to_string(), content: Arc::new(content) })
+    }
+}
+
+pub fn run(args: &BalanceArgs, source: &ContentSource, output: Output) -> Result<()> {
+    let content = Arc::new(content::load(source, output)?);
+    if args.keep_baseline {
+        return baseline::keep(source, output);
+    }
+    let plan = args.plan(&content)?;
+    let before = args.against.as_ref().map(|folder| Before::load(folder.as_ref(), output)).transpose()?;
+    if let Some(folder) = args.report.as_deref().and_then(Path::parent).filter(|&folder| folder != "") {
+        ensure!(folder.is_dir(), "cannot write the report: there is no folder {}", folder.display());
+    }
+    let clock = Clock { began: Instant::now(), minutes: args.minutes };
+    let mut printer = Printer { output, tables: Vec::new() };
+    let sides = match args.asks_for_a_study() {
+        true => play_study(args, &content, before.as_ref(), &clock)?,
+        false => Vec::new(),
+    };
+    if let Some((_, findings)) = sides.first() {
+        print(findings, plan.is_sample(), output)?;
+    }
+    if let Some(before) = &before {
+        let player = args.player.as_deref().unwrap_or("band");
+        hollowdeep_bots::by_name(player, 0).into_diagnostic()?;
+        let folders = vec![format!("Before: {}", before.name), format!("After: {source}")];
+        printer.show_text([Table::of_notes("Comparing", folders)])?;
+        let comparison = Comparison::new(&before.content, &content, &plan, player);
+        against::compare(&comparison, player, &clock, &mut printer)?;
+    } else if plan.parts.contains(&StudyPart::Bands) && clock.has_time() {
+        for world in plan.worlds(&content) {
+            let costs = Costs::of_world(&content, &plan, world);
+            printer.show(&costs, [costs::table(&costs, None)])?;
+        }
+        printer.show_text([costs::method()])?;
+    }
+    if let Some(path) = &args.report {
+        write(path, &report::page(&printer.tables, &sides, plan.is_sample()))?;
+        eprintln!("The report is {}", path.display());
+    }
+    sides.first().map_or(Ok(()), |(_, findings)| judge(findings, plan.is_sample()))
+}
+
+/// The findings of this content, and then those of the other folder if the report will plot them.
+fn play_study(
+    args: &BalanceArgs,
+    content: &Arc<Content>,
+    before: Option<&Before>,
+    clock: &Clock,
+) -> Result<Vec<(String, Findings)>> {
     let study = args.study(content)?;
-    let other =
-        |folder: &Path| args.study(&Arc::new(content::load(&ContentSource::Folder(folder.into()), output)?));
-    let other = args.against.as_deref().map(other).transpose()?;
+    let plotted = before.filter(|_| args.report.is_some());
+    let other = plotted.map(|before| args.study(&before.content)).transpose()?;
     let mut summary = args.summary.as_deref().map(read).transpose()?.unwrap_or_default();
     if let Some(key) = &args.audit {
         audit(&study, &summary, key)?;
@@ -100,26 +176,62 @@ pub fn run(args: &BalanceArgs, content: &Arc<Content>, output: Output) -> Result
     if kept_in.is_some() {
         study.prune(&mut summary);
     }
-    let clock = Clock { began: Instant::now(), minutes: args.minutes };
     clock.play(&study, &mut summary, kept_in)?;
     let findings = Findings::of(&study, &summary);
-    print(&findings, output)?;
     ensure!(findings != Findings::default(), "nothing was played: no gate matches, or there was no time");
-    if let Some(path) = &args.report {
+    let mut sides = vec![("This content".to_owned(), findings)];
+    if let Some((before, other)) = plotted.zip(other) {
         // Cells that the other folder leaves alone are not played twice.
-        let other = other
-            .map(|other| clock.play(&other, &mut summary, None).map(|()| Findings::of(&other, &summary)));
-        let against =
-            args.against.as_deref().map(|folder| folder.display().to_string()).zip(other.transpose()?);
-        write(path, &report::page(&findings, against.as_ref()))?;
+        clock.play(&other, &mut summary, None)?;
+        sides.push((before.name.clone(), Findings::of(&other, &summary)));
     }
+    Ok(sides)
+}
+
+/// Undecided is no pass, but whoever asks for a sample asks for no verdict.
+fn judge(findings: &Findings, is_sample: bool) -> Result<()> {
     let (fails, undecided) = (findings.count(Verdict::Fails), findings.count(Verdict::Undecided));
+    let all = findings.checks.len();
     ensure!(
-        fails + undecided == 0,
-        "of {} checks, {fails} fail and {undecided} are undecided",
-        findings.checks.len()
+        is_sample || fails + undecided == 0,
+        "of {all} checks, {fails} fail and {undecided} are undecided"
     );
+    ensure!(fails == 0, "of {all} checks, {fails} fail");
     Ok(())
+}
+
+/// Prints tables, and keeps them for the report.
+struct Printer {
+    output: Output,
+    tables: Vec<Table>,
+}
+
+impl Printer {
+    /// One result: as JSON, or as its tables.
+    fn show(&mut self, value: &impl Serialize, tables: impl IntoIterator<Item = Table>) -> Result<()> {
+        let shown = self.tables.len();
+        self.tables.extend(tables);
+        self.output
+            .emit(value, || self.tables[shown..].iter().map(Table::text).collect::<Vec<_>>().join("\n"))
+    }
+
+    /// Explanations, which JSON goes without.
+    fn show_text(&mut self, tables: impl IntoIterator<Item = Table>) -> Result<()> {
+        for table in tables {
+            if !self.output.json {
+                self.output.emit(&(), || table.text())?;
+            }
+            self.tables.push(table);
+        }
+        Ok(())
+    }
+
+    /// Last in a terminal and first on the page, since that is where each is read from.
+    fn conclude(&mut self, table: Table) -> Result<()> {
+        self.show_text([table])?;
+        self.tables.rotate_right(1);
+        Ok(())
+    }
 }
 
 fn audit(study: &Study, summary: &BalanceSummary, key: &str) -> Result<()> {
@@ -138,13 +250,15 @@ struct Clock {
 }
 
 impl Clock {
+    fn has_time(&self) -> bool {
+        self.minutes.is_none_or(|minutes| self.began.elapsed().as_secs() < u64::from(minutes) * 60)
+    }
+
     fn play(&self, study: &Study, summary: &mut BalanceSummary, kept_in: Option<&Path>) -> Result<()> {
         let save = |summary: &BalanceSummary| kept_in.map_or(Ok(()), |path| write(path, &summary.text()));
-        let has_time =
-            || self.minutes.is_none_or(|minutes| self.began.elapsed().as_secs() < u64::from(minutes) * 60);
         let (mut played, mut pulsed) = (0, Instant::now());
         save(summary)?;
-        while has_time()
+        while self.has_time()
             && let more @ 1.. = study.advance(summary)
         {
             played += more;
@@ -174,7 +288,7 @@ fn write(path: &Path, text: &str) -> Result<()> {
     written.into_diagnostic().wrap_err_with(|| format!("cannot write {}", path.display()))
 }
 
-fn print(findings: &Findings, output: Output) -> Result<()> {
+fn print(findings: &Findings, is_sample: bool, output: Output) -> Result<()> {
     let mut topic = None;
     for measure in &findings.measures {
         let is_first = topic.replace(measure.topic) != Some(measure.topic);
@@ -185,10 +299,15 @@ fn print(findings: &Findings, output: Output) -> Result<()> {
     for note in &findings.notes {
         output.emit(&json!({ "note": note }), || note.clone())?;
     }
-    for check in &findings.checks {
+    let is_shown = |verdict| output.json || !is_sample || verdict != Verdict::Undecided;
+    for check in findings.checks.iter().filter(|check| is_shown(check.verdict)) {
         output.emit(check, || {
             format!("{:10}{} ({})", report::word(check.verdict), check.check, check.detail)
         })?;
+    }
+    if is_sample && findings.count(Verdict::Undecided) > 0 {
+        let note = report::sample_note(findings);
+        output.emit(&json!({ "note": note }), || format!("\n{note}"))?;
     }
     Ok(())
 }

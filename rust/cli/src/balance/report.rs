@@ -4,7 +4,10 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use hollowdeep_balance::{BOSS_BEATEN, COMPLETION, Findings, Topic, Verdict};
 
-use super::plot::{self, escape};
+use super::{
+    plot::{self, escape},
+    table::Table,
+};
 
 const HEAD: &str = r#"<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -14,6 +17,8 @@ body { max-width: 62rem; margin: 2rem auto; padding: 0 1rem; font: 15px/1.5 syst
 h2 { margin: 2.5rem 0 0 } svg { width: 100%; font-size: 12px } td { padding-right: 1rem; vertical-align: top }
 .grid { stroke: #ddd } .zero { stroke: #666 } .wanted { fill: #e3f1e0 } .FAILS, .undecided { color: #b3261e; font-weight: bold }
 .series0 { color: #1f5fa8 } .series1 { color: #b85c00 } g { fill: currentColor } g path { stroke: currentColor; stroke-width: 2 }
+.figures { border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums } .figures tr:nth-child(even) { background: #f4f4f4 }
+.figures td, .figures th { padding: 0 .5rem } .number { text-align: right; white-space: nowrap } .words { text-align: left; white-space: pre-wrap }
 </style>
 <h1>Hollowdeep balance</h1>
 "#;
@@ -96,9 +101,19 @@ pub fn word(verdict: Verdict) -> &'static str {
     }
 }
 
-fn checks(name: &str, nth: usize, findings: &Findings) -> String {
+pub fn sample_note(findings: &Findings) -> String {
+    format!(
+        "This is a sample, so {} of its {} checks are not judged: they need more seeds. Leave out --seeds to judge them.",
+        findings.count(Verdict::Undecided),
+        findings.checks.len()
+    )
+}
+
+fn checks(name: &str, nth: usize, findings: &Findings, is_sample: bool) -> String {
+    let is_judged = |verdict| !is_sample || verdict != Verdict::Undecided;
     let table = |holding: bool| {
-        let checks = findings.checks.iter().filter(|check| (check.verdict == Verdict::Holds) == holding);
+        let judged = findings.checks.iter().filter(|check| is_judged(check.verdict));
+        let checks = judged.filter(|check| (check.verdict == Verdict::Holds) == holding);
         let rows = checks.map(|check| {
             let (word, name, detail) = (word(check.verdict), escape(&check.check), escape(&check.detail));
             format!("<tr><td class=\"{word}\">{word}<td>{name}<td>{detail}\n")
@@ -106,25 +121,26 @@ fn checks(name: &str, nth: usize, findings: &Findings) -> String {
         format!("<table>{}</table>", rows.collect::<String>())
     };
     let notes: String = findings.notes.iter().map(|note| format!("<li>{}\n", escape(note))).collect();
+    let standing = match findings.checks.iter().all(|check| is_judged(check.verdict)) {
+        true => format!("{} of {} checks hold</h2>", findings.count(Verdict::Holds), findings.checks.len()),
+        false => format!("a sample</h2><p>{}</p>", sample_note(findings)),
+    };
     format!(
-        "<h2 class=\"series{nth}\">{}: {} of {} checks hold</h2>{}\
+        "<h2 class=\"series{nth}\">{}: {standing}{}\
          <details><summary>Checks that hold, and notes</summary>{}<ul>{notes}</ul></details>\n",
         escape(name),
-        findings.count(Verdict::Holds),
-        findings.checks.len(),
         table(false),
         table(true),
     )
 }
 
-/// `against` is another content folder's name and findings.
-pub fn page(findings: &Findings, against: Option<&(String, Findings)>) -> String {
-    let sides: Vec<_> = [("This content", findings)]
-        .into_iter()
-        .chain(against.map(|(name, other)| (&**name, other)))
-        .collect();
+/// `sides` has each content folder's name and findings.
+pub fn page(tables: &[Table], sides: &[(String, Findings)], is_sample: bool) -> String {
     let mut page = HEAD.to_owned();
-    page.extend(sides.iter().enumerate().map(|(nth, (name, findings))| checks(name, nth, findings)));
+    page.extend(
+        sides.iter().enumerate().map(|(nth, (name, findings))| checks(name, nth, findings, is_sample)),
+    );
+    page.extend(tables.iter().map(Table::html));
     let topics: BTreeSet<_> =
         sides.iter().flat_map(|(_, side)| &side.measures).map(|measure| measure.topic).collect();
     for topic in topics {
