@@ -12,7 +12,7 @@ const KINDS: Dictionary[String, String] = {
 
 var id := LineEdit.new()
 var shown_name := LineEdit.new()
-var world := WorldPicker.new("(the default)")
+var world := WorldPicker.new("")
 
 var _kind := ""
 var _world_label: Label
@@ -39,6 +39,7 @@ func _init() -> void:
 func ask(kind: String, worlds: PackedStringArray) -> void:
 	_kind = kind
 	title = "New " + kind
+	world.none = "The last world" if kind == "world" else "The first world"
 	world.offer(worlds)
 	_world_label.text = KINDS[kind]
 	world.visible = not KINDS[kind].is_empty()

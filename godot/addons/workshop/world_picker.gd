@@ -2,11 +2,12 @@
 extends OptionButton
 ## A list of the worlds, below an entry for none.
 
-var _none: String
+## What that entry says.
+var none: String
 
 
-func _init(none: String) -> void:
-	_none = none
+func _init(words: String) -> void:
+	none = words
 	auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
 	offer([])
 
@@ -15,7 +16,7 @@ func _init(none: String) -> void:
 func offer(worlds: PackedStringArray) -> void:
 	var chosen := world()
 	clear()
-	add_item(_none)
+	add_item(none)
 	for id: String in worlds:
 		add_item(id)
 	select(worlds.find(chosen) + 1)
