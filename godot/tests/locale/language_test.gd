@@ -1,5 +1,5 @@
 extends AppCase
-## The languages as the engine loads them. `cargo test -p xtask strings` checks the files themselves.
+## The languages as the engine loads them. `cargo test -p hollowdeep-strings` checks the files themselves.
 
 const SPANISH := preload("res://locale/es.po")
 
