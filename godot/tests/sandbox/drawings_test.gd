@@ -56,5 +56,5 @@ func _walk_in():
 
 
 func _reloaded():
-	var before := sandbox.screen
-	await until(func(): return sandbox.screen != before, "the reload", 100_000)
+	var before := sandbox.screen.get_instance_id()
+	await until(func(): return sandbox.screen.get_instance_id() != before, "the reload", 100_000)
