@@ -12,6 +12,7 @@ mod export;
 mod gates;
 mod install;
 mod kills;
+mod kit;
 mod library;
 mod log;
 mod long;
@@ -163,6 +164,8 @@ enum Platform {
     },
     /// The data of both phone builds, which needs no SDK
     Packs,
+    /// The project, the library and `hollowdeep`, for someone who has only Godot
+    Kit,
 }
 
 fn main() -> ExitCode {
@@ -208,6 +211,7 @@ fn run(task: Task, passed_on: &[OsString]) -> Result<()> {
         }
         Task::Bench { filter } => bench::run(&project, &filter.unwrap_or_default(), passed_on),
         Task::Export { platform: Platform::Linux } => export::linux(&project),
+        Task::Export { platform: Platform::Kit } => kit::export(&project),
         Task::Export { platform: Platform::Packs } => export::packs(&project),
         Task::Export { platform: Platform::Android } => phone::android::export(&project),
         Task::Export { platform: Platform::Ios { unsigned } } => phone::ios::export(&project, !unsigned),
