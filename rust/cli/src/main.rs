@@ -9,6 +9,8 @@ mod content;
 mod fit;
 mod floor;
 mod inspect;
+mod make;
+mod new;
 mod output;
 mod prove;
 mod run;
@@ -46,6 +48,11 @@ enum CliCommand {
     Content(content::ContentCommand),
     /// Gather the game's text for translators, and bring each translation in line
     Strings,
+    /// Start a monster, boss, prop, class or world from the templates
+    New(new::NewArgs),
+    /// Make the fonts or the frames from their sources
+    #[command(subcommand)]
+    Make(make::MakeCommand),
     /// Draw floors
     Floor(floor::FloorArgs),
     /// Let a bot play, in the gear that the world expects
@@ -67,6 +74,7 @@ enum CliCommand {
 fn main() -> Result<()> {
     let cli = Cli::parse();
     let output = Output { json: cli.json };
+    let root = project(cli.content.is_some());
     let source = cli.content.map_or_else(ContentSource::of_project, ContentSource::Folder);
     let load = || content::load(&source, output).map(Arc::new);
     if let Some(table) = &cli.scholar {
@@ -75,6 +83,8 @@ fn main() -> Result<()> {
     match cli.command {
         CliCommand::Content(command) => content::run(command, &source, output),
         CliCommand::Strings => strings::run(&source, output),
+        CliCommand::New(args) => new::run(&args, &root?, output),
+        CliCommand::Make(command) => make::run(command, &root?, output),
         CliCommand::Floor(args) => floor::run(&args, &*load()?, output),
         CliCommand::Run(args) => run::run(&args, &load()?, output),
         CliCommand::Prove(args) => prove::run(&args, &load()?, output),
@@ -84,4 +94,15 @@ fn main() -> Result<()> {
         CliCommand::Replay(args) => saves::replay(&args, &load()?, output),
         CliCommand::Inspect(args) => inspect::run(&args, output),
     }
+}
+
+/// The root of the project that `new` and `make` write in.
+fn project(has_other_content: bool) -> Result<PathBuf> {
+    miette::ensure!(
+        !has_other_content,
+        "this writes art too, so it takes no --content: run it inside the project"
+    );
+    hollowdeep_content::project_root().ok_or_else(|| {
+        miette::miette!("run this inside a project: the folder that holds content/ and godot/")
+    })
 }
