@@ -19,6 +19,9 @@ var _theme := LateTheme.new()
 var _run := HiddenRun.new()
 ## The scene that has a preview on it.
 var _shown: Node
+var _snapshot := {}
+## Counts the times that a preview was taken off, so that one which is still to be laid on can give way.
+var _turn := 0
 var _is_branching := false
 
 
@@ -27,7 +30,7 @@ func _enter_tree() -> void:
 	switch.text = CAPTION
 	switch.tooltip_text = TIP
 	switch.button_pressed = DisplayServer.get_name() != "headless"
-	switch.toggled.connect(_renew.unbind(1))
+	switch.toggled.connect(_refresh_and_rerun.unbind(1))
 	switch.hide()
 	add_control_to_container(CONTAINER_CANVAS_EDITOR_MENU, switch)
 	add_child(_run)
@@ -60,8 +63,7 @@ func _notification(what: int) -> void:
 
 # The editor calls this just before it packs a scene to be saved.
 func _apply_changes() -> void:
-	_take_off()
-	_lay_on.call_deferred()
+	_refresh()
 
 
 func _on_scene_changed() -> void:
@@ -70,16 +72,16 @@ func _on_scene_changed() -> void:
 		# The editor resets the shaders' colours after its first scan.
 		(load(COLOURS) as Resource).emit_changed()
 	switch.visible = not _screen_path().is_empty()
-	_renew()
+	_refresh_and_rerun()
 
 
 func _set_branching(is_branching: bool) -> void:
 	_is_branching = is_branching
-	_lay_on()
+	_refresh()
 
 
-func _renew() -> void:
-	_lay_on()
+func _refresh_and_rerun() -> void:
+	_refresh()
 	_rerun()
 
 
@@ -91,20 +93,30 @@ func _rerun() -> void:
 func _on_run_finished(path: String) -> void:
 	if path != _screen_path():
 		return
-	var has_run := not HiddenRun.snapshot_of(path).is_empty()
+	var snapshot := HiddenRun.snapshot_of(path)
+	var has_run := not snapshot.is_empty()
 	switch.text = CAPTION if has_run else CAPTION + " (failed)"
 	switch.tooltip_text = TIP if has_run else FAILED_TIP
-	_lay_on()
+	if snapshot != _snapshot:
+		_refresh()
 
 
-func _lay_on() -> void:
+## Takes the preview off at once, and lays it on afresh a moment later.
+func _refresh() -> void:
 	_take_off()
-	if switch.button_pressed and not _is_branching and not _screen_path().is_empty():
+	var turn := _turn
+	# A control whose least size changes and changes back within a frame keeps the size that it had between.
+	for _frame in 2:
+		await get_tree().process_frame
+	if turn == _turn and switch.button_pressed and not _is_branching and not _screen_path().is_empty():
 		_shown = EditorInterface.get_edited_scene_root()
-		Preview.lay_on(_shown, HiddenRun.snapshot_of(_screen_path()))
+		_snapshot = HiddenRun.snapshot_of(_screen_path())
+		Preview.lay_on(_shown, _snapshot)
 
 
 func _take_off() -> void:
+	_turn += 1
+	_snapshot = {}
 	if is_instance_valid(_shown):
 		Preview.take_off(_shown)
 	_shown = null

@@ -25,8 +25,8 @@ func _ready() -> void:
 		await _check(path)
 	await _check_a_theme_edit_shows()
 	await _check_a_bare_scene_is_caught()
-	_plugin._run.set_process(true)
 	await _check_a_moved_button()
+	await _check_the_editors_own_run()
 	while files.is_scanning():
 		await get_tree().process_frame
 	print("%d scenes look in the editor as in play" % paths.size())
@@ -89,16 +89,18 @@ func _check_a_moved_button() -> void:
 	button.get_parent().move_child(button, 0)
 	await _saved(HAVEN)
 	var moved := button.get_global_rect()
-	_plugin._run.set_process(false)
 	_play([HAVEN])
 	await _open(HAVEN, true)
 	if moved == before or _difference(HAVEN):
 		push_error("A button that was moved and saved has not moved in play: " + _difference(HAVEN))
+
+
+func _check_the_editors_own_run() -> void:
 	DirAccess.remove_absolute(HiddenRun.file_of(HAVEN))
-	_plugin._run.set_process(true)
 	await _open(HAVEN, true)
-	while HiddenRun.snapshot_of(HAVEN).is_empty() and not _plugin.switch.text.ends_with("(failed)"):
-		await _plugin._run.finished
+	_plugin._run.set_process(true)
+	await _plugin._run.finished
+	await _settle()
 	if "text=Peddler" not in "".join(Look.of(EditorInterface.get_edited_scene_root())):
 		push_error("The editor's own run of the Haven gave it no preview.")
 
@@ -118,5 +120,5 @@ func _saved(path: String) -> String:
 
 
 func _settle() -> void:
-	for _frame in 4:
+	for _frame in 6:
 		await get_tree().process_frame
