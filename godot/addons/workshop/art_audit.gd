@@ -17,6 +17,9 @@ const CLASSES: Dictionary[String, String] = {
 	"res://weapons/*.tres": "WeaponArt",
 	"res://worlds/*.tres": "WorldLook",
 }
+## Only these name the launcher's pictures, and the kit has none.
+const PRESETS: String = "res://export_presets.cfg"
+const LAUNCHER: String = "res://launcher/"
 
 ## Each file that content needs, with the animations that it must have.
 var wanted: Dictionary[String, Array] = {}
@@ -24,15 +27,15 @@ var wanted: Dictionary[String, Array] = {}
 var present: Dictionary[String, bool]
 ## The gear id of the weapon that each class starts with.
 var starting_weapons: Dictionary[String, String] = {}
-
-var _sources: Dictionary[String, String]
+## The text of each script, scene and resource that ships.
+var sources: Dictionary[String, String]
 
 
 ## `needs` are as `art_needs.gd` reads them.
 func _init(needs: Array[Dictionary]) -> void:
 	var shipped := ShippedFiles.new()
 	present = shipped.pictures
-	_sources = shipped.sources
+	sources = shipped.sources
 	for need: Dictionary in needs:
 		var path: String = "res://" + need["path"]
 		wanted[path] = wanted.get(path, []) + need["clips"]
@@ -114,18 +117,21 @@ func unclear() -> Array[String]:
 ## Art is used if content wants it, or if a script, a scene or a used resource names it.
 func unused() -> Array:
 	var used := wanted.duplicate()
-	var open := _sources.keys().filter(
+	var open := sources.keys().filter(
 		func(path: String) -> bool: return path.get_extension() != "tres" or wanted.has(path)
 	)
 	var naming := RegEx.create_from_string('res://[^"]+')
 	while not open.is_empty():
-		for found: RegExMatch in naming.search_all(_sources.get(open.pop_back(), "")):
+		for found: RegExMatch in naming.search_all(sources.get(open.pop_back(), "")):
 			if not used.has(found.get_string()):
 				used[found.get_string()] = []
 				open.append(found.get_string())
 	for path: String in used.keys():
 		if path.get_extension() == "sheet":
 			used[path.get_basename() + ".png"] = []
+	for path: String in present:
+		if path.begins_with(LAUNCHER) and not sources.has(PRESETS):
+			used[path] = []
 	return present.keys().filter(func(path: String) -> bool: return not used.has(path))
 
 

@@ -9,12 +9,16 @@ const SANDBOX: String = "res://sandbox/sandbox.tscn"
 
 var _dock: EditorDock
 var _panel: WorkshopPanel
+## The editor draws frames while it imports, and has no call that says so.
+var _is_reimporting := false
 
 
 func _enter_tree() -> void:
 	var files := EditorInterface.get_resource_filesystem()
 	_panel = WorkshopPanel.new()
-	_panel.is_importing = files.is_scanning
+	files.resources_reimporting.connect(_on_reimport.bind(true))
+	files.resources_reimported.connect(_on_reimport.bind(false))
+	_panel.is_importing = func() -> bool: return _is_reimporting or files.is_scanning()
 	_panel.files_changed.connect(files.scan)
 	_panel.sandbox_asked.connect(EditorInterface.play_custom_scene.bind(SANDBOX))
 	_panel.open_asked.connect(_open)
@@ -34,9 +38,16 @@ func _enter_tree() -> void:
 
 
 func _exit_tree() -> void:
+	var files := EditorInterface.get_resource_filesystem()
+	files.resources_reimporting.disconnect(_on_reimport)
+	files.resources_reimported.disconnect(_on_reimport)
 	remove_tool_menu_item(TITLE)
 	remove_dock(_dock)
 	_dock.queue_free()
+
+
+func _on_reimport(_paths: PackedStringArray, has_begun: bool) -> void:
+	_is_reimporting = has_begun
 
 
 func _on_menu_chosen(index: int) -> void:

@@ -2,7 +2,7 @@
 extends VBoxContainer
 ## The Workshop's buttons, and what each runs. It knows nothing of the editor, so tests can press them.
 
-## A command has written files that the editor should import.
+## There may be files that the editor has yet to import.
 signal files_changed
 signal sandbox_asked
 signal open_asked(path: String, line: int)
@@ -47,6 +47,7 @@ func _init(project := Project.new()) -> void:
 
 
 func _ready() -> void:
+	world.offer(_project.worlds())
 	output.add_line("What each button does is in docs/checking.md. Click a file or a fault here to open it.")
 
 
@@ -102,6 +103,7 @@ func _show_state() -> void:
 func _check() -> void:
 	if not runner.begin("Checking...", true):
 		return
+	files_changed.emit()
 	var is_sound := await runner.run_command(["content", "check"])
 	while is_importing.call():
 		await get_tree().process_frame

@@ -49,6 +49,14 @@ func test_no_art_is_unused():
 	assert_eq(Audit.new(needs).unused(), [])
 
 
+func test_no_art_is_unused_in_the_kit_which_has_no_export_presets():
+	var audit := Audit.new(needs)
+	audit.present["res://launcher/stray.png"] = true
+	assert_eq(audit.unused(), ["res://launcher/stray.png"])
+	audit.sources.erase(Audit.PRESETS)
+	assert_eq(audit.unused(), [])
+
+
 func test_a_missing_animation_is_found():
 	var audit := Audit.new(needs)
 	audit.wanted[Art.frames_path("cellar_rat")].append("juggle")

@@ -18,7 +18,17 @@ func before_each():
 func test_the_real_project_is_checked_by_the_command_and_then_by_the_engine():
 	timeout_seconds = 90
 	_open(Project.new())
-	await _press("Check content and art")
+	var rescans := record(panel.files_changed)
+	var waits := []
+	panel.is_importing = func():
+		waits.append(true)
+		return true
+	_button("Check content and art").pressed.emit()
+	await _until(func(): return not waits.is_empty())
+	assert_eq(rescans.size(), 1)
+	assert_false("Clips" in _said(), "the engine waits for the editor's import")
+	panel.is_importing = func(): return false
+	await _until(func(): return not panel.runner.is_busy)
 	assert_has(_said(), "entries, no faults, in content")
 	assert_has(_said(), "Clips, sizes and unused art: no faults.")
 	assert_eq(panel.runner.status, "No faults.")
