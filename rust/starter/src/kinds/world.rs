@@ -39,8 +39,8 @@ pub fn world(draft: &mut Draft, id: &str, name: &str, after: Option<&str>) -> Re
     for (template, resource) in [("look", id), ("tile_set", "tile_set"), ("fixtures", "fixtures")] {
         draft.add_text(&format!("world/{template}.tres"), &format!("{folder}/{resource}.tres"), &blanks)?;
     }
-    for (suffix, title, place) in [("mid", "Keeper", Place::Middle), ("boss", "Lord", Place::End)] {
-        let (boss, file) = (format!("{id}_{suffix}"), format!("worlds/{id}/{suffix}.toml"));
+    for (suffix, title, place) in [("mid", "Keeper", Place::Middle), ("last", "Lord", Place::End)] {
+        let (boss, file) = (format!("{id}_{suffix}"), format!("worlds/{id}/{suffix}_boss.toml"));
         add_boss(draft, &boss, &format!("{title} of {name}"), &file, after, place)?;
     }
     draft.copy(&format!("godot/sound/music/{after}.ogg"), &format!("godot/sound/music/{id}.ogg"))?;
