@@ -5,6 +5,7 @@ extends EditorPlugin
 
 const PLUGIN := "res://tests/runner/check_editor.cfg"
 const PLUGINS := "editor_plugins/enabled"
+const BUSES := "audio/buses/default_bus_layout"
 const BADGES: Array[String] = ["NodeWarning", "NodeWarnings2", "NodeWarnings3", "NodeWarnings4Plus"]
 ## For containers to be laid out, and for what a @tool script has deferred.
 const SETTLING_FRAMES := 3
@@ -78,6 +79,8 @@ func _save_settings() -> void:
 	var plugins: PackedStringArray = ProjectSettings.get_setting(PLUGINS)
 	plugins.erase(PLUGIN)
 	ProjectSettings.set_setting(PLUGINS, plugins)
+	# The editor makes this a uid, and then now and again fails to find it as it starts (godot#117362).
+	ProjectSettings.set_setting(BUSES, ResourceUID.ensure_path(ProjectSettings.get_setting(BUSES)))
 	if ProjectSettings.save() != OK:
 		push_error("The editor did not save project.godot.")
 
