@@ -42,6 +42,7 @@ pub struct Thing {
     pub name: String,
     /// The world in whose folder it lies, or empty.
     pub world: String,
+    pub is_boss: bool,
 }
 
 impl Folder {
@@ -67,6 +68,7 @@ impl Folder {
                 id: id.into(),
                 name: name_of(id, entry),
                 world: self.world_of(file).unwrap_or_default().into(),
+                is_boss: entry.get("boss").is_some(),
             }));
         }
         Catalogue {

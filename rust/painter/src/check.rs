@@ -34,23 +34,14 @@ fn finding(drawing: &Drawing, fault: &Fault) -> Finding {
         return Finding { text: fault.to_string(), is_own: false, cells: Vec::new() };
     };
     let field = field.trim_end_matches('.');
-    let named = named_cell(&fault.cause);
-    let place = match index_in(field, "rows") {
-        _ if named.is_some() || field.is_empty() || field == "rows" => String::new(),
-        Some(row) => format!("row {}: ", row + 1),
-        None => format!("{field}: "),
+    let (place, cells) = match (fault.cell(), index_in(field, "rows")) {
+        // Its cause names the cell.
+        (Some(cell), _) => (String::new(), vec![[cell.col.into(), cell.row.into()]]),
+        (None, Some(row)) => (format!("row {}: ", row + 1), cells_of(drawing, field)),
+        _ if field.is_empty() || field == "rows" => (format!("{}: ", drawing.id), Vec::new()),
+        _ => (format!("{field}: "), cells_of(drawing, field)),
     };
-    let cells = named.map_or_else(|| cells_of(drawing, field), |cell| vec![cell]);
     Finding { text: place + &fault.cause, is_own: true, cells }
-}
-
-/// The core says "row R, column C", counting from 1.
-fn named_cell(cause: &str) -> Option<[i64; 2]> {
-    let number_after = |word: &str| {
-        let digits = |(at, _)| cause[at + word.len()..].split(|c: char| !c.is_ascii_digit()).next();
-        cause.match_indices(word).find_map(|found: (usize, &str)| digits(found)?.parse::<i64>().ok())
-    };
-    Some([number_after("column ")? - 1, number_after("row ")? - 1])
 }
 
 fn cells_of(drawing: &Drawing, field: &str) -> Vec<[i64; 2]> {

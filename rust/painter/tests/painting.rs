@@ -2,6 +2,7 @@
 
 use std::{fs, path::Path};
 
+use hollowdeep_core::content::{Content, WorldDef};
 use hollowdeep_painter::*;
 use rstest::rstest;
 use tempfile::TempDir;
@@ -287,6 +288,35 @@ fn the_games_checks_name_the_cells_of_an_unsaved_fault() {
     assert!(cells_after(&|edit| put(edit, [0, 10], ".")).contains(&[0, 10]), "a hole in the wall");
     let misnamed = cells_after(&|edit| _ = edit.drawing.legend.insert("S".into(), prop("no_such_prop")));
     assert_eq!(misnamed, [[9, 24]]);
+}
+
+#[test]
+fn a_painted_encounter_is_one_that_the_game_reads_and_its_world_deals() {
+    let dir = folder_of(&game_files());
+    let mut edit = fresh("mossroot", Kind::Encounter, "test_den", &["......."; 7]);
+    edit.drawing.texts.insert("name".into(), "Den".into());
+    edit.drawing.legend =
+        [("r".into(), monster("cellar_rat", 1, false)), ("p".into(), monster("puffcap", 2, true))].into();
+    put(&mut edit, [4, 2], "p");
+    assert_eq!(check(&dir, &edit)[0].cells, [[4, 2]], "a second wave with no first");
+    put(&mut edit, [2, 2], "r");
+    Folder::save(dir.path(), &edit).unwrap();
+
+    let content = Content::load(&hollowdeep_files::read_content(dir.path()).unwrap()).unwrap();
+    let world = &content[content.find::<WorldDef>("mossroot").unwrap()];
+    let foes = content[world.encounters.last().unwrap().encounter].drawing.foes();
+    assert_eq!(Vec::from_iter(foes.map(|(_, foe)| (foe.wave, foe.elite))), [(1, false), (2, true)]);
+}
+
+#[test]
+fn a_rescued_drawing_reads_back_and_replaces_no_file() {
+    let dir = small(PIECE);
+    let mut drawing = open(&dir, "a").drawing;
+    assert!(drawing.rescue(&dir.path().join("w/world.toml")).is_err());
+    assert_eq!(text(&dir, "w/world.toml"), WORLD);
+    drawing.rescue(&dir.path().join("a.unsaved")).unwrap();
+    drawing.legend.remove("U");
+    assert_eq!(open(&small(&text(&dir, "a.unsaved")), "a").drawing, drawing);
 }
 
 #[test]
