@@ -15,6 +15,7 @@ var _headings: Dictionary[String, TreeItem] = {}
 
 func _init() -> void:
 	hide_root = true
+	allow_search = false
 	scroll_horizontal_enabled = false
 	size_flags_vertical = Control.SIZE_EXPAND_FILL
 	# Deferred, as whoever listens may fill the list again.

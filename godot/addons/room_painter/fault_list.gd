@@ -13,6 +13,7 @@ var _findings := []
 
 func _init() -> void:
 	hide_root = true
+	allow_search = false
 	hide_folding = true
 	scroll_horizontal_enabled = false
 	item_selected.connect(_mark_selected)

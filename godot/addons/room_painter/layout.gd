@@ -9,8 +9,8 @@ const FaultList := preload("fault_list.gd")
 const NewDialog := preload("new_dialog.gd")
 const BrushPalette := preload("palette.gd")
 const Toolbar := preload("toolbar.gd")
-const LIST_WIDTH := 200.0
-const PALETTE_WIDTH := 260.0
+const LIST_WIDTH := 180.0
+const PALETTE_WIDTH := 230.0
 
 var new_button := Button.new()
 var duplicate_button := Button.new()

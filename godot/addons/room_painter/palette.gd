@@ -35,6 +35,8 @@ func _init() -> void:
 	search.text_changed.connect(_filter.unbind(1))
 	search.text_submitted.connect(_choose_first.unbind(1))
 	tree.hide_root = true
+	# Letters choose tools.
+	tree.allow_search = false
 	tree.scroll_horizontal_enabled = false
 	tree.size_flags_vertical = Control.SIZE_EXPAND_FILL
 	tree.add_theme_constant_override(&"v_separation", 0)
@@ -101,6 +103,7 @@ func _add_foe_options() -> void:
 		var button := Button.new()
 		button.text = str(wave)
 		button.tooltip_text = "The monsters that you paint next come in wave %d" % wave
+		button.theme_type_variation = &"FlatButton"
 		button.toggle_mode = true
 		button.button_group = group
 		button.pressed.connect(_announce)
@@ -146,11 +149,14 @@ func _filter() -> void:
 			row.get_parent().visible = true
 
 
+## A whole name goes before a part of one.
 func _choose_first() -> void:
-	for row: TreeItem in _rows():
-		if row.visible:
-			row.select(0)
-			return
+	var found := _rows().filter(func(row: TreeItem) -> bool: return row.visible)
+	var exact := found.filter(
+		func(row: TreeItem) -> bool: return row.get_text(0).nocasecmp_to(search.text) == 0
+	)
+	if not found.is_empty():
+		((exact + found)[0] as TreeItem).select(0)
 
 
 func _select(brush: Brush) -> bool:

@@ -6,7 +6,6 @@ const Painter := preload("painter.gd")
 const SANDBOX := "res://sandbox/sandbox.tscn"
 
 var _painter: Painter
-var _had_docks := false
 var _sandbox_flags := PackedStringArray()
 
 
@@ -34,14 +33,7 @@ func _get_plugin_icon() -> Texture2D:
 
 
 func _make_visible(is_visible: bool) -> void:
-	if is_visible == _painter.visible:
-		return
 	_painter.visible = is_visible
-	# The docks have nothing to say of a drawing, and would leave it a third of the window.
-	if is_visible:
-		_had_docks = not EditorInterface.distraction_free_mode
-	if _had_docks:
-		EditorInterface.distraction_free_mode = is_visible
 
 
 ## `for_scene` is empty when the editor is about to close.

@@ -14,6 +14,7 @@ const SECONDS: Dictionary[String, int] = {
 	"haven/sheets_test.gd": 4,
 	"layout/screens_test.gd": 46,
 	"locale/language_test.gd": 3,
+	"painter/painter_test.gd": 6,
 	"records/records_test.gd": 11,
 	"replay/replay_test.gd": 5,
 	"replay/updates_test.gd": 10,
