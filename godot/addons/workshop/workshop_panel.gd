@@ -13,6 +13,7 @@ const Project := preload("project.gd")
 const Runner := preload("runner.gd")
 const WorldPicker := preload("world_picker.gd")
 const ART_CHECK: String = "res://addons/workshop/check_art.gd"
+const BASELINE: String = "baseline"
 const REPORT: String = "what_changed.html"
 
 ## By label, for the menu too.
@@ -150,6 +151,9 @@ func _write(status: String, commands: Array[PackedStringArray]) -> bool:
 
 
 func _compare() -> void:
+	if not DirAccess.dir_exists_absolute(_project.root.path_join(BASELINE)):
+		output.add_fault('There is nothing to compare with. Press "Keep as the baseline" before you edit.')
+		return
 	if not runner.begin("Bots are playing both versions...", true):
 		return
 	var arguments := PackedStringArray(

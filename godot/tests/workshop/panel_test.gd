@@ -106,6 +106,9 @@ func test_what_was_typed_outlives_a_refusal():
 func test_a_comparison_takes_the_chosen_world_and_offers_its_report():
 	_open_kit(ECHO + '; touch "${3#--report=}"')
 	var opened := record(panel.open_asked)
+	await _press("What did my change do?")
+	assert_has(_said(), 'Press "Keep as the baseline"')
+	_write("baseline/a.toml", "")
 	assert_true(_button("Open the report").disabled)
 	panel.world.get_popup().about_to_popup.emit()
 	assert_eq(panel.world.item_count, 3)
@@ -117,6 +120,7 @@ func test_a_comparison_takes_the_chosen_world_and_offers_its_report():
 
 
 func test_output_comes_while_it_runs_and_stop_ends_it():
+	_write("baseline/a.toml", "")
 	_open_kit("echo $$; exec sleep 60")
 	_button("What did my change do?").pressed.emit()
 	await _until(func(): return _said().to_int() > 0)
