@@ -87,7 +87,8 @@ fn a_file_that_cannot_serve_is_explained(
     assert!(faults.len() == 1 && faults[0].contains(words), "{faults:?}");
 }
 
-const ATTACK: &str = "\u{feff}[attack.new]\r\nwindup = 30\r\nlook = 'LOOK'\r\nrange = 20\r\nshape = { circle = 16 }\r\n";
+const ATTACK: &str =
+    "\u{feff}[attack.new]\r\nwindup = 30\r\nlook = 'LOOK'\r\nrange = 20\r\nshape = { circle = 16 }\r\n";
 
 #[test]
 fn a_misspelt_look_is_one_fault_on_its_own_line() {
