@@ -36,7 +36,7 @@ pub struct Account {
     pub floors: Vec<Line>,
     /// All damage to the hero and all wax is in exactly one of these.
     pub sources: BTreeMap<Key, Line>,
-    /// By where the hero stood, so these overlap `sources`.
+    /// Rooms and encounters, by where the hero stood, so these overlap `sources`.
     pub rooms: BTreeMap<Key, Line>,
     pub charms: BTreeMap<Key, Line>,
 }
@@ -99,7 +99,10 @@ impl Clerk {
                         self.account.sources.entry(monster.into()).or_default().met += 1.0;
                     }
                 }
-                Event::RoomEntered { room } => self.account.rooms.entry(room.into()).or_default().met += 1.0,
+                Event::RoomEntered { room } => {
+                    self.account.rooms.entry(room_underfoot(run).unwrap_or(room.into())).or_default().met +=
+                        1.0;
+                }
                 Event::OfferOpened => {
                     state.hero.offer.iter().for_each(|&id| self.charm(id.into()).met += 1.0)
                 }
@@ -119,10 +122,9 @@ impl Clerk {
     }
 
     fn charge_place(&mut self, run: &Run, charge: impl Fn(&mut Line)) {
-        let floor = &run.state().floor;
         charge(&mut self.account.floors[usize::from(run.view().depth()) - 1]);
-        if let Some(room) = floor.room_at(run.view().body().cell) {
-            charge(self.account.rooms.entry(floor.rooms[usize::from(room)].def.into()).or_default());
+        if let Some(room) = room_underfoot(run) {
+            charge(self.account.rooms.entry(room).or_default());
         }
     }
 
@@ -193,4 +195,11 @@ fn underfoot(run: &Run, status: Status) -> Option<Blame> {
     });
     let terrain = hero.terrain.filter(|terrain| gives(&content[terrain.id()].effects));
     zone.map(|zone| zone.source.blame).or(terrain.map(Blame::Terrain))
+}
+
+/// An encounter counts as itself, and not as the kind of room whose rules it borrows.
+fn room_underfoot(run: &Run) -> Option<Key> {
+    let floor = &run.state().floor;
+    let room = &floor.rooms[usize::from(floor.room_at(run.view().body().cell)?)];
+    Some(room.encounter.map_or(room.def.into(), Key::from))
 }

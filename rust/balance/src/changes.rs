@@ -56,8 +56,10 @@ fn text_of(entry: &hollowdeep_core::content::Entry) -> [&str; 6] {
 fn compare(path: &str, old: &Value, new: &Value, found: &mut Vec<String>) {
     match (old, new) {
         _ if old == new => {}
-        (Value::Object(old), Value::Object(new)) if old.keys().eq(new.keys()) => {
-            for ((field, old), new) in old.iter().zip(new.values()) {
+        // A table of one key is a word and its value, and another word is not a change of fields.
+        (Value::Object(old), Value::Object(new)) if old.keys().any(|field| new.contains_key(field)) => {
+            for field in old.keys().chain(new.keys()).collect::<BTreeSet<_>>() {
+                let [old, new] = [old, new].map(|table| table.get(field).unwrap_or(&Value::Null));
                 compare(format!("{path}.{field}").trim_start_matches('.'), old, new, found);
             }
         }
@@ -75,9 +77,6 @@ fn compare(path: &str, old: &Value, new: &Value, found: &mut Vec<String>) {
                 }
             }
             found.extend(lost.into_iter().map(|item| format!("{path}: loses {}", as_toml(item))));
-        }
-        (Value::String(old), Value::String(new)) if old.contains('\n') || new.contains('\n') => {
-            found.push(format!("{path}: redrawn"));
         }
         _ => found.push(format!("{path}: {} -> {}", as_toml(old), as_toml(new))),
     }

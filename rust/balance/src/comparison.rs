@@ -131,7 +131,7 @@ impl<'a> Comparison<'a> {
         edits.map(|edit| edit.entry).filter(|key| !reached.contains(key)).collect()
     }
 
-    /// The monsters, rooms, charms and hazards that were edited, themselves or in their attacks, shots and zones.
+    /// The monsters, rooms, encounters, charms and hazards that were edited, themselves or in their attacks, shots and zones.
     pub fn subjects(&self) -> Vec<Key> {
         let content = self.after.content;
         let edits = self.changes.iter().filter(|edit| edit.change != ChangeKind::Reworded);

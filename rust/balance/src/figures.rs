@@ -46,7 +46,7 @@ const OF_HAZARDS: [EntryFigure; 1] = [("Damage it costs a run", |run, key| [run.
 pub fn of_entry(key: Key) -> &'static [EntryFigure] {
     match key.kind {
         "monster" => &OF_MONSTERS,
-        "room" => &OF_ROOMS,
+        "room" | "encounter" => &OF_ROOMS,
         "charm" => &OF_CHARMS,
         "trap" | "omen" | "terrain" => &OF_HAZARDS,
         _ => &[],

@@ -244,3 +244,20 @@ fn a_new_charm_is_taken_and_tried_though_no_bot_has_been_taught_it() {
         Comparison::new(&before, &after, &plan, "band").trial(after.find("maul").unwrap()).figures.remove(0);
     assert!(saved.signal == Signal::Real && saved.after.unwrap().estimate > 10.0, "{saved:?}");
 }
+
+#[test]
+fn a_new_encounter_is_entered_and_priced() {
+    let drawn = "[encounter.den]\nname = ''\nlegend.r = { monster = 'cask_beetle' }\n\
+                 rows = ['.......', '.r...r.', '.......', '.......', '.......', '.r...r.', '.......']\n\
+                 [world.mossroot]\nencounters = [{ encounter = 'den' }]";
+    let (before, after, plan) =
+        (content(), with("worlds/mossroot/world.toml", "[world.mossroot]", drawn), StudyPlan::of(&[]));
+    let changes = Comparison::new(&before, &after, &plan, "band").changes;
+    assert!(
+        matches!(&changes[1].fields[..], [only] if only.starts_with("encounters: none -> [")),
+        "{changes:?}"
+    );
+    let den = compared(&before, &after, 3).entries.remove(0);
+    let [entered, _, wax] = [0, 1, 2].map(|nth| den.figures[nth].after.unwrap().estimate);
+    assert!(den.entry.to_string() == "encounter.den" && entered > 50.0 && wax > 3.0, "{den:?}");
+}

@@ -39,10 +39,12 @@ pub fn compare(comparison: &Comparison, player: &str, clock: &Clock, printer: &m
         let costs = costs::table(&played.costs_after, Some(&played.costs_before));
         printer.show(&played, [of_world(&played, player), costs])?;
         verdicts.extend(in_short(&played));
+        verdicts.extend(played.entries.iter().filter_map(|entry| of_new_entry(entry, &played)));
     }
     if (1..=MOST_TRIALS).contains(&charms.len()) && clock.has_time() {
         let trials: Vec<_> = charms.iter().map(|&charm| comparison.trial(charm)).collect();
         printer.show(&json!({ "trials": trials }), [of_trials(&trials)])?;
+        verdicts.extend(trials.iter().filter_map(of_trial));
     }
     printer.show_text([costs::method(), reading()])?;
     printer.conclude(Table::of_notes("In short", verdicts))
@@ -53,8 +55,8 @@ fn cautions(comparison: &Comparison, player: &str, is_played: bool) -> Vec<Strin
     let unreached: Vec<_> = comparison.unreached().iter().map(ToString::to_string).collect();
     if !unreached.is_empty() {
         notes.push(format!(
-            "No run here can meet {}. A monster, a room or an attack counts once a world leads to it, as a world's \
-             `monsters` and `rooms` do. These runs swear no vows, and buy nothing in the Haven.",
+            "No run here can meet {}. A monster, a room or an encounter counts once a world leads to it, as a world's \
+             `monsters`, `rooms` and `encounters` do. These runs swear no vows, and buy nothing in the Haven.",
             unreached.join(", ")
         ));
     }
@@ -99,7 +101,7 @@ fn changes(changes: &[Change]) -> Table {
 fn of_world(played: &WorldComparison, player: &str) -> Table {
     let classes: Vec<_> = played.classes.iter().map(ToString::to_string).collect();
     let mut notes =
-        vec![format!("`{player}` played {} seeds as each of: {}.", played.seeds, classes.join(", "))];
+        vec![format!("The bot {player} played {} seeds as each of: {}.", played.seeds, classes.join(", "))];
     if played.stalls != [0, 0] {
         let [before, after] = played.stalls;
         notes.push(format!("It got stuck in {before} runs before and {after} after. They count as lost."));
@@ -203,6 +205,27 @@ fn in_short(played: &WorldComparison) -> Option<String> {
         text += &format!(" {}: {before} before and {after} after, which is real.", figure.figure);
     }
     Some(text)
+}
+
+fn of_new_entry(entry: &EntryComparison, played: &WorldComparison) -> Option<String> {
+    let told = |figure: &Difference| Some(format!("{}: {}.", figure.figure, number(figure.after?.estimate)));
+    let figures: Vec<_> = entry.figures.iter().filter_map(told).collect();
+    let is_new = entry.figures.iter().all(|figure| figure.before.is_none());
+    is_new.then(|| format!("{} is new in {}. {}", entry.entry, played.world, figures.join(" ")))
+}
+
+fn of_trial(trial: &EntryComparison) -> Option<String> {
+    let saved = trial.figures.first()?;
+    let verdict = match saved.signal {
+        Signal::Real => "the difference is real",
+        Signal::Same => "no pair differed",
+        Signal::Noise | Signal::TooFew | Signal::OneSided => "the difference may be noise",
+    };
+    let (before, after) = (saved.before?.estimate, saved.after?.estimate);
+    Some(format!(
+        "{}: one rank saves {after:.1}% of the wax, against {before:.1}% before; {verdict}.",
+        trial.entry
+    ))
 }
 
 fn reading() -> Table {
