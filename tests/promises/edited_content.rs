@@ -25,6 +25,7 @@ impl ContentCopy {
         Fixture::new("#### #<># ####")
             .files()
             .iter()
+            .filter(|(_, text)| !text.trim().is_empty())
             .for_each(|(name, text)| folder.put(name, text.as_bytes()));
         folder.put(NAME, page);
         folder
@@ -57,6 +58,74 @@ fn a_byte_order_mark_and_crlf_change_nothing() {
 
 fn utf16(order: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{PAGE}").encode_utf16().flat_map(order).collect()
+}
+
+#[rstest]
+fn a_file_that_would_not_be_read_is_named(
+    #[values("zz.toml.txt", "ZZ.TOML.TXT", "zz.toml.rtf", "zz.txt", "zz", "zz.tml")] name: &str,
+    #[values(PAGE.into(), utf16(u16::to_le_bytes))] page: Vec<u8>,
+) {
+    let folder = ContentCopy::with_page(PAGE.as_bytes());
+    folder.put(name, &page);
+    let told = folder.load().unwrap_err();
+    assert!(told.contains(&format!("{name} is not read, since its name does not end in .toml")), "{told}");
+}
+
+#[test]
+fn an_ending_in_capitals_is_read_and_notes_are_let_be() {
+    let folder = ContentCopy::with_page(b"# Moved.");
+    folder.put("MOVED.TOML", PAGE.as_bytes());
+    folder.put("notes.txt", b"[to do] More rats.");
+    folder.put("README.md", PAGE.as_bytes());
+    folder.assert_loads_the_same();
+}
+
+#[rstest]
+fn an_emptied_file_is_named(#[values("", "\r\n", "\u{feff}", "\0\0\0")] left: &str) {
+    let told = ContentCopy::with_page(left.as_bytes()).load().unwrap_err();
+    assert!(told.ends_with(&format!("{NAME} is empty: put its entries back, or delete it")), "{told}");
+}
+
+#[rstest]
+#[case("look = “bite”", "column 8 has a curly quote")]
+#[case("look = \"bite”", "column 13 has a curly quote")]
+#[case("look = ‘bite’", "column 8 has a curly quote")]
+#[case("look\u{a0}= 'bite'", "column 5 has a no-break space")]
+#[case("\u{a0}\u{a0}windup = 3", "column 1 has a no-break space")]
+#[case("windup = 3\u{200b}", "column 11 has an invisible mark")]
+#[case("then = [{ dash = –9 }]", "column 18 has a long dash")]
+#[case("then = [{ cast = 'bite\u{a0}' }]", "has a no-break space")]
+#[case("at = 'own\u{a0}'", "has a no-break space")]
+#[case("windup = 0.8", "for 0.8 s write 24")]
+#[case("windup = 1.25", "for 1.25 s write 38")]
+#[case("windup = 2.0", "for 2.0 s write 60; for ticks, leave out the point")]
+#[case("windup = .8", "`.8` is not a whole number")]
+#[case("windup = 0.8s", "for 0.8 s write 24")]
+#[case("then = [{ wax = 2 seconds }]", "for 2 s write 60")]
+#[case("windup = 0,8", "`0,8` has a comma")]
+#[case("windup = '24'", "leave out the quotes")]
+#[case("range = 1.5", "for 1.5 cells write 24")]
+#[case("then = [{ mend = 0.35 }]", "for 35% write 35")]
+#[case("then = [{ mend = 35% }]", "with no `%` after it")]
+#[case("then = [{ damage = 2.6 }]", "the nearest is 3")]
+#[case("then = { damage = 2 }", "put it between [ and ]")]
+#[case("=======", "merge conflict")]
+#[case("charge = True # “so”", "invalid boolean")]
+fn a_slip_of_typing_is_told_its_line_and_cause(#[case] line: &str, #[case] cause: &str) {
+    let look = if line.starts_with("look") { "" } else { "look = '“é”'" };
+    let shape = "shape.line = { length = 9, width = 9 }";
+    let page = format!("\u{feff}[attack.a]\r\n{line}\r\n{look}\r\n{shape}\r\n");
+    let told = ContentCopy::with_page(page.as_bytes()).load().unwrap_err();
+    assert!(
+        told.starts_with(&format!("{NAME}:2: ")) && told.contains(cause) && told.lines().count() == 1,
+        "{told}"
+    );
+}
+
+#[test]
+fn rich_text_is_told_to_be_saved_plain() {
+    let told = ContentCopy::with_page(b"{\\rtf1\\ansi\n[page.a]\\\n}").load().unwrap_err();
+    assert!(told.trim_end().ends_with("this is rich text; save the file again as plain text"), "{told}");
 }
 
 #[rstest]

@@ -13,8 +13,16 @@ pub enum FolderError {
     Unreadable { path: PathBuf, cause: io::Error },
     #[error("{} is a link to something that is not there", .0.display())]
     Dangling(PathBuf),
-    #[error("{}:{line}: this is not UTF-8; save the file again with that encoding", path.display())]
-    NotUtf8 { path: PathBuf, line: usize },
+    #[error("{}:{line}: this is not UTF-8; save the file again with that encoding (it looks like {guess})", path.display())]
+    NotUtf8 { path: PathBuf, line: usize, guess: &'static str },
+    #[error("{} is empty: put its entries back, or delete it", .0.display())]
+    Emptied(PathBuf),
+    #[error(
+        "{} is not read, since its name does not end in .toml: rename it, and keep it as plain text. \
+         Your system may be hiding the end of its name",
+        .0.display()
+    )]
+    Misnamed(PathBuf),
     #[error("{} holds no .toml file", .0.display())]
     Empty(PathBuf),
 }
@@ -45,17 +53,49 @@ pub fn read_content(root: &Path) -> Result<Vec<(String, String)>, FolderError> {
         if entry.file_type().is_file() && path.extension().is_some_and(|e| e.eq_ignore_ascii_case("toml")) {
             let name = path.strip_prefix(root).unwrap_or(path).to_string_lossy().replace('\\', "/");
             files.push((name, read_text(path)?));
+        } else if entry.file_type().is_file() && is_misnamed(path) {
+            return Err(FolderError::Misnamed(path.into()));
         }
     }
     if files.is_empty() { Err(FolderError::Empty(root.into())) } else { Ok(files) }
 }
 
+/// Whether a file with another ending was meant as content. Backups have endings of their own, and are let be.
+fn is_misnamed(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let (stem, ending) = name.rsplit_once('.').unwrap_or((&name, ""));
+    match ending.trim() {
+        "toml" | "tml" | "tom" | "tmol" => true,
+        "" | "txt" | "text" | "rtf" | "doc" | "docx" | "odt" | "ini" | "cfg" => {
+            stem.ends_with(".toml") || has_an_entry(path)
+        }
+        _ => false,
+    }
+}
+
+/// Whether a line begins like `[kind.id]`, in any encoding.
+fn has_an_entry(path: &Path) -> bool {
+    let bytes = fs::read(path).unwrap_or_default();
+    let text: String = bytes.into_iter().filter(|byte| (1..128).contains(byte)).map(char::from).collect();
+    let is_id = |word: &str| {
+        !word.is_empty() && word.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
+    };
+    let mut heads =
+        text.lines().filter_map(|line| line.trim().strip_prefix('[')?.split_once(']')?.0.split_once('.'));
+    heads.any(|(kind, id)| is_id(kind) && is_id(id))
+}
+
 fn read_text(path: &Path) -> Result<String, FolderError> {
     let bytes = fs::read(path).map_err(|cause| FolderError::Unreadable { path: path.into(), cause })?;
-    String::from_utf8(bytes).map_err(|error| {
+    let text = String::from_utf8(bytes).map_err(|error| {
         let sound = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-        FolderError::NotUtf8 { path: path.into(), line: sound.split(|&byte| byte == b'\n').count() }
-    })
+        let guess =
+            if error.as_bytes().contains(&0) { "UTF-16, which Notepad calls Unicode" } else { "ANSI" };
+        FolderError::NotUtf8 { path: path.into(), line: sound.split(|&byte| byte == b'\n').count(), guess }
+    })?;
+    // A crash in mid-save can leave zeroes.
+    let is_blank = text.chars().all(|letter| letter.is_whitespace() || ['\0', '\u{feff}'].contains(&letter));
+    if is_blank { Err(FolderError::Emptied(path.into())) } else { Ok(text) }
 }
 
 #[cfg(test)]
@@ -67,7 +107,7 @@ mod tests {
         let dir = tempfile::tempdir().unwrap();
         fs::create_dir(dir.path().join("my world")).unwrap();
         for name in ["my world/rats.toml", "a.toml", "a.toml~", "a.toml.bak", "._a.toml", ".#a.toml"] {
-            fs::write(dir.path().join(name), "").unwrap();
+            fs::write(dir.path().join(name), "[page.a]").unwrap();
         }
         let names: Vec<_> = read_content(dir.path()).unwrap().into_iter().map(|file| file.0).collect();
         assert_eq!(names, ["a.toml", "my world/rats.toml"]);

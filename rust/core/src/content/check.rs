@@ -14,7 +14,7 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
-use super::placeholders;
+use super::{placeholders, slips};
 use crate::id::Name;
 
 /// Something noticed at a byte offset, under a dotted field path.
@@ -57,6 +57,9 @@ pub struct Checker<'s> {
 
 /// "did you mean", or else the choices.
 pub fn hint<S: AsRef<str>>(typed: &str, known: &[S]) -> String {
+    if let Some(slip) = slips::of_word(typed) {
+        return format!("; {slip}");
+    }
     let scored = known.iter().map(|name| (edits(typed, name.as_ref()), name.as_ref()));
     match scored.min() {
         Some((edits, nearest)) if edits <= 2 => format!("; did you mean `{nearest}`?"),
@@ -112,7 +115,9 @@ impl<'s> Checker<'s> {
                 (Some(kind), Ok(id)) => {
                     self.found.links.push(Noted { offset, field: field.into(), what: (kind, id) });
                 }
-                (Some(_), Err(bad)) => self.fault(offset, field, format!("{bad}")),
+                (Some(_), Err(bad)) => {
+                    self.fault(offset, field, slips::of_word(text).unwrap_or_else(|| format!("{bad}")))
+                }
                 (None, _) => {}
             },
             ("integer", DeValue::Integer(integer)) => {
@@ -142,6 +147,17 @@ impl<'s> Checker<'s> {
             }
             ("object", DeValue::Table(table)) => self.check_table(table, offset, schema, field),
             (_, found) => {
+                let advice = match (wanted, found) {
+                    ("integer", DeValue::Float(number)) => {
+                        slips::of_fraction(number.as_str(), schema["x-unit"].as_str().unwrap_or_default())
+                    }
+                    ("integer", DeValue::String(text)) if text.parse::<i64>().is_ok() => {
+                        Some("leave out the quotes".into())
+                    }
+                    ("array", _) => Some("put it between [ and ]".into()),
+                    _ => None,
+                };
+                let advice = advice.map(|advice| format!(": {advice}")).unwrap_or_default();
                 let wanted = match wanted {
                     "object" => "a table",
                     "array" => "a list",
@@ -149,7 +165,7 @@ impl<'s> Checker<'s> {
                     "boolean" => "true or false",
                     _ => "text in quotes",
                 };
-                self.fault(offset, field, format!("expected {wanted}, found {}", found.type_str()));
+                self.fault(offset, field, format!("expected {wanted}, found {}{advice}", found.type_str()));
             }
         }
     }

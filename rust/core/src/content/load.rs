@@ -18,7 +18,7 @@ use super::{
     check::{Checker, SchemaNotes, hint},
     placeholders::Numbers,
     rule_line::TypedWords,
-    schema,
+    schema, slips,
 };
 use crate::id::IdKind;
 
@@ -33,6 +33,13 @@ struct ContentFile<'a> {
 impl ContentFile<'_> {
     fn line(self, offset: usize) -> u32 {
         1 + self.line_ends.partition_point(|&end| end < offset) as u32
+    }
+
+    fn text_of_line(&self, offset: usize) -> &str {
+        let ends_before = self.line_ends.partition_point(|&end| end < offset);
+        let start = self.line_ends[..ends_before].last().map_or(0, |end| end + 1);
+        let line = &self.text[start..self.line_ends.get(ends_before).copied().unwrap_or(self.text.len())];
+        if start == 0 { line.trim_start_matches('\u{feff}') } else { line }
     }
 
     fn fault(self, offset: usize, field: impl ToString, cause: impl ToString) -> Fault {
@@ -118,7 +125,24 @@ impl<'a> Loader<'a> {
             let cause = "this is not UTF-8; save the file again with that encoding";
             return self.faults.push(file.fault(offset, "a zero byte", cause));
         }
+        if file.text.starts_with("{\\rtf") {
+            self.unread = true;
+            return self.faults.push(file.fault(
+                0,
+                "syntax",
+                "this is rich text; save the file again as plain text",
+            ));
+        }
         let (root, errors) = DeTable::parse_recoverable(file.text);
+        let places = errors.iter().map(|error| error.span().unwrap_or_default().start);
+        let slips: Vec<_> = places
+            .filter_map(|at| Some(file.fault(at, "syntax", slips::of_line(file.text_of_line(at))?)))
+            .collect();
+        // What the parser made of the rest would only bury these.
+        if !slips.is_empty() {
+            self.unread = true;
+            return self.faults.extend(slips);
+        }
         for error in &errors {
             let span = error.span().unwrap_or_default();
             let near: String =
@@ -136,7 +160,10 @@ impl<'a> Loader<'a> {
                         let at = id.span().start;
                         match id.get_ref().parse() {
                             Ok(id) => self.read_entry(file, at, Key { kind, id }, value),
-                            Err(bad) => self.faults.push(file.fault(at, kind, bad)),
+                            Err(bad) => {
+                                let cause = slips::of_word(id.get_ref()).unwrap_or_else(|| format!("{bad}"));
+                                self.faults.push(file.fault(at, kind, cause));
+                            }
                         }
                     }
                 }
@@ -181,7 +208,9 @@ impl<'a> Loader<'a> {
     /// Resolves the ids and placeholders of one entry.
     fn link(&mut self, key: Key) -> Entry {
         let source = &self.sources[&key];
-        let (words, faults) = source.words.fill(&Numbers::of(key, &self.sources));
+        let numbers =
+            if source.words.has_numbers() { Numbers::of(key, &self.sources) } else { Numbers::default() };
+        let (words, faults) = source.words.fill(&numbers);
         for (field, cause) in faults {
             self.faults.push(source.fault(key, field, cause));
         }

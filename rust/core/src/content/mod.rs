@@ -8,6 +8,7 @@ mod order;
 mod placeholders;
 mod rule_line;
 mod schema;
+mod slips;
 mod table;
 mod words;
 

@@ -4,7 +4,7 @@
 //! `{damage}`, `{weapon.damage}`, `{stun.ticks}`. A qualifier is a step of the number's path, or a label.
 
 use alloc::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     format,
     string::{String, ToString},
     vec::Vec,
@@ -21,6 +21,8 @@ use crate::id::Name;
 
 /// Kinds with no words of their own: their numbers belong to whatever uses them.
 const PARTS: [&str; 3] = ["attack", "shot", "zone"];
+/// Naming a number takes a look at all the others, so a fault lists only so many.
+const MOST_LISTED: usize = 40;
 
 /// The words that say what a table is about: its own, such as `status = "stun"`, and those of its `if`.
 pub(super) fn labels(table: &DeTable) -> Vec<String> {
@@ -112,22 +114,21 @@ fn without_place(step: &str) -> &str {
 pub(super) struct Numbers<'a> {
     /// In file order, which only the wording of faults may use.
     candidates: Vec<Candidate<'a>>,
-    entries: Vec<Key>,
 }
 
 impl<'a> Numbers<'a> {
     pub fn of(key: Key, sources: &'a BTreeMap<Key, EntrySource>) -> Self {
-        let mut numbers = Self::default();
-        numbers.gather(key, sources);
+        let (mut numbers, mut open, mut seen) = (Self::default(), Vec::from([key]), BTreeSet::new());
+        while let Some(key) = open.pop() {
+            if let Some(source) = sources.get(&key).filter(|_| seen.insert(key)) {
+                open.extend(numbers.gather(source).into_iter().rev());
+            }
+        }
         numbers
     }
 
-    fn gather(&mut self, key: Key, sources: &'a BTreeMap<Key, EntrySource>) {
-        let Some(EntrySource { found, .. }) = sources.get(&key) else { return };
-        if self.entries.contains(&key) {
-            return;
-        }
-        self.entries.push(key);
+    /// Returns the parts that the entry names.
+    fn gather(&mut self, EntrySource { found, .. }: &'a EntrySource) -> Vec<Key> {
         let mut own: Vec<_> = found.numbers.iter().collect();
         own.sort_by_key(|noted| noted.offset);
         for noted in own {
@@ -139,9 +140,7 @@ impl<'a> Numbers<'a> {
         }
         let mut parts: Vec<_> = found.links.iter().filter(|link| PARTS.contains(&link.what.0)).collect();
         parts.sort_by_key(|link| link.offset);
-        for part in parts.into_iter().filter_map(|link| resolve(link.what)) {
-            self.gather(part, sources);
-        }
+        parts.into_iter().filter_map(|link| resolve(link.what)).collect()
     }
 
     pub fn any_grows_with(&self, word: &String) -> bool {
@@ -206,7 +205,9 @@ impl<'a> Numbers<'a> {
         if candidates.is_empty() {
             "none".into()
         } else {
-            candidates.iter().map(item).collect::<Vec<_>>().join(", ")
+            let more =
+                candidates.get(MOST_LISTED).map(|_| format!("and {} more", candidates.len() - MOST_LISTED));
+            candidates.iter().take(MOST_LISTED).map(item).chain(more).collect::<Vec<_>>().join(", ")
         }
     }
 

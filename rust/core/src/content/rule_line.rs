@@ -65,6 +65,11 @@ impl TypedWords {
         Self { words, rule_count: text("rule_count"), grows: grows.collect() }
     }
 
+    /// Attacks, shots and zones have none, so a long chain of them is not walked from each of its links.
+    pub fn has_numbers(&self) -> bool {
+        !self.words.rule.is_empty() || !self.words.rule_plural.is_empty() || !self.grows.is_empty()
+    }
+
     pub fn fill(&self, numbers: &Numbers) -> (Words, LineFaults) {
         let at_rank = |rank| self.fill_at(&Ranked { numbers, grows: &self.grows, rank });
         let (mut words, mut faults) = at_rank(1);

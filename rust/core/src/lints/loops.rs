@@ -3,14 +3,12 @@
 //! Attacks, shots, zones, tables, deaths and moments are nodes, and "may cause" is an edge. A trigger
 //! with a cooldown or a depth makes no edge, and neither does a kill, since each uses up a monster.
 
-use alloc::{
-    collections::{BTreeMap, BTreeSet},
-    format,
-    string::String,
-    vec::Vec,
-};
+use alloc::{format, string::String, vec::Vec};
 
-use super::perks;
+use super::{
+    graph::{self, Graph},
+    perks,
+};
 use crate::content::*;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -104,18 +102,13 @@ fn links(content: &Content) -> Vec<Link> {
 
 pub(super) fn lint(content: &Content, found: &mut LintFaults) {
     let links = links(content);
-    let mut graph = BTreeMap::<Node, BTreeSet<Node>>::new();
+    let mut graph = Graph::new();
     for link in &links {
         graph.entry(link.from).or_default().extend(&link.to);
     }
+    let rings = graph::rings(&graph);
     for link in links {
-        let (mut open, mut reached) = (link.to, BTreeSet::new());
-        while let Some(node) = open.pop() {
-            if reached.insert(node) {
-                open.extend(graph.get(&node).into_iter().flatten());
-            }
-        }
-        if reached.contains(&link.from) {
+        if link.to.iter().any(|next| rings[next] == rings[&link.from]) {
             let cause = match link.from {
                 Node::Moment(..) => "loops: what it does can set it off again; give it a cooldown or a depth",
                 Node::Entry(..) => "loops: it leads back to itself",
