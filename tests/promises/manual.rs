@@ -84,6 +84,24 @@ fn a_charm_added_by_toml_is_offered_and_acts() {
 }
 
 #[test]
+fn a_charm_that_chains_jumps_as_often_as_the_manual_says() {
+    let (content, charm) = (following("A charm that chains"), id::<CharmDef>("bad_news"));
+    let rule = content.entry(charm).unwrap().words.plain_rule();
+    assert!(manual().contains(&format!("The player reads \"{rule}\"")), "{rule}");
+    for (rank, jumps) in [(1, 2), (2, 4)] {
+        let mut play = Play::new(start(&content, 1));
+        let near = play.charm_at("bad_news", rank).body().cell.offset(0, 1);
+        (0..6).for_each(|_| play.run.probe().raise_monster(id("cask_beetle"), None, near));
+        play.tamper(|state| state.actors.iter_mut().for_each(|actor| actor.shield = 10_000)).wait(120);
+        let fired = ticks!(play, Event::Triggered { by } if by == charm.into());
+        let jumped = ticks!(play, Event::Jumped { by, .. } if by == Blame::Charm(charm));
+        // The first swing finds them all within a jump of one another.
+        let at_first = |ticks: &[u32]| ticks.iter().filter(|&&tick| tick == fired[0]).count();
+        assert_eq!(at_first(&jumped), jumps * at_first(&fired), "{fired:?} {jumped:?}");
+    }
+}
+
+#[test]
 fn a_boss_attack_added_by_toml_is_telegraphed_and_lands() {
     let mut run = start(&following("Adding a boss attack"), 1);
     (0..2).for_each(|_| cheats::skip_down(&mut run, 0));
@@ -95,8 +113,8 @@ fn a_boss_attack_added_by_toml_is_telegraphed_and_lands() {
 }
 
 #[test]
-fn the_manual_names_the_whole_vocabulary() {
-    let (schema, manual) = (schema(), manual());
+fn the_manual_and_the_reference_name_the_whole_vocabulary() {
+    let (schema, manual) = (schema(), manual() + &fs::read_to_string(root().join("docs/fields.md")).unwrap());
     let mut words: Vec<String> = schema["properties"].as_object().unwrap().keys().cloned().collect();
     words.extend(game().rules().hero_stats.each().map(|(stat, _)| stat.into()));
     for name in

@@ -25,6 +25,8 @@ pub enum ContentCommand {
     Stats,
     /// Print the JSON Schema of a content file
     Schema,
+    /// Print the reference of every field, as Markdown
+    Fields,
 }
 
 pub fn load(source: &ContentSource, output: Output) -> Result<Content> {
@@ -58,6 +60,10 @@ pub fn run(command: ContentCommand, source: &ContentSource, output: Output) -> R
             let object: serde_json::Map<_, _> =
                 counts.iter().map(|&(kind, count)| (kind.into(), count.into())).collect();
             output.emit(&object, || counts.map(|(kind, count)| format!("{kind:12} {count:4}")).join("\n"))
+        }
+        ContentCommand::Fields => {
+            let page = crate::fields::reference(&content::schema());
+            output.emit(&json!({ "markdown": page }), || page.clone())
         }
         ContentCommand::Schema => {
             let schema = content::schema();

@@ -6,6 +6,7 @@ extern crate anstream;
 
 mod balance;
 mod content;
+mod fields;
 mod fit;
 mod floor;
 mod inspect;

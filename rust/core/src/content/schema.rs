@@ -21,7 +21,7 @@ fn word_help(field: &str) -> &'static str {
             "What its card says: one short sentence, with no numbers. If left out, the card has the rule line."
         }
         "lore" => "A line of flavour.",
-        _ => "The art that shows it.",
+        _ => "The name of the art that shows it.",
     }
 }
 
@@ -66,10 +66,15 @@ fn close(value: &mut Value) {
             if fields.contains_key("properties") {
                 fields.insert("additionalProperties".into(), false.into());
             }
-            fields.remove("default");
+            fields.retain(|key, value| key != "default" || is_worth_telling(value));
             fields.values_mut().for_each(close);
         }
         Value::Array(items) => items.iter_mut().for_each(close),
         _ => {}
     }
+}
+
+/// Of a default. A table's would list all its fields, each of which has a default of its own.
+fn is_worth_telling(default: &Value) -> bool {
+    default.is_string() || *default == true || default.as_i64().is_some_and(|number| number != 0)
 }

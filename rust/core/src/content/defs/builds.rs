@@ -9,7 +9,7 @@ use crate::id::Id;
 pub const TOP_RANK: u8 = 3;
 
 content_types! {
-    /// `build` in `[rules.game]`.
+    /// Slots, ranks, schools and chains of charms.
     #[serde(default)]
     pub struct BuildDef {
         /// Charms held at once. Duos, curses and paths take no slot.
@@ -36,6 +36,7 @@ content_types! {
         /// Its place in lists.
         #[schemars(extend("x-fingerprint" = false))]
         pub order: Count,
+        /// How the bots move when this is their largest school.
         pub footwork: Footwork,
     }
 
@@ -65,23 +66,25 @@ content_types! {
         pub fades: Option<Period>,
     }
 
+    /// A card that a run offers. It takes one of the hero's slots, unless it is a duo, a curse or a path.
     pub struct CharmDef {
         /// Offered to this class alone.
         pub class: Option<Id<ClassDef>>,
-        /// Offered only in a run that has drawn it.
+        /// Offered only in a run that has drawn this school.
         pub school: Option<Id<SchoolDef>>,
-        /// It is the duo of these two schools.
+        /// It is the duo of these two schools, and is offered for certain once each has `duo_picks` picks.
         pub duo: Option<[Id<SchoolDef>; 2]>,
-        /// A large gain at a price.
+        /// A large gain at a price. It comes by its weight, never as the first card, and in `{ offer = "curse" }`.
         #[serde(default)]
         pub curse: bool,
-        /// One of its class's ways on, offered by `{ offer = "path" }` alone.
+        /// One of its class's ways on, offered by `{ offer = "path" }` alone. It needs a `class`.
         #[serde(default)]
         pub path: bool,
         /// A run's first offer holds one of these.
         #[serde(default)]
         pub opener: bool,
-        /// It does little until something held gives every one of these.
+        /// It does little until something held gives every one of these. Its card says so, and it is rarer until
+        /// then.
         #[serde(default)]
         pub wants: Vec<Id<KeywordDef>>,
         /// Offered only once the hero has one of these, or is of a class in `suits`.
@@ -90,9 +93,11 @@ content_types! {
         /// Classes that need none of `needs`.
         #[serde(default)]
         pub suits: Vec<Id<ClassDef>>,
+        /// How often it is offered, against the other charms.
         #[serde(default = "usual_weight")]
         pub weight: Weight,
-        /// The numbers that are multiplied by its rank. With none, it has only one rank.
+        /// The numbers that are multiplied by its rank. With none it has one rank; with some it has two, and a third
+        /// if it has a mastery.
         #[serde(default)]
         pub grows: Vec<Growing>,
         /// Takes the place of the class's ability.
@@ -103,7 +108,7 @@ content_types! {
         pub perk: Perk,
     }
 
-    /// What the charm with the same id gains at its third rank.
+    /// What the charm with the same id gains at its third rank. Its own numbers do not grow.
     pub struct MasteryDef {
         #[serde(flatten)]
         pub perk: Perk,
@@ -112,17 +117,29 @@ content_types! {
     /// Every number under this key, in a charm and in the attacks, shots and zones that it names.
     #[derive(Copy)]
     pub enum Growing {
+        /// Points of `damage`, and an edge's `damage`.
         Damage,
+        /// The percent of a `weapon` effect.
         Weapon,
+        /// An edge's `more`.
         More,
+        /// An edge's `crit`.
         Crit,
+        /// An edge's `armour`.
         Armour,
+        /// The points of a `heal`.
         Heal,
+        /// The points of a `shield`.
         Shield,
+        /// The percent of a `recharge` effect.
         Recharge,
+        /// The ticks of a `wax` effect.
         Wax,
+        /// The `stacks` of an `inflict` or a `store`.
         Stacks,
+        /// The `power` of an `again` or a `summon`.
         Power,
+        /// A chain's `jumps`.
         Jumps,
         /// All of its stats. The other words leave stats alone.
         Stats,
@@ -131,7 +148,9 @@ content_types! {
     /// An offer that is not of ordinary charms.
     #[derive(Copy)]
     pub enum RareOffer {
+        /// The paths of the hero's class.
         Path,
+        /// Curses.
         Curse,
     }
 }

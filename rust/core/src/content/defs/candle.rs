@@ -26,17 +26,21 @@ content_types! {
         pub spares: Count,
     }
 
+    /// What a choice costs.
     #[derive(Copy, Default)]
     #[serde(default)]
     pub struct Price {
+        /// Taken from the candle.
         pub wax: Ticks,
         /// Of full health. It can never be paid with the last point.
         pub health: Share,
+        /// Taken from the run's purse.
         pub coin: Amount,
     }
 
     /// One of the things that a prop offers. Taking it spends the prop.
     pub struct ChoiceDef {
+        /// What taking it costs.
         #[serde(default)]
         pub price: Price,
         /// It can be taken only if these hold for the hero.

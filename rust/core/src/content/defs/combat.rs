@@ -22,6 +22,7 @@ macro_rules! fixed_set {
 }
 
 fixed_set! {
+    /// A state that lasts a while. Its numbers are in the `[status.ID]` of the same name.
     Status of StatusDef {
         /// Hurts over time.
         Burn = "burn",
@@ -55,6 +56,7 @@ fixed_set! {
 }
 
 fixed_set! {
+    /// Ground that acts on whoever wades in it. Its numbers are in the `[terrain.ID]` of the same name.
     Terrain of TerrainDef {
         /// Drags and douses.
         Water = "water",
@@ -66,7 +68,9 @@ fixed_set! {
 }
 
 content_types! {
+    /// The numbers and words of one of the game's statuses. The ids are fixed.
     pub struct StatusDef {
+        /// Added to whoever has it.
         #[serde(default)]
         pub stats: Stats,
         /// Dealt each pulse. On the hero's side it grows with the floor's `damage`.
@@ -96,6 +100,7 @@ content_types! {
         pub on_bosses: Share,
     }
 
+    /// The numbers and words of water, embers or mire. The ids are fixed.
     pub struct TerrainDef {
         /// Added to whoever wades in it.
         #[serde(default)]
@@ -103,21 +108,39 @@ content_types! {
         /// Run on whoever wades in it, `every` so many ticks.
         #[serde(rename = "do", default)]
         pub effects: Vec<Effect>,
+        /// Between one run of `do` and the next.
         pub every: Period,
         /// The way to the stairs never has to cross harmful terrain.
         #[serde(default)]
         pub harmful: bool,
     }
 
+    /// The ground that an attack covers.
     #[derive(Copy)]
     pub enum Shape {
-        /// By its radius.
+        /// A disc, by its radius.
         Circle(Px),
-        /// Safe in the middle.
-        Ring { inner: Px, outer: Px },
-        Cone { radius: Px, degrees: Degrees },
-        /// Cut short by walls.
-        Line { length: Px, width: Px },
+        /// A disc that is safe in the middle.
+        Ring {
+            /// The radius of the safe middle.
+            inner: Px,
+            /// The radius of the whole.
+            outer: Px,
+        },
+        /// A wedge that points at the target.
+        Cone {
+            /// How far it reaches.
+            radius: Px,
+            /// How wide it opens, from edge to edge.
+            degrees: Degrees,
+        },
+        /// A strip that points at the target, and is cut short by walls.
+        Line {
+            /// How far it reaches.
+            length: Px,
+            /// From side to side.
+            width: Px,
+        },
     }
 
     /// Where a shape is laid.
@@ -132,18 +155,21 @@ content_types! {
         Lead,
     }
 
+    /// Whom an attack or a zone catches.
     #[derive(Copy, Default)]
     pub enum Hits {
+        /// The owner's foes.
         #[default]
         Foes,
         /// The owner's side, the owner too.
         Friends,
         /// Everyone but the owner.
         All,
-        /// The hero alone.
+        /// The hero alone. The hero's own zone with this is trodden on, and only in a fight.
         Hero,
     }
 
+    /// A blow: of a monster, a weapon or a trap, or one that an effect casts.
     pub struct AttackDef {
         /// From the start to the blow: how long a telegraph fills.
         #[serde(default)]
@@ -165,6 +191,7 @@ content_types! {
         pub conditions: Vec<Condition>,
         /// The ground that it covers. Without one it hits the target alone, and has no telegraph.
         pub shape: Option<Shape>,
+        /// Where its shape is laid.
         #[serde(default)]
         pub at: Aim,
         /// Copies of the shape.
@@ -182,6 +209,7 @@ content_types! {
         /// Each copy lands this much later than the one before.
         #[serde(default)]
         pub stagger: Ticks,
+        /// Whom its shape catches.
         #[serde(default)]
         pub hits: Hits,
         /// The attacker rushes to the end of its line, and hits each one in it on reaching them.
@@ -195,9 +223,13 @@ content_types! {
         pub then: Vec<Effect>,
     }
 
+    /// A missile, which `shoot` looses.
     pub struct ShotDef {
+        /// How fast it flies.
         pub speed: Speed,
+        /// Of its body.
         pub radius: Px,
+        /// How far it flies before it ends.
         pub range: Px,
         /// Foes that it passes through.
         #[serde(default)]
@@ -215,10 +247,13 @@ content_types! {
 
     /// A circle on the ground that lasts.
     pub struct ZoneDef {
+        /// Of the circle.
         pub radius: Px,
+        /// How long it stays.
         pub lasts: Period,
         /// Ticks between pulses.
         pub every: Period,
+        /// Whom it catches.
         #[serde(default)]
         pub hits: Hits,
         /// What conditions, tallies and `tread` know it by, if it is the hero's.

@@ -6,8 +6,11 @@ use super::*;
 use crate::id::Id;
 
 content_types! {
+    /// Something that holds or does not. All of an `if` list must hold.
     pub enum Condition {
+        /// The target has the status.
         TargetHas(Status),
+        /// The owner has the status.
         OwnHas(Status),
         /// The target's health is under this percent.
         TargetBelow(Share),
@@ -15,7 +18,9 @@ content_types! {
         OwnBelow(Share),
         /// The target is the hero, and not an ally.
         TargetHero,
+        /// The target stands on the terrain.
         TargetOn(Terrain),
+        /// The owner stands on the terrain.
         OwnOn(Terrain),
         /// The target is an elite or a boss.
         TargetGreat,
@@ -30,7 +35,12 @@ content_types! {
         /// At least this many allies follow the hero.
         Allies(Several),
         /// At least `foes` of the owner's foes are `within` this distance.
-        Crowded { foes: Several, within: Px },
+        Crowded {
+            /// How many it takes.
+            foes: Several,
+            /// Of the owner.
+            within: Px,
+        },
         /// Another on the owner's side, within this distance, is hurt.
         FriendHurt(Px),
         /// The floor is this deep or deeper, boss floors counted.
@@ -51,12 +61,18 @@ content_types! {
         TargetOpen,
         /// The player has picked the target out with a tap.
         TargetChosen,
-        /// The hero has walked without a stop for this long.
+        /// The hero has walked without a stop for this long. A dash does not break a walk, and a wall does.
         Walking(Period),
         /// The hero's candle has less than this left.
         WaxBelow(Period),
         /// A tally has reached `least`.
-        Tally { of: Tally, least: Several },
+        Tally {
+            /// What is counted.
+            of: Tally,
+            /// How many it takes.
+            least: Several,
+        },
+        /// The inner condition does not hold.
         Not(Box<Condition>),
     }
 
@@ -70,9 +86,19 @@ content_types! {
         /// The target's stacks of a status.
         Stacks(Status),
         /// Foes of the owner that are `within` this distance of it, and have the status if one is named.
-        Foes { within: Px, with: Option<Status> },
-        /// The same round the target, which is not counted.
-        Neighbours { within: Px, with: Option<Status> },
+        Foes {
+            /// Of the owner.
+            within: Px,
+            /// Only those that have this status count.
+            with: Option<Status>,
+        },
+        /// The owner's foes round the target, which is not counted.
+        Neighbours {
+            /// Of the target.
+            within: Px,
+            /// Only those that have this status count.
+            with: Option<Status>,
+        },
         /// The hero's allies.
         Allies,
         /// The hero's zones that have this keyword.

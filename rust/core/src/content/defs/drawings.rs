@@ -9,8 +9,11 @@ content_types! {
     /// What a letter in a drawn layout stands for. It stands on floor.
     #[derive(Copy)]
     pub enum LegendEntry {
+        /// A prop.
         Prop(Id<PropDef>),
+        /// A prop that may hold a reward.
         Feature(Feature),
+        /// A trap.
         Trap(Id<TrapDef>),
         /// A plain monster of the first wave.
         Monster(Id<MonsterDef>),
@@ -18,6 +21,7 @@ content_types! {
         Foe(Foe),
     }
 
+    /// A monster in a drawing, with its wave.
     #[derive(Copy)]
     pub struct Foe {
         /// The monster that stands or rises there.
@@ -31,11 +35,13 @@ content_types! {
         pub elite: bool,
     }
 
-    /// Rows of glyphs: `#` wall, `.` floor, `O` pillar, `~` water, `^` embers, `%` mire, and the
-    /// legend's letters. An arena also has `<` entry, `>` stairs, `+` gate and `?` hidden door.
+    /// A place that is drawn cell by cell.
     pub struct Drawing {
+        /// Rows of glyphs, all as wide: `#` wall, `.` floor, `O` pillar, `~` water, `^` embers, `%` mire, and the
+        /// legend's letters. An arena also has `<` entry, `>` stairs, `+` gate and `?` hidden door.
         #[schemars(length(min = 1, max = 200))]
         pub rows: Vec<String>,
+        /// What each letter of the rows stands for.
         #[serde(default)]
         pub legend: BTreeMap<String, LegendEntry>,
     }
@@ -55,6 +61,7 @@ content_types! {
         pub room: Option<Id<RoomDef>>,
     }
 
+    /// One of a world's encounters, and where it can be met.
     pub struct EncounterChance {
         /// The encounter. A run meets it at most once.
         pub encounter: Id<EncounterDef>,
@@ -64,12 +71,14 @@ content_types! {
         /// The first depth at which it is met, boss floors counted.
         #[serde(default = "second_floor")]
         pub from: Several,
-        /// The last.
+        /// The last depth at which it is met.
         #[serde(default = "no_limit")]
         pub to: Several,
     }
 
+    /// A part of an arena that acts as a room.
     pub struct ArenaRoom {
+        /// The kind of room that it acts as.
         pub room: Id<RoomDef>,
         /// Column and row of its top left cell, from 0.
         pub at: [u8; 2],
@@ -77,9 +86,11 @@ content_types! {
         pub size: [u8; 2],
     }
 
+    /// A whole floor that is drawn cell by cell, such as a boss's.
     pub struct ArenaDef {
         #[serde(flatten)]
         pub drawing: Drawing,
+        /// The parts of it that act as rooms.
         #[schemars(length(max = 60))]
         pub rooms: Vec<ArenaRoom>,
         /// The flag that opens its gates.

@@ -15,6 +15,7 @@ impl IdKind for Flag {
 }
 
 content_types! {
+    /// Something that happens. The effects of a list run in order, with an owner, a target, a place and a direction.
     // A new verb is run in `sim/effects.rs`, and described in `effect_traits.rs`.
     pub enum Effect {
         /// Hurts the target, scaled by the owner's damage.
@@ -29,31 +30,44 @@ content_types! {
         Shield(Amount),
         /// Gives the target a status, or lengthens it to this.
         Inflict {
+            /// What it gives.
             status: Status,
+            /// How long it lasts.
             ticks: Period,
             /// Added to those that it has, if the status stacks.
             #[serde(default)]
             stacks: Count,
         },
-        /// Gives the target's stacks of a status to the owner's foes near it. The target may be dead.
-        Spread { status: Status, within: Px, ticks: Period },
+        /// Gives the target's stacks of a status to up to 8 of the owner's foes near it. The target may be dead.
+        Spread {
+            /// What it passes on.
+            status: Status,
+            /// Of the target.
+            within: Px,
+            /// How long it lasts on each.
+            ticks: Period,
+        },
         /// Ends a status on the target.
         Cure(Status),
         /// Brings the target's attacks this much nearer to being ready.
         Provoke(Period),
-        /// Knocks the target away from the place. One that the hero's side drives hard into a wall is slammed.
+        /// Knocks the target away from the place. 12 or more breaks a wind-up, and such a push by the hero's side
+        /// into a wall is a `slam`. A foe that cannot be moved is slammed by a wall twice as far off.
         Push(Px),
-        /// Drags the target toward the place.
+        /// Drags the target toward the place. 12 or more breaks a wind-up.
         Pull(Px),
-        /// The owner darts along the direction. The hero darts along the last steer.
+        /// The owner darts along the direction, and stops at a wall. The hero darts along the last steer.
         Dash(Leap),
         /// Like `dash`, but in no time.
         Blink(Leap),
-        /// Lays an attack's shape at the place, whatever its range; it lands after its wind-up.
+        /// Lays an attack's shape at the place, whatever its range. It lands after its wind-up, or with none before
+        /// the next effect.
         Cast(Id<AttackDef>),
         /// Looses shots from the place.
         Shoot {
+            /// What it looses.
             shot: Id<ShotDef>,
+            /// How many.
             #[serde(default = "one")]
             count: Several,
             /// Between one shot and the next.
@@ -67,23 +81,34 @@ content_types! {
         Zone(Id<ZoneDef>),
         /// Raises monsters on the owner's side near the place. They give no experience or loot.
         Summon {
+            /// What it raises.
             monster: Id<MonsterDef>,
+            /// How many.
             #[serde(default = "one")]
             count: Several,
             /// Of their usual damage.
             #[serde(default = "whole")]
             power: Percent,
         },
-        /// The hero's weapon strikes again, turned by so many degrees.
+        /// The hero's weapon strikes once more. It counts as a `hit`, but not as a `strike`.
         Again {
+            /// Of the weapon's usual damage.
             power: Percent,
+            /// How far it is turned from the first.
             #[serde(default)]
             turn: Degrees,
         },
         /// Sets off the hero's `hit` triggers on the target, with no damage.
         AsHit,
         /// Covers bare floor round the place for a while.
-        Spill { terrain: Terrain, radius: Px, ticks: Period },
+        Spill {
+            /// What it covers the floor with.
+            terrain: Terrain,
+            /// How far it spreads.
+            radius: Px,
+            /// How long until it dries.
+            ticks: Period,
+        },
         /// Recharges the hero's ability by a percent.
         Recharge(Share),
         /// Heats the hero, or cools when negative. At 100 the hero overheats and drops to 0.
@@ -94,12 +119,15 @@ content_types! {
         Wax(Period),
         /// Adds to one of the hero's counters.
         Store {
+            /// The counter: a keyword that has a `most`.
             keyword: Id<KeywordDef>,
+            /// How many it adds.
             #[serde(default = "one")]
             stacks: Several,
         },
         /// Empties one of the hero's counters, which is a `spend` moment if it held any.
         Spend(Id<KeywordDef>),
+        /// Gives the hero experience.
         Experience(Amount),
         /// Rolls a loot table at the place.
         Drop(Id<LootDef>),
@@ -123,48 +151,65 @@ content_types! {
         Own(Vec<Effect>),
         /// Runs one of these, at random.
         OneOf(Vec<Effect>),
-        /// Runs effects with their damage multiplied by a tally, unless that is 0.
+        /// Runs effects once, with their damage multiplied by a tally, unless that is 0.
         Per {
+            /// What is counted.
             of: Tally,
+            /// The most that counts.
             #[serde(default = "no_limit")]
             most: Several,
+            /// What it runs.
             #[serde(rename = "do")]
             effects: Vec<Effect>,
         },
         /// Jumps from the target to the nearest foe that fits, and on from there, running effects on each.
         Chain {
+            /// How many foes it goes on to: at most 16, at any rank.
             jumps: Several,
+            /// The longest jump.
             within: Px,
+            /// It jumps only to a foe of whom these hold.
             #[serde(rename = "if", default)]
             conditions: Vec<Condition>,
+            /// Run on each foe that it jumps to, and not on the first target.
             #[serde(rename = "do")]
             effects: Vec<Effect>,
         },
         /// Runs effects on one foe in sight of the owner, at its feet. The player's chosen target comes first.
         Pick {
+            /// Which of them, if the player has chosen none.
             #[serde(default)]
             foe: Preference,
+            /// Of the owner.
             within: Px,
+            /// It picks only a foe of whom these hold.
             #[serde(rename = "if", default)]
             conditions: Vec<Condition>,
+            /// Run on that foe.
             #[serde(rename = "do")]
             effects: Vec<Effect>,
         },
-        /// Uses up the hero's zones of a keyword near the place, and runs effects where each lay.
+        /// Uses up to 8 of the hero's zones of a keyword near the place, and runs effects where each lay.
         Consume {
+            /// Of the zones.
             keyword: Id<KeywordDef>,
+            /// Of the place.
             within: Px,
+            /// Run where each lay.
             #[serde(rename = "do")]
             effects: Vec<Effect>,
         },
-        /// Runs effects on the foes in the shape that was dodged, or that the slain was winding up.
+        /// Runs effects on up to 8 foes in the shape that was dodged, or that the slain was winding up.
         TurnShape(Vec<Effect>),
         /// Runs effects if all the conditions hold.
         When {
+            /// What must hold.
             #[serde(rename = "if", default)]
             conditions: Vec<Condition>,
+            /// How often it runs when they do.
             #[serde(default = "certain")]
             chance: Share,
+            /// What it runs.
             #[serde(rename = "do")]
             effects: Vec<Effect>,
         },
@@ -173,8 +218,10 @@ content_types! {
     /// Which one of the foes that fit.
     #[derive(Copy, Default)]
     pub enum Preference {
+        /// To the owner.
         #[default]
         Nearest,
+        /// From the owner.
         Farthest,
         /// With the least health.
         Weakest,

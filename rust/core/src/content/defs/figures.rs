@@ -9,6 +9,7 @@ use crate::id::Id;
 pub const MOST_ATTACKS: usize = 8;
 
 content_types! {
+    /// A hero that can be played.
     pub struct ClassDef {
         /// Its place in menus.
         #[schemars(extend("x-fingerprint" = false))]
@@ -17,10 +18,13 @@ content_types! {
         #[serde(default)]
         #[schemars(extend("x-fingerprint" = false))]
         pub demo: bool,
+        /// Full health at level 1.
         pub health: Amount,
+        /// On foot.
         pub speed: Speed,
         /// What it starts with when it brings nothing.
         pub weapon: Id<GearDef>,
+        /// What its button does.
         pub ability: Id<AbilityDef>,
         /// Heat lost each second without striking. A class with none has no heat gauge.
         #[serde(default)]
@@ -29,6 +33,7 @@ content_types! {
         pub perk: Perk,
     }
 
+    /// What a class's button does.
     pub struct AbilityDef {
         /// How much striking recharges it: each strike gives its wind-up and recovery.
         pub charge: Period,
@@ -55,6 +60,7 @@ content_types! {
         Rooted,
     }
 
+    /// A shield that covers a third of the circle, and is down while its bearer is stunned or stands open.
     pub struct FrontGuard {
         /// Percent less damage from blows that come from in front.
         pub armour: Share,
@@ -74,14 +80,18 @@ content_types! {
         pub stats: Stats,
     }
 
+    /// A foe, a boss, or an ally that the hero summons.
     pub struct MonsterDef {
+        /// Before the floor's `health` scales it.
         pub health: Amount,
+        /// On foot.
         #[serde(default)]
         pub speed: Speed,
         /// Of its body, for blows.
         pub radius: Px,
         /// Half its drawn size: others keep out of a circle of this radius that rests on its feet. Twice `radius` if left out.
         pub space: Option<Px>,
+        /// How it moves between attacks.
         #[serde(default)]
         pub gait: Gait,
         /// Of those that are ready and in range, it uses the one that has waited longest.
@@ -95,6 +105,7 @@ content_types! {
         pub steadfast: bool,
         /// Terrain that does not affect it. It starts there when its room has some.
         pub home: Option<Terrain>,
+        /// Statuses that it cannot be given.
         #[serde(default)]
         pub immune: Vec<Status>,
         /// Schools that are weaker against it, by the rules' `affinity`.
@@ -107,12 +118,16 @@ content_types! {
         pub school: Option<Id<SchoolDef>>,
         /// It lies unseen until the hero is this near, or its room's other monsters are dead.
         pub ambush: Option<Px>,
+        /// It turns blows from in front.
         pub front_guard: Option<FrontGuard>,
         /// When summoned, it fades after this long.
         pub lasts: Option<Period>,
+        /// What killing it gives.
         #[serde(default)]
         pub experience: Amount,
+        /// Rolled where it dies.
         pub loot: Option<Id<LootDef>>,
+        /// With this it is a boss.
         pub boss: Option<BossDef>,
         #[serde(flatten)]
         pub perk: Perk,

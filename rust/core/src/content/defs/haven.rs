@@ -6,19 +6,25 @@ use super::*;
 use crate::id::Id;
 
 content_types! {
+    /// What something in the Haven costs.
     #[derive(Default)]
     #[serde(default)]
     pub struct Cost {
+        /// In coin.
         pub coin: Amount,
+        /// In materials, besides.
         pub materials: Vec<Stack>,
     }
 
     /// Lets the smith forge a piece of gear.
     pub struct PlanDef {
+        /// What it makes.
         #[schemars(extend("x-fingerprint" = false))]
         pub gear: Id<GearDef>,
+        /// Of each forging.
         #[schemars(extend("x-fingerprint" = false))]
         pub cost: Cost,
+        /// Of what it makes.
         #[serde(default)]
         #[schemars(extend("x-fingerprint" = false))]
         pub rarity: Rarity,
@@ -30,7 +36,9 @@ content_types! {
 
     /// A lasting gift for one class, bought once.
     pub struct TraitDef {
+        /// Whose it is.
         pub class: Id<ClassDef>,
+        /// What learning it costs.
         #[schemars(extend("x-fingerprint" = false))]
         pub cost: Cost,
         /// Must be bought first.
@@ -42,6 +50,7 @@ content_types! {
 
     /// The price of one more level on a piece of gear.
     pub struct Improvement {
+        /// In coin.
         pub coin: Amount,
         /// Of the material that the gear salvages to.
         pub material: Count,
@@ -50,20 +59,25 @@ content_types! {
     /// Something that the peddler may stock.
     #[derive(Copy)]
     pub enum Ware {
+        /// A piece of gear.
         Gear(Id<GearDef>),
+        /// A consumable.
         Consumable(Id<ConsumableDef>),
+        /// So many of a material.
         Material(Stack),
-        /// At the price of the gear that it makes.
+        /// A plan, at the price of the gear that it makes.
         Plan(Id<PlanDef>),
     }
 
+    /// What one world adds to the peddler's wares.
     pub struct Shelf {
         /// Stocked once this world is open.
         pub world: Id<WorldDef>,
+        /// What may be drawn from it.
         pub wares: Vec<Ware>,
     }
 
-    /// `[haven.home]`.
+    /// The Haven's prices and stock. Its id is `home`.
     pub struct HavenDef {
         /// Of coin and materials, what a death keeps.
         pub death_keeps: Share,
@@ -73,13 +87,14 @@ content_types! {
         pub rarity_price: Percent,
         /// Coin for a plan that is already known.
         pub spare_plan: Amount,
-        /// From level 0 to 1, 1 to 2, and so on.
+        /// The prices of improving gear from level 0 to 1, 1 to 2, and so on.
         #[schemars(length(max = 30))]
         pub improvements: Vec<Improvement>,
-        /// For one class's drop odds 1, 2 and so on.
+        /// The prices of one class's drop odds 1, 2 and so on.
         pub odds: Vec<Cost>,
         /// Wares in the peddler's stock.
         pub stock: Several,
+        /// What the stock is drawn from.
         pub shelves: Vec<Shelf>,
     }
 }

@@ -6,40 +6,56 @@ use super::*;
 use crate::id::Id;
 
 content_types! {
+    /// Where a piece of gear is worn. The hero wears one in each.
     #[derive(Copy, PartialOrd, Ord)]
     pub enum Slot {
+        /// In the hand.
         Weapon,
+        /// On the body.
         Armour,
+        /// Anywhere else.
         Trinket,
     }
 
-    /// Common gear has no affix, fine has one, rare and relic have two.
+    /// How good a piece of gear is.
     #[derive(Copy, Default, PartialOrd, Ord)]
     pub enum Rarity {
+        /// It has no affix.
         #[default]
         Common,
+        /// It has one affix.
         Fine,
+        /// It has two affixes.
         Rare,
+        /// It has two affixes, and is the rarest.
         Relic,
     }
 
+    /// What makes a piece of gear a weapon.
     pub struct WeaponDef {
+        /// The only one that can wield it.
         pub class: Id<ClassDef>,
         /// What `weapon = 100` deals.
         pub damage: Amount,
+        /// How it strikes.
         pub attack: Id<AttackDef>,
         /// How fast the wind-up runs while the hero walks.
         #[serde(default = "certain")]
         pub on_the_move: Share,
     }
 
+    /// So many of one material.
     #[derive(Copy)]
     pub struct Stack {
+        /// Which.
         pub material: Id<MaterialDef>,
+        /// How many.
         pub count: Several,
     }
 
+    /// A weapon, a piece of armour or a trinket.
     pub struct GearDef {
+        /// Where it is worn.
         pub slot: Slot,
         /// For the weapon slot, and only that.
         pub weapon: Option<WeaponDef>,
@@ -59,6 +75,7 @@ content_types! {
         pub perk: Perk,
     }
 
+    /// A bonus that fine, rare and relic gear can roll.
     pub struct AffixDef {
         /// The gear that can roll it.
         #[schemars(length(min = 1))]
@@ -67,7 +84,9 @@ content_types! {
         pub perk: Perk,
     }
 
+    /// Something in the bag that is used once.
     pub struct ConsumableDef {
+        /// The peddler's price for one.
         // It is in the fingerprint, since a bot with a full bag uses the cheapest.
         pub price: Amount,
         /// How long the action runs.
@@ -83,32 +102,43 @@ content_types! {
         pub perk: Perk,
     }
 
+    /// What gear is salvaged into, and forged from.
     pub struct MaterialDef {
         /// The peddler's price for one.
         #[schemars(extend("x-fingerprint" = false))]
         pub price: Amount,
     }
 
+    /// One thing that a loot table gives.
     pub enum Prize {
+        /// Nothing at all.
         Nothing,
-        /// Between half and one and a half times this much.
+        /// Between half and one and a half times this much coin.
         Coin(Amount),
+        /// So many of a material.
         Material(Stack),
+        /// This piece of gear.
         Gear(Id<GearDef>),
         /// One of those that the hero's class can use, each as likely.
         ForClass(Vec<Id<GearDef>>),
+        /// This consumable.
         Consumable(Id<ConsumableDef>),
+        /// This plan.
         Plan(Id<PlanDef>),
         /// Rolls another table.
         Table(Id<LootDef>),
     }
 
+    /// One line of a loot table's `one_of`.
     pub struct Chance {
+        /// How often it is drawn, against the other lines.
         #[serde(default = "usual_weight")]
         pub weight: Weight,
+        /// What it gives.
         pub prize: Prize,
     }
 
+    /// A table of what a monster, a chest or a `drop` gives.
     pub struct LootDef {
         /// Given every time.
         #[serde(default)]
@@ -124,6 +154,7 @@ content_types! {
 
     /// What a chest gives. A floor's reward is named on the Look ahead sheet.
     pub struct RewardDef {
+        /// Run on the hero.
         #[serde(rename = "do")]
         #[schemars(length(min = 1))]
         pub effects: Vec<Effect>,

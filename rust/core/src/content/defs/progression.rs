@@ -11,12 +11,14 @@ content_types! {
         /// Its place on the vow stone.
         #[schemars(extend("x-fingerprint" = false))]
         pub order: Count,
+        /// The rules of the run that it changes.
         #[serde(default)]
         pub laws: Vec<Law>,
-        /// Its blows come from the deep, as an omen's do. No room is sheltered from it.
+        /// What the hero has under it. The blows of its triggers come from the deep, as an omen's do, and no room is
+        /// sheltered from them.
         #[serde(default)]
         pub hero: Perk,
-        /// For every monster but a boss.
+        /// What every monster but a boss has under it.
         #[serde(default)]
         pub monsters: Perk,
     }
@@ -24,7 +26,7 @@ content_types! {
     /// A rule of the run that a vow changes.
     #[derive(Copy)]
     pub enum Law {
-        /// Every such prop is spent before the hero comes.
+        /// Every such prop is spent before the hero comes, unless it holds a reward or opens a gate.
         Spoils(Id<PropDef>),
         /// Gear brought from the Haven stays there.
         EmptyHanded,
@@ -32,6 +34,7 @@ content_types! {
         Offer(Several),
         /// The stairs have one way down.
         OneWay,
+        /// The hero cannot climb out.
         NoClimbingOut,
         /// In up to this many rooms of each floor that have no elite, one monster becomes one.
         Champions(Several),
@@ -49,6 +52,7 @@ content_types! {
         pub warning: Percent,
         /// Percent more wax, from anywhere.
         pub wax: Percent,
+        /// Added to the hero's.
         pub stats: Stats,
     }
 
@@ -56,6 +60,7 @@ content_types! {
     pub struct FeatDef {
         /// Its place in the book of deeds.
         pub order: Amount,
+        /// What it measures.
         pub of: FeatMeasure,
         /// The feat is earned when the measure reaches this.
         #[serde(default = "once")]
@@ -76,30 +81,40 @@ content_types! {
     pub enum FeatMeasure {
         /// One, once it has ended.
         Runs,
+        /// How often that deed was done.
         Deed(Deed),
+        /// Foes killed.
         Kills,
+        /// Those of this kind that were killed.
         Slain(Id<MonsterDef>),
+        /// The hero's level.
         Level,
-        /// Boss floors counted.
+        /// The floor reached, boss floors counted.
         Depth,
+        /// Blessings received.
         Blessings,
         /// How many are sworn.
         Vows,
-        /// In the Codex, this run's included.
+        /// Pages in the Codex, this run's included.
         Pages,
-        /// Kinds in the Codex, this run's included.
+        /// Kinds of monster in the Codex, this run's included.
         MonstersKnown,
-        /// Kinds in the Codex, this run's included.
+        /// Kinds of gear in the Codex, this run's included.
         GearKnown,
-        /// Kinds in the Codex, this run's included.
+        /// Kinds of charm in the Codex, this run's included.
         CharmsKnown,
     }
 
+    /// What must be so of a run, for it to count toward a feat.
     #[derive(Copy)]
     pub enum Proviso {
+        /// It was won.
         Won,
+        /// The hero climbed out.
         ClimbedOut,
+        /// It was played as this class.
         Class(Id<ClassDef>),
+        /// It was played in this world.
         World(Id<WorldDef>),
         /// It is the first attempt at a daily descent.
         Daily,
@@ -113,19 +128,29 @@ content_types! {
 named_set::declare! {
     /// What a run counts as it goes.
     Deed {
+        /// Telegraphs dodged.
         Dodges = "dodges",
+        /// Blows that the hero's guard stopped.
         Blocks = "blocks",
+        /// Critical hits.
         Crits = "crits",
+        /// Uses of the ability.
         Abilities = "abilities",
+        /// Times that the hero overheated.
         Overheats = "overheats",
-        /// From the flask.
+        /// Draughts from the flask.
         Draughts = "draughts",
         /// Consumables used.
         Uses = "uses",
+        /// Pieces of gear salvaged.
         Salvages = "salvages",
+        /// Coin picked up.
         Coin = "coin",
+        /// Hidden passages found.
         Passages = "passages",
+        /// Gates opened.
         Gates = "gates",
+        /// Elites killed.
         Elites = "elites",
         /// Foes killed by a trap or an omen.
         Lured = "lured",

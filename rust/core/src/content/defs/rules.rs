@@ -6,6 +6,7 @@ use super::*;
 use crate::id::Id;
 
 content_types! {
+    /// The numbers that every run shares. Its id is `game`.
     pub struct RulesDef {
         /// Of the hero's body, for shots. Telegraphs test the point between the feet.
         pub hero_radius: Px,
@@ -59,7 +60,7 @@ content_types! {
         /// Slots, ranks, schools and chains.
         #[serde(default)]
         pub build: BuildDef,
-        /// With none, time is free.
+        /// The candle that burns in a fight. With none, time is free.
         pub candle: Option<Id<CandleDef>>,
         /// With no drop odds: the share of other classes' weapons that become usable gear.
         #[serde(default)]
@@ -74,6 +75,7 @@ content_types! {
         pub gentle: EasyModeDef,
     }
 
+    /// How a fight keeps from becoming a heap.
     #[serde(default)]
     pub struct CrowdDef {
         /// Half the hero's drawn size, as a monster's `space` is.

@@ -6,6 +6,7 @@ use super::*;
 use crate::id::Id;
 
 content_types! {
+    /// A place to descend into: its floors, and all that they are drawn from.
     pub struct WorldDef {
         /// Names it in seed codes, for ever. Take the next that no world has ever had.
         #[schemars(range(max = 31), extend("x-fingerprint" = false))]
@@ -39,25 +40,30 @@ content_types! {
         /// More of the same, drawn apart from those, so that each floor has something to spend wax on.
         #[serde(default)]
         pub priced_rooms: Vec<SideRoom>,
+        /// The packs that its rooms are filled from.
         #[schemars(length(min = 1))]
         pub monsters: Vec<Pack>,
         /// On a newcomer's first floor, the first rooms with monsters hold just these, one to a room.
         #[serde(default)]
         pub first_fights: Vec<FirstFight>,
+        /// The modifiers that its elites are drawn from.
         #[serde(default)]
         pub elites: Vec<Id<EliteDef>>,
         /// What an elite drops, besides its own loot.
         pub elite_loot: Option<Id<LootDef>>,
+        /// Patches of water, embers or mire on each floor.
         #[serde(default)]
         pub terrain: Vec<Patches>,
+        /// Small drawings that are stamped into its rooms.
         #[serde(default)]
         pub set_pieces: Vec<Id<SetPieceDef>>,
+        /// What its floors' traps are drawn from.
         #[serde(default)]
         pub traps: Vec<Id<TrapDef>>,
-        /// Each floor draws one; the two ways down never share it.
+        /// Each floor draws one omen; the two ways down never share it.
         #[serde(default)]
         pub omens: Vec<Id<OmenDef>>,
-        /// Each floor draws one; the two ways down never share it.
+        /// Each floor draws one reward; the two ways down never share it.
         #[schemars(length(min = 1))]
         pub rewards: Vec<Id<RewardDef>>,
         /// The prop that holds the floor's reward.
@@ -72,37 +78,43 @@ content_types! {
         pub expected: Expected,
     }
 
+    /// What the bots bring to a world.
     #[derive(Default)]
     #[serde(default)]
     pub struct Expected {
         /// Each class wears the first piece for each slot that it can use.
         pub gear: Vec<Id<GearDef>>,
-        /// Of that gear.
+        /// The level of that gear.
         pub level: Count,
         /// Each class has those that are its own.
         pub traits: Vec<Id<TraitDef>>,
+        /// Their level of drop odds.
         pub odds: Count,
     }
 
+    /// One floor of a world.
     pub struct FloorDef {
+        /// Rooms drawn from the seed, or an arena.
         pub layout: Layout,
-        /// Of monsters here.
+        /// Scales the health of monsters here.
         pub health: Percent,
-        /// Of monsters, traps, terrain and statuses here.
+        /// Scales the damage of monsters, traps, terrain and statuses here.
         pub damage: Percent,
         /// Added to the candle on coming here. If left out, the candle's own `grant`.
         pub wax: Option<Ticks>,
         /// The level of gear found here.
         #[serde(default)]
         pub gear_level: Count,
-        /// Percent chances that gear found here is fine, and rare.
+        /// The chance that gear found here is fine.
         pub fine: Share,
+        /// The chance that gear found here is rare.
         pub rare: Share,
         /// The hero may climb out from this floor's stairs.
         #[serde(default)]
         pub climb_out: bool,
     }
 
+    /// How a floor is laid out.
     pub enum Layout {
         /// Drawn afresh from the seed.
         Rooms(RoomsLayout),
@@ -110,8 +122,9 @@ content_types! {
         Arena(Id<ArenaDef>),
     }
 
+    /// How much a floor of rooms holds.
     pub struct RoomsLayout {
-        /// On the main way, entry and exit included.
+        /// Rooms on the main way, entry and exit included.
         #[schemars(range(min = 3, max = 60))]
         pub rooms: u8,
         /// Packs of monsters in a room whose `packs` is 100.
@@ -121,22 +134,30 @@ content_types! {
         pub encounters: Option<Count>,
         /// Kinds of monster that the floor draws from the world's list.
         pub kinds: Several,
+        /// How many elites it has.
         #[serde(default)]
         pub elites: Count,
+        /// How many of the world's `side_rooms` it has.
         #[serde(default)]
         pub side_rooms: Count,
+        /// How many of the world's `priced_rooms` it has.
         #[serde(default)]
         pub priced_rooms: Count,
         /// Stands beside the entry.
         pub by_the_entry: Option<Id<PropDef>>,
+        /// How many set pieces it has, if they fit.
         #[serde(default)]
         pub set_pieces: Count,
+        /// How many traps it has, if they fit.
         #[serde(default)]
         pub traps: Count,
     }
 
+    /// One of the rooms that a world's main way is drawn from.
     pub struct RoomChance {
+        /// The room.
         pub room: Id<RoomDef>,
+        /// How often it is drawn, against the others.
         #[serde(default = "usual_weight")]
         pub weight: Weight,
         /// A floor has at most one.
@@ -147,31 +168,52 @@ content_types! {
         pub from: Several,
     }
 
+    /// One of a newcomer's first fights.
     pub struct FirstFight {
+        /// Whom it is with.
         pub monster: Id<MonsterDef>,
+        /// How many.
         #[serde(default = "one")]
         pub count: Several,
     }
 
+    /// A room off the main way.
     pub struct SideRoom {
+        /// The room.
         pub room: Id<RoomDef>,
+        /// How it is entered.
         pub door: Door,
     }
 
+    /// The way into a side room.
     #[derive(Copy)]
     pub enum Door {
         /// Looks like wall, but for a tell, and opens when the hero walks into it.
         Hidden,
-        /// Opens on a flag. This prop, placed on the main way, sets it; with no prop, an elite's death does.
-        Gate { flag: Id<Flag>, prop: Option<Id<PropDef>> },
+        /// A gate that opens on a flag.
+        Gate {
+            /// What opens it.
+            flag: Id<Flag>,
+            /// Placed on the main way, it sets the flag. With none, an elite's death does.
+            prop: Option<Id<PropDef>>,
+        },
         /// A gate with the prop that opens it standing before it, and telling what lies behind.
-        Toll { flag: Id<Flag>, prop: Id<PropDef> },
+        Toll {
+            /// What opens it.
+            flag: Id<Flag>,
+            /// It stands before the gate, and sets the flag.
+            prop: Id<PropDef>,
+        },
     }
 
+    /// Monsters of one kind that are placed together.
     pub struct Pack {
+        /// The kind.
         pub monster: Id<MonsterDef>,
+        /// How often it is drawn, against the others.
         #[serde(default = "usual_weight")]
         pub weight: Weight,
+        /// How many.
         #[serde(default = "one")]
         pub count: Several,
         /// The first depth at which it is met, boss floors counted.
@@ -179,7 +221,9 @@ content_types! {
         pub from: Several,
     }
 
+    /// Terrain that is strewn over a world's floors.
     pub struct Patches {
+        /// Which.
         pub terrain: Terrain,
         /// Tried on each floor.
         pub count: Count,
@@ -187,13 +231,19 @@ content_types! {
         pub size: Several,
     }
 
+    /// The outline of a room.
     #[derive(Copy, Default)]
     pub enum RoomShape {
+        /// A bare rectangle.
         #[default]
         Plain,
+        /// A rectangle with a pillar toward each corner.
         Pillared,
+        /// An oval.
         Round,
+        /// An oval with uneven lobes.
         Cave,
+        /// Two arms that cross.
         Cross,
         /// A ring of floor about a solid block.
         Court,
@@ -201,12 +251,15 @@ content_types! {
         Gallery,
     }
 
+    /// A kind of room, which is drawn afresh each time.
     pub struct RoomDef {
+        /// Its outline.
         #[serde(default)]
         pub shape: RoomShape,
         /// The least cells on a side.
         #[schemars(range(min = 4, max = 15))]
         pub smallest: u8,
+        /// The most cells on a side.
         #[schemars(range(min = 4, max = 15))]
         pub largest: u8,
         /// Percent of the floor's packs of monsters.
@@ -231,13 +284,16 @@ content_types! {
         pub on_clear: Vec<Effect>,
     }
 
+    /// A prop that may hold a reward.
     #[derive(Copy)]
     pub struct Feature {
+        /// What stands there.
         pub prop: Id<PropDef>,
         /// Given on touch, besides the prop's own effects.
         pub gives: Option<Id<RewardDef>>,
     }
 
+    /// Something that stands on the floor: a chest, a shrine, a lever or a barrel.
     pub struct PropDef {
         /// It blocks bodies, but not sight or shots, and cannot be touched.
         #[serde(default)]
@@ -267,9 +323,10 @@ content_types! {
 
     /// A floor's weather. It reaches everyone outside sheltered rooms.
     pub struct OmenDef {
-        /// What its triggers do belongs to no side, and hits both.
+        /// What the hero has under it. What its triggers do belongs to no side, and hits both.
         #[serde(default)]
         pub hero: Perk,
+        /// What every monster has under it.
         #[serde(default)]
         pub monsters: Perk,
     }
