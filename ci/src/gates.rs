@@ -104,7 +104,7 @@ fn check_scripts(project: &Project, godot: &Godot) -> Result<()> {
     Ok(())
 }
 
-fn run_engine_tests(
+pub fn run_engine_tests(
     project: &Project,
     godot: &Godot,
     filter: &str,

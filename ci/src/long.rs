@@ -34,6 +34,7 @@ const CHECKS: &[(&str, LongCheck)] = &[
     ("layout", every_wording),
     ("previews", |project| screens::look_as_in_play(project, &ready_engine(project)?)),
     ("fresh clone", |project| screens::look_as_in_play_on_a_fresh_clone(project, &ready_engine(project)?)),
+    ("templates", |project| crate::templates::check(project, &ready_engine(project)?)),
     ("monkey", |project| monkey::long(project, &ready_engine(project)?)),
     ("fuzz", breaking::fuzz),
     ("mutants", breaking::mutants),

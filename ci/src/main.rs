@@ -22,6 +22,7 @@ mod project;
 mod screens;
 mod setup;
 mod shots;
+mod templates;
 mod workplace;
 
 use std::ffi::OsString;
