@@ -3,8 +3,9 @@ extends Node
 ## Opens the settings, the content and the saves, and hands the game to the parts that serve it.
 
 const BAD_USAGE := 2
-## Named by its path alone, since no export holds it.
+## Named by their paths alone, since no export holds them.
 const SANDBOX := "res://sandbox/sandbox.tscn"
+const PLACEHOLDERS := "res://addons/workshop/placeholders.gd"
 
 var arguments := OS.get_cmdline_user_args()
 ## Ends the program with an exit code and, unless that is 0, a complaint.
@@ -47,6 +48,9 @@ func _open() -> void:
 		_report(faults)
 		return
 	Words.use(game)
+	if ResourceLoader.exists(PLACEHOLDERS):
+		var placeholders: Node = (load(PLACEHOLDERS) as GDScript).new(game)
+		add_child(placeholders)
 	_autosave.watch(game)
 	_shop.serve(game)
 	router.serve(game, _flags.value("--autoplay"), _flags.has("--footwork"))
