@@ -73,8 +73,15 @@ fn tools_in_the_bridge(packages: &[Value]) -> Vec<&'static str> {
             open.extend(used.filter_map(|used| used.as_str()?.split(' ').next()));
         }
     }
-    let tools =
-        ["asefile", "hollowdeep-balance", "hollowdeep-proofs", "hollowdeep-sprites", "rayon", "rayon-core"];
+    let tools = [
+        "asefile",
+        "hollowdeep-balance",
+        "hollowdeep-painter",
+        "hollowdeep-proofs",
+        "hollowdeep-sprites",
+        "rayon",
+        "rayon-core",
+    ];
     tools.into_iter().filter(|tool| linked.contains(tool)).collect()
 }
 
@@ -93,7 +100,7 @@ fn only_the_editors_library_reads_aseprite_files() {
     assert_eq!(tools_in_the_bridge(&packages), [""; 0]);
     let bridge = packages.iter_mut().find(|package| package["name"] == "hollowdeep-bridge").unwrap();
     bridge["features"]["default"] = json!(["editor"]);
-    assert_eq!(tools_in_the_bridge(&packages), ["asefile", "hollowdeep-sprites"]);
+    assert_eq!(tools_in_the_bridge(&packages), ["asefile", "hollowdeep-painter", "hollowdeep-sprites"]);
 }
 
 /// The compiler and clippy do the real work; this keeps them switched on.
