@@ -25,7 +25,6 @@ impl ContentCopy {
         Fixture::new("#### #<># ####")
             .files()
             .iter()
-            .filter(|(_, text)| !text.trim().is_empty())
             .for_each(|(name, text)| folder.put(name, text.as_bytes()));
         folder.put(NAME, page);
         folder

@@ -129,7 +129,9 @@ impl Fixture {
             }
         }
         let files = [("base.toml", &self.base), ("drawn.toml", &drawn), ("own.toml", &self.toml)];
-        files.map(|(name, text)| (name.into(), worded(text))).into()
+        // An empty file in a folder is a fault.
+        let written = files.into_iter().filter(|(_, text)| !text.trim().is_empty());
+        written.map(|(name, text)| (name.into(), worded(text))).collect()
     }
 
     pub fn content(&self) -> Arc<Content> {

@@ -181,8 +181,10 @@ fn in_short(played: &WorldComparison) -> Option<String> {
     let ((wins, others), classes) = (played.figures.split_first()?, played.classes.len());
     let (world, after) = (played.world, wins.after?.estimate);
     let (Some(before), Some(Interval { estimate, low, high })) = (wins.before, wins.difference) else {
+        let names: Vec<_> = played.classes.iter().map(ToString::to_string).collect();
+        let names = names.join(", ");
         return Some(format!(
-            "{world}: the bot wins {after:.1}% of its runs. There is no \"before\" to compare with."
+            "{world}, as {names}: the bot wins {after:.1}% of its runs. There is no \"before\"."
         ));
     };
     let mut text =
