@@ -50,7 +50,7 @@ const SAMPLES: &[&str] = &[
     "{ store = { keyword = 'token' } }",
     "{ spend = 'token' }",
     "{ offer = 'curse' }",
-    "{ per = { of = { stored = 'token' }, do = [{ damage = 5 }] } }",
+    "{ per = { of = { stored = 'token' }, most = 2, do = [{ damage = 5 }] } }",
     "{ chain = { jumps = 2, within = 40, do = [{ damage = 5 }] } }",
     "{ pick = { within = 60, do = [{ damage = 5 }] } }",
     "{ consume = { keyword = 'token', within = 60, do = [{ own = [{ shield = 5 }] }] } }",

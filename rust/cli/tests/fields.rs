@@ -87,6 +87,8 @@ fn a_field_is_given_with_its_unit_range_and_default() {
         "| `windup` | ticks, 0 to 18000 | `0` |",
         "| `chance` | percent, 0 to 100 | `100` |",
         "| `wave` | 1 to 4 | `1` |",
+        "| `chain` | 1 to 8 | `3` |",
+        "| `senses` | pixels, 0 to 20 | required |",
         "| `gait` | [gait](#gait) | `\"chase\"` |",
         "| `attacks` | list (0 to 8) of [attack](#attackid) id | required |",
         "| `space` | pixels, 0 to 400 | none |",

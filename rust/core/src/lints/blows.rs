@@ -5,9 +5,9 @@ use alloc::format;
 use super::might;
 use crate::{content::*, id::Id};
 
-/// What a tally can multiply the effects inside `effect` by.
-fn most_times(effect: &Effect) -> i32 {
-    if let Effect::Per { most, .. } = effect { most.0.into() } else { 1 }
+/// A blow from inside `effect`, at the most that a tally can make of it.
+fn scaled(blow: i32, effect: &Effect) -> i32 {
+    effect.traits().power.map_or(blow, |power| percent_of(blow, power.0))
 }
 
 /// The most that one list of effects deals to its target.
@@ -15,7 +15,7 @@ fn direct(effects: &[Effect]) -> i32 {
     let of_effect = |effect: &Effect| match (effect.traits().harm, effect.traits().nested) {
         (Some(Harm::Points(amount)), _) => amount.0,
         (_, Some((Nesting::OnOwner, _))) => 0,
-        (_, Some((_, inner))) => direct(inner).saturating_mul(most_times(effect)),
+        (_, Some((_, inner))) => scaled(direct(inner), effect),
         (Some(Harm::Weapon(_) | Harm::Strike(_)) | None, None) => 0,
     };
     effects.iter().map(of_effect).fold(0, i32::saturating_add)
@@ -27,7 +27,7 @@ fn unseen(content: &Content, effects: &[Effect]) -> i32 {
     for effect in effects {
         let does = effect.traits();
         let nested = does.nested.map_or(0, |(_, inner)| unseen(content, inner));
-        most = most.max(nested.saturating_mul(most_times(effect))).max(match does.spawns {
+        most = most.max(scaled(nested, effect)).max(match does.spawns {
             Some(Spawned::Attack(attack)) => of_attack(content, attack),
             Some(Spawned::Shots(shot, _)) => {
                 sudden(content, &content[shot].on_hit).max(unseen(content, &content[shot].then))

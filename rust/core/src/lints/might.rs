@@ -99,16 +99,12 @@ struct Boons {
 
 impl Boons {
     fn add(&mut self, effects: &[Effect]) {
-        for effect in effects {
-            let does = effect.traits();
+        Effect::walk(effects, &mut |does, _| {
             self.statuses.extend(does.inflicts);
-            if let Effect::Summon { monster, power, .. } = *effect {
+            if let (Some(Spawned::Monsters(monster, _)), Some(power)) = (does.spawns, does.power) {
                 self.summons.push((monster, power));
             }
-            if let Some((_, inner)) = does.nested {
-                self.add(inner);
-            }
-        }
+        });
     }
 }
 

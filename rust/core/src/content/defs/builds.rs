@@ -27,7 +27,8 @@ content_types! {
         /// How much weaker a school is against a foe that resists it, and stronger against one that fears it.
         pub affinity: Share,
         /// The most triggers in a chain, each set off by the one before.
-        #[schemars(range(max = 8))]
+        // `range` does nothing to a unit, whose schema is a reference.
+        #[schemars(extend("maximum" = 8))]
         pub chain: Several,
     }
 

@@ -29,6 +29,8 @@ pub struct EffectTraits<'a> {
     pub consumes: Option<Id<KeywordDef>>,
     /// How often it jumps on from foe to foe.
     pub jumps: u8,
+    /// The most that it scales the damage of what it runs or raises by.
+    pub power: Option<Percent>,
     pub gives: Option<Gift>,
     pub sets: Option<Id<Flag>>,
     pub kills_owner: bool,
@@ -154,7 +156,8 @@ impl Effect {
             Self::Cast(attack) => does.spawns = Some(Spawned::Attack(attack)),
             Self::Shoot { shot, count, .. } => does.spawns = Some(Spawned::Shots(shot, count)),
             Self::Zone(zone) => does.spawns = Some(Spawned::Zone(zone)),
-            Self::Summon { monster, count, .. } => {
+            Self::Summon { monster, count, power } => {
+                does.power = Some(power);
                 does.spawns = Some(Spawned::Monsters(monster, count));
                 // A new ally can take an old one's place.
                 does.raises = &[(AllyLost, HeroIfOwn)];
@@ -178,7 +181,10 @@ impl Effect {
             Self::Win => does.wins = true,
             Self::Own(ref effects) => does.nested = Some((Nesting::OnOwner, effects)),
             Self::OneOf(ref effects) => does.nested = Some((Nesting::OneOf, effects)),
-            Self::Per { ref effects, .. } => does.nested = Some((Nesting::Maybe(certain()), effects)),
+            Self::Per { most, ref effects, .. } => {
+                does.power = Some(Percent(100 * i32::from(most.0)));
+                does.nested = Some((Nesting::Maybe(certain()), effects));
+            }
             Self::Chain { jumps, ref effects, .. } => {
                 does.jumps = jumps.0;
                 does.nested = Some((Nesting::Elsewhere(jumps), effects));

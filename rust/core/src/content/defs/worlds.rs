@@ -315,7 +315,7 @@ content_types! {
         /// Cast from the trap, aimed at whoever sprang it.
         pub attack: Id<AttackDef>,
         /// How near the walker must be.
-        #[schemars(range(max = 20))]
+        #[schemars(extend("maximum" = 20))]
         pub senses: Px,
         /// Before it can spring again.
         pub rearms: Period,
