@@ -14,8 +14,15 @@ use crate::project::{self, BuildProfile, JSON_MESSAGES, Project};
 use crate::setup::{self, Godot};
 
 /// As git names paths.
-const CARRIED: [&str; 6] =
-    ["content", "docs", "godot", "templates", ":!godot/tests", ":!godot/export_presets.cfg"];
+const CARRIED: [&str; 7] = [
+    "content",
+    "docs",
+    "godot",
+    "templates",
+    "tests/world_numbers.txt",
+    ":!godot/tests",
+    ":!godot/export_presets.cfg",
+];
 /// Written last, so anything newer is somebody's work.
 const STAMP: &str = "version.txt";
 

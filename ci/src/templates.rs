@@ -12,11 +12,12 @@ use crate::gates;
 use crate::project::{JSON_MESSAGES, Project, executable};
 use crate::setup::Godot;
 
-const STARTS: [&str; 5] = [
+const STARTS: [&str; 6] = [
     "world new_caves",
     "monster new_hound --world new_caves",
     "prop new_urn --world new_caves",
     "boss new_king",
+    "charm new_token",
     "class new_monk",
 ];
 /// In-engine tests that go through every id of the content.

@@ -5,9 +5,14 @@ extends ConfirmationDialog
 signal asked(arguments: PackedStringArray)
 
 const WorldPicker := preload("world_picker.gd")
-## What each kind's world means to it. A class has none.
+## What each kind's world means to it. A charm and a class have none.
 const KINDS: Dictionary[String, String] = {
-	"monster": "Lives in", "boss": "Lives in", "prop": "Stands in", "class": "", "world": "Comes after"
+	"monster": "Lives in",
+	"boss": "Lives in",
+	"prop": "Stands in",
+	"charm": "",
+	"class": "",
+	"world": "Comes after"
 }
 
 var id := LineEdit.new()

@@ -35,7 +35,7 @@ var _listed: Array[Entry] = []
 
 func _ready() -> void:
 	search.text_changed.connect(func(_text: String) -> void: _list_matches())
-	search.text_submitted.connect(func(_text: String) -> void: choose())
+	search.text_submitted.connect(_on_search_submitted)
 	search.gui_input.connect(_on_search_input)
 	list.item_selected.connect(func(_index: int) -> void: _show_selection())
 	list.item_activated.connect(func(_index: int) -> void: choose())
@@ -88,6 +88,12 @@ func _select(index: int) -> void:
 func _show_selection() -> void:
 	_detail.text = "Nothing matches." if selected() == null else selected().detail
 	selection_changed.emit()
+
+
+# Letters that come in the same frame as Enter are told of only after it.
+func _on_search_submitted(_text: String) -> void:
+	_list_matches()
+	choose()
 
 
 func _on_search_input(event: InputEvent) -> void:

@@ -54,6 +54,16 @@ func test_a_monster_is_raised_by_name_as_an_elite_and_cleared():
 	assert_eq(sprites_of("ore_golem"), [])
 
 
+func test_enter_in_the_same_frame_as_the_letters_takes_their_match():
+	await open()
+	await hold(KEY_2, 0)
+	var search := panel.raise_tab.picker.search
+	search.text = "ore gol"
+	search.text_submitted.emit(search.text)
+	await frames(2)
+	assert_eq(sprites_of("ore_golem").size(), 1)
+
+
 func test_a_right_click_raises_under_the_pointer():
 	await open()
 	var cell := game.status().cell + Vector2i(1, -1)

@@ -26,6 +26,7 @@ enum KindArg {
     Monster,
     Boss,
     Prop,
+    Charm,
     Class,
     World,
 }
@@ -35,6 +36,7 @@ pub fn run(args: &NewArgs, root: &Path, output: Output) -> Result<()> {
         KindArg::Monster => Kind::Monster,
         KindArg::Boss => Kind::Boss,
         KindArg::Prop => Kind::Prop,
+        KindArg::Charm => Kind::Charm,
         KindArg::Class => Kind::Class,
         KindArg::World => Kind::World,
     };

@@ -17,6 +17,7 @@ pub enum Kind {
     Monster,
     Boss,
     Prop,
+    Charm,
     Class,
     World,
 }
@@ -63,9 +64,10 @@ pub fn start(root: &Path, request: &Request) -> Result<Started> {
         Kind::Monster => kinds::monster(&mut draft, id, &name, world),
         Kind::Boss => kinds::boss(&mut draft, id, &name, world),
         Kind::Prop => kinds::prop(&mut draft, id, &name, world),
-        Kind::Class if world.is_some() => {
-            Err(Refusal("a class plays in every world, so it takes no --world".into()))
+        Kind::Charm | Kind::Class if world.is_some() => {
+            Err(Refusal("a charm or a class is in every world, so it takes no --world".into()))
         }
+        Kind::Charm => kinds::charm(&mut draft, id, &name),
         Kind::Class => kinds::class(&mut draft, id, &name),
         Kind::World => kinds::world(&mut draft, id, &name, world),
     }?;

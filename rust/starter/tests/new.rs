@@ -87,7 +87,12 @@ fn files_in(path: &Path) -> impl Iterator<Item = PathBuf> {
 }
 
 fn new(kind: Kind, id: &str) -> Request<'_> {
-    Request { kind, id, world: Some("mossroot").filter(|_| kind != Kind::Class), name: None }
+    Request {
+        kind,
+        id,
+        world: Some("mossroot").filter(|_| ![Kind::Charm, Kind::Class].contains(&kind)),
+        name: None,
+    }
 }
 
 #[test]
@@ -98,6 +103,7 @@ fn every_kind_is_whole_and_has_its_place() {
         (Kind::Monster, "zz_hound"),
         (Kind::Boss, "zz_king"),
         (Kind::Prop, "zz_urn"),
+        (Kind::Charm, "zz_token"),
         (Kind::Class, "zz_monk"),
         (Kind::World, "zz_caves"),
     ] {

@@ -1,5 +1,6 @@
 //! What each kind is made of. Each function returns the steps that are left to the designer.
 
+mod charm;
 mod class;
 mod monster;
 mod prop;
@@ -8,6 +9,7 @@ mod world;
 use hollowdeep_core::{content::WorldDef, id::Id};
 
 pub use self::{
+    charm::charm,
     class::class,
     monster::{boss, monster},
     prop::prop,

@@ -32,7 +32,7 @@ content_types! {
         #[schemars(length(min = 1))]
         pub rooms: Vec<RoomChance>,
         /// Composed fights, which take the place of some of those rooms.
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[serde(default)]
         pub encounters: Vec<EncounterChance>,
         /// Optional rooms behind a hidden passage or a gate.
         #[serde(default)]
@@ -130,7 +130,6 @@ content_types! {
         /// Packs of monsters in a room whose `packs` is 100.
         pub packs: Count,
         /// The most of the world's encounters that the floor holds. If left out, 2.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
         pub encounters: Option<Count>,
         /// Kinds of monster that the floor draws from the world's list.
         pub kinds: Several,
