@@ -48,6 +48,7 @@ pub fn export(project: &Project) -> Result<()> {
     // Already imported, it opens at once and with a quiet log.
     inside.import(&godot)?;
     sh.remove_path(kit.join("godot/.godot/editor"))?;
+    cmd!(inside.sh, "{command} changes --begin").quiet().run()?;
     sh.write_file(kit.join("README.md"), include_str!("../kit-readme.md"))?;
     sh.write_file(kit.join(STAMP), cmd!(sh, "git describe --always --dirty").quiet().read()? + "\n")?;
 

@@ -3,16 +3,15 @@ extends EditorPlugin
 ## Gives the editor its Rooms screen: see docs/painting.md.
 
 const Painter := preload("painter.gd")
-const SANDBOX := "res://sandbox/sandbox.tscn"
+const SandboxWindow := preload("res://addons/workshop/sandbox_window.gd")
 
 var _painter: Painter
-var _sandbox_flags := PackedStringArray()
 
 
 func _enter_tree() -> void:
 	_painter = Painter.new()
 	_painter.hide()
-	_painter.try_asked.connect(_try)
+	_painter.try_asked.connect(SandboxWindow.open)
 	EditorInterface.get_editor_main_screen().add_child(_painter)
 
 
@@ -43,15 +42,3 @@ func _get_unsaved_status(for_scene: String) -> String:
 
 func _save_external_data() -> void:
 	_painter.save_with_editor()
-
-
-func _run_scene(_scene: String, arguments: PackedStringArray) -> PackedStringArray:
-	if not _sandbox_flags.is_empty() and "--" not in arguments:
-		arguments.append("--")
-	return arguments + _sandbox_flags
-
-
-func _try(flags: PackedStringArray) -> void:
-	_sandbox_flags = flags
-	EditorInterface.play_custom_scene(SANDBOX)
-	_sandbox_flags = PackedStringArray()

@@ -17,6 +17,7 @@ var clips: Dictionary[String, Run] = {}
 
 
 func grid() -> Vector2i:
+	@warning_ignore("integer_division")
 	return Vector2i(picture.get_size()) / frame_size
 
 

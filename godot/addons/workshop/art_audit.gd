@@ -2,9 +2,8 @@ extends RefCounted
 ## Holds what is inside the art against the content's needs, and finds art that nothing uses. Each check
 ## returns a line for each fault. A file that is missing is for `hollowdeep content check` to find.
 
+const ArtFit := preload("art_fit.gd")
 const ShippedFiles := preload("shipped_files.gd")
-## The kinds whose icons must fit a badge or a chip.
-const BADGES: Array[String] = ["elite", "keyword", "status"]
 ## The most of their joint outline that a look's two sides may share.
 const MOST_ALIKE: float = 0.5
 ## The class of the resources whose paths match.
@@ -101,15 +100,15 @@ func ill_held(class_id: String, frames: SpriteFrames) -> Array[String]:
 	return found
 
 
-## What would be misread in a fight: sides that look alike, `danger` on what cannot hurt, and misfit icons.
+## What would be misread in a fight: sides that look alike, `danger` on what cannot hurt, and misfit pictures.
 func unclear() -> Array[String]:
 	var found: Array[String] = []
 	for path: String in wanted:
-		var is_badge := path.begins_with("res://icons/") and path.get_base_dir().get_file() in BADGES
-		var art := _loaded(path) if is_badge or path.begins_with("res://effects/") else null
-		if art is Texture2D and (art as Texture2D).get_size() != Vector2.ONE * BadgeLayer.ICON:
-			found.append("%s: it is not %d pixels square" % [path, BadgeLayer.ICON])
-		elif art is SpriteFrames:
+		var art := _loaded(path)
+		var misfit := ArtFit.fault_of(path, art)
+		if not misfit.is_empty():
+			found.append("%s: %s" % [path, misfit])
+		if art is SpriteFrames and path.begins_with("res://effects/"):
 			found.append_array(_unclear_effect(path, art as SpriteFrames))
 	return found
 

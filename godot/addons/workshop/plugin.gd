@@ -4,8 +4,8 @@ extends EditorPlugin
 
 const WorkshopPanel := preload("workshop_panel.gd")
 const Opener := preload("opener.gd")
+const SandboxWindow := preload("sandbox_window.gd")
 const TITLE: String = "Workshop"
-const SANDBOX: String = "res://sandbox/sandbox.tscn"
 
 var _dock: EditorDock
 var _panel: WorkshopPanel
@@ -20,7 +20,7 @@ func _enter_tree() -> void:
 	files.resources_reimported.connect(_on_reimport.bind(false))
 	_panel.is_importing = func() -> bool: return _is_reimporting or files.is_scanning()
 	_panel.files_changed.connect(files.scan)
-	_panel.sandbox_asked.connect(EditorInterface.play_custom_scene.bind(SANDBOX))
+	_panel.sandbox_asked.connect(SandboxWindow.open.bind(PackedStringArray(["--sandbox"])))
 	_panel.open_asked.connect(_open)
 	_panel.output.use_editor_theme(EditorInterface.get_editor_theme())
 	_panel.custom_minimum_size.y = 300 * EditorInterface.get_editor_scale()
@@ -35,6 +35,7 @@ func _enter_tree() -> void:
 		menu.add_item(label)
 	menu.index_pressed.connect(_on_menu_chosen)
 	add_tool_submenu_item(TITLE, menu)
+	scene_changed.connect(_welcome.unbind(1), CONNECT_ONE_SHOT | CONNECT_DEFERRED)
 
 
 func _exit_tree() -> void:
@@ -44,6 +45,16 @@ func _exit_tree() -> void:
 	remove_tool_menu_item(TITLE)
 	remove_dock(_dock)
 	_dock.queue_free()
+	SandboxWindow.close()
+
+
+# A project's first opening would show an empty 3D view.
+func _welcome() -> void:
+	var settings := EditorInterface.get_editor_settings()
+	if DisplayServer.get_name() != "headless" and not settings.get_project_metadata(TITLE, "opened", false):
+		settings.set_project_metadata(TITLE, "opened", true)
+		EditorInterface.set_main_screen_editor("2D")
+		_dock.make_visible()
 
 
 func _on_reimport(_paths: PackedStringArray, has_begun: bool) -> void:

@@ -15,6 +15,8 @@ const WorldPicker := preload("world_picker.gd")
 const ART_CHECK: String = "res://addons/workshop/check_art.gd"
 const BASELINE: String = "baseline"
 const REPORT: String = "what_changed.html"
+## How many seeds each class plays in a comparison. With 0, the command's usual number.
+const LENGTHS: Dictionary[String, int] = {"Usual length": 0, "Quick look": 60, "Thorough": 1600}
 
 ## By label, for the menu too.
 var actions: Dictionary[String, Callable] = {}
@@ -22,6 +24,7 @@ var is_importing: Callable = func() -> bool: return false
 var output := Output.new()
 var dialog := NewDialog.new()
 var world := WorldPicker.new("Every world")
+var length := OptionButton.new()
 var runner: Runner
 
 var _project: Project
@@ -68,12 +71,17 @@ func _add_tools(row: Container) -> void:
 	_starters.append(kinds)
 	_starters.append(_add_button(row, "Renew the strings", _renew_strings))
 	_starters.append(_add_button(row, "Make fonts and frames", _make))
+	_starters.append(_add_button(row, "List my changes", _list_changes))
 
 
 func _add_balance(row: Container) -> void:
 	_starters.append(_add_button(row, "What did my change do?", _compare))
 	world.get_popup().about_to_popup.connect(func() -> void: world.offer(_project.worlds()))
 	row.add_child(world)
+	for label: String in LENGTHS:
+		length.add_item(label)
+	length.tooltip_text = "A quick look shows only large changes. Thorough takes four times the usual."
+	row.add_child(length)
 	_report = _add_button(row, "Open the report", _open_report)
 	var keep := _add_button(row, "Keep as the baseline", _keep_baseline)
 	keep.tooltip_text = "Later changes are compared with the content as it is now."
@@ -134,6 +142,12 @@ func _make() -> void:
 	_write("Making fonts and frames...", [["make", "fonts"], ["make", "frames"]])
 
 
+func _list_changes() -> void:
+	if runner.begin("Looking...", true):
+		var is_done := await runner.run_command(["changes"])
+		runner.end("Done." if is_done else "It failed. The reason is below.")
+
+
 func _keep_baseline() -> void:
 	_write("Keeping the baseline...", [["balance", "--keep-baseline"]])
 
@@ -159,6 +173,9 @@ func _compare() -> void:
 	var arguments := PackedStringArray(
 		["balance", "--against", "--report=" + _project.root.path_join(REPORT)]
 	)
+	var seeds := LENGTHS[length.get_item_text(length.selected)]
+	if seeds > 0:
+		arguments.append("--seeds=%d" % seeds)
 	var is_done := await runner.run_command(arguments + world.arguments())
 	runner.end("Done." if is_done else "It failed. The reason is below.")
 

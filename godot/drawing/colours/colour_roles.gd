@@ -76,9 +76,9 @@ extends Resource
 @export_color_no_alpha var charm_firing: Color
 
 @export_group("Candle")
-## The HUD's candle.
+## The top of the HUD's candle: the wax that this floor is likely to leave. The rest is Wax Owed.
 @export_color_no_alpha var wax: Color
-## The part of the candle that this floor is likely to take.
+## The part of the HUD's candle that this floor is likely to take: often most of it.
 @export_color_no_alpha var wax_owed: Color
 ## At the stairs, the bar of wax in hand.
 @export_color_no_alpha var wax_carried: Color

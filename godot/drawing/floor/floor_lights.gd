@@ -51,8 +51,10 @@ func begin(grid: FloorGrid, look: WorldLook, sight: FloorSight, fixed_sets: Arra
 	_flashes.clear()
 	moving = []
 	_next_flicker = 0.0
+	@warning_ignore("integer_division")
 	size = grid.bounds.size * Core.CELL / PIXELS_PER_TEXEL
 	_canvas.scale = Vector2.ONE / PIXELS_PER_TEXEL
+	@warning_ignore("integer_division")
 	_canvas.position = -grid.bounds.position * Core.CELL / PIXELS_PER_TEXEL
 
 

@@ -6,6 +6,7 @@ extends Node
 signal reloaded(paths: PackedStringArray)
 
 const SavedArtLoader := preload("res://sandbox/reload/saved_art_loader.gd")
+const ArtFit := preload("res://addons/workshop/art_fit.gd")
 const PROJECT := "res://"
 const POLL_MSEC := 150
 const ENDINGS: Array[String] = [
@@ -22,6 +23,8 @@ var _saved: Dictionary[String, Resource] = {}
 ## The earlier textures of each picture, which the Theme or a script's constant may still hold.
 var _earlier: Dictionary[String, Array] = {}
 var _faults: Dictionary[String, String] = {}
+## Art that is shown as it was saved, though it cannot be right.
+var _misfits: Dictionary[String, String] = {}
 var _task := NO_TASK
 var _changed := PackedStringArray()
 var _polled_at := 0
@@ -72,6 +75,9 @@ func faults() -> PackedStringArray:
 	var lines := PackedStringArray()
 	for path in _faults:
 		lines.append("%s: %s." % [path.trim_prefix(PROJECT), _faults[path]])
+	for path in _misfits:
+		if not _misfits[path].is_empty():
+			lines.append("%s: %s" % [path.trim_prefix(PROJECT), _misfits[path]])
 	return lines
 
 
@@ -119,6 +125,7 @@ func _read(path: String) -> bool:
 		return false
 	if path == Colours.PATH:
 		return _take_up_colours(art)
+	_misfits[path] = ArtFit.fault_of(path, art)
 	if art is Texture2D and before is Texture2D:
 		_repaint(path, before as Texture2D, art as Texture2D)
 	# A resource that already bears the path would not take it over.
@@ -181,6 +188,7 @@ func _forget(path: String) -> void:
 	if art != null:
 		art.resource_path = ""
 	_saved.erase(path)
+	_misfits.erase(path)
 	_loader.art.erase(path)
 
 

@@ -7,7 +7,10 @@ const FRAME := Vector2i(24, 24)
 const BODY := Rect2i(5, 4, 14, 16)
 ## The folder of effects in which each kind's `look` lies.
 const LOOKS: Dictionary[String, String] = {"attack": "impacts", "shot": "shots", "zone": "zones"}
+## What the sandbox can hand over.
+const WITH_ICONS: Array[String] = ["charm", "gear", "consumable", "blessing"]
 
+var _lacking_icons := PackedStringArray()
 ## By the path of the art that is missing.
 var _boxes: Dictionary[String, SpriteFrames] = {}
 
@@ -19,6 +22,10 @@ func cover(game: Game) -> void:
 		_cover(Art.frames_path(id), SpriteFrames.new(), Kinds.REQUIRED[Kinds.FIGURE] + ["enter"])
 	for id in game.ids("prop") + game.ids("trap"):
 		_cover(PropArt.path_of(id), PropArt.new(), ["idle"])
+	for kind in WITH_ICONS:
+		for id in game.ids(kind):
+			if not ResourceLoader.exists(Art.icon_path(kind, id)):
+				_lacking_icons.append(Art.icon_path(kind, id))
 	for kind in LOOKS:
 		for id in game.ids(kind):
 			var look := Words.look_of(kind, id)
@@ -44,6 +51,7 @@ func remove() -> void:
 	for box: SpriteFrames in _boxes.values():
 		box.resource_path = ""
 	_boxes.clear()
+	_lacking_icons.clear()
 	ArtReloader.forget_measures()
 
 
@@ -53,6 +61,8 @@ func faults() -> PackedStringArray:
 		lines.append(
 			"%s: there is no such art, so a box stands in." % path.trim_prefix("res://").get_basename()
 		)
+	for path in _lacking_icons:
+		lines.append("%s: there is no such icon, so its place is blank." % path.trim_prefix("res://"))
 	return lines
 
 

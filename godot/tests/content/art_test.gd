@@ -162,7 +162,26 @@ func test_an_icon_of_the_wrong_size_is_found():
 		icon.take_over_path(Art.icon_path(kind, "stray"))
 		audit.wanted = {icon.resource_path: []}
 		audit.present[icon.resource_path] = true
-		assert_eq(audit.unclear(), [icon.resource_path + ": it is not 13 pixels square"])
+		assert_has(audit.unclear()[0], "pixels, and must be 13x13")
+
+
+func test_a_picture_that_was_exported_too_large_is_found():
+	var icon := ImageTexture.create_from_image(Image.create_empty(64, 64, false, Image.FORMAT_RGBA8))
+	assert_eq(
+		Audit.ArtFit.fault_of("res://icons/charm/big.png", icon), "it is 64x64 pixels, and must be 20x20"
+	)
+	var sheet := "res://figures/mire_slug/mire_slug.sheet"
+	var picture: Image = load(sheet.get_basename() + ".png").get_image()
+	picture.resize(2 * picture.get_width(), 2 * picture.get_height(), Image.INTERPOLATE_NEAREST)
+	var frames: SpriteFrames = load(sheet).duplicate()
+	assert_eq(Audit.ArtFit.fault_of(sheet, frames), "")
+	var doubled := ImageTexture.create_from_image(picture)
+	for clip in frames.get_animation_names():
+		for index in frames.get_frame_count(clip):
+			var frame: AtlasTexture = frames.get_frame_texture(clip, index).duplicate()
+			frame.atlas = doubled
+			frames.set_frame(clip, index, frame)
+	assert_has(Audit.ArtFit.fault_of(sheet, frames), "is blank. Was the picture exported at 100%")
 
 
 ## A copy of a real shot, as all that the audit wants.

@@ -42,6 +42,16 @@ func test_content_that_is_faulty_from_the_start_opens_once_it_is_mended():
 	assert_eq(faults(), "")
 
 
+func test_an_icon_that_is_missing_or_too_large_is_named():
+	write("content/pebble.toml", '[charm.test_pebble]\nname = "Pebble"\nrule = "Sits."\nlore = "Grey."\n')
+	await open()
+	assert_has(faults(), "icons/charm/test_pebble.png: there is no such icon")
+	_paint("art/icons/charm/test_pebble.png", Vector2i(64, 64), Color.RED)
+	await _shows("a misfit", func(): return "must be 20x20" in faults())
+	_paint("art/icons/charm/test_pebble.png", Vector2i(20, 20), Color.RED)
+	await _shows("the mending", func(): return faults().is_empty())
+
+
 func test_a_saved_png_shows_in_the_same_fight_each_time():
 	await _fight(MONSTER)
 	var state := game.probe_hash()

@@ -117,6 +117,9 @@ func test_a_comparison_takes_the_chosen_world_and_offers_its_report():
 	assert_eq(_said(), "<balance>\n<--against>\n<--report=what_changed.html>\n<--world=crag>\n")
 	await _press("Open the report")
 	assert_eq(opened, [[root.path_join("what_changed.html"), 1]])
+	panel.length.select(1)
+	await _press("What did my change do?")
+	assert_has(_said(), "<--seeds=60>")
 
 
 func test_output_comes_while_it_runs_and_stop_ends_it():

@@ -254,7 +254,7 @@ fn a_new_encounter_is_entered_and_priced() {
         (content(), with("worlds/mossroot/world.toml", "[world.mossroot]", drawn), StudyPlan::of(&[]));
     let changes = Comparison::new(&before, &after, &plan, "band").changes;
     assert!(
-        matches!(&changes[1].fields[..], [only] if only.starts_with("encounters: none -> [")),
+        matches!(&changes[1].fields[..], [only] if only.starts_with("encounters: gains { encounter = \"den\"")),
         "{changes:?}"
     );
     let den = compared(&before, &after, 3).entries.remove(0);

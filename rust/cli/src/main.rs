@@ -5,6 +5,7 @@
 extern crate anstream;
 
 mod balance;
+mod changes;
 mod content;
 mod fields;
 mod fit;
@@ -49,11 +50,13 @@ enum CliCommand {
     Content(content::ContentCommand),
     /// Gather the game's text for translators, and bring each translation in line
     Strings,
-    /// Start a monster, boss, prop, class or world from the templates
+    /// Start a monster, boss, prop, charm, class or world from the templates
     New(new::NewArgs),
     /// Make the fonts or the frames from their sources
     #[command(subcommand)]
     Make(make::MakeCommand),
+    /// List the files that differ from the kit as it came
+    Changes(changes::ChangesArgs),
     /// Draw floors
     Floor(floor::FloorArgs),
     /// Let a bot play, in the gear that the world expects
@@ -86,6 +89,7 @@ fn main() -> Result<()> {
         CliCommand::Strings => strings::run(&source, output),
         CliCommand::New(args) => new::run(&args, &root?, output),
         CliCommand::Make(command) => make::run(command, &root?, output),
+        CliCommand::Changes(args) => changes::run(&args, &root?, output),
         CliCommand::Floor(args) => floor::run(&args, &*load()?, output),
         CliCommand::Run(args) => run::run(&args, &load()?, output),
         CliCommand::Prove(args) => prove::run(&args, &load()?, output),
@@ -97,11 +101,11 @@ fn main() -> Result<()> {
     }
 }
 
-/// The root of the project that `new` and `make` write in.
+/// The root of the project that `new`, `make` and `changes` work in.
 fn project(has_other_content: bool) -> Result<PathBuf> {
     miette::ensure!(
         !has_other_content,
-        "this writes art too, so it takes no --content: run it inside the project"
+        "this works on art too, so it takes no --content: run it inside the project"
     );
     hollowdeep_content::project_root().ok_or_else(|| {
         miette::miette!("run this inside a project: the folder that holds content/ and godot/")

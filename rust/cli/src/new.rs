@@ -65,13 +65,13 @@ fn told(id: &str, root: &Path, started: &Started) -> Result<String, std::fmt::Er
     if !started.edited.is_empty() {
         writeln!(text, "\nIt was added to lists in:\n  {}", started.edited.join("\n  "))?;
     }
-    writeln!(text, "\nNext:\n  Return to Godot's editor, which imports the new pictures.")?;
+    writeln!(text, "\nNext:")?;
     for step in &started.next_steps {
         writeln!(text, "  {step}")?;
     }
     write!(
         text,
-        "  Run `hollowdeep strings` after changing its words, and `hollowdeep content check` after any edit."
+        "  Check content and art after any edit, and renew the strings after changing its words (docs/checking.md)."
     )?;
     Ok(text)
 }

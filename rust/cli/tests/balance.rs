@@ -64,11 +64,25 @@ fn a_designer_keeps_a_baseline_learns_what_an_edit_did_and_keeps_another() {
     assert!(passed && wanted.iter().all(|part| said.contains(part)), "{said}");
     assert!(!["cinderhall", "NaN", "inf", "REAL\n"].iter().any(|part| said.contains(part)), "{said}");
 
+    assert!(said.contains("mossroot: NO CLEAR CHANGE"), "{said}");
+
     assert!(run("--keep-baseline").0 && run("--against").1.contains("none was played"));
     let monsters = |folder: &str| {
         fs::read_to_string(kit.path().join(folder).join("worlds/mossroot/monsters.toml")).unwrap()
     };
     assert!(monsters("baseline") == monsters("content") && monsters("baseline-1") != monsters("content"));
+}
+
+#[test]
+fn a_large_edit_gets_a_plain_verdict() {
+    let folder = tempfile::tempdir().unwrap();
+    copy_content(&folder.path().join("before"), |text| text);
+    copy_content(&folder.path().join("after"), |text| {
+        text.replace("[monster.cellar_rat]", "[monster.cellar_rat]\nstats = { health = 1000, armour = 75 }")
+    });
+    let args = "--content after balance --against before --world mossroot --class warden --seeds 40";
+    let (passed, said) = hollowdeep(folder.path(), &args.split(' ').collect::<Vec<_>>());
+    assert!(passed && said.contains(" HARDER\n") && said.contains("OUTSIDE the 25 to 45%"), "{said}");
 }
 
 #[test]

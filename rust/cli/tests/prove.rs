@@ -20,7 +20,7 @@ fn ceilings(extra: &str) -> (bool, Value) {
 
 #[test]
 fn one_proof_runs_alone_and_a_no_fails_the_command() {
-    let (succeeded, line) = ceilings("");
+    let (succeeded, line) = ceilings("[page.extra]\nname = \"Extra\"\nlore = \"Unread.\"\n");
     assert!(succeeded && line["proof"] == "ceilings" && line["holds"] == true, "{line}");
     let (succeeded, line) = ceilings("[plan.lost]\ngear = \"padded_coat\"\ncost = { coin = 900 }\n");
     assert!(!succeeded && line["holds"] == false, "{line}");

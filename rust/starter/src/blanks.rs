@@ -25,8 +25,11 @@ impl Blanks {
         let mut filled = String::new();
         let mut rest = template;
         while let Some((before, after)) = rest.split_once("{{") {
+            // In `{{{id}}.damage}`, the first brace is a rule line's own.
+            let (brace, after) = after.strip_prefix('{').map_or(("", after), |after| ("{", after));
             let (blank, after) = after.split_once("}}").ok_or("a `{{` is never closed")?;
             filled += before;
+            filled += brace;
             filled += self.0.get(blank).ok_or_else(|| format!("there is no blank `{{{{{blank}}}}}`"))?;
             rest = after;
         }

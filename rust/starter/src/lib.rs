@@ -78,7 +78,7 @@ fn check_id(id: &str) -> Result<()> {
     if let Err(cause) = id.parse::<Name>() {
         let plain = id.trim().to_lowercase().replace([' ', '-'], "_");
         let hint = plain.parse::<Name>().map(|plain| format!(", such as `{plain}`")).unwrap_or_default();
-        return Err(Refusal(format!("{cause}{hint}. What players read goes in --name")));
+        return Err(Refusal(format!("{cause}{hint}. What players read is its name, which is given apart")));
     }
     if !id.starts_with(|first: char| first.is_ascii_lowercase()) {
         return Err(Refusal(format!("`{id}` must start with a letter")));
@@ -93,7 +93,7 @@ fn check_id(id: &str) -> Result<()> {
 fn checked_name(name: &str) -> Result<String> {
     let name = name.trim();
     if name.is_empty() || name.contains(char::is_control) {
-        return Err(Refusal("--name must be some words, on one line".into()));
+        return Err(Refusal("its name must be some words, on one line".into()));
     }
     Ok(name.into())
 }

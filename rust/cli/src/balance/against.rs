@@ -1,5 +1,7 @@
 //! `balance --against`: what an edit did, in plain words.
 
+use std::time::{Duration, Instant};
+
 use hollowdeep_balance::{
     Change, ChangeKind, Comparison, Difference, EntryComparison, Interval, MOST_TRIALS, Signal,
     WorldComparison,
@@ -9,12 +11,14 @@ use serde_json::json;
 
 use super::{
     Clock, Printer, costs,
-    table::{Table, number, places},
+    in_short::InShort,
+    table::{Table, places},
 };
 use crate::output::progress;
 
 /// Of one entry's changed fields, the text shows this many. `--json` has them all.
 const FIELDS_SHOWN: usize = 8;
+const TELL_EVERY: Duration = Duration::from_secs(8);
 
 /// Prints each part as soon as it is known.
 pub fn compare(comparison: &Comparison, player: &str, clock: &Clock, printer: &mut Printer) -> Result<()> {
@@ -26,28 +30,37 @@ pub fn compare(comparison: &Comparison, player: &str, clock: &Clock, printer: &m
     if worlds.is_empty() {
         return Ok(());
     }
-    let mut verdicts = Vec::new();
+    let mut in_short = InShort::default();
     for (world, classes) in &worlds {
         let pairs = comparison.seeds(classes.len()) * classes.len();
         eprintln!("\nPlaying {pairs} pairs of runs in {world}...");
         let bar = progress(pairs as u64);
+        let mut told_at = Instant::now();
         let played = comparison.play(*world, classes, |more| {
             bar.inc(more as u64);
+            // The editor's panel is no terminal, and so gets no bar.
+            if bar.is_hidden() && told_at.elapsed() >= TELL_EVERY {
+                told_at = Instant::now();
+                let left = bar.elapsed().as_secs() * (pairs as u64).saturating_sub(bar.position())
+                    / bar.position().max(1);
+                eprintln!("  {} of {pairs}; about {left} s to go in {world}", bar.position());
+            }
             clock.has_time()
         });
         bar.finish_and_clear();
         let costs = costs::table(&played.costs_after, Some(&played.costs_before));
         printer.show(&played, [of_world(&played, player), costs])?;
-        verdicts.extend(in_short(&played));
-        verdicts.extend(played.entries.iter().filter_map(|entry| of_new_entry(entry, &played)));
+        in_short.add_world(&played, player);
     }
     if (1..=MOST_TRIALS).contains(&charms.len()) && clock.has_time() {
         let trials: Vec<_> = charms.iter().map(|&charm| comparison.trial(charm)).collect();
         printer.show(&json!({ "trials": trials }), [of_trials(&trials)])?;
-        verdicts.extend(trials.iter().filter_map(of_trial));
+        for trial in &trials {
+            in_short.add_trial(trial);
+        }
     }
     printer.show_text([costs::method(), reading()])?;
-    printer.conclude(Table::of_notes("In short", verdicts))
+    printer.conclude(in_short.table())
 }
 
 fn cautions(comparison: &Comparison, player: &str, is_played: bool) -> Vec<String> {
@@ -172,62 +185,9 @@ fn row(indent: &str, figure: &Difference, classes: usize) -> Vec<String> {
 }
 
 /// Rounded up to two figures.
-fn seeds_to_settle(figure: &Difference, classes: usize) -> Option<usize> {
+pub(super) fn seeds_to_settle(figure: &Difference, classes: usize) -> Option<usize> {
     let seeds = figure.pairs_to_settle?.div_ceil(classes).max(1);
     Some(seeds.next_multiple_of(10_usize.pow(seeds.ilog10().saturating_sub(1))))
-}
-
-fn in_short(played: &WorldComparison) -> Option<String> {
-    let ((wins, others), classes) = (played.figures.split_first()?, played.classes.len());
-    let (world, after) = (played.world, wins.after?.estimate);
-    let (Some(before), Some(Interval { estimate, low, high })) = (wins.before, wins.difference) else {
-        let names: Vec<_> = played.classes.iter().map(ToString::to_string).collect();
-        let names = names.join(", ");
-        return Some(format!(
-            "{world}, as {names}: the bot wins {after:.1}% of its runs. There is no \"before\"."
-        ));
-    };
-    let mut text =
-        format!("{world}: the bot won {:.1}% of its runs before, and {after:.1}% after. ", before.estimate);
-    let range = format!("{estimate:+.1} points ({low:+.1} to {high:+.1})");
-    text += &match wins.signal {
-        Signal::Real if estimate < 0.0 => format!("It is harder: {range} is more than noise."),
-        Signal::Real => format!("It is easier: {range} is more than noise."),
-        Signal::Noise => format!("The difference, {range}, may be noise."),
-        Signal::Same => format!("None of the {} pairs turned from a win to a loss, or back.", wins.pairs),
-        Signal::TooFew | Signal::OneSided => "Too few runs ended otherwise to tell it from noise.".into(),
-    };
-    if let Some(seeds) = seeds_to_settle(wins, classes) {
-        let more = 2 * (seeds - played.seeds) * classes;
-        text +=
-            &format!(" If it is that large, about {more} more runs would show it: add `--seeds {seeds}`.");
-    }
-    for figure in others.iter().filter(|figure| figure.signal == Signal::Real) {
-        let [before, after] = [figure.before?, figure.after?].map(|side| number(side.estimate));
-        text += &format!(" {}: {before} before and {after} after, which is real.", figure.figure);
-    }
-    Some(text)
-}
-
-fn of_new_entry(entry: &EntryComparison, played: &WorldComparison) -> Option<String> {
-    let told = |figure: &Difference| Some(format!("{}: {}.", figure.figure, number(figure.after?.estimate)));
-    let figures: Vec<_> = entry.figures.iter().filter_map(told).collect();
-    let is_new = entry.figures.iter().all(|figure| figure.before.is_none());
-    is_new.then(|| format!("{} is new in {}. {}", entry.entry, played.world, figures.join(" ")))
-}
-
-fn of_trial(trial: &EntryComparison) -> Option<String> {
-    let saved = trial.figures.first()?;
-    let verdict = match saved.signal {
-        Signal::Real => "the difference is real",
-        Signal::Same => "no pair differed",
-        Signal::Noise | Signal::TooFew | Signal::OneSided => "the difference may be noise",
-    };
-    let (before, after) = (saved.before?.estimate, saved.after?.estimate);
-    Some(format!(
-        "{}: one rank saves {after:.1}% of the wax, against {before:.1}% before; {verdict}.",
-        trial.entry
-    ))
 }
 
 fn reading() -> Table {

@@ -3,6 +3,7 @@
 mod against;
 mod baseline;
 mod costs;
+mod in_short;
 mod plot;
 mod report;
 mod table;
