@@ -153,7 +153,8 @@ func _unclear_effect(path: String, frames: SpriteFrames) -> Array[String]:
 		for index: int in frames.get_frame_count(clip):
 			has_danger = has_danger or Colours.of.danger in _pixels_of(frames, clip, index).values()
 		if has_danger != is_hostile:
-			found.append("%s: `%s` %s the colour danger" % [path, clip, "lacks" if is_hostile else "has"])
+			var told := [path, clip, "lacks" if is_hostile else "has", Colours.of.danger.to_html(false)]
+			found.append("%s: `%s` %s the colour danger (#%s in colours.tres)" % told)
 		var own := clip.trim_suffix("_hostile")
 		if is_hostile and frames.has_animation(own):
 			var pixels := _pixels_of(frames, clip, 0)

@@ -28,7 +28,7 @@ func _init() -> void:
 	ok_button_text = "Create"
 	_rows.columns = 2
 	add_child(_rows)
-	id.placeholder_text = "such as damp_hound"
+	id.placeholder_text = "small letters, digits and _"
 	shown_name.placeholder_text = "what players read (optional)"
 	_add_row("Id", id)
 	_add_row("Name", shown_name)

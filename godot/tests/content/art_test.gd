@@ -151,8 +151,9 @@ func test_danger_on_the_wrong_side_is_found():
 	shot.rename_animation("fly_hostile", "fly")
 	shot.rename_animation("spare", "fly_hostile")
 	var faults := audit.unclear()
-	assert_has(faults, shot.resource_path + ": `fly` has the colour danger")
-	assert_has(faults, shot.resource_path + ": `fly_hostile` lacks the colour danger")
+	var danger := " the colour danger (#%s in colours.tres)" % Colours.of.danger.to_html(false)
+	assert_has(faults, shot.resource_path + ": `fly` has" + danger)
+	assert_has(faults, shot.resource_path + ": `fly_hostile` lacks" + danger)
 
 
 func test_an_icon_of_the_wrong_size_is_found():

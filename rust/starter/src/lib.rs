@@ -78,7 +78,7 @@ fn check_id(id: &str) -> Result<()> {
     if let Err(cause) = id.parse::<Name>() {
         let plain = id.trim().to_lowercase().replace([' ', '-'], "_");
         let hint = plain.parse::<Name>().map(|plain| format!(", such as `{plain}`")).unwrap_or_default();
-        return Err(Refusal(format!("{cause}{hint}. What players read is its name, which is given apart")));
+        return Err(Refusal(format!("{cause}{hint}. Players read its name, not its id")));
     }
     if !id.starts_with(|first: char| first.is_ascii_lowercase()) {
         return Err(Refusal(format!("`{id}` must start with a letter")));

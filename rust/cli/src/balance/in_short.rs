@@ -1,4 +1,4 @@
-//! The end of a comparison: a verdict for each world, and a few lines under it.
+//! The end of a comparison: what is new, and last of all a verdict for each world.
 
 use std::collections::BTreeSet;
 
@@ -37,13 +37,13 @@ impl InShort {
         let (Some(before), Some(after)) = (saved.before, saved.after) else { return };
         let doubt = if saved.signal == Signal::Real { "" } else { ", which may be noise" };
         self.entries.push(format!(
-            "{}, tried alone, saves {:.1}% of the wax, against {:.1}% before{doubt}.",
+            "{}, tried alone, saves {:.1}% of the wax, against {:.1}% before{doubt}. The median charm saves about 13%.",
             trial.entry, after.estimate, before.estimate
         ));
     }
 
     pub fn table(self) -> Table {
-        let rows = self.worlds.into_iter().chain(self.entries).map(|line| vec![line]).collect();
+        let rows = self.entries.into_iter().chain(self.worlds).map(|line| vec![line]).collect();
         Table { title: "In short".into(), notes: Vec::new(), headings: vec![" "], rows }
     }
 }
@@ -80,7 +80,7 @@ fn of_world(played: &WorldComparison, player: &str) -> Option<Vec<String>> {
             _ if COMPLETION.contains(&after) => "inside",
             _ => "perhaps outside",
         };
-        lines.push(format!("  That is {place} the {least} to {most}% that the game is tuned for."));
+        lines.insert(2, format!("  That is {place} the {least} to {most}% that the game is tuned for."));
     }
     if let Some(seeds) = seeds_to_settle(wins, played.classes.len()) {
         lines.push(format!("  A difference in wins of that size takes --seeds {seeds} to show."));
