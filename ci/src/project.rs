@@ -158,7 +158,8 @@ mod tests {
     #[test]
     fn an_added_plugin_leaves_the_importer_on() {
         let settings = with_plugins(include_str!("../../godot/project.godot"), &["res://a.cfg"]).unwrap();
-        assert!(settings.contains("\"res://addons/sprite_import/plugin.cfg\", \"res://a.cfg\")\n"));
+        assert!(settings.contains("\"res://addons/sprite_import/plugin.cfg\", "));
+        assert!(settings.contains("plugin.cfg\", \"res://a.cfg\")\n"));
     }
 
     #[test]

@@ -95,7 +95,7 @@ extends Resource
 
 @export_group("Sides")
 ## Every telegraph and urgent threat tag, a shot's path, and the hero's ring inside a threat.
-## Hostile shots and zones are painted in it too, so the art check asks for each to be repainted if it changes.
+## Hostile shots and zones are painted in it too, so each must be repainted if it changes.
 @export_color_no_alpha var danger: Color
 ## The dots from a telegraph back to its maker, and the rim that lets a crowd be counted.
 @export_color_no_alpha var danger_source: Color

@@ -256,8 +256,9 @@ fn a_monster_that_is_deleted_in_a_fight_is_replaced() {
     bench.raise_ogre();
     bench.wait(40);
     let figures = bench.host.frame().unwrap().figures.len();
-    bench.write("ogre.toml", "");
-    bench.write("club.toml", "");
+    for name in ["ogre.toml", "club.toml"] {
+        fs::remove_file(bench.folder.path().join(name)).unwrap();
+    }
     assert_eq!(bench.host.sandbox_reload(), Ok(Reload::Loaded));
     assert_eq!(
         (bench.full_health_of("test_ogre"), bench.host.frame().unwrap().figures.len()),
