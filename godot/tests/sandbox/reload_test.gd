@@ -37,7 +37,7 @@ func test_content_that_is_faulty_from_the_start_opens_once_it_is_mended():
 	await press(KEY_L)
 	assert_has(faults(), "ogre.toml:1")
 	assert_eq(sandbox.screen, null)
-	write("content/ogre.toml", OGRE)
+	write("content/ogre.toml", '[page.test_note]\nname = "Note"\nlore = "Mended."\n')
 	await _shows("the first run", func(): return sandbox.screen != null)
 	assert_eq(faults(), "")
 
