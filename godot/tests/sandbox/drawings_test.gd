@@ -58,3 +58,5 @@ func _walk_in():
 func _reloaded():
 	var before := sandbox.screen.get_instance_id()
 	await until(func(): return sandbox.screen.get_instance_id() != before, "the reload", 100_000)
+	# A new screen ignores a key that is already down.
+	await frames(3)
