@@ -62,7 +62,7 @@ impl Log {
             self.lines.iter().filter_map(|line| line.strip_prefix("expected  ")).collect();
         for (index, line) in self.lines.iter().enumerate().filter(|(_, line)| is_problem(line)) {
             if let Some(place) =
-                expected.iter().position(|&message| line.strip_prefix("ERROR: ") == Some(message))
+                expected.iter().position(|&message| line.split_once(": ").is_some_and(|it| it.1 == message))
             {
                 expected.remove(place);
                 continue;
@@ -124,6 +124,7 @@ mod tests {
     #[test]
     fn an_expected_error_excuses_one_line_with_its_text() {
         assert!(log("ERROR: boom\nexpected  boom").check().is_ok());
+        assert!(log("WARNING: rat: no art\nexpected  rat: no art").check().is_ok());
         assert!(log("ERROR: boom\nERROR: boom\nexpected  boom").check().is_err());
         assert!(log("ERROR: bang\nexpected  boom").check().is_err());
     }
