@@ -21,7 +21,6 @@ const WITH_ICONS: &[&str] = &[
     "blessing",
     "candle",
     "charm",
-    "choice",
     "consumable",
     "elite",
     "feat",
@@ -96,7 +95,8 @@ pub fn needs(content: &Content) -> Vec<Need> {
     };
     for (key, entry) in content.entries() {
         add(key, of_kind(key));
-        add(key, Vec::from_iter(of_look(key.kind, &entry.words.look)));
+        let look = if entry.words.look.is_empty() { key.id.to_string() } else { entry.words.look.clone() };
+        add(key, Vec::from_iter(of_look(key.kind, &look)));
     }
     for (id, monster) in content.monsters.iter() {
         let entrance: &[&str] = if monster.boss.is_some() { &["enter"] } else { &[] };
@@ -142,6 +142,11 @@ fn of_kind(Key { kind, id }: Key) -> Vec<Need> {
             Need::new("ending", format!("worlds/{id}/ending"), PICTURE),
             Need::new("music", format!("sound/music/{id}"), MUSIC),
         ],
+        "act" => vec![
+            Need::new("look", format!("worlds/{id}/{id}"), RESOURCE),
+            Need::new("banner", format!("worlds/{id}/banner"), PICTURE),
+            Need::new("music", format!("sound/music/{id}"), MUSIC),
+        ],
         _ => Vec::new(),
     };
     if WITH_ICONS.contains(&kind) {
@@ -155,7 +160,7 @@ fn of_look(kind: &str, look: &str) -> Option<Need> {
         "attack" if look != NO_LOOK => effect("impacts", look).with(&["play", "arc", "line"]),
         "shot" => effect("shots", look).with(&["fly", "fly_hostile"]),
         "zone" => effect("zones", look).with(&["idle", "idle_hostile"]),
-        "reward" => Need::new("icon", format!("icons/reward/{look}"), PICTURE),
+        "reward" | "choice" => Need::new("icon", format!("icons/{kind}/{look}"), PICTURE),
         _ => return None,
     };
     Some(Need { is_look: true, ..need })

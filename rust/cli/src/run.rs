@@ -65,6 +65,8 @@ pub struct RunReport {
     cause: Option<String>,
     #[serde(flatten)]
     build: BuildReport,
+    /// Monsters, bosses, encounters and events, each as `kind.id`.
+    met: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -110,11 +112,12 @@ impl RunReport {
                 _ => None,
             },
             build: BuildReport::of(run.state()),
+            met: view.met().iter().map(ToString::to_string).collect(),
         }
     }
 
     pub fn text(&self) -> String {
-        let Self { seed, outcome, ticks, hash, depth, level, cause, build: _ } = self;
+        let Self { seed, outcome, ticks, hash, depth, level, cause, build: _, met: _ } = self;
         let cause = cause.as_ref().map(|cause| format!(", to {cause}")).unwrap_or_default();
         format!(
             "seed {seed}: {outcome} on floor {depth} at level {level} after {ticks} ticks{cause}; hash {hash}"

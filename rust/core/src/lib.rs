@@ -33,4 +33,4 @@ pub mod run;
 mod lints;
 
 /// Goes up, with the goldens, whenever the same seed and commands would give another outcome.
-pub const RULES_VERSION: u32 = 4;
+pub const RULES_VERSION: u32 = 5;

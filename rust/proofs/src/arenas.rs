@@ -1,9 +1,11 @@
 //! Proof 6: no arena has a safe spot, where a hero can stand, hurt the boss and be all but spared.
 
 use hollowdeep_core::{
-    content::{ArenaDef, ClassDef, Layout, WorldDef},
+    content::{ArenaDef, ClassDef, WorldDef},
+    floor::arena_at,
     geom::{Cell, PIXEL, TICKS_PER_SECOND},
     id::Id,
+    rng::FloorSeed,
     run::{Command, Event, Run, Setup, Steer, Uid},
 };
 
@@ -23,11 +25,13 @@ struct Fight {
     depth: u8,
     arena: Id<ArenaDef>,
     enraged: bool,
+    /// The lowest that draws the arena.
+    seed: u64,
 }
 
 /// The run on arriving at the fight's floor.
 fn arrive(trial: Trial, fight: &Fight) -> Result<Run, String> {
-    let mut run = trial.start(Setup::expected(trial.content, fight.world, fight.class, SEED))?;
+    let mut run = trial.start(Setup::expected(trial.content, fight.world, fight.class, fight.seed))?;
     while run.view().depth() < fight.depth {
         run.tamper(|state| state.hero.at_stairs = true);
         run.apply(Command::Descend(0)).map_err(|refusal| format!("the way down was refused: {refusal}"))?;
@@ -103,15 +107,24 @@ pub fn arenas(trial: Trial) -> ProofResult {
     let mut fights = Vec::new();
     for (world, class) in trial.content.pairings() {
         for (floor_def, depth) in trial.content[world].floors_by_depth() {
-            if let Layout::Arena(arena) = floor_def.layout {
-                fights.extend([false, true].map(|enraged| Fight { world, class, depth, arena, enraged }));
+            for &arena in floor_def.arenas() {
+                let drawn = |seed| arena_at(&trial.content[world], FloorSeed { seed, depth, way: 0 });
+                let seed = (SEED..).find(|&seed| drawn(seed) == Some(arena)).unwrap_or(SEED);
+                fights.extend([false, true].map(|enraged| Fight {
+                    world,
+                    class,
+                    depth,
+                    arena,
+                    enraged,
+                    seed,
+                }));
             }
         }
     }
     let results = trial.each(&fights, |fight| {
         let phase = if fight.enraged { "enraged" } else { "calm" };
         let subject = format!("arena.{}, {phase}, as {}", fight.arena, fight.class);
-        search(trial, fight).map_err(|cause| ProofFailure { subject, seed: Some(SEED), cause })
+        search(trial, fight).map_err(|cause| ProofFailure { subject, seed: Some(fight.seed), cause })
     });
     let sound = || results.iter().flatten();
     let summary = format!(

@@ -40,6 +40,7 @@ impl Aspect {
                 "choice" => "it was never taken",
                 "keyword" => "nothing ever stored it",
                 "room" => "it was never cleared",
+                "encounter" => "it was never met",
                 _ => "it was never used",
             }
             .into(),
@@ -96,14 +97,15 @@ fn shows(does: &EffectTraits, after: &[Event], state: &State) -> bool {
         Some(Spawned::Attack(_) | Spawned::Shots(..) | Spawned::Zone(_)) | None => true,
     };
     let given = match does.gives {
-        Some(Gift::Loot(_)) => any(&|event| matches!(event, Event::Dropped { .. })),
+        Some(Gift::Loot(_) | Gift::Arms) => any(&|event| matches!(event, Event::Dropped { .. })),
         Some(Gift::Blessing(blessing)) => after.contains(&Event::Blessed { blessing }),
         Some(Gift::Page(page)) => after.contains(&Event::PageFound { page }),
         Some(Gift::Map) => after.contains(&Event::Revealed),
         Some(Gift::CharmOffer | Gift::RareOffer(_)) => {
             state.hero.offers_due > 0 || !state.hero.rare_offers.is_empty() || !state.hero.offer.is_empty()
         }
-        Some(Gift::Experience) | None => true,
+        Some(Gift::Rank) => any(&|event| matches!(event, Event::CharmTaken { .. })),
+        Some(Gift::Experience(_)) | None => true,
     };
     harmed
         && restored
@@ -117,8 +119,12 @@ fn shows(does: &EffectTraits, after: &[Event], state: &State) -> bool {
 impl Checklist {
     pub fn all(content: &Content) -> Self {
         let mut listed = BTreeSet::new();
-        let touched = content.props.iter().filter(|(_, prop)| !prop.solid).map(|(id, _)| Key::from(id));
-        let whole = ["attack", "trap", "monster", "reward", "consumable", "choice"];
+        let is_disguise = |id| content.monsters.iter().any(|(_, monster)| monster.poses_as == Some(id));
+        // A stall is used only by being bought out, so its wares speak for it.
+        let is_used = |prop: &PropDef| prop.is_used_by_touch() && !prop.sells || prop.struck.is_some();
+        let touched = content.props.iter().filter(|&(id, prop)| is_used(prop) && !is_disguise(id));
+        let touched = touched.map(|(id, _)| Key::from(id));
+        let whole = ["attack", "trap", "monster", "reward", "consumable", "choice", "encounter"];
         let keys = || content.entries().map(|(key, _)| key);
         listed.extend(
             keys().filter(|key| whole.contains(&key.kind)).chain(touched).map(|key| (key, Aspect::Itself)),
@@ -196,6 +202,8 @@ impl Checklist {
                 self.strike_off(attack, Aspect::Itself)
             }
             Event::TrapSprung { trap, .. } => self.strike_off(trap, Aspect::Itself),
+            Event::PropStruck { prop, .. } => self.strike_off(prop, Aspect::Itself),
+            Event::EncounterMet { encounter } => self.strike_off(encounter, Aspect::Itself),
             Event::Died { monster, .. } => self.strike_off(monster, Aspect::Itself),
             Event::Used { consumable } => self.strike_off(consumable, Aspect::Itself),
             Event::Chose { choice } => self.strike_off(choice, Aspect::Itself),

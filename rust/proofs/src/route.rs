@@ -71,7 +71,7 @@ fn objectives<'c>(content: &'c Content, state: &State) -> Vec<Objective<'c>> {
             vec![&content[room.def].first_visit[..]],
         ));
     }
-    for prop in floor.props.iter().filter(|prop| !prop.spent && !content[prop.def].solid) {
+    for prop in floor.props.iter().filter(|prop| !prop.spent && content[prop.def].is_used_by_touch()) {
         let gift = prop.gives.map_or(&[][..], |reward| &content[reward].effects);
         objectives.push(fixed(prop.cell, prop.sets, vec![&content[prop.def].effects, gift]));
     }

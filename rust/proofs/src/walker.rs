@@ -75,10 +75,19 @@ fn choose_charm(view: View, mind: &Mind, unfired: &Checklist) -> Option<Command>
     Some(untried.map_or_else(|| mind.answer_offer(view), |(_, place)| Command::Charm(place)))
 }
 
-/// One that has yet to be taken, or else the first that can be.
+/// One that has yet to be taken, or leads to one; or else any that can be.
 fn choose_at_prop(view: View, unfired: &Checklist) -> Option<Command> {
     let open = view.choices_of(&view.prop_at_hand()?).zip(0..).filter(|(priced, _)| priced.refusal.is_none());
-    open.min_by_key(|(priced, _)| !unfired.awaits(priced.choice.into()))
+    let content = view.content();
+    let is_untried = |choice| {
+        let behind = view.behind_door(choice).and_then(|room| room.prop).into_iter();
+        let choices = behind.flat_map(|prop| prop.stock(content)).map(|(inner, _)| inner).chain([choice]);
+        let parts = content.reach(choices.map(Key::from), |key| key.kind == "blessing");
+        parts.into_iter().any(|key| unfired.awaits(key))
+    };
+    // A choice that is remembered may lead to one that has yet to be taken, so the rest take turns.
+    let turn = |place: u8| (view.tick() + u32::from(place)) % 3;
+    open.min_by_key(|&(priced, place)| (!is_untried(priced.choice), turn(place)))
         .map(|(_, place)| Command::Choose(place))
 }
 

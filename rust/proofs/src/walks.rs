@@ -22,7 +22,7 @@ const MOST_ROUNDS: u64 = 60;
 const TOP_UP_BELOW: i32 = 25;
 /// Untried charms that one walk begins with. Many more would kill before most could fire.
 const BROUGHT: usize = 3;
-/// Wax is topped up to this at a prop with choices, so that any can be paid for.
+/// Wax and coin are topped up to this at a prop with choices, so that any can be paid for.
 const PURSE: u32 = 1800;
 /// A walk that has lasted so long has a build that would have lost to the dark, and is given a better.
 const TOO_SLOW: u32 = LONGEST_RUN / 3;
@@ -186,5 +186,8 @@ fn top_up(run: &mut Run) {
     }
     if run.view().candle().wax < PURSE && run.view().prop_at_hand().is_some() {
         run.tamper(|state| state.candle.wax = PURSE);
+    }
+    if run.view().hero().purse.coin < PURSE && run.view().prop_at_hand().is_some() {
+        run.tamper(|state| state.hero.purse.coin = PURSE);
     }
 }

@@ -79,13 +79,11 @@ struct FloorYield<'a> {
 impl FloorYield<'_> {
     fn floor(&self) -> Yield {
         let (content, world) = (self.content, self.world);
-        let plan = match &self.floor_def.layout {
-            Layout::Rooms(plan) => plan,
-            Layout::Arena(arena) => {
-                let rooms = content[*arena].rooms.iter().map(|room| self.room(room.room, 0));
-                return Yield::all(rooms.chain([self.drawing(&content[*arena].drawing)]));
-            }
+        let Layout::Rooms(plan) = &self.floor_def.layout else {
+            return Yield::best(self.floor_def.arenas().iter().map(|&arena| self.arena(&content[arena])));
         };
+        let events = world.events.iter().filter(|event| event.is_met_at(self.depth));
+        let event = Yield::best(events.map(|event| self.feature(Feature { prop: event.prop, gives: None })));
         let room = |id| self.room(id, plan.packs.0);
         let between = Yield::best(world.rooms.iter().map(|chance| room(chance.room)));
         let encounters = world.encounters.iter().filter(|chance| chance.is_met_at(self.depth));
@@ -93,12 +91,18 @@ impl FloorYield<'_> {
         let has_keeper =
             world.side_rooms.iter().any(|side| matches!(side.door, Door::Gate { prop: None, .. }));
         let elites = plan.elites.0.max(if has_keeper { plan.side_rooms.0 } else { 0 });
+        let doors = plan.doors().filter_map(|choice| content[choice].door);
+        let doors = doors.map(|door| {
+            Yield::all([room(door.room), event.clone().times(u8::from(content[door.room].event))])
+        });
         let gifts =
             world.rewards.iter().map(|&id| self.feature(Feature { prop: world.chest, gives: Some(id) }));
         Yield::all([
             room(world.entry),
             room(world.exit),
-            between.clone().times(plan.rooms - 2 - plan.most_encounters()),
+            between.clone().times((plan.rooms - 2).saturating_sub(plan.most_encounters())),
+            Yield::best(doors).times(plan.forks.len() as u8),
+            event.clone().times(u8::from(plan.event)),
             Yield::best([between, encounter]).times(plan.most_encounters()),
             Yield::best(world.side_rooms.iter().map(|side| room(side.room))).times(plan.side_rooms.0),
             Yield::best(world.priced_rooms.iter().map(|side| room(side.room))).times(plan.priced_rooms.0),
@@ -108,6 +112,10 @@ impl FloorYield<'_> {
             self.elite().times(elites),
             Yield::best(gifts),
         ])
+    }
+
+    fn arena(&self, def: &ArenaDef) -> Yield {
+        Yield::all(def.rooms.iter().map(|room| self.room(room.room, 0)).chain([self.drawing(&def.drawing)]))
     }
 
     fn room(&self, id: Id<RoomDef>, packs: u8) -> Yield {
@@ -157,7 +165,8 @@ impl FloorYield<'_> {
     fn feature(&self, feature: Feature) -> Yield {
         let prop = &self.content[feature.prop];
         let lists = [&prop.effects].into_iter().chain(feature.gives.map(|id| &self.content[id].effects));
-        let chosen = Yield::best(prop.choices.iter().map(|&id| self.effects(&self.content[id].effects)));
+        let choices = prop.choices.iter().map(|&id| self.effects(&self.content[id].effects));
+        let chosen = if prop.sells { Yield::all(choices) } else { Yield::best(choices) };
         Yield::all(lists.filter(|_| !prop.solid).map(|effects| self.effects(effects)).chain([chosen]))
     }
 
@@ -178,13 +187,17 @@ impl FloorYield<'_> {
 
     fn effect(&self, does: EffectTraits) -> Yield {
         let own = match does.gives {
+            Some(Gift::Arms) => {
+                self.world.arms.map(|table| self.table(table, Rarity::Common)).unwrap_or_default()
+            }
             Some(Gift::Loot(table)) => self.table(table, Rarity::Common),
             Some(
                 Gift::Blessing(_)
                 | Gift::Page(_)
-                | Gift::Experience
+                | Gift::Experience(_)
                 | Gift::CharmOffer
                 | Gift::RareOffer(_)
+                | Gift::Rank
                 | Gift::Map,
             )
             | None => Yield::default(),

@@ -49,7 +49,7 @@ pub(crate) fn gloom(view: View) -> u8 {
     (candle.low.0.saturating_sub(view.candle().wax) * 100 / candle.low.0) as u8
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
 pub struct Choice {
     pub id: Id<ChoiceDef>,
     /// Its price. Health is in points.
@@ -179,7 +179,7 @@ impl Reckoning {
             let floor = ledger.floor(depth);
             FloorCost {
                 depth,
-                is_arena: matches!(def.layout, Layout::Arena(_)),
+                is_arena: def.is_arena(),
                 granted: seconds(view.grant(depth)),
                 found: seconds(floor.found),
                 burnt: seconds(floor.burnt),

@@ -156,6 +156,7 @@ pub enum Refusal {
     NoSuchFoe,
     RunLive,
     Unknown,
+    Sold,
     NeedsUnlock,
     WorldShut,
     VowsShut,
@@ -199,6 +200,7 @@ impl From<run::Refusal> for Refusal {
             run::Refusal::NotNow => Self::NotNow,
             run::Refusal::NoSuchFoe => Self::NoSuchFoe,
             run::Refusal::LacksCoin => Self::LacksCoin,
+            run::Refusal::Sold => Self::Sold,
         }
     }
 }

@@ -9,6 +9,7 @@ use hollowdeep_core::{
 };
 
 use crate::{
+    candle::seconds,
     item::{Rarity, Stack},
     mirror,
     run::Outcome,
@@ -255,6 +256,36 @@ pub enum RunEvent {
     CandleLow,
     CandleOut,
     OfferSkipped,
+    EncounterMet {
+        encounter: Id<EncounterDef>,
+    },
+    /// A prop that acts is set off, or used up by a monster or an omen.
+    PropStruck {
+        prop: Id<PropDef>,
+        cell: Cell,
+    },
+    PropRearmed {
+        prop: Id<PropDef>,
+        cell: Cell,
+    },
+    /// A monster has come up somewhere else.
+    Surfaced {
+        actor: u32,
+        at: Point,
+    },
+    Grew {
+        actor: u32,
+    },
+    /// In seconds.
+    WaxStolen {
+        actor: u32,
+        wax: u32,
+    },
+    /// A thief has got away with so many seconds of wax. Its `Died` follows.
+    Escaped {
+        actor: u32,
+        wax: u32,
+    },
 }
 
 impl RunEvent {
@@ -325,6 +356,13 @@ impl RunEvent {
             Event::Spent { keyword, count } => Self::Spent { keyword, count },
             Event::WaxGained { wax } => Self::WaxGained { tenths: wax * 10 / TICKS_PER_SECOND },
             Event::WaxSpent { wax } => Self::WaxSpent { tenths: wax * 10 / TICKS_PER_SECOND },
+            Event::EncounterMet { encounter } => Self::EncounterMet { encounter },
+            Event::PropStruck { prop, cell } => Self::PropStruck { prop, cell },
+            Event::PropRearmed { prop, cell } => Self::PropRearmed { prop, cell },
+            Event::Surfaced { actor, at } => Self::Surfaced { actor: actor.0, at: Point::at(at) },
+            Event::Grew { actor } => Self::Grew { actor: actor.0 },
+            Event::WaxStolen { actor, wax } => Self::WaxStolen { actor: actor.0, wax: seconds(wax) },
+            Event::Escaped { actor, wax } => Self::Escaped { actor: actor.0, wax: seconds(wax) },
             Event::CandleLow => Self::CandleLow,
             Event::CandleOut => Self::CandleOut,
             Event::OfferSkipped => Self::OfferSkipped,

@@ -3,7 +3,7 @@
 use hollowdeep_core::{
     content::*,
     geom::Cell,
-    id::Id,
+    id::{Id, Name},
     run::{Command, Run, View},
 };
 
@@ -66,6 +66,10 @@ pub struct Status {
     /// How many floors the world has.
     pub depths: usize,
     pub arena: Option<Id<ArenaDef>>,
+    /// The floor's act if it has one, and otherwise its world. It names the tiles, the music and the ambience.
+    pub place: Name,
+    /// What the hero wades in.
+    pub underfoot: Option<Id<TerrainDef>>,
     pub omen: Option<Id<OmenDef>>,
     /// From the omen.
     pub is_sheltered: bool,
@@ -144,7 +148,9 @@ impl Status {
             class_id: view.class(),
             depth: view.depth(),
             depths: content[view.world()].floors.len(),
-            arena: if let Layout::Arena(arena) = view.floor_def().layout { Some(arena) } else { None },
+            arena: view.arena(),
+            place: view.floor_def().act.map_or(view.world().name(), Id::name),
+            underfoot: body.terrain.map(Terrain::id),
             omen: view.omen(),
             is_sheltered: body.sheltered,
             is_rest_punished: !body.sheltered

@@ -2,7 +2,7 @@
 
 use hollowdeep_core::{
     codec::Hash,
-    content::{ClassDef, Content, Layout, MonsterDef, RoomDef, WorldDef},
+    content::{ClassDef, Content, MonsterDef, RoomDef, WorldDef},
     floor::{self, Drawn},
     geom::Cell,
     id::{Id, Name},
@@ -98,8 +98,7 @@ impl Lair {
         let mut lairs = Vec::new();
         for world in content.worlds_in_order() {
             for (def, depth) in content[world].floors_by_depth() {
-                let Layout::Arena(arena) = def.layout else { continue };
-                for spawn in floor::from_arena(content, arena).spawns {
+                for spawn in def.arenas().iter().flat_map(|&arena| floor::from_arena(content, arena).spawns) {
                     let room = spawn.room.filter(|_| content[spawn.monster].boss.is_some());
                     lairs.extend(room.map(|room| Self { boss: spawn.monster, world, depth, room }));
                 }

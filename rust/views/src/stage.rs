@@ -372,7 +372,7 @@ impl Setting {
         Self {
             world: view.world(),
             omen: view.omen(),
-            is_arena: matches!(view.floor_def().layout, Layout::Arena(_)),
+            is_arena: view.floor_def().is_arena(),
             cosmetic_seed: (place.seed % 1_000_003) as i64 * 64 + floor,
         }
     }

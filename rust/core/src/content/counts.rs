@@ -3,7 +3,7 @@
 use super::*;
 
 impl Content {
-    pub fn counts(&self) -> [(&'static str, usize); 24] {
+    pub fn counts(&self) -> [(&'static str, usize); 25] {
         fn all<T>(table: &Table<T>) -> usize {
             table.ids().count()
         }
@@ -28,6 +28,7 @@ impl Content {
             ("paths", charms(|charm| charm.path)),
             ("schools", all(&self.schools)),
             ("encounters", all(&self.encounters)),
+            ("events", self.events().len()),
             ("set_pieces", all(&self.set_pieces)),
             ("traps", all(&self.traps)),
             ("omens", all(&self.omens)),

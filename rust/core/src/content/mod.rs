@@ -162,6 +162,7 @@ const UNSEEN: &[&str] = &[];
 
 kinds! {
     abilities: AbilityDef = "ability" TOLD,
+    acts: ActDef = "act" NAMED,
     affixes: AffixDef = "affix" TOLD,
     arenas: ArenaDef = "arena" NAMED,
     attacks: AttackDef = "attack" DRAWN,
@@ -235,6 +236,22 @@ impl Content {
     pub fn monsters_of(&self, world: &WorldDef) -> BTreeSet<Id<MonsterDef>> {
         let drawn = world.encounters.iter().flat_map(|chance| self[chance.encounter].drawing.foes());
         world.monsters.iter().map(|pack| pack.monster).chain(drawn.map(|(_, foe)| foe.monster)).collect()
+    }
+
+    /// Those that some world lists as events.
+    pub fn events(&self) -> BTreeSet<Id<PropDef>> {
+        self.worlds.iter().flat_map(|(_, world)| &world.events).map(|event| event.prop).collect()
+    }
+
+    /// The rule of a floor's act. An arena has none.
+    pub fn act_omen(&self, floor_def: &FloorDef) -> Option<Id<OmenDef>> {
+        self[floor_def.act.filter(|_| !floor_def.is_arena())?].omen
+    }
+
+    /// Every omen that one of a world's floors can be under.
+    pub fn omens_of(&self, world: &WorldDef) -> Vec<Id<OmenDef>> {
+        let of_acts: BTreeSet<_> = world.floors.iter().filter_map(|def| self.act_omen(def)).collect();
+        world.omens.iter().copied().chain(of_acts).collect()
     }
 
     pub fn haven(&self) -> &HavenDef {

@@ -7,6 +7,18 @@ use serde_json::{Map, Value, json};
 
 use super::KINDS;
 
+/// A kind, a word that its entries may leave out, and its help.
+const OPTIONAL_WORDS: [(&str, &str, &str); 4] = [
+    (
+        "charm",
+        "gist",
+        "What its card says: one short sentence, with no numbers. If left out, the card has the rule line.",
+    ),
+    ("choice", "lore", "What the player reads once it is taken."),
+    ("choice", "look", "The name of its icon, which choices may share. If left out, its id."),
+    ("encounter", "lore", "A line of flavour."),
+];
+
 fn word_help(field: &str) -> &'static str {
     match field {
         "name" => "What the player reads.",
@@ -16,9 +28,6 @@ fn word_help(field: &str) -> &'static str {
         "rule_plural" => "The rule line when the number that `rule_count` names is not 1.",
         "rule_count" => {
             "The placeholder whose number chooses between the singular and the plural, without braces."
-        }
-        "gist" => {
-            "What its card says: one short sentence, with no numbers. If left out, the card has the rule line."
         }
         "lore" => "A line of flavour.",
         _ => "The name of the art that shows it.",
@@ -41,8 +50,8 @@ pub fn schema() -> Value {
                 fields.insert(word.into(), json!({ "type": "string", "description": word_help(word) }));
             }
         }
-        if key == "charm" {
-            fields.insert("gist".into(), json!({ "type": "string", "description": word_help("gist") }));
+        for (_, word, help) in OPTIONAL_WORDS.iter().filter(|optional| optional.0 == key) {
+            fields.insert(word.to_string(), json!({ "type": "string", "description": help }));
         }
         entry["required"] = required.into();
         entry["properties"] = fields.into();

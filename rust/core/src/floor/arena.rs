@@ -1,6 +1,8 @@
 //! Drawn layouts: whole arenas, and the stamping that set pieces and encounters share with them.
 
-use super::{Floor, Gate, Grid, Prop, Room, Spawn, Tile, Trap, furnish};
+use alloc::vec::Vec;
+
+use super::{Cast, Floor, Gate, Grid, Prop, Room, Spawn, Tile, Trap, furnish};
 use crate::{
     content::*,
     geom::{Cell, Rect},
@@ -11,37 +13,25 @@ use crate::{
 /// Drawn monsters take slots from here up, clear of those of packs.
 const DRAWN_SLOTS: u16 = 0x8000;
 
-/// What the drawn elites of one floor may be. Each is keyed by its cell, so that it moves nothing else.
-#[derive(Clone, Copy)]
-pub(super) struct Elites<'a>(Option<(&'a WorldDef, FloorSeed)>);
-
-impl<'a> Elites<'a> {
-    pub const NONE: Self = Self(None);
-
-    pub fn of(world: &'a WorldDef, place: FloorSeed) -> Self {
-        Self(Some((world, place)))
-    }
-
-    fn at(self, cell: Cell) -> Option<Id<EliteDef>> {
-        let (world, place) = self.0?;
-        place.keyed(Stream::Spawn, &[cell.col as u32, cell.row as u32]).pick(&world.elites).copied()
-    }
+/// The arena that the run with this seed has at a depth, if that is a boss's floor.
+pub fn arena_at(world: &WorldDef, place: FloorSeed) -> Option<Id<ArenaDef>> {
+    FloorSeed { way: 0, ..place }.stream(Stream::Map).pick(world.floor_at(place.depth)?.arenas()).copied()
 }
 
 /// As it is in any world and on any seed, so none of its monsters is an elite.
 pub fn from_arena(content: &Content, arena: Id<ArenaDef>) -> Floor {
-    build(content, arena, Elites::NONE)
+    build(content, arena, &Cast::default())
 }
 
-pub(super) fn build(content: &Content, arena: Id<ArenaDef>, elites: Elites) -> Floor {
-    let arena = &content[arena];
+pub(super) fn build(content: &Content, id: Id<ArenaDef>, cast: &Cast) -> Floor {
+    let arena = &content[id];
     let rooms = arena.rooms.iter().map(|room| {
         let corner = Cell::new(room.at[0].into(), room.at[1].into());
         Room::new(room.room, Rect { corner, cols: room.size[0].into(), rows: room.size[1].into() }, false)
     });
     let grid = Grid::of_rock(arena.drawing.rows[0].len() as i32, arena.drawing.rows.len() as i32);
-    let mut floor = Floor::bare(grid, rooms.collect());
-    stamp(&mut floor, content, &arena.drawing, Cell::default(), elites);
+    let mut floor = Floor { arena: Some(id), ..Floor::bare(grid, rooms.collect()) };
+    stamp(&mut floor, content, &arena.drawing, Cell::default(), cast);
     if let Some(flag) = arena.gate {
         floor.gates = floor.grid.mask(|row| row.gates()).cells().map(|cell| Gate { cell, flag }).collect();
     }
@@ -51,7 +41,7 @@ pub(super) fn build(content: &Content, arena: Id<ArenaDef>, elites: Elites) -> F
     floor
 }
 
-pub(super) fn stamp(floor: &mut Floor, content: &Content, drawing: &Drawing, corner: Cell, elites: Elites) {
+pub(super) fn stamp(floor: &mut Floor, content: &Content, drawing: &Drawing, corner: Cell, cast: &Cast) {
     for (offset, glyph) in drawing.glyphs() {
         let cell = corner.offset(offset.col, offset.row);
         let mut tile = Tile::Floor;
@@ -79,10 +69,13 @@ pub(super) fn stamp(floor: &mut Floor, content: &Content, drawing: &Drawing, cor
         }
         floor.grid.set_tile(cell, tile);
     }
-    for (offset, Foe { monster, wave, elite }) in drawing.foes() {
+    let foes: Vec<_> = drawing.foes().collect();
+    for (place, &(offset, foe @ Foe { monster, wave, elite })) in foes.iter().enumerate() {
+        let nth = foes[..place].iter().filter(|(_, before)| *before == foe).count();
+        let Some(monster) = cast.player_of(monster, nth) else { continue };
         let cell = corner.offset(offset.col, offset.row);
         let (room, slot) = (floor.room_at(cell), DRAWN_SLOTS + floor.spawns.len() as u16);
-        let elite = if elite { elites.at(cell) } else { None };
+        let elite = if elite { cast.elite_at(cell) } else { None };
         floor.spawns.push(Spawn { monster, elite, cell, room, slot, sets: None, wave: wave - 1 });
     }
 }

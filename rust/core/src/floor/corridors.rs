@@ -52,6 +52,13 @@ impl Corridor {
         Self(ends.map(|end| Rect::spanning(bend, end).grown(CORRIDOR_WIDTH / 2)))
     }
 
+    /// From the middle of `lower`'s top, straight into the middle of `upper` or round into that of its side.
+    pub fn up_from(lower: Rect, upper: Rect) -> Option<Self> {
+        let bend = Cell::new(lower.middle().col, upper.middle().row);
+        let corridor = Self::through(bend, lower, upper);
+        (bend == upper.middle() || !corridor.0[0].overlaps(upper.grown(CLEARANCE))).then_some(corridor)
+    }
+
     /// A way between two of `rooms` that touches no other, and none of `laid`. A straight one is preferred.
     pub fn between(
         content: &Content,

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use super::{CORRIDOR_WIDTH, Floor, arena, arena::Elites, corridors::encounter_slack};
+use super::{CORRIDOR_WIDTH, Cast, Floor, arena, corridors::encounter_slack};
 use crate::{
     content::*,
     geom::{Cell, Rect},
@@ -15,13 +15,14 @@ use crate::{
 pub const ENCOUNTER_SIDES: RangeInclusive<i32> = 5..=15;
 
 /// The whole run is dealt from one pack, whichever ways it takes, so that it meets none twice.
-pub(super) fn deal(world: &WorldDef, place: FloorSeed) -> Vec<Id<EncounterDef>> {
+pub(super) fn deal(world: &WorldDef, cast: &Cast, place: FloorSeed) -> Vec<Id<EncounterDef>> {
     let mut hand = Vec::new();
     if world.encounters.is_empty() {
         return hand;
     }
     let mut rng = FloorSeed { depth: 0, way: 0, ..place }.stream(Stream::Map);
-    let mut pack: Vec<&EncounterChance> = world.encounters.iter().collect();
+    let mut pack: Vec<&EncounterChance> =
+        world.encounters.iter().filter(|chance| chance.with.is_none_or(|with| cast.has(with))).collect();
     for (floor_def, depth) in world.floors_by_depth().take(place.depth.into()) {
         hand.clear();
         let Layout::Rooms(plan) = &floor_def.layout else { continue };
@@ -37,14 +38,29 @@ pub(super) fn deal(world: &WorldDef, place: FloorSeed) -> Vec<Id<EncounterDef>> 
     hand
 }
 
-pub(super) fn stamp_all(floor: &mut Floor, content: &Content, elites: Elites) {
+pub(super) fn stamp_all(floor: &mut Floor, content: &Content, cast: &Cast) {
     for index in 0..floor.rooms.len() {
         let room = &floor.rooms[index];
         if let Some(encounter) = room.encounter {
             let corner = room.rect.corner;
-            arena::stamp(floor, content, &content[encounter].drawing, corner, elites);
+            arena::stamp(floor, content, &content[encounter].drawing, corner, cast);
         }
     }
+    if let Some(last) = floor.rooms.last().filter(|room| room.encounter.is_some()).map(|room| room.rect) {
+        place_stairs(floor, content, last);
+    }
+}
+
+/// As near the middle as they can be, on safe ground, and best with room round them for the chest.
+fn place_stairs(floor: &mut Floor, content: &Content, room: Rect) {
+    floor.stairs = floor.entry;
+    let safe = floor.safe_reach(content);
+    let is_free = |cell: Cell| room.contains(cell) && safe.has(cell) && floor.is_bare(cell);
+    let is_cramped =
+        |cell: Cell| !Rect::spanning(cell.offset(-2, -1), cell.offset(1, 1)).cells().all(is_free);
+    let spots = room.cells().filter(|&cell| safe.has(cell));
+    let best = spots.min_by_key(|&cell| (!is_free(cell), is_cramped(cell), cell.steps(room.middle())));
+    floor.stairs = best.expect("an encounter's doorways are safe");
 }
 
 /// The cells on the edge of an encounter at `rect` that a corridor may open onto.

@@ -2,16 +2,21 @@
 
 use alloc::vec::Vec;
 
-use super::{Floor, Prop, Room, Row, Trap, arena, arena::Elites};
+use super::{Cast, Floor, Prop, Room, Row, Trap, arena};
 use crate::{
     content::*,
     geom::{Cell, Rect},
-    rng::Rng,
+    id::Id,
+    rng::{FloorSeed, Rng, Stream},
 };
 
 const TRIES: u32 = 24;
+/// Steps between the props that an act strews.
+const STREWN_APART: i32 = 5;
+/// The last part of the key of a prop's stock. Those of its loot are larger.
+const STOCK_KEY: u32 = u32::MAX - 2;
 
-fn put_near(floor: &mut Floor, feature: Feature, rect: Rect, wanted: Cell) {
+pub(super) fn put_near(floor: &mut Floor, feature: Feature, rect: Rect, wanted: Cell) {
     let fits = |&cell: &Cell| floor.is_bare(cell) && cell.steps(floor.stairs) > 1;
     let nearest = || rect.cells().filter(fits).min_by_key(|cell| cell.steps(wanted));
     if let Some(cell) = Some(wanted).filter(|cell| rect.contains(*cell) && fits(cell)).or_else(nearest) {
@@ -27,13 +32,53 @@ pub(super) fn room_feature(floor: &mut Floor, content: &Content, room: usize) {
 }
 
 /// What stands by the entry, each main room's feature, and the floor's reward beside the stairs.
-pub(super) fn features(floor: &mut Floor, content: &Content, world: &WorldDef, plan: &RoomsLayout) {
+pub(super) fn features(
+    floor: &mut Floor,
+    content: &Content,
+    world: &WorldDef,
+    plan: &RoomsLayout,
+    event: Option<Id<PropDef>>,
+) {
+    if let Some(prop) = event {
+        put_near(floor, Feature { prop, gives: None }, floor.rooms[0].rect, floor.entry.offset(0, -2));
+    }
     if let Some(prop) = plan.by_the_entry {
         put_near(floor, Feature { prop, gives: None }, floor.rooms[0].rect, floor.entry.offset(2, 0));
     }
     let (last_room, beside_stairs) = (floor.rooms[floor.rooms.len() - 1].rect, floor.stairs.offset(-2, 0));
     put_near(floor, Feature { prop: world.chest, gives: floor.reward }, last_room, beside_stairs);
     (0..floor.rooms.len()).for_each(|room| room_feature(floor, content, room));
+}
+
+/// Draws the choices of each prop that `stocks` only some.
+pub(super) fn stock(floor: &mut Floor, content: &Content, place: FloorSeed) {
+    for prop in &mut floor.props {
+        let Some(kept) = content[prop.def].stocks else { continue };
+        let mut bits: Vec<u32> = prop.stock(content).map(|(_, bit)| bit).collect();
+        place
+            .keyed(Stream::Loot, &[prop.cell.col as u32, prop.cell.row as u32, STOCK_KEY])
+            .shuffle(&mut bits);
+        prop.withheld |= bits.into_iter().skip(kept.0.into()).sum::<u32>();
+    }
+}
+
+/// Lays an act's props in each room with a fight. None is solid, so none can spoil the floor.
+pub(super) fn strew(floor: &mut Floor, content: &Content, props: &[Id<PropDef>], rng: &mut Rng) {
+    let safe = floor.safe_reach(content);
+    for index in 0..floor.rooms.len() {
+        let Room { def, rect, .. } = floor.rooms[index];
+        let first = floor.props.len();
+        for &prop in props.iter().filter(|_| !content[def].sheltered) {
+            let fits = |&cell: &Cell| {
+                safe.has(cell)
+                    && floor.is_bare(cell)
+                    && cell.steps(floor.stairs) > 2
+                    && floor.props[first..].iter().all(|other| other.cell.steps(cell) >= STREWN_APART)
+            };
+            let cell = (0..TRIES).map(|_| any_cell(rect.grown(-1), rng)).find(fits);
+            floor.props.extend(cell.map(|cell| Prop::new(Feature { prop, gives: None }, cell)));
+        }
+    }
 }
 
 /// Keeps `change` only if the floor is still sound, and all that could be touched unharmed still can.
@@ -78,7 +123,7 @@ pub(super) fn dress(
     content: &Content,
     world: &WorldDef,
     plan: &RoomsLayout,
-    elites: Elites,
+    cast: &Cast,
     rng: &mut Rng,
 ) {
     let is_exposed = |room: &&Room| !room.aside && room.encounter.is_none() && !content[room.def].sheltered;
@@ -94,7 +139,7 @@ pub(super) fn dress(
     rng.shuffle(&mut pieces);
     for &piece in pieces.iter().cycle().take(plan.set_pieces.0.into()) {
         try_in_a_room(
-            &mut |floor, room, rng| set_piece(floor, content, &content[piece].drawing, room, elites, rng),
+            &mut |floor, room, rng| set_piece(floor, content, &content[piece].drawing, room, cast, rng),
             rng,
         );
     }
@@ -119,7 +164,7 @@ fn set_piece(
     content: &Content,
     drawing: &Drawing,
     room: Rect,
-    elites: Elites,
+    cast: &Cast,
     rng: &mut Rng,
 ) -> bool {
     let (cols, rows) = drawing.size();
@@ -131,7 +176,7 @@ fn set_piece(
         && rect.cells().all(|cell| floor.is_bare(cell) && cell.steps(floor.stairs) > 2)
         && floor.spawns.iter().all(|spawn| !rect.contains(spawn.cell))
         && !rect.rim().any(by_a_door)
-        && attempt(floor, content, |floor| arena::stamp(floor, content, drawing, rect.corner, elites))
+        && attempt(floor, content, |floor| arena::stamp(floor, content, drawing, rect.corner, cast))
 }
 
 /// Grows a pool from one cell, nearest cells likeliest, so that it comes out round.

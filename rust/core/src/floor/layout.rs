@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{CORRIDOR_WIDTH, Floor, FlowField, Grid, Room, Tile, corridors::Corridor};
+use super::{CORRIDOR_WIDTH, Floor, FlowField, Grid, Room, Tile, corridors::Corridor, forks};
 use crate::{
     content::*,
     geom::{Cell, Rect},
@@ -22,12 +22,15 @@ const MOST_LAYOUTS: u32 = 12;
 /// Entry and stairs are far enough apart at this many steps for each room.
 const STEPS_PER_ROOM: u16 = 10;
 const LOOP_CHANCE: i32 = 75;
+/// A fork's middle is kept this far from each side of the floor, which is room for a wing 11 cells wide.
+const WINGSPAN: i32 = 19;
 
 /// A room of the main way, before it has a size or a place.
 #[derive(Clone, Copy)]
 struct Chosen {
     def: Id<RoomDef>,
     encounter: Option<Id<EncounterDef>>,
+    is_fork: bool,
 }
 
 impl Chosen {
@@ -40,12 +43,13 @@ pub(super) fn draw(
     content: &Content,
     world: &WorldDef,
     plan: &RoomsLayout,
-    encounters: &[Id<EncounterDef>],
+    (depth, encounters): (u8, &[Id<EncounterDef>]),
     rng: &mut Rng,
 ) -> Floor {
     let mut flow = FlowField::default();
     let mut attempt = |rng: &mut Rng| {
-        let chosen = seat(content, world, &choose(world, plan, rng), encounters, rng);
+        let mut chosen = seat(content, world, plan, &choose(world, plan, depth, rng), encounters, rng);
+        add_forks(&mut chosen, world, plan);
         let (rooms, corridors) = arrange(content, &chosen, rng);
         let floor = carve(content, rooms, &corridors, rng);
         flow.forget();
@@ -64,11 +68,14 @@ pub(super) fn draw(
     best.1
 }
 
-fn choose(world: &WorldDef, plan: &RoomsLayout, rng: &mut Rng) -> Vec<Id<RoomDef>> {
+fn choose(world: &WorldDef, plan: &RoomsLayout, depth: u8, rng: &mut Rng) -> Vec<Id<RoomDef>> {
     let mut chosen = alloc::vec![world.entry];
     for place in 2..plan.rooms {
-        let is_open =
-            |room: &&RoomChance| room.from.0 <= place && !(room.once && chosen.contains(&room.room));
+        let is_open = |room: &&RoomChance| {
+            room.from.0 <= place
+                && room.depth.is_none_or(|only| only.0 == depth)
+                && !(room.once && chosen.contains(&room.room))
+        };
         let open = world.rooms.iter().filter(is_open);
         // A repeat of the room before is unlikely, so that a floor keeps changing.
         let weigh = |room: &RoomChance| room.weight.0 * if chosen.last() == Some(&room.room) { 1 } else { 5 };
@@ -83,11 +90,16 @@ fn choose(world: &WorldDef, plan: &RoomsLayout, rng: &mut Rng) -> Vec<Id<RoomDef
 fn seat(
     content: &Content,
     world: &WorldDef,
+    plan: &RoomsLayout,
     defs: &[Id<RoomDef>],
-    encounters: &[Id<EncounterDef>],
+    mut encounters: &[Id<EncounterDef>],
     rng: &mut Rng,
 ) -> Vec<Chosen> {
-    let mut chosen: Vec<Chosen> = defs.iter().map(|&def| Chosen { def, encounter: None }).collect();
+    let mut chosen: Vec<Chosen> =
+        defs.iter().map(|&def| Chosen { def, encounter: None, is_fork: false }).collect();
+    if let (true, [finale, rest @ ..]) = (plan.ends_in_encounter, encounters) {
+        (chosen[defs.len() - 1].encounter, encounters) = (Some(*finale), rest);
+    }
     if encounters.is_empty() {
         return chosen;
     }
@@ -95,10 +107,18 @@ fn seat(
     rng.shuffle(&mut places);
     places.sort_by_key(|&place| (content[defs[place]].packs.0 == 0, content[defs[place]].feature.is_some()));
     for (place, &encounter) in places.into_iter().zip(encounters) {
-        chosen[place] =
-            Chosen { def: content[encounter].room.unwrap_or(world.exit), encounter: Some(encounter) };
+        chosen[place].def = content[encounter].room.unwrap_or(world.exit);
+        chosen[place].encounter = Some(encounter);
     }
     chosen
+}
+
+/// The last comes just before the stairs, when the purse is fullest, and the others evenly before it.
+fn add_forks(chosen: &mut Vec<Chosen>, world: &WorldDef, plan: &RoomsLayout) {
+    let (Some(def), last, count) = (world.fork, chosen.len() - 1, plan.forks.len()) else { return };
+    for nth in (1..=count).rev() {
+        chosen.insert((last * nth / count).max(1), Chosen { def, encounter: None, is_fork: true });
+    }
 }
 
 pub(super) fn size(def: &RoomDef, rng: &mut Rng) -> (i32, i32) {
@@ -112,12 +132,15 @@ pub(super) fn size(def: &RoomDef, rng: &mut Rng) -> (i32, i32) {
 /// Stacks rooms upward from the entry, each joined to the one before, and then adds loops.
 fn arrange(content: &Content, chosen: &[Chosen], rng: &mut Rng) -> (Vec<Room>, Vec<Corridor>) {
     let (mut rooms, mut corridors) = (Vec::new(), Vec::new());
-    for &room in chosen {
-        add_room(content, room, &mut rooms, &mut corridors, rng);
+    while rooms.len() < chosen.len() {
+        add_room(content, chosen, &mut rooms, &mut corridors, rng);
     }
     // No loop reaches the last room, so its stairs are come upon from one side.
     for after in 2..rooms.len() - 1 {
-        if rng.chance(LOOP_CHANCE) {
+        // Nor does one lead round an encounter or a fork, or come to a fork's side.
+        let is_plain =
+            chosen[after - 1].encounter.is_none() && !chosen[after - 2..=after].iter().any(|it| it.is_fork);
+        if is_plain && rng.chance(LOOP_CHANCE) {
             corridors.extend(Corridor::between(content, (&rooms, &corridors), [after - 2, after], rng));
         }
     }
@@ -132,23 +155,31 @@ fn top_row(rooms: &[Room]) -> i32 {
     rooms.iter().map(|room| room.rect.corner.row).min().unwrap_or(0)
 }
 
+/// Places the first of `all` that is not yet among `rooms`.
 fn add_room(
     content: &Content,
-    chosen: Chosen,
+    all: &[Chosen],
     rooms: &mut Vec<Room>,
     corridors: &mut Vec<Corridor>,
     rng: &mut Rng,
 ) {
+    let (chosen, is_fork) =
+        (all[rooms.len()], |place: usize| all.get(place).is_some_and(|room| room.is_fork));
     let (cols, rows) = match chosen.encounter {
         Some(encounter) => content[encounter].drawing.size(),
+        None if chosen.is_fork => forks::SIZE,
         None => size(&content[chosen.def], rng),
     };
-    let any_col = |rng: &mut Rng| rng.between(SIDE_MARGIN, COLS - SIDE_MARGIN - cols);
+    let margin = if is_fork(rooms.len() + 1) { WINGSPAN - (cols - 1) / 2 } else { SIDE_MARGIN };
+    let any_col = |rng: &mut Rng| rng.between(margin, COLS - margin - cols);
     let Some(before) = rooms.last().map(|room| room.rect) else {
         return rooms.push(chosen.at(Rect { corner: Cell::new(any_col(rng), 0), cols, rows }));
     };
-    for _ in 0..PLACES {
-        let row = before.middle().row - rng.between(1, 4) - rows / 2;
+    // A fork is entered from below and left from above, and has its whole band of rock to itself.
+    let leaves_fork = is_fork(rooms.len() - 1);
+    let above_all = top_row(rooms) - GAP - i32::from(chosen.is_fork || leaves_fork) - rows;
+    for _ in 0..if chosen.is_fork { 0 } else { PLACES } {
+        let row = if leaves_fork { above_all } else { before.middle().row - rng.between(1, 4) - rows / 2 };
         let mut rect = Rect { corner: Cell::new(any_col(rng), row), cols, rows };
         while let Some(met) = rooms.iter().rev().find(|room| room.rect.grown(GAP).overlaps(rect)) {
             rect.corner.row = met.rect.corner.row - GAP - rows;
@@ -158,13 +189,18 @@ fn add_room(
         }
         rooms.push(chosen.at(rect));
         let ends = [rooms.len() - 2, rooms.len() - 1];
-        if let Some(corridor) = Corridor::between(content, (rooms, corridors), ends, rng) {
+        let corridor = if leaves_fork {
+            Corridor::up_from(before, rect)
+        } else {
+            Corridor::between(content, (rooms, corridors), ends, rng)
+        };
+        if let Some(corridor) = corridor {
             return corridors.push(corridor);
         }
         rooms.pop();
     }
     let col = (before.middle().col - cols / 2).clamp(END_MARGIN, COLS - END_MARGIN - cols);
-    let rect = Rect { corner: Cell::new(col, top_row(rooms) - GAP - rows), cols, rows };
+    let rect = Rect { corner: Cell::new(col, above_all), cols, rows };
     corridors.push(Corridor::through(Cell::new(before.middle().col, rect.middle().row), before, rect));
     rooms.push(chosen.at(rect));
 }

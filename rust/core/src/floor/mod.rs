@@ -2,10 +2,13 @@
 
 mod arena;
 mod body;
+mod cast;
 mod check;
 mod corridors;
 mod encounters;
+mod events;
 mod flow;
+mod forks;
 mod furnish;
 mod grid;
 mod layout;
@@ -20,10 +23,11 @@ use alloc::{string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
-use self::arena::Elites;
+use self::cast::Cast;
 pub use self::{
-    arena::from_arena,
+    arena::{arena_at, from_arena},
     body::{HALF_BODY, footprint},
+    cast::roster,
     check::FloorFlaw,
     corridors::CORRIDOR_WIDTH,
     encounters::{ENCOUNTER_SIDES, door_cells},
@@ -71,6 +75,11 @@ pub struct Prop {
     pub gives: Option<Id<RewardDef>>,
     pub sets: Option<Id<Flag>>,
     pub spent: bool,
+    /// A bit for each of its choices that it lacks here, and for each that has been sold.
+    pub withheld: u32,
+    pub sold: u32,
+    /// The tick at which it is no longer spent.
+    pub rearms_at: Option<u32>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,6 +119,7 @@ pub struct Floor {
     pub spawns: Vec<Spawn>,
     pub omen: Option<Id<OmenDef>>,
     pub reward: Option<Id<RewardDef>>,
+    pub arena: Option<Id<ArenaDef>>,
 }
 
 impl Room {
@@ -119,26 +129,41 @@ impl Room {
 }
 
 impl Prop {
-    fn new(feature: Feature, cell: Cell) -> Self {
-        Self { def: feature.prop, cell, gives: feature.gives, sets: None, spent: false }
+    pub fn new(Feature { prop: def, gives }: Feature, cell: Cell) -> Self {
+        Self { def, cell, gives, sets: None, spent: false, withheld: 0, sold: 0, rearms_at: None }
+    }
+
+    /// Those that it has here, sold or not, each with its bit.
+    pub fn stock<'c>(&self, content: &'c Content) -> impl Iterator<Item = (Id<ChoiceDef>, u32)> + use<'c> {
+        let (choices, withheld) = (content[self.def].choices.iter().zip(0..), self.withheld);
+        choices.map(|(&choice, place)| (choice, 1 << place)).filter(move |(_, bit)| withheld & bit == 0)
     }
 }
 
 /// The floor of `world` at `place`, or `None` past its last. It is the same for every class and profile.
 pub fn generate(content: &Content, world: Id<WorldDef>, place: FloorSeed) -> Option<Floor> {
     let world = &content[world];
-    let plan = match &world.floor_at(place.depth)?.layout {
-        Layout::Arena(arena) => return Some(arena::build(content, *arena, Elites::of(world, place))),
-        Layout::Rooms(plan) => plan,
+    let (floor_def, cast) = (world.floor_at(place.depth)?, Cast::of(world, place));
+    let Layout::Rooms(plan) = &floor_def.layout else {
+        let mut floor = arena::build(content, arena_at(world, place)?, &cast.as_drawn());
+        furnish::stock(&mut floor, content, place);
+        return Some(floor);
     };
     let mut rng = place.stream(Stream::Map);
-    let mut floor = layout::draw(content, world, plan, &encounters::deal(world, place), &mut rng);
-    encounters::stamp_all(&mut floor, content, Elites::of(world, place));
+    let dealt = encounters::deal(world, &cast, place);
+    let mut floor = layout::draw(content, world, plan, (place.depth, &dealt), &mut rng);
+    encounters::stamp_all(&mut floor, content, &cast);
     floor.omen = for_way(&world.omens, place, 0);
     floor.reward = for_way(&world.rewards, place, 1);
-    furnish::features(&mut floor, content, world, plan);
+    let events = events::deal(content, world, place);
+    furnish::features(&mut floor, content, world, plan, events.by_the_entry);
+    forks::open(&mut floor, content, world, plan, events.behind_a_door, &mut rng);
     side_rooms::add(&mut floor, content, world, plan, &mut rng);
-    furnish::dress(&mut floor, content, world, plan, Elites::of(world, place), &mut rng);
+    furnish::dress(&mut floor, content, world, plan, &cast, &mut rng);
+    if let Some(act) = floor_def.act {
+        furnish::strew(&mut floor, content, &content[act].strewn, &mut rng);
+    }
+    furnish::stock(&mut floor, content, place);
     populate::fill(&mut floor, content, world, plan, place);
     Some(floor)
 }
@@ -164,6 +189,7 @@ impl Floor {
             spawns: Vec::new(),
             omen: None,
             reward: None,
+            arena: None,
         }
     }
 

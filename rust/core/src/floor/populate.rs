@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Floor, Spawn, Tile};
+use super::{Floor, Spawn, Tile, roster};
 use crate::{
     content::*,
     geom::{Cell, Rect},
@@ -23,7 +23,7 @@ pub(super) fn fill(
     place: FloorSeed,
 ) {
     let mut rng = place.stream(Stream::Spawn);
-    let kinds = kinds(world, plan, place.depth, &mut rng);
+    let kinds = kinds(world, plan, place, &mut rng);
     let mut free = floor.grid.mask(|row| !row.solid).without(&floor.harmful(content));
     for prop in &floor.props {
         free.remove(prop.cell);
@@ -78,8 +78,9 @@ pub(super) fn fill(
     promote(floor, content, world, plan, &mut rng);
 }
 
-fn kinds<'w>(world: &'w WorldDef, plan: &RoomsLayout, depth: u8, rng: &mut Rng) -> Vec<&'w Pack> {
-    let mut open: Vec<&Pack> = world.monsters.iter().filter(|pack| pack.from.0 <= depth).collect();
+fn kinds<'w>(world: &'w WorldDef, plan: &RoomsLayout, place: FloorSeed, rng: &mut Rng) -> Vec<&'w Pack> {
+    let mut open = roster(world, place.seed);
+    open.retain(|pack| pack.is_met_at(place.depth));
     let mut draw = || {
         let index = rng.weighted(open.iter().map(|pack| pack.weight.0).enumerate())?;
         Some(open.remove(index))
@@ -105,7 +106,7 @@ fn promote(floor: &mut Floor, content: &Content, world: &WorldDef, plan: &RoomsL
     rng.shuffle(&mut picks);
     picks.sort_by_cached_key(|&index| unfitness(content, world, floor.spawns[index].monster));
     let mut elites = plan.elites.0;
-    for flag in floor.flags_that_nothing_sets() {
+    for flag in floor.flags_that_nothing_sets(content) {
         // A keeper is there from the start, so that it is never passed by unseen.
         let Some(place) = picks.iter().position(|&index| floor.spawns[index].wave == 0) else {
             floor.remove_gates(flag);
@@ -121,13 +122,15 @@ fn promote(floor: &mut Floor, content: &Content, world: &WorldDef, plan: &RoomsL
 }
 
 impl Floor {
-    /// Of the gates that have no lever, key or keeper.
-    pub(crate) fn flags_that_nothing_sets(&self) -> Vec<Id<Flag>> {
+    /// Of the gates that have no lever, key, keeper or signpost.
+    pub(crate) fn flags_that_nothing_sets(&self, content: &Content) -> Vec<Id<Flag>> {
         let setters =
             || self.props.iter().map(|prop| prop.sets).chain(self.spawns.iter().map(|spawn| spawn.sets));
         let mut flags: Vec<_> = self.gates.iter().map(|gate| gate.flag).collect();
         flags.dedup();
-        flags.retain(|&flag| setters().all(|sets| sets != Some(flag)));
+        let signed =
+            || self.props.iter().flat_map(|prop| prop.stock(content)).map(|(choice, _)| choice.flag());
+        flags.retain(|&flag| setters().all(|sets| sets != Some(flag)) && signed().all(|sets| sets != flag));
         flags
     }
 

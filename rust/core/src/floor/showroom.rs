@@ -2,7 +2,7 @@
 
 use alloc::vec;
 
-use super::{CORRIDOR_WIDTH, Floor, Grid, Room, Tile, arena, arena::Elites};
+use super::{CORRIDOR_WIDTH, Cast, Floor, Grid, Room, Tile, arena};
 use crate::{
     content::*,
     geom::{Cell, Rect},
@@ -49,7 +49,7 @@ impl Drawn {
     /// The first depth at which `world` can have it.
     pub fn depth_in(self, world: &WorldDef) -> Option<u8> {
         let has_it = |&(floor_def, depth): &(&FloorDef, u8)| match (self, &floor_def.layout) {
-            (Self::Arena(id), Layout::Arena(arena)) => id == *arena,
+            (Self::Arena(id), _) => floor_def.arenas().contains(&id),
             (Self::SetPiece(id), Layout::Rooms(plan)) => {
                 plan.set_pieces.0 > 0 && world.set_pieces.contains(&id)
             }
@@ -66,9 +66,9 @@ impl Drawn {
 
 /// An arena is its own floor. Any other drawing lies in one room, with the entry below and the stairs above.
 pub fn showroom(content: &Content, world: &WorldDef, place: FloorSeed, drawn: Drawn) -> Floor {
-    let elites = Elites::of(world, place);
+    let cast = Cast::of(world, place).as_drawn();
     let (def, encounter, aisle) = match drawn {
-        Drawn::Arena(arena) => return arena::build(content, arena, elites),
+        Drawn::Arena(arena) => return arena::build(content, arena, &cast),
         Drawn::Encounter(id) => (content[id].room.unwrap_or(world.exit), Some(id), 0),
         Drawn::SetPiece(_) => (world.entry, None, AISLE),
     };
@@ -84,6 +84,6 @@ pub fn showroom(content: &Content, world: &WorldDef, place: FloorSeed, drawn: Dr
     }
     let mut floor = Floor::bare(grid, vec![Room { encounter, ..Room::new(def, rect, false) }]);
     (floor.entry, floor.stairs) = (entry, stairs);
-    arena::stamp(&mut floor, content, drawing, corner, elites);
+    arena::stamp(&mut floor, content, drawing, corner, &cast);
     floor
 }

@@ -116,6 +116,8 @@ impl Profile {
         self.codex.consumables.extend(&run.codex.consumables);
         self.codex.charms.extend(&run.codex.charms);
         self.codex.pages.extend(&run.codex.pages);
+        self.codex.encounters.extend(&run.codex.encounters);
+        self.codex.props.extend(&run.codex.props);
         if self.is_advanced_by(content, run, run.ending) {
             count_up(self.wins.entry(run.setup.world).or_default(), 1);
         }

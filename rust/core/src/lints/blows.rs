@@ -85,6 +85,9 @@ pub(super) fn lint(content: &Content, found: &mut LintFaults) {
     for (id, trap) in content.traps.iter() {
         weigh(id.into(), "attack", of_attack(content, trap.attack));
     }
+    for (id, prop) in content.props.iter() {
+        weigh(id.into(), "struck", prop.struck.as_ref().map_or(0, |struck| unseen(content, &struck.effects)));
+    }
     for (id, omen) in content.omens.iter() {
         weigh(id.into(), "", of_perk(content, &omen.hero).max(of_perk(content, &omen.monsters)));
     }

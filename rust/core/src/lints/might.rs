@@ -173,12 +173,14 @@ impl Deep<'_> {
         if def.boss.is_some() {
             return sum;
         }
-        sum = sum.with_worst(&self.world.omens, |sum, &id| {
+        let under = |sum: Bonuses, id: Id<OmenDef>| {
             sum.with(id, |sum| {
                 sum.add_heros_perk(&content[id].hero);
                 sum.add_perk(&content[id].monsters);
             })
-        });
+        };
+        sum = sum.with_worst(self.world.omens.iter().copied(), under);
+        sum = sum.with_worst(self.world.floors.iter().filter_map(|def| content.act_omen(def)), under);
         let elites = self.met.iter().filter(|key| key.kind == EliteDef::KEY);
         sum.with_worst(elites.map(|key| Id::<EliteDef>::new(key.id)), |sum, id| {
             let sum = sum.with_named("`elite_stats`", |sum| sum.add_stats(&content.rules().elite_stats));

@@ -6,6 +6,7 @@ mod blows;
 mod builds;
 mod drawings;
 mod encounters;
+mod forks;
 mod graph;
 mod loops;
 mod might;
@@ -48,6 +49,7 @@ fn run(content: &Content, whole: bool) -> LintFaults {
         passes(encounters::lint);
     }
     if whole {
+        passes(forks::lint);
         passes(trade::lint);
     }
     found
@@ -105,6 +107,9 @@ fn effect_lists(content: &Content) -> Vec<(Key, String, &[Effect])> {
         choices.effects as "do", rewards.effects as "do", terrain.effects as "do",
         rooms.first_visit as "first_visit", rooms.on_clear as "on_clear"
     );
+    for (id, prop) in content.props.iter() {
+        lists.extend(prop.struck.as_ref().map(|struck| (id.into(), "struck".into(), &struck.effects[..])));
+    }
     for (id, monster) in content.monsters.iter() {
         lists.extend(monster.boss.as_ref().map(|boss| (id.into(), "boss".into(), &boss.effects[..])));
     }

@@ -43,6 +43,27 @@ pub(super) fn lint(content: &Content, found: &mut LintFaults) {
     }
     for (id, monster) in content.monsters.iter() {
         unless(monster.health.0 > 0, id.into(), "health", "must be at least 1");
+        unless(
+            monster.poses_as.is_none() || monster.ambush.is_some(),
+            id.into(),
+            "poses_as",
+            "needs `ambush`",
+        );
+    }
+    for (id, prop) in content.props.iter() {
+        let is_plain = prop.choices.is_empty() && prop.effects.is_empty();
+        let cause = "a prop that acts or is `inert` can have no `choices` or `do`";
+        unless(is_plain || prop.struck.is_none() && !prop.inert, id.into(), "", cause);
+        unless(
+            !prop.breaks || prop.rearms.is_none(),
+            id.into(),
+            "rearms",
+            "a prop that `breaks` is gone for good",
+        );
+    }
+    for (id, act) in content.acts.iter() {
+        let is_flat = act.strewn.iter().filter_map(|&prop| content.get(prop)).all(|prop| !prop.solid);
+        unless(is_flat, id.into(), "strewn", "may not be solid; use a set piece for a solid prop");
     }
     for (id, room) in content.rooms.iter() {
         unless(room.smallest <= room.largest, id.into(), "smallest", "is more than `largest`");
@@ -57,11 +78,17 @@ pub(super) fn lint(content: &Content, found: &mut LintFaults) {
     for (id, world) in content.worlds.iter() {
         let met_first = world.monsters.iter().any(|pack| pack.from.0 == 1);
         unless(met_first, id.into(), "monsters", "at least one must be met from depth 1");
+        for (index, pack) in world.monsters.iter().enumerate().filter(|(_, pack)| pack.instead_of.is_some()) {
+            let is_lead = |lead: &Pack| lead.instead_of.is_none() && Some(lead.monster) == pack.instead_of;
+            let cause = "`instead_of` must name another of the world's monsters, which has none itself";
+            let is_paired = pack.instead_of != Some(pack.monster) && world.monsters.iter().any(is_lead);
+            unless(is_paired, id.into(), &format!("monsters[{index}]"), cause);
+        }
         unless(
-            world.rooms.iter().any(|room| !room.once && room.from.0 <= 2),
+            world.rooms.iter().any(|room| !room.once && room.from.0 <= 2 && room.depth.is_none()),
             id.into(),
             "rooms",
-            "at least one must not be `once`, and must have no `from` above 2",
+            "at least one must not be `once`, and must have no `from` above 2 and no `depth`",
         );
         let mut chain = core::iter::successors(world.after, |&before| content.get(before)?.after).take(100);
         unless(chain.all(|before| before != id), id.into(), "after", "loops: the world could never open");

@@ -36,7 +36,7 @@ impl Edition {
         let mut bytes = Vec::new();
         write_makings(&mut bytes, content, &content[world]);
         for (def, depth) in content[world].floors_by_depth() {
-            let seeds = if matches!(def.layout, Layout::Arena(_)) { 1 } else { SAMPLE_SEEDS };
+            let seeds = if def.arenas().len() == 1 { 1 } else { SAMPLE_SEEDS };
             for seed in 0..seeds {
                 let place = FloorSeed { seed, depth, way: seed as u8 % def.ways() };
                 if let Some(floor) = floor::generate(content, world, place) {
@@ -64,7 +64,13 @@ fn write_makings(bytes: &mut Vec<u8>, content: &Content, world: &WorldDef) {
             if !world.encounters.is_empty() {
                 write(bytes, plan.most_encounters());
             }
+            if !plan.forks.is_empty() || plan.event || plan.ends_in_encounter {
+                write(bytes, (&plan.forks, plan.event, plan.ends_in_encounter));
+            }
         }
+    }
+    for event in &world.events {
+        write(bytes, event);
     }
     write_room(bytes, content, world.entry);
     write_room(bytes, content, world.exit);

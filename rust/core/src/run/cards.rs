@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::*;
-use crate::{floor, id::Id};
+use crate::{floor, id::Id, rng::FloorSeed};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct CharmCard {
@@ -108,13 +108,25 @@ impl View<'_> {
         (lit, product)
     }
 
+    /// The monsters, bosses, encounters and events that this run has met. Those that are only summoned are left out.
+    pub fn met(self) -> Vec<Key> {
+        let (content, codex) = (self.content(), self.codex());
+        let (placed, events) = (content.monsters_of(&content[self.world()]), content.events());
+        let monsters =
+            codex.monsters.keys().filter(|&&id| placed.contains(&id) || content[id].boss.is_some());
+        let monsters = monsters.map(|&id| Key::from(id));
+        let encounters = codex.encounters.iter().map(|&id| Key::from(id));
+        monsters.chain(encounters).chain(codex.props.intersection(&events).map(|&id| Key::from(id))).collect()
+    }
+
     /// The world's bosses, each with its depth. They are named from the start.
     pub fn bosses(self) -> Vec<(u8, Id<MonsterDef>)> {
-        let (content, mut bosses) = (self.content(), Vec::new());
-        for (floor_def, depth) in content[self.world()].floors_by_depth() {
-            if let Layout::Arena(arena) = floor_def.layout {
+        let (content, world, mut bosses) = (self.content(), &self.content()[self.world()], Vec::new());
+        for (_, depth) in world.floors_by_depth().filter(|(def, _)| def.is_arena()) {
+            let drawn = || floor::arena_at(world, FloorSeed { depth, ..self.state().place });
+            if let Some(arena) = self.arena().filter(|_| depth == self.depth()).or_else(drawn) {
                 let monsters =
-                    floor::from_arena(content, arena).spawns.into_iter().map(|spawn| spawn.monster);
+                    content[arena].drawing.legend.values().filter_map(|entry| Some(entry.foe()?.monster));
                 bosses.extend(monsters.filter(|&id| content[id].boss.is_some()).map(|id| (depth, id)));
             }
         }

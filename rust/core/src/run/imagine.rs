@@ -77,6 +77,7 @@ impl View<'_> {
             spawns: Vec::new(),
             omen: self.omen(),
             reward: None,
+            arena: real.arena,
         }
     }
 }

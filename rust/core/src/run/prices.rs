@@ -17,10 +17,12 @@ pub struct PricedChoice {
     pub refusal: Option<Refusal>,
 }
 
-/// What lies behind a toll.
+/// What lies behind a toll, or behind one of a fork's doors.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Behind {
     pub reward: Option<Id<RewardDef>>,
+    /// One with choices, such as an altar, an event or the stall.
+    pub prop: Option<Prop>,
     pub monsters: Vec<(Id<MonsterDef>, Option<Id<EliteDef>>)>,
     /// The ticks of wax that clearing it pays.
     pub wax: u32,
@@ -70,13 +72,11 @@ impl<'a> View<'a> {
     /// Whether nothing more need be fought on the way to the stairs.
     fn is_floor_won(self) -> bool {
         let floor = &self.state().floor;
-        match self.floor_def().layout {
-            Layout::Arena(_) => floor.gates.is_empty(),
-            Layout::Rooms(_) => {
-                let is_cleared = |room: u8| floor.rooms[usize::from(room)].cleared;
-                self.hero().at_stairs || floor.room_at(floor.stairs).is_some_and(is_cleared)
-            }
+        if self.floor_def().is_arena() {
+            return floor.gates.is_empty();
         }
+        let is_cleared = |room: u8| floor.rooms[usize::from(room)].cleared;
+        self.hero().at_stairs || floor.room_at(floor.stairs).is_some_and(is_cleared)
     }
 
     /// About how many ticks of wax a floor's fights will take: its par, at the pace of the last two floors
@@ -119,25 +119,47 @@ impl<'a> View<'a> {
 
     pub fn choices_of(self, prop: &Prop) -> impl Iterator<Item = PricedChoice> + use<'a> {
         let content = self.content();
-        content[prop.def].choices.iter().map(move |&choice| PricedChoice {
+        sim::choices_shown(content, self.state(), prop).map(move |(choice, is_sold)| PricedChoice {
             choice,
             price: content[choice].price,
             health: content[choice].price.health_of(self.body()),
             wax: self.wax_from(&content[choice].effects),
-            refusal: sim::allows_choice(content, self.state(), choice).err(),
+            refusal: sim::allows_choice(content, self.state(), (choice, is_sold)).err(),
         })
     }
 
     /// `None` unless the prop is a toll.
     pub fn behind(self, prop: &Prop) -> Option<Behind> {
-        let (content, floor, flag) = (self.content(), &self.state().floor, prop.sets?);
-        let world = &content[self.world()];
+        let (world, flag) = (&self.content()[self.world()], prop.sets?);
         let is_its_own = |side: &&SideRoom| side.door == Door::Toll { flag, prop: prop.def };
-        let id = world.priced_rooms.iter().chain(&world.side_rooms).find(is_its_own)?.room;
+        self.inside(world.priced_rooms.iter().chain(&world.side_rooms).find(is_its_own)?.room)
+    }
+
+    /// `None` unless the choice opens one of this floor's doors.
+    pub fn behind_door(self, choice: Id<ChoiceDef>) -> Option<Behind> {
+        self.inside(self.content()[choice].door?.room)
+    }
+
+    /// Of a signpost's choice: whether its door is the one on the left.
+    pub fn is_left_door(self, post: &Prop, choice: Id<ChoiceDef>) -> bool {
+        self.state()
+            .floor
+            .gates
+            .iter()
+            .any(|gate| gate.flag == choice.flag() && gate.cell.col < post.cell.col)
+    }
+
+    fn inside(self, id: Id<RoomDef>) -> Option<Behind> {
+        let (content, floor) = (self.content(), &self.state().floor);
         let room = floor.rooms.iter().position(|room| room.aside && room.def == id)? as u8;
         let spawns = floor.spawns.iter().filter(|spawn| spawn.room == Some(room));
         let monsters: Vec<_> = spawns.map(|spawn| (spawn.monster, spawn.elite)).collect();
+        let mut props =
+            floor.props.iter().filter(|prop| floor.rooms[usize::from(room)].rect.contains(prop.cell));
         Some(Behind {
+            prop: props
+                .find(|prop| !content[prop.def].choices.is_empty())
+                .map(|it| Prop { gives: None, ..*it }),
             reward: content[id].feature.and_then(|feature| feature.gives),
             wax: self.wax_from(&content[id].on_clear),
             likely_cost: self.ticks_to_kill(&monsters),

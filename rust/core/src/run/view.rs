@@ -40,6 +40,9 @@ pub struct Figure {
     pub shoved: bool,
     /// It cannot be pushed or pulled.
     pub is_fixed: bool,
+    /// Ticks of the hero's wax that it holds.
+    pub stolen: u32,
+    pub growth: u8,
     /// Of the status that has the most.
     pub stacks: u32,
     statuses: u32,
@@ -66,6 +69,8 @@ impl Figure {
             has_key: monster.is_some_and(|monster| monster.sets.is_some()),
             shoved: actor.shove.ticks > 0,
             is_fixed: actor.derived.is_fixed,
+            stolen: monster.map_or(0, |monster| monster.stolen),
+            growth: monster.map_or(0, |monster| monster.growth),
             stacks: if actor.derived.statuses == 0 {
                 0
             } else {
@@ -128,6 +133,10 @@ impl<'a> View<'a> {
 
     pub fn omen(self) -> Option<Id<OmenDef>> {
         self.state().floor.omen
+    }
+
+    pub fn arena(self) -> Option<Id<ArenaDef>> {
+        self.state().floor.arena
     }
 
     pub fn ending(self) -> Option<Ending> {
@@ -233,10 +242,18 @@ impl<'a> View<'a> {
         sim::underfoot(self.content(), self.state()).map(|(_, item)| item)
     }
 
-    /// What a chest holds is not told.
+    /// What a chest holds is not told, nor which is a monster in disguise.
     pub fn props(self) -> impl Iterator<Item = Prop> + 'a {
-        let known = self.state().floor.props.iter().filter(move |prop| self.knows(prop.cell));
-        known.map(|prop| Prop { gives: None, ..*prop })
+        let (content, State { floor, actors, .. }) = (self.content(), self.state());
+        let known = floor.props.iter().filter(move |prop| self.knows(prop.cell));
+        let lurking = actors.iter().filter(|actor| actor.doing == Doing::Lurking);
+        let lurking = lurking.filter_map(|actor| Some((actor.monster?.def, actor.cell)));
+        let waiting =
+            floor.spawns.iter().filter(|spawn| spawn.wave == 0).map(|spawn| (spawn.monster, spawn.cell));
+        let poses = lurking.chain(waiting).filter(move |&(_, cell)| self.knows(cell)).filter_map(
+            move |(def, cell)| Some(Prop::new(Feature { prop: content[def].poses_as?, gives: None }, cell)),
+        );
+        known.map(|prop| Prop { gives: None, ..*prop }).chain(poses)
     }
 
     pub fn traps(self) -> impl Iterator<Item = &'a Trap> {
@@ -310,9 +327,9 @@ impl<'a> View<'a> {
     pub fn ways(self) -> Vec<Way> {
         let (content, state) = (self.content(), self.state());
         let depth = self.depth() + 1;
-        let Some(floor_def) = content[self.world()].floor_at(depth).filter(|_| state.hero.at_stairs) else {
+        if !state.hero.at_stairs {
             return Vec::new();
-        };
+        }
         let way = |floor: &floor::Floor| {
             let is_met =
                 |spawn: &&floor::Spawn| spawn.room.is_none_or(|room| !floor.rooms[usize::from(room)].aside);
@@ -321,10 +338,9 @@ impl<'a> View<'a> {
             monsters.sort_unstable();
             monsters.dedup();
             monsters.sort_by_key(|&id| content[id].boss.is_none());
-            let arena = if let Layout::Arena(arena) = floor_def.layout { Some(arena) } else { None };
             let elites =
                 floor.spawns.iter().filter(is_met).filter(|spawn| spawn.elite.is_some()).count() as u32;
-            Way { depth, arena, omen: floor.omen, reward: floor.reward, monsters, elites }
+            Way { depth, arena: floor.arena, omen: floor.omen, reward: floor.reward, monsters, elites }
         };
         sim::floors_below(content, state, &self.run.cache).iter().map(way).collect()
     }

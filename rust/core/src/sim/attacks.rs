@@ -74,6 +74,10 @@ impl Sim<'_> {
             (Aim::Own, _) => cause.at,
             (Aim::Target, Some(aim)) => self.state.actors[aim].at,
             (Aim::Lead, Some(aim)) => self.lead(aim, windup as i32),
+            (Aim::Prop(prop), Some(aim)) => {
+                let mark = self.state.actors[aim].at;
+                self.prop_nearest(cause, prop, mark).unwrap_or(mark)
+            }
             (_, None) => self.state.floor.grid.slide(self.footing(cause), cause.direction.times(BLIND_THROW)),
         }
     }
@@ -182,6 +186,9 @@ impl Sim<'_> {
             if self.is_struck(&strike, area, index) {
                 self.deliver(&attack.on_hit, &cause, index);
             }
+        }
+        if !attack.on_hit.is_empty() && attack.hits != Hits::Friends {
+            self.shake_props(area, strike.source.side);
         }
         self.run(&attack.then, &mut cause);
     }

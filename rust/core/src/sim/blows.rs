@@ -69,6 +69,10 @@ impl Sim<'_> {
             hundredths = percent_of(hundredths, 100 - armour);
             kind = if kind == HurtKind::Blow { HurtKind::Glancing } else { kind };
         }
+        if let Some(armour) = self.hide_armour(target, hundredths) {
+            hundredths = percent_of(hundredths, 100 - armour);
+            kind = if kind == HurtKind::Blow { HurtKind::Glancing } else { kind };
+        }
         if is_weapon && source.side == Side::Hero {
             let moment = if by_hero { Moment::Hit } else { Moment::AllyHit };
             self.raise_with(Raised::new(moment, HERO, Some(target)).by(&source));
@@ -88,6 +92,31 @@ impl Sim<'_> {
             !actor.has(Status::Stun) && !matches!(actor.doing, Doing::Recovering { .. } | Doing::Asleep);
         let toward = (cause.from - actor.at).direction()?;
         (is_up && actor.facing.dot(toward) * 2 > i64::from(UNIT * UNIT)).then_some(guard.armour.0)
+    }
+
+    fn hide_armour(&self, target: usize, hundredths: i32) -> Option<i32> {
+        let actor = &self.state.actors[target];
+        let hide = actor.derived.is_tough.then(|| self.monster_def(target))??.shrugs.as_ref()?;
+        (i64::from(hundredths) < i64::from(actor.full_health) * i64::from(hide.under.0))
+            .then_some(hide.armour.0)
+    }
+
+    /// What is left of a wound, if the target caps them.
+    fn capped(&self, target: usize, amount: i32) -> i32 {
+        let actor = &self.state.actors[target];
+        let cap = actor.derived.is_tough.then(|| self.monster_def(target)?.caps_wounds).flatten();
+        cap.map_or(amount, |cap| amount.min(percent_of(actor.full_health, cap.0).max(1)))
+    }
+
+    pub(super) fn maim(&mut self, cause: &Cause, target: usize, share: Share) {
+        let actor = &self.state.actors[target];
+        let kept = match actor.monster.filter(|_| actor.side == Side::Monster) {
+            None => return,
+            Some(_) if actor.derived.is_boss => self.rules.maims_bosses.0,
+            Some(monster) => monster.elite.map_or(100, |_| self.rules.maims_elites.0),
+        };
+        let amount = percent_of(percent_of(actor.full_health, share.0), kept);
+        self.wound(target, amount, HurtKind::Blow, cause.source.blame);
     }
 
     /// One pulse of a status's damage. Armour does not help.
@@ -110,7 +139,8 @@ impl Sim<'_> {
     pub(super) fn wound(&mut self, target: usize, amount: i32, kind: HurtKind, by: Blame) {
         let gentle = self.state.setup.easy_mode(self.content).filter(|_| target == HERO);
         let amount = gentle.map_or(amount, |gentle| percent_of(amount, 100 - gentle.spared.0));
-        let (actor, amount) = (&mut self.state.actors[target], amount.min(HEAVIEST));
+        let amount = self.capped(target, amount.min(HEAVIEST));
+        let actor = &mut self.state.actors[target];
         if amount <= 0 || actor.health <= 0 || self.state.ending.is_some() {
             return;
         }

@@ -43,7 +43,7 @@ impl Sim<'_> {
         }
     }
 
-    fn tell_of_loss(&mut self, had: u32) {
+    pub(super) fn tell_of_loss(&mut self, had: u32) {
         let (wax, low) = (self.state.candle.wax, self.content.candle().map_or(0, |def| def.low.0));
         if wax == 0 && had > 0 {
             self.emit(Event::CandleOut);

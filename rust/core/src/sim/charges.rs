@@ -65,6 +65,7 @@ impl Sim<'_> {
             self.emit(Event::Touched { attack: strike.attack, at: actor.at, direction: area.direction });
             self.deliver(&self.content[strike.attack].on_hit, cause, index);
         }
+        self.shake_props(cut_to(area, reach), strike.source.side);
         if length > reach {
             let (origin, form) =
                 (area.origin + area.direction.times(gone), Form::Line { length: length - gone, width });

@@ -1,6 +1,6 @@
 //! Which commands are legal, and the dispatch of those that are.
 
-use super::{Cache, Sim, allows_choice, bag, choices_at_hand, hero, is_shown, offers};
+use super::{Cache, Sim, allows_choice, bag, choices_at_hand, choices_shown, hero, is_shown, offers};
 use crate::{content::*, state::*};
 
 fn unless(fine: bool, refusal: Refusal) -> Result<(), Refusal> {
@@ -35,9 +35,9 @@ pub(crate) fn allows(
             offers::allows(content, state, command)
         }
         Command::Choose(place) => {
-            let prop = choices_at_hand(content, state).map(|index| &content[state.floor.props[index].def]);
-            let choice = prop.and_then(|prop| prop.choices.get(usize::from(place)));
-            allows_choice(content, state, *choice.ok_or(Refusal::NoSuchChoice)?)
+            let prop = choices_at_hand(content, state).map(|index| &state.floor.props[index]);
+            let choice = prop.and_then(|prop| choices_shown(content, state, prop).nth(place.into()));
+            allows_choice(content, state, choice.ok_or(Refusal::NoSuchChoice)?)
         }
         Command::Target(uid) => {
             let is_foe = |actor: &Actor| {

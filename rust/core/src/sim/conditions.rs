@@ -1,7 +1,7 @@
 //! Whether a condition of content holds, and what a tally comes to.
 
 use super::{HERO, Sim};
-use crate::{content::*, id::Id, state::*};
+use crate::{content::*, geom::TICKS_PER_SECOND, id::Id, state::*};
 
 /// Who a question is about.
 #[derive(Clone, Copy)]
@@ -84,6 +84,11 @@ impl<'a> Scene<'a> {
             Condition::TargetChosen => target.is_some_and(|target| state.hero.chosen == Some(target.uid)),
             Condition::Walking(ticks) => state.tick >= state.hero.stood_at + ticks.0,
             Condition::WaxBelow(ticks) => state.candle.wax < ticks.0,
+            Condition::OwnOpen => own.is_some_and(|own| matches!(own.doing, Doing::Recovering { .. })),
+            Condition::Summoned => {
+                own.and_then(|own| own.monster).is_some_and(|monster| monster.slot.is_none())
+            }
+            Condition::CanRank => state.hero.rankable(self.content).next().is_some(),
             Condition::Tally { of, least } => self.count(of) >= least.0.into(),
             Condition::Not(ref inner) => !self.holds(inner),
         }
@@ -106,6 +111,15 @@ impl<'a> Scene<'a> {
                 self.state.actors[1..].iter().filter(|a| a.side == Side::Hero && a.health > 0).count()
             }
             Tally::Zones(keyword) => self.zones(keyword).count(),
+            Tally::Kin(def) => own.map_or(0, |own| {
+                let others = self.state.actors.iter().filter(|a| a.uid != own.uid && a.side == own.side);
+                others.filter(|a| a.health > 0 && a.monster.is_some_and(|it| it.def == def)).count()
+            }),
+            Tally::Props(def) => own.map_or(0, |own| self.state.props_about(own.cell, def).count()),
+            Tally::Stolen => {
+                own.and_then(|own| own.monster).map_or(0, |it| (it.stolen / TICKS_PER_SECOND) as usize)
+            }
+            Tally::Growth => own.and_then(|own| own.monster).map_or(0, |it| it.growth.into()),
         };
         count as i32
     }

@@ -20,6 +20,7 @@ impl Sim<'_> {
             Event::Died { actor: actor.uid, monster: monster.def, at: actor.at, boss: actor.derived.is_boss };
         self.emit(event);
         self.interrupt(index);
+        self.take_back(index, u32::MAX);
         self.cache.has_dead = true;
     }
 
@@ -28,7 +29,7 @@ impl Sim<'_> {
         let (actor, deeds) = (&self.state.actors[index], &mut self.state.deeds);
         if actor.side == Side::Monster {
             deeds.add(Deed::Elites, actor.monster.is_some_and(|monster| monster.elite.is_some()).into());
-            deeds.add(Deed::Lured, matches!(by, Blame::Trap(_) | Blame::Omen(_)).into());
+            deeds.add(Deed::Lured, matches!(by, Blame::Trap(_) | Blame::Omen(_) | Blame::Prop(_)).into());
             deeds.add(Deed::Withered, matches!(by, Blame::Status(_)).into());
         }
     }
@@ -54,6 +55,11 @@ impl Sim<'_> {
             self.quell();
         }
         self.raise(Moment::Death, index, None);
+        for friend in 1..self.state.actors.len() {
+            if self.state.actors[friend].is_awake_foe() {
+                self.raise(Moment::FriendLost, friend, Some(index));
+            }
+        }
         // Each kill uses up a monster, so it begins a chain of its own.
         self.raise_with(Raised { shape, ..Raised::new(Moment::Kill, HERO, Some(index)) });
         *self.state.codex.monsters.entry(monster.def).or_default() += 1;

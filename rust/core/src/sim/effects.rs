@@ -2,6 +2,8 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
+use alloc::vec::Vec;
+
 use super::{HERO, MOST_WORK, Sim, conditions::Scene, triggers::Raised};
 use crate::{
     content::*,
@@ -155,6 +157,7 @@ impl Sim<'_> {
                 let percent = self.grown(cause, Growing::Weapon, percent.0);
                 self.on_target(cause, |sim, target| sim.weapon_blow(cause, target, percent))
             }
+            Effect::Maim(share) => self.on_target(cause, |sim, target| sim.maim(cause, target, share)),
             Effect::Heal(amount) => self
                 .on_target(cause, |sim, target| sim.heal(target, sim.grown(cause, Growing::Heal, amount.0))),
             Effect::Mend(share) => self.on_target(cause, |sim, target| {
@@ -176,12 +179,13 @@ impl Sim<'_> {
             Effect::Pull(far) => self.on_target(cause, |sim, target| sim.push(cause, target, -far.units())),
             Effect::Dash(leap) => self.dart(cause, leap.0 * PIXEL, false),
             Effect::Blink(leap) => self.dart(cause, leap.0 * PIXEL, true),
+            Effect::Surface => self.surface(cause),
             Effect::Cast(attack) => self.cast(attack, cause),
             Effect::Shoot { shot, count, spread, lead } => self.shoot(cause, shot, count, spread, lead),
             Effect::Zone(zone) => self.leave_zone(cause, zone),
-            Effect::Summon { monster, count, power } => {
+            Effect::Summon { monster, count, power, health } => {
                 let power = self.grown(cause, Growing::Power, power.0);
-                (0..count.0).for_each(|_| self.summon(cause, monster, power));
+                (0..count.0).for_each(|_| self.summon(cause, monster, power, health));
             }
             Effect::Again { power, turn } => {
                 self.strike_again(cause, self.grown(cause, Growing::Power, power.0), turn)
@@ -202,6 +206,9 @@ impl Sim<'_> {
                 self.emit(Event::Refilled);
             }
             Effect::Wax(ticks) => self.find_wax(self.grown(cause, Growing::Wax, ticks.0 as i32) as u32),
+            Effect::Steal(ticks) => cause.owner.into_iter().for_each(|owner| self.steal(owner, ticks.0)),
+            Effect::Reclaim(ticks) => self.reclaim(ticks.0),
+            Effect::Grow => cause.owner.into_iter().for_each(|owner| self.grow(owner)),
             Effect::Store { keyword, stacks } => {
                 self.store(keyword, self.grown(cause, Growing::Stacks, stacks.0.into()))
             }
@@ -213,6 +220,11 @@ impl Sim<'_> {
                     None => self.state.place.keyed(Stream::Loot, &[self.state.tick, self.state.next_uid]),
                 };
                 self.drop_loot(table, self.footing(cause), &mut rng);
+            }
+            Effect::Arms => {
+                if let Some(table) = self.content[self.state.setup.world].arms {
+                    self.run_one(&Effect::Drop(table), cause);
+                }
             }
             Effect::Bless(blessing) => {
                 self.state.hero.blessings.push(blessing);
@@ -227,6 +239,13 @@ impl Sim<'_> {
             Effect::Reveal => self.reveal(),
             Effect::Charm => self.state.hero.offers_due = self.state.hero.offers_due.saturating_add(1),
             Effect::Offer(offer) => self.earn_rare_offer(offer),
+            Effect::Rank => {
+                let rising: Vec<_> = self.state.hero.rankable(self.content).collect();
+                if let Some(&charm) = self.dice(cause).pick(&rising) {
+                    self.gain_charm(charm, None);
+                }
+            }
+            Effect::Escape => cause.owner.into_iter().for_each(|owner| self.escape(owner)),
             Effect::Perish => {
                 if let Some(owner) = cause.owner
                     && owner != HERO
@@ -268,6 +287,9 @@ impl Sim<'_> {
                 self.pick(cause, foe, within, conditions, effects)
             }
             Effect::Consume { keyword, within, ref effects } => self.consume(cause, keyword, within, effects),
+            Effect::FromEach { prop, most, random, uses, ref effects } => {
+                self.run_from_each(cause, (prop, most, random, uses), effects)
+            }
             Effect::TurnShape(ref effects) => self.turn_shape(cause, effects),
             Effect::When { ref conditions, chance, ref effects } => {
                 if self.scene_of(cause).hold(conditions) && self.dice(cause).chance(chance.0) {

@@ -112,6 +112,7 @@ impl Sim<'_> {
             if shot.range < length || self.state.floor.grid.stops_shots(next.cell()) {
                 return true;
             }
+            self.jolt_at(next.cell(), shot.source.side.jolt(), shot.direction);
             (shot.at, shot.range) = (next, shot.range - length);
             let meets = |actor: &Actor| {
                 actor.side != shot.source.side

@@ -3,6 +3,7 @@
 //! Actors are named by index within a command, since the dead are removed only at its end.
 //! Triggers wait in a queue rather than nest, so their order is plain and their depth is flat.
 
+mod acting_props;
 mod attacks;
 mod bag;
 mod blows;
@@ -35,6 +36,7 @@ mod staging;
 mod stairs;
 mod stats;
 mod statuses;
+mod theft;
 mod triggers;
 mod wading;
 mod waves;
@@ -45,7 +47,7 @@ use alloc::{collections::VecDeque, sync::Arc, vec::Vec};
 pub(crate) use self::{
     attacks::FOLLOW_THROUGH,
     bag::underfoot,
-    choices::{allows_choice, choices_at_hand},
+    choices::{allows_choice, choices_at_hand, choices_shown},
     commands::allows,
     conditions::Scene,
     edges::MOST_MORE,
@@ -60,6 +62,7 @@ use crate::{
     content::*,
     floor::{Floor, FlowField, Mask, Sight},
     geom::{Cell, Rect, Vec2},
+    id::Id,
     state::*,
 };
 
@@ -89,6 +92,10 @@ pub(crate) struct Cache {
     pub ground_revision: u32,
     /// The cells that hold a trap.
     pub trapped: Mask,
+    /// The rule of the floor's act.
+    act_omen: Option<Id<OmenDef>>,
+    /// No prop rearms before this tick.
+    next_rearm: u32,
     /// Toward the hero.
     flow: FlowField,
     /// Toward anyone else, so that allies' fights do not undo `flow`.
@@ -129,6 +136,7 @@ impl<'a> Sim<'a> {
     pub fn rebuild(&mut self) {
         self.cache.outfit = Outfit::of(self.content, self.state);
         self.cache.below = None;
+        self.cache.act_omen = self.content.act_omen(self.floor_def());
         self.list_allies();
         (0..self.state.actors.len()).for_each(|actor| self.refresh(actor));
         self.ground_changed();
@@ -150,6 +158,7 @@ impl<'a> Sim<'a> {
         self.pulse_zones();
         self.dry_spills();
         self.spring_traps();
+        self.rearm_props();
         self.pulse_triggers();
         if is_hunted(self.rules, self.state, self.cache) {
             self.burn_candle();

@@ -106,7 +106,7 @@ impl Sim<'_> {
         index
     }
 
-    pub(super) fn summon(&mut self, cause: &Cause, def: Id<MonsterDef>, power: i32) {
+    pub(super) fn summon(&mut self, cause: &Cause, def: Id<MonsterDef>, power: i32, health: Share) {
         let side = if cause.source.side == Side::Hero { Side::Hero } else { Side::Monster };
         let actors = &self.state.actors;
         let is_kin = |actor: &&Actor| {
@@ -133,7 +133,17 @@ impl Sim<'_> {
         let aside = Vec2::RIGHT.turned(self.state.streams.ai.between(0, 359)).times(SUMMON_RING);
         let at = self.state.floor.grid.slide(self.footing(cause), aside);
         let index = self.enter(Monster { fades_at, power, ..Monster::new(def, room) }, side, at);
+        let raised = &mut self.state.actors[index];
+        raised.health = percent_of(raised.health, health.0).max(1);
         self.rise(index);
+    }
+
+    pub(super) fn grow(&mut self, index: usize) {
+        let actor = &mut self.state.actors[index];
+        let Some(monster) = &mut actor.monster else { return };
+        monster.growth = monster.growth.saturating_add(1);
+        let event = Event::Grew { actor: actor.uid };
+        self.emit(event);
     }
 
     pub(super) fn provoke(&mut self, index: usize, ticks: Period) {
@@ -175,14 +185,18 @@ impl Sim<'_> {
         if let Some(attack) = choice.filter(|_| is_facing && has_line(self)) {
             return self.wind_up(index, def, attack);
         }
-        let keep = match def.gait {
+        let (enraged, stolen) =
+            self.state.actors[index].monster.map_or((false, 0), |it| (it.enraged, it.stolen));
+        let gait = def.gait_when(enraged);
+        let keep = match gait {
             Gait::Keep(keep) => Some(keep.units()),
             Gait::Harry(keep) if !any_ready => Some(keep.units()),
+            Gait::Flee(keep) if stolen > 0 => Some(keep.units()),
             _ if self.must_wait(index) => Some(self.rules.crowd.standoff.units()),
             _ => None,
         };
         let side = if self.state.actors[index].uid.0.is_multiple_of(2) { 1 } else { -1 };
-        let heading = match (def.gait, keep.filter(|&keep| gap <= keep && has_line(self))) {
+        let heading = match (gait, keep.filter(|&keep| gap <= keep && has_line(self))) {
             (Gait::Rooted, _) => Vec2::ZERO,
             (_, Some(keep)) if gap < keep - KEEP_SLACK => -toward.turned(side * 20),
             (_, Some(_)) => Vec2::ZERO,

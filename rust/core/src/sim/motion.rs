@@ -4,7 +4,7 @@ use super::{HERO, Sim, effects::Cause, triggers::Raised};
 use crate::{
     content::*,
     floor::Grid,
-    geom::{PIXEL, UNIT, Vec2, cosine},
+    geom::{PIXEL, Rect, UNIT, Vec2, cosine},
     state::*,
 };
 
@@ -52,6 +52,7 @@ impl Sim<'_> {
         let actor = &mut self.state.actors[index];
         let Shove { step, crashes, slams, .. } = actor.shove;
         let to = self.state.floor.grid.slide(actor.at, step);
+        let jolt = if crashes { Jolt::Monsters } else { Jolt::Hero };
         actor.shove.ticks -= 1;
         if actor.shove.ticks == 0 {
             actor.shove = Shove::default();
@@ -62,6 +63,10 @@ impl Sim<'_> {
             }
             if let Some(depth) = slams {
                 self.slam(index, to, depth);
+            }
+            if crashes || slams.is_some() {
+                self.place(index, to);
+                return self.bump(to, step, jolt);
             }
         }
         self.place(index, to);
@@ -111,6 +116,7 @@ impl Sim<'_> {
         self.cache.ground_revision += 1;
         self.cache.flow.forget();
         self.cache.detour.forget();
+        self.cache.next_rearm = 0;
         (self.cache.looked, self.cache.propless, self.cache.all_roused) = (None, None, false);
         let (floor, trapped) = (&self.state.floor, &mut self.cache.trapped);
         trapped.0.clear();
@@ -150,6 +156,20 @@ impl Sim<'_> {
         }
         self.rush(target, direction.times(wall.unwrap_or(distance)), PUSH_STEP, false);
         self.state.actors[target].shove.slams = wall.map(|_| cause.source.depth);
+    }
+
+    /// The owner comes up as near the place as it can be, and still in the hero's line, so never beyond a door.
+    pub(super) fn surface(&mut self, cause: &Cause) {
+        let is_able = |&owner: &usize| owner != HERO && self.state.actors[owner].health > 0;
+        let Some(owner) = cause.owner.filter(is_able) else { return };
+        let (grid, hero) = (&self.state.floor.grid, self.state.actors[HERO].at);
+        let spots = Rect::around(cause.at.cell(), 1).cells().map(|cell| cell.centre()).chain([cause.at]);
+        let spots = spots.filter(|&spot| grid.fits(spot) && grid.has_line(hero, spot));
+        let nearness = |&spot: &Vec2| ((spot - cause.at).length(), (spot - hero).length());
+        let Some(at) = spots.min_by_key(nearness) else { return };
+        self.state.actors[owner].shove = Shove::default();
+        self.place(owner, at);
+        self.emit(Event::Surfaced { actor: self.state.actors[owner].uid, at });
     }
 
     pub(super) fn dart(&mut self, cause: &Cause, distance: i32, at_once: bool) {

@@ -115,8 +115,7 @@ impl Draw<'_> {
                 &self.new_charms(|_, charm| charm.takes_slot() && !charm.opener && self.is_fed(charm)),
             );
         }
-        let ranks: Vec<_> =
-            hero.held().filter(|&(id, rank)| rank < content.top_rank(id)).map(|(id, _)| (id, 1)).collect();
+        let ranks: Vec<_> = hero.rankable(content).map(|id| (id, 1)).collect();
         let is_full = hero.slotted(content).count() >= rules.slots.0.into();
         if is_full || self.rng.chance(rules.rank_chance.0) {
             self.add_one_of(&ranks);
@@ -213,6 +212,11 @@ impl Sim<'_> {
         let charm = hero.offer[usize::from(place)];
         let replaced = slot.and_then(|slot| hero.slotted(self.content).nth(slot.into())).map(|(id, _)| id);
         hero.offer.clear();
+        self.gain_charm(charm, replaced);
+    }
+
+    pub(super) fn gain_charm(&mut self, charm: Id<CharmDef>, replaced: Option<Id<CharmDef>>) {
+        let hero = &mut self.state.hero;
         hero.pick(self.content, charm, replaced);
         let rank = hero.rank_of(charm);
         self.grow_hero();

@@ -22,12 +22,17 @@ pub(super) fn touches(rules: &RulesDef, grid: &Grid, feet: Vec2, point: Vec2) ->
 
 impl Sim<'_> {
     pub(super) fn touch_props(&mut self) {
-        let Actor { at, cell, stride, .. } = self.state.actors[HERO];
+        let Actor { at, cell, stride, walked_at, .. } = self.state.actors[HERO];
+        let (steer, is_sealed) = (self.state.hero.steer, self.state.sealed.is_some());
+        if walked_at > self.state.tick {
+            self.bump(at, steer, Jolt::Touch);
+        }
         if self.cache.propless == Some(cell) {
             return;
         }
         let near = Rect::around(cell, (self.rules.grasp.units() + chest(self.rules)) / CELL + 1);
-        let is_live = |prop: &Prop| near.contains(prop.cell) && !prop.spent && !self.content[prop.def].solid;
+        let feels = |def: &PropDef| !def.solid && !def.inert;
+        let is_live = |prop: &Prop| near.contains(prop.cell) && !prop.spent && feels(&self.content[prop.def]);
         if !self.state.floor.props.iter().any(is_live) {
             self.cache.propless = Some(cell);
             return;
@@ -36,7 +41,14 @@ impl Sim<'_> {
             let prop = self.state.floor.props[index];
             let is_touched_from =
                 |feet| touches(self.rules, &self.state.floor.grid, feet, prop.cell.centre());
-            if prop.spent || !is_touched_from(at) || self.content[prop.def].solid {
+            if prop.spent || !is_touched_from(at) || !feels(&self.content[prop.def]) {
+                continue;
+            }
+            if self.content[prop.def].struck.is_some() {
+                self.jolt(index, Jolt::Touch, steer);
+                continue;
+            }
+            if is_sealed {
                 continue;
             }
             let conditions = &self.content[prop.def].conditions;
@@ -53,12 +65,17 @@ impl Sim<'_> {
         }
     }
 
+    /// Each of a prop's `ware`s has luck of its own, so the order of buying them changes nothing.
+    pub(super) fn gift_of(&self, prop: &Prop, ware: u32) -> Cause {
+        let key = [prop.cell.col as u32 | ware << u8::BITS, prop.cell.row as u32, PROP_LOOT];
+        Cause { at: prop.cell.centre(), ..self.gift(key) }
+    }
+
     pub(super) fn use_prop(&mut self, index: usize, chosen: &[Effect]) {
         self.state.floor.props[index].spent = true;
         let prop = self.state.floor.props[index];
         self.emit(Event::PropUsed { prop: prop.def, cell: prop.cell });
-        let key = [prop.cell.col as u32, prop.cell.row as u32, PROP_LOOT];
-        let mut cause = Cause { at: prop.cell.centre(), ..self.gift(key) };
+        let mut cause = self.gift_of(&prop, 0);
         self.run(chosen, &mut cause);
         self.run(&self.content[prop.def].effects, &mut cause);
         if let Some(reward) = prop.gives {

@@ -113,13 +113,26 @@ impl Sim<'_> {
     fn visit(&mut self, index: u8) {
         let room = &mut self.state.floor.rooms[usize::from(index)];
         room.visited = true;
-        let (id, def) = (room.def, &self.content[room.def]);
+        let (id, def, rect, encounter) = (room.def, &self.content[room.def], room.rect, room.encounter);
         self.cache.all_roused = false;
         self.emit(Event::RoomEntered { room: id });
+        if let Some(encounter) = encounter {
+            self.state.codex.encounters.insert(encounter);
+            self.emit(Event::EncounterMet { encounter });
+        }
+        self.note_props_in(rect);
         self.run(&def.first_visit, &mut self.gift([index.into(), 0, ROOM_LOOT]));
         if !def.seals {
             self.rouse(index);
         }
+    }
+
+    /// The Codex keeps events, and props that act.
+    fn note_props_in(&mut self, room: Rect) {
+        let (content, State { floor, codex, setup, .. }) = (self.content, &mut *self.state);
+        let is_event = |def| content[setup.world].events.iter().any(|event| event.prop == def);
+        let here = floor.props.iter().filter(|prop| room.contains(prop.cell)).map(|prop| prop.def);
+        codex.props.extend(here.filter(|&def| content[def].struck.is_some() || is_event(def)));
     }
 
     /// For what a room or a prop gives the hero.
@@ -134,9 +147,7 @@ impl Sim<'_> {
             self.cache.all_roused = self.state.floor.rooms.iter().all(|room| room.roused || !room.visited);
         }
         self.near_the_stairs();
-        if self.state.sealed.is_none() {
-            self.touch_props();
-        }
+        self.touch_props();
     }
 
     /// A room seals only when the hero's whole body is inside it, so a door can never shut on them.

@@ -56,7 +56,7 @@ impl Sim<'_> {
         let (floor, cell) = (&self.state.floor, self.state.actors[HERO].cell);
         let room = floor.room_at(cell).map(|room| floor.rooms[usize::from(room)].rect.grown(1));
         // The hero's room is lit whole, unless something has dimmed their sight. A boss is never fought in the dark.
-        let is_lit = radius >= self.rules.sight.into() || matches!(self.floor_def().layout, Layout::Arena(_));
+        let is_lit = radius >= self.rules.sight.into() || self.floor_def().is_arena();
         let sight = Sight::from(&floor.grid, cell, radius).with_lit(room.filter(|_| is_lit));
         let floor = &mut self.state.floor;
         sight.remember(&floor.grid, &mut floor.seen);

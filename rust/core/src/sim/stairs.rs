@@ -150,6 +150,7 @@ impl Sim<'_> {
 
     fn step_onto_floor(&mut self) {
         self.emit(Event::FloorEntered { depth: self.state.place.depth });
+        self.cache.act_omen = self.content.act_omen(self.floor_def());
         self.grant_wax();
         self.ground_changed();
         self.feel_ground(HERO);

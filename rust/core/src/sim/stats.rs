@@ -15,20 +15,22 @@ impl Sim<'_> {
     /// An actor's perks, one by one, so that the state can change between them.
     pub(super) fn nth_perk(&self, actor: usize, nth: usize) -> Option<PerkId> {
         let actor = &self.state.actors[actor];
-        let omen = self.state.floor.omen.filter(|_| !actor.sheltered);
+        let omens = [self.state.floor.omen, self.cache.act_omen].into_iter().flatten();
+        let mut omens = omens.filter(|_| !actor.sheltered);
         let Some(monster) = &actor.monster else {
             let own = &self.cache.outfit.perks;
             return own
                 .get(nth)
                 .map(|held| held.id)
-                .or(omen.filter(|_| nth == own.len()).map(PerkId::OmenOnHero));
+                .or_else(|| omens.nth(nth - own.len()).map(PerkId::OmenOnHero));
         };
-        let omen = omen.filter(|_| actor.side == Side::Monster).map(PerkId::OmenOnMonsters);
+        let omens = omens.filter(|_| actor.side == Side::Monster).map(PerkId::OmenOnMonsters);
         let is_bound = |_: &_| actor.side == Side::Monster && self.content[monster.def].boss.is_none();
         let vows = self.state.setup.vows.iter().copied().filter(is_bound).map(PerkId::VowOnMonsters);
-        [Some(PerkId::Monster(monster.def)), monster.elite.map(PerkId::Elite), omen]
+        [Some(PerkId::Monster(monster.def)), monster.elite.map(PerkId::Elite)]
             .into_iter()
             .flatten()
+            .chain(omens)
             .chain(vows)
             .nth(nth)
     }
@@ -115,6 +117,7 @@ impl Sim<'_> {
         derived.flies = def.flies;
         derived.is_fixed = def.steadfast || def.boss.is_some();
         derived.has_affinities = !def.resists.is_empty() || !def.fears.is_empty();
+        derived.is_tough = def.caps_wounds.is_some() || def.shrugs.is_some();
         derived.turn = def.front_guard.as_ref().map(|guard| guard.turn.0);
         let called = if side == Side::Hero { self.state.actors[HERO].derived.stats.ally_power.0 } else { 0 };
         (

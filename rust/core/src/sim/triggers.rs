@@ -52,7 +52,21 @@ impl Moment {
     /// Whether it has another party. If it has and they are gone, nobody is the target.
     fn has_party(self) -> bool {
         use Moment::*;
-        matches!(self, Strike | Hit | Crit | AllyHit | AllyLost | Kill | Hurt | Block | Dodge | Slam | Spend)
+        matches!(
+            self,
+            Strike
+                | Hit
+                | Crit
+                | AllyHit
+                | AllyLost
+                | Kill
+                | Hurt
+                | Block
+                | Dodge
+                | Slam
+                | Spend
+                | FriendLost
+        )
     }
 }
 

@@ -92,6 +92,9 @@ pub struct Monster {
     pub ready_at: [u32; MOST_ATTACKS],
     /// Percent of its usual damage.
     pub power: i32,
+    /// Ticks of the hero's wax that it holds.
+    pub stolen: u32,
+    pub growth: u8,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -154,6 +157,8 @@ pub struct Derived {
     pub is_fixed: bool,
     /// It resists or fears a school.
     pub has_affinities: bool,
+    /// It caps its wounds, or shrugs off light blows.
+    pub is_tough: bool,
     /// How far it can turn in a tick, if that is limited.
     pub turn: Option<i32>,
 }
@@ -170,6 +175,8 @@ impl Monster {
             enraged: false,
             ready_at: [0; MOST_ATTACKS],
             power: 100,
+            stolen: 0,
+            growth: 0,
         }
     }
 }

@@ -6,6 +6,11 @@ use super::{Hero, PerkId, Setup};
 use crate::{content::*, id::Id, item::Item};
 
 impl Hero {
+    /// The charms held that have a higher rank.
+    pub fn rankable(&self, content: &Content) -> impl Iterator<Item = Id<CharmDef>> {
+        self.held().filter(|&(id, rank)| rank < content.top_rank(id)).map(|(id, _)| id)
+    }
+
     /// 0 for one that is not held.
     pub fn rank_of(&self, charm: Id<CharmDef>) -> u8 {
         self.charms.iter().filter(|&&held| held == charm).count().min(TOP_RANK.into()) as u8

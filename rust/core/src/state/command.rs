@@ -109,4 +109,6 @@ pub enum Refusal {
     NotNow,
     #[error("there is no such foe in sight")]
     NoSuchFoe,
+    #[error("that has been sold")]
+    Sold,
 }

@@ -20,6 +20,9 @@ pub enum Event {
     RoomEntered {
         room: Id<RoomDef>,
     },
+    EncounterMet {
+        encounter: Id<EncounterDef>,
+    },
     Sealed,
     /// The ground shows where more monsters will rise.
     WaveCalled,
@@ -34,6 +37,15 @@ pub enum Event {
     Revealed,
     StairsReached,
     PropUsed {
+        prop: Id<PropDef>,
+        cell: Cell,
+    },
+    /// A prop that acts is set off, or used up by an effect.
+    PropStruck {
+        prop: Id<PropDef>,
+        cell: Cell,
+    },
+    PropRearmed {
         prop: Id<PropDef>,
         cell: Cell,
     },
@@ -105,6 +117,14 @@ pub enum Event {
         from: Vec2,
         to: Vec2,
     },
+    /// A monster has come up somewhere else.
+    Surfaced {
+        actor: Uid,
+        at: Vec2,
+    },
+    Grew {
+        actor: Uid,
+    },
     Crashed {
         actor: Uid,
     },
@@ -175,6 +195,15 @@ pub enum Event {
     WaxSpent {
         wax: u32,
     },
+    WaxStolen {
+        actor: Uid,
+        wax: u32,
+    },
+    /// A thief has got away with so much. It is followed by its `Died`.
+    Escaped {
+        actor: Uid,
+        wax: u32,
+    },
     CandleLow,
     CandleOut,
     Used {
@@ -220,7 +249,7 @@ pub enum Event {
 pub enum HurtKind {
     Blow,
     Critical,
-    /// Mostly turned by a monster's front guard.
+    /// Mostly turned by a monster's front guard or hide.
     Glancing,
     /// From a status, or from one's own hand.
     Wear,

@@ -22,7 +22,7 @@ pub(super) fn make_plain(floor: &mut Floor, content: &Content, world: &WorldDef)
             floor.spawns.push(spawn);
         }
     }
-    for flag in floor.flags_that_nothing_sets() {
+    for flag in floor.flags_that_nothing_sets(content) {
         floor.remove_gates(flag);
     }
 }

@@ -106,6 +106,7 @@ pub enum Blame {
     Gear(Id<GearDef>),
     Ability(Id<AbilityDef>),
     Consumable(Id<ConsumableDef>),
+    Prop(Id<PropDef>),
 }
 
 impl Blame {
@@ -121,6 +122,7 @@ impl Blame {
             Self::Gear(id) => id.into(),
             Self::Ability(id) => id.into(),
             Self::Consumable(id) => id.into(),
+            Self::Prop(id) => id.into(),
             Self::Terrain(terrain) => terrain.id().into(),
             Self::Status(status) => status.id().into(),
         }
@@ -302,6 +304,9 @@ pub struct Codex {
     pub consumables: BTreeSet<Id<ConsumableDef>>,
     pub charms: BTreeSet<Id<CharmDef>>,
     pub pages: BTreeSet<Id<PageDef>>,
+    pub encounters: BTreeSet<Id<EncounterDef>>,
+    /// Events, and props that act.
+    pub props: BTreeSet<Id<PropDef>>,
 }
 
 impl Codex {

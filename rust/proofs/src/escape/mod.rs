@@ -109,17 +109,20 @@ pub fn escapes(trial: Trial, margin_ms: u32) -> ProofResult {
     let arenas: Vec<_> = content.arenas.ids().map(|id| (id, venues::arena(content, id))).collect();
     let mut jobs = Vec::new();
     for (world, def) in content.worlds.iter() {
-        let (mut has_rooms, mut setup) = (false, Setup::fresh(world, class, 1));
+        let mut setup = Setup::fresh(world, class, 1);
         (trial.alter)(&mut setup);
-        for (floor_def, depth) in def.floors_by_depth() {
-            let (threats, venues, omens): (_, Vec<_>, &[_]) = match floor_def.layout {
-                Layout::Rooms(_) if std::mem::replace(&mut has_rooms, true) => continue,
-                Layout::Rooms(_) => (Threats::in_rooms(content, def), fixtures.iter().collect(), &def.omens),
-                Layout::Arena(arena) => {
-                    let venue = arenas.iter().filter(|(id, _)| *id == arena).map(|(_, venue)| venue);
-                    (Threats::in_arena(content, def, arena), venue.collect(), &[])
-                }
-            };
+        let rooms = def.floors_by_depth().find(|(floor_def, _)| !floor_def.is_arena());
+        let rooms = rooms.map(|(_, depth)| {
+            (depth, Threats::in_rooms(content, def), Vec::from_iter(&fixtures), &def.omens[..])
+        });
+        let lairs = def
+            .floors_by_depth()
+            .flat_map(|(floor_def, depth)| floor_def.arenas().iter().map(move |&id| (id, depth)));
+        let lairs = lairs.map(|(arena, depth)| {
+            let venue = arenas.iter().filter(|(id, _)| *id == arena).map(|(_, venue)| venue);
+            (depth, Threats::in_arena(content, def, arena), venue.collect(), &[][..])
+        });
+        for (depth, threats, venues, omens) in rooms.into_iter().chain(lairs) {
             let threats = threats.under(content, &setup);
             let bearing = omens.iter().copied().filter(|&omen| bears_on_flight(&content[omen]));
             let omens: Vec<_> = [None].into_iter().chain(bearing.map(Some)).collect();

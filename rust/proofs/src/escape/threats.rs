@@ -83,7 +83,10 @@ impl Threats {
         for &elite in &world.elites {
             found.perk(content, &content[elite].perk, Caster { elite: Some(elite), ..anyone });
         }
-        for &id in &world.omens {
+        for act in world.floors.iter().filter_map(|def| def.act) {
+            content[act].strewn.iter().for_each(|&prop| found.prop(content, prop, anyone));
+        }
+        for id in content.omens_of(world) {
             let (omen, wild) = (Some(id), Some(Blame::Omen(id)));
             found.perk(content, &content[id].monsters, Caster { omen, ..anyone });
             found.weather(content, &content[id].hero, Caster { omen, wild, ..anyone });
@@ -135,14 +138,23 @@ impl Threats {
             match mark {
                 LegendEntry::Trap(trap) => self.trap(content, trap, anyone),
                 LegendEntry::Monster(id) | LegendEntry::Foe(Foe { monster: id, .. }) => {
-                    let is_fixed = matches!(content[id].gait, Gait::Rooted) && content[id].boss.is_some();
+                    let stays = |enraged| content[id].gait_when(enraged) == Gait::Rooted;
+                    let is_fixed = stays(false) && stays(true) && content[id].boss.is_some();
                     self.monster(
                         content,
                         Caster { anchor: if is_fixed { rooted } else { Anchor::Anywhere }, ..plain(id) },
                     )
                 }
-                LegendEntry::Prop(_) | LegendEntry::Feature(_) => {}
+                LegendEntry::Prop(prop) | LegendEntry::Feature(Feature { prop, .. }) => {
+                    self.prop(content, prop, anyone)
+                }
             }
+        }
+    }
+
+    fn prop(&mut self, content: &Content, prop: Id<PropDef>, anyone: Caster) {
+        if let Some(reaction) = &content[prop].struck {
+            self.effects(content, &reaction.effects, Caster { wild: Some(Blame::Prop(prop)), ..anyone });
         }
     }
 
@@ -167,7 +179,8 @@ impl Threats {
     fn perk(&mut self, content: &Content, perk: &Perk, caster: Caster) {
         for trigger in &perk.triggers {
             // These run at the other party's feet.
-            let is_away = matches!(trigger.on, Moment::Hurt | Moment::Block);
+            let is_away =
+                matches!(trigger.on, Moment::Hurt | Moment::Block | Moment::FriendLost | Moment::PropStruck);
             let anchor = if is_away { Anchor::Anywhere } else { caster.anchor };
             self.effects(content, &trigger.effects, Caster { anchor, ..caster });
         }
@@ -186,6 +199,9 @@ impl Threats {
 
     fn effects(&mut self, content: &Content, effects: &[Effect], caster: Caster) {
         let loose = Caster { anchor: Anchor::Anywhere, ..caster };
+        let goes_elsewhere =
+            Effect::any(effects, |does| matches!(does.nested, Some((Nesting::Elsewhere(_), _))));
+        let caster = if goes_elsewhere { loose } else { caster };
         Effect::walk(effects, &mut |does, own| {
             match does.spawns {
                 Some(Spawned::Attack(attack)) => self.attack(content, attack, caster),

@@ -48,6 +48,7 @@ fn fixture(name: &str, cols: i32, places: Rect, origins: Rect) -> Venue {
         spawns: Vec::new(),
         omen: None,
         reward: None,
+        arena: None,
     };
     Venue { name: name.into(), floor, sealed: None, places, origins, has_traps: cols > CORRIDOR }
 }

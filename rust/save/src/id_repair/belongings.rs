@@ -54,12 +54,14 @@ impl IdRepair<'_> {
     }
 
     pub(super) fn codex(&mut self, codex: &mut Codex) {
-        let Codex { monsters, gear, consumables, charms, pages } = codex;
+        let Codex { monsters, gear, consumables, charms, pages, encounters, props } = codex;
         self.tally(Forget, monsters);
         self.keep_set(Forget, gear);
         self.keep_set(Forget, consumables);
         self.keep_set(Forget, charms);
         self.keep_set(Forget, pages);
+        self.keep_set(Forget, encounters);
+        self.keep_set(Forget, props);
     }
 
     pub(super) fn haul(&mut self, haul: &mut Haul) {

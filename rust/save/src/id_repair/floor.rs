@@ -2,7 +2,7 @@
 //! since a seal or a gate may be waiting on it.
 
 use hollowdeep_core::{
-    content::{ArenaDef, Layout, MOST_ATTACKS, MonsterDef, WorldDef},
+    content::{ArenaDef, MOST_ATTACKS, MonsterDef, WorldDef},
     floor::{Floor, Gate, Grid, Prop, Room, Spawn, Tile, Trap, from_arena},
     id::Id,
     run::{Actor, Doing, Monster, Side, Strike},
@@ -18,19 +18,30 @@ pub(super) struct Whereabouts<'a> {
 }
 
 impl<'a> Whereabouts<'a> {
-    pub fn of(world: &'a WorldDef, depth: u8) -> Result<Self, Stranded> {
-        let arena = match world.floor_at(depth).ok_or(Stranded)?.layout {
-            Layout::Arena(arena) => Some(arena),
-            Layout::Rooms(_) => None,
-        };
-        Ok(Self { world, arena })
+    /// A floor whose arena is not one of its depth's is taken for the first of them.
+    pub fn of(world: &'a WorldDef, depth: u8, stored: Option<Id<ArenaDef>>) -> Result<Self, Stranded> {
+        let arenas = world.floor_at(depth).ok_or(Stranded)?.arenas();
+        Ok(Self { world, arena: stored.filter(|arena| arenas.contains(arena)).or(arenas.first().copied()) })
     }
 }
 
 impl IdRepair<'_> {
     pub(super) fn floor(&mut self, here: Whereabouts, floor: &mut Floor) -> Result<(), Stranded> {
-        let Floor { grid, seen: _, rooms, entry: _, stairs: _, gates, props, traps, spawns, omen, reward } =
-            floor;
+        let Floor {
+            grid,
+            seen: _,
+            rooms,
+            entry: _,
+            stairs: _,
+            gates,
+            props,
+            traps,
+            spawns,
+            omen,
+            reward,
+            arena,
+        } = floor;
+        *arena = here.arena;
         self.keep_some(Forget, omen);
         self.keep_some(Forget, reward);
         traps.retain_mut(|Trap { def, cell: _, armed_at: _ }| self.keep(def));
@@ -56,11 +67,12 @@ impl IdRepair<'_> {
     }
 
     fn prop(&mut self, here: Whereabouts, grid: &mut Grid, prop: &mut Prop) -> bool {
-        let Prop { def, cell, gives, sets, spent } = prop;
+        let Prop { def, cell, gives, sets, spent, withheld: _, sold: _, rearms_at } = prop;
         self.keep_some(Forget, gives);
         if self.keep(def) {
             return true;
         }
+        *rearms_at = None;
         if grid.tile(*cell) == Tile::Block {
             grid.set_tile(*cell, Tile::Floor);
         }
@@ -113,8 +125,19 @@ impl IdRepair<'_> {
             extra_stacks: _,
             derived: _,
         } = actor;
-        let Some(Monster { def, elite, room, slot, sets: _, fades_at: _, enraged: _, ready_at, power: _ }) =
-            monster
+        let Some(Monster {
+            def,
+            elite,
+            room,
+            slot,
+            sets: _,
+            fades_at: _,
+            enraged: _,
+            ready_at,
+            power: _,
+            stolen: _,
+            growth: _,
+        }) = monster
         else {
             return Ok(());
         };

@@ -58,7 +58,7 @@ impl IdRepair<'_> {
             return Err(Stranded);
         }
         let content = self.content;
-        let here = Whereabouts::of(&content[*world], place.depth)?;
+        let here = Whereabouts::of(&content[*world], place.depth, floor.arena)?;
         self.dress(hero, *class, next_uid);
         gear.retain_mut(|gear| self.gear(Forget, gear));
         supplies.retain_mut(|id| self.keep(id));
@@ -215,6 +215,7 @@ impl IdRepair<'_> {
             Blame::Gear(id) => self.keep(id),
             Blame::Ability(id) => self.keep(id),
             Blame::Consumable(id) => self.keep(id),
+            Blame::Prop(id) => self.keep(id),
             Blame::Terrain(_) | Blame::Status(_) => true,
         }
     }

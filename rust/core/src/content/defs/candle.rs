@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::*;
+use crate::id::Id;
 
 content_types! {
     /// Wax is counted in ticks. Its name and words are those of the dark that comes when it is out.
@@ -36,9 +37,11 @@ content_types! {
         pub health: Share,
         /// Taken from the run's purse.
         pub coin: Amount,
+        /// Poured out of the flask.
+        pub draughts: Count,
     }
 
-    /// One of the things that a prop offers. Taking it spends the prop.
+    /// One of the things that a prop offers. Taking it spends the prop, unless that `sells`.
     pub struct ChoiceDef {
         /// What taking it costs.
         #[serde(default)]
@@ -46,8 +49,20 @@ content_types! {
         /// It can be taken only if these hold for the hero.
         #[serde(rename = "if", default)]
         pub conditions: Vec<Condition>,
+        /// It is not even shown unless these hold, as when an event remembers a `flag`.
+        #[serde(default)]
+        pub shown_if: Vec<Condition>,
+        /// Of a signpost: the door that it opens.
+        pub door: Option<SignedDoor>,
         /// Run on the hero.
         #[serde(rename = "do", default)]
         pub effects: Vec<Effect>,
+    }
+}
+
+impl Id<ChoiceDef> {
+    /// Of a choice with a `door`: the flag that its gate waits for.
+    pub fn flag(self) -> Id<Flag> {
+        Id::new(self.name())
     }
 }

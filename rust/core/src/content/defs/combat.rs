@@ -153,6 +153,8 @@ content_types! {
         Target,
         /// Where the target will be if it keeps walking.
         Lead,
+        /// On the unspent prop of this kind that is nearest the target, or with none in the room, on the target.
+        Prop(Id<PropDef>),
     }
 
     /// Whom an attack or a zone catches.

@@ -65,6 +65,12 @@ content_types! {
         Walking(Period),
         /// The hero's candle has less than this left.
         WaxBelow(Period),
+        /// The owner stands open after a blow.
+        OwnOpen,
+        /// The owner was raised by a `summon`.
+        Summoned,
+        /// The hero holds a charm that has a higher rank.
+        CanRank,
         /// A tally has reached `least`.
         Tally {
             /// What is counted.
@@ -103,5 +109,13 @@ content_types! {
         Allies,
         /// The hero's zones that have this keyword.
         Zones(Id<KeywordDef>),
+        /// Others of this kind that are in play on the owner's side.
+        Kin(Id<MonsterDef>),
+        /// Unspent props of this kind in the owner's room.
+        Props(Id<PropDef>),
+        /// The whole seconds of wax that the owner has stolen.
+        Stolen,
+        /// How often the owner has been made to `grow`.
+        Growth,
     }
 }

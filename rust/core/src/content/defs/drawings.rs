@@ -74,6 +74,8 @@ content_types! {
         /// The last depth at which it is met.
         #[serde(default = "no_limit")]
         pub to: Several,
+        /// It is dealt only to a run that has drawn this monster.
+        pub with: Option<Id<MonsterDef>>,
     }
 
     /// A part of an arena that acts as a room.

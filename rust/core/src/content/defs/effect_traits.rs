@@ -33,7 +33,14 @@ pub struct EffectTraits<'a> {
     pub power: Option<Percent>,
     pub gives: Option<Gift>,
     pub sets: Option<Id<Flag>>,
+    /// The owner leaves play, dead or not.
     pub kills_owner: bool,
+    /// It takes from the hero's candle.
+    pub steals: Option<Period>,
+    /// The owner's `growth` rises.
+    pub grows: bool,
+    /// The percent of a monster's full health that it takes.
+    pub maims: Option<Share>,
     pub wins: bool,
     pub nested: Option<(Nesting, &'a [Effect])>,
     /// Those that it can raise again and again. A death uses up a monster, so what a death raises is left out.
@@ -64,6 +71,8 @@ pub enum Restoration {
 pub enum Movement {
     OfTarget,
     OfOwner(Leap),
+    /// The owner, however far off, comes to the place.
+    ToThePlace,
 }
 
 /// An entry that is put in play, and has effects of its own.
@@ -81,10 +90,13 @@ pub enum Gift {
     Loot(Id<LootDef>),
     Blessing(Id<BlessingDef>),
     Page(Id<PageDef>),
-    Experience,
+    Experience(Amount),
     CharmOffer,
     RareOffer(RareOffer),
     Map,
+    Rank,
+    /// Loot from the world's own table.
+    Arms,
 }
 
 /// How an effect runs those inside it.
@@ -100,7 +112,7 @@ pub enum Nesting {
     Elsewhere(Several),
 }
 
-/// The most foes or zones that one effect reaches by `spread`, `consume` or `turn_shape`.
+/// The most foes or zones that one effect reaches by `spread`, `consume`, `from_each` or `turn_shape`.
 pub const MOST_REACHED: u8 = 8;
 
 /// Whom a moment happens to.
@@ -128,13 +140,16 @@ impl Effect {
                 does.harm = Some(Harm::Weapon(percent));
                 does.raises = &[(Hurt, Target), (Block, Target), (Hit, Hero), (Crit, Hero)];
             }
+            Self::Maim(share) => does.maims = Some(share),
             Self::Heal(amount) => does.restores = Some(Restoration::Health(amount)),
             Self::Mend(share) => does.restores = Some(Restoration::ShareOfHealth(share)),
             Self::Shield(amount) => does.restores = Some(Restoration::Shield(amount)),
             Self::Cure(status) => does.restores = Some(Restoration::Cure(status)),
             Self::Refill(draughts) => does.restores = Some(Restoration::Draughts(draughts)),
             Self::Recharge(share) => does.restores = Some(Restoration::AbilityCharge(share)),
-            Self::Wax(ticks) => does.restores = Some(Restoration::Wax(ticks)),
+            Self::Steal(ticks) => does.steals = Some(ticks),
+            Self::Grow => does.grows = true,
+            Self::Wax(ticks) | Self::Reclaim(ticks) => does.restores = Some(Restoration::Wax(ticks)),
             Self::Inflict { status, .. } | Self::Spread { status, .. } => does.inflicts = Some(status),
             Self::Provoke(_) => does.provokes = true,
             Self::Again { power, .. } => {
@@ -153,10 +168,11 @@ impl Effect {
             }
             Self::Pull(_) => does.moves = Some(Movement::OfTarget),
             Self::Dash(leap) | Self::Blink(leap) => does.moves = Some(Movement::OfOwner(leap)),
+            Self::Surface => does.moves = Some(Movement::ToThePlace),
             Self::Cast(attack) => does.spawns = Some(Spawned::Attack(attack)),
             Self::Shoot { shot, count, .. } => does.spawns = Some(Spawned::Shots(shot, count)),
             Self::Zone(zone) => does.spawns = Some(Spawned::Zone(zone)),
-            Self::Summon { monster, count, power } => {
+            Self::Summon { monster, count, power, .. } => {
                 does.power = Some(power);
                 does.spawns = Some(Spawned::Monsters(monster, count));
                 // A new ally can take an old one's place.
@@ -170,14 +186,16 @@ impl Effect {
                 }
             }
             Self::Drop(table) => does.gives = Some(Gift::Loot(table)),
+            Self::Arms => does.gives = Some(Gift::Arms),
             Self::Bless(blessing) => does.gives = Some(Gift::Blessing(blessing)),
             Self::Page(page) => does.gives = Some(Gift::Page(page)),
-            Self::Experience(_) => does.gives = Some(Gift::Experience),
+            Self::Experience(amount) => does.gives = Some(Gift::Experience(amount)),
             Self::Charm => does.gives = Some(Gift::CharmOffer),
             Self::Offer(offer) => does.gives = Some(Gift::RareOffer(offer)),
             Self::Reveal => does.gives = Some(Gift::Map),
             Self::Flag(flag) => does.sets = Some(flag),
-            Self::Perish => does.kills_owner = true,
+            Self::Rank => does.gives = Some(Gift::Rank),
+            Self::Perish | Self::Escape => does.kills_owner = true,
             Self::Win => does.wins = true,
             Self::Own(ref effects) => does.nested = Some((Nesting::OnOwner, effects)),
             Self::OneOf(ref effects) => does.nested = Some((Nesting::OneOf, effects)),
@@ -193,6 +211,9 @@ impl Effect {
             Self::Consume { keyword, ref effects, .. } => {
                 does.consumes = Some(keyword);
                 does.nested = Some((Nesting::Elsewhere(Several(MOST_REACHED)), effects));
+            }
+            Self::FromEach { most, ref effects, .. } => {
+                does.nested = Some((Nesting::Elsewhere(most), effects))
             }
             Self::TurnShape(ref effects) => {
                 does.nested = Some((Nesting::Elsewhere(Several(MOST_REACHED)), effects));

@@ -22,6 +22,8 @@ content_types! {
         Damage(Amount),
         /// Hurts the target by a percent of the hero's weapon. It can be critical, and counts as a `hit`.
         Weapon(Percent),
+        /// Hurts a monster by a percent of its full health, whatever its armour. It does nothing to the hero's side.
+        Maim(Share),
         /// Heals the target by points.
         Heal(Amount),
         /// Heals the target by a percent of its full health.
@@ -60,6 +62,8 @@ content_types! {
         Dash(Leap),
         /// Like `dash`, but in no time.
         Blink(Leap),
+        /// The owner, a monster, vanishes and comes up at the place.
+        Surface,
         /// Lays an attack's shape at the place, whatever its range. It lands after its wind-up, or with none before
         /// the next effect.
         Cast(Id<AttackDef>),
@@ -89,6 +93,9 @@ content_types! {
             /// Of their usual damage.
             #[serde(default = "whole")]
             power: Percent,
+            /// Of their full health.
+            #[serde(default = "certain")]
+            health: Share,
         },
         /// The hero's weapon strikes once more. It counts as a `hit`, but not as a `strike`.
         Again {
@@ -117,6 +124,12 @@ content_types! {
         Refill(Several),
         /// Adds to the hero's candle.
         Wax(Period),
+        /// The owner, a monster, takes wax from the candle. Its death gives all of it back.
+        Steal(Period),
+        /// Gives the hero back up to this much stolen wax.
+        Reclaim(Period),
+        /// Adds one to the `growth` of the owner, a monster.
+        Grow,
         /// Adds to one of the hero's counters.
         Store {
             /// The counter: a keyword that has a `most`.
@@ -131,6 +144,8 @@ content_types! {
         Experience(Amount),
         /// Rolls a loot table at the place.
         Drop(Id<LootDef>),
+        /// Rolls the world's `arms` at the place.
+        Arms,
         /// Blesses the hero for the rest of the run.
         Bless(Id<BlessingDef>),
         /// Sets a flag, which opens this floor's gates that wait for it.
@@ -143,6 +158,10 @@ content_types! {
         Charm,
         /// Offers the class's paths, or curses.
         Offer(RareOffer),
+        /// One of the hero's charms, at random, gains a rank.
+        Rank,
+        /// The owner, if a monster, gets away with whatever it has stolen, and gives nothing.
+        Escape,
         /// The owner, if a monster, dies.
         Perish,
         /// Wins the run.
@@ -199,6 +218,24 @@ content_types! {
             #[serde(rename = "do")]
             effects: Vec<Effect>,
         },
+        /// Runs effects at unspent props of one kind in the owner's room, aimed at the owner's target.
+        FromEach {
+            /// The kind.
+            prop: Id<PropDef>,
+            /// How many of them, nearest the target first.
+            #[serde(default = "most_reached")]
+            #[schemars(extend("maximum" = MOST_REACHED))]
+            most: Several,
+            /// They are drawn at random instead.
+            #[serde(default)]
+            random: bool,
+            /// It spends them, without setting them off.
+            #[serde(default)]
+            uses: bool,
+            /// Run at each.
+            #[serde(rename = "do")]
+            effects: Vec<Effect>,
+        },
         /// Runs effects on up to 8 foes in the shape that was dodged, or that the slain was winding up.
         TurnShape(Vec<Effect>),
         /// Runs effects if all the conditions hold.
@@ -228,4 +265,8 @@ content_types! {
         /// With the most health.
         Strongest,
     }
+}
+
+fn most_reached() -> Several {
+    Several(MOST_REACHED)
 }

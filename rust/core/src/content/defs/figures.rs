@@ -56,6 +56,8 @@ content_types! {
         Keep(Px),
         /// Closes in when it can attack, and falls back to this distance when it cannot.
         Harry(Px),
+        /// Closes in until it has stolen wax, and then keeps this far off.
+        Flee(Px),
         /// Never walks.
         Rooted,
     }
@@ -68,6 +70,14 @@ content_types! {
         pub turn: Degrees,
     }
 
+    /// A hide that turns light blows.
+    pub struct ThickHide {
+        /// A blow is light if it would take less than this percent of its full health.
+        pub under: Share,
+        /// Percent less damage from a light blow.
+        pub armour: Share,
+    }
+
     /// What makes a monster a boss.
     pub struct BossDef {
         /// Its second phase begins under this percent of health.
@@ -78,6 +88,8 @@ content_types! {
         /// Added in the second phase.
         #[serde(default)]
         pub stats: Stats,
+        /// How it moves in the second phase, if that changes.
+        pub gait: Option<Gait>,
     }
 
     /// A foe, a boss, or an ally that the hero summons.
@@ -118,6 +130,13 @@ content_types! {
         pub school: Option<Id<SchoolDef>>,
         /// It lies unseen until the hero is this near, or its room's other monsters are dead.
         pub ambush: Option<Px>,
+        /// While it lies in `ambush`, it is shown as this prop.
+        pub poses_as: Option<Id<PropDef>>,
+        /// No one wound takes more than this percent of its full health.
+        #[schemars(extend("minimum" = 1))]
+        pub caps_wounds: Option<Share>,
+        /// It shrugs off light blows.
+        pub shrugs: Option<ThickHide>,
         /// It turns blows from in front.
         pub front_guard: Option<FrontGuard>,
         /// When summoned, it fades after this long.
@@ -141,6 +160,10 @@ content_types! {
 }
 
 impl MonsterDef {
+    pub fn gait_when(&self, enraged: bool) -> Gait {
+        self.boss.as_ref().filter(|_| enraged).and_then(|boss| boss.gait).unwrap_or(self.gait)
+    }
+
     /// Percent of its usual strength that a school has against it.
     pub fn affinity(&self, rules: &RulesDef, school: Option<Id<SchoolDef>>) -> i32 {
         let has =

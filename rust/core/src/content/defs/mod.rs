@@ -17,6 +17,8 @@ mod moments;
 pub(crate) mod named_set;
 mod perks;
 mod progression;
+mod props;
+mod rooms;
 mod rules;
 mod stats;
 mod units;
@@ -24,8 +26,8 @@ mod worlds;
 
 pub use self::{
     builds::*, candle::*, combat::*, conditions::*, drawings::*, effect_traits::*, effects::*, figures::*,
-    haven::*, items::*, moments::*, named_set::NamedSet, perks::*, progression::*, rules::*, stats::*,
-    units::*, worlds::*,
+    haven::*, items::*, moments::*, named_set::NamedSet, perks::*, progression::*, props::*, rooms::*,
+    rules::*, stats::*, units::*, worlds::*,
 };
 
 /// Gives each item the derives that all content types share.

@@ -59,6 +59,10 @@ moments! {
     Crash,
     /// The owner, a monster, dies.
     Death,
+    /// The owner, a monster, sees another die. The dead is the target.
+    FriendLost,
+    /// The owner, a monster, sees a prop set off. The place is the prop's.
+    PropStruck,
 }
 
 /// A bit for each [`Moment`].

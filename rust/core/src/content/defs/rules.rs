@@ -37,6 +37,12 @@ content_types! {
         pub elite_stats: Stats,
         /// Of an elite's experience.
         pub elite_experience: Percent,
+        /// Of what `maim` takes from an ordinary monster, what it takes from an elite.
+        #[serde(default = "certain")]
+        pub maims_elites: Share,
+        /// The same of a boss.
+        #[serde(default = "certain")]
+        pub maims_bosses: Share,
         /// Of full health, that a draught restores.
         pub flask_heals: Share,
         /// How long drinking runs.

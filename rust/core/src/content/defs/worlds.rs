@@ -1,4 +1,4 @@
-//! Worlds, and the rooms, props, traps and omens that floors are made of.
+//! Worlds, their floors and acts, and what each floor is drawn from.
 
 use alloc::{string::String, vec::Vec};
 
@@ -34,6 +34,11 @@ content_types! {
         /// Composed fights, which take the place of some of those rooms.
         #[serde(default)]
         pub encounters: Vec<EncounterChance>,
+        /// Props with choices, which stand by a floor's entry or behind a fork's door.
+        #[serde(default)]
+        pub events: Vec<EventChance>,
+        /// The room of a fork, which is always 7 cells by 5. Its `feature` is the signpost.
+        pub fork: Option<Id<RoomDef>>,
         /// Optional rooms behind a hidden passage or a gate.
         #[serde(default)]
         pub side_rooms: Vec<SideRoom>,
@@ -51,6 +56,8 @@ content_types! {
         pub elites: Vec<Id<EliteDef>>,
         /// What an elite drops, besides its own loot.
         pub elite_loot: Option<Id<LootDef>>,
+        /// What the effect `arms` rolls here, so that a stall or a door can serve every world.
+        pub arms: Option<Id<LootDef>>,
         /// Patches of water, embers or mire on each floor.
         #[serde(default)]
         pub terrain: Vec<Patches>,
@@ -96,6 +103,8 @@ content_types! {
     pub struct FloorDef {
         /// Rooms drawn from the seed, or an arena.
         pub layout: Layout,
+        /// The part of the world that it lies in, if that has a look and a rule of its own.
+        pub act: Option<Id<ActDef>>,
         /// Scales the health of monsters here.
         pub health: Percent,
         /// Scales the damage of monsters, traps, terrain and statuses here.
@@ -120,6 +129,35 @@ content_types! {
         Rooms(RoomsLayout),
         /// The same every time. One way leads to it, and it has no omen.
         Arena(Id<ArenaDef>),
+        /// Like `arena`, but a run draws one of these.
+        Arenas(#[schemars(length(min = 1, max = 8))] Vec<Id<ArenaDef>>),
+    }
+
+    /// A part of a world. Its id names its tiles, music and ambience.
+    pub struct ActDef {
+        /// Its rule. It holds on each of its floors of rooms, beside the floor's own omen.
+        pub omen: Option<Id<OmenDef>>,
+        /// Props that lie in each of its rooms with a fight, encounters too. They may not be solid.
+        #[serde(default)]
+        #[schemars(length(max = 8))]
+        pub strewn: Vec<Id<PropDef>>,
+    }
+
+    /// One of a world's events, and where it can be met.
+    pub struct EventChance {
+        /// A prop with choices. A run meets it at most once.
+        pub prop: Id<PropDef>,
+        /// A heavier one is dealt sooner.
+        #[serde(default = "usual_weight")]
+        pub weight: Weight,
+        /// The first depth at which it is met, boss floors counted.
+        #[serde(default = "one")]
+        pub from: Several,
+        /// The last depth at which it is met.
+        #[serde(default = "no_limit")]
+        pub to: Several,
+        /// It is four times as heavy in a run that has been dealt this one, which it remembers.
+        pub follows: Option<Id<PropDef>>,
     }
 
     /// How much a floor of rooms holds.
@@ -131,6 +169,16 @@ content_types! {
         pub packs: Count,
         /// The most of the world's encounters that the floor holds. If left out, 2.
         pub encounters: Option<Count>,
+        /// One of its encounters is the room with the stairs.
+        #[serde(default)]
+        pub ends_in_encounter: bool,
+        /// Spread along the main way, besides its `rooms`. The world needs a `fork`.
+        #[serde(default)]
+        #[schemars(length(max = 3))]
+        pub forks: Vec<Fork>,
+        /// One of the world's `events` stands ahead of the entry.
+        #[serde(default)]
+        pub event: bool,
         /// Kinds of monster that the floor draws from the world's list.
         pub kinds: Several,
         /// How many elites it has.
@@ -165,6 +213,8 @@ content_types! {
         /// The earliest place that it takes on the main way, where the entry is 1.
         #[serde(default = "one")]
         pub from: Several,
+        /// It is drawn only on the floor at this depth.
+        pub depth: Option<Several>,
     }
 
     /// One of a newcomer's first fights.
@@ -174,35 +224,6 @@ content_types! {
         /// How many.
         #[serde(default = "one")]
         pub count: Several,
-    }
-
-    /// A room off the main way.
-    pub struct SideRoom {
-        /// The room.
-        pub room: Id<RoomDef>,
-        /// How it is entered.
-        pub door: Door,
-    }
-
-    /// The way into a side room.
-    #[derive(Copy)]
-    pub enum Door {
-        /// Looks like wall, but for a tell, and opens when the hero walks into it.
-        Hidden,
-        /// A gate that opens on a flag.
-        Gate {
-            /// What opens it.
-            flag: Id<Flag>,
-            /// Placed on the main way, it sets the flag. With none, an elite's death does.
-            prop: Option<Id<PropDef>>,
-        },
-        /// A gate with the prop that opens it standing before it, and telling what lies behind.
-        Toll {
-            /// What opens it.
-            flag: Id<Flag>,
-            /// It stands before the gate, and sets the flag.
-            prop: Id<PropDef>,
-        },
     }
 
     /// Monsters of one kind that are placed together.
@@ -218,6 +239,11 @@ content_types! {
         /// The first depth at which it is met, boss floors counted.
         #[serde(default = "one")]
         pub from: Several,
+        /// The last depth at which it is met.
+        #[serde(default = "no_limit")]
+        pub to: Several,
+        /// A run has either this monster or that one, and the one that it has takes the other's place in drawings.
+        pub instead_of: Option<Id<MonsterDef>>,
     }
 
     /// Terrain that is strewn over a world's floors.
@@ -228,96 +254,6 @@ content_types! {
         pub count: Count,
         /// Cells in each.
         pub size: Several,
-    }
-
-    /// The outline of a room.
-    #[derive(Copy, Default)]
-    pub enum RoomShape {
-        /// A bare rectangle.
-        #[default]
-        Plain,
-        /// A rectangle with a pillar toward each corner.
-        Pillared,
-        /// An oval.
-        Round,
-        /// An oval with uneven lobes.
-        Cave,
-        /// Two arms that cross.
-        Cross,
-        /// A ring of floor about a solid block.
-        Court,
-        /// `smallest` wide and `largest` long, and split into lanes by two rows of pillars.
-        Gallery,
-    }
-
-    /// A kind of room, which is drawn afresh each time.
-    pub struct RoomDef {
-        /// Its outline.
-        #[serde(default)]
-        pub shape: RoomShape,
-        /// The least cells on a side.
-        #[schemars(range(min = 4, max = 15))]
-        pub smallest: u8,
-        /// The most cells on a side.
-        #[schemars(range(min = 4, max = 15))]
-        pub largest: u8,
-        /// Percent of the floor's packs of monsters.
-        #[serde(default)]
-        pub packs: Percent,
-        /// The omen does not reach it.
-        #[serde(default)]
-        pub sheltered: bool,
-        /// Its monsters rise when the hero is inside, and its doorways shut until they are dead.
-        #[serde(default)]
-        pub seals: bool,
-        /// Stands in its middle.
-        pub feature: Option<Feature>,
-        /// Run once, when the hero first stands in it.
-        #[serde(default)]
-        pub first_visit: Vec<Effect>,
-        /// So many of its monsters are elites, loners first.
-        #[serde(default)]
-        pub elites: Count,
-        /// Run once, when its last foe dies.
-        #[serde(default)]
-        pub on_clear: Vec<Effect>,
-    }
-
-    /// A prop that may hold a reward.
-    #[derive(Copy)]
-    pub struct Feature {
-        /// What stands there.
-        pub prop: Id<PropDef>,
-        /// Given on touch, besides the prop's own effects.
-        pub gives: Option<Id<RewardDef>>,
-    }
-
-    /// Something that stands on the floor: a chest, a shrine, a lever or a barrel.
-    pub struct PropDef {
-        /// It blocks bodies, but not sight or shots, and cannot be touched.
-        #[serde(default)]
-        pub solid: bool,
-        /// It is used only if these hold for the hero.
-        #[serde(rename = "if", default)]
-        pub conditions: Vec<Condition>,
-        /// With these, a touch only shows them, and the prop is used when one is taken.
-        #[serde(default)]
-        #[schemars(length(max = 4))]
-        pub choices: Vec<Id<ChoiceDef>>,
-        /// Run on the hero, once, on touch.
-        #[serde(rename = "do", default)]
-        pub effects: Vec<Effect>,
-    }
-
-    /// Springs when anyone walks onto it, and hurts both sides.
-    pub struct TrapDef {
-        /// Cast from the trap, aimed at whoever sprang it.
-        pub attack: Id<AttackDef>,
-        /// How near the walker must be.
-        #[schemars(extend("maximum" = 20))]
-        pub senses: Px,
-        /// Before it can spring again.
-        pub rearms: Period,
     }
 
     /// A floor's weather. It reaches everyone outside sheltered rooms.
@@ -334,26 +270,53 @@ content_types! {
     pub struct PageDef {}
 }
 
-impl Door {
-    pub fn flag(self) -> Option<Id<Flag>> {
-        match self {
-            Self::Hidden => None,
-            Self::Gate { flag, .. } | Self::Toll { flag, .. } => Some(flag),
-        }
+impl RoomsLayout {
+    /// The entry is never an encounter.
+    pub fn most_encounters(&self) -> u8 {
+        self.encounters.map_or(2, |count| count.0).min(self.rooms - 2 + u8::from(self.ends_in_encounter))
+    }
+
+    /// Every door that its forks can have.
+    pub fn doors(&self) -> impl Iterator<Item = Id<ChoiceDef>> {
+        self.forks.iter().flat_map(|fork| fork.one.iter().chain(&fork.other)).copied()
     }
 }
 
-impl RoomsLayout {
-    /// Entry and exit are never encounters.
-    pub fn most_encounters(&self) -> u8 {
-        self.encounters.map_or(2, |count| count.0).min(self.rooms - 2)
+impl Pack {
+    pub fn is_met_at(&self, depth: u8) -> bool {
+        (self.from.0..=self.to.0).contains(&depth)
+    }
+
+    /// What the packs that exclude one another have in common.
+    pub fn role(&self) -> Id<MonsterDef> {
+        self.instead_of.unwrap_or(self.monster)
+    }
+}
+
+impl EventChance {
+    pub fn is_met_at(&self, depth: u8) -> bool {
+        (self.from.0..=self.to.0).contains(&depth)
     }
 }
 
 impl FloorDef {
     /// How many ways lead down to it.
     pub fn ways(&self) -> u8 {
-        if matches!(self.layout, Layout::Rooms(_)) { 2 } else { 1 }
+        if self.is_arena() { 1 } else { 2 }
+    }
+
+    #[inline]
+    pub fn is_arena(&self) -> bool {
+        !matches!(self.layout, Layout::Rooms(_))
+    }
+
+    /// Those that it can be. A floor of rooms has none.
+    pub fn arenas(&self) -> &[Id<ArenaDef>] {
+        match &self.layout {
+            Layout::Rooms(_) => &[],
+            Layout::Arena(arena) => core::slice::from_ref(arena),
+            Layout::Arenas(arenas) => arenas,
+        }
     }
 }
 

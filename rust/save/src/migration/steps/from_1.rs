@@ -27,6 +27,7 @@ pub fn step(tree: &mut Tree) -> StepResult {
     tree.add_field("Strike", "rush", Value::Null)?;
 
     add_builds_and_candle(tree)?;
+    add_forks_and_thieves(tree)?;
 
     // A save of format 1 holds its whole run, and is replayed from the start.
     tree.remove_field("StoredRun", "checkpoint")?;
@@ -34,6 +35,18 @@ pub fn step(tree: &mut Tree) -> StepResult {
 
     tree.rename_field("StoredProfile", "chapter", "generation")?;
     tree.rename_field("StoredRun", "chapter", "generation")
+}
+
+/// Format 1 had no stalls, thieves or props that act. It had one arena to a depth, which id repair names.
+fn add_forks_and_thieves(tree: &mut Tree) -> StepResult {
+    tree.add_field("Prop", "withheld", 0)?;
+    tree.add_field("Prop", "sold", 0)?;
+    tree.add_field("Prop", "rearms_at", Value::Null)?;
+    tree.add_field("Monster", "stolen", 0)?;
+    tree.add_field("Monster", "growth", 0)?;
+    tree.add_field("Codex", "encounters", json!([]))?;
+    tree.add_field("Codex", "props", json!([]))?;
+    tree.add_field("Floor", "arena", Value::Null)
 }
 
 /// Format 1 had no ranks, schools, stacks or wax. With no schools drawn, every one stays open; and since no floor has
