@@ -3,8 +3,10 @@
 use std::{cmp::Reverse, collections::BTreeMap, ops::RangeInclusive};
 
 use hollowdeep_core::{
-    content::{Layout, WorldDef},
+    content::{ArenaDef, WorldDef},
+    floor::arena_at,
     id::Id,
+    rng::FloorSeed,
 };
 
 use crate::{
@@ -69,6 +71,16 @@ impl Sample<'_> {
         self.cells.iter().flat_map(|cell| self.summary.ends(cell, self.seeds)).copied()
     }
 
+    /// Of the runs that drew one arena at its depth.
+    fn ends_in(&self, world: &WorldDef, depth: u8, arena: Id<ArenaDef>) -> impl Iterator<Item = u8> {
+        let runs = self
+            .cells
+            .iter()
+            .flat_map(|cell| self.summary.ends(cell, self.seeds).iter().zip(cell.setup.seed..));
+        runs.filter(move |&(_, seed)| arena_at(world, FloorSeed { seed, depth, way: 0 }) == Some(arena))
+            .map(|(&end, _)| end)
+    }
+
     /// How each run ended, and its length.
     fn minutes(&self) -> impl Iterator<Item = (u8, f64)> {
         let tallies = self.cells.iter().filter_map(|cell| self.summary.get(&cell.fingerprint));
@@ -120,9 +132,12 @@ impl Sample<'_> {
             let died = self.ends().filter(|&end| progress(end) == u32::from(depth)).count();
             findings.share(Topic::Floors, format!("{world} floor {depth}"), died, total);
             deaths_by_act[act] += died;
-            if let Layout::Arena(arena) = floor_def.layout {
-                let reached = self.ends().filter(|&end| progress(end) >= u32::from(depth)).count();
-                let rate = findings.share(Topic::Bosses, format!("{world} {arena}"), reached - died, reached);
+            for &arena in floor_def.arenas() {
+                let past = |least: u8| {
+                    self.ends_in(def, depth, arena).filter(|&end| progress(end) >= least.into()).count()
+                };
+                let rate =
+                    findings.share(Topic::Bosses, format!("{world} {arena}"), past(depth + 1), past(depth));
                 let (holds, detail) = within(&BOSS_BEATEN, rate);
                 self.check(findings, format!("{world}: the boss of {arena} is beaten"), holds, detail);
                 act = 1;

@@ -43,12 +43,11 @@ impl BalanceCell {
         let mut run =
             Run::start(content.clone(), Setup { seed, ..self.setup.clone() }).expect("kits are fit");
         let mut drafts = (self.bot == DRAFTER).then(Drafts::default);
-        let outcome =
-            play(&mut run, &mut *by_name(self.bot, seed).expect("a known bot"), None, |command, run| {
-                if let Some(drafts) = &mut drafts {
-                    drafts.watch(command, run);
-                }
-            });
+        let outcome = play(&mut run, &mut *by_name(self.bot, seed).expect("a known bot"), None, |_, run| {
+            if let Some(drafts) = &mut drafts {
+                drafts.watch(run);
+            }
+        });
         if let Some(drafts) = &mut drafts {
             drafts.finish(&run);
         }

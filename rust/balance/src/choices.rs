@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use hollowdeep_core::{
-    content::{CandleDef, Content, Layout, StatusDef, TerrainDef, WorldDef},
+    content::{CandleDef, Layout, StatusDef, TerrainDef, WorldDef},
     id::{Id, IdKind},
 };
 
@@ -18,6 +18,8 @@ pub const DRAFTER: &str = "steady+scholar";
 const DRAFTER_SEEDS: usize = 500;
 const SEEDS: usize = 200;
 const CLASS_SPREAD: f64 = 12.0;
+/// Percent of the times that it can be taken.
+const MOST_CHOSEN: f64 = 80.0;
 
 /// What a player's wins must come to.
 enum Aim {
@@ -26,30 +28,20 @@ enum Aim {
     Above(&'static str, f64),
 }
 
-/// In every world.
-const HEAD_OVER_HANDS: (&str, Aim) = ("band+scholar", Aim::Above("careful+random", 15.0));
-/// In a world that is open from the start. `band` alone has the `plain` head.
+/// In every world. `band` alone has the `plain` head.
 const TABLE: [(&str, Aim); 7] = [
     (DRAFTER, Aim::Within(70.0..=90.0)),
     ("steady+random", Aim::Within(10.0..=30.0)),
     ("careful+random", Aim::Within(0.0..=35.0)),
-    HEAD_OVER_HANDS,
+    ("band+scholar", Aim::Above("careful+random", 15.0)),
     (DRAFTER, Aim::Above("steady+damage", 10.0)),
     ("band", Aim::Above("band+random", 10.0)),
     ("careful", Aim::Above("band", 8.0)),
 ];
 
-fn is_held_to_all(content: &Content, world: Id<WorldDef>) -> bool {
-    content[world].after.is_none()
-}
-
-fn table(content: &Content, world: Id<WorldDef>) -> &'static [(&'static str, Aim)] {
-    if is_held_to_all(content, world) { &TABLE } else { &[HEAD_OVER_HANDS] }
-}
-
-pub fn players(content: &Content, world: Id<WorldDef>) -> Vec<&'static str> {
+pub fn players() -> Vec<&'static str> {
     let mut players = Vec::new();
-    for (player, aim) in table(content, world) {
+    for (player, aim) in &TABLE {
         let rival = if let Aim::Above(rival, _) = aim { Some(rival) } else { None };
         for &name in [player].into_iter().chain(rival) {
             if !players.contains(&name) {
@@ -79,11 +71,9 @@ pub fn judge(study: &Study, summary: &BalanceSummary, findings: &mut Findings) {
     for world in content.worlds.ids().filter(|&id| study.choices.iter().any(|cell| cell.setup.world == id)) {
         let sample = Sample { study, summary, world };
         sample.wins(findings);
-        if is_held_to_all(content, world) {
-            sample.classes(findings);
-            sample.drafts(findings);
-            sample.causes(findings);
-        }
+        sample.classes(findings);
+        sample.drafts(findings);
+        sample.causes(findings);
     }
 }
 
@@ -125,11 +115,11 @@ impl Sample<'_> {
     }
 
     fn wins(&self, findings: &mut Findings) {
-        for player in players(&self.study.content, self.world) {
+        for player in players() {
             let (won, runs) = self.count(player);
             findings.share(Topic::Heads, format!("{} {player}", self.world), won, runs);
         }
-        for (player, aim) in table(&self.study.content, self.world) {
+        for (player, aim) in &TABLE {
             let rate = self.rate(player);
             match aim {
                 Aim::Within(range) => {
@@ -192,6 +182,9 @@ impl Sample<'_> {
             ("charms that two wins of a class share", shared, 0.0..=2.0),
             ("percent of wins with the commonest largest school", largest, 0.0..=30.0),
             ("percent of running time outside fights", walking, 0.0..=30.0),
+            ("percent that is new in a second whole run", all.novelty(1), 40.0..=100.0),
+            ("percent that is new in a fifth whole run", all.novelty(4), 4.0..=100.0),
+            ("wins that meet under 8 encounters or 3 events", all.thin_wins as f64, 0.0..=0.0),
         ];
         for (name, value, range) in aims {
             let wanted = if *range.end() == f64::MAX {
@@ -209,6 +202,7 @@ impl Sample<'_> {
             findings.share(Topic::Schools, format!("{} {school}", self.world), won, all.wins);
         }
         self.taking(&all, findings);
+        self.choosing(&all, findings);
     }
 
     /// On the last floor of rooms, against the first.
@@ -240,6 +234,31 @@ impl Sample<'_> {
             findings,
             &[DRAFTER],
             ("each charm is sometimes taken".into(), outside.is_empty(), detail),
+        );
+    }
+
+    /// Doors, events' options and wares, each against the times that it could be taken.
+    fn choosing(&self, all: &Drafts, findings: &mut Findings) {
+        let content = &self.study.content;
+        let (events, mut habits) = (content.events(), Vec::new());
+        let props =
+            content.props.iter().flat_map(|(id, def)| def.choices.iter().map(move |&choice| (id, choice)));
+        let judged = props.filter(|&(prop, id)| {
+            content[id].door.is_some() || content[prop].sells || events.contains(&prop)
+        });
+        for id in judged.map(|(_, id)| id.to_string()) {
+            let Some(&open) = all.open.get(&id) else { continue };
+            let chosen = all.chosen.get(&id).copied().unwrap_or(0);
+            let rate = findings.share(Topic::Taken, format!("{} choice {id}", self.world), chosen, open);
+            if rate > MOST_CHOSEN {
+                habits.push(format!("{id} {rate:.1}%"));
+            }
+        }
+        let detail = format!("must be {MOST_CHOSEN}% at most; over that: [{}]", habits.join(", "));
+        self.check(
+            findings,
+            &[DRAFTER],
+            ("no door, option or ware is a habit".into(), habits.is_empty(), detail),
         );
     }
 

@@ -1,12 +1,17 @@
 //! What a bot's runs picked and came to, summed over a cell.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use hollowdeep_core::{
-    content::{Layout, TOP_RANK},
-    run::{Command, Ending, Event, Run},
+    content::{ChoiceDef, EncounterDef, Layout, PropDef, TOP_RANK},
+    id::{Id, IdKind},
+    run::{Ending, Event, Run},
 };
 use serde::{Deserialize, Serialize};
+
+/// What a whole run meets, at the least.
+pub const LEAST_ENCOUNTERS: usize = 8;
+pub const LEAST_EVENTS: usize = 3;
 
 type Counts = BTreeMap<String, usize>;
 
@@ -24,6 +29,16 @@ pub struct Drafts {
     /// Cards of each charm, its ranks among them.
     pub offered: Counts,
     pub taken: Counts,
+    /// Props' choices: how often each could be taken when the hero came into its room, and how often it was.
+    pub open: Counts,
+    pub chosen: Counts,
+    /// Wins that met each monster, boss, encounter and event.
+    pub met: Counts,
+    /// Wins that met too few encounters or events.
+    pub thin_wins: usize,
+    /// Of one run: each choice that has been counted as open, with its depth.
+    #[serde(skip)]
+    counted: BTreeSet<(u8, Id<ChoiceDef>)>,
     pub ticks: u64,
     pub fight_ticks: u64,
 }
@@ -34,24 +49,42 @@ fn count(counts: &mut Counts, name: impl ToString, more: usize) {
 
 impl Drafts {
     /// After each command of one run.
-    pub fn watch(&mut self, command: Command, run: &Run) {
-        if matches!(command, Command::Step(_)) && run.view().hero().offer.is_empty() {
-            return;
-        }
+    pub fn watch(&mut self, run: &Run) {
         for event in run.events() {
             match event {
                 Event::OfferOpened => {
                     run.view().hero().offer.iter().for_each(|id| count(&mut self.offered, id, 1))
                 }
                 Event::CharmTaken { charm, .. } => count(&mut self.taken, charm, 1),
+                Event::RoomEntered { .. } => self.note_open_choices(run),
+                Event::Chose { choice } => {
+                    self.note_open(run, *choice);
+                    count(&mut self.chosen, choice, 1);
+                }
                 _ => {}
             }
+        }
+    }
+
+    fn note_open_choices(&mut self, run: &Run) {
+        let (view, floor) = (run.view(), &run.state().floor);
+        let here = floor.room_at(view.body().cell);
+        for prop in floor.props.iter().filter(|prop| !prop.spent && floor.room_at(prop.cell) == here) {
+            let open = view.choices_of(prop).filter(|priced| priced.refusal.is_none());
+            open.for_each(|priced| self.note_open(run, priced.choice));
+        }
+    }
+
+    fn note_open(&mut self, run: &Run, choice: Id<ChoiceDef>) {
+        if self.counted.insert((run.view().depth(), choice)) {
+            count(&mut self.open, choice, 1);
         }
     }
 
     /// Once that run is over.
     pub fn finish(&mut self, run: &Run) {
         let (view, content, hero) = (run.view(), run.content(), run.view().hero());
+        self.counted.clear();
         (self.ticks, self.fight_ticks) = (view.tick().into(), view.ledger().fight_ticks().into());
         let rooms =
             content[view.world()].floors_by_depth().filter(|(def, _)| matches!(def.layout, Layout::Rooms(_)));
@@ -62,6 +95,12 @@ impl Drafts {
         }
         if run.ending() == Some(Ending::Won) {
             self.wins = 1;
+            let met = view.met();
+            let of_kind = |kind| met.iter().filter(|key| key.kind == kind).count();
+            self.thin_wins = (of_kind(EncounterDef::KEY) < LEAST_ENCOUNTERS
+                || of_kind(PropDef::KEY) < LEAST_EVENTS)
+                .into();
+            met.iter().for_each(|key| count(&mut self.met, key, 1));
             self.wins_with_a_third_rank = hero.held().any(|(_, rank)| rank == TOP_RANK).into();
             self.wins_with_a_duo = hero.held().any(|(id, _)| content[id].duo.is_some()).into();
             hero.slotted(content).for_each(|(id, _)| count(&mut self.held, id, 1));
@@ -76,16 +115,53 @@ impl Drafts {
         self.wins_with_a_duo += other.wins_with_a_duo;
         self.ticks += other.ticks;
         self.fight_ticks += other.fight_ticks;
-        let own = [&mut self.held, &mut self.largest, &mut self.offered, &mut self.taken];
-        for (own, theirs) in own.into_iter().zip([&other.held, &other.largest, &other.offered, &other.taken])
-        {
+        self.thin_wins += other.thin_wins;
+        let Self { held, largest, offered, taken, open, chosen, met, .. } = self;
+        let theirs = [
+            &other.held,
+            &other.largest,
+            &other.offered,
+            &other.taken,
+            &other.open,
+            &other.chosen,
+            &other.met,
+        ];
+        for (own, theirs) in [held, largest, offered, taken, open, chosen, met].into_iter().zip(theirs) {
             theirs.iter().for_each(|(name, &more)| count(own, name, more));
         }
+    }
+
+    /// Of what a win meets, the percent that none of `earlier` other wins has met, on average.
+    pub fn novelty(&self, earlier: usize) -> f64 {
+        let unmet = |wins: usize| {
+            let missed = |nth: usize| {
+                (self.wins - wins).saturating_sub(nth) as f64
+                    / self.wins.saturating_sub(nth + 1).max(1) as f64
+            };
+            wins as f64 * (0..earlier).map(missed).product::<f64>()
+        };
+        100.0 * self.met.values().map(|&wins| unmet(wins)).sum::<f64>()
+            / self.met.values().sum::<usize>().max(1) as f64
     }
 
     /// How many slotted charms two of its wins share, over every pair of them.
     pub fn shared_charms(&self) -> f64 {
         let pairs = |wins: usize| (wins * wins.saturating_sub(1)) as f64;
         self.held.values().map(|&wins| pairs(wins)).sum::<f64>() / pairs(self.wins).max(1.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn novelty_is_the_share_that_other_wins_have_not_met() {
+        let met =
+            [("always", 4), ("half", 2), ("other_half", 2)].map(|(name, wins)| (name.to_string(), wins));
+        let drafts = Drafts { wins: 4, met: met.into(), ..Drafts::default() };
+        // One of a win's two things is shared with one of the three other wins.
+        assert!((drafts.novelty(1) - 100.0 / 2.0 * 2.0 / 3.0).abs() < 1e-9);
+        assert_eq!((drafts.novelty(0), drafts.novelty(3)), (100.0, 0.0));
     }
 }

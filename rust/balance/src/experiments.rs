@@ -8,7 +8,7 @@ use std::sync::Arc;
 use hollowdeep_bots::{Bot, Head, Mind, ScriptedBot, play_coached};
 use hollowdeep_core::{
     codec::Hash,
-    content::{CharmDef, ClassDef, Content, Layout, SchoolDef, WorldDef},
+    content::{CharmDef, ClassDef, Content, SchoolDef, WorldDef},
     id::Id,
     run::{Command, Event, Run, Setup, View},
 };
@@ -99,8 +99,7 @@ impl Experiment {
             run.tamper(|state| state.hero.schools = schools);
         }
         let mut floors = content[self.world].floors_by_depth();
-        let mid_boss =
-            floors.find(|(def, _)| matches!(def.layout, Layout::Arena(_))).map_or(1, |(_, depth)| depth);
+        let mid_boss = floors.find(|(def, _)| def.is_arena()).map_or(1, |(_, depth)| depth);
         let mut bot = ScriptedBot::steady(Mind::new(Head::Scholar, seed), true, seed);
         play_coached(&mut run, &mut bot, |run| run.view().depth() <= mid_boss);
         run

@@ -150,7 +150,7 @@ impl Study {
         });
         let mut crossed = Vec::new();
         for world in worlds().filter(|_| has(StudyPart::Choices)) {
-            for player in choices::players(content, world) {
+            for player in choices::players() {
                 crossed.extend(
                     classes().map(|class| cells.cell(player, "expected", cells.expected(world, class))),
                 );

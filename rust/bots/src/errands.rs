@@ -18,6 +18,8 @@ use crate::{
 const DETOUR: usize = 10;
 /// Once the stairs are found, a dark corner is not worth more steps than this.
 const CURIOSITY: usize = 24;
+/// It does not go back more rows than this for a bargain.
+const HAGGLING: i32 = 24;
 /// A search of a sealed room tries each direction this long.
 const PATROL_TICKS: u32 = 75;
 
@@ -85,14 +87,15 @@ impl Errands {
     fn mark_loot(&mut self, view: View, mind: &Mind) {
         self.marked.clear();
         self.marked.resize(view.size().1 as usize, Goals::default());
+        let here = view.body().cell;
         let props = view.props().filter(|prop| {
             let def = &view.content()[prop.def];
             !prop.spent
-                && !def.solid
+                && def.is_used_by_touch()
                 && if def.choices.is_empty() {
                     def.conditions.is_empty()
                 } else {
-                    mind.bargain(view, prop).is_some()
+                    (prop.cell.row - here.row).abs() <= HAGGLING && mind.bargain(view, prop).is_some()
                 }
         });
         props.for_each(|prop| self.marked[prop.cell.row as usize].prized |= bit(prop.cell.col));

@@ -105,6 +105,7 @@ fn of_trigger(trigger: &Trigger) -> i32 {
         Moment::Ability | Moment::Hurt | Moment::Crit | Moment::AllyLost | Moment::Block => 10,
         Moment::Slam | Moment::Tread | Moment::Spend | Moment::Cleared | Moment::Overheat => 4,
         Moment::Flask | Moment::Floor | Moment::Wake | Moment::Crash | Moment::Death => 1,
+        Moment::FriendLost | Moment::PropStruck => 0,
     };
     let share = trigger.chance.0 / i32::from(trigger.every.0) / (1 + trigger.conditions.len() as i32);
     (of_effects(&trigger.effects) * times_in_a_hundred_strikes * share / 1000).min(MOST_FOR_A_TRIGGER)
@@ -160,10 +161,11 @@ pub fn of_way(view: View, way: &Way) -> i32 {
     if let Some(id) = way.reward {
         Effect::walk(&content[id].effects, &mut |does, _| {
             reward = reward.max(match does.gives {
-                Some(Gift::CharmOffer | Gift::RareOffer(_)) => 18,
+                Some(Gift::CharmOffer | Gift::RareOffer(_) | Gift::Rank) => 18,
                 Some(Gift::Blessing(blessing)) => of_perk(&content[blessing].perk),
+                Some(Gift::Arms) => content[view.world()].arms.map_or(0, |table| of_loot(content, table)),
                 Some(Gift::Loot(table)) => of_loot(content, table),
-                Some(Gift::Page(_) | Gift::Experience | Gift::Map) | None => 0,
+                Some(Gift::Page(_) | Gift::Experience(_) | Gift::Map) | None => 0,
             });
         });
     }

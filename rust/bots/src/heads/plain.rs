@@ -60,7 +60,15 @@ pub(super) fn answer(view: View, dice: Dice) -> Command {
 /// It looks no further than the flame, which tells what this floor is likely still to take.
 pub(super) fn values(view: View) -> Values {
     let spare = view.candle().wax as i32 - view.still_to_burn() as i32;
-    Values { spare, wax: if spare < 0 { 150 } else { 100 }, health: 30, charm: 700, curse: 0, blessing: 0 }
+    Values {
+        spare,
+        wax: if spare < 0 { 150 } else { 100 },
+        health: 30,
+        coin: 3,
+        charm: 700,
+        curse: 0,
+        point: 18,
+    }
 }
 
 pub(super) fn worth_of_gear(view: View, gear: &Gear) -> i32 {

@@ -24,7 +24,10 @@ use crate::{senses::health_share, worth};
 /// About what the best card of an offer adds.
 const USUAL_GAIN: i32 = 130;
 const A_CURSE: i32 = 110;
-const A_BLESSING: i32 = 30;
+/// One point of a blessing or of gear.
+const A_POINT: i32 = 4;
+/// In ticks: a coin that would be carried home, and what each floor to come adds, since a stall may be there.
+const A_COIN: (i32, i32) = (3, 1);
 /// No fit sees a spare draught, since its hero is never let die.
 const A_DRAUGHT: i32 = 45;
 /// A pair of schools that is one pick from its duo.
@@ -154,11 +157,12 @@ pub(super) fn values(view: View) -> Values {
     Values {
         // A short stand in the dark is a fair price for a charm.
         spare: view.candle().wax as i32 - view.still_to_burn() as i32 * 3 / 4,
-        wax: outlook.wax_value(),
-        health: if vigour(view) < 100 { 40 } else { 26 },
+        wax: (110 - outlook.spare / 30).clamp(40, 150),
+        health: (58 - vigour(view) / 5).clamp(18, 50),
+        coin: A_COIN.0 + A_COIN.1 * outlook.youth / 16,
         charm: outlook.in_ticks(USUAL_GAIN),
         curse: outlook.in_ticks(A_CURSE),
-        blessing: outlook.in_ticks(A_BLESSING),
+        point: outlook.in_ticks(A_POINT),
     }
 }
 
