@@ -1,5 +1,6 @@
-//! Synthesises the game's effects and music, and measures sound files. See docs/sound.md.
+//! Synthesises the game's effects, music and ambience, and measures sound files. See docs/sound.md.
 
+pub mod ambience;
 pub mod codec;
 pub mod effects;
 mod filter;

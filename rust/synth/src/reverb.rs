@@ -40,3 +40,14 @@ pub fn reverberate(dry: &Signal, seconds: f32) -> [Signal; 2] {
     }
     echo
 }
+
+/// A loop's two channels in a room, with the echo of its end over its start.
+pub fn looped(dry: &[Signal; 2], seconds: f32, wet: f32) -> Vec<Signal> {
+    let middle = Signal(dry[0].0.iter().zip(&dry[1].0).map(|(a, b)| (a + b) / 2.0).collect());
+    let echo = middle.circular(|sound| reverberate(&sound.high(220.0), seconds));
+    let blend = |(dry, echo): (&Signal, Signal)| {
+        let sum = Signal(dry.0.iter().zip(echo.0).map(|(dry, echo)| dry + echo * wet).collect());
+        sum.circular(|sound| [sound.high(55.0)])
+    };
+    dry.iter().zip(echo).flat_map(blend).collect()
+}

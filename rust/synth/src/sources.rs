@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::signal::{RATE, Signal, glide, mix, samples};
+use crate::signal::{AH, OH, RATE, Signal, glide, mix, samples};
 
 /// A body's resonances: (ratio to the pitch, level, share of the ringing time).
 pub type Body = &'static [(f32, f32, f32)];
@@ -188,6 +188,55 @@ pub fn creak(seconds: f32, from: f32, to: f32, pitch: f32) -> Signal {
 pub fn flame(seconds: f32, from: f32, to: f32) -> Signal {
     let roar = noise(seconds).low(from, to).high(180.0).flutter(23.0, 37.0, 0.45);
     mix([(0.0, 1.0, roar), (0.0, 0.5, crackle(seconds, (seconds * 30.0) as u16))])
+}
+
+pub fn roar(seconds: f32, from: f32, to: f32) -> Signal {
+    let voice = |ratio: f32| (0.0, 1.0, throat(seconds, from * ratio, to * ratio).vowel(AH, OH));
+    mix([1.0, 1.42, 2.03].map(voice)).flutter(34.0, 21.0, 0.55).drive(3.0).hump()
+}
+
+pub fn grind(seconds: f32) -> Signal {
+    let stone = noise(seconds).band(280.0, 480.0, 2.0).flutter(19.0, 27.0, 0.6);
+    mix([(0.0, 1.0, stone), (0.0, 0.5, rubble(seconds, (seconds * 30.0) as u16))]).fade(0.05, 0.15)
+}
+
+/// Half a heartbeat. A phone plays little of the thud, and all of the knock on top.
+pub fn beat(pitch: f32) -> Signal {
+    let knock = ring(SKIN, pitch * 2.8, 0.16).drive(2.0).low(1000.0, 500.0);
+    mix([(0.0, 0.8, thud(0.15, pitch).low(900.0, 500.0)), (0.0, 1.0, knock)])
+}
+
+/// A rat's.
+pub fn squeak(pitch: f32) -> Signal {
+    let seconds = 0.03 + 80.0 / pitch;
+    let arch = |time: f32| pitch * (1.0 + 0.3 * (TAU * 0.4 * time / seconds).sin());
+    oscillate(seconds, arch, |phase, _| (TAU * phase).sin()).flutter(90.0, 140.0, 0.4).hump()
+}
+
+/// Small claws on stone.
+pub fn scurry(seconds: f32) -> Signal {
+    scatter(seconds, (seconds * 34.0) as u16, 1500.0, 3200.0, |pitch| snap(0.008 + 9.0 / pitch, pitch))
+}
+
+/// Wood that gives way.
+pub fn splinters(seconds: f32, count: u16) -> Signal {
+    let bits = scatter(seconds, count, 320.0, 1300.0, |pitch| ring(WOOD, pitch, 0.08));
+    mix([(0.0, 1.0, snap(0.06, 2100.0).drive(3.0)), (0.01, 0.9, bits), (0.0, 0.5, crackle(seconds, count))])
+}
+
+/// Liquid let loose.
+pub fn gush(seconds: f32, from: f32, to: f32) -> Signal {
+    let rush = noise(seconds).band(from, to, 1.3).flutter(27.0, 15.0, 0.45);
+    mix([(0.0, 1.0, rush), (0.0, 0.6, bubbles(seconds * 0.9, (seconds * 26.0) as u16))])
+}
+
+/// Something soft and wet.
+pub fn squelch(seconds: f32, from: f32, to: f32) -> Signal {
+    noise(seconds).band(from, to, 5.0).flutter(62.0, 33.0, 0.8).hump()
+}
+
+pub fn hiss(seconds: f32, from: f32, to: f32) -> Signal {
+    noise(seconds).band(from, to, 1.8)
 }
 
 /// Notes such as `"d5 a5"`, one every `gap` seconds.

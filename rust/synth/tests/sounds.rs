@@ -6,8 +6,9 @@ use std::{
 };
 
 use hollowdeep_synth::{
+    ambience::{self, BEDS},
     codec,
-    effects::{self, BOLD, FAINT},
+    effects::{self, BOLD, FAINT, PLAIN},
     ledger::{Ledger, WriteOutcome},
     measure,
     music::{LOOPS, LOUDNESS, STINGS},
@@ -24,6 +25,7 @@ enum SoundKind {
     Effect,
     Loop,
     Sting,
+    Bed,
 }
 
 fn faults(kind: SoundKind, sound: &[Signal]) -> Vec<String> {
@@ -37,20 +39,34 @@ fn faults(kind: SoundKind, sound: &[Signal]) -> Vec<String> {
         SoundKind::Effect => (0.04, 4.0),
         SoundKind::Loop => (60.0, 180.0),
         SoundKind::Sting => (3.0, 10.0),
+        SoundKind::Bed => (30.0, 60.0),
     };
     check("length", sound[0].seconds(), shortest, longest);
     check("peak", measure::peak(sound), f32::MIN, -1.0);
     check("offset", measure::offset(sound), f32::MIN, -50.0);
     check("share above 200 Hz", measure::phone_share(sound), 0.5, f32::MAX);
-    if kind == SoundKind::Effect {
-        check("loudness", measure::punch(sound), FAINT - 1.0, BOLD + 1.0);
-    } else {
-        check("loudness", measure::loudness(sound), LOUDNESS - 1.0, LOUDNESS + 1.0);
+    match kind {
+        SoundKind::Effect => check("loudness", measure::punch(sound), FAINT - 1.0, BOLD + 1.0),
+        SoundKind::Loop | SoundKind::Sting => {
+            check("loudness", measure::loudness(sound), LOUDNESS - 1.0, LOUDNESS + 1.0);
+        }
+        SoundKind::Bed => {
+            let (usual, loudest) = (measure::loudness(sound), measure::punch(sound));
+            check("loudness", usual, ambience::LOUDNESS - 1.0, ambience::LOUDNESS + 1.0);
+            // Louder, it would be taken for something in the room.
+            check("loudest moment", loudest, f32::MIN, PLAIN - 2.0);
+            // Nothing happens in a bed that never stands out from itself.
+            check("relief", loudest - usual, 4.0, f32::MAX);
+            check("range", measure::range(sound), 0.0, 8.0);
+            check("seam dip", measure::seam_dip(sound), f32::MIN, 8.0);
+        }
     }
     if kind == SoundKind::Loop {
         check("range", measure::range(sound), 3.0, 15.0);
-        check("seam kink", measure::seam_kink(sound), 0.0, 1.0);
         check("seam dip", measure::seam_dip(sound), f32::MIN, 15.0);
+    }
+    if matches!(kind, SoundKind::Loop | SoundKind::Bed) {
+        check("seam kink", measure::seam_kink(sound), 0.0, 1.0);
     } else {
         check("edge", measure::edge(sound), f32::MIN, -50.0);
     }
@@ -90,6 +106,13 @@ fn every_piece_measures_well() {
 }
 
 #[test]
+fn every_bed_measures_well() {
+    assert_sound(&files("ambience", "ogg"), |_, bytes| {
+        faults(SoundKind::Bed, &codec::from_ogg(bytes).unwrap())
+    });
+}
+
+#[test]
 fn every_recipe_has_its_file_and_all_fit_the_pack() {
     let (wavs, oggs) = (files("effects", "wav"), files("music", "ogg"));
     for effect in effects::all() {
@@ -98,9 +121,13 @@ fn every_recipe_has_its_file_and_all_fit_the_pack() {
     for (piece, _) in LOOPS.iter().chain(STINGS) {
         assert!(oggs.iter().any(|path| name(path) == *piece), "{piece} is not rendered");
     }
+    let beds = files("ambience", "ogg");
+    for (bed, _) in BEDS {
+        assert!(beds.iter().any(|path| name(path) == *bed), "the bed of {bed} is not rendered");
+    }
     assert!(wavs.len() >= 60 && oggs.len() - STINGS.len() >= 8);
     let size = |paths: &[PathBuf]| paths.iter().map(|path| path.metadata().unwrap().len()).sum::<u64>();
-    let packed = size(&wavs) / QOA_RATIO + size(&oggs);
+    let packed = size(&wavs) / QOA_RATIO + size(&oggs) + size(&beds);
     assert!(packed < MOST_PACKED_BYTES, "{packed} bytes");
 }
 
@@ -161,6 +188,28 @@ fn a_bad_loop_is_caught() {
         "range",
     );
     assert_caught(SoundKind::Loop, &[good()], "loudness");
+}
+
+#[test]
+fn a_bad_bed_is_caught() {
+    let level = |sound: Signal| master(&[sound], ambience::LOUDNESS, measure::loudness);
+    let flat = || Signal(sine(0.01, 400.0, 400.0).0.repeat(800));
+    let with_event =
+        |gain: f32| flat().map(|sample, part| sample * if (0.5..0.52).contains(&part) { gain } else { 1.0 });
+    let good = || with_event(2.0);
+    assert_eq!(faults(SoundKind::Bed, &level(good())), ["length is 8.00"]);
+    for (bad, fault) in [
+        (with_event(7.0), "loudest moment"),
+        (flat(), "relief"),
+        (good().map(|sample, part| sample * if (0.05..0.45).contains(&part) { 0.2 } else { 1.0 }), "range"),
+        (good().cropped(7.9994), "seam kink"),
+        (good().fade(0.2, 0.2), "seam dip"),
+    ] {
+        assert_caught(SoundKind::Bed, &level(bad), fault);
+    }
+    for gain in [0.7, 1.4] {
+        assert_caught(SoundKind::Bed, &[level(good()).remove(0).gain(gain)], "loudness");
+    }
 }
 
 #[test]

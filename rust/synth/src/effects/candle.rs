@@ -3,12 +3,6 @@
 use super::*;
 use crate::{signal::*, sources::*};
 
-/// A phone plays little of the thud, and all of the knock on top.
-fn beat(pitch: f32) -> Signal {
-    let knock = ring(SKIN, pitch * 2.8, 0.16).drive(2.0).low(1000.0, 500.0);
-    mix([(0.0, 0.8, thud(0.15, pitch).low(900.0, 500.0)), (0.0, 1.0, knock)])
-}
-
 effects! {
     wax_drop: PLAIN, 0.2, Cut(DULL, 0.12) => [
         (0.0, 1.0, sine(0.05, 620.0, 880.0).fall()),

@@ -34,11 +34,11 @@ effects! {
     ];
     buy: PLAIN, 0.4 => [(0.0, 1.0, coins(0.2, 5)), (0.24, 0.9, ring(WOOD, 330.0, 0.12))];
     sell: PLAIN, 0.4 => [(0.0, 0.8, ring(WOOD, 400.0, 0.1)), (0.08, 1.0, coins(0.36, 11))];
-    learn: BOLD, 1.1 => [
+    learn: BOLD, 1.1, Cut(BRIGHT, WHOLE) => [
         (0.0, 0.4, whoosh(0.15, 2400.0, 4200.0)),
         (0.08, 1.0, run("a3 e4 a4 b4 e5", 0.08, |pitch| string(pitch, 1.0, 0.18, 0.4))),
     ];
-    bones: PLAIN, 0.5 => [
+    bones: PLAIN, 0.5, Cut(BRIGHT, WHOLE) => [
         (0.0, 1.0, scatter(0.45, 11, 900.0, 1700.0, |pitch| ring(WOOD, pitch, 0.05))),
         (0.5, 0.5, chimes("e5 bb5", 0.09, 0.5)),
     ];

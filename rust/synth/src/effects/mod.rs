@@ -1,11 +1,15 @@
 //! The effects, each a recipe of layers: (start in seconds, peak level, signal).
 
 mod blows;
+mod bosses;
 mod builds;
 mod candle;
 mod creatures;
 mod hero;
 mod interface;
+mod monsters;
+mod props;
+mod steps;
 mod warnings;
 mod world;
 
@@ -24,6 +28,8 @@ pub const BOLD: f32 = -15.0;
 const BRIGHT: u32 = 16_000;
 const MELLOW: u32 = 12_000;
 const DULL: u32 = 8_000;
+/// In place of a `Cut`'s seconds, it keeps all its tail.
+const WHOLE: f32 = f32::INFINITY;
 
 /// Saves room in the pack: the rate that an effect is stored at, and the seconds by which it has faded out.
 #[derive(Clone, Copy)]
@@ -59,11 +65,15 @@ use effects;
 pub fn all() -> impl Iterator<Item = &'static SoundEffect> {
     [
         blows::EFFECTS,
+        bosses::EFFECTS,
         builds::EFFECTS,
         candle::EFFECTS,
         creatures::EFFECTS,
         hero::EFFECTS,
         interface::EFFECTS,
+        monsters::EFFECTS,
+        props::EFFECTS,
+        steps::EFFECTS,
         warnings::EFFECTS,
         world::EFFECTS,
     ]
@@ -82,8 +92,9 @@ impl SoundEffect {
         let mut sound = dry.room(self.room, 0.15 + 0.12 * self.room).trimmed().fade(0.001, 0.02);
         if let Some(Cut(rate, seconds)) = self.cut {
             sound.0.truncate(samples(seconds));
+            let release = if seconds == WHOLE { 0.02 } else { seconds * 0.35 };
             // Before it is levelled, so that the treble which it loses costs no loudness.
-            sound = sound.under(rate as f32 * 0.4).fade(0.002, seconds * 0.35);
+            sound = sound.under(rate as f32 * 0.4).fade(0.002, release);
         }
         master(&[sound], self.level, measure::punch).remove(0)
     }

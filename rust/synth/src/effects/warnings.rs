@@ -16,12 +16,12 @@ effects! {
         (0.05, 0.8, noise(0.55).band(1800.0, 4600.0, 9.0).swell()),
         (0.05, 0.4, ring(IRON, 1480.0, 0.55).reversed().fade(0.01, 0.04)),
     ];
-    warn_heavy: BOLD, 0.4 => [
+    warn_heavy: BOLD, 0.4, Cut(BRIGHT, WHOLE) => [
         (0.0, 0.9, tell(370.0)),
         (0.04, 1.0, throat(0.6, 85.0, 150.0).vowel(OH, AH).drive(2.0).swell()),
         (0.04, 0.4, noise(0.6).band(300.0, 1100.0, 2.0).swell()),
     ];
-    warn_bite: BOLD, 0.3 => [
+    warn_bite: BOLD, 0.3, Cut(BRIGHT, WHOLE) => [
         (0.0, 0.8, tell(587.0)),
         (0.04, 1.0, throat(0.52, 130.0, 240.0).vowel(OH, EH).flutter(26.0, 38.0, 0.85).swell()),
     ];
@@ -35,17 +35,17 @@ effects! {
         (0.04, 0.7, saw(0.6, 190.0, 520.0).band(600.0, 1700.0, 4.0).flutter(9.0, 24.0, 0.8).swell()),
         (0.04, 0.6, noise(0.6).band(900.0, 2400.0, 2.0).swell()),
     ];
-    warn_roots: BOLD, 0.3 => [
+    warn_roots: BOLD, 0.3, Cut(BRIGHT, WHOLE) => [
         (0.0, 0.7, tell(415.0)),
         (0.04, 1.0, creak(0.6, 24.0, 150.0, 480.0).drive(2.0).swell()),
         (0.2, 0.4, crackle(0.4, 10)),
     ];
-    warn_water: BOLD, 0.4 => [
+    warn_water: BOLD, 0.4, Cut(BRIGHT, WHOLE) => [
         (0.0, 0.9, tell(494.0)),
         (0.04, 1.0, bubbles(0.52, 30).swell()),
         (0.04, 0.6, noise(0.6).band(400.0, 1800.0, 2.5).swell()),
     ];
-    warn_toll: BOLD, 0.4 => [
+    warn_toll: BOLD, 0.4, Cut(MELLOW, WHOLE) => [
         (0.0, 0.9, tell(622.0)),
         (0.02, 1.0, ring(BELL, 311.0, 1.3).reversed().cropped(0.65).fade(0.02, 0.04)),
     ];
@@ -59,16 +59,41 @@ effects! {
         (0.04, 0.7, chain(0.5, 18).swell()),
         (0.04, 1.0, noise(0.6).band(600.0, 1600.0, 3.0).flutter(6.0, 15.0, 1.0).swell()),
     ];
-    warn_soul: BOLD, 0.5 => [
+    warn_soul: BOLD, 0.5, Cut(BRIGHT, WHOLE) => [
         (0.0, 0.9, tell(698.0)),
         (0.04, 0.8, throat(0.6, 330.0, 494.0).vowel(OO, AH).swell()),
         (0.04, 0.6, throat(0.6, 349.0, 523.0).vowel(OO, EH).swell()),
     ];
-    warn_cast: PLAIN, 0.3 => [
+    warn_wine: BOLD, 0.3, Cut(MELLOW, WHOLE) => [
+        (0.0, 0.9, tell(440.0)),
+        (0.04, 1.0, run("a3 c4 d4 f4 g4 a4 c5", 0.075, bubble).drive(2.0).swell()),
+        (0.04, 0.5, noise(0.6).band(350.0, 1100.0, 5.0).swell()),
+    ];
+    warn_steam: BOLD, 0.3, Cut(BRIGHT, WHOLE) => [
+        (0.0, 0.9, tell(554.0)),
+        (0.04, 0.8, hiss(0.6, 1500.0, 4200.0).swell()),
+        (0.04, 0.4, sine(0.6, 1100.0, 2100.0).flutter(18.0, 42.0, 0.5).swell()),
+    ];
+    warn_chalk: BOLD, 0.3, Cut(BRIGHT, WHOLE) => [
+        (0.0, 0.9, tell(784.0)),
+        (0.04, 1.0, creak(0.6, 170.0, 620.0, 1500.0).flutter(7.0, 11.0, 0.8).swell()),
+        (0.04, 0.4, hiss(0.6, 2400.0, 3400.0).flutter(7.0, 11.0, 0.9).swell()),
+    ];
+    warn_snuff: BOLD, 0.3, Cut(MELLOW, WHOLE) => [
+        (0.0, 0.9, tell(392.0)),
+        (0.04, 1.0, noise(0.6).vowel(OO, EH).swell()),
+        (0.04, 0.6, flame(0.6, 2400.0, 800.0).flutter(7.0, 18.0, 0.95).swell()),
+    ];
+    warn_beam: BOLD, 0.3, Cut(MELLOW, WHOLE) => [
+        (0.0, 0.9, tell(831.0)),
+        (0.04, 0.5, creak(0.3, 30.0, 60.0, 1100.0).hump()),
+        (0.04, 0.8, saw(0.6, 415.0, 440.0).band(800.0, 2600.0, 4.0).swell()),
+    ];
+    warn_cast: PLAIN, 0.3, Cut(BRIGHT, WHOLE) => [
         (0.0, 1.0, tell(880.0)),
         (0.04, 0.5, noise(0.3).band(900.0, 2800.0, 6.0).swell()),
     ];
-    chant: PLAIN, 0.7 => [
+    chant: PLAIN, 0.7, Cut(MELLOW, WHOLE) => [
         (0.0, 1.0, throat(0.6, 220.0, 222.0).vowel(OH, AH).hump()),
         (0.12, 0.7, throat(0.5, 330.0, 332.0).vowel(OO, OH).hump()),
     ];

@@ -5,12 +5,12 @@ use std::f32::consts::TAU;
 use crate::{signal::*, sources::*};
 
 /// A pitch whose vibrato, of this depth, sets in after the note has begun.
-fn vibrato(pitch: f32, rate: f32, depth: f32) -> impl Fn(f32) -> f32 {
+pub fn vibrato(pitch: f32, rate: f32, depth: f32) -> impl Fn(f32) -> f32 {
     move |time| pitch * (1.0 + depth * (time * 2.0).min(1.0) * (TAU * rate * time).sin())
 }
 
 /// Several players on one note, none quite in tune.
-fn section(pitch: f32, seconds: f32, depth: f32) -> Signal {
+pub fn section(pitch: f32, seconds: f32, depth: f32) -> Signal {
     let player = |(level, tuning, rate)| {
         (0.0, level, oscillate(seconds, vibrato(pitch * tuning, rate, depth), saw_wave))
     };
@@ -18,7 +18,7 @@ fn section(pitch: f32, seconds: f32, depth: f32) -> Signal {
 }
 
 /// A held tone with these levels of its first overtones.
-fn pipe(pitch: f32, seconds: f32, depth: f32, overtones: &[f32]) -> Signal {
+pub fn pipe(pitch: f32, seconds: f32, depth: f32, overtones: &[f32]) -> Signal {
     let wave = |phase: f32, step: f32| {
         let audible =
             overtones.iter().zip(1u8..).filter(|&(&level, nth)| level > 0.0 && step * f32::from(nth) < 0.45);
@@ -27,7 +27,7 @@ fn pipe(pitch: f32, seconds: f32, depth: f32, overtones: &[f32]) -> Signal {
     oscillate(seconds, vibrato(pitch, 5.0, depth), wave)
 }
 
-fn breathy(tone: Signal, pitch: f32, breath: f32) -> Signal {
+pub fn breathy(tone: Signal, pitch: f32, breath: f32) -> Signal {
     let air = noise(tone.seconds()).band(pitch * 2.0, pitch * 2.0, 3.0).low(4000.0, 4000.0);
     mix([(0.0, 1.0, tone), (0.0, breath, air)]).map(|sample, part| sample * (1.0 - 0.35 * part))
 }

@@ -1,9 +1,11 @@
 //! The music. Every piece has the one motif: up a fifth from the tonic, a lean on the sixth, and a fall
 //! through the third to rest, unresolved, on the second (in D minor: D A B♭ A F E).
 
+mod acts;
 mod battles;
 mod home;
 mod instruments;
+mod instruments_below;
 mod notation;
 mod score;
 mod worlds;
@@ -22,6 +24,9 @@ pub const LOOPS: &[Piece] = &[
     ("mossroot", worlds::mossroot),
     ("cinderhall", worlds::cinderhall),
     ("drowned_hamlet", worlds::drowned_hamlet),
+    ("feeding_crypt", acts::feeding_crypt),
+    ("the_arteries", acts::the_arteries),
+    ("sunken_close", acts::sunken_close),
     ("mid_boss", battles::mid_boss),
     ("boss", battles::boss),
     ("ending", home::ending),

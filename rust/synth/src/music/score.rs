@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{LOUDNESS, notation::Note};
 use crate::{
-    measure,
-    reverb::reverberate,
+    measure, reverb,
     signal::{Signal, amplitude, master, samples},
     sources::{NoiseRng, hertz},
 };
@@ -65,13 +64,7 @@ impl Score {
 
     /// The finished loop, in a hall that rings for `seconds`.
     pub fn looped(self, seconds: f32, wet: f32) -> Vec<Signal> {
-        let middle = Signal(self.dry[0].0.iter().zip(&self.dry[1].0).map(|(a, b)| (a + b) / 2.0).collect());
-        let echo = middle.circular(|sound| reverberate(&sound.high(220.0), seconds));
-        let blend = |(dry, echo): (&Signal, Signal)| {
-            let sum = Signal(dry.0.iter().zip(echo.0).map(|(dry, echo)| dry + echo * wet).collect());
-            sum.circular(|sound| [sound.high(55.0)])
-        };
-        master(&self.dry.iter().zip(echo).flat_map(blend).collect::<Vec<_>>(), LOUDNESS, measure::loudness)
+        master(&reverb::looped(&self.dry, seconds, wet), LOUDNESS, measure::loudness)
     }
 
     /// The same, to be played once. Leave the last bars empty for the tail.
