@@ -49,9 +49,18 @@ func _import(
 	path: String, save_path: String, options: Dictionary, _variants: Array[String], _made: Array[String]
 ) -> Error:
 	Stamps.note(path)
+	_import_picture_of(path)
 	var builder := Builder.new()
 	var art: SpriteFrames = builder.build(path, Kinds.of(path), options)
 	if art == null:
 		push_error("%s cannot be used: %s." % [path, builder.fault])
 		return ERR_INVALID_DATA
 	return ResourceSaver.save(art, "%s.%s" % [save_path, _get_save_extension()])
+
+
+## The editor heeds the import order only for a source whose last import worked, or that has had none.
+## Any other goes first, and would find its picture missing or as it used to be.
+func _import_picture_of(path: String) -> void:
+	var picture: String = path.get_basename() + ".png"
+	if path.get_extension() == "sheet" and FileAccess.file_exists(picture):
+		append_import_external_resource(picture)

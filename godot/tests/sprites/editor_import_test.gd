@@ -7,6 +7,11 @@ const SETTINGS := """config_version=5
 [editor_plugins]
 enabled=PackedStringArray("res://addons/sprite_import/plugin.cfg")
 """
+const OPTIONS_ALONE := """[remap]
+importer="hollowdeep.sprite"
+[params]
+flat=true
+"""
 const EXTENSION := "res://hollowdeep.gdextension"
 
 
@@ -26,14 +31,25 @@ func test_a_failed_import_is_run_again_once_its_cause_is_gone():
 	_write("effects/zones/tar.sheet", "size 4x4\nidle 1-2 @ 100")
 	_write("effects/zones/fog.sheet", "size 4x4\nidle 1-9 @ 100")
 	_paint("effects/zones/fog.png", 8)
+	_write("effects/zones/ash.sheet", "size 4x4\nidle 1-3 @ 100")
+	_paint("effects/zones/ash.png", 8)
+	# The editor takes a source with a record like this one before any picture.
+	_write("props/mat/mat.sheet", "size 4x4\nidle 1-2 @ 100")
+	_write("props/mat/mat.sheet.import", OPTIONS_ALONE)
+	_paint("props/mat/mat.png", 8)
 	Writer.save(data_dir.path_join("effects/impacts/pop.aseprite"), [30, 90])
 	var said := _import()
 	assert_has(said, "res://effects/zones/tar.sheet cannot be used: there is no tar.png beside it.")
 	assert_has(said, "fog.sheet cannot be used: line 2: there is no frame 9")
 	assert_has(said, "pop.aseprite cannot be used: Aseprite files are read by the Rust library")
+	assert_has(said, "ash.sheet cannot be used: line 2: there is no frame 3")
 	assert_true(_is_imported("props/urn/urn.sheet"), said)
+	assert_true(_is_imported("props/mat/mat.sheet"), said)
+	assert_false("mat.sheet cannot be used" in said, said)
 
-	# Only the first of these touches a source.
+	# Only the first two of these touch a source.
+	_write("effects/zones/ash.sheet", "size 4x4\nidle 1-4 @ 100")
+	_paint("effects/zones/ash.png", 16)
 	_write("effects/zones/fog.sheet", "size 4x4\nidle 1-2 @ 100")
 	_paint("effects/zones/tar.png", 8)
 	_paint("props/urn/urn.png", 10)
@@ -41,7 +57,7 @@ func test_a_failed_import_is_run_again_once_its_cause_is_gone():
 	said = _import()
 	assert_has(said, "urn.sheet cannot be used: line 1: the picture is 10x4")
 	assert_false(_is_imported("props/urn/urn.sheet"))
-	for source in ["zones/tar.sheet", "zones/fog.sheet", "impacts/pop.aseprite"]:
+	for source in ["zones/tar.sheet", "zones/ash.sheet", "zones/fog.sheet", "impacts/pop.aseprite"]:
 		assert_true(_is_imported("effects/" + source), said)
 
 	for file in [EXTENSION.get_file(), ".godot/extension_list.cfg"]:
