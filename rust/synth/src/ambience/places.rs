@@ -134,7 +134,7 @@ pub fn drowned_hamlet() -> Vec<Signal> {
 pub fn sunken_close() -> Vec<Signal> {
     let mut bed = Bed::new(37.0);
     bed.air(-2.0, 290.0, 1.8, 4, 0.5);
-    bed.air(-10.0, 466.0, 10.0, 3, 0.8);
+    bed.air(-10.0, 415.0, 10.0, 3, 0.8);
     let rising = |pitch: f32| {
         let nth_bubble = |nth: u8| {
             let part = f32::from(nth) / 9.0;
@@ -145,7 +145,7 @@ pub fn sunken_close() -> Vec<Signal> {
     bed.strew(8, 10.0, 300.0, 560.0, rising);
     bed.strew(16, 4.0, 400.0, 900.0, bubble);
     for at in [9.0, 27.5] {
-        bed.put(at, 10.0, -0.2, far_bell("eb4", 7.0).flutter(5.0, 3.0, 0.5));
+        bed.put(at, 7.0, -0.2, far_bell("g#4", 7.0).flutter(5.0, 3.0, 0.5));
     }
     bed.put(18.0, 7.0, 0.6, creak(2.6, 48.0, 26.0, 311.0).low(800.0, 600.0).hump());
     bed.looped(5.0, 0.8)

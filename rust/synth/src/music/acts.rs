@@ -79,36 +79,36 @@ pub fn the_arteries() -> Vec<Signal> {
     score.looped(2.8, 0.45)
 }
 
-/// E♭ minor in a slow three, an evensong under water. Handbells ring changes, the organ has a chorale, one
+/// G♯ minor in a slow three, an evensong under water. Handbells ring changes, the organ has a chorale, one
 /// chorister has the hymn, and the great bell has the last word.
 pub fn sunken_close() -> Vec<Signal> {
     let mut score = Score::new(24, 3, 54.0);
-    let (chorale, hymn) = ("Ebm Bb Ebm B Abm Ebm E Bb", "Bm Gbm Abm Ebm Bm Abm Fdim Bb");
-    let amen = "Ebm Bm Ebm Bb";
+    let (chorale, hymn) = ("G#m D# G#m D#m C#m G#m A D#", "Em Bm C#m G#m D#m G#m A#dim D#");
+    let amen = "G#m Em G#m D#";
     // Rounds on six bells, and the first three changes of a plain hunt.
-    let changes = "b5 bb5 ab5 gb5 f5 eb5 | bb5 b5 gb5 ab5 eb5 f5 \
-                 | bb5 gb5 b5 eb5 ab5 f5 | gb5 bb5 eb5 b5 f5 ab5";
+    let changes = "e5 d#5 c#5 b4 a#4 g#4 | d#5 e5 b4 c#5 g#4 a#4 \
+                 | d#5 b4 e5 g#4 c#5 a#4 | b4 d#5 g#4 e5 a#4 c#5";
     score.play(&[0], handbell, -5.0, 0.35, melody(6, changes));
-    score.play(&[0], sunken_organ, -8.0, -0.2, held("Ebm Ebm Abm Ebm", "eb3"));
+    score.play(&[0], sunken_organ, -8.0, -0.2, held("G#m G#m G#m G#m", "d#3"));
 
-    let tune = "eb4 bb4 b4:.5 bb4:.5 | gb4 f4:2 | gb4 bb4 eb5 | eb5:2 b4 \
-              | ab4 b4 eb5:.5 db5:.5 | bb4:2 gb4 | g#4 b4 g#4 | f4:3";
+    let tune = "g#3 d#4 e4:.5 d#4:.5 | b3 a#3:2 | b3 d#4 g#4 | f#4:2 d#4 \
+              | c#4 e4 g#4:.5 f#4:.5 | d#4:2 b3 | c#4 e4 c#4 | a#3:3";
     score.play(&[4], sunken_organ, -1.0, 0.15, melody(3, tune));
-    score.play(&[4], sunken_organ, -7.0, -0.35, held(chorale, "f3"));
+    score.play(&[4], sunken_organ, -7.0, -0.35, held(chorale, "d#3"));
     score.play(&[4], viol, -9.0, 0.0, figure(chorale, "e2", "0-2 0--"));
-    score.play(&[8], handbell, -11.0, 0.55, figure("Abm Ebm E Bb", "eb4", ".5.43. .4.32."));
+    score.play(&[8], handbell, -11.0, 0.55, figure("C#m G#m A D#", "g#3", ".5.43. .4.32."));
 
-    let sung = "d5:2 gb5 | db5 a4 db5 | b4 eb5 ab5 | gb5:3 | gb5 b5 a5 | ab5:2 eb5 | f5 ab5 b4 | bb4:3";
-    score.play(&[12], treble, -1.0, 0.1, melody(3, sung));
-    score.play(&[12], handbell, -8.0, -0.45, figure(hymn, "f3", "543210 452301"));
+    let sung = "g4:2 b4 | f#4 d4 f#4 | e4 g#4 c#5 | b4:3 | a#4 d#5 a#4 | b4:2 g#4 | a#4 c#4 e4 | d#4:3";
+    score.play(&[12], treble, -2.0, 0.1, melody(3, sung));
+    score.play(&[12], handbell, -8.0, -0.45, figure(hymn, "c3", "543210 452301"));
     score.play(&[12], viol, -8.0, 0.0, figure(hymn, "e2", "0"));
     score.play(&[12], sunken_organ, -11.0, 0.4, held(hymn, "f3"));
-    score.play(&[16], monks, -7.0, -0.25, melody(3, "d4:3 | eb4:2 b3 | b3:2 ab3 | d4:3"));
+    score.play(&[16], monks, -7.0, -0.25, melody(3, "f#3:3 | g#3:2 d#3 | e3:2 c#3 | g3:3"));
 
-    score.play(&[20], bell, -4.0, 0.2, melody(3, "eb4:2 bb4 | b4:3 | bb4:2 gb4 | f4:3"));
+    score.play(&[20], bell, -4.0, 0.2, melody(3, "g#3:2 d#4 | e4:3 | d#4:2 b3 | a#3:3"));
     score.play(&[20], humming, -8.0, -0.3, held(amen, "f3"));
     score.play(&[20], drone, -12.0, 0.0, figure(amen, "e2", "0"));
-    score.play(&[0, 12], bell, -9.0, -0.1, melody(3, "eb3:3"));
-    score.play(&[2, 22], moan, -11.0, -0.6, melody(3, "eb4:3"));
-    score.looped(6.0, 0.75)
+    score.play(&[0, 12], bell, -9.0, -0.1, melody(3, "g#3:3"));
+    score.play(&[2, 22], moan, -11.0, -0.6, melody(3, "g#3:3"));
+    score.looped(4.5, 0.4)
 }

@@ -69,7 +69,7 @@ pub fn slapped_pipe(pitch: f32, _held: f32) -> Signal {
 pub fn sunken_organ(pitch: f32, held: f32) -> Signal {
     let rank = |tuning: f32| pipe(pitch * tuning, held + 0.35, 0.004, &[1.0, 0.6, 0.5, 0.3, 0.0, 0.14]);
     mix([(0.0, 1.0, rank(1.0)), (0.0, 0.5, rank(1.006))])
-        .low(1700.0, 1000.0)
+        .low(1100.0, 700.0)
         .flutter(7.5, 5.0, 0.22)
         .fade(0.14, 0.45)
 }
