@@ -73,39 +73,6 @@ static func flame() -> CandleView.Flame:
 	return made
 
 
-static func bargain() -> CandleView.Bargain:
-	var made := CandleView.Bargain.new()
-	made.prop = "altar"
-	made.choices = [_choice("altar_prick", 11, 18), _choice("altar_vein", 30, 41)]
-	made.choices[1].refusal = CommandView.Refusal.LACKS_HEALTH
-	return made
-
-
-static func toll() -> CandleView.Bargain:
-	var made := CandleView.Bargain.new()
-	made.prop = "toll_stone"
-	made.choices = [_choice("pay_toll", 0, 0)]
-	made.choices[0].wax = 20
-	made.behind = CandleView.Behind.new()
-	made.behind.reward = "charm"
-	return made
-
-
-static func trial() -> CandleView.Bargain:
-	var made := CandleView.Bargain.new()
-	made.prop = "challenge_bell"
-	made.choices = [_choice("ring_for_trial", 0, 0)]
-	made.behind = CandleView.Behind.new()
-	for monster: String in ["cask_beetle", "cellar_rat", "cellar_rat", "sporeling"]:
-		var guard := CandleView.Guard.new()
-		guard.monster = monster
-		made.behind.guards.append(guard)
-	made.behind.guards[0].elite = "swift"
-	made.behind.pays = 25
-	made.behind.likely_cost = 19
-	return made
-
-
 static func wax_forecast() -> CandleView.WaxForecast:
 	var made := CandleView.WaxForecast.new()
 	made.left = 14
@@ -144,14 +111,6 @@ static func _boss(id: String, resisted: String, feared: String) -> BuildView.Adv
 	made.resists = [resisted]
 	made.fears = [feared]
 	made.affinity = 30
-	return made
-
-
-static func _choice(id: String, health: int, gives_wax: int) -> CandleView.Choice:
-	var made := CandleView.Choice.new()
-	made.id = id
-	made.health = health
-	made.gives_wax = gives_wax
 	return made
 
 

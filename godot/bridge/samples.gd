@@ -117,6 +117,16 @@ static func ways() -> Array[RunView.Way]:
 	return [_way("spore_fog", 1), _way("rat_tide", 0)]
 
 
+## The ways into a second act.
+static func act_ways() -> Array[RunView.Way]:
+	var both := ways()
+	for way in both:
+		way.act = "feeding_crypt"
+		way.begins_act = true
+		way.act_omen = "sown_graves"
+	return both
+
+
 static func boss_way() -> RunView.Way:
 	var made := RunView.Way.new()
 	made.arena = "first_vine"

@@ -62,9 +62,10 @@ func restart() -> void:
 
 func start_as(class_id: String) -> void:
 	var drawing := _drawing
-	start(place.world, class_id, place.run_seed, place.depth, place.way, _room)
+	var room := _room
+	start(place.world, class_id, place.run_seed, place.depth, place.way, room if drawing == null else NO_ROOM)
 	if drawing != null:
-		_enter_drawing(drawing.kind, drawing.id)
+		_enter_drawing(drawing.kind, drawing.id, room)
 
 
 ## A new hero, on a floor that holds only that set piece, encounter or arena.
@@ -98,7 +99,8 @@ func enter_room(room: int) -> void:
 
 
 func enter_lair(lair: SandboxView.Lair) -> void:
-	start(lair.world, place.class_id, place.run_seed, lair.depth, 0, lair.room)
+	start(lair.world, place.class_id, place.run_seed)
+	_enter_drawing("arena", lair.arena, lair.room)
 
 
 ## Goes to a floor that has a room of this id, on another seed or in another world if need be.
@@ -153,6 +155,10 @@ func set_wax(seconds: int) -> void:
 	changed.emit(game.sandbox_set_wax(seconds))
 
 
+func set_coin(coin: int) -> void:
+	changed.emit(game.sandbox_set_coin(coin))
+
+
 func reveal() -> void:
 	changed.emit(game.sandbox_reveal())
 
@@ -177,13 +183,13 @@ func _find_drawing(kind: String, id: String) -> SandboxView.Drawing:
 	return null
 
 
-func _enter_drawing(kind: String, id: String) -> void:
+func _enter_drawing(kind: String, id: String, room := NO_ROOM) -> void:
 	var drawing := _find_drawing(kind, id)
 	if drawing == null:
 		noticed.emit("There is no %s `%s`." % [kind, id])
 		return
 	game.sandbox_enter_drawing(kind, id)
-	_arrive(NO_ROOM)
+	_arrive(room)
 	_drawing = drawing
 
 

@@ -52,6 +52,7 @@ const REASONS: Dictionary[CommandView.Refusal, String] = {
 	CommandView.Refusal.NO_SUCH_FOE: "That foe is out of sight.",  # gettext
 	CommandView.Refusal.RUN_LIVE: "Finish the run you are on first.",  # gettext
 	CommandView.Refusal.UNKNOWN: "There is no such thing here.",  # gettext
+	CommandView.Refusal.SOLD: "Sold",  # gettext
 	CommandView.Refusal.NEEDS_UNLOCK: "Part of the full game",  # gettext
 	CommandView.Refusal.WORLD_SHUT: "Win the world before it first.",  # gettext
 	CommandView.Refusal.VOWS_SHUT: "Vows open with a first win.",  # gettext
@@ -65,6 +66,8 @@ const REASONS: Dictionary[CommandView.Refusal, String] = {
 const DECIMAL := "{whole}.{fraction}"  # gettext
 ## The space does not break, so that a time and its unit stay on one line.
 const SECONDS := "{seconds} s"  # gettext
+const NAMED_RULE := "{name}: {rule}"  # gettext
+const DRAUGHTS := "{amount} from the flask"  # gettext
 const BECOMES := "→"
 const LIST := "{list}, {next}"  # gettext
 
@@ -95,6 +98,11 @@ static func rule_of(kind: String, id: String, amended: Dictionary[String, String
 		var number: String = amended.get(placeholder, text.numbers[placeholder])
 		numbers[placeholder] = decimal(number)
 	return _filled(text, numbers)
+
+
+## An entry's name, and its rule after it.
+static func named_rule(kind: String, id: String) -> String:
+	return say(NAMED_RULE).format({"name": name_of(kind, id), "rule": rule_of(kind, id)})
 
 
 ## A charm's rule over a span of ranks. A number that grows reads as "2→3".
@@ -133,6 +141,10 @@ static func wax(time: int) -> String:
 ## Such as "+8 s".
 static func wax_change(time: int) -> String:
 	return say(SECONDS).format({"seconds": "%+d" % time})
+
+
+static func draughts(amount: int) -> String:
+	return say(DRAUGHTS).format({"amount": "%+d" % amount})
 
 
 ## To a tenth, and never as none.

@@ -3,12 +3,31 @@ class_name CandleView
 extends RefCounted
 ## The types of `hollowdeep_views::candle`.
 
+enum BargainKind {
+	## An altar, a shrine or a toll.
+	PLAIN = 1,
+	FORK = 2,
+	EVENT = 3,
+	## It sells each of its choices once.
+	STALL = 4,
+}
+
+const BARGAIN_KIND_NAMES: Array[String] = ["", "plain", "fork", "event", "stall"]
+
 
 ## The prop that the hero is touching, and what it offers.
 class Bargain:
 	var prop: String
+	var kind: BargainKind
 	var choices: Array[Choice]
+	## Of a toll.
 	var behind: Behind
+	## Of a fork, the left one first.
+	var doors: Array[ForkDoor]
+	## What the hero has to pay with, besides wax.
+	var coin: int
+	var health: int
+	var draughts: int
 
 	static func read(wire: Variant) -> Bargain:
 		if wire == null:
@@ -16,18 +35,26 @@ class Bargain:
 		var fields: Array = wire
 		var made := Bargain.new()
 		made.prop = fields[0]
-		made.choices = Choice.read_all(fields[1])
-		made.behind = Behind.read(fields[2])
+		made.kind = fields[1]
+		made.choices = Choice.read_all(fields[2])
+		made.behind = Behind.read(fields[3])
+		made.doors = ForkDoor.read_all(fields[4])
+		made.coin = fields[5]
+		made.health = fields[6]
+		made.draughts = fields[7]
 		return made
 
 
-## What lies behind a toll.
+## What lies behind a toll, or behind one of a fork's doors.
 class Behind:
 	var reward: String
 	var guards: Array[Guard]
 	## What clearing it pays, and about what its fight would take.
 	var pays: int
 	var likely_cost: int
+	## One with choices, such as an altar, an event or the stall; and those, as the hero stands now.
+	var prop: String
+	var offers: Array[Choice]
 
 	static func read(wire: Variant) -> Behind:
 		if wire == null:
@@ -38,6 +65,8 @@ class Behind:
 		made.guards = Guard.read_all(fields[1])
 		made.pays = fields[2]
 		made.likely_cost = fields[3]
+		made.prop = fields[4]
+		made.offers = Choice.read_all(fields[5])
 		return made
 
 
@@ -47,8 +76,13 @@ class Choice:
 	var wax: int
 	var health: int
 	var coin: int
+	var draughts: int
 	## The wax that it gives, in this run's mode.
 	var gives_wax: int
+	## With several, it gives one of them.
+	var blessings: Array[String]
+	## It is there only because of something that the hero did before.
+	var is_remembered: bool
 	var refusal: CommandView.Refusal
 
 	static func read(wire: Variant) -> Choice:
@@ -60,8 +94,11 @@ class Choice:
 		made.wax = fields[1]
 		made.health = fields[2]
 		made.coin = fields[3]
-		made.gives_wax = fields[4]
-		made.refusal = fields[5]
+		made.draughts = fields[4]
+		made.gives_wax = fields[5]
+		made.blessings = Array(fields[6], TYPE_STRING, &"", null)
+		made.is_remembered = fields[7]
+		made.refusal = fields[8]
 		return made
 
 	static func read_all(list: Array) -> Array[Choice]:
@@ -150,6 +187,30 @@ class FloorCost:
 
 	static func read_all(list: Array) -> Array[FloorCost]:
 		var all: Array[FloorCost] = []
+		for wire: Variant in list:
+			all.append(read(wire))
+		return all
+
+
+## One of a fork's doors.
+class ForkDoor:
+	## Of the choice that opens it.
+	var place: int
+	var is_left: bool
+	var behind: Behind
+
+	static func read(wire: Variant) -> ForkDoor:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := ForkDoor.new()
+		made.place = fields[0]
+		made.is_left = fields[1]
+		made.behind = Behind.read(fields[2])
+		return made
+
+	static func read_all(list: Array) -> Array[ForkDoor]:
+		var all: Array[ForkDoor] = []
 		for wire: Variant in list:
 			all.append(read(wire))
 		return all

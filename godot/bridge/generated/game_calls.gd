@@ -346,6 +346,18 @@ func possible_figures() -> Array[String]:
 	return Array(wire, TYPE_STRING, &"", null)
 
 
+## The props and the traps that it can come to.
+func possible_props() -> Array[String]:
+	var wire: Variant = _ask("possible_props", [], [])
+	return Array(wire, TYPE_STRING, &"", null)
+
+
+## Its world, and then that world's acts: each `place` that a setting can name.
+func possible_places() -> Array[String]:
+	var wire: Variant = _ask("possible_places", [], [])
+	return Array(wire, TYPE_STRING, &"", null)
+
+
 ## The threats in sight, soonest first. A film has none.
 func forecast() -> Array[ForecastView.Threat]:
 	var wire: Variant = _ask("forecast", [], [])
@@ -660,6 +672,11 @@ func sandbox_recharge() -> Array[RunEvent]:
 ## Leaves so many seconds in the candle.
 func sandbox_set_wax(seconds: int) -> Array[RunEvent]:
 	var wire: Variant = _ask("sandbox_set_wax", [seconds], [])
+	return RunEvent.read_all(wire)
+
+
+func sandbox_set_coin(coin: int) -> Array[RunEvent]:
+	var wire: Variant = _ask("sandbox_set_coin", [coin], [])
 	return RunEvent.read_all(wire)
 
 

@@ -3,13 +3,17 @@ class_name HavenView
 extends RefCounted
 ## The types of `hollowdeep_views::haven`.
 
-## Each has the name of a kind of content.
+## Each has the name of a kind of content, but that events and things are props.
 enum CodexKind {
 	MONSTER = 1,
 	GEAR = 2,
 	CONSUMABLE = 3,
 	CHARM = 4,
 	PAGE = 5,
+	EVENT = 6,
+	ENCOUNTER = 7,
+	## A prop that acts.
+	THING = 8,
 }
 
 enum Place {
@@ -22,7 +26,17 @@ enum Place {
 	GATE = 7,
 }
 
-const CODEX_KIND_NAMES: Array[String] = ["", "monster", "gear", "consumable", "charm", "page"]
+const CODEX_KIND_NAMES: Array[String] = [
+	"",
+	"monster",
+	"gear",
+	"consumable",
+	"charm",
+	"page",
+	"event",
+	"encounter",
+	"thing",
+]
 
 const PLACE_NAMES: Array[String] = ["", "smith", "peddler", "teacher", "bones", "codex", "stash", "gate"]
 
@@ -30,7 +44,7 @@ const PLACE_NAMES: Array[String] = ["", "smith", "peddler", "teacher", "bones", 
 class CodexEntry:
 	var id: String
 	var is_met: bool
-	## Of a monster or a page.
+	## Of a monster, a page, an event, an encounter or a thing.
 	var world: String
 	var kills: int
 	var is_boss: bool
@@ -41,6 +55,11 @@ class CodexEntry:
 	var charm_kind: BuildView.CharmKind
 	## Of gear.
 	var card: ItemView.Card
+	## Of an encounter: its rows, in the floor's glyphs, with `m` a monster, `M` an elite, `w` one of a later
+	## wave, `a` a prop that acts, `o` any other that is solid and `t` a trap.
+	var plan: PackedStringArray
+	## Of an encounter: who is drawn in it.
+	var monsters: Array[String]
 
 	static func read(wire: Variant) -> CodexEntry:
 		if wire == null:
@@ -56,6 +75,8 @@ class CodexEntry:
 		made.school = fields[6]
 		made.charm_kind = fields[7]
 		made.card = ItemView.Card.read(fields[8])
+		made.plan = PackedStringArray(fields[9])
+		made.monsters = Array(fields[10], TYPE_STRING, &"", null)
 		return made
 
 	static func read_all(list: Array) -> Array[CodexEntry]:

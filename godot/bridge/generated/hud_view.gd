@@ -3,6 +3,16 @@ class_name HudView
 extends RefCounted
 ## The types of `hollowdeep_views::hud`.
 
+enum MarkKind {
+	## Anything else that a touch uses.
+	PROP = 1,
+	FORK = 2,
+	EVENT = 3,
+	STALL = 4,
+}
+
+const MARK_KIND_NAMES: Array[String] = ["", "prop", "fork", "event", "stall"]
+
 
 class Boss:
 	var id: String
@@ -43,6 +53,30 @@ class Counter:
 		return all
 
 
+## The sign of one of the doors of a fork that has yet to be decided.
+class DoorSign:
+	var choice: String
+	## Of the fork's signpost.
+	var post: Vector2i
+	var is_left: bool
+
+	static func read(wire: Variant) -> DoorSign:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := DoorSign.new()
+		made.choice = fields[0]
+		made.post = fields[1]
+		made.is_left = fields[2]
+		return made
+
+	static func read_all(list: Array) -> Array[DoorSign]:
+		var all: Array[DoorSign] = []
+		for wire: Variant in list:
+			all.append(read(wire))
+		return all
+
+
 ## The known floor from above, in cells.
 class Map:
 	var size: Vector2i
@@ -53,8 +87,8 @@ class Map:
 	var hero: Vector2i
 	var has_stairs: bool
 	var stairs: Vector2i
-	## Those yet to be touched.
-	var props: Array[Vector2i]
+	var marks: Array[Mark]
+	var doors: Array[DoorSign]
 
 	static func read(wire: Variant) -> Map:
 		if wire == null:
@@ -68,8 +102,30 @@ class Map:
 		if fields[4] != null:
 			made.has_stairs = true
 			made.stairs = fields[4]
-		made.props = Array(fields[5], TYPE_VECTOR2I, &"", null)
+		made.marks = Mark.read_all(fields[5])
+		made.doors = DoorSign.read_all(fields[6])
 		return made
+
+
+## A prop that has yet to be used.
+class Mark:
+	var cell: Vector2i
+	var kind: MarkKind
+
+	static func read(wire: Variant) -> Mark:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := Mark.new()
+		made.cell = fields[0]
+		made.kind = fields[1]
+		return made
+
+	static func read_all(list: Array) -> Array[Mark]:
+		var all: Array[Mark] = []
+		for wire: Variant in list:
+			all.append(read(wire))
+		return all
 
 
 ## What the quick button would use.
@@ -97,6 +153,16 @@ class Status:
 	## How many floors the world has.
 	var depths: int
 	var arena: String
+	var act: String
+	## The act if there is one, and otherwise the world. It names the tiles, the music and the ambience.
+	## It is never empty: a film that lacks it is given it.
+	var place: String
+	## This is its act's first floor.
+	var begins_act: bool
+	## The act's rule, which holds beside the floor's own omen.
+	var act_omen: String
+	## What the hero wades in.
+	var underfoot: String
 	var omen: String
 	## From the omen.
 	var is_sheltered: bool
@@ -165,44 +231,49 @@ class Status:
 		made.depth = fields[3]
 		made.depths = fields[4]
 		made.arena = fields[5]
-		made.omen = fields[6]
-		made.is_sheltered = fields[7]
-		made.is_rest_punished = fields[8]
-		made.at = fields[9]
-		made.cell = fields[10]
-		made.health = fields[11]
-		made.full_health = fields[12]
-		made.shield = fields[13]
-		made.statuses = Array(fields[14], TYPE_STRING, &"", null)
-		made.level = fields[15]
-		made.experience = fields[16]
-		made.coin = fields[17]
-		made.charge = fields[18]
-		if fields[19] != null:
+		made.act = fields[6]
+		made.place = fields[7]
+		made.begins_act = fields[8]
+		made.act_omen = fields[9]
+		made.underfoot = fields[10]
+		made.omen = fields[11]
+		made.is_sheltered = fields[12]
+		made.is_rest_punished = fields[13]
+		made.at = fields[14]
+		made.cell = fields[15]
+		made.health = fields[16]
+		made.full_health = fields[17]
+		made.shield = fields[18]
+		made.statuses = Array(fields[19], TYPE_STRING, &"", null)
+		made.level = fields[20]
+		made.experience = fields[21]
+		made.coin = fields[22]
+		made.charge = fields[23]
+		if fields[24] != null:
 			made.has_heat = true
-			made.heat = fields[19]
-		made.flask = fields[20]
-		made.quick = QuickItem.read(fields[21])
-		made.swap = ItemView.Card.read(fields[22])
-		made.is_busy = fields[23]
-		made.offer = Array(fields[24], TYPE_STRING, &"", null)
-		made.can_descend = fields[25]
-		if fields[26] != null:
+			made.heat = fields[24]
+		made.flask = fields[25]
+		made.quick = QuickItem.read(fields[26])
+		made.swap = ItemView.Card.read(fields[27])
+		made.is_busy = fields[28]
+		made.offer = Array(fields[29], TYPE_STRING, &"", null)
+		made.can_descend = fields[30]
+		if fields[31] != null:
 			made.has_stairs = true
-			made.stairs = fields[26]
-		made.is_sealed = fields[27]
-		if fields[28] != null:
+			made.stairs = fields[31]
+		made.is_sealed = fields[32]
+		if fields[33] != null:
 			made.has_threshold = true
-			made.threshold = fields[28]
-		made.boss = Boss.read(fields[29])
-		made.ground_revision = fields[30]
-		made.has_ended = fields[31]
-		made.flame = CandleView.Flame.read(fields[32])
-		made.ability = fields[33]
-		made.charms = Array(fields[34], TYPE_STRING, &"", null)
-		made.lit = Array(fields[35], TYPE_STRING, &"", null)
-		made.boost = fields[36]
-		made.counters = Counter.read_all(fields[37])
-		made.is_offer_waiting = fields[38]
-		made.bargain = fields[39]
+			made.threshold = fields[33]
+		made.boss = Boss.read(fields[34])
+		made.ground_revision = fields[35]
+		made.has_ended = fields[36]
+		made.flame = CandleView.Flame.read(fields[37])
+		made.ability = fields[38]
+		made.charms = Array(fields[39], TYPE_STRING, &"", null)
+		made.lit = Array(fields[40], TYPE_STRING, &"", null)
+		made.boost = fields[41]
+		made.counters = Counter.read_all(fields[42])
+		made.is_offer_waiting = fields[43]
+		made.bargain = fields[44]
 		return made

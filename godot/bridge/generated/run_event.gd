@@ -64,6 +64,13 @@ enum Type {
 	CANDLE_LOW = 57,
 	CANDLE_OUT = 58,
 	OFFER_SKIPPED = 59,
+	ENCOUNTER_MET = 60,
+	PROP_STRUCK = 61,
+	PROP_REARMED = 62,
+	SURFACED = 63,
+	GREW = 64,
+	WAX_STOLEN = 65,
+	ESCAPED = 66,
 }
 
 const TYPE_NAMES: Array[String] = [
@@ -127,6 +134,13 @@ const TYPE_NAMES: Array[String] = [
 	"candle_low",
 	"candle_out",
 	"offer_skipped",
+	"encounter_met",
+	"prop_struck",
+	"prop_rearmed",
+	"surfaced",
+	"grew",
+	"wax_stolen",
+	"escaped",
 ]
 
 ## Which of the classes below this is.
@@ -257,6 +271,20 @@ static func read(wire: Variant) -> RunEvent:
 			made = CandleOut.new()
 		Type.OFFER_SKIPPED:
 			made = OfferSkipped.new()
+		Type.ENCOUNTER_MET:
+			made = EncounterMet.new(fields[1])
+		Type.PROP_STRUCK:
+			made = PropStruck.new(fields[1], fields[2])
+		Type.PROP_REARMED:
+			made = PropRearmed.new(fields[1], fields[2])
+		Type.SURFACED:
+			made = Surfaced.new(fields[1], fields[2])
+		Type.GREW:
+			made = Grew.new(fields[1])
+		Type.WAX_STOLEN:
+			made = WaxStolen.new(fields[1], fields[2])
+		Type.ESCAPED:
+			made = Escaped.new(fields[1], fields[2])
 	return made
 
 
@@ -866,3 +894,80 @@ class OfferSkipped:
 
 	func _init() -> void:
 		type = Type.OFFER_SKIPPED
+
+
+class EncounterMet:
+	extends RunEvent
+	var encounter: String
+
+	func _init(its_encounter: String) -> void:
+		type = Type.ENCOUNTER_MET
+		encounter = its_encounter
+
+
+## A prop that acts is set off, or used up by a monster or an omen.
+class PropStruck:
+	extends RunEvent
+	var prop: String
+	var cell: Vector2i
+
+	func _init(its_prop: String, its_cell: Vector2i) -> void:
+		type = Type.PROP_STRUCK
+		prop = its_prop
+		cell = its_cell
+
+
+class PropRearmed:
+	extends RunEvent
+	var prop: String
+	var cell: Vector2i
+
+	func _init(its_prop: String, its_cell: Vector2i) -> void:
+		type = Type.PROP_REARMED
+		prop = its_prop
+		cell = its_cell
+
+
+## A monster has come up somewhere else.
+class Surfaced:
+	extends RunEvent
+	var actor: int
+	var at: Vector2
+
+	func _init(its_actor: int, its_at: Vector2) -> void:
+		type = Type.SURFACED
+		actor = its_actor
+		at = its_at
+
+
+class Grew:
+	extends RunEvent
+	var actor: int
+
+	func _init(its_actor: int) -> void:
+		type = Type.GREW
+		actor = its_actor
+
+
+## In seconds.
+class WaxStolen:
+	extends RunEvent
+	var actor: int
+	var wax: int
+
+	func _init(its_actor: int, its_wax: int) -> void:
+		type = Type.WAX_STOLEN
+		actor = its_actor
+		wax = its_wax
+
+
+## A thief has got away with so many seconds of wax. Its `Died` follows.
+class Escaped:
+	extends RunEvent
+	var actor: int
+	var wax: int
+
+	func _init(its_actor: int, its_wax: int) -> void:
+		type = Type.ESCAPED
+		actor = its_actor
+		wax = its_wax

@@ -171,6 +171,10 @@ class Way:
 	var reward: String
 	var monsters: Array[String]
 	var elites: int
+	## The act that it lies in, whether it is that act's first floor, and the act's rule.
+	var act: String
+	var begins_act: bool
+	var act_omen: String
 
 	static func read(wire: Variant) -> Way:
 		if wire == null:
@@ -183,6 +187,9 @@ class Way:
 		made.reward = fields[3]
 		made.monsters = Array(fields[4], TYPE_STRING, &"", null)
 		made.elites = fields[5]
+		made.act = fields[6]
+		made.begins_act = fields[7]
+		made.act_omen = fields[8]
 		return made
 
 	static func read_all(list: Array) -> Array[Way]:

@@ -50,6 +50,8 @@ class Lair:
 	var boss: String
 	var world: String
 	var depth: int
+	## A run may draw another at that depth, so it is entered as a drawing.
+	var arena: String
 	var room: int
 
 	static func read(wire: Variant) -> Lair:
@@ -60,7 +62,8 @@ class Lair:
 		made.boss = fields[0]
 		made.world = fields[1]
 		made.depth = fields[2]
-		made.room = fields[3]
+		made.arena = fields[3]
+		made.room = fields[4]
 		return made
 
 	static func read_all(list: Array) -> Array[Lair]:

@@ -109,6 +109,10 @@ class Figure:
 	var statuses: Array[String]
 	## Of the status that has the most, or 0 if none has more than one.
 	var stacks: int
+	## The seconds of the hero's wax that it holds.
+	var stolen: int
+	## How often it has grown stronger.
+	var growth: int
 
 	static func read(wire: Variant) -> Figure:
 		if wire == null:
@@ -133,6 +137,8 @@ class Figure:
 		made.is_shoved = fields[15]
 		made.statuses = Array(fields[16], TYPE_STRING, &"", null)
 		made.stacks = fields[17]
+		made.stolen = fields[18]
+		made.growth = fields[19]
 		return made
 
 	static func read_all(list: Array) -> Array[Figure]:
@@ -251,6 +257,10 @@ class Prop:
 	var is_trap: bool
 	## Used up or, for a trap, not yet armed again.
 	var is_spent: bool
+	## A blow, a shot or a bump sets it off.
+	var acts: bool
+	## It was solid, and what is left of it can be walked over.
+	var is_broken: bool
 
 	static func read(wire: Variant) -> Prop:
 		if wire == null:
@@ -261,6 +271,8 @@ class Prop:
 		made.cell = fields[1]
 		made.is_trap = fields[2]
 		made.is_spent = fields[3]
+		made.acts = fields[4]
+		made.is_broken = fields[5]
 		return made
 
 	static func read_all(list: Array) -> Array[Prop]:
@@ -316,6 +328,13 @@ class Setting:
 	var is_arena: bool
 	## For placing decoration: the same whenever this floor is shown, and no part of the rules.
 	var cosmetic_seed: int
+	var act: String
+	## The act if there is one, and otherwise the world. It names the tiles, the music and the ambience.
+	## It is never empty: a film that lacks it is given it.
+	var place: String
+	var has_run_seed: bool
+	## It tells which monsters and bosses the run has drawn. An older film lacks it.
+	var run_seed: int
 
 	static func read(wire: Variant) -> Setting:
 		if wire == null:
@@ -326,6 +345,11 @@ class Setting:
 		made.omen = fields[1]
 		made.is_arena = fields[2]
 		made.cosmetic_seed = fields[3]
+		made.act = fields[4]
+		made.place = fields[5]
+		if fields[6] != null:
+			made.has_run_seed = true
+			made.run_seed = fields[6]
 		return made
 
 

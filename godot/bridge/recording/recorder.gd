@@ -81,6 +81,8 @@ func _ask_of_run(game: Tap) -> void:
 		game.fog,
 		game.props,
 		game.possible_figures,
+		game.possible_props,
+		game.possible_places,
 		game.ability_preview,
 		game.forecast,
 	]:

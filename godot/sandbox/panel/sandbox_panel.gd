@@ -83,6 +83,7 @@ func serve(run: SandboxRun, pace: SandboxPace) -> void:
 	_button("Heal").pressed.connect(run.heal)
 	_button("Recharge").pressed.connect(run.recharge)
 	_button("SetWax").pressed.connect(_set_wax)
+	_button("SetCoin").pressed.connect(_set_coin)
 	_button("Reveal").pressed.connect(run.reveal)
 	_button("Clear").pressed.connect(run.clear_foes)
 	_button("Restart").pressed.connect(run.restart)
@@ -158,6 +159,12 @@ func _set_wax() -> void:
 	var wax: SpinBox = %Wax
 	wax.apply()
 	_run.set_wax(int(wax.value))
+
+
+func _set_coin() -> void:
+	var coin: SpinBox = %Coin
+	coin.apply()
+	_run.set_coin(int(coin.value))
 
 
 func _step() -> void:

@@ -7,6 +7,7 @@ enum Action { NONE, BARGAIN, LOOK_AHEAD, SWAP, COMPARE }
 ## How many ticks a prompt for new gear stays.
 const GEAR_TICKS := 240
 const STAIRS_ICON := preload("res://ui/icons/stairs.png")
+const EVENT_ICON := preload("res://ui/icons/codex_events.png")
 
 var _pad: ButtonPad
 var _new_gear: EventView.Loot
@@ -47,12 +48,13 @@ func action(status: HudView.Status) -> Action:
 	return Action.NONE if _new_gear == null else Action.COMPARE
 
 
-func show_status(status: HudView.Status) -> void:
+## `bargain` is the one at hand, if any.
+func show_status(status: HudView.Status, bargain: CandleView.Bargain = null) -> void:
 	if status.tick > _new_gear_until:
 		forget_gear()
 	match action(status):
 		Action.BARGAIN:
-			_pad.show_prompt(tr("Bargain"), SignTag.WAX)
+			_show_bargain(CandleView.BargainKind.PLAIN if bargain == null else bargain.kind)
 		Action.LOOK_AHEAD:
 			_pad.show_prompt(tr("Look ahead"), STAIRS_ICON)
 		Action.SWAP:
@@ -61,3 +63,15 @@ func show_status(status: HudView.Status) -> void:
 			_pad.show_prompt(tr("Compare"), _new_gear_icon)
 		Action.NONE:
 			_pad.show_prompt("")
+
+
+func _show_bargain(kind: CandleView.BargainKind) -> void:
+	match kind:
+		CandleView.BargainKind.FORK:
+			_pad.show_prompt(tr("Fork"), MarkWords.GATE)
+		CandleView.BargainKind.EVENT:
+			_pad.show_prompt(tr("Event"), EVENT_ICON)
+		CandleView.BargainKind.STALL:
+			_pad.show_prompt(tr("Stall"), Chip.COIN)
+		_:
+			_pad.show_prompt(tr("Bargain"), SignTag.WAX)

@@ -35,7 +35,7 @@ func tally(status: HudView.Status) -> Array[Explanation.Line]:
 
 
 func coin() -> Array[Explanation.Line]:
-	return _one(COIN, tr("Coin"), tr("Spent in the Haven. Come up alive to keep it all."))
+	return _one(COIN, tr("Coin"), tr("Spent at stalls and in the Haven. Come up alive to keep it all."))
 
 
 func pointer() -> Array[Explanation.Line]:
@@ -107,6 +107,13 @@ func zone(id: String) -> Array[Explanation.Line]:
 
 func own_shot() -> Array[Explanation.Line]:
 	return _one(STAR, tr("Your shot"), tr("It flies at your foes, and passes you by."))
+
+
+func prop(shown: StageView.Prop) -> Array[Explanation.Line]:
+	var lines := entry("trap" if shown.is_trap else "prop", shown.id)
+	if shown.acts and shown.is_spent:
+		lines[0].text += "\n" + tr("It has been set off.")
+	return lines
 
 
 func rising() -> Array[Explanation.Line]:

@@ -77,6 +77,8 @@ func inspect_hud(point: Vector2, status: HudView.Status) -> void:
 		Hud.Mark.OMEN:
 			_sheets.inspect.show_omen(status.omen, status.is_sheltered)
 			read.emit("omen")
+		Hud.Mark.ACT_RULE:
+			_sheets.inspect.show_omen(status.act_omen, status.is_sheltered)
 		Hud.Mark.BOSS when status.boss != null:
 			_inspect_boss(status.boss)
 
@@ -158,8 +160,8 @@ func _inspect_pickup(pickup: StageView.Pickup, point: Vector2) -> void:
 
 
 func _inspect_prop(prop: StageView.Prop, point: Vector2) -> void:
-	_hud.explanation.explain(_words.entry("trap" if prop.is_trap else "prop", prop.id), point)
-	if prop.is_trap:
+	_hud.explanation.explain(_words.prop(prop), point)
+	if prop.is_trap or prop.acts:
 		read.emit("waiting")
 
 

@@ -138,6 +138,8 @@ func begin(game: Game, autoplay := "", is_footwork := false) -> void:
 		ended.emit.call_deferred()
 	elif _status.tick == 0:
 		hud.announce_floor(_status)
+	elif sheets.has_bargain(_status) and not _pilot.makes_choices():
+		sheets.expect()
 
 
 ## The phone's Back. It only ever pauses, and is safe to repeat.
@@ -233,6 +235,7 @@ func _show(events: Array[RunEvent]) -> void:
 	_read_status()
 	_untold.append_array(events)
 	_pilot.hear(events)
+	sheets.hear(events, _status)
 	if _pilot.makes_choices():
 		return
 	for event in events:
@@ -275,7 +278,7 @@ func _show_hud() -> void:
 	stage.show_build(_status)
 	tutorial.observe(_status, stage.shown_frame() if tutorial.is_teaching() and not _pilot.is_on else null)
 	_minimap.show_status(_status)
-	_prompt.show_status(_status)
+	_prompt.show_status(_status, null if _status.bargain.is_empty() else _game.bargain())
 
 
 func _open_bag(selected_tag: int) -> void:

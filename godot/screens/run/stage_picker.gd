@@ -45,13 +45,14 @@ func shape_at(point: Vector2) -> ForecastView.Threat:
 	return null
 
 
-## The nearest pickup, prop or mark of a wave, or null.
+## The nearest pickup, prop or mark of a wave, or null. Debris is only ground.
 func thing_at(point: Vector2) -> RefCounted:
 	var gaps: Dictionary[RefCounted, float] = {}
 	for rising in _stage.shown_frame().risings:
 		gaps[rising] = _gap(point, rising.at)
 	for prop in _game.props():
-		gaps[prop] = _gap(point, FloorGrid.centre_of(prop.cell))
+		if not prop.is_broken:
+			gaps[prop] = _gap(point, FloorGrid.centre_of(prop.cell))
 	for pickup in _stage.shown_frame().pickups:
 		gaps[pickup] = _gap(point, pickup.at)
 	var found := _nearest(gaps)

@@ -8,6 +8,17 @@ func show_figure(figure_id: String) -> void:
 	_show_only(%Figure)
 
 
+func show_prop(prop_id: String) -> void:
+	(%Figure as FigurePortrait).show_prop(prop_id, 2)
+	_show_only(%Figure)
+
+
+## A picture that is too large for the medallion.
+func show_picture(picture: Texture2D) -> void:
+	(%Picture as TextureRect).texture = picture
+	_show_only(%Picture)
+
+
 ## Hides the alcove for no icon.
 func show_icon(icon: Texture2D) -> void:
 	(%Icon as TextureRect).texture = icon
@@ -17,5 +28,5 @@ func show_icon(icon: Texture2D) -> void:
 
 func _show_only(shown: Control) -> void:
 	show()
-	for each: Control in [%Figure, %Medallion]:
+	for each: Control in [%Figure, %Medallion, %Picture]:
 		each.visible = each == shown

@@ -100,10 +100,38 @@ func test_the_codex_tells_of_what_was_met_and_hides_the_rest():
 	await press(codex.tiles.bell_abbess)
 	assert_eq(Sheet.top(), codex)
 	# Allies are monsters too, and are not listed.
+	var props := game.ids("prop").map(func(id): return JSON.parse_string(game.probe_definition("prop", id)))
+	var counts := {"event": 0, "thing": props.filter(func(prop): return prop.get("struck") != null).size()}
+	for world in game.ids("world"):
+		counts.event += JSON.parse_string(game.probe_definition("world", world)).events.size()
 	for kind in HavenView.CODEX_KIND_NAMES.filter(func(kind): return kind not in ["", "monster"]):
+		var count: int = counts[kind] if kind in counts else game.ids(kind).size()
 		await press(codex.tabs.button_of(kind))
-		assert_eq(codex.tiles.size(), game.ids(kind).size(), kind)
-		assert_has(codex.get_node("%Heading").text, " of %d" % game.ids(kind).size())
+		assert_eq(codex.tiles.size(), count, kind)
+		assert_has(codex.get_node("%Heading").text, " of %d" % count)
+
+
+func test_the_codex_tells_of_an_event_a_place_and_a_thing_that_were_met():
+	await enter_rich()
+	var codex := await visit("codex")
+	var kinds := {"event": "prop", "encounter": "encounter", "thing": "prop"}
+	for tab in kinds:
+		await press(codex.tabs.button_of(tab))
+		var entries := game.codex(HavenView.CODEX_KIND_NAMES.find(tab))
+		var met: HavenView.CodexEntry = entries.filter(func(entry): return entry.is_met)[0]
+		await press(codex.tiles[met.id])
+		assert_eq(codex.detail.title, Words.name_of(kinds[tab], met.id))
+		assert_has(text_of(codex.detail), Words.lore_of(kinds[tab], met.id))
+		await press(codex.detail.get_node("%Back"))
+
+
+func test_a_rooms_plan_leaves_its_walls_clear_and_tells_its_marks_apart():
+	var plan := RoomPlan.picture_of(["#" + RoomPlan.GLYPHS], 1).get_image()
+	assert_eq(plan.get_pixel(0, 0).a, 0.0)
+	var inks := {}
+	for column in RoomPlan.GLYPHS.length():
+		inks[plan.get_pixel(column + 1, 0)] = true
+	assert_eq(inks.size(), RoomPlan.GLYPHS.length())
 
 
 func test_the_codex_groups_charms_by_school_and_kind_and_tells_of_every_rank():

@@ -102,12 +102,27 @@ func ways() -> Array[RunView.Way]:
 	return both
 
 
+## The event with most to say, with every choice that it can have.
+func event() -> CandleView.Bargain:
+	var events := _game.codex(HavenView.CodexKind.EVENT).map(func(entry): return entry.id)
+	var worst := BargainSamples.event()
+	worst.prop = _longest("prop", 999, Words.lore_of).filter(func(id): return id in events)[0]
+	worst.choices.clear()
+	for id in JSON.parse_string(_game.probe_definition("prop", worst.prop)).choices:
+		worst.choices.append(CandleView.Choice.new())
+		worst.choices[-1].id = id
+		worst.choices[-1].draughts = 1
+	worst.choices[0].blessings = rules("blessing", 1)
+	return worst
+
+
 func foe() -> StageView.Figure:
 	var worst := Samples.foe()
 	worst.id = names("monster", 1)[0]
 	worst.health = 188
 	worst.full_health = 188
 	worst.has_key = true
+	worst.stolen = 12
 	worst.elite = rules("elite", 1)[0]
 	worst.statuses = rules("status", 2)
 	return worst
@@ -129,6 +144,7 @@ func death() -> RunView.Ending:
 func status(run: Game) -> HudView.Status:
 	var worst := run.status()
 	worst.omen = names("omen", 1)[0]
+	worst.act_omen = names("omen", 2)[1]
 	worst.is_sheltered = true
 	worst.statuses = _game.ids("status").slice(0, 5)
 	worst.health = 188

@@ -110,6 +110,19 @@ func level_up(world: String) -> Game:
 	return _fights["offer" + world]
 
 
+## The first floor of a world's second act, all of it known.
+func mapped(world: String) -> Game:
+	if "mapped" + world not in _fights:
+		var game := Game.new()
+		game.sandbox_open(checkout_content())
+		game.sandbox_start(world, hero_for(game, world), 1)
+		while not game.status().begins_act and game.status().depth < game.status().depths:
+			game.sandbox_enter_floor(game.status().depth + 1, 0)
+		game.sandbox_reveal()
+		_fights["mapped" + world] = game
+	return _fights["mapped" + world]
+
+
 ## The same run played afresh, to so many ticks earlier.
 static func rewound(game: Game, ticks: int) -> Game:
 	var status := game.status()
@@ -138,6 +151,9 @@ func _find_fight(world: String, arena: String) -> Game:
 	var game := new_game()
 	for run_seed in range(1, MOST_SEEDS):
 		game.start_trial(world, hero_for(game, world), run_seed)
+		if not arena.is_empty() and not _has_drawn(game, arena):
+			game.command(RunCommand.Abandon.new())
+			continue
 		game.hire_bot("band")
 		while _play_on(game, COMMANDS_BETWEEN_LOOKS):
 			var status := game.status()
@@ -151,6 +167,11 @@ func _find_fight(world: String, arena: String) -> Game:
 					return game
 	push_error("The bot never came to a fight in %s %s" % [world, arena])
 	return game
+
+
+func _has_drawn(game: Game, arena: String) -> bool:
+	var definition := game.probe_definition("arena", arena)
+	return game.build().bosses.any(func(boss): return '"%s"' % boss.id in definition)
 
 
 func _is_scenic(game: Game, status: HudView.Status) -> bool:

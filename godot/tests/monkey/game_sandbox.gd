@@ -17,8 +17,17 @@ const STARTS: Array[String] = [
 	"two deaths",
 	"damaged",
 	"bad content",
-	"offer"
+	"offer",
+	"fork",
+	"event",
+	"stall",
 ]
+const BARGAINS: Dictionary[String, CandleView.BargainKind] = {
+	"bargain": CandleView.BargainKind.PLAIN,
+	"fork": CandleView.BargainKind.FORK,
+	"event": CandleView.BargainKind.EVENT,
+	"stall": CandleView.BargainKind.STALL,
+}
 const LOW_BOSS := 0.15
 const BAD_FILE := "items/broken.toml"
 ## Google Play's codes for success, a change of mind and an error.
@@ -100,8 +109,8 @@ func prepare(leg_seed: int) -> void:
 		_copy(StagedGames.checkout_content(), _flags[1])
 		FileAccess.open(_flags[1].path_join(BAD_FILE), FileAccess.WRITE).store_string("[")
 	launch()
-	# Their sheets rise on arrival and not on resuming, and the first drag would walk away from them.
-	if start in ["stairs", "bargain"] and main.screens.current.screen is RunScreen:
+	# Its sheet rises on arrival and not on resuming, and the first drag would walk away from it.
+	if start == "stairs" and main.screens.current.screen is RunScreen:
 		main.screens.current.screen.sheets.expect()
 
 
@@ -186,12 +195,12 @@ func _save_veteran(start: String) -> void:
 	var game := _games.veteran().spectator()
 	game.open_saves(data_dir)
 	game.import_progress(_games.veteran().export_progress())
-	if start not in ["offer", "stairs", "ending", "boss", "damaged", "bargain", "full slots"]:
+	if start not in ["offer", "stairs", "ending", "boss", "damaged", "full slots"] + BARGAINS.keys():
 		return
 	for vow: String in game.vows().sworn:
 		game.swear(vow, false)
 	game.start_run(pick(game.ids("world")), pick(game.ids("class")), _dice.randi())
-	game.hire_bot("band")
+	game.hire_bot(StagedGames.WINNER if start in BARGAINS else "band")
 	while game.is_running() and not _has_come_to(start, game):
 		game.command(StagedGames.slot_filling_choice(game) if start == "full slots" else game.bot_choice())
 	game.flush()
@@ -205,8 +214,8 @@ func _has_come_to(start: String, game: Game) -> bool:
 			var is_barred := func(place):
 				return game.refusal(RunCommand.Charm.new(place)) == CommandView.Refusal.SLOTS_FULL
 			return is_barred.call(0) or is_barred.call(1) or is_barred.call(2)
-		"bargain":
-			return game.refusal(RunCommand.Choose.new(0)) == CommandView.Refusal.NONE
+		_ when start in BARGAINS:
+			return game.bargain() != null and game.bargain().kind == BARGAINS[start]
 		"stairs":
 			return game.refusal(RunCommand.Descend.new(1)) == CommandView.Refusal.NONE
 		"boss" when _dice.randi() % 30 == 0:

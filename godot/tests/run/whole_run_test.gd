@@ -83,7 +83,7 @@ func answer_sheet():
 		await thumb.tap_control(sheets.charms.get_node("%Cards").get_child(0).button)
 		await thumb.tap_control(sheets.charms.get_node("%Take"))
 		await until_no_sheet()
-	elif sheets.bargain.is_open():
+	elif Sheet.top() is BargainSheet:
 		await answer_bargain(game.bot_choice())
 	else:
 		await until_risen(sheets.look_ahead)
@@ -95,12 +95,22 @@ func answer_sheet():
 
 
 func answer_bargain(wish: RunCommand):
-	var bargain := screen.sheets.bargain
+	var bargain: BargainSheet = Sheet.top()
 	await until_risen(bargain)
-	if wish is RunCommand.Choose:
-		await thumb.tap_control(bargain.get_node("%Choices").get_child(wish.place).button)
-	await thumb.tap_control(bargain.get_node("%Confirm" if wish is RunCommand.Choose else "%Leave"))
-	await until_no_sheet()
+	if wish is not RunCommand.Choose:
+		await thumb.tap_control(bargain.get_node("%Leave"))
+		await until_no_sheet()
+		return
+	(bargain.content.get_parent() as ScrollContainer).ensure_control_visible(bargain.card_at(wish.place))
+	await frames(2)
+	await thumb.tap_control(bargain.card_at(wish.place).button)
+	await thumb.tap_control(bargain.get_node("%Confirm"))
+	if bargain is EventSheet:
+		await seconds(EventSheet.READING_SECONDS + 0.05)
+		await thumb.tap_control(bargain.get_node("%GoOn"))
+	# The stall stays up for the next wish.
+	if not bargain.is_open():
+		await until(func(): return Sheet.top() != bargain, "the sheet to sink")
 
 
 ## A tap may find a foe's neighbour, so time passes before the bot can ask again.

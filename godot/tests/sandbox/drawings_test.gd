@@ -39,6 +39,15 @@ func test_the_go_tab_takes_an_arena_to_its_own_world_and_depth():
 	assert_eq(game.status().arena, "tasting_room")
 
 
+func test_a_flag_opens_a_second_acts_arena_in_that_act_whichever_the_seed_has_drawn():
+	await open(["--sandbox", "--arena", "first_vine"])
+	assert_eq(game.setting().place, "feeding_crypt")
+	for lair in game.sandbox_lairs().filter(func(lair): return lair.world == "mossroot" and lair.depth == 6):
+		sandbox.run.enter_lair(lair)
+		await press(KEY_N)
+		assert_eq([game.status().arena, game.setting().place], [lair.arena, "feeding_crypt"])
+
+
 func test_every_drawing_can_be_entered():
 	await open()
 	for drawing in game.sandbox_drawings():

@@ -36,6 +36,36 @@ func test_an_open_choice_is_open_again():
 	assert_eq(main.game.status().offer, game.status().offer)
 
 
+func test_an_open_fork_event_and_stall_are_each_open_again_and_the_same():
+	timeout_seconds = 120.0
+	var game := _running("here")
+	var kinds := {
+		CandleView.BargainKind.FORK: ForkSheet,
+		CandleView.BargainKind.EVENT: EventSheet,
+		CandleView.BargainKind.STALL: StallSheet,
+	}
+	for run_seed in range(2, 20):
+		game.hire_bot(StagedGames.WINNER)
+		while game.is_running() and not kinds.is_empty():
+			var wish := game.bot_choice()
+			game.command(wish)
+			var bargain := game.bargain()
+			if bargain == null or bargain.kind not in kinds or not _is_at_leisure(game):
+				continue
+			# The stall is saved with a ware sold.
+			if bargain.kind == CandleView.BargainKind.STALL and wish is not RunCommand.Choose:
+				continue
+			game.flush()
+			var main := _boot(_copy("here", "there %d" % bargain.kind))
+			await until(func(): return is_instance_of(Sheet.top(), kinds[bargain.kind]), bargain.prop)
+			assert_eq([main.game.bargain(), Sheet.top()._bargain], [bargain, bargain])
+			main.free()
+			kinds.erase(bargain.kind)
+		if not kinds.is_empty():
+			game.start_run("mossroot", "warden", run_seed)
+	assert_eq(kinds, {}, "never met")
+
+
 func test_the_end_screen_outlives_a_kill():
 	var game := _running("here")
 	game.command(RunCommand.Abandon.new())
@@ -163,3 +193,8 @@ func _copy(from: String, to: String) -> String:
 
 func _write(file: String, bytes: PackedByteArray) -> void:
 	FileAccess.open(data_dir.path_join(file), FileAccess.WRITE).store_buffer(bytes)
+
+
+func _is_at_leisure(game: Game) -> bool:
+	var status := game.status()
+	return status.offer.is_empty() and not status.flame.is_spared and not status.flame.is_burning

@@ -39,7 +39,7 @@ func test_a_bargain_does_not_break_into_a_fight():
 
 
 func test_a_choice_shows_its_price_and_true_gift_and_a_refused_one_says_why():
-	var sheet := await _show_sample(BuildSamples.bargain())
+	var sheet := await _show_sample(BargainSamples.altar())
 	var cards := sheet.get_node("%Choices").get_children()
 	assert_has(text_of(cards[0]), "-11 health")
 	assert_has(text_of(cards[0]), "Gives %s of wax." % Words.wax(18))
@@ -53,12 +53,12 @@ func test_a_choice_shows_its_price_and_true_gift_and_a_refused_one_says_why():
 
 
 func test_a_gate_tells_what_lies_behind_it():
-	var sheet := await _show_sample(BuildSamples.trial())
+	var sheet := await _show_sample(BargainSamples.trial())
 	for words in ["×2", Words.name_of("elite", "swift"), Words.wax(25), Words.wax(19)]:
 		assert_has(text_of(sheet.get_node("%Behind")), words)
 	await press(sheet.get_node("%Guards").get_child(1).get_child(0))
 	assert_eq(Sheet.top().title, Words.name_of("monster", "cellar_rat"))
-	sheet.show_bargain(BuildSamples.toll(), BuildSamples.flame())
+	sheet.show_bargain(BargainSamples.toll(), BuildSamples.flame())
 	assert_has(text_of(sheet.get_node("%Behind")), Words.name_of("reward", "charm"))
 	assert_false(sheet.get_node("%Guards").visible)
 
@@ -82,7 +82,8 @@ func _walk_up_to_a_prop():
 		if reached.is_empty() or tried.status().flame.is_burning or tried.status().offer:
 			return false
 		cells.append(reached[0].cell)
-		return tried.bargain().choices.any(_is_allowed)
+		var bargain: CandleView.Bargain = tried.bargain()
+		return bargain.kind == CandleView.BargainKind.PLAIN and bargain.choices.any(_is_allowed)
 	var found := trial_where(is_there)
 	var short := found.status().tick - 2
 	await show_game(

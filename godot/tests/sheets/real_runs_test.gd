@@ -13,7 +13,9 @@ func test_every_sheet_shows_every_stop_of_a_run():
 	var bag: BagSheet = add_scene("res://screens/run/sheets/bag_sheet.tscn", {"refusal": game.refusal})
 	var look_ahead: LookAheadSheet = add_scene("res://screens/run/sheets/look_ahead_sheet.tscn")
 	var charms: CharmSheet = add_scene("res://screens/run/sheets/charm_sheet.tscn")
-	var bargain: BargainSheet = add_scene("res://screens/run/sheets/bargain_sheet.tscn")
+	var bargains := {}
+	for kind in ["bargain", "fork", "event", "stall"]:
+		bargains[kind] = add_scene("res://screens/run/sheets/%s_sheet.tscn" % kind)
 	bag.build = game.build
 	var stairs := 0
 	for _command in MOST_COMMANDS:
@@ -29,8 +31,10 @@ func test_every_sheet_shows_every_stop_of_a_run():
 			charms.show_offer(game.offer(), game.build())
 			assert_eq(charms.get_node("%Cards").get_child_count(), game.status().offer.size())
 		elif choice is RunCommand.Choose:
+			var kind := CandleView.BARGAIN_KIND_NAMES[game.bargain().kind]
+			var bargain: BargainSheet = bargains.get(kind, bargains.bargain)
 			bargain.show_bargain(game.bargain(), game.status().flame)
-			assert_false(bargain.get_node("%Choices").get_child(choice.place).button.disabled)
+			assert_false(bargain.card_at(choice.place).button.disabled)
 		game.command(choice)
 	assert_gt(stairs, 0)
 	var screen: EndScreen = add_scene("res://screens/ending/end_screen.tscn")

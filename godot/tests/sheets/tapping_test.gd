@@ -25,7 +25,7 @@ func test_no_charm_is_taken():
 
 func test_no_bargain_is_struck():
 	var sheet: BargainSheet = add_scene("res://screens/run/sheets/bargain_sheet.tscn")
-	var raise := sheet.show_bargain.bind(BuildSamples.toll(), BuildSamples.flame())
+	var raise := sheet.show_bargain.bind(BargainSamples.toll(), BuildSamples.flame())
 	await _tap_everywhere(sheet, raise, sheet.commanded)
 
 

@@ -163,5 +163,6 @@ fn simplified(mut action: Action) -> Action {
     }
     let status = &mut action.status;
     (status.tick, status.at, status.cell, status.swap) = (0, Point::default(), Cell::new(0, 0), None);
+    (status.act, status.place, action.setting.place) = (None, None, None);
     action
 }

@@ -11,7 +11,7 @@ use hollowdeep_core::{
 use hollowdeep_views::{
     event::RunEvent,
     scene::{Action, Ground, Scene},
-    stage::{Area, LootKind, Shape},
+    stage::{Area, LootKind, Shape, place_of},
     wire::Point,
 };
 
@@ -72,7 +72,7 @@ impl Cast<'_> {
 pub fn repair(scene: &mut Scene, cast: &Cast) -> Result<()> {
     repair_ground(&mut scene.ground)?;
     let size = scene.ground.size;
-    let (Action { frame, status, events, .. }, props) = (&mut scene.action, &mut scene.props);
+    let (Action { setting, frame, status, events }, props) = (&mut scene.action, &mut scene.props);
     let extent = |cells: i32| (cells * CELL / PIXEL) as f32;
     let is_on_floor =
         |Point(x, y)| (0.0..extent(size.col)).contains(&x) && (0.0..extent(size.row)).contains(&y);
@@ -131,6 +131,8 @@ pub fn repair(scene: &mut Scene, cast: &Cast) -> Result<()> {
     status.at = frame.figures[0].at;
     status.cell = status.at.to_place().cell();
     status.tick = frame.tick;
+    setting.place = place_of(setting.world, setting.act);
+    (status.act, status.place) = (setting.act, setting.place);
     status.full_health = status.full_health.max(1);
     status.statuses.truncate(MOST_DRAWN);
     status.charms.truncate(MOST_DRAWN);

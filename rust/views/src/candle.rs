@@ -56,9 +56,36 @@ pub struct Choice {
     pub wax: u32,
     pub health: i32,
     pub coin: i32,
+    pub draughts: u8,
     /// The wax that it gives, in this run's mode.
     pub gives_wax: u32,
+    /// With several, it gives one of them.
+    pub blessings: Vec<Id<BlessingDef>>,
+    /// It is there only because of something that the hero did before.
+    pub is_remembered: bool,
     pub refusal: Option<Refusal>,
+}
+
+impl Choice {
+    fn of(content: &Content, priced: run::PricedChoice) -> Self {
+        let (def, mut blessings) = (&content[priced.choice], Vec::new());
+        Effect::walk(&def.effects, &mut |does, _| {
+            if let Some(Gift::Blessing(blessing)) = does.gives {
+                blessings.push(blessing);
+            }
+        });
+        Self {
+            id: priced.choice,
+            wax: seconds(priced.price.wax.0),
+            health: priced.health,
+            coin: priced.price.coin.0,
+            draughts: priced.price.draughts.0,
+            gives_wax: seconds(priced.wax),
+            blessings,
+            is_remembered: def.shown_if.iter().any(|condition| matches!(condition, Condition::Flagged(_))),
+            refusal: priced.refusal.map(Refusal::from),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
@@ -67,7 +94,7 @@ pub struct Guard {
     pub elite: Option<Id<EliteDef>>,
 }
 
-/// What lies behind a toll.
+/// What lies behind a toll, or behind one of a fork's doors.
 #[derive(Debug, Clone, PartialEq, Eq, Wire)]
 pub struct Behind {
     pub reward: Option<Id<RewardDef>>,
@@ -75,34 +102,95 @@ pub struct Behind {
     /// What clearing it pays, and about what its fight would take.
     pub pays: u32,
     pub likely_cost: u32,
+    /// One with choices, such as an altar, an event or the stall; and those, as the hero stands now.
+    pub prop: Option<Id<PropDef>>,
+    pub offers: Vec<Choice>,
+}
+
+impl Behind {
+    fn of(view: View, behind: run::Behind) -> Self {
+        let offers = behind.prop.iter().flat_map(|prop| view.choices_of(prop));
+        Self {
+            offers: offers.map(|priced| Choice::of(view.content(), priced)).collect(),
+            prop: behind.prop.map(|prop| prop.def),
+            reward: behind.reward,
+            guards: behind.monsters.into_iter().map(|(monster, elite)| Guard { monster, elite }).collect(),
+            pays: seconds(behind.wax),
+            likely_cost: seconds(behind.likely_cost),
+        }
+    }
+}
+
+/// One of a fork's doors.
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
+pub struct ForkDoor {
+    /// Of the choice that opens it.
+    pub place: u8,
+    pub is_left: bool,
+    pub behind: Behind,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
+pub enum BargainKind {
+    /// An altar, a shrine or a toll.
+    Plain,
+    Fork,
+    Event,
+    /// It sells each of its choices once.
+    Stall,
+}
+
+impl BargainKind {
+    pub(crate) fn of(content: &Content, prop: Id<PropDef>) -> Self {
+        let is_event = |world: &WorldDef| world.events.iter().any(|event| event.prop == prop);
+        if content[prop].sells {
+            Self::Stall
+        } else if content[prop].choices.iter().any(|&choice| content[choice].door.is_some()) {
+            Self::Fork
+        } else if content.worlds.iter().any(|(_, world)| is_event(world)) {
+            Self::Event
+        } else {
+            Self::Plain
+        }
+    }
 }
 
 /// The prop that the hero is touching, and what it offers.
 #[derive(Debug, Clone, PartialEq, Eq, Wire)]
 pub struct Bargain {
     pub prop: Id<PropDef>,
+    pub kind: BargainKind,
     pub choices: Vec<Choice>,
+    /// Of a toll.
     pub behind: Option<Behind>,
+    /// Of a fork, the left one first.
+    pub doors: Vec<ForkDoor>,
+    /// What the hero has to pay with, besides wax.
+    pub coin: u32,
+    pub health: i32,
+    pub draughts: i32,
 }
 
 impl Bargain {
     pub fn of(view: View) -> Option<Self> {
-        let prop = view.prop_at_hand()?;
-        let choice = |priced: run::PricedChoice| Choice {
-            id: priced.choice,
-            wax: seconds(priced.price.wax.0),
-            health: priced.health,
-            coin: priced.price.coin.0,
-            gives_wax: seconds(priced.wax),
-            refusal: priced.refusal.map(Refusal::from),
+        let (content, prop) = (view.content(), view.prop_at_hand()?);
+        let choices: Vec<_> = view.choices_of(&prop).map(|priced| Choice::of(content, priced)).collect();
+        let door = |(choice, place): (&Choice, u8)| {
+            let behind = Behind::of(view, view.behind_door(choice.id)?);
+            Some(ForkDoor { place, is_left: view.is_left_door(&prop, choice.id), behind })
         };
-        let behind = view.behind(&prop).map(|behind| Behind {
-            reward: behind.reward,
-            guards: behind.monsters.into_iter().map(|(monster, elite)| Guard { monster, elite }).collect(),
-            pays: seconds(behind.wax),
-            likely_cost: seconds(behind.likely_cost),
-        });
-        Some(Self { prop: prop.def, choices: view.choices_of(&prop).map(choice).collect(), behind })
+        let mut doors: Vec<_> = choices.iter().zip(0..).filter_map(door).collect();
+        doors.sort_by_key(|door| !door.is_left);
+        Some(Self {
+            prop: prop.def,
+            kind: BargainKind::of(content, prop.def),
+            choices,
+            behind: view.behind(&prop).map(|behind| Behind::of(view, behind)),
+            doors,
+            coin: view.hero().purse.coin,
+            health: view.body().health,
+            draughts: view.flask().0,
+        })
     }
 }
 

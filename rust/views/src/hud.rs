@@ -8,10 +8,10 @@ use hollowdeep_core::{
 };
 
 use crate::{
-    candle::Flame,
+    candle::{BargainKind, Flame},
     item::Card,
     scene::Ground,
-    stage::{Prop, statuses},
+    stage::{Prop, place_of, statuses},
     wire::{Bytes, CellRect, Point, Wire},
 };
 
@@ -66,8 +66,14 @@ pub struct Status {
     /// How many floors the world has.
     pub depths: usize,
     pub arena: Option<Id<ArenaDef>>,
-    /// The floor's act if it has one, and otherwise its world. It names the tiles, the music and the ambience.
-    pub place: Name,
+    pub act: Option<Id<ActDef>>,
+    /// The act if there is one, and otherwise the world. It names the tiles, the music and the ambience.
+    /// It is never empty: a film that lacks it is given it.
+    pub place: Option<Name>,
+    /// This is its act's first floor.
+    pub begins_act: bool,
+    /// The act's rule, which holds beside the floor's own omen.
+    pub act_omen: Option<Id<OmenDef>>,
     /// What the hero wades in.
     pub underfoot: Option<Id<TerrainDef>>,
     pub omen: Option<Id<OmenDef>>,
@@ -134,6 +140,11 @@ fn punishes_rest(omen: &OmenDef) -> bool {
     conditions.any(|condition| matches!(condition, Condition::Still(_)))
 }
 
+pub(crate) fn begins_act(world: &WorldDef, depth: u8) -> bool {
+    let act_at = |depth| world.floor_at(depth).and_then(|def| def.act);
+    act_at(depth).is_some() && act_at(depth) != act_at(depth.saturating_sub(1))
+}
+
 impl Status {
     pub fn of(run: &Run) -> Self {
         let view = run.view();
@@ -149,7 +160,10 @@ impl Status {
             depth: view.depth(),
             depths: content[view.world()].floors.len(),
             arena: view.arena(),
-            place: view.floor_def().act.map_or(view.world().name(), Id::name),
+            act: view.floor_def().act,
+            place: place_of(view.world(), view.floor_def().act),
+            begins_act: begins_act(&content[view.world()], view.depth()),
+            act_omen: content.act_omen(view.floor_def()),
             underfoot: body.terrain.map(Terrain::id),
             omen: view.omen(),
             is_sheltered: body.sheltered,
@@ -222,6 +236,34 @@ impl Ink {
     }
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
+pub enum MarkKind {
+    /// Anything else that a touch uses.
+    Prop,
+    Fork,
+    Event,
+    Stall,
+}
+
+/// A prop that has yet to be used.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
+pub struct Mark {
+    pub cell: Cell,
+    pub kind: MarkKind,
+}
+
+/// The sign of one of the doors of a fork that has yet to be decided.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
+pub struct DoorSign {
+    pub choice: Id<ChoiceDef>,
+    /// Of the fork's signpost.
+    pub post: Cell,
+    pub is_left: bool,
+}
+
+/// How far a sign stands from its signpost at most, in cells.
+const SIGN_REACH: i32 = 3;
+
 /// The known floor from above, in cells.
 #[derive(Debug, Clone, PartialEq, Eq, Wire)]
 pub struct Map {
@@ -232,8 +274,8 @@ pub struct Map {
     pub known: CellRect,
     pub hero: Cell,
     pub stairs: Option<Cell>,
-    /// Those yet to be touched.
-    pub props: Vec<Cell>,
+    pub marks: Vec<Mark>,
+    pub doors: Vec<DoorSign>,
 }
 
 impl Map {
@@ -242,16 +284,30 @@ impl Map {
         let (cols, rows) = view.size();
         let glyph = |cell: Cell| glyphs[(cell.row * cols + cell.col) as usize].into();
         let known = |cell| view.knows(cell).then(|| (glyph(cell), view.sees(cell)));
-        let props = Self::marks(view.content(), &Prop::all(view));
-        Self { stairs: view.stairs(), props, ..Self::draw(Cell::new(cols, rows), view.body().cell, known) }
+        let map = Self::draw(Cell::new(cols, rows), view.body().cell, known);
+        Self { stairs: view.stairs(), ..map.marked(view.content(), &Prop::all(view)) }
     }
 
-    pub(crate) fn marks(content: &Content, props: &[Prop]) -> Vec<Cell> {
-        let is_marked = |prop: &&Prop| {
-            let def = content.get::<PropDef>(Id::new(prop.id));
-            !prop.is_trap && !prop.is_spent && def.is_some_and(|def| !def.solid)
-        };
-        props.iter().filter(is_marked).map(|prop| prop.cell).collect()
+    pub(crate) fn marked(mut self, content: &Content, props: &[Prop]) -> Self {
+        for prop in props.iter().filter(|prop| !prop.is_trap && !prop.is_spent) {
+            let id = Id::<PropDef>::new(prop.id);
+            let Some(def) = content.get(id).filter(|def| def.is_used_by_touch()) else { continue };
+            let kind = match BargainKind::of(content, id) {
+                BargainKind::Plain => MarkKind::Prop,
+                BargainKind::Fork => MarkKind::Fork,
+                BargainKind::Event => MarkKind::Event,
+                BargainKind::Stall => MarkKind::Stall,
+            };
+            self.marks.push(Mark { cell: prop.cell, kind });
+            let post = prop.cell;
+            let is_near = |at: Cell| (at.col - post.col).abs().max((at.row - post.row).abs()) <= SIGN_REACH;
+            self.doors.extend(def.choices.iter().filter_map(|&choice| {
+                let sign = content[choice].door?.sign.name();
+                let sign = props.iter().find(|other| other.id == sign && is_near(other.cell))?;
+                Some(DoorSign { choice, post, is_left: sign.cell.col < post.col })
+            }));
+        }
+        self
     }
 
     /// `known` gives a known cell's glyph, and whether it is in sight.
@@ -266,6 +322,6 @@ impl Map {
             last = Cell::new(last.col.max(cell.col), last.row.max(cell.row));
         }
         let known = CellRect([first.col, first.row, last.col - first.col + 1, last.row - first.row + 1]);
-        Self { size, cells: Bytes(cells), known, hero, stairs: None, props: Vec::new() }
+        Self { size, cells: Bytes(cells), known, hero, stairs: None, marks: Vec::new(), doors: Vec::new() }
     }
 }

@@ -11,6 +11,7 @@ extern crate self as hollowdeep_views;
 pub mod backup;
 pub mod build;
 pub mod candle;
+pub mod cast;
 pub mod command;
 pub mod content;
 pub mod deal;

@@ -14,6 +14,7 @@ use hollowdeep_core::{
 use crate::{
     candle::Reckoning,
     content::Entry,
+    hud::begins_act,
     item::{Card, Purse, bonuses},
     wire::Wire,
 };
@@ -94,14 +95,29 @@ pub struct Way {
     pub reward: Option<Id<RewardDef>>,
     pub monsters: Vec<Id<MonsterDef>>,
     pub elites: u32,
+    /// The act that it lies in, whether it is that act's first floor, and the act's rule.
+    pub act: Option<Id<ActDef>>,
+    pub begins_act: bool,
+    pub act_omen: Option<Id<OmenDef>>,
 }
 
-impl From<run::Way> for Way {
-    fn from(way: run::Way) -> Self {
+impl Way {
+    pub fn of(view: View, way: run::Way) -> Self {
+        let world = &view.content()[view.world()];
+        let floor_def = world.floor_at(way.depth);
         let mut monsters = way.monsters.into_iter();
         let boss = way.arena.and_then(|_| monsters.next());
-        let (arena, omen, reward, elites) = (way.arena, way.omen, way.reward, way.elites);
-        Self { arena, boss, omen, reward, monsters: monsters.collect(), elites }
+        Self {
+            arena: way.arena,
+            boss,
+            omen: way.omen,
+            reward: way.reward,
+            monsters: monsters.collect(),
+            elites: way.elites,
+            act: floor_def.and_then(|def| def.act),
+            begins_act: begins_act(world, way.depth),
+            act_omen: floor_def.and_then(|def| view.content().act_omen(def)),
+        }
     }
 }
 

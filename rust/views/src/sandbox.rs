@@ -2,7 +2,7 @@
 
 use hollowdeep_core::{
     codec::Hash,
-    content::{ClassDef, Content, MonsterDef, RoomDef, WorldDef},
+    content::{ArenaDef, ClassDef, Content, MonsterDef, RoomDef, WorldDef},
     floor::{self, Drawn},
     geom::Cell,
     id::{Id, Name},
@@ -90,6 +90,8 @@ pub struct Lair {
     pub boss: Id<MonsterDef>,
     pub world: Id<WorldDef>,
     pub depth: u8,
+    /// A run may draw another at that depth, so it is entered as a drawing.
+    pub arena: Id<ArenaDef>,
     pub room: u8,
 }
 
@@ -98,9 +100,13 @@ impl Lair {
         let mut lairs = Vec::new();
         for world in content.worlds_in_order() {
             for (def, depth) in content[world].floors_by_depth() {
-                for spawn in def.arenas().iter().flat_map(|&arena| floor::from_arena(content, arena).spawns) {
-                    let room = spawn.room.filter(|_| content[spawn.monster].boss.is_some());
-                    lairs.extend(room.map(|room| Self { boss: spawn.monster, world, depth, room }));
+                for &arena in def.arenas() {
+                    let spawns = floor::from_arena(content, arena).spawns.into_iter();
+                    let bosses = spawns.filter(|spawn| content[spawn.monster].boss.is_some());
+                    let lair = |spawn: floor::Spawn| {
+                        Some(Self { boss: spawn.monster, world, depth, arena, room: spawn.room? })
+                    };
+                    lairs.extend(bosses.filter_map(lair));
                 }
             }
         }

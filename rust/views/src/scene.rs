@@ -84,7 +84,7 @@ impl Scene {
             let index = (cell.row * size.col + cell.col) as usize;
             (light.0[index] >= 2).then(|| (glyphs.0[index].into(), light.0[index] == 3))
         };
-        let (status, props) = (&self.action.status, Map::marks(content, &self.props));
-        Map { stairs: status.stairs, props, ..Map::draw(*size, status.cell, known) }
+        let status = &self.action.status;
+        Map { stairs: status.stairs, ..Map::draw(*size, status.cell, known).marked(content, &self.props) }
     }
 }

@@ -2,6 +2,7 @@
 
 use hollowdeep_core::{
     content::{self, *},
+    floor::bit,
     geom::{self, Cell, Form, PIXEL},
     id::{Id, Name},
     item::{self, Thing},
@@ -74,6 +75,10 @@ pub struct Figure {
     pub statuses: Vec<Id<StatusDef>>,
     /// Of the status that has the most, or 0 if none has more than one.
     pub stacks: u32,
+    /// The seconds of the hero's wax that it holds.
+    pub stolen: u32,
+    /// How often it has grown stronger.
+    pub growth: u8,
 }
 
 pub(crate) fn statuses(has: impl Fn(content::Status) -> bool) -> Vec<Id<StatusDef>> {
@@ -109,6 +114,8 @@ impl Figure {
             is_shoved: figure.shoved,
             statuses: statuses(|status| figure.has(status)),
             stacks: if figure.stacks > 1 { figure.stacks } else { 0 },
+            stolen: crate::candle::seconds(figure.stolen),
+            growth: figure.growth,
         }
     }
 }
@@ -335,21 +342,33 @@ pub struct Prop {
     pub is_trap: bool,
     /// Used up or, for a trap, not yet armed again.
     pub is_spent: bool,
+    /// A blow, a shot or a bump sets it off.
+    pub acts: bool,
+    /// It was solid, and what is left of it can be walked over.
+    pub is_broken: bool,
 }
 
 impl Prop {
     pub fn all(view: View) -> Vec<Self> {
-        let props = view.props().map(|prop| Self {
-            id: prop.def.name(),
-            cell: prop.cell,
-            is_trap: false,
-            is_spent: prop.spent,
+        let is_open = |cell: Cell| view.known_row(cell.row, |row| !row.solid) & bit(cell.col) != 0;
+        let props = view.props().map(|prop| {
+            let def = &view.content()[prop.def];
+            Self {
+                id: prop.def.name(),
+                cell: prop.cell,
+                is_trap: false,
+                is_spent: prop.spent,
+                acts: def.struck.is_some(),
+                is_broken: prop.spent && def.solid && is_open(prop.cell),
+            }
         });
         let traps = view.traps().map(|trap| Self {
             id: trap.def.name(),
             cell: trap.cell,
             is_trap: true,
             is_spent: trap.armed_at > view.tick(),
+            acts: false,
+            is_broken: false,
         });
         props.chain(traps).collect()
     }
@@ -363,6 +382,12 @@ pub struct Setting {
     pub is_arena: bool,
     /// For placing decoration: the same whenever this floor is shown, and no part of the rules.
     pub cosmetic_seed: i64,
+    pub act: Option<Id<ActDef>>,
+    /// The act if there is one, and otherwise the world. It names the tiles, the music and the ambience.
+    /// It is never empty: a film that lacks it is given it.
+    pub place: Option<Name>,
+    /// It tells which monsters and bosses the run has drawn. An older film lacks it.
+    pub run_seed: Option<i64>,
 }
 
 impl Setting {
@@ -374,8 +399,16 @@ impl Setting {
             omen: view.omen(),
             is_arena: view.floor_def().is_arena(),
             cosmetic_seed: (place.seed % 1_000_003) as i64 * 64 + floor,
+            act: view.floor_def().act,
+            place: place_of(view.world(), view.floor_def().act),
+            run_seed: Some(place.seed as i64),
         }
     }
+}
+
+/// See [`Setting::place`].
+pub fn place_of(world: Id<WorldDef>, act: Option<Id<ActDef>>) -> Option<Name> {
+    Some(act.map_or(world.name(), Id::name))
 }
 
 /// A telegraph as a picture, traced from the very test that decides a hit.
@@ -387,14 +420,4 @@ pub struct Mask {
     /// Red and green, row by row. Red is 0 where a pixel's middle is safe, and rises by thirds inward from
     /// the edge. Green rises the way that the shape fills.
     pub pixels: crate::wire::Bytes,
-}
-
-/// The hero, and the monsters and allies that a run can come to, so that their art can be loaded ahead.
-pub fn possible_figures(content: &Content, world: Id<WorldDef>, class: Id<ClassDef>) -> Vec<Name> {
-    let charms = content.charms.iter().filter(|(_, charm)| charm.is_for(class));
-    let charms = charms.flat_map(|(id, _)| [id.into(), id.mastery().into()]);
-    let roots = [world.into(), class.into()].into_iter().chain(charms);
-    let reached = content.reach(roots, |key| !matches!(key.kind, "world" | "class"));
-    let monsters = reached.iter().filter(|key| key.kind == "monster");
-    monsters.map(|key| key.id).chain([class.name()]).collect()
 }

@@ -11,8 +11,10 @@ const RARITY_STYLES: Dictionary[ItemView.Rarity, StringName] = {
 
 var id := ""
 var icon: Texture2D
-## Stands above the text, in place of the icon.
+## One of these stands above the text, in place of the icon.
 var figure := ""
+var prop := ""
+var picture: Texture2D
 ## Null unless it is work for the anvil.
 var smithing: Smithing
 var title := ""

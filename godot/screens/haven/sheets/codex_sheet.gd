@@ -9,14 +9,24 @@ const TAB_ICONS: Dictionary[HavenView.CodexKind, Texture2D] = {
 	HavenView.CodexKind.CONSUMABLE: preload("res://ui/icons/flask.png"),
 	HavenView.CodexKind.CHARM: preload("res://icons/reward/charm.png"),
 	HavenView.CodexKind.PAGE: preload("res://ui/icons/page.png"),
+	HavenView.CodexKind.EVENT: preload("res://ui/icons/codex_events.png"),
+	HavenView.CodexKind.ENCOUNTER: preload("res://ui/icons/codex_places.png"),
+	HavenView.CodexKind.THING: preload("res://ui/icons/codex_things.png"),
 }
 const TILES: Dictionary[HavenView.CodexKind, Vector2] = {
 	HavenView.CodexKind.MONSTER: Vector2(52, 46),
 	HavenView.CodexKind.GEAR: Vector2(33, 33),
 	HavenView.CodexKind.CONSUMABLE: Vector2(52, 46),
 	HavenView.CodexKind.CHARM: Vector2(33, 33),
+	HavenView.CodexKind.EVENT: Vector2(52, 52),
+	HavenView.CodexKind.ENCOUNTER: Vector2(52, 52),
+	HavenView.CodexKind.THING: Vector2(52, 46),
 }
 const BOSS_TILE := Vector2(107, 80)
+## Eight tabs do not fit across a phone, so they stand in two even rows.
+const TABS_ACROSS := 4
+## The pixels to a cell of a room's plan, on its tile and on its own sheet.
+const PLAN_ZOOMS := Vector2i(3, 7)
 ## Thirty figures take too long to load at once, so each frame paints tiles for this long.
 const PAINTING_USEC := 4000
 
@@ -30,12 +40,16 @@ class Group:
 	var entries: Array[HavenView.CodexEntry] = []
 
 
+func _ready() -> void:
+	tabs.resized.connect(_size_tabs)
+	super()
+
+
 func _process(_delta: float) -> void:
 	var until := Time.get_ticks_usec() + PAINTING_USEC
 	while not _unpainted.is_empty() and Time.get_ticks_usec() < until:
 		var entry: HavenView.CodexEntry = _unpainted.pop_front()
-		var picture := Art.icon(HavenView.CODEX_KIND_NAMES[_kind], entry.id)
-		(tiles[entry.id] as Tile).show_picture(picture, not entry.is_met)
+		(tiles[entry.id] as Tile).show_picture(_picture_of(entry), not entry.is_met)
 
 
 func _show() -> void:
@@ -45,17 +59,39 @@ func _show() -> void:
 		HavenView.CodexKind.CONSUMABLE: tr("Supplies"),
 		HavenView.CodexKind.CHARM: tr("Charms"),
 		HavenView.CodexKind.PAGE: tr("Pages"),
+		HavenView.CodexKind.EVENT: tr("Events"),
+		HavenView.CodexKind.ENCOUNTER: tr("Places", "composed fights, in the Codex"),
+		HavenView.CodexKind.THING: tr("Things"),
 	}
 	var choices: Array[ChoiceRow.Choice] = []
 	for kind in names:
 		choices.append(ChoiceRow.Choice.new(HavenView.CODEX_KIND_NAMES[kind], names[kind], TAB_ICONS[kind]))
 	tabs.show_choices(choices, tab)
+	_size_tabs()
 	_kind = HavenView.CODEX_KIND_NAMES.find(tab) as HavenView.CodexKind
 	var entries := _game.codex(_kind)
 	_show_heading(_counted(names[_kind], entries), &"HeadingLabel")
 	(%Met as ProgressBar).max_value = entries.size()
 	(%Met as ProgressBar).value = _met(entries)
 	_show_groups(entries)
+
+
+func _size_tabs() -> void:
+	var gap := tabs.get_theme_constant(&"h_separation")
+	for button: Control in tabs.get_children():
+		# Just too wide for one more to a row.
+		button.custom_minimum_size.x = maxf(ceilf(tabs.size.x / (TABS_ACROSS + 1)) + gap, Hud.LEAST_TARGET)
+
+
+## The kind of content that the tab lists.
+func _content_kind() -> String:
+	return "prop" if _kind in [HavenView.CodexKind.EVENT, HavenView.CodexKind.THING] else tab
+
+
+func _picture_of(entry: HavenView.CodexEntry) -> Texture2D:
+	if _kind == HavenView.CodexKind.ENCOUNTER:
+		return RoomPlan.picture_of(entry.plan, PLAN_ZOOMS.x)
+	return Art.icon(_content_kind(), entry.id)
 
 
 func _show_groups(entries: Array[HavenView.CodexEntry]) -> void:
@@ -86,9 +122,9 @@ func _met(entries: Array[HavenView.CodexEntry]) -> int:
 
 
 func _group_of(entry: HavenView.CodexEntry) -> String:
+	if not entry.world.is_empty():
+		return Words.name_of("world", entry.world)
 	match _kind:
-		HavenView.CodexKind.MONSTER, HavenView.CodexKind.PAGE:
-			return Words.name_of("world", entry.world)
 		HavenView.CodexKind.GEAR:
 			var headings: Dictionary[ItemView.Slot, String] = {
 				ItemView.Slot.WEAPON: tr("Weapons"),
@@ -123,7 +159,9 @@ func _add_group(heading: String, entries: Array[HavenView.CodexEntry]) -> void:
 		rule.show_line(SchoolLook.sign_of(school), Words.rule_of("school", school), &"DimLabel")
 	for entry in entries:
 		var tile := _add_page(flow, entry) if _kind == HavenView.CodexKind.PAGE else _add_tile(flow, entry)
-		tile.accessibility_name = Words.name_of(tab, entry.id) if entry.is_met else tr("Not yet met")
+		tile.accessibility_name = (
+			Words.name_of(_content_kind(), entry.id) if entry.is_met else tr("Not yet met")
+		)
 		tile.disabled = not entry.is_met
 		tile.pressed.connect(_read.bind(entry))
 		tiles[entry.id] = tile
@@ -150,7 +188,7 @@ func _add_tile(flow: Node, entry: HavenView.CodexEntry) -> Button:
 
 func _read(entry: HavenView.CodexEntry) -> void:
 	var offer := HavenOffer.new()
-	offer.title = Words.name_of(tab, entry.id)
+	offer.title = Words.name_of(_content_kind(), entry.id)
 	match _kind:
 		HavenView.CodexKind.GEAR:
 			offer.card = entry.card
@@ -173,6 +211,15 @@ func _read(entry: HavenView.CodexEntry) -> void:
 			for school in foe.fears:
 				offer.say(SignLine.fears(school, foe), &"GoodLabel")
 			offer.say(tr("Slain: {count}").format({"count": entry.kills}), &"SectionLabel")
+			offer.say(Words.lore_of(tab, entry.id), &"QuoteLabel")
+		HavenView.CodexKind.EVENT, HavenView.CodexKind.THING:
+			offer.prop = entry.id
+			offer.say(Words.rule_of("prop", entry.id))
+			offer.say(Words.lore_of("prop", entry.id), &"QuoteLabel")
+		HavenView.CodexKind.ENCOUNTER:
+			offer.picture = RoomPlan.picture_of(entry.plan, PLAN_ZOOMS.y)
+			offer.say(Words.rule_of(tab, entry.id))
+			offer.say(Words.names_of("monster", entry.monsters), &"DimLabel")
 			offer.say(Words.lore_of(tab, entry.id), &"QuoteLabel")
 		_:
 			offer = HavenOffer.of_entry(tab, entry.id)

@@ -42,10 +42,14 @@ func show_offer(shown: HavenOffer) -> void:
 
 func _show_picture() -> void:
 	var showcase: Showcase = %Showcase
-	if offer.figure.is_empty():
-		showcase.show_icon(offer.icon if offer.card == null else null)
-	else:
+	if not offer.figure.is_empty():
 		showcase.show_figure(offer.figure)
+	elif not offer.prop.is_empty():
+		showcase.show_prop(offer.prop)
+	elif offer.picture != null:
+		showcase.show_picture(offer.picture)
+	else:
+		showcase.show_icon(offer.icon if offer.card == null else null)
 	anvil.visible = offer.smithing != null
 	if anvil.visible:
 		anvil.show_work(offer.icon, offer.smithing.number, offer.smithing.caption)

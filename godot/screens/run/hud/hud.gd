@@ -3,7 +3,7 @@ extends Control
 ## Everything drawn over the world. It shows the views that it is given and holds no state of the run.
 
 ## What a tap can ask about.
-enum Mark { NONE, VITALS, TALLY, MAP, BOSS, OMEN, STATUSES, CANDLE, CHARMS, COUNTERS, POINTER }
+enum Mark { NONE, VITALS, TALLY, MAP, BOSS, OMEN, STATUSES, CANDLE, CHARMS, COUNTERS, POINTER, ACT_RULE }
 
 const LEAST_TARGET := 32.0
 ## The opacity of a part that the fight is behind.
@@ -32,6 +32,7 @@ var _place := []
 @onready var _boss: BossPlate = %Boss
 @onready var _holder: Control = %Holder
 @onready var _omen: Control = %Omen
+@onready var _act_rule: TextureRect = %ActRule
 @onready var _status_row: Container = %Statuses
 
 
@@ -56,7 +57,9 @@ func show_status(status: HudView.Status) -> void:
 		candle.show_flame(status.flame)
 	charms.show_status(status)
 	counters.show_counters(status.counters)
-	var place := [status.depth, status.omen, status.is_sheltered, TranslationServer.get_locale()]
+	var place := [
+		status.depth, status.omen, status.act_omen, status.is_sheltered, TranslationServer.get_locale()
+	]
 	if place != _place:
 		_place = place
 		_show_place(status)
@@ -72,8 +75,16 @@ func give_way(stage: Stage) -> void:
 
 
 func announce_floor(status: HudView.Status) -> void:
-	var omen := "" if status.omen.is_empty() else Words.name_of("omen", status.omen)
-	title_card.announce(depth_name(status), place_name(status), omen)
+	var banner := Art.banner(status.act) if status.begins_act else null
+	title_card.announce(
+		depth_name(status), place_name(status), Words.names_of("omen", omens_of(status)), banner
+	)
+
+
+## The act's rule and the floor's omen, if there are any.
+static func omens_of(status: HudView.Status) -> Array[String]:
+	var omens: Array[String] = [status.act_omen, status.omen]
+	return omens.filter(func(omen: String) -> bool: return not omen.is_empty())
 
 
 static func depth_name(status: HudView.Status) -> String:
@@ -83,6 +94,8 @@ static func depth_name(status: HudView.Status) -> String:
 static func place_name(status: HudView.Status) -> String:
 	if not status.arena.is_empty():
 		return Words.name_of("arena", status.arena)
+	if not status.act.is_empty():
+		return Words.name_of("act", status.act)
 	return Words.name_of("world", status.world)
 
 
@@ -102,6 +115,8 @@ func marks() -> Dictionary[Mark, Rect2]:
 		found[Mark.BOSS] = _boss.get_global_rect()
 	if _omen.visible:
 		found[Mark.OMEN] = omen_rect()
+	if _act_rule.visible:
+		found[Mark.ACT_RULE] = _act_rule.get_global_rect()
 	if not _statuses.is_empty():
 		found[Mark.STATUSES] = _status_row.get_global_rect()
 	if _holder.visible:
@@ -160,6 +175,11 @@ func _place_title_card() -> void:
 
 
 func _show_place(status: HudView.Status) -> void:
+	var tint := Colours.of.tint_sheltered if status.is_sheltered else Color.WHITE
+	_act_rule.visible = not status.act_omen.is_empty()
+	if _act_rule.visible:
+		_act_rule.texture = _atlas.of(Art.icon("omen", status.act_omen))
+		_act_rule.modulate = tint
 	_omen.visible = not status.omen.is_empty()
 	if status.omen.is_empty():
 		return
@@ -168,7 +188,7 @@ func _show_place(status: HudView.Status) -> void:
 		tr("{omen} (sheltered)").format({"omen": omen}) if status.is_sheltered else omen
 	)
 	(%OmenIcon as TextureRect).texture = _atlas.of(Art.icon("omen", status.omen))
-	(%OmenIcon as Control).modulate = Colours.of.tint_sheltered if status.is_sheltered else Color.WHITE
+	(%OmenIcon as Control).modulate = tint
 
 
 func _show_statuses(statuses: Array[String]) -> void:

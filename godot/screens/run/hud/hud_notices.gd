@@ -10,6 +10,7 @@ const PLAN := preload("res://ui/icons/plan.png")
 const STAR := preload("res://ui/icons/star.png")
 const FLASK := preload("res://ui/icons/flask.png")
 const MAP := preload("res://ui/icons/map.png")
+const PLACE := preload("res://ui/icons/codex_places.png")
 
 var _candle: CandleGauge
 var _charms: CharmRow
@@ -34,6 +35,17 @@ func tell(event: RunEvent, status: HudView.Status) -> void:
 			_candle.show_change((event as RunEvent.WaxGained).tenths)
 		RunEvent.Type.WAX_SPENT:
 			_candle.show_change(-(event as RunEvent.WaxSpent).tenths)
+		RunEvent.Type.WAX_STOLEN:
+			var wax := (event as RunEvent.WaxStolen).wax
+			_candle.show_change(-10 * wax)
+			_feed.post(tr("Wax stolen: {time}").format({"time": Words.wax(wax)}), MarkWords.WAX)
+		RunEvent.Type.ESCAPED when (event as RunEvent.Escaped).wax > 0:
+			var time := Words.wax((event as RunEvent.Escaped).wax)
+			_feed.post(tr("A thief escapes with {time}").format({"time": time}), MarkWords.WAX)
+		RunEvent.Type.ENCOUNTER_MET:
+			# In the feed, since its fight begins with it.
+			var encounter := (event as RunEvent.EncounterMet).encounter
+			_feed.post(Words.name_of("encounter", encounter), PLACE, ItemView.Rarity.RELIC)
 		RunEvent.Type.CANDLE_LOW:
 			# Both come in a fight, which a toast would cover.
 			_feed.post(tr("Your candle is low"), MarkWords.WAX)
@@ -63,11 +75,16 @@ func tell(event: RunEvent, status: HudView.Status) -> void:
 		RunEvent.Type.PAGE_FOUND:
 			var page := (event as RunEvent.PageFound).page
 			_toast.post(Words.name_of("page", page), PAGE, tr("Copied into the Codex."))
-		RunEvent.Type.BLESSED:
+		# The sheet of an event or of the stall tells it itself.
+		RunEvent.Type.BLESSED when not _is_told_on_a_sheet():
 			var id := (event as RunEvent.Blessed).blessing
 			_toast.post(
 				Words.name_of("blessing", id), Art.icon("blessing", id), Words.rule_of("blessing", id)
 			)
+
+
+func _is_told_on_a_sheet() -> bool:
+	return Sheet.top() is EventSheet or Sheet.top() is StallSheet
 
 
 func _tell_refusal(event: RunEvent.PropRefused) -> void:

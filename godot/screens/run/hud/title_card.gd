@@ -1,6 +1,6 @@
 class_name TitleCard
 extends PanelContainer
-## Names a floor on arrival, then fades.
+## Names a floor on arrival, under its banner if it begins an act, then fades.
 
 const SECONDS := 2.6
 const HASTE := 4.0
@@ -8,11 +8,15 @@ const HASTE := 4.0
 var _fade: Tween
 
 
-func announce(above: String, title: String, below: String) -> void:
+func announce(above: String, title: String, below: String, banner: Texture2D = null) -> void:
+	($Lines/Banner as TextureRect).texture = banner
+	($Lines/Banner as Control).visible = banner != null
 	($Lines/Above as Label).text = above
 	($Lines/Title as Label).text = title
 	($Lines/Below as Label).text = below
 	($Lines/Below as Label).visible = not below.is_empty()
+	# It does not shrink by itself once a banner has gone.
+	size.y = 0.0
 	show()
 	if _fade != null:
 		_fade.kill()

@@ -4,7 +4,10 @@ extends Control
 
 const HERO := preload("res://ui/map/hero_mark.png")
 const STAIRS := preload("res://ui/map/stairs_mark.png")
-const PROP := preload("res://ui/map/prop_mark.png")
+## A square for each `HudView.MarkKind`, in one picture so that they take one draw call.
+const MARKS := preload("res://ui/map/marks.png")
+## From a fork's signpost to where the icon of its right door is drawn, in cells.
+const DOOR_OFFSET := Vector2i(7, 0)
 const CLOSE_SCALE := 2
 const LARGEST_SCALE := 6
 const SNAP := 10.0
@@ -14,6 +17,8 @@ const SNAP := 10.0
 
 var _map: HudView.Map
 var _texture := ImageTexture.new()
+## Only the whole map has room for them.
+var _door_icons: Array[Texture2D] = []
 
 @onready var _cells: Sprite2D = $Cells
 
@@ -34,8 +39,13 @@ func _draw() -> void:
 		zoom = zoom_to_fit(_map, size)
 	_cells.scale = Vector2(zoom, zoom)
 	_cells.position = (size / 2.0 - middle * zoom).floor()
-	for cell in _map.props:
-		_draw_mark(PROP, cell)
+	var side := Vector2.ONE * MARKS.get_height()
+	for mark in _map.marks:
+		var square := Rect2(Vector2(side.x * (mark.kind - 1), 0.0), side)
+		draw_texture_rect_region(MARKS, Rect2((point_of(mark.cell) - side / 2.0).floor(), side), square)
+	for nth in _door_icons.size():
+		var door := _map.doors[nth]
+		_draw_mark(_door_icons[nth], door.post + DOOR_OFFSET * (-1 if door.is_left else 1), true)
 	if _map.has_stairs:
 		_draw_mark(STAIRS, _map.stairs, true)
 	_draw_mark(HERO, _map.hero)
@@ -49,6 +59,10 @@ static func zoom_to_fit(map: HudView.Map, room: Vector2) -> int:
 
 func show_map(map: HudView.Map) -> void:
 	_map = map
+	_door_icons.clear()
+	if whole:
+		for door in map.doors:
+			_door_icons.append(ChoiceCard.icon_of(door.choice))
 	var image := Image.create_from_data(map.size.x, map.size.y, false, Image.FORMAT_R8, map.cells)
 	if Vector2i(_texture.get_size()) == image.get_size():
 		_texture.update(image)
@@ -60,12 +74,14 @@ func show_map(map: HudView.Map) -> void:
 
 ## The cell at a point of this control. A thumb is wider than a cell, so a mark that is near wins.
 func cell_at(point: Vector2) -> Vector2i:
-	var marks := _map.props.duplicate()
+	var marks: Array[Vector2i] = []
+	for mark in _map.marks:
+		marks.append(mark.cell)
 	if _map.has_stairs:
 		marks.append(_map.stairs)
 	var cell := Vector2i((_cells.transform.affine_inverse() * point).floor())
 	var least := SNAP
-	for mark: Vector2i in marks:
+	for mark in marks:
 		if point.distance_to(point_of(mark)) <= least:
 			least = point.distance_to(point_of(mark))
 			cell = mark

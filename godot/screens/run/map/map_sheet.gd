@@ -37,11 +37,21 @@ func show_map(map: HudView.Map, status: HudView.Status) -> void:
 	_floor_map.show_map(map)
 	_stairs = map.stairs
 	(%ToStairs as Control).visible = map.has_stairs
-	_omen.visible = not status.omen.is_empty()
-	if _omen.visible:
-		var omen := {"name": Words.name_of("omen", status.omen), "rule": Words.rule_of("omen", status.omen)}
-		_omen.text = tr("{name}: {rule}").format(omen)
+	var rules := PackedStringArray()
+	for omen in Hud.omens_of(status):
+		rules.append(Words.named_rule("omen", omen))
+	Nodes.write(_omen, "\n".join(rules))
+	_show_legend(map)
 	open()
+
+
+# The rarer marks are explained only while the map has one.
+func _show_legend(map: HudView.Map) -> void:
+	var rare: Dictionary[HudView.MarkKind, Control] = {
+		HudView.MarkKind.FORK: %Fork, HudView.MarkKind.EVENT: %Event, HudView.MarkKind.STALL: %Stall
+	}
+	for kind in rare:
+		rare[kind].visible = map.marks.any(func(mark: HudView.Mark) -> bool: return mark.kind == kind)
 
 
 func _note_touch(event: InputEvent) -> void:

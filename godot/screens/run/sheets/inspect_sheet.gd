@@ -29,6 +29,9 @@ func show_figure(figure: StageView.Figure, damage: ForecastView.Damage = null, i
 		_add_extra().show_entry("elite", figure.elite)
 	if figure.has_key:
 		_add_extra().show_text(preload("res://ui/icons/key.png"), "", tr("Its death opens a gate."))
+	if figure.stolen > 0:
+		var stolen := tr("It holds {time} of your wax.").format({"time": Words.wax(figure.stolen)})
+		_add_extra().show_text(SignTag.WAX, "", stolen)
 	for status in figure.statuses:
 		_add_extra().show_entry("status", status)
 	_open_on(%Entry)

@@ -30,6 +30,7 @@ func show_ways(
 	ways: Array[RunView.Way], can_climb_out: bool, forecast: CandleView.WaxForecast = null
 ) -> void:
 	(%Outlook as WaxOutlook).show_forecast(forecast)
+	(%Act as ActCard).show_way(null if ways.is_empty() else ways[0])
 	Nodes.clear(%Ways)
 	Nodes.clear(%Choices)
 	for place in ways.size():

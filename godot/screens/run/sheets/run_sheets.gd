@@ -16,6 +16,9 @@ var _waited := 0.0
 @onready var charms: CharmSheet = $Charms
 @onready var look_ahead: LookAheadSheet = $LookAhead
 @onready var bargain: BargainSheet = $Bargain
+@onready var fork: ForkSheet = $Fork
+@onready var event: EventSheet = $Event
+@onready var stall: StallSheet = $Stall
 @onready var opening: OpeningSheet = $Opening
 @onready var map: MapSheet = $Map
 @onready var pause: PauseSheet = $Pause
@@ -23,10 +26,10 @@ var _waited := 0.0
 
 
 func _ready() -> void:
-	for source: Signal in [
-		bag.commanded, charms.commanded, look_ahead.commanded, bargain.commanded, pause.commanded
-	]:
+	for source: Signal in [bag.commanded, charms.commanded, look_ahead.commanded, pause.commanded]:
 		source.connect(commanded.emit)
+	for sheet: BargainSheet in [bargain, fork, event, stall]:
+		sheet.commanded.connect(commanded.emit)
 	pause.build_asked.connect(_show_build)
 
 
@@ -48,10 +51,43 @@ func introduce() -> void:
 
 
 ## Whether an event calls for a sheet. A bargain does not break into a fight, and the prompt still offers it.
-func is_called_for(event: RunEvent, status: HudView.Status) -> bool:
-	if event.type == RunEvent.Type.CHOICES_REACHED:
-		return not status.bargain.is_empty() and _is_lull(status)
-	return event.type == RunEvent.Type.STAIRS_REACHED and status.can_descend
+func is_called_for(news: RunEvent, status: HudView.Status) -> bool:
+	match news.type:
+		RunEvent.Type.CHOICES_REACHED:
+			return has_bargain(status)
+		RunEvent.Type.CHARM_TAKEN, RunEvent.Type.OFFER_SKIPPED:
+			# The stall gave way to the offer that it sold, and now comes back.
+			var is_shopping := has_bargain(status) and _game.bargain().kind == CandleView.BargainKind.STALL
+			return is_shopping and not stall.is_open()
+	return news.type == RunEvent.Type.STAIRS_REACHED and status.can_descend
+
+
+## Whether the hero stands at a prop with choices, and is at leisure to read them.
+func has_bargain(status: HudView.Status) -> bool:
+	return not status.bargain.is_empty() and _is_lull(status)
+
+
+func sheet_for(kind: CandleView.BargainKind) -> BargainSheet:
+	match kind:
+		CandleView.BargainKind.FORK:
+			return fork
+		CandleView.BargainKind.EVENT:
+			return event
+		CandleView.BargainKind.STALL:
+			return stall
+	return bargain
+
+
+## Tells the sheets that stay up after a choice what came of it.
+func hear(events: Array[RunEvent], status: HudView.Status) -> void:
+	for news in events:
+		var chose := news as RunEvent.Chose
+		if chose != null and event.is_open():
+			event.show_outcome(chose.choice, events)
+		elif chose != null and stall.is_open() and status.offer.is_empty():
+			stall.show_sale(chose.choice, events, _game.bargain(), status)
+		elif chose != null:
+			stall.close()
 
 
 ## Says that a sheet is to come unasked. `take_due` tells when.
@@ -79,7 +115,8 @@ func open_due(game: Game, status: HudView.Status) -> void:
 	if not status.offer.is_empty():
 		charms.show_offer(game.offer(), game.build())
 	elif not status.bargain.is_empty():
-		bargain.show_bargain(game.bargain(), status.flame)
+		var at_hand := game.bargain()
+		sheet_for(at_hand.kind).show_bargain(at_hand, status.flame)
 	elif status.can_descend:
 		var can_climb_out := game.refusal(RunCommand.ClimbOut.new()) == CommandView.Refusal.NONE
 		look_ahead.show_ways(game.ways(), can_climb_out, game.wax_forecast())

@@ -2,7 +2,7 @@ extends "staging.gd"
 ## Stages the Haven, its places and its records.
 
 ## The Haven's places, and how many tabs each has.
-var _tabs := {"smith": 3, "peddler": 3, "teacher": 1, "bones": 1, "codex": 5, "stash": 1}
+var _tabs := {"smith": 3, "peddler": 3, "teacher": 1, "bones": 1, "codex": 8, "stash": 1}
 
 
 func list() -> void:
@@ -18,6 +18,8 @@ func list() -> void:
 		entries[place + "_offer"] = _offer.bind(place)
 	entries.smith_blow = _blow
 	entries.codex_monster = func(): _visit("codex", 0).tiles.root_mother.pressed.emit()
+	entries.codex_event = _codex_entry.bind(5)
+	entries.codex_place = _codex_entry.bind(6)
 	entries.codex_charm = func(): _visit("codex", 3).tiles[Samples.charms()[0]].pressed.emit()
 	entries.codex_page = func():
 		_visit("codex", 4).tiles[_longest_content().names("page", 1)[0]].pressed.emit()
@@ -48,6 +50,10 @@ func _visit(place: String, tab: int, game: Game = null) -> HavenSheet:
 	if _tabs[place] > 1:
 		sheet.tabs.get_child(tab).pressed.emit()
 	return sheet
+
+
+func _codex_entry(tab: int) -> void:
+	_visit("codex", tab).tiles.values().filter(func(tile): return not tile.disabled)[0].pressed.emit()
 
 
 func _offer(place: String, tab := 0) -> void:

@@ -12,6 +12,7 @@ func list() -> void:
 			entries["boss_" + arena] = _run.bind(world, arena)
 	entries.hud_full = _full_hud
 	entries.hud_arrival = _arrival
+	entries.hud_act = _arrival.bind(true)
 	entries.hud_lesson = _lesson
 	entries.hud_explanation = _explanation
 	entries.level_up = _level_up
@@ -23,9 +24,12 @@ func list() -> void:
 	entries.way_selected = _way_selected
 	entries.look_ahead = func():
 		_sheets().look_ahead.show_ways(_longest_content().ways(), true, BuildSamples.wax_forecast())
+	entries.look_ahead_act = func():
+		_sheets().look_ahead.show_ways(Samples.act_ways(), true, BuildSamples.wax_forecast())
 	var boss_ways: Array[RunView.Way] = [Samples.boss_way()]
 	entries.look_ahead_boss = func(): _sheets().look_ahead.show_ways(boss_ways, true, _fight().wax_forecast())
 	entries.map = func(): _sheets().map.show_map(_fight().floor_map(), _longest_content().status(_fight()))
+	entries.map_fork = _map_of_a_fork
 	entries.pause = func(): _sheets().pause.open()
 	entries.abandon = _abandon
 	entries.climb_out = _climb_out
@@ -46,17 +50,26 @@ func _list_builds() -> void:
 	entries.charm_path = func(): await _selected(BuildSamples.path_offer(), BuildSamples.build(), 2)
 	entries.charm_redraw = _redraw_refused
 	entries.charm_replace = _replace
-	entries.bargain = _bargain.bind(BuildSamples.bargain())
-	entries.bargain_toll = _bargain.bind(BuildSamples.toll())
-	entries.bargain_trial = _bargain.bind(BuildSamples.trial())
+	entries.bargain = _bargain.bind(BargainSamples.altar())
+	entries.bargain_toll = _bargain.bind(BargainSamples.toll())
+	entries.bargain_trial = _bargain.bind(BargainSamples.trial())
+	entries.fork = _bargain.bind(BargainSamples.fork(), -1)
+	entries.fork_selected = _bargain.bind(BargainSamples.fork(), 1)
+	entries.fork_dear = _bargain.bind(BargainSamples.dear_fork())
+	entries.event = _bargain.bind(BargainSamples.event())
+	entries.event_longest = func(): _bargain(_longest_content().event())
+	entries.event_outcome = _outcome
+	entries.stall = _bargain.bind(BargainSamples.stall())
 
 
 func _arenas_of(world: String) -> Array:
 	var floors: Array = JSON.parse_string(_newcomer.probe_definition("world", world)).floors
-	var arenas := floors.filter(func(each): return "arena" in each.layout)
+	var arenas := []
+	for each in floors:
+		arenas += [each.layout.arena] if "arena" in each.layout else each.layout.get("arenas", [])
 	if arenas.is_empty():
 		push_error("The catalogue finds no arena in %s" % world)
-	return arenas.map(func(each): return each.layout.arena)
+	return arenas
 
 
 func _fight() -> Game:
@@ -81,10 +94,14 @@ func _full_hud() -> void:
 	hud.pad.show_refusal(Words.reason(CommandView.Refusal.BAG_FULL))
 
 
-func _arrival() -> void:
+func _arrival(begins_act := false) -> void:
 	var hud := _run().hud
 	var status := _fight().status()
 	status.omen = _longest_content().names("omen", 1)[0]
+	if begins_act:
+		status.act = _longest_content().names("act", 1)[0]
+		status.act_omen = _longest_content().names("omen", 2)[1]
+		status.begins_act = true
 	catalogue.screen.set_process(false)
 	hud.show_status(status)
 	hud.announce_floor(status)
@@ -130,10 +147,23 @@ func _replace() -> void:
 	sheet.get_node("%Replace").get_node("%Slots").get_child(0).button.pressed.emit()
 
 
-func _bargain(bargain: CandleView.Bargain) -> void:
-	var sheet := _sheets().bargain
+func _bargain(bargain: CandleView.Bargain, selected := 0) -> void:
+	var sheet := _sheets().sheet_for(bargain.kind)
 	sheet.show_bargain(bargain, BuildSamples.flame())
-	sheet.get_node("%Choices").get_child(0).button.pressed.emit()
+	if selected >= 0:
+		sheet.card_at(selected).button.pressed.emit()
+
+
+func _outcome() -> void:
+	var bargain := BargainSamples.event()
+	_bargain(bargain)
+	var choice := bargain.choices[0]
+	_sheets().event.show_outcome(choice.id, [RunEvent.Blessed.new(choice.blessings[0])])
+
+
+func _map_of_a_fork() -> void:
+	var mapped := games.mapped("cinderhall")
+	_sheets().map.show_map(mapped.floor_map(), mapped.status())
 
 
 func _bag_build(build: BuildView.Build) -> void:

@@ -141,7 +141,8 @@ impl GameHost {
 
     /// None unless the hero is at the stairs.
     pub fn ways(&self) -> Answer<Vec<Way>> {
-        Ok(self.view()?.ways().into_iter().map(Way::from).collect())
+        let view = self.view()?;
+        Ok(view.ways().into_iter().map(|way| Way::of(view, way)).collect())
     }
 
     /// What climbing out now would keep, or else what abandoning would keep and lose.

@@ -247,6 +247,10 @@ impl GameHost {
         self.stage(|probe| probe.set_wax(seconds.saturating_mul(TICKS_PER_SECOND)))
     }
 
+    pub fn sandbox_set_coin(&mut self, coin: u32) -> Answer<Vec<RunEvent>> {
+        self.refit(|hero| hero.purse.coin = coin)
+    }
+
     pub fn sandbox_reveal(&mut self) -> Answer<Vec<RunEvent>> {
         self.stage(|probe| probe.reveal_floor())
     }

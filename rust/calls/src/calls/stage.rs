@@ -2,11 +2,12 @@
 
 use hollowdeep_core::id::Name;
 use hollowdeep_views::{
+    cast::Cast,
     fog::fog,
     hud::{Map, Status},
     mask,
     scene::Ground,
-    stage::{Area, Frame, Mask, Prop, Setting, possible_figures},
+    stage::{Area, Frame, Mask, Prop, Setting},
     wire::Bytes,
 };
 use hollowdeep_wire_macros::calls;
@@ -90,7 +91,23 @@ impl GameHost {
 
     /// The hero, and the monsters and allies that the run on show can come to.
     pub fn possible_figures(&self) -> Answer<Vec<Name>> {
+        Ok(self.cast()?.figures())
+    }
+
+    /// The props and the traps that it can come to.
+    pub fn possible_props(&self) -> Answer<Vec<Name>> {
+        Ok(self.cast()?.props())
+    }
+
+    /// Its world, and then that world's acts: each `place` that a setting can name.
+    pub fn possible_places(&self) -> Answer<Vec<Name>> {
+        Ok(self.cast()?.places())
+    }
+
+    fn cast(&self) -> Answer<Cast> {
         let Status { world, class_id, .. } = self.status()?;
-        Ok(possible_figures(self.content()?, world, class_id))
+        let seed = self.setting()?.run_seed.map(|seed| seed as u64);
+        let floor = self.run().ok().filter(|_| self.sandbox.is_some()).map(|run| &run.state().floor);
+        Ok(Cast::of(self.content()?, (world, class_id), seed, floor))
     }
 }

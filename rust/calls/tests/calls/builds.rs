@@ -2,7 +2,7 @@
 
 use hollowdeep_calls::GameHost;
 use hollowdeep_core::id::Id;
-use hollowdeep_views::{command::RunCommand, event::RunEvent};
+use hollowdeep_views::{candle::BargainKind, command::RunCommand, event::RunEvent, hud::MarkKind};
 
 use crate::{nobody, play_one};
 
@@ -90,10 +90,43 @@ fn a_bargain_quotes_its_price_and_what_it_gives() {
             let open = bargain.choices.iter().zip(0..).filter(|(choice, _)| choice.refusal.is_none()).last();
             let Some((choice, place)) = open.filter(|_| before.offer.is_empty()) else { return false };
             host.command(RunCommand::Choose { place }).unwrap();
-            assert_about(wax(host), before.flame.unwrap().wax + choice.gives_wax - choice.wax);
             let after = host.status().unwrap();
+            assert_eq!(after.coin as i32, before.coin as i32 - choice.coin);
+            // These may also heal, bless or leave more for sale.
+            if matches!(bargain.kind, BargainKind::Event | BargainKind::Stall) {
+                return false;
+            }
+            assert_about(wax(host), before.flame.unwrap().wax + choice.gives_wax - choice.wax);
             assert_eq!(after.health - after.full_health, before.health - before.full_health - choice.health);
             assert_eq!(host.bargain(), Ok(None));
+            true
+        },
+    );
+}
+
+#[test]
+fn a_fork_tells_which_side_each_door_is_on_as_the_map_does_and_opens_that_one() {
+    at_each(
+        |event| matches!(event, RunEvent::ChoicesReached { .. }),
+        3,
+        |host| {
+            let fork = host.bargain().unwrap().filter(|bargain| bargain.kind == BargainKind::Fork);
+            let Some(fork) = fork.filter(|_| host.status().unwrap().offer.is_empty()) else { return false };
+            let map = host.floor_map().unwrap();
+            assert_eq!(fork.doors.len(), fork.choices.len());
+            for door in &fork.doors {
+                let (id, behind) = (fork.choices[usize::from(door.place)].id, &door.behind);
+                assert!(behind.reward.is_some() || !behind.offers.is_empty() || !behind.guards.is_empty());
+                assert!(map.doors.iter().any(|sign| sign.choice == id && sign.is_left == door.is_left));
+            }
+            let open = fork.doors.iter().find(|door| fork.choices[usize::from(door.place)].refusal.is_none());
+            let Some(door) = open else { return false };
+            let posts = map.marks.iter().filter(|mark| mark.kind == MarkKind::Fork);
+            let post = posts.min_by_key(|mark| mark.cell.steps(map.hero)).unwrap().cell;
+            let events = host.command(RunCommand::Choose { place: door.place }).unwrap();
+            let is_on_its_side = |event: &RunEvent| matches!(event, RunEvent::GateOpened { cell } if (cell.col < post.col) == door.is_left);
+            assert!(events.iter().any(is_on_its_side));
+            assert!(host.floor_map().unwrap().doors.iter().all(|sign| sign.post != post));
             true
         },
     );

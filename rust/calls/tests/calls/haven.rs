@@ -56,3 +56,23 @@ fn the_codex_counts_the_kills_that_the_ending_told() {
     assert_eq!(monsters.iter().map(|entry| entry.kills).sum::<u32>(), host.ending().unwrap().score.kills);
     assert!(monsters.iter().any(|entry| entry.is_met) && monsters.iter().any(|entry| !entry.is_met));
 }
+
+#[test]
+fn the_codex_lists_events_places_and_things_by_world_and_a_run_meets_some_of_each() {
+    let host = after_a_run(2);
+    for kind in [CodexKind::Event, CodexKind::Encounter, CodexKind::Thing] {
+        let entries = host.codex(kind).unwrap();
+        assert!(entries.iter().all(|entry| entry.world.is_some()));
+        assert!(
+            entries.iter().any(|entry| entry.is_met) && entries.iter().any(|entry| !entry.is_met),
+            "{kind:?}"
+        );
+    }
+    for place in host.codex(CodexKind::Encounter).unwrap() {
+        let plan = place.plan.concat();
+        assert!(
+            plan.contains(['m', 'M']) && plan.chars().all(|glyph| "#.O~^%mMwaot".contains(glyph)),
+            "{plan}"
+        );
+    }
+}

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod builds;
+mod casts;
 mod codes;
 mod failures;
 mod haven;

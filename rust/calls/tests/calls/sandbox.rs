@@ -136,7 +136,9 @@ fn each_boss_is_met_in_its_lair_and_clearing_opens_the_room() {
     assert!(lairs.len() >= bench.host.ids("world".into()).unwrap().len());
     for lair in lairs {
         bench.host.sandbox_start(lair.world, Id::of("warden"), 1).unwrap();
-        bench.host.sandbox_enter_floor(lair.depth, 0).unwrap();
+        bench.host.sandbox_enter_drawing("arena".into(), lair.arena.name()).unwrap();
+        assert_eq!(bench.host.status().unwrap().depth, lair.depth);
+        assert!(bench.host.possible_figures().unwrap().contains(&lair.boss.name()));
         bench.host.sandbox_enter_room(lair.room).unwrap();
         bench.wait(2);
         assert_eq!(bench.host.status().unwrap().boss.map(|boss| boss.id), Some(lair.boss));

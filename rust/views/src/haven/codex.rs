@@ -1,5 +1,7 @@
 //! All that can be met, and whether it has been.
 
+use std::collections::BTreeSet;
+
 use hollowdeep_core::{
     content::*,
     id::{Id, Name},
@@ -9,7 +11,7 @@ use hollowdeep_core::{
 use super::{Visit, holdings};
 use crate::{build::CharmKind, item::Card, wire::Wire};
 
-/// Each has the name of a kind of content.
+/// Each has the name of a kind of content, but that events and things are props.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
 pub enum CodexKind {
     Monster,
@@ -17,13 +19,17 @@ pub enum CodexKind {
     Consumable,
     Charm,
     Page,
+    Event,
+    Encounter,
+    /// A prop that acts.
+    Thing,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Wire)]
 pub struct CodexEntry {
     pub id: Name,
     pub is_met: bool,
-    /// Of a monster or a page.
+    /// Of a monster, a page, an event, an encounter or a thing.
     pub world: Option<Id<WorldDef>>,
     pub kills: u32,
     pub is_boss: bool,
@@ -34,12 +40,52 @@ pub struct CodexEntry {
     pub charm_kind: Option<CharmKind>,
     /// Of gear.
     pub card: Option<Card>,
+    /// Of an encounter: its rows, in the floor's glyphs, with `m` a monster, `M` an elite, `w` one of a later
+    /// wave, `a` a prop that acts, `o` any other that is solid and `t` a trap.
+    pub plan: Vec<String>,
+    /// Of an encounter: who is drawn in it.
+    pub monsters: Vec<Id<MonsterDef>>,
 }
 
 impl CodexEntry {
     fn new<K>(id: Id<K>, is_met: bool) -> Self {
-        let (world, class_id, school, charm_kind, card) = Default::default();
-        Self { id: id.name(), is_met, world, kills: 0, is_boss: false, class_id, school, charm_kind, card }
+        let (world, class_id, school, charm_kind, card, plan, monsters) = Default::default();
+        Self {
+            id: id.name(),
+            is_met,
+            world,
+            kills: 0,
+            is_boss: false,
+            class_id,
+            school,
+            charm_kind,
+            card,
+            plan,
+            monsters,
+        }
+    }
+
+    fn of_encounter(content: &Content, id: Id<EncounterDef>, is_met: bool) -> Self {
+        let drawing = &content[id].drawing;
+        let of_prop = |prop: Id<PropDef>| match &content[prop] {
+            def if def.struck.is_some() => 'a',
+            def if def.solid => 'o',
+            _ => '.',
+        };
+        let plain = |glyph| match drawing.legend_entry(glyph) {
+            None => glyph,
+            Some(LegendEntry::Prop(prop) | LegendEntry::Feature(Feature { prop, .. })) => of_prop(prop),
+            Some(LegendEntry::Trap(_)) => 't',
+            Some(LegendEntry::Foe(foe)) if foe.wave > 1 => 'w',
+            Some(LegendEntry::Foe(foe)) if foe.elite => 'M',
+            Some(LegendEntry::Foe(_) | LegendEntry::Monster(_)) => 'm',
+        };
+        let monsters: BTreeSet<_> = drawing.foes().map(|(_, foe)| foe.monster).collect();
+        Self {
+            plan: drawing.rows.iter().map(|row| row.chars().map(plain).collect()).collect(),
+            monsters: monsters.into_iter().collect(),
+            ..Self::new(id, is_met)
+        }
     }
 }
 
@@ -89,7 +135,36 @@ impl Visit<'_> {
                 };
                 content.worlds_in_order().into_iter().flat_map(told).map(entry).collect()
             }
+            CodexKind::Event => self.by_world(|world| {
+                let events = content[world].events.iter();
+                events.map(|event| CodexEntry::new(event.prop, met.props.contains(&event.prop))).collect()
+            }),
+            CodexKind::Encounter => self.by_world(|world| {
+                let mut chances: Vec<_> = content[world].encounters.iter().collect();
+                chances.sort_by_key(|chance| chance.from.0);
+                let ids = chances.into_iter().map(|chance| chance.encounter);
+                ids.map(|id| CodexEntry::of_encounter(content, id, met.encounters.contains(&id))).collect()
+            }),
+            CodexKind::Thing => {
+                let holdings = holdings(content);
+                self.by_world(|world| {
+                    let is_held = |key| holdings.iter().any(|(of, held)| *of == world && held.contains(&key));
+                    let things = content.props.iter().filter(|(_, def)| def.struck.is_some());
+                    let things = things.map(|(id, _)| id).filter(|&id| is_held(Key::from(id)));
+                    things.map(|id| CodexEntry::new(id, met.props.contains(&id))).collect()
+                })
+            }
         }
+    }
+
+    /// One that two worlds share stands under the first.
+    fn by_world(self, entries_of: impl Fn(Id<WorldDef>) -> Vec<CodexEntry>) -> Vec<CodexEntry> {
+        let (mut entries, mut listed) = (Vec::new(), BTreeSet::new());
+        for world in self.content.worlds_in_order() {
+            let own = entries_of(world).into_iter().filter(|entry| listed.insert(entry.id));
+            entries.extend(own.map(|entry| CodexEntry { world: Some(world), ..entry }));
+        }
+        entries
     }
 
     /// World by world, the weakest first and the bosses last. Allies have no world, and are left out.

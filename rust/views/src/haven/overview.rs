@@ -100,7 +100,9 @@ impl Visit<'_> {
             + codex.gear.len()
             + codex.consumables.len()
             + codex.charms.len()
-            + codex.pages.len();
+            + codex.pages.len()
+            + codex.encounters.len()
+            + codex.props.len();
         let can_buy = (0..profile.stock.len() as u8).any(|place| self.allows(Deal::Buy(place)));
         let can_learn =
             content.traits.iter().any(|(id, def)| def.class == class && self.allows(Deal::Learn(id)));

@@ -1,0 +1,81 @@
+class_name ForkSheet
+extends BargainSheet
+## A signpost's two doors, the left one first: the price of each, and what lies behind it.
+
+const LEFT := preload("res://ui/icons/left.png")
+const RIGHT := preload("res://ui/icons/right.png")
+const LOCK := preload("res://ui/icons/lock.png")
+
+## By the place of its choice: the tag that says that a door will be barred.
+var _barred: Dictionary[int, Control] = {}
+
+
+func _sample() -> CandleView.Bargain:
+	return BargainSamples.fork()
+
+
+func _show_prop() -> void:
+	Nodes.write(%Lore, Words.rule_of("prop", _bargain.prop))
+
+
+func _add_cards() -> void:
+	_barred.clear()
+	for door in _bargain.doors:
+		_cards[door.place] = _add_door(door, _bargain.choices[door.place])
+
+
+func _verb() -> String:
+	return tr("Open it")
+
+
+func _select(place: int) -> void:
+	super(place)
+	for each in _barred:
+		_barred[each].visible = place >= 0 and each != place
+
+
+func _add_door(door: CandleView.ForkDoor, choice: CandleView.Choice) -> PickCard:
+	var card := PickCard.add_to(%Choices, ChoiceCard.icon_of(choice.id), Words.name_of("choice", choice.id))
+	var side := tr("Left door") if door.is_left else tr("Right door")
+	SignTag.add_to(card.tags, LEFT if door.is_left else RIGHT, side, &"CoinLabel")
+	ChoiceCard.add_terms(card.tags, choice)
+	if choice.refusal != CommandView.Refusal.NONE:
+		card.refuse(Words.reason(choice.refusal))
+	var behind := door.behind
+	if not behind.reward.is_empty():
+		Nodes.add_line(card.notes, Words.named_rule("reward", behind.reward))
+	elif behind.prop.is_empty():
+		Nodes.add_line(card.notes, Words.rule_of("choice", choice.id))
+	else:
+		Nodes.add_line(card.notes, Words.name_of("prop", behind.prop), &"SectionLabel")
+	for offer in behind.offers:
+		_add_offer(card, offer)
+	_add_guards(card, behind)
+	_barred[door.place] = SignLine.add_to(card.notes, LOCK, tr("It will be barred."), &"WarningLabel")
+	return card
+
+
+# Its name and price are always there, and its rule once the door is selected.
+func _add_offer(card: PickCard, offer: CandleView.Choice) -> void:
+	var row := HBoxContainer.new()
+	row.mouse_filter = MOUSE_FILTER_IGNORE
+	card.notes.add_child(row)
+	var style := &"" if offer.refusal == CommandView.Refusal.NONE else &"DimLabel"
+	var label := Nodes.add_line(row, Words.name_of("choice", offer.id), style)
+	label.size_flags_horizontal = SIZE_EXPAND_FILL
+	label.size_flags_vertical = SIZE_SHRINK_BEGIN
+	ChoiceCard.add_price(row, offer, true)
+	card.add_detail(ChoiceCard.rule_of(offer))
+
+
+func _add_guards(card: PickCard, behind: CandleView.Behind) -> void:
+	var counts := GuardLines.counts_of(behind)
+	if counts.is_empty():
+		return
+	var row := HFlowContainer.new()
+	row.mouse_filter = MOUSE_FILTER_IGNORE
+	card.notes.add_child(row)
+	for monster in counts:
+		SignTag.add_to(row, Art.icon("monster", monster), "×%d" % counts[monster])
+		card.add_detail(Words.named_rule("monster", monster))
+	GuardLines.add_stakes(card.notes, behind)
