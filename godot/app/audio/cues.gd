@@ -1,7 +1,7 @@
 class_name Cues
 extends RefCounted
-## Reads events.json: for each cue, rules of which the first that fits is used. A cue is a type of
-## RunEvent, or something that the interface did.
+## Reads events.json, or a table like it: for each cue, rules of which the first that fits is used.
+## A cue is a type of RunEvent, or something that the interface did.
 ## A rule's keys are facts, each with the values that fit, and `play`. An empty `play` is silence on purpose.
 ## `with` holds sounds to play on top.
 
@@ -30,8 +30,8 @@ var rules: Dictionary[String, Array] = {}
 var _found: Dictionary[Array, Rule] = {}
 
 
-func _init() -> void:
-	var table: Dictionary = TABLE.data
+func _init(source: JSON = TABLE) -> void:
+	var table: Dictionary = source.data
 	for cue: String in table:
 		rules[cue] = []
 		for written: Dictionary in table[cue]:

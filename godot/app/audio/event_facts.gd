@@ -16,6 +16,14 @@ static func of(
 	match event.type:
 		RunEvent.Type.PROP_USED:
 			facts["prop"] = (event as RunEvent.PropUsed).prop
+		RunEvent.Type.PROP_STRUCK:
+			facts["prop"] = (event as RunEvent.PropStruck).prop
+		RunEvent.Type.PROP_REARMED:
+			facts["prop"] = (event as RunEvent.PropRearmed).prop
+		RunEvent.Type.CHOICES_REACHED:
+			facts["prop"] = (event as RunEvent.ChoicesReached).prop
+		RunEvent.Type.CHOSE:
+			facts["choice"] = (event as RunEvent.Chose).choice
 		RunEvent.Type.TRAP_SPRUNG:
 			facts["trap"] = (event as RunEvent.TrapSprung).trap
 		RunEvent.Type.ROSE:

@@ -78,7 +78,7 @@ static func piece_for(status: HudView.Status) -> String:
 	if status.has_ended:
 		return AFTER_STING
 	if status.boss == null:
-		return status.world
+		return status.place
 	return "boss" if status.depth == status.depths else "mid_boss"
 
 

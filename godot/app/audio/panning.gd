@@ -33,6 +33,12 @@ static func _place_of(event: RunEvent) -> Vector2:
 			at = (event as RunEvent.Slammed).at
 		RunEvent.Type.JUMPED:
 			at = (event as RunEvent.Jumped).to
+		RunEvent.Type.SURFACED:
+			at = (event as RunEvent.Surfaced).at
+		RunEvent.Type.PROP_STRUCK:
+			at = _middle_of((event as RunEvent.PropStruck).cell)
+		RunEvent.Type.PROP_REARMED:
+			at = _middle_of((event as RunEvent.PropRearmed).cell)
 		RunEvent.Type.HURT:
 			var hurt := event as RunEvent.Hurt
 			at = NOWHERE if hurt.actor == Core.HERO else hurt.at
@@ -43,3 +49,7 @@ static func _place_of(event: RunEvent) -> Vector2:
 			var blocked := event as RunEvent.Blocked
 			at = NOWHERE if blocked.actor == Core.HERO else blocked.at
 	return at
+
+
+static func _middle_of(cell: Vector2i) -> Vector2:
+	return (Vector2(cell) + Vector2(0.5, 0.5)) * Core.CELL

@@ -15,15 +15,20 @@ var _cues := Cues.new()
 var _hero_class := ""
 ## Damage grows many times over in a run, so a hit is big or small only beside those before it.
 var _usual_hit := 0.0
+## A thief that got away in this tick. The core tells of it as a death, which must not be heard as one.
+var _escaped := -1
 var _is_paused := false
 var _is_unfocused := false
 
 @onready var music: Music = $Music
+@onready var ambience: Ambience = $Ambience
 @onready var voices: Voices = $Voices
+@onready var footsteps: Footsteps = $Footsteps
 
 
 func _ready() -> void:
 	voices.ducked.connect(music.duck)
+	footsteps.stepped.connect(_on_stepped)
 	($ControlListener as ControlListener).noticed.connect(hear)
 
 
@@ -33,6 +38,7 @@ func _process(_delta: float) -> void:
 
 func _exit_tree() -> void:
 	music.stop()
+	ambience.stop()
 	voices.stop()
 	AudioServer.set_bus_mute(0, false)
 	_wait_for_mixer()
@@ -58,11 +64,12 @@ func set_volumes(music_volume: float, effects_volume: float) -> void:
 		AudioServer.set_bus_mute(index, volumes[bus] <= 0.0)
 
 
-## Plays the music of `title`, `haven` or `ending`.
+## Plays the music and any ambience of `title`, `haven` or `ending`.
 func enter(place: String) -> void:
 	music.is_muffled = false
 	music.is_dark = false
 	music.play(place)
+	ambience.play(place)
 
 
 func follow_haven(haven: Haven) -> void:
@@ -74,6 +81,7 @@ func follow_run(run: RunScreen, game: Game) -> void:
 	run.happened.connect(_on_happened.bind(game, run.stage))
 	run.refused.connect(hear.bind("refused"))
 	run.waiting_changed.connect(func(is_waiting: bool) -> void: music.is_muffled = is_waiting)
+	footsteps.follow(run.stage, game)
 	_join_run(game)
 
 
@@ -81,6 +89,7 @@ func follow_run(run: RunScreen, game: Game) -> void:
 func follow_replay(replay: ReplayScreen, spectator: Game) -> void:
 	replay.happened.connect(_on_happened.bind(spectator, replay.stage))
 	replay.jumped.connect(_join_run.bind(spectator))
+	footsteps.follow(replay.stage, spectator)
 
 
 ## Plays what events.json gives for a cue.
@@ -93,6 +102,8 @@ func hear_event(event: RunEvent) -> void:
 
 
 func _rule_for(event: RunEvent) -> Cues.Rule:
+	if event.type == RunEvent.Type.DIED and (event as RunEvent.Died).actor == _escaped:
+		return null
 	var school := ""
 	if event.type == RunEvent.Type.CHARM_TAKEN:
 		school = _school_of((event as RunEvent.CharmTaken).charm)
@@ -125,6 +136,11 @@ func _play(rule: Cues.Rule, event: RunEvent = null, stage: Stage = null) -> void
 		voices.play(layer, side)
 
 
+func _on_stepped(sound: String) -> void:
+	if not _is_paused and not _is_unfocused:
+		voices.play(sound)
+
+
 func _on_dealt(deal: HavenDeal) -> void:
 	hear("dealt", EventFacts.of_deal(deal))
 
@@ -133,10 +149,17 @@ func _join_run(game: Game) -> void:
 	var status := game.status()
 	_hero_class = status.class_id
 	_usual_hit = 0.0
-	enter(Music.piece_for(status))
-	music.is_dark = Music.is_dark_for(status)
+	music.is_muffled = false
+	_follow_status(status)
 	music.prepare(IN_A_RUN)
-	music.prepare([status.world])
+
+
+func _follow_status(status: HudView.Status) -> void:
+	music.play(Music.piece_for(status))
+	music.is_dark = Music.is_dark_for(status)
+	# It takes over when a boss dies.
+	music.prepare([status.place])
+	ambience.play(status.place)
 
 
 func _on_happened(events: Array[RunEvent], game: Game, stage: Stage) -> void:
@@ -152,14 +175,15 @@ func _on_happened(events: Array[RunEvent], game: Game, stage: Stage) -> void:
 		if event.type == RunEvent.Type.ENDED:
 			var is_alive := (event as RunEvent.Ended).outcome in [RunView.Outcome.WON, RunView.Outcome.LEFT]
 			music.play_sting("victory" if is_alive else "defeat")
+	_escaped = -1
 	if has_turned:
-		var status := game.status()
-		music.play(Music.piece_for(status))
-		music.is_dark = Music.is_dark_for(status)
+		_follow_status(game.status())
 
 
 func _remember(event: RunEvent) -> void:
 	match event.type:
+		RunEvent.Type.ESCAPED:
+			_escaped = (event as RunEvent.Escaped).actor
 		RunEvent.Type.CANDLE_OUT:
 			music.is_dark = true
 		RunEvent.Type.WAX_GAINED:
@@ -185,6 +209,7 @@ func _follow_focus() -> void:
 	var is_away := _is_paused or _is_unfocused
 	AudioServer.set_bus_mute(0, is_away)
 	music.is_paused = is_away
+	ambience.is_paused = is_away
 	if is_away:
 		voices.stop()
 

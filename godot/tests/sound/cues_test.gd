@@ -5,6 +5,7 @@ const CONTENT_FACTS := [
 	"attack",
 	"blessing",
 	"charm",
+	"choice",
 	"class",
 	"consumable",
 	"monster",
@@ -13,11 +14,13 @@ const CONTENT_FACTS := [
 	"school",
 	"shot",
 	"status",
+	"terrain",
 	"trap"
 ]
 
 var game: Game
 var cues := Cues.new()
+var steps := Cues.new(Footsteps.TABLE)
 
 
 func before_each():
@@ -83,6 +86,7 @@ func test_the_table_names_only_values_that_exist():
 		"deal": HavenDeal.TYPE_NAMES.slice(1),
 		"style": ThemeDB.get_project_theme().get_type_list(),
 		"look": [ImpactLayer.NO_LOOK],
+		"place": _places(),
 	}
 	for folder in ["impacts", "shots", "zones"]:
 		for file in ResourceLoader.list_directory("res://effects/" + folder):
@@ -149,13 +153,71 @@ func test_effects_are_packed_small():
 		assert_eq(load(Voices.FILE % sound).format, AudioStreamWAV.FORMAT_QOA, sound)
 
 
-func test_every_piece_has_a_place():
+func test_every_piece_and_every_bed_has_a_place():
 	var places := ["title", "haven", "ending", "mid_boss", "boss", "victory", "defeat"]
-	assert_eq(_files("music"), _sorted(places + Array(game.ids("world"))))
+	assert_eq(_files("music"), _sorted(places + _places()))
+	assert_has(_files("ambience"), "haven")
+	for bed in _files("ambience"):
+		assert_has(_places() + ["haven"], bed)
+
+
+func test_each_terrain_and_each_place_with_a_bed_has_steps_of_its_own():
+	var grounds := []
+	for terrain in game.ids("terrain"):
+		grounds.append({"place": _places().back(), "terrain": terrain})
+	for place in _places().filter(_files("ambience").has):
+		grounds.append({"place": place, "terrain": ""})
+	var heard := {}
+	for ground in grounds:
+		var facts: Dictionary[String, Variant] = {}
+		facts.assign(ground)
+		var takes := steps.rule_for(Footsteps.CUE, facts).sounds
+		assert_gt(takes.size(), 2, str(ground))
+		heard[takes[0]] = true
+	assert_gt(grounds.size(), 8)
+	assert_eq(heard.size(), grounds.size())
+
+
+func test_no_entrance_is_shared_but_that_of_a_boss_with_none():
+	var roar := _sounds(RunEvent.Rose.new(7, "any", true))
+	var entrances := []
+	for id in game.ids("monster"):
+		var sounds := _sounds(RunEvent.Rose.new(7, id, true))
+		if definition(game, "monster", id).get("boss") != null and sounds != roar:
+			assert_false(sounds in entrances, id)
+			entrances.append(sounds)
+	assert_gt(entrances.size(), 11)
+
+
+func test_each_prop_that_acts_has_a_sound_of_its_own():
+	var heard := [_sounds(RunEvent.PropStruck.new("any", Vector2i.ZERO))]
+	for id in game.ids("prop"):
+		if definition(game, "prop", id).get("struck") != null:
+			var sounds := _sounds(RunEvent.PropStruck.new(id, Vector2i.ZERO))
+			assert_false(sounds in heard, id)
+			heard.append(sounds)
+	assert_gt(heard.size(), 10)
+
+
+func test_a_door_and_a_purchase_are_told_from_other_choices():
+	var heard := {}
+	for id in game.ids("prop"):
+		var prop := definition(game, "prop", id)
+		for choice in prop.get("choices", []):
+			var wanted := "stall_purchase" if prop.get("sells", false) else "chose"
+			if definition(game, "choice", choice).get("door") != null:
+				wanted = "door_chosen"
+			assert_eq(_sounds(RunEvent.Chose.new(choice)), [wanted], choice)
+			heard[wanted] = true
+	assert_eq(heard.size(), 3)
+
+
+func _places() -> Array:
+	return Array(game.ids("world") + game.ids("act"))
 
 
 func _rules() -> Array:
-	return cues.rules.values().reduce(func(all, more): return all + more)
+	return (cues.rules.values() + steps.rules.values()).reduce(func(all, more): return all + more)
 
 
 func _files(folder: String) -> Array:

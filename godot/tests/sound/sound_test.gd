@@ -176,6 +176,14 @@ func test_a_blow_is_heard_on_its_side_of_the_screen_and_under_the_effects_volume
 	assert_eq(pans, [-1.0, 0.0, 1.0])
 
 
+func test_a_thief_that_gets_away_is_not_heard_to_die():
+	var died := RunEvent.Died.new(7, "any", Vector2.ZERO, false)
+	sound._on_happened([RunEvent.Escaped.new(7, 5), died], null, null)
+	assert_eq(played, [["escape"]])
+	sound._on_happened([died], null, null)
+	assert_eq(played.back(), ["death"])
+
+
 func test_a_flood_of_blows_sounds_as_a_few_and_drowns_no_wound():
 	var stage: Stage = add_scene("res://drawing/stage/stage.tscn")
 	var events: Array[RunEvent] = []

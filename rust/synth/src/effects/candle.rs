@@ -57,8 +57,4 @@ effects! {
         (0.0, 0.4, rubble(0.18, 6)),
         (0.2, 1.0, ring(WOOD, 262.0, 0.2)),
     ];
-    challenge_bell: BOLD, 0.5, Cut(MELLOW, 0.7) => [
-        (0.0, 1.0, run("e5 e5", 0.16, |pitch| ring(BELL, pitch, 0.8))),
-        (0.0, 0.25, chain(0.1, 3)),
-    ];
 }
