@@ -54,7 +54,7 @@ func test_a_boss_is_behind_the_hero_from_its_death_and_not_before():
 	game.sandbox_set_deathless(true)
 	game.hire_bot("careful")
 	var floors: Array = definition(game, "world", "mossroot").floors
-	game.sandbox_enter_floor(floors.find_custom(func(each): return "arena" in each.layout) + 1, 0)
+	game.sandbox_enter_floor(floors.find_custom(func(each): return "rooms" not in each.layout) + 1, 0)
 	assert_eq(game.build().bosses_passed, 0)
 	while game.status().boss == null:
 		game.command(game.bot_choice())

@@ -17,12 +17,12 @@ func stand_at(kind: HudView.MarkKind, wanted: Callable, coin := 0) -> BargainShe
 			_staged.sandbox_enter_floor(depth, 0)
 			_staged.sandbox_set_coin(coin)
 			_staged.sandbox_reveal()
-			var marks := _staged.floor_map().marks.filter(func(mark): return mark.kind == kind)
-			if not marks.is_empty() and _walk_to(marks[0].cell) and wanted.call(_staged.bargain()):
-				await show_game(_staged)
-				var sheet := screen.sheets.sheet_for(game.bargain().kind)
-				await until_risen(sheet)
-				return sheet
+			for mark in _staged.floor_map().marks.filter(func(each): return each.kind == kind):
+				if _walk_to(mark.cell) and wanted.call(_staged.bargain()):
+					await show_game(_staged)
+					var sheet := screen.sheets.sheet_for(game.bargain().kind)
+					await until_risen(sheet)
+					return sheet
 	fail("no floor has such a prop")
 	return null
 

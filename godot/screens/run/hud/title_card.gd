@@ -16,7 +16,7 @@ func announce(above: String, title: String, below: String, banner: Texture2D = n
 	($Lines/Below as Label).text = below
 	($Lines/Below as Label).visible = not below.is_empty()
 	# It does not shrink by itself once a banner has gone.
-	size.y = 0.0
+	offset_bottom = offset_top
 	show()
 	if _fade != null:
 		_fade.kill()

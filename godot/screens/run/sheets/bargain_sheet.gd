@@ -5,6 +5,9 @@ extends Sheet
 
 signal commanded(command: RunCommand)
 
+## A view that is this high has room to spare.
+const TALL := 520.0
+
 var _bargain: CandleView.Bargain
 var _flame: CandleView.Flame
 var _selected := -1
@@ -17,6 +20,7 @@ var _cards: Dictionary[int, PickCard] = {}
 func _ready() -> void:
 	(%Leave as Button).pressed.connect(dismiss)
 	_confirm.pressed.connect(_on_confirm_pressed)
+	resized.connect(_on_resized)
 	if Nodes.runs_alone(self):
 		show_bargain(_sample(), BuildSamples.flame())
 
@@ -99,9 +103,21 @@ func _select(place: int) -> void:
 		_cards[each].show_selected(each == place)
 	_confirm.disabled = place < 0
 	_confirm.text = tr("Tap a choice") if _confirm.disabled else _verb()
-	var choice := CandleView.Choice.new() if place < 0 else _bargain.choices[place]
-	(%Wax as WaxLeft).show_flame(_flame, choice.gives_wax - choice.wax)
-	(%Means as MeansRow).show_means(_bargain, choice)
+	_show_means(CandleView.Choice.new() if place < 0 else _bargain.choices[place])
+
+
+# Where the cards need the room, what the floor will take is told only as a warning against a price.
+func _show_means(selected: CandleView.Choice) -> void:
+	var change := selected.gives_wax - selected.wax
+	var has_room := size.y >= TALL or _bargain.kind == CandleView.BargainKind.PLAIN
+	var is_told := has_room or (_flame != null and change < 0 and WaxWords.falls_short(_flame, change))
+	(%Wax as WaxLeft).show_flame(_flame if is_told else null, change)
+	(%Means as MeansRow).show_means(_bargain, selected, null if is_told else _flame)
+
+
+func _on_resized() -> void:
+	if _bargain != null:
+		_select(_selected)
 
 
 func _on_confirm_pressed() -> void:

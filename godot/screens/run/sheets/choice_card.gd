@@ -2,10 +2,9 @@ class_name ChoiceCard
 extends RefCounted
 ## Words one of a prop's choices on a card: its price, what it gives, and why it cannot be had.
 
-const FLASK := preload("res://ui/icons/flask.png")
+const FLASK := preload("res://ui/icons/draught.png")
 const REMEMBERED := preload("res://ui/icons/remembered.png")
 const IS_REMEMBERED := "For what you did before"  # gettext
-const NO_PRICE := "No price"  # gettext
 
 
 static func icon_of(choice_id: String) -> Texture2D:
@@ -19,7 +18,10 @@ static func add_to(parent: Node, choice: CandleView.Choice) -> PickCard:
 		card.tags.hide()
 		card.refuse(Words.reason(choice.refusal), &"DimLabel")
 		return card
-	add_terms(card.tags, choice)
+	add_price(card.tags, choice)
+	if choice.gives_wax > 0:
+		SignTag.add_to(card.tags, SignTag.WAX, Words.wax_change(choice.gives_wax), &"GoodLabel")
+	card.tags.visible = card.tags.get_child_count() > 0
 	if choice.is_remembered:
 		SignLine.add_to(card.notes, REMEMBERED, Words.say(IS_REMEMBERED), &"RareLabel")
 	Nodes.add_line(card.notes, rule_of(choice))
@@ -31,16 +33,6 @@ static func add_to(parent: Node, choice: CandleView.Choice) -> PickCard:
 	if choice.refusal != CommandView.Refusal.NONE:
 		card.refuse(Words.reason(choice.refusal))
 	return card
-
-
-## Its price, or that it has none, and the wax that it gives.
-static func add_terms(tags: Node, choice: CandleView.Choice) -> void:
-	var before := tags.get_child_count()
-	add_price(tags, choice)
-	if tags.get_child_count() == before:
-		SignTag.add_to(tags, null, Words.say(NO_PRICE), &"DimLabel")
-	if choice.gives_wax > 0:
-		SignTag.add_to(tags, SignTag.WAX, Words.wax_change(choice.gives_wax), &"GoodLabel")
 
 
 ## If it `is_short`, the signs alone say what is paid.

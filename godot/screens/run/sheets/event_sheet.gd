@@ -3,8 +3,6 @@ extends BargainSheet
 ## An event: its scene, its lines and its choices. It stays up after the choice, to tell what came of it.
 
 const ZOOM := 2
-## On a shorter screen the lines stand beside the picture, and not under it.
-const TALL := 520.0
 ## The button that closes the telling lies where the one that chose did, so a second tap must not find it.
 const READING_SECONDS := 0.5
 
@@ -61,5 +59,6 @@ func _let_go_on() -> void:
 		take_focus()
 
 
+# On a short screen the lines stand beside the picture, and not under it.
 func _arrange() -> void:
 	(%Scene as BoxContainer).vertical = size.y >= TALL

@@ -4,9 +4,8 @@ extends BargainSheet
 
 const LEFT := preload("res://ui/icons/left.png")
 const RIGHT := preload("res://ui/icons/right.png")
-const LOCK := preload("res://ui/icons/lock.png")
 
-## By the place of its choice: the tag that says that a door will be barred.
+## By the place of its choice: the line that says that a door will be barred.
 var _barred: Dictionary[int, Control] = {}
 
 
@@ -38,20 +37,23 @@ func _add_door(door: CandleView.ForkDoor, choice: CandleView.Choice) -> PickCard
 	var card := PickCard.add_to(%Choices, ChoiceCard.icon_of(choice.id), Words.name_of("choice", choice.id))
 	var side := tr("Left door") if door.is_left else tr("Right door")
 	SignTag.add_to(card.tags, LEFT if door.is_left else RIGHT, side, &"CoinLabel")
-	ChoiceCard.add_terms(card.tags, choice)
+	ChoiceCard.add_price(card.tags, choice)
+	if card.tags.get_child_count() == 1:
+		SignTag.add_to(card.tags, null, tr("No price"), &"DimLabel")
 	if choice.refusal != CommandView.Refusal.NONE:
 		card.refuse(Words.reason(choice.refusal))
 	var behind := door.behind
 	if not behind.reward.is_empty():
-		Nodes.add_line(card.notes, Words.named_rule("reward", behind.reward))
-	elif behind.prop.is_empty():
+		Nodes.add_line(card.notes, Words.name_of("reward", behind.reward), &"LoreLabel")
+		Nodes.add_line(card.notes, Words.rule_of("reward", behind.reward))
+	elif not behind.prop.is_empty():
+		Nodes.add_line(card.notes, Words.name_of("prop", behind.prop), &"LoreLabel")
+	elif behind.guards.is_empty():
 		Nodes.add_line(card.notes, Words.rule_of("choice", choice.id))
-	else:
-		Nodes.add_line(card.notes, Words.name_of("prop", behind.prop), &"SectionLabel")
 	for offer in behind.offers:
 		_add_offer(card, offer)
 	_add_guards(card, behind)
-	_barred[door.place] = SignLine.add_to(card.notes, LOCK, tr("It will be barred."), &"WarningLabel")
+	_barred[door.place] = Nodes.add_line(card.notes, tr("It will be barred."), &"BadLabel")
 	return card
 
 
