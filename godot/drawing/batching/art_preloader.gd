@@ -2,7 +2,6 @@ class_name ArtPreloader
 extends Node
 ## The stage's art, loaded and put on the atlas before a fight can ask for it.
 
-const PROPS: String = "res://props/"
 const ICONS: Array[String] = ["status", "elite", "gear", "consumable", "material"]
 
 @export var atlas: Atlas
@@ -21,6 +20,7 @@ var statuses: Dictionary[String, StatusLook] = {}
 var omens: Dictionary[String, OmenLook] = {}
 
 var _figures: Dictionary[String, SpriteFrames] = {}
+var _places: Dictionary[String, WorldLook] = {}
 var _armed: Dictionary[Array, ArmedFrames] = {}
 ## The hero's place on the atlas, and whose turn it is there.
 var _hero_room: AtlasTexture
@@ -29,22 +29,26 @@ var _tones: Dictionary[String, Color] = {}
 var _icons: Dictionary[Array, Texture2D] = {}
 
 
-## For a run in which these figures may appear.
-func lay_out(figure_ids: Array[String]) -> void:
-	if coin == null:
-		_lay_out_small_things()
+## For a run in which these figures, props and traps, and worlds and acts may appear.
+func lay_out(figure_ids: Array[String], prop_ids: Array[String] = [], places: Array[String] = []) -> void:
+	# The largest first, since small things can fill the gaps that those leave.
+	if _hero_room == null:
+		_hero_room = atlas.reserve(ArmedFrames.PAGE)
 	var firsts: Array[Texture2D] = []
 	for id: String in figure_ids:
 		# Held, or the engine would read the sheet again each time that the last of a kind had gone.
 		_figures[id] = Art.frames(id)
 		Art.body_rect(id)
+		if _figures[id].has_animation("idle" + Poses.ENRAGED):
+			Art.body_rect(id, true)
 		# A hero is drawn only from `armed`.
 		if _figures[id] is not HeroArt:
 			firsts.append(_figures[id].get_frame_texture(&"idle", 0))
 	firsts.sort_custom(_has_taller_sheet)
 	firsts.map(atlas.of)
-	if _hero_room == null:
-		_hero_room = atlas.reserve(ArmedFrames.PAGE)
+	_lay_out_floors(prop_ids, places)
+	if coin == null:
+		_lay_out_small_things()
 
 
 ## Painted when the weapon is first held. Only the last one asked for is on the atlas.
@@ -79,6 +83,18 @@ func _sheet_of(frame: Texture2D) -> Texture2D:
 	return (frame as AtlasTexture).atlas if frame is AtlasTexture else frame
 
 
+## What is missing is left for the floor to name, should it come to that.
+func _lay_out_floors(prop_ids: Array[String], places: Array[String]) -> void:
+	for id: String in prop_ids:
+		var art: PropArt = load(PropArt.path_of(id)) if ResourceLoader.exists(PropArt.path_of(id)) else null
+		if art != null:
+			atlas.frames_of(art)
+	for place: String in places:
+		if ResourceLoader.exists(WorldLook.path_of(place)):
+			_places[place] = load(WorldLook.path_of(place))
+			atlas.frames_of(_places[place].fixtures)
+
+
 func _lay_out_small_things() -> void:
 	impacts = _clips("impacts", &"play")
 	arcs = _clips("impacts", &"arc")
@@ -90,11 +106,6 @@ func _lay_out_small_things() -> void:
 	for clip: Clip in zones.values():
 		clip.tone = Art.tone_of(clip.art.get_frame_texture(&"idle", 0))
 	coin = _clips("pickups", &"idle")["coin"]
-	for folder: String in ResourceLoader.list_directory(PROPS):
-		var path: String = PropArt.path_of(folder.trim_suffix("/"))
-		var art: PropArt = load(path) if ResourceLoader.exists(path) else null
-		if art != null:
-			atlas.frames_of(art)
 	for kind: String in ICONS:
 		for id: String in _ids_beside(Art.icon_path(kind, "any")):
 			icon(kind, id)

@@ -25,6 +25,7 @@ var _origin := Vector2.ZERO
 var _hush: float = 0.0
 var _gloom: float = 0.0
 var _has_sight: bool = false
+var _are_props_held: bool = false
 
 ## Y-sorted, and shared with pillars and props. What others add here is neither lit nor fogged.
 @onready var figures: Node2D = $Figures
@@ -62,14 +63,14 @@ func _process(delta: float) -> void:
 
 
 ## Replaces the floor. It has no props and is all unknown until show_props and show_sight are called.
-func show_floor(world: String, rows: PackedStringArray, cosmetic_seed: int) -> void:
+func show_floor(place: String, rows: PackedStringArray, cosmetic_seed: int) -> void:
 	var fault: String = FloorGrid.fault_in(rows)
-	if not ResourceLoader.exists(WorldLook.path_of(world)):
-		fault = "the world '%s' has no look at %s" % [world, WorldLook.path_of(world)]
+	if not ResourceLoader.exists(WorldLook.path_of(place)):
+		fault = "the world or act '%s' has no look at %s" % [place, WorldLook.path_of(place)]
 	if not fault.is_empty():
 		push_error("Cannot show the floor: %s." % fault)
 		return
-	var look: WorldLook = load(WorldLook.path_of(world))
+	var look: WorldLook = load(WorldLook.path_of(place))
 	if _sprites != null:
 		_sprites.clear()
 	_has_sight = false
@@ -80,6 +81,7 @@ func show_floor(world: String, rows: PackedStringArray, cosmetic_seed: int) -> v
 	_motes.begin(look)
 	_decor = FloorDecor.new(_grid, look, _sight, _tiles)
 	_sprites = FloorSprites.new(_grid, look, _sight, _flat, figures, $Atlas)
+	_sprites.hold_props(_are_props_held)
 	var glows: Array[Dictionary] = [
 		_decor.floor_glows, _decor.wall_glows, _sprites.fixture_glows, _sprites.prop_glows
 	]
@@ -128,6 +130,13 @@ func show_props(props: Array[StageView.Prop]) -> void:
 		push_error("Cannot show props: no floor is shown.")
 		return
 	_sprites.show_props(props)
+
+
+## While the world waits, so do the props that have been set off.
+func hold_props(is_held: bool) -> void:
+	_are_props_held = is_held
+	if _sprites != null:
+		_sprites.hold_props(is_held)
 
 
 func thin_pillars(feet: Array[Vector2]) -> void:

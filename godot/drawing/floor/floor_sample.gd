@@ -1,6 +1,6 @@
 class_name FloorSample
 extends Camera2D
-## What FloorRenderer shows when it runs alone: every glyph and prop. A tap moves on to the next world.
+## What FloorRenderer shows when it runs alone: every glyph and prop. A tap moves on to the next place.
 
 const ROWS: PackedStringArray = [
 	"#################",
@@ -52,8 +52,8 @@ func _unhandled_input(event: InputEvent) -> void:
 		show_on(_renderer)
 
 
-## Every world that has art. The content is not asked, so that this runs without the library.
-static func worlds() -> PackedStringArray:
+## Every world and act that has art. The content is not asked, so that this runs without the library.
+static func places() -> PackedStringArray:
 	var found := PackedStringArray()
 	for folder: String in ResourceLoader.list_directory("res://worlds"):
 		if ResourceLoader.exists(WorldLook.path_of(folder.trim_suffix("/"))):
@@ -75,8 +75,8 @@ static func prop_at(id: String, cell: Vector2i) -> StageView.Prop:
 	return prop
 
 
-func props_of(world: String) -> Array[StageView.Prop]:
-	var look: WorldLook = load(WorldLook.path_of(world))
+func props_of(place: String) -> Array[StageView.Prop]:
+	var look: WorldLook = load(WorldLook.path_of(place))
 	var props: Array[StageView.Prop] = []
 	for y: int in ROWS.size():
 		for x: int in ROWS[y].length():
@@ -93,8 +93,8 @@ func props_of(world: String) -> Array[StageView.Prop]:
 
 func show_on(renderer: FloorRenderer) -> void:
 	_renderer = renderer
-	var world: String = worlds()[_taps % worlds().size()]
-	renderer.show_floor(world, ROWS, _taps)
-	renderer.show_props(props_of(world))
+	var place: String = places()[_taps % places().size()]
+	renderer.show_floor(place, ROWS, _taps)
+	renderer.show_props(props_of(place))
 	renderer.show_sight(sight_of(FloorSight.Level.SEEN))
 	renderer.set_hero_light(FloorGrid.centre_of(Vector2i(8, 10)))

@@ -27,7 +27,8 @@ var _atlas: Atlas
 var _glyph_glows: Dictionary[String, Glow]
 var _fixtures: Dictionary[Vector2i, AnimatedSprite2D] = {}
 ## Keyed by [id, cell].
-var _props: Dictionary[Array, AnimatedSprite2D] = {}
+var _props: Dictionary[Array, PropSprite] = {}
+var _is_held: bool = false
 
 
 ## Every sprite takes the material of `flat`.
@@ -67,11 +68,12 @@ func note(cell: Vector2i) -> void:
 	var fixture: StringName = FIXTURES[glyph]
 	if glyph in DOORWAY_GLYPHS and _is_side_doorway(cell):
 		fixture = StringName(fixture + "_side")
-	_fixtures[cell] = _add_sprite(_look.fixtures, fixture, cell, fixture in FLAT_FIXTURES)
+	_fixtures[cell] = AnimatedSprite2D.new()
+	_add_sprite(_fixtures[cell], _look.fixtures, fixture, cell, fixture in FLAT_FIXTURES)
 
 
 func show_props(props: Array[StageView.Prop]) -> void:
-	var gone: Dictionary[Array, AnimatedSprite2D] = _props.duplicate()
+	var gone: Dictionary[Array, PropSprite] = _props.duplicate()
 	prop_glows.clear()
 	for prop: StageView.Prop in props:
 		var cell: Vector2i = prop.cell
@@ -82,12 +84,23 @@ func show_props(props: Array[StageView.Prop]) -> void:
 				push_error("The prop '%s' has no art at %s." % [prop.id, PropArt.path_of(prop.id)])
 				continue
 			var art: PropArt = load(PropArt.path_of(prop.id))
-			_props[key] = _add_sprite(art, &"idle", cell, art.flat)
-		_show_state(_props[key], cell, prop.is_spent)
+			_props[key] = PropSprite.new()
+			_add_sprite(_props[key], art, &"idle", cell, art.flat)
+			_props[key].begin(prop, _flat)
+			_props[key].hold(_is_held)
+		_props[key].take(prop)
+		if _props[key].glow() != null:
+			prop_glows[cell] = _props[key].glow()
 	for key: Array in gone:
-		gone[key].free()
+		gone[key].leave()
 		_props.erase(key)
 	hide_unknown()
+
+
+func hold_props(is_held: bool) -> void:
+	_is_held = is_held
+	for sprite: PropSprite in _props.values():
+		sprite.hold(is_held)
 
 
 ## A tall sprite reaches into the next cell, where the fog would not cover it.
@@ -125,18 +138,9 @@ func _doorway_line(cell: Vector2i, along: Vector2i) -> int:
 	return score
 
 
-func _show_state(sprite: AnimatedSprite2D, cell: Vector2i, spent: bool) -> void:
-	var art: PropArt = sprite.sprite_frames
-	var state: StringName = &"spent" if spent and art.has_animation(&"spent") else &"idle"
-	if sprite.animation != state:
-		sprite.play(state)
-	var glow: Glow = art.spent_glow if state == &"spent" else art.glow
-	if glow != null:
-		prop_glows[cell] = glow
-
-
-func _add_sprite(frames: SpriteFrames, animation: StringName, cell: Vector2i, flat: bool) -> AnimatedSprite2D:
-	var sprite: AnimatedSprite2D = AnimatedSprite2D.new()
+func _add_sprite(
+	sprite: AnimatedSprite2D, frames: SpriteFrames, animation: StringName, cell: Vector2i, flat: bool
+) -> void:
 	sprite.sprite_frames = _atlas.frames_of(frames)
 	sprite.material = _flat.material
 	sprite.position = FloorGrid.centre_of(cell)
@@ -147,7 +151,6 @@ func _add_sprite(frames: SpriteFrames, animation: StringName, cell: Vector2i, fl
 	if frames.get_animation_loop(animation):
 		sprite.frame = int(_grid.roll(cell, -7) * frames.get_frame_count(animation))
 	(_flat if flat else _figures).add_child(sprite)
-	return sprite
 
 
 func _retire(sprite: AnimatedSprite2D) -> void:

@@ -64,10 +64,13 @@ static func portrait(class_id: String) -> Texture2D:
 
 
 ## The drawn part of the first idle frame, from the frame's top left. Frames have much headroom.
-static func body_rect(figure_id: String) -> Rect2i:
-	if not _body_rects.has(figure_id):
-		_body_rects[figure_id] = frames(figure_id).get_frame_texture(&"idle", 0).get_image().get_used_rect()
-	return _body_rects[figure_id]
+static func body_rect(figure_id: String, is_enraged: bool = false) -> Rect2i:
+	var key := figure_id + Poses.ENRAGED if is_enraged else figure_id
+	if not _body_rects.has(key):
+		var drawn := frames(figure_id)
+		var idle := Poses.clip_of(drawn, "idle", "", is_enraged)
+		_body_rects[key] = drawn.get_frame_texture(idle, 0).get_image().get_used_rect()
+	return _body_rects[key]
 
 
 ## The commonest of a picture's brighter colours, which stands for it in pips and dots.

@@ -12,6 +12,8 @@ extends Resource
 @export var hero_rim: Color = Color.TRANSPARENT
 ## Of several statuses, the lowest counts.
 @export_range(0.0, 1.0) var opacity: float = 1.0
+## Any figure but the hero is drawn as wavering smoke.
+@export var is_smoke: bool = false
 ## The animation that it shows in place of `idle` and `move`, if any. Every figure must have it.
 @export var pose: StringName = &""
 

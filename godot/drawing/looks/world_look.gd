@@ -1,6 +1,6 @@
 class_name WorldLook
 extends Resource
-## Everything that makes one world look like itself.
+## Everything that makes one world, or one act of it, look like itself.
 
 ## Its sources and their layout are named in FloorTiles.
 @export var tile_set: TileSet
@@ -41,5 +41,5 @@ extends Resource
 @export var sample_traps := PackedStringArray()
 
 
-static func path_of(world: String) -> String:
-	return "res://worlds/%s/%s.tres" % [world, world]
+static func path_of(place: String) -> String:
+	return "res://worlds/%s/%s.tres" % [place, place]

@@ -4,6 +4,8 @@ extends Node2D
 ## A figure's bar and icons make one tag. In a crowd the tags that matter least are left out.
 
 const KEY: Texture2D = preload("res://ui/icons/key.png")
+const WAX: Texture2D = preload("res://ui/icons/wax.png")
+const GROWTH: Texture2D = preload("res://ui/icons/up.png")
 ## The size of a status's or an elite's icon.
 const ICON: int = 13
 ## With its outline.
@@ -81,7 +83,7 @@ func _choose_tags() -> void:
 	for sprite: FigureSprite in figures.living():
 		if _matters(sprite):
 			_add_tag(sprite, rects)
-		elif _has_bar(sprite) or not sprite.statuses.is_empty():
+		elif _has_bar(sprite) or not sprite.statuses.is_empty() or sprite.shown.growth > 0:
 			lesser.append(sprite)
 	var most: int = _tags.size() + MOST_LESSER_TAGS
 	for sprite: FigureSprite in lesser:
@@ -97,6 +99,7 @@ func _matters(sprite: FigureSprite) -> bool:
 		or figure.uid == figures.chosen
 		or figure.elite != ""
 		or figure.has_key
+		or figure.stolen > 0
 	)
 
 
@@ -108,8 +111,9 @@ func _add_tag(sprite: FigureSprite, rects: Array[Rect2], tells_status: bool = tr
 	var size := Vector2.ZERO
 	for icon: Texture2D in tag.icons:
 		size = Vector2(size.x + icon.get_width(), maxf(size.y, icon.get_height()))
-	if tells_status and _is_stacked(sprite):
-		tag.stacks = str(sprite.shown.stacks)
+	var count: int = _count_of(sprite, tells_status)
+	if count > 0:
+		tag.stacks = str(count)
 		tag.stacks_width = (
 			FloatingText
 			. FONT
@@ -154,12 +158,17 @@ func _has_bar(sprite: FigureSprite) -> bool:
 	return sprite.health_share() < (1.0 if _matters(sprite) else WOUNDED_FOE)
 
 
-func _is_stacked(sprite: FigureSprite) -> bool:
-	return sprite.shown.stacks > 0 and not sprite.is_friend()
+## What is written after the icons: the seconds of wax that it holds, or else its growth, or else its stacks.
+func _count_of(sprite: FigureSprite, tells_status: bool) -> int:
+	if sprite.shown.stolen > 0:
+		return sprite.shown.stolen
+	if not tells_status or sprite.is_friend():
+		return 0
+	return sprite.shown.growth if sprite.shown.growth > 0 else sprite.shown.stacks
 
 
-## The statuses that stack, if they have; or else one at the most. Motes and stars tell of one already,
-## so only the target repeats those. The hero's are on the HUD.
+## What is counted, if anything is. So the statuses that stack, if they have; or else one at the most.
+## Motes and stars tell of one already, so only the target repeats those. The hero's are on the HUD.
 func _icons_of(sprite: FigureSprite, tells_status: bool) -> Array[Texture2D]:
 	var icons: Array[Texture2D] = []
 	if sprite.is_friend():
@@ -168,7 +177,10 @@ func _icons_of(sprite: FigureSprite, tells_status: bool) -> Array[Texture2D]:
 		icons.append(preloader.atlas.of(KEY))
 	if sprite.shown.elite != "":
 		icons.append(preloader.icon("elite", sprite.shown.elite))
-	if tells_status and _is_stacked(sprite):
+	if sprite.shown.stolen > 0 or (tells_status and sprite.shown.growth > 0):
+		icons.append(preloader.atlas.of(WAX if sprite.shown.stolen > 0 else GROWTH))
+		return icons
+	if tells_status and sprite.shown.stacks > 0:
 		for status: String in sprite.shown.statuses:
 			if preloader.statuses[status].is_counted:
 				icons.append(preloader.icon("status", status))

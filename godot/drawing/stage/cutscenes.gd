@@ -60,12 +60,15 @@ func enter(boss: FigureSprite) -> void:
 
 
 func enrage(sprite: FigureSprite) -> void:
+	for index: int in 6:
+		var spot := Vector2.from_angle(index * TAU / 6.0) * sprite.body.size * 0.32
+		impacts.impact("puff", sprite.chest() + spot, Vector2.RIGHT, Shards.WHOLE_SECONDS)
 	flashes.on_figure(sprite, Colours.of.enraged)
 	impacts.sparks(sprite.chest(), Colours.of.enraged, 36, Vector2.ZERO, 130.0)
 	floating_text.say(sprite.crown(), tr("Enraged!"), Colours.of.enraged)
 	flashes.on_floor(sprite.position, Colours.of.wound, 130.0, 0.9)
 	camera.shake(6.0)
-	hit_stop.hold(0.35)
+	hit_stop.hold(0.5)
 	Haptics.vibrate(90)
 
 

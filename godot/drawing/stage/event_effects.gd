@@ -18,6 +18,8 @@ const DODGE_WORD_SECONDS: float = 3.0
 @export var blows: BlowEffects
 @export var wounds: WoundEffects
 @export var builds: BuildEffects
+@export var monsters: MonsterEffects
+@export var props: PropEffects
 @export var impacts: ImpactLayer
 ## For those that belong to the hero, who is drawn over the rest.
 @export var hero_impacts: ImpactLayer
@@ -51,10 +53,6 @@ var _handlers: Dictionary[RunEvent.Type, Callable] = {
 	RunEvent.Type.BLESSED: _on_gift.bind("level", Colours.of.blessing),
 	RunEvent.Type.LEVEL_GAINED: _on_level_gained,
 	RunEvent.Type.DROPPED: _on_dropped,
-	RunEvent.Type.PROP_USED: _on_prop_used,
-	RunEvent.Type.TRAP_SPRUNG: _on_trap_sprung,
-	RunEvent.Type.GATE_OPENED: _on_gate_opened,
-	RunEvent.Type.PASSAGE_FOUND: _on_passage_found,
 	RunEvent.Type.ENDED: _on_ended,
 }
 
@@ -67,6 +65,9 @@ func play(events: Array[RunEvent]) -> void:
 			_handlers[event.type].call(event)
 		else:
 			builds.play(event)
+			monsters.play(event)
+			props.play(event)
+	props.end_tick()
 
 
 func clear() -> void:
@@ -105,9 +106,7 @@ func _on_rose(event: RunEvent.Rose) -> void:
 
 
 func _on_wound_up(event: RunEvent.WoundUp) -> void:
-	var sprite: FigureSprite = figures.find(event.actor)
-	if sprite != null:
-		sprite.wind_up(event.attack)
+	figures.wind_up(event.actor, event.attack)
 
 
 func _on_struck(event: RunEvent.Struck) -> void:
@@ -115,6 +114,7 @@ func _on_struck(event: RunEvent.Struck) -> void:
 		_suicides.append(event.actor)
 	var sprite: FigureSprite = figures.find(event.actor)
 	if sprite != null:
+		sprite.wind_up(event.attack)
 		sprite.act(&"strike", event.direction)
 
 
@@ -215,8 +215,11 @@ func _on_dodged(_event: RunEvent.Dodged) -> void:
 
 func _on_died(event: RunEvent.Died) -> void:
 	var sprite: FigureSprite = figures.find(event.actor)
-	if sprite == null:
+	# One that has escaped is leaving already.
+	if sprite == null or sprite.is_dead:
 		return
+	if sprite.shown.stolen > 0:
+		monsters.give_back(sprite)
 	if event.is_boss:
 		cutscenes.slay(sprite)
 		return
@@ -260,29 +263,6 @@ func _on_level_gained(event: RunEvent.LevelGained) -> void:
 
 func _on_dropped(event: RunEvent.Dropped) -> void:
 	pickups.throw(event.pickup, event.from, maxf(cutscenes.throes, 0.0))
-
-
-func _on_prop_used(event: RunEvent.PropUsed) -> void:
-	impacts.sparks(FloorGrid.centre_of(event.cell) + LIFT, Colours.of.reward, 10, Vector2.UP, 50.0)
-	flashes.on_floor(FloorGrid.centre_of(event.cell), Colours.of.reward, 50.0, 0.5)
-
-
-func _on_trap_sprung(event: RunEvent.TrapSprung) -> void:
-	impacts.sparks(FloorGrid.centre_of(event.cell), Colours.of.dust, 6, Vector2.UP, 40.0)
-
-
-func _on_gate_opened(event: RunEvent.GateOpened) -> void:
-	_open_way(event.cell)
-
-
-func _on_passage_found(event: RunEvent.PassageFound) -> void:
-	_open_way(event.cell)
-
-
-func _open_way(cell: Vector2i) -> void:
-	impacts.impact("puff", FloorGrid.centre_of(cell))
-	flashes.on_floor(FloorGrid.centre_of(cell), Colours.of.reward, 56.0, 0.8)
-	camera.shake(2.5)
 
 
 func _on_enraged(event: RunEvent.Enraged) -> void:

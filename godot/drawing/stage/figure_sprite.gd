@@ -16,6 +16,8 @@ const ALLY: float = 0.62
 const RETREAT: float = -0.33
 
 var shown: StageView.Figure
+## The seconds of stolen wax that it held in the frame before `shown`.
+var had_stolen: int = 0
 ## The looks of the statuses that it is under.
 var statuses: Array[StatusLook] = []
 var has_stars: bool = false
@@ -66,6 +68,14 @@ var _is_outlined: bool = false
 var _delay: float = 0.0
 ## The animation that a status holds it in, or nothing.
 var _pose: StringName = &""
+## Its first phase's drawing, while that flies apart.
+var _shards: Shards
+
+
+func _draw() -> void:
+	super()
+	if _shards != null:
+		_shards.draw(self)
 
 
 func begin(figure: StageView.Figure, hero: bool) -> void:
@@ -74,8 +84,7 @@ func begin(figure: StageView.Figure, hero: bool) -> void:
 	texture = _frames.get_frame_texture(&"idle", 0)
 	material = Outlines.for_figures()
 	offset = _corner()
-	body = Rect2(Art.body_rect(figure.id))
-	body.position += offset
+	_measure(figure)
 	_time = randf()
 	_presence = 1.0 if hero else 0.0
 	shown = figure
@@ -96,11 +105,14 @@ func take(figure: StageView.Figure, ticked: bool) -> void:
 	var began_windup: bool = figure.doing == StageView.Doing.WINDUP and shown.doing != StageView.Doing.WINDUP
 	if figure.is_enraged != shown.is_enraged:
 		_playing = &""
+		_shards = Shards.new(self, body.get_center())
+		_measure(figure)
 	var looks_alike: bool = (
 		figure.doing == shown.doing
 		and figure.statuses == shown.statuses
 		and figure.is_enraged == shown.is_enraged
 	)
+	had_stolen = shown.stolen
 	shown = figure
 	is_leaving = false
 	if is_dead:
@@ -131,16 +143,10 @@ func wind_up(attack: String) -> void:
 	_playing = &""
 
 
-## The frames that show `animation` now. A figure may have `windup_b` and `strike_b` for the attacks
-## in its SpriteFrames' `b_attacks` metadata, and any clip may have an `_enraged` twin.
-## Where it has no `_up` or `_down` twin of that, the side view serves.
+## The frames that show `animation` now. Where they have no `_up` or `_down` twin, the side view serves.
 func clip() -> StringName:
 	if _playing.is_empty():
-		var chosen: String = animation
-		if _frames.has_animation(chosen + "_b") and _attack in _frames.get_meta(&"b_attacks", []):
-			chosen += "_b"
-		if shown.is_enraged and _frames.has_animation(chosen + "_enraged"):
-			chosen += "_enraged"
+		var chosen: String = Poses.clip_of(_frames, animation, _attack, shown.is_enraged)
 		var is_side_on: bool = _facing.view == Facing.SIDE or not _frames.has_animation(chosen + _facing.view)
 		_playing = chosen if is_side_on else chosen + _facing.view
 		if not _timings.has(_playing):
@@ -151,8 +157,11 @@ func clip() -> StringName:
 	return _playing
 
 
-## Plays an animation through once.
-func act(action: StringName, direction: Vector2 = Vector2.ZERO) -> void:
+## Plays an animation through once. One that `has_leapt` is at its new place at once, however near the old.
+func act(action: StringName, direction: Vector2 = Vector2.ZERO, has_leapt: bool = false) -> void:
+	if has_leapt:
+		_was = shown.at
+		position = shown.at
 	if is_dead or not _frames.has_animation(action) or (_is_acting and animation == &"ability"):
 		return
 	animation = action
@@ -244,6 +253,9 @@ func advance(delta: float, blend: float, grain: float, held: bool) -> void:
 		_flash -= delta
 		if _flash <= 0.0:
 			_dress()
+	if _shards != null:
+		_shards = _shards if _shards.advance(delta) else null
+		queue_redraw()
 	var fading: bool = is_leaving
 	if is_dead:
 		_delay -= delta
@@ -308,6 +320,11 @@ func _turn(direction: Vector2) -> void:
 		_playing = &""
 
 
+func _measure(figure: StageView.Figure) -> void:
+	body = Rect2(Art.body_rect(figure.id, figure.is_enraged))
+	body.position += _corner()
+
+
 func _corner() -> Vector2:
 	var size: Vector2 = texture.get_size()
 	return Vector2(-floorf(size.x / 2.0), FOOT_ROOM + _reach - size.y)
@@ -336,8 +353,10 @@ func _recolour() -> void:
 func _dress() -> void:
 	var hero_rim: Color = Colours.of.hero
 	var opacity: float = 1.0
+	var is_smoke: bool = false
 	for look: StatusLook in statuses:
 		opacity = minf(opacity, look.opacity)
+		is_smoke = is_smoke or (look.is_smoke and not is_hero and not is_dead)
 		if look.hero_rim.a > 0.0:
 			hero_rim = look.hero_rim
 	var rim: Color = Outlines.NONE
@@ -354,4 +373,4 @@ func _dress() -> void:
 			rim = Colours.of.danger_source
 	_solidity = ALLY if is_friend() and not is_hero else opacity
 	var is_asleep: bool = not is_dead and shown.doing == StageView.Doing.ASLEEP
-	ink = Color(Outlines.code(rim, flash_colour(), is_asleep), _presence * _solidity)
+	ink = Color(Outlines.code(rim, flash_colour(), is_asleep, is_smoke), _presence * _solidity)

@@ -15,6 +15,10 @@ const CHANGES: Array[RunEvent.Type] = [
 	RunEvent.Type.CHARM_TAKEN,
 	RunEvent.Type.BLESSED,
 ]
+## Events after which only props may. A monster that rises may have been posing as one.
+const PROP_CHANGES: Array[RunEvent.Type] = [
+	RunEvent.Type.PROP_STRUCK, RunEvent.Type.PROP_REARMED, RunEvent.Type.CHOSE, RunEvent.Type.ROSE
+]
 ## A sprung trap arms again without an event, so it is looked at this often.
 const TRAP_TICKS: int = 5
 ## The frames that a chore waits for a quiet one. Odd, so that it does not end on a tick's.
@@ -55,7 +59,7 @@ func _init(
 		span.x = minf(span.x, (row.length() - row.lstrip("#").length()) * Core.CELL)
 		span.y = maxf(span.y, row.rstrip("#").length() * Core.CELL)
 	_revision = frame.ground_revision
-	_floor.show_floor(setting.world, _rows, setting.cosmetic_seed)
+	_floor.show_floor(setting.place, _rows, setting.cosmetic_seed)
 	_floor.set_omen_tint(Outlines.NONE)
 	_show_props()
 	_floor.show_sight(game.fog())
@@ -69,6 +73,10 @@ func update(frame: StageView.Frame, events: Array[RunEvent]) -> Array[Vector2i]:
 	_is_sheltered = frame.is_sheltered
 	var has_changed: bool = cell != _cell
 	_cell = cell
+	for event: RunEvent in events:
+		if event.type in PROP_CHANGES:
+			# Ahead of the ground, which changes unseen as a prop breaks.
+			_add_chore(Chore.PROPS)
 	if frame.ground_revision != _revision:
 		_revision = frame.ground_revision
 		var rows: PackedStringArray = _game.floor_rows()
@@ -140,7 +148,8 @@ func _are_shown(props: Array[StageView.Prop]) -> bool:
 	for index: int in props.size():
 		var now: StageView.Prop = props[index]
 		var was: StageView.Prop = _props[index]
-		if now.is_spent != was.is_spent or now.cell != was.cell or now.id != was.id:
+		var is_alike: bool = now.is_spent == was.is_spent and now.is_broken == was.is_broken
+		if not is_alike or now.cell != was.cell or now.id != was.id:
 			return false
 	return true
 

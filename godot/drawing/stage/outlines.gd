@@ -5,6 +5,8 @@ const SHADER: Shader = preload("res://drawing/stage/rim.gdshader")
 const NONE := Color(0.0, 0.0, 0.0, 0.0)
 ## As many as the shader has room for.
 const MOST_INKS: int = 16
+## The blue of a `code`, between waking and sleep.
+const SMOKE: float = 0.5
 
 static var _on_grid: ShaderMaterial
 static var _figures: Dictionary[bool, ShaderMaterial] = {}
@@ -25,8 +27,8 @@ static func for_figures(is_banded := false) -> ShaderMaterial:
 	return _figures[is_banded]
 
 
-static func code(rim: Color, flash: Color, is_asleep: bool) -> Color:
-	return Color(_share_of(rim), _share_of(flash), float(is_asleep))
+static func code(rim: Color, flash: Color, is_asleep: bool, is_smoke: bool = false) -> Color:
+	return Color(_share_of(rim), _share_of(flash), SMOKE if is_smoke else float(is_asleep))
 
 
 ## Makes room for new colours. Every figure must then ask for its `code` again.

@@ -107,7 +107,7 @@ func _process(delta: float) -> void:
 func show_run(game: Game) -> void:
 	_game = game
 	_telegraphs.masks.game = game
-	_preloader.lay_out(game.possible_figures())
+	_preloader.lay_out(game.possible_figures(), game.possible_props(), game.possible_places())
 	_has_ended = false
 	_begin_floor()
 
@@ -153,6 +153,7 @@ func set_blend(blend: float) -> void:
 func set_waiting(waiting: bool) -> void:
 	if waiting != _is_waiting:
 		_is_waiting = waiting
+		_floor.hold_props(waiting)
 		_show_preview()
 
 

@@ -34,7 +34,9 @@ func show_wound(event: RunEvent.Hurt) -> void:
 			floating_text.count(event.actor, over, "%d", event.amount, _tint(event, Colours.of.muted))
 	elif event.kind == EventView.HurtKind.GLANCING:
 		floating_text.count(event.actor, over, "(%d)", event.amount, Colours.of.muted)
-		impacts.sparks(sprite.chest() - away * sprite.shown.radius, Colours.of.dust, 5, -away)
+		var edge_struck: Vector2 = sprite.chest() - away * sprite.shown.radius
+		impacts.impact("block", edge_struck)
+		impacts.sparks(edge_struck, Colours.of.dust, 5, -away)
 	else:
 		var is_critical: bool = event.kind == EventView.HurtKind.CRITICAL
 		floating_text.count(

@@ -23,7 +23,7 @@ const BEHIND_DOOR := Vector2i(6, 2)
 
 var renderer: FloorRenderer
 var sample: FloorSample
-var worlds := Game.sample().ids("world")
+var places := Game.sample().ids("world") + Game.sample().ids("act")
 
 
 func before_each() -> void:
@@ -32,8 +32,8 @@ func before_each() -> void:
 
 
 func test_walls_enclose_every_walkable_cell_and_cover_none() -> void:
-	for world: String in worlds:
-		_show_in_sight(world, FloorSample.ROWS)
+	for place: String in places:
+		_show_in_sight(place, FloorSample.ROWS)
 		await frames(2)
 		var drawn := _tiles("Walls")
 		var wrong: Array[Vector2i] = []
@@ -45,12 +45,12 @@ func test_walls_enclose_every_walkable_cell_and_cover_none() -> void:
 					var cell := Vector2i(x - 1 + step % 3, y - 1 + floori(step / 3.0))
 					if drawn.has(cell) != (FloorSample.ROWS[cell.y][cell.x] in "#?"):
 						wrong.append(cell)
-		assert_eq(wrong, [], world)
+		assert_eq(wrong, [], place)
 
 
 func test_a_pillar_thins_only_for_one_who_stands_behind_it() -> void:
 	var cell := Vector2i(3, 2)
-	_show_in_sight(worlds[0], _with(SECRET, cell, "O"))
+	_show_in_sight(places[0], _with(SECRET, cell, "O"))
 	var pillar: AnimatedSprite2D = renderer.figures.get_child(0)
 	renderer.thin_pillars([FloorGrid.centre_of(cell + Vector2i.UP)])
 	assert_lt(pillar.self_modulate.a, 1.0)
@@ -61,36 +61,36 @@ func test_a_pillar_thins_only_for_one_who_stands_behind_it() -> void:
 func test_random_floors_use_only_tiles_that_exist() -> void:
 	var random := RandomNumberGenerator.new()
 	random.seed = 1
-	for world: String in worlds:
-		_show_in_sight(world, _random_rows(random, "#####......~~^^%%O+_=>"))
+	for place: String in places:
+		_show_in_sight(place, _random_rows(random, "#####......~~^^%%O+_=>"))
 		for layer: TileMapLayer in renderer.find_children("*", "TileMapLayer"):
 			var missing := []
 			for cell: Vector2i in layer.get_used_cells():
 				var source := layer.tile_set.get_source(layer.get_cell_source_id(cell))
 				if not source.has_tile(layer.get_cell_atlas_coords(cell)):
 					missing.append(layer.get_cell_atlas_coords(cell))
-			assert_gt(layer.get_used_cells().size(), 0, "%s %s" % [world, layer.name])
-			assert_eq(missing, [], "%s %s" % [world, layer.name])
+			assert_gt(layer.get_used_cells().size(), 0, "%s %s" % [place, layer.name])
+			assert_eq(missing, [], "%s %s" % [place, layer.name])
 
 
 func test_an_update_draws_the_same_walls_and_terrain_as_a_fresh_floor() -> void:
 	var random := RandomNumberGenerator.new()
 	random.seed = 2
-	for world: String in worlds:
+	for place: String in places:
 		var rows := _random_rows(random, "###...~^%")
-		_show_in_sight(world, rows)
+		_show_in_sight(place, rows)
 		for step: int in 60:
 			rows = _with(rows, Vector2i(random.randi() % 30, random.randi() % 30), "#.~^%"[step % 5])
 			renderer.update_rows(rows)
 		var layers := ["Walls", "Trim", "Hangings", "Water", "Mire", "Embers"]
 		var updated := layers.map(func(layer: String) -> Dictionary: return _tiles(layer))
-		_show_in_sight(world, rows)
+		_show_in_sight(place, rows)
 		for index: int in layers.size():
-			assert_true(updated[index] == _tiles(layers[index]), "%s %s" % [world, layers[index]])
+			assert_true(updated[index] == _tiles(layers[index]), "%s %s" % [place, layers[index]])
 
 
 func test_decor_stays_put_as_terrain_comes_and_goes_but_follows_the_seed() -> void:
-	_show_in_sight(worlds[0], FloorSample.ROWS)
+	_show_in_sight(places[0], FloorSample.ROWS)
 	var before := _tiles("Marks")
 	var burning := FloorSample.ROWS.duplicate()
 	for y: int in burning.size():
@@ -98,12 +98,12 @@ func test_decor_stays_put_as_terrain_comes_and_goes_but_follows_the_seed() -> vo
 	renderer.update_rows(burning)
 	renderer.update_rows(FloorSample.ROWS)
 	assert_true(_tiles("Marks") == before)
-	renderer.show_floor(worlds[0], FloorSample.ROWS, 8)
+	renderer.show_floor(places[0], FloorSample.ROWS, 8)
 	assert_false(_tiles("Marks") == before)
 
 
 func test_a_secret_passage_is_not_drawn_until_its_door_opens() -> void:
-	renderer.show_floor(worlds[0], SECRET, 7)
+	renderer.show_floor(places[0], SECRET, 7)
 	assert_false(_tiles("Floor").has(BEHIND_DOOR))
 	assert_eq(_tiles("Hangings").get(Vector2i(5, 2)), FloorDecor.TOP_CRACK)
 	renderer.update_rows(_with(SECRET, Vector2i(5, 2), "."))
@@ -112,15 +112,15 @@ func test_a_secret_passage_is_not_drawn_until_its_door_opens() -> void:
 
 
 func test_a_secret_passage_shows_once_it_is_known() -> void:
-	_show_in_sight(worlds[0], SECRET)
+	_show_in_sight(places[0], SECRET)
 	assert_has(_tiles("Floor"), BEHIND_DOOR)
 
 
 func test_unknown_cells_show_no_props_hangings_or_light() -> void:
 	var lights: FloorLights = renderer.get_node("Lights")
 	var shrine := sample.shared_props["shrine"]
-	renderer.show_floor(worlds[0], FloorSample.ROWS, 7)
-	renderer.show_props(sample.props_of(worlds[0]))
+	renderer.show_floor(places[0], FloorSample.ROWS, 7)
+	renderer.show_props(sample.props_of(places[0]))
 	renderer.show_sight(FloorSample.sight_of(FloorSight.Level.UNKNOWN))
 	await frames(2)
 	assert_eq(_visible_figures(), 0)
@@ -136,7 +136,7 @@ func test_unknown_cells_show_no_props_hangings_or_light() -> void:
 
 
 func test_a_seal_rises_and_then_sinks_away() -> void:
-	_show_in_sight(worlds[-1], SECRET)
+	_show_in_sight(places[-1], SECRET)
 	renderer.update_rows(_with(SECRET, Vector2i(3, 1), "="))
 	await seconds(0.5)
 	assert_gt((renderer.figures.get_child(0) as AnimatedSprite2D).frame, 0)
@@ -152,86 +152,88 @@ func test_a_threshold_is_floor_with_a_mark_that_lies_along_its_doorway() -> void
 		wanted[cell] = &"threshold"
 	for cell: Vector2i in [Vector2i(6, 1), Vector2i(6, 2), Vector2i(6, 3), Vector2i(6, 5)]:
 		wanted[cell] = &"threshold_side"
-	for world: String in worlds:
-		_show_in_sight(world, DOORWAYS)
-		assert_eq(_animations(renderer.get_node("Tiles/Flat")), wanted, world)
-		assert_true(_tiles("Floor").has_all(wanted.keys()), world)
+	for place: String in places:
+		_show_in_sight(place, DOORWAYS)
+		assert_eq(_animations(renderer.get_node("Tiles/Flat")), wanted, place)
+		assert_true(_tiles("Floor").has_all(wanted.keys()), place)
 		assert_eq(renderer.figures.get_child_count(), 0, "nothing stands in the way")
 
 
 func test_a_threshold_appears_and_becomes_a_seal_and_then_bare_floor() -> void:
 	var flat := renderer.get_node("Tiles/Flat")
-	for world: String in worlds:
-		_show_in_sight(world, _doorways_as("."))
+	for place: String in places:
+		_show_in_sight(place, _doorways_as("."))
 		renderer.update_rows(DOORWAYS)
 		var marks := _animations(flat)
-		assert_eq(marks.size(), 8, world)
+		assert_eq(marks.size(), 8, place)
 		renderer.update_rows(_doorways_as("="))
-		assert_eq(_animations(flat), {}, world)
+		assert_eq(_animations(flat), {}, place)
 		var seals := _animations(renderer.figures)
 		for cell: Vector2i in marks:
-			assert_eq(String(seals[cell]), marks[cell].replace("threshold", "seal"), world)
+			assert_eq(String(seals[cell]), marks[cell].replace("threshold", "seal"), place)
 		renderer.update_rows(_doorways_as("."))
 		await seconds(0.5)
-		assert_eq(flat.get_child_count() + renderer.figures.get_child_count(), 0, world)
+		assert_eq(flat.get_child_count() + renderer.figures.get_child_count(), 0, place)
 
 
 func test_a_corridor_three_cells_wide_is_paved_as_a_passage_with_one_track_down_its_middle() -> void:
 	var rows := PackedStringArray(["#######"])
 	for y: int in 8:
 		rows.append("#.....#" if y < 4 else "#...###")
-	for world: String in worlds:
-		_show_in_sight(world, rows)
-		assert_gt(_tiles("Floor")[Vector2i(2, 6)].x, FloorTiles.FLOOR_PATTERN, world)
-		assert_lt(_tiles("Floor")[Vector2i(2, 2)].x, FloorTiles.FLOOR_PATTERN, world)
+	for place: String in places:
+		_show_in_sight(place, rows)
+		assert_gt(_tiles("Floor")[Vector2i(2, 6)].x, FloorTiles.FLOOR_PATTERN, place)
+		assert_lt(_tiles("Floor")[Vector2i(2, 2)].x, FloorTiles.FLOOR_PATTERN, place)
 		var marks := _tiles("Marks")
 		var track := FloorDecor.RAIL_TILES[Vector2i.DOWN]
 		var lanes := [1, 2, 3].filter(func(x: int) -> bool: return marks.get(Vector2i(x, 6)) == track)
-		assert_eq(lanes, [2] if load(WorldLook.path_of(world)).has_rails else [], world)
+		assert_eq(lanes, [2] if load(WorldLook.path_of(place)).has_rails else [], place)
 
 
 func test_only_houses_have_roofs_and_none_is_one_cell_wide() -> void:
-	for world: String in worlds:
-		_show_in_sight(world, SECRET)
-		var has_houses: bool = load(WorldLook.path_of(world)).has_houses
+	for place: String in places:
+		_show_in_sight(place, SECRET)
+		var has_houses: bool = load(WorldLook.path_of(place)).has_houses
 		for height: int in FloorTiles.ROOF_ROWS:
 			var row: int = _tiles("Walls")[Vector2i(2, 1 - height)].y
-			assert_eq(row == FloorTiles.ROOF_ROWS[height], has_houses, world)
+			assert_eq(row == FloorTiles.ROOF_ROWS[height], has_houses, place)
 		var narrow: Vector2i = FloorTiles.NARROW_FACES[FloorGrid.Shape.LOWER_FACE]
-		_show_in_sight(world, _with(SECRET, Vector2i(3, 1), "#"))
-		assert_eq(_tiles("Walls")[Vector2i(3, 1)] == narrow, has_houses, world)
+		_show_in_sight(place, _with(SECRET, Vector2i(3, 1), "#"))
+		assert_eq(_tiles("Walls")[Vector2i(3, 1)] == narrow, has_houses, place)
 
 
 func test_a_prop_is_spent_in_place_and_others_figures_are_left_alone() -> void:
 	var hero := Node2D.new()
 	renderer.figures.add_child(hero)
-	_show_in_sight(worlds[0], SECRET)
+	_show_in_sight(places[0], SECRET)
 	var prop := FloorSample.prop_at("chest", Vector2i(3, 1))
 	renderer.show_props([prop])
 	var chest: AnimatedSprite2D = renderer.figures.get_child(1)
 	prop.is_spent = true
 	renderer.show_props([prop])
 	assert_eq(chest.animation, &"spent")
-	_show_in_sight(worlds[-1], SECRET)
+	_show_in_sight(places[-1], SECRET)
 	assert_eq(renderer.figures.get_children(), [hero])
 
 
 func test_every_prop_has_art_and_those_that_are_used_can_be_spent() -> void:
-	for world: String in worlds:
-		var solid: PackedStringArray = load(WorldLook.path_of(world)).sample_props
-		for prop in sample.props_of(world):
+	for place: String in places:
+		var solid: PackedStringArray = load(WorldLook.path_of(place)).sample_props
+		for prop in sample.props_of(place):
 			var art: PropArt = load(PropArt.path_of(prop.id))
 			assert_gt(art.get_frame_count(&"idle"), 0, prop.id)
 			assert_eq(art.has_animation(&"spent"), not prop.id in solid, prop.id)
 
 
-func test_the_sample_shows_every_world_with_props_and_traps_of_the_content() -> void:
+func test_the_sample_shows_every_world_and_act_with_props_and_traps_of_the_content() -> void:
 	var game := Game.sample()
-	assert_eq(Array(FloorSample.worlds()), Array(worlds))
-	for world: String in worlds:
-		var look: WorldLook = load(WorldLook.path_of(world))
-		assert_false(look.sample_props.is_empty() or look.sample_traps.is_empty(), world)
-		for prop in sample.props_of(world):
+	var sorted := Array(places)
+	sorted.sort()
+	assert_eq(Array(FloorSample.places()), sorted)
+	for place: String in places:
+		var look: WorldLook = load(WorldLook.path_of(place))
+		assert_false(look.sample_props.is_empty() or look.sample_traps.is_empty(), place)
+		for prop in sample.props_of(place):
 			assert_has(game.ids("trap" if prop.id in look.sample_traps else "prop"), prop.id)
 
 
@@ -242,11 +244,11 @@ func test_bad_rows_are_named() -> void:
 	assert_eq(FloorGrid.fault_in(FloorSample.ROWS), "")
 
 
-func _show_in_sight(world: String, rows: PackedStringArray) -> void:
+func _show_in_sight(place: String, rows: PackedStringArray) -> void:
 	var sight := PackedByteArray()
 	sight.resize(rows.size() * rows[0].length())
 	sight.fill(FloorSight.Level.SEEN)
-	renderer.show_floor(world, rows, 7)
+	renderer.show_floor(place, rows, 7)
 	renderer.show_sight(sight)
 
 

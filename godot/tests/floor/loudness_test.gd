@@ -12,9 +12,12 @@ const LEAST_FLOOR_CHROMA := 0.08
 ## Light enough for a dark outline to show, and dark enough for `danger`.
 const FLOOR_BRIGHTNESS := Vector2(0.25, 0.35)
 const LEAST_DANGER_PIXELS := 40
+## The palette's `ember 4`.
+const AMBER := Color("ffb938")
 
 ## A floor is slow to measure, and three tests ask for it.
 static var sheets := {}
+static var scenery := []
 
 var game := Game.sample()
 var worlds := game.ids("world")
@@ -34,25 +37,43 @@ func test_pillars_and_solid_props_are_quieter_than_any_monster_of_their_world() 
 		for place in _places(world):
 			var pillar := _measure(_look(place).fixtures, &"pillar")
 			_assert_quieter(pillar, foes, OBSTACLE_CONTRAST, place + " pillar")
-		for id in _look(world).sample_props:
-			_assert_quieter(_measure(load(PropArt.path_of(id))), foes, OBSTACLE_CONTRAST, id)
+			for id in _look(place).sample_props:
+				_assert_quieter(_prop(id), foes, OBSTACLE_CONTRAST, id)
 
 
-func test_every_thing_to_touch_is_brighter_than_every_solid_prop() -> void:
+func test_every_other_prop_is_brighter_than_all_scenery() -> void:
 	var sampled := []
 	for world in worlds:
 		sampled.append_array(_look(world).sample_props)
-	var solid := []
-	var touched := {}
+	for id in _scenery():
+		assert_has(sampled, id, "or it is not measured against any monsters")
+	var brightest: float = _loudest_scenery("highlight")
 	for id in game.ids("prop"):
-		var highlight := _measure(load(PropArt.path_of(id))).highlight
-		if definition(game, "prop", id).solid:
-			assert_has(sampled, id, "or it is not measured against any monsters")
-			solid.append(highlight)
-		else:
-			touched[id] = highlight
-	for id in touched:
-		assert_gt(touched[id], solid.max(), id)
+		if id not in _scenery():
+			assert_gt(_prop(id).highlight, brightest, id)
+
+
+func test_a_prop_that_acts_lies_between_scenery_and_foes_and_wears_amber_until_it_is_spent() -> void:
+	var acting := Array(game.ids("prop")).filter(_acts_when_struck)
+	assert_gt(acting.size(), 0)
+	var usual_foe: float = Array(worlds).map(_usual_contrast).min()
+	var brightest := _loudest_scenery("highlight")
+	var most_coloured := _loudest_scenery("chroma")
+	for id in acting:
+		assert_gt(_prop(id).chroma, most_coloured, id + ": chroma")
+		assert_lt(_prop(id).contrast, usual_foe, id + ": contrast")
+		var art: PropArt = load(PropArt.path_of(id))
+		var at_rest := art.get_frame_texture(&"spent", art.get_frame_count(&"spent") - 1).get_image()
+		assert_lt(Loudness.new(at_rest).highlight, brightest, id + ": spent, it is scenery")
+		assert_gt(_count_by_frame(art, &"idle", AMBER).min(), 0, id)
+		assert_eq(_count_by_frame(art, &"spent", AMBER)[-1], 0, id)
+
+
+func test_a_sign_is_no_busier_than_the_quietest_monster() -> void:
+	assert_gt(_signs().size(), 0)
+	var quietest: float = Array(worlds).map(func(world): return _quietest_foes(world).contrast).min()
+	for id in _signs():
+		assert_lt(_prop(id).contrast, quietest, id)
 
 
 func test_each_world_has_a_floor_of_its_own_hue_and_of_middling_brightness() -> void:
@@ -137,14 +158,54 @@ func _quietest_foes(world: String) -> Dictionary:
 	return least
 
 
+## The median among a world's monsters.
+func _usual_contrast(world: String) -> float:
+	var contrasts := []
+	for entry in definition(game, "world", world).monsters:
+		contrasts.append(_measure(load(Art.frames_path(entry.monster))).contrast)
+	contrasts.sort()
+	return contrasts[contrasts.size() / 2]
+
+
+## The solid props that neither act nor are there to be read.
+func _scenery() -> Array:
+	if scenery.is_empty():
+		var signs := _signs()
+		for id in game.ids("prop"):
+			if definition(game, "prop", id).solid and not _acts_when_struck(id) and id not in signs:
+				scenery.append(id)
+	return scenery
+
+
+func _signs() -> Array:
+	var doors := Array(game.ids("choice")).map(func(id): return definition(game, "choice", id).get("door"))
+	return doors.filter(func(door): return door != null).map(func(door): return door.sign)
+
+
+func _acts_when_struck(id: String) -> bool:
+	return definition(game, "prop", id).get("struck") != null
+
+
+func _loudest_scenery(measure: String) -> float:
+	return _scenery().map(func(id): return _prop(id).get(measure)).max()
+
+
+func _prop(id: String) -> Loudness:
+	return _measure(load(PropArt.path_of(id)))
+
+
 func _danger_by_frame(art: SpriteFrames, animation: StringName) -> Array:
+	return _count_by_frame(art, animation, Colours.of.danger)
+
+
+func _count_by_frame(art: SpriteFrames, animation: StringName, colour: Color) -> Array:
 	var counts := []
 	for frame in art.get_frame_count(animation):
 		var image := art.get_frame_texture(animation, frame).get_image()
 		var count := 0
 		for y in image.get_height():
 			for x in image.get_width():
-				count += int(image.get_pixel(x, y).to_rgba32() == Colours.of.danger.to_rgba32())
+				count += int(image.get_pixel(x, y).to_rgba32() == colour.to_rgba32())
 		counts.append(count)
 	return counts
 

@@ -88,16 +88,12 @@ func test_a_figure_with_only_a_side_view_uses_it_every_way():
 
 
 func test_the_weapon_changes_with_the_command_that_equips_it():
-	timeout_seconds = 60
-	begin()
+	begin_in("arena", "tasting_room")
 	var first := game.frame().weapon
 	assert_true(_shows(_armed(first)))
-	var events: Array[RunEvent] = []
-	while game.is_running() and game.frame().weapon == first:
-		var wish := game.bot_choice()
-		if wish.type == RunCommand.Type.EQUIP:
-			stage.show_run(game)
-		events = game.command(wish)
+	var weapons: Array = Array((Art.frames(figures().hero().shown.id) as HeroArt).weapon_ids())
+	var other: String = weapons.filter(func(id): return id != first)[0]
+	var events := game.sandbox_take("gear", other, ItemView.Rarity.COMMON, 0)
 	assert_true(_shows(_armed(first)))
 	stage.play(events)
 	assert_ne(game.frame().weapon, first)

@@ -25,6 +25,32 @@ func begin(world := "", class_id := "", bot := "band") -> void:
 	stage.show_run(game)
 
 
+## A deathless hero, who stands still, on a floor that holds only this drawing.
+func begin_in(kind: String, id: String) -> void:
+	game = Game.new()
+	assert_true(game.sandbox_open(ProjectSettings.globalize_path("res://").path_join("../content")))
+	Words.use(game)
+	var drawing: SandboxView.Drawing = game.sandbox_drawings().filter(func(it): return it.id == id)[0]
+	game.sandbox_start(drawing.world, game.haven("").class_id, 1)
+	game.sandbox_set_deathless(true)
+	game.sandbox_enter_drawing(kind, id)
+	if stage == null:
+		stage = add_scene("res://drawing/stage/stage.tscn")
+	stage.show_run(game)
+
+
+## Shows each tick, with the hero walking `way`, up to the first event of this type.
+func play_to(type: RunEvent.Type, way := Vector2i.ZERO) -> RunEvent:
+	for tick in 1200:
+		var events := game.command(RunCommand.Step.new(way.x, way.y))
+		stage.play(events)
+		for event in events:
+			if event.type == type:
+				return event
+	fail("there was no %s" % RunEvent.Type.find_key(type))
+	return null
+
+
 ## Pairs of a world and a class, as few as hold every world and every class.
 func pairings() -> Array[Array]:
 	var content := Game.sample()

@@ -140,7 +140,7 @@ func test_a_critical_hit_throws_white_only_if_flashes_are_allowed():
 		assert_eq(not impacts._impacts.is_empty(), allowed)
 
 
-func test_every_figure_of_a_run_is_loaded_ahead_and_all_but_bosses_fit_on_the_atlas():
+func test_every_figure_and_prop_of_a_run_is_loaded_ahead_and_all_but_bosses_fit_on_the_atlas():
 	timeout_seconds = 30 * pairings().size()
 	for setup in pairings():
 		begin(setup[0], setup[1])
@@ -150,11 +150,17 @@ func test_every_figure_of_a_run_is_loaded_ahead_and_all_but_bosses_fit_on_the_at
 			var drawn := figures().preloader.armed(id, "") if id == setup[1] else Art.frames(id)
 			var frame := drawn.get_frame_texture(&"idle", 0)
 			assert_true(atlas.of(frame) != frame or definition(game, "monster", id).get("boss") != null, id)
+		for id in game.possible_props():
+			var frame: Texture2D = load(PropArt.path_of(id)).get_frame_texture(&"idle", 0)
+			assert_true(atlas._packed.get(frame, frame) != frame, id)
 		var met := {}
 		while game.is_running():
 			skip_ticks(30)
 			for figure in game.frame().figures:
 				met[figure.id] = true
+			for prop in game.props():
+				met[prop.id] = true
+		possible += game.possible_props()
 		for id in met:
 			assert_has(Array(possible), id)
 		stage.free()
