@@ -155,7 +155,8 @@ fn win(run: &mut Run, mut walker: Walker, unfired: &mut Checklist) -> Result<(),
         }
         if run.view().tick() >= LONGEST_RUN || idle_commands >= MOST_COMMANDS_A_TICK {
             let foes = run.view().figures().filter_map(|figure| figure.monster).map(|id| id.to_string());
-            return Err(format!("it stalled; in sight: [{}]", foes.collect::<Vec<_>>().join(", ")));
+            let (foes, fought) = (foes.collect::<Vec<_>>().join(", "), run.view().ledger().fight_ticks());
+            return Err(format!("it stalled after {fought} ticks of fighting; in sight: [{foes}]"));
         }
         let command = walker.choose(run, unfired)?;
         run.apply(command).map_err(|refusal| format!("{command:?} was refused: {refusal}"))?;

@@ -1,6 +1,6 @@
 //! Fields that must agree with one another.
 
-use alloc::format;
+use alloc::{format, vec::Vec};
 
 use super::perks;
 use crate::content::*;
@@ -78,6 +78,19 @@ pub(super) fn lint(content: &Content, found: &mut LintFaults) {
     for (id, world) in content.worlds.iter() {
         let met_first = world.monsters.iter().any(|pack| pack.from.0 == 1);
         unless(met_first, id.into(), "monsters", "at least one must be met from depth 1");
+        for (_, depth) in world.floors_by_depth().filter(|(def, _)| met_first && !def.is_arena()) {
+            let role_of = |pack: &Pack| {
+                world.monsters.iter().filter(|other| other.role() == pack.role()).collect::<Vec<_>>()
+            };
+            let is_manned =
+                world.monsters.iter().any(|pack| role_of(pack).iter().all(|it| it.is_met_at(depth)));
+            unless(
+                is_manned,
+                id.into(),
+                "monsters",
+                &format!("a run could have none to meet at depth {depth}"),
+            );
+        }
         for (index, pack) in world.monsters.iter().enumerate().filter(|(_, pack)| pack.instead_of.is_some()) {
             let is_lead = |lead: &Pack| lead.instead_of.is_none() && Some(lead.monster) == pack.instead_of;
             let cause = "`instead_of` must name another of the world's monsters, which has none itself";

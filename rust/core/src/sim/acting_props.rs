@@ -82,18 +82,33 @@ impl Sim<'_> {
     }
 
     fn use_up(&mut self, index: usize) {
-        let (floor, tick) = (&mut self.state.floor, self.state.tick);
-        let prop = &mut floor.props[index];
+        let (prop, tick) = (&mut self.state.floor.props[index], self.state.tick);
         let (id, cell, def) = (prop.def, prop.cell, &self.content[prop.def]);
         (prop.spent, prop.rearms_at) = (true, def.rearms.map(|rest| tick + rest.0));
         self.cache.next_rearm = 0;
-        // One that is hemmed in stays as rubble, or it would leave a cell that nobody could walk to.
+        self.clear_debris(cell);
+        self.emit(Event::PropStruck { prop: id, cell });
+    }
+
+    /// One that is hemmed in stays solid until a neighbour has gone, or it would leave a cell that nobody could walk to.
+    fn clear_debris(&mut self, cell: Cell) {
+        let (content, floor) = (self.content, &mut self.state.floor);
+        let is_broken = |prop: &Prop| prop.cell == cell && prop.spent && content[prop.def].breaks;
         let is_reached = cell.sides().into_iter().any(|side| floor.grid.is_open(side));
-        if def.breaks && is_reached && floor.grid.tile(cell) == Tile::Block {
+        if is_reached && floor.grid.tile(cell) == Tile::Block && floor.props.iter().any(is_broken) {
             floor.grid.set_tile(cell, Tile::Floor);
             self.ground_changed();
+            cell.sides().into_iter().for_each(|side| self.clear_debris(side));
         }
-        self.emit(Event::PropStruck { prop: id, cell });
+    }
+
+    /// If `at` is the middle of a prop: somewhere to stand on it, or beside it in its room.
+    pub(super) fn footing_by_prop(&self, at: Vec2) -> Option<Vec2> {
+        let floor = &self.state.floor;
+        let cell = floor.props.iter().find(|prop| prop.cell.centre() == at)?.cell;
+        let is_footing =
+            |&spot: &Cell| floor.grid.is_open(spot) && floor.room_at(spot) == floor.room_at(cell);
+        [cell].into_iter().chain(cell.sides()).find(is_footing).map(Cell::centre)
     }
 
     #[inline]

@@ -6,6 +6,9 @@ use crate::{content::*, geom::UNIT, state::*};
 /// No number of bonuses takes a blow past this, which keeps every sum in range.
 const HEAVIEST: i32 = 1_000_000;
 
+/// Armour that a monster has only at times is shown turning a blow, from this much up.
+const TELLING_ARMOUR: i32 = 30;
+
 impl Sim<'_> {
     /// Runs an attack's or a shot's effects on one that it has reached, unless a guard or a veil stops it.
     pub(super) fn deliver(&mut self, effects: &[Effect], cause: &Cause, target: usize) {
@@ -63,7 +66,11 @@ impl Sim<'_> {
             (hundredths, kind) = (percent_of(hundredths, 100 + stats.crit_power.0), HurtKind::Critical);
         }
         let actor = &self.state.actors[target];
-        let armour = actor.derived.stats.armour.0 + self.edged_armour(target, attacker);
+        let edged_armour = self.edged_armour(target, attacker);
+        if kind == HurtKind::Blow && actor.side == Side::Monster && edged_armour >= TELLING_ARMOUR {
+            kind = HurtKind::Glancing;
+        }
+        let armour = actor.derived.stats.armour.0 + edged_armour;
         hundredths = percent_of(hundredths, 100 - armour.min(self.rules.most_armour.0));
         if let Some(armour) = self.front_armour(target, cause) {
             hundredths = percent_of(hundredths, 100 - armour);
@@ -139,7 +146,8 @@ impl Sim<'_> {
     pub(super) fn wound(&mut self, target: usize, amount: i32, kind: HurtKind, by: Blame) {
         let gentle = self.state.setup.easy_mode(self.content).filter(|_| target == HERO);
         let amount = gentle.map_or(amount, |gentle| percent_of(amount, 100 - gentle.spared.0));
-        let amount = self.capped(target, amount.min(HEAVIEST));
+        let (whole, amount) = (amount.min(HEAVIEST), self.capped(target, amount.min(HEAVIEST)));
+        let kind = if amount < whole && kind != HurtKind::Wear { HurtKind::Glancing } else { kind };
         let actor = &mut self.state.actors[target];
         if amount <= 0 || actor.health <= 0 || self.state.ending.is_some() {
             return;

@@ -131,7 +131,10 @@ impl Sim<'_> {
         let room = cause.owner.and_then(|owner| self.state.actors[owner].monster?.room);
         let fades_at = self.content[def].lasts.map(|lasts| self.state.tick + lasts.0);
         let aside = Vec2::RIGHT.turned(self.state.streams.ai.between(0, 359)).times(SUMMON_RING);
-        let at = self.state.floor.grid.slide(self.footing(cause), aside);
+        // What a prop raises comes up at the prop, whatever lies between that and its raiser.
+        let by_prop =
+            self.footing_by_prop(cause.at).filter(|_| cause.target.is_none() && side == Side::Monster);
+        let at = self.state.floor.grid.slide(by_prop.unwrap_or_else(|| self.footing(cause)), aside);
         let index = self.enter(Monster { fades_at, power, ..Monster::new(def, room) }, side, at);
         let raised = &mut self.state.actors[index];
         raised.health = percent_of(raised.health, health.0).max(1);

@@ -57,7 +57,7 @@ content_types! {
     pub struct EncounterDef {
         #[serde(flatten)]
         pub drawing: Drawing,
-        /// Whose `seals`, `sheltered`, `first_visit` and `on_clear` it has. If left out, the world's `exit`'s.
+        /// Whose `seals`, `sheltered`, `first_visit` and `on_clear` it has. If left out, or with the stairs in it, the world's `exit`'s.
         pub room: Option<Id<RoomDef>>,
     }
 
