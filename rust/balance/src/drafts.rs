@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use hollowdeep_core::{
     content::{ChoiceDef, EncounterDef, Layout, PropDef, TOP_RANK},
     id::{Id, IdKind},
-    run::{Ending, Event, Run},
+    run::{Ending, Event, Refusal, Run},
 };
 use serde::{Deserialize, Serialize};
 
@@ -70,7 +70,10 @@ impl Drafts {
         let (view, floor) = (run.view(), &run.state().floor);
         let here = floor.room_at(view.body().cell);
         for prop in floor.props.iter().filter(|prop| !prop.spent && floor.room_at(prop.cell) == here) {
-            let open = view.choices_of(prop).filter(|priced| priced.refusal.is_none());
+            // A draught can be drunk to make room for another.
+            let open = view
+                .choices_of(prop)
+                .filter(|priced| matches!(priced.refusal, None | Some(Refusal::FlaskFull)));
             open.for_each(|priced| self.note_open(run, priced.choice));
         }
     }
