@@ -73,6 +73,8 @@ func _is_parched(tried: Game) -> bool:
 	var status := tried.status()
 	return (
 		status.flask > 1
+		and not status.is_offer_waiting
+		and not (status.has_stairs and status.stairs.distance_to(status.cell) < 3.0)
 		and status.health < status.full_health * 0.55
 		and tried.refusal(RunCommand.Flask.new()) == CommandView.Refusal.NONE
 	)
@@ -246,19 +248,17 @@ func test_an_item_underfoot_with_a_full_bag_offers_a_swap():
 	assert_eq(game.bag().underfoot.tag, given_up)
 
 
-## Does all that the bot does in a twin run except make room, until an item has nowhere to go.
+## A hero who has been handed gear until one had nowhere to go.
 func _game_of_a_hoarder() -> Game:
-	for run_seed in range(1, 20):
-		var twin := new_game(run_seed)
-		var hoarder := new_game(run_seed)
-		twin.hire_bot("band")
-		while twin.is_running():
-			var wish := twin.bot_choice()
-			var events := twin.command(wish)
-			if wish.type not in [RunCommand.Type.SALVAGE, RunCommand.Type.DROP]:
-				hoarder.command(wish)
-			if events.any(func(event): return event is RunEvent.Took) and _can_swap(hoarder.status()):
-				return hoarder
+	var hoarder := Game.new()
+	hoarder.sandbox_open(StagedGames.checkout_content())
+	hoarder.sandbox_start("mossroot", "warden", 1)
+	for _nth in hoarder.bag().places + 2:
+		hoarder.sandbox_take("gear", "coal_staff", ItemView.Rarity.COMMON, 0)
+		for _tick in 30:
+			hoarder.step(Vector2.ZERO)
+		if _can_swap(hoarder.status()):
+			return hoarder
 	fail("no bag filled")
 	return null
 

@@ -22,9 +22,15 @@ func test_a_tap_picks_out_a_foe_and_another_lets_it_go_and_neither_takes_time():
 
 
 func test_choosing_is_taught_at_a_healer():
-	timeout_seconds = 120.0
 	leave_only("target")
-	await show_game(game_where(func(g): return _is_aiding(g) and g.status().offer.is_empty()))
+	var staged := staged_game()
+	staged.sandbox_set_deathless(true)
+	raise(staged, 2, "cask_beetle")
+	staged.sandbox_raise("moss_friar", "", staged.status().cell + Vector2i(0, -4))
+	for _tick in 900:
+		if not _is_aiding(staged):
+			staged.step(Vector2.ZERO)
+	await show_game(staged)
 	assert_eq(screen.tutorial.lesson, "target")
 	assert_has(text_of(pad.tip), "helps the others")
 	assert_true(pad.tip.target().has_area())

@@ -111,6 +111,7 @@ func answer_bargain(wish: RunCommand):
 	# The stall stays up for the next wish.
 	if not bargain.is_open():
 		await until(func(): return Sheet.top() != bargain, "the sheet to sink")
+		await frames()
 
 
 ## A tap may find a foe's neighbour, so time passes before the bot can ask again.
