@@ -10,8 +10,11 @@ const MOST_APPROACH_TICKS := 1200
 class Act:
 	var world: String
 	var arena: String
+	## The id of the world's act that the arena lies in, or "".
+	var place: String
 	var boss: String
 	var attack: String
+	var needs_rage: bool
 
 
 var content_dir: String
@@ -29,15 +32,10 @@ func _init(folder: String) -> void:
 func acts() -> Array[Act]:
 	var found: Array[Act] = []
 	for world in game.ids("world"):
-		for arena in _named("arena", game.probe_definition("world", world)):
-			for monster in _named("monster", game.probe_definition("arena", arena)):
-				for attack in _boss_attacks(monster):
-					var act := Act.new()
-					act.world = world
-					act.arena = arena
-					act.boss = monster
-					act.attack = attack
-					found.append(act)
+		for plan: Dictionary in _fields_of("world", world)["floors"]:
+			var layout: Dictionary = plan["layout"]
+			for arena: String in [layout["arena"]] if layout.has("arena") else layout.get("arenas", []):
+				found.append_array(_acts_in(world, "" if plan.get("act") == null else plan["act"], arena))
 	return found
 
 
@@ -58,6 +56,25 @@ func stage(act: Act) -> Game:
 				return staged
 	faults.append("%s never used %s" % [act.boss, act.attack])
 	return null
+
+
+func _acts_in(world: String, place: String, arena: String) -> Array[Act]:
+	var found: Array[Act] = []
+	for monster in _named("monster", game.probe_definition("arena", arena)):
+		for attack in _boss_attacks(monster):
+			var act := Act.new()
+			act.world = world
+			act.arena = arena
+			act.place = place
+			act.boss = monster
+			act.attack = attack
+			act.needs_rage = "enraged" in _fields_of("attack", attack).get("if", [])
+			found.append(act)
+	return found
+
+
+func _fields_of(kind: String, id: String) -> Dictionary:
+	return JSON.parse_string(game.probe_definition(kind, id))
 
 
 func _open(opened: Game, folder: String) -> bool:

@@ -16,12 +16,28 @@ static func write(from: String, to: String, act: AttackStaging.Act) -> void:
 
 
 static func _rewritten(text: String, act: AttackStaging.Act) -> String:
-	text = _amend(text, "[[world.%s.floors]]" % act.world, r"^.+\n", FLOOR % act.arena)
+	text = _with_first_floor(text, act)
 	var others := r'^attacks = \[[^\]]*\]|^ *\{ on = "pulse".*'
 	text = _amend(text, "[monster.%s]" % act.boss, others, 'attacks = ["%s"]\n' % act.attack)
+	if act.needs_rage:
+		text = RegEx.create_from_string(r"enrages_below = \d+").sub(text, "enrages_below = 100", true)
 	# Only when the boss may use it changes. Its wind-up, shape and effects are untouched.
 	var limits := r"^(if|range|min_range|cooldown) = .*"
-	return _amend(text, "[attack.%s]" % act.attack, limits, "range = 72\ncooldown = 75\n")
+	var phase := 'if = ["enraged"]\n' if act.needs_rage else ""
+	return _amend(text, "[attack.%s]" % act.attack, limits, phase + "range = 72\ncooldown = 75\n")
+
+
+## The first floor's own tables, such as its layout, go with it.
+static func _with_first_floor(text: String, act: AttackStaging.Act) -> String:
+	var header := "[[world.%s.floors]]\n" % act.world
+	var start := text.find(header)
+	if start < 0:
+		return text
+	start += header.length()
+	var beyond := RegEx.create_from_string(r"(?m)^\[(?!\[?world\.%s\.floors\.)" % act.world)
+	var next := beyond.search(text, start)
+	var place := "" if act.place.is_empty() else 'act = "%s"\n' % act.place
+	return text.left(start) + FLOOR % act.arena + place + (text.substr(next.get_start()) if next else "")
 
 
 ## Within the first table under `header`, drops what matches and adds lines.

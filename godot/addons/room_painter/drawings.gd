@@ -120,6 +120,7 @@ func _take(catalogue: Dictionary) -> void:
 		if not sketches.has(key):
 			add(drawing, "", "").opened = drawing
 		sketches[key].world = entries[key]["world"]
+		sketches[key].act = entries[key]["act"]
 	var is_whole := (catalogue["unread"] as Array).is_empty()
 	for sketch: Sketch in sketches.values():
 		var on_disk := _on_disk(sketch)

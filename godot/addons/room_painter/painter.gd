@@ -82,7 +82,7 @@ func open(wanted: Sketch) -> void:
 		ui.say(ui.heading, drawings.fault if drawings.fault else "There is no drawing yet. Press New.")
 		return
 	sketch.changed.connect(_on_changed)
-	_pictures = Pictures.new(sketch.world)
+	_pictures = Pictures.new(sketch.act if sketch.act else sketch.world)
 	ui.list.point_at(sketch)
 	ui.palette.fill(drawings.things, sketch.kind(), sketch.world, _pictures)
 	ui.details.offer_rooms(drawings.things, sketch.world)

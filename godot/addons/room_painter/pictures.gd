@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## The game's own art for each brush, in one world. Whatever has none gives null.
+## The game's own art for each brush, in one world or act. Whatever has none gives null.
 
 const Brush := preload("brush.gd")
 ## In the order of terrain.png's columns.
@@ -11,9 +11,9 @@ var look: WorldLook
 var _frames: Dictionary[String, SpriteFrames] = {}
 
 
-func _init(world: String) -> void:
-	if ResourceLoader.exists(WorldLook.path_of(world)):
-		look = load(WorldLook.path_of(world))
+func _init(place: String) -> void:
+	if ResourceLoader.exists(WorldLook.path_of(place)):
+		look = load(WorldLook.path_of(place))
 
 
 ## What stands or lies on a cell. Plain ground has none, since it is tiles.

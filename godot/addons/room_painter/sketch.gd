@@ -16,6 +16,8 @@ var drawing: Dictionary
 ## What the disk held when it was last read. Empty for a drawing that has never been saved.
 var opened := {}
 var world := ""
+## The act in which it is first met, if any.
+var act := ""
 var copy_of := ""
 ## Both this and the disk have changed since it was opened.
 var is_in_conflict := false

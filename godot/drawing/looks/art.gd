@@ -31,8 +31,9 @@ static func icon_path(kind: String, id: String) -> String:
 			path = PropArt.path_of(id)
 		"ability":
 			path = "res://ui/icons/ability_%s.png" % id
-		"reward":
-			path = "res://icons/reward/%s.png" % Words.look_of(kind, id)
+		"reward", "choice":
+			var look := Words.look_of(kind, id)
+			path = "res://icons/%s/%s.png" % [kind, id if look.is_empty() else look]
 		"plan":
 			path = "res://icons/reward/plan.png"
 		"page":

@@ -8,6 +8,8 @@ const CARRYING_SECONDS: float = 0.8
 ## The share of that in which its head gets there. Its tail follows.
 const OUTWARD: float = 0.3
 const CARRYING_OUTWARD: float = 0.7
+## Clear of the heads of two who stand side by side.
+const CARRYING_LOB: float = 24.0
 const SPACING: float = 2.5
 const MOST_DOTS: int = 24
 ## How high it bows, as a share of its length.
@@ -37,12 +39,14 @@ func clear() -> void:
 	queue_redraw()
 
 
-func add(from: Vector2, to: Vector2, colour: Color) -> void:
+## `lob` is how many pixels its middle is lifted, besides its bow.
+func add(from: Vector2, to: Vector2, colour: Color, lob: float = 0.0) -> void:
 	var jump := Jump.new()
 	jump.colour = colour
-	var length: float = from.distance_to(to)
+	var length: float = from.distance_to(to) + lob
 	var count: int = clampi(roundi(length / SPACING), 2, MOST_DOTS)
 	var bow: Vector2 = (to - from).orthogonal() * BOW * (1.0 if to.x > from.x else -1.0)
+	bow.y -= lob
 	for index: int in count + 1:
 		var share: float = float(index) / count
 		jump.dots.append((from.lerp(to, share) + bow * sin(share * PI)).round() - Vector2.ONE)
@@ -54,7 +58,7 @@ func add(from: Vector2, to: Vector2, colour: Color) -> void:
 
 ## A slower one, that the eye can follow.
 func carry(picture: Texture2D, from: Vector2, to: Vector2, colour: Color) -> void:
-	add(from, to, colour)
+	add(from, to, colour, CARRYING_LOB)
 	_jumps[-1].seconds = CARRYING_SECONDS
 	_jumps[-1].cargo = preloader.atlas.of(picture)
 

@@ -88,8 +88,11 @@ func test_the_first_phase_flies_apart_over_the_second():
 ## In an empty room, so many cells above the hero.
 func _raise(monster: String, cells: int) -> FigureSprite:
 	begin_in("arena", "press_house")
-	game.sandbox_enter_room(2)
+	stage.play(game.sandbox_enter_room(2))
+	play_to(RunEvent.Type.ROSE)
 	game.sandbox_clear_foes()
+	game.command(RunCommand.Step.new(0, 0))
+	assert_eq(game.frame().figures.size(), 1)
 	game.sandbox_set_wax(60)
 	stage.show_run(game)
 	var cell := Vector2i(game.frame().figures[0].at / Core.CELL) + Vector2i(0, -cells)

@@ -51,9 +51,13 @@ func test_every_boss_attack_is_staged_with_its_telegraph():
 		if assert_eq(Array(staging.faults), [], act.attack):
 			var fields: Dictionary = definition(staging.game, "attack", act.attack)
 			assert_eq(_is_telegraphed(game, act.attack), fields.get("shape") != null, act.attack)
+			assert_eq(game.setting().place, act.place if act.place else act.world)
+			var boss = game.frame().figures.filter(func(figure): return figure.id == act.boss)
+			assert_true(not act.needs_rage or boss[0].is_enraged, act.attack)
 			for key in ["windup", "shape", "on_hit", "then"]:
 				assert_eq(definition(game, "attack", act.attack).get(key), fields.get(key))
-	assert_eq(bosses.size(), 2 * staging.game.ids("world").size())
+	var is_boss := func(id): return definition(staging.game, "monster", id).get("boss") != null
+	assert_eq(bosses.size(), Array(staging.game.ids("monster")).filter(is_boss).size())
 
 
 func test_an_edit_shows_on_the_next_showing_and_so_does_a_mistake():
@@ -81,7 +85,7 @@ func _is_telegraphed(game: Game, attack: String) -> bool:
 
 
 func _edit_and_show(gallery: Node, old: String, new: String):
-	var path := data_dir.path_join("worlds/mossroot/bosses.toml")
+	var path := data_dir.path_join("worlds/mossroot/bosses/the_cellarer.toml")
 	var text := FileAccess.get_file_as_string(path).replace(old, new)
 	FileAccess.open(path, FileAccess.WRITE).store_string(text)
 	await frames(3)

@@ -102,6 +102,10 @@ pub fn needs(content: &Content) -> Vec<Need> {
         let entrance: &[&str] = if monster.boss.is_some() { &["enter"] } else { &[] };
         add(id.into(), vec![figure(id.into()).with(FIGURE_CLIPS).with(entrance)]);
     }
+    for (id, prop) in content.props.iter() {
+        let once_set_off: &[&str] = if prop.struck.is_some() { &["spent"] } else { &[] };
+        add(id.into(), vec![prop_picture(id.into()).with(once_set_off)]);
+    }
     for (id, class) in content.classes.iter() {
         let hero = figure(id.into()).with(&["death"]).with_facings(HERO_CLIPS);
         add(id.into(), vec![Need { starting_weapon: Some(class.weapon.to_string()), ..hero }]);
@@ -126,12 +130,12 @@ pub fn needs(content: &Content) -> Vec<Need> {
 }
 
 /// What every entry of its kind needs.
-fn of_kind(Key { kind, id }: Key) -> Vec<Need> {
+fn of_kind(key @ Key { kind, id }: Key) -> Vec<Need> {
     let look = || Need::new("look", format!("icons/{kind}/{id}"), RESOURCE);
     let mut needs = match kind {
         "omen" | "status" => vec![look()],
         "school" => vec![look(), Need::new("small icon", format!("ui/icons/school_{id}"), PICTURE)],
-        "prop" | "trap" => vec![Need::new("picture", format!("props/{id}/{id}"), ANIMATED).with(&["idle"])],
+        "trap" => vec![prop_picture(key)],
         "class" => vec![
             Need::new("face", format!("figures/{id}/face"), PICTURE),
             Need::new("portrait", format!("figures/{id}/portrait"), PICTURE),
@@ -168,6 +172,10 @@ fn of_look(kind: &str, look: &str) -> Option<Need> {
 
 fn figure(Key { id, .. }: Key) -> Need {
     Need::new("figure", format!("figures/{id}/{id}"), ANIMATED)
+}
+
+fn prop_picture(Key { id, .. }: Key) -> Need {
+    Need::new("picture", format!("props/{id}/{id}"), ANIMATED).with(&["idle"])
 }
 
 fn effect(folder: &str, look: &str) -> Need {

@@ -43,6 +43,13 @@ fn each_need_is_a_fault_of_its_own_when_there_is_no_art() {
 }
 
 #[rstest]
+#[case("props/cask/cask", &["idle", "spent"])]
+#[case("props/wine_rack/wine_rack", &["idle"])]
+fn only_a_prop_that_acts_must_show_that_it_is_spent(#[case] stem: &str, #[case] clips: &[&str]) {
+    assert_eq!(needs(&CONTENT).iter().find(|need| need.stem == stem).unwrap().clips, clips);
+}
+
+#[rstest]
 #[case("figures/cellar_rat/cellar_rat.tres", "monster.cellar_rat")]
 #[case("figures/warden/portrait.png", "class.warden")]
 #[case("ui/icons/ability_warden_large.png", "class.warden")]
@@ -53,6 +60,7 @@ fn each_need_is_a_fault_of_its_own_when_there_is_no_art() {
 #[case("icons/status/ward.tres", "status.ward")]
 #[case("worlds/mossroot/banner.png", "world.mossroot")]
 #[case("sound/music/mossroot.ogg", "world.mossroot")]
+#[case("worlds/feeding_crypt/feeding_crypt.tres", "act.feeding_crypt")]
 fn a_missing_file_is_a_fault_at_the_entry_that_needs_it(#[case] path: &str, #[case] owner: &str) {
     let faults = check(&CONTENT, &FILES, &folder(&[path], &[]));
     let [fault] = &faults[..] else { panic!("{faults:?}") };

@@ -326,3 +326,24 @@ fn a_fault_elsewhere_is_listed_with_its_file() {
     let findings = check(&dir, &open(&dir, "cask_store"));
     assert!(!findings[0].is_own && findings[0].text.starts_with("broken.toml:"), "{findings:?}");
 }
+
+#[rstest]
+#[case("tithe_barn", "")]
+#[case("press_house", "feeding_crypt")]
+#[case("moss_refectory", "")]
+#[case("moss_ossuary", "feeding_crypt")]
+fn a_drawing_belongs_to_its_world_and_to_the_act_in_which_it_is_first_met(
+    #[case] id: &str,
+    #[case] act: &str,
+) {
+    let entries = entries(&folder_of(&game_files()));
+    let entry = entries.iter().find(|entry| entry.drawing.id == id).unwrap();
+    assert_eq!((entry.world.as_str(), entry.act.as_str(), entry.is_listed), ("mossroot", act, true));
+}
+
+#[test]
+fn what_lies_in_a_folder_within_a_worlds_is_that_worlds() {
+    let things = Folder::read(folder_of(&game_files()).path()).unwrap().catalogue().things;
+    let world_of = |id| things.iter().find(|thing| thing.id == id).unwrap().world.as_str();
+    assert_eq!([world_of("tun"), world_of("pit_prop"), world_of("chest")], ["mossroot", "cinderhall", ""]);
+}
