@@ -4,10 +4,10 @@ extends AppCase
 
 const KEPT := "res://../tests/kept/format-1"
 const CONTENT := "res://../content"
-## Text, a comment, a world's number or the places in an arena's drawing, which stay; or else a number.
+## Text, a comment, a world's number, a wave or the places in an arena's drawing, which stay; or else a number.
 const TOKEN := (
 	r'(?ms)""".*?"""|"(?:[^"\\]|\\.)*"|\x27{3}.*?\x27{3}|#[^\n]*|^number = \d+|^rooms = \[\s*[{\[].*?^\]'
-	+ r"|(?<![\w.])(\d+)(?![\w.])"
+	+ r"|\bwave = \d+|(?<![\w.])(\d+)(?![\w.])"
 )
 ## For the content to pass its checks. Any other number moves by one.
 const MOVES := {

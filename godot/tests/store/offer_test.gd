@@ -140,7 +140,8 @@ func test_what_the_unlock_adds_is_what_the_content_keeps_from_the_demo():
 	assert_eq(adds.classes, classes)
 	assert_has(classes, "bellkeeper")
 	assert_eq(adds.monsters, monsters.size())
-	assert_eq(adds.bosses, adds.worlds.size() * 2)
+	var is_theirs := func(entry): return entry.is_boss and entry.world in worlds
+	assert_eq(adds.bosses, game.codex(HavenView.CodexKind.MONSTER).filter(is_theirs).size())
 	var is_for_them := func(entry): return entry != null and str(entry.get("class")) in adds.classes
 	var weapons := Array(game.ids("gear")).map(func(id): return definition(game, "gear", id).get("weapon"))
 	var charms := Array(game.ids("charm")).map(func(id): return definition(game, "charm", id))
