@@ -4,7 +4,7 @@ extends AppCase
 
 const KEPT := "res://../tests/kept/format-1"
 const CONTENT := "res://../content"
-## Text, a comment, a world's number, a wave or the places in an arena's drawing, which stay; or else a number.
+## Text, a comment, a world's number, a wave or an arena's places, which stay; or else a number.
 const TOKEN := (
 	r'(?ms)""".*?"""|"(?:[^"\\]|\\.)*"|\x27{3}.*?\x27{3}|#[^\n]*|^number = \d+|^rooms = \[\s*[{\[].*?^\]'
 	+ r"|\bwave = \d+|(?<![\w.])(\d+)(?![\w.])"

@@ -33,6 +33,7 @@ const SECONDS: Dictionary[String, int] = {
 	"saves/saves_test.gd": 4,
 	"sheets/build_test.gd": 3,
 	"sheets/offer_test.gd": 3,
+	"sheets/props_test.gd": 4,
 	"sheets/tapping_test.gd": 7,
 	"sound/game_test.gd": 5,
 	"sound/sound_test.gd": 4,

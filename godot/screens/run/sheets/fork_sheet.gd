@@ -79,5 +79,5 @@ func _add_guards(card: PickCard, behind: CandleView.Behind) -> void:
 	card.notes.add_child(row)
 	for monster in counts:
 		SignTag.add_to(row, Art.icon("monster", monster), "×%d" % counts[monster])
-		card.add_detail(Words.named_rule("monster", monster))
+	card.add_detail(Words.names_of("monster", counts.keys()))
 	GuardLines.add_stakes(card.notes, behind)
