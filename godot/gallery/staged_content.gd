@@ -17,8 +17,12 @@ static func write(from: String, to: String, act: AttackStaging.Act) -> void:
 
 static func _rewritten(text: String, act: AttackStaging.Act) -> String:
 	text = _with_first_floor(text, act)
-	var others := r'^attacks = \[[^\]]*\]|^ *\{ on = "pulse".*'
-	text = _amend(text, "[monster.%s]" % act.boss, others, 'attacks = ["%s"]\n' % act.attack)
+	var boss := "[monster.%s]" % act.boss
+	# Its rule may quote the numbers of the attacks that it loses.
+	var others := r"^attacks = \[[^\]]*\]|^rule\w* = .*"
+	text = _amend(text, boss, others, 'attacks = ["%s"]\nrule = "Staged."\n' % act.attack)
+	# What it does by the clock is put off until its death, since a trigger may run over several lines.
+	text = _amend(text, boss, r'(?<=\{ on = )"pulse"', "", '"death"')
 	if act.needs_rage:
 		text = RegEx.create_from_string(r"enrages_below = \d+").sub(text, "enrages_below = 100", true)
 	# Only when the boss may use it changes. Its wind-up, shape and effects are untouched.
@@ -40,14 +44,14 @@ static func _with_first_floor(text: String, act: AttackStaging.Act) -> String:
 	return text.left(start) + FLOOR % act.arena + place + (text.substr(next.get_start()) if next else "")
 
 
-## Within the first table under `header`, drops what matches and adds lines.
-static func _amend(text: String, header: String, dropped: String, added: String) -> String:
+## Within the first table under `header`, drops or replaces what matches, and adds lines.
+static func _amend(text: String, header: String, dropped: String, added: String, instead := "") -> String:
 	var start := text.find(header + "\n")
 	if start < 0:
 		return text
 	start += header.length() + 1
 	var end := (text + "\n[").find("\n[", start)
 	var kept := RegEx.create_from_string("(?m)" + dropped).sub(
-		text.substr(start, end - start) + "\n", "", true
+		text.substr(start, end - start) + "\n", instead, true
 	)
 	return text.left(start) + added + kept + text.substr(end)

@@ -12,9 +12,12 @@ const MOST_COMMANDS := 12_000
 
 func measure() -> Variant:
 	var busiest := {}
+	# No two runs share a seed, since the seed draws the bosses.
+	var run_seed := 0
 	for world in main.game.ids("world"):
 		for class_id in main.game.ids("class"):
-			for run_seed in SEEDS:
+			for _run in SEEDS:
+				run_seed += 1
 				var setup := {"world": world, "class": class_id, "seed": run_seed}
 				for fight in _floors(setup.merged({"bot": BOT})):
 					if fight.has("boss") and fight.crowd > busiest.get(fight.boss, {}).get("crowd", 0):

@@ -63,13 +63,16 @@ func test_each_tool_paints_one_step_of_the_history():
 	assert_has(desk.painter.warn_of_closing(), "set_piece.cask_store")
 
 
-func test_the_picture_is_in_the_worlds_own_tiles():
+func test_the_picture_is_in_the_tiles_of_its_world_or_act():
 	await _sit("set_piece.smelter")
 	var walls = ui.canvas.find_child("Walls", true, false)
 	assert_eq(walls.tile_set, load(WorldLook.path_of("cinderhall")).tile_set)
 	assert_eq(walls.get_used_cells().size(), 0)
 	desk.drag([Vector2i(-1, 2), Vector2i(1, 2)])
 	assert_eq(walls.get_used_cells().size(), 2)
+	await desk.open("arena.firebox")
+	walls = ui.canvas.find_child("Walls", true, false)
+	assert_eq(walls.tile_set, load(WorldLook.path_of("the_arteries")).tile_set)
 
 
 func test_a_zoomed_stroke_is_saved_as_only_its_own_lines():
