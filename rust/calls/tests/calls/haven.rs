@@ -33,7 +33,9 @@ fn the_unlock_adds_exactly_what_the_demo_is_refused() {
 
 #[test]
 fn the_teacher_and_the_peddler_are_marked_for_as_long_as_something_can_be_bought() {
-    let mut host = after_a_run(2);
+    // A run may have spent its coin at a stall.
+    let has_savings = |host: &GameHost| host.haven(None).unwrap().purse.coin >= 60;
+    let mut host = (2..20).map(after_a_run).find(has_savings).unwrap();
     let mut bought = 0;
     loop {
         let lessons = host.lessons(None).unwrap().into_iter().map(|lesson| lesson.quote);
