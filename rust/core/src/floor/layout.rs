@@ -53,7 +53,12 @@ pub(super) fn draw(
         let (rooms, corridors) = arrange(content, &chosen, rng);
         let floor = carve(content, rooms, &corridors, rng);
         flow.forget();
-        (flow.distance(&floor.grid, floor.entry, floor.stairs, u16::MAX - 1).unwrap_or(0), floor)
+        // A fork that has been pushed to the edge has no rock for one of its wings.
+        let has_wings = |(room, chosen): (&Room, &Chosen)| {
+            !chosen.is_fork || (WINGSPAN - 1..=COLS - WINGSPAN).contains(&room.rect.middle().col)
+        };
+        let steps = flow.distance(&floor.grid, floor.entry, floor.stairs, u16::MAX - 1);
+        (steps.filter(|_| floor.rooms.iter().zip(&chosen).all(has_wings)).unwrap_or(0), floor)
     };
     let mut best = attempt(rng);
     for _ in 1..MOST_LAYOUTS {
