@@ -287,7 +287,10 @@ fn the_games_checks_name_the_cells_of_an_unsaved_fault() {
     assert_eq!(cells_after(&|edit| put(edit, [1, 2], ".")), [[1, 2]], "floor that is cut off");
     assert!(cells_after(&|edit| put(edit, [0, 10], ".")).contains(&[0, 10]), "a hole in the wall");
     let misnamed = cells_after(&|edit| _ = edit.drawing.legend.insert("S".into(), prop("no_such_prop")));
-    assert_eq!(misnamed, [[9, 24]]);
+    let rows = sound.drawing.rows.iter().enumerate();
+    let shrines: Vec<_> = rows.filter_map(|(y, row)| Some([row.find('S')?, y].map(|at| at as i64))).collect();
+    assert_eq!(shrines.len(), 1);
+    assert_eq!(misnamed, shrines);
 }
 
 #[test]
