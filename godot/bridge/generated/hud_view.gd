@@ -219,6 +219,9 @@ class Status:
 	var is_offer_waiting: bool
 	## The prop with choices that the hero is touching.
 	var bargain: String
+	var has_run_seed: bool
+	## It tells which monsters and bosses the run has drawn. An older film lacks it.
+	var run_seed: int
 
 	static func read(wire: Variant) -> Status:
 		if wire == null:
@@ -276,4 +279,7 @@ class Status:
 		made.counters = Counter.read_all(fields[42])
 		made.is_offer_waiting = fields[43]
 		made.bargain = fields[44]
+		if fields[45] != null:
+			made.has_run_seed = true
+			made.run_seed = fields[45]
 		return made

@@ -332,9 +332,6 @@ class Setting:
 	## The act if there is one, and otherwise the world. It names the tiles, the music and the ambience.
 	## It is never empty: a film that lacks it is given it.
 	var place: String
-	var has_run_seed: bool
-	## It tells which monsters and bosses the run has drawn. An older film lacks it.
-	var run_seed: int
 
 	static func read(wire: Variant) -> Setting:
 		if wire == null:
@@ -347,9 +344,6 @@ class Setting:
 		made.cosmetic_seed = fields[3]
 		made.act = fields[4]
 		made.place = fields[5]
-		if fields[6] != null:
-			made.has_run_seed = true
-			made.run_seed = fields[6]
 		return made
 
 

@@ -129,6 +129,8 @@ pub struct Status {
     pub is_offer_waiting: bool,
     /// The prop with choices that the hero is touching.
     pub bargain: Option<Id<PropDef>>,
+    /// It tells which monsters and bosses the run has drawn. An older film lacks it.
+    pub run_seed: Option<i64>,
 }
 
 fn fraction(done: i32, whole: i32) -> f32 {
@@ -203,6 +205,7 @@ impl Status {
             counters: hero.counters.iter().map(|&(id, count)| Counter { id, count }).collect(),
             is_offer_waiting: hero.offers_due > 0 || !hero.rare_offers.is_empty(),
             bargain: view.prop_at_hand().map(|prop| prop.def),
+            run_seed: Some(run.state().setup.seed as i64),
         }
     }
 }

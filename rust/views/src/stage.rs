@@ -386,8 +386,6 @@ pub struct Setting {
     /// The act if there is one, and otherwise the world. It names the tiles, the music and the ambience.
     /// It is never empty: a film that lacks it is given it.
     pub place: Option<Name>,
-    /// It tells which monsters and bosses the run has drawn. An older film lacks it.
-    pub run_seed: Option<i64>,
 }
 
 impl Setting {
@@ -401,7 +399,6 @@ impl Setting {
             cosmetic_seed: (place.seed % 1_000_003) as i64 * 64 + floor,
             act: view.floor_def().act,
             place: place_of(view.world(), view.floor_def().act),
-            run_seed: Some(place.seed as i64),
         }
     }
 }

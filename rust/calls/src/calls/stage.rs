@@ -105,8 +105,8 @@ impl GameHost {
     }
 
     fn cast(&self) -> Answer<Cast> {
-        let Status { world, class_id, .. } = self.status()?;
-        let seed = self.setting()?.run_seed.map(|seed| seed as u64);
+        let Status { world, class_id, run_seed, .. } = self.status()?;
+        let seed = run_seed.map(|seed| seed as u64);
         let floor = self.run().ok().filter(|_| self.sandbox.is_some()).map(|run| &run.state().floor);
         Ok(Cast::of(self.content()?, (world, class_id), seed, floor))
     }
