@@ -25,6 +25,7 @@ const CHECKS: &[(&str, LongCheck)] = &[
     ("planted odds", |project| full_size_tests(project, "hollowdeep-balance")),
     ("vows", |project| full_size_promises(project, "fair_vows")),
     ("floors", |project| full_size_promises(project, "no_floor_traps_you")),
+    ("variety", |project| full_size_promises(project, "variety")),
     ("corridors", |project| full_size_promises(project, "floor_scale")),
     ("random play", |project| full_size_promises(project, "random_play")),
     ("wild builds", |project| full_size_promises(project, "no_wild_build")),

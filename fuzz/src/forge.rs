@@ -236,7 +236,7 @@ impl Forger {
             ),
             1 => spoil_one!(self:
                 floor.grid, floor.seen, floor.rooms, floor.entry, floor.stairs, floor.gates, floor.props,
-                floor.traps, floor.spawns, floor.omen, floor.reward,
+                floor.traps, floor.spawns, floor.omen, floor.reward, floor.arena,
             ),
             2 => spoil_one!(self: state.actors, state.strikes, state.shots, state.zones, state.pickups),
             _ => spoil_one!(self:

@@ -31,6 +31,9 @@ fn look(run: &Run) {
     black_box((Offer::of(view), Build::of(run), Bargain::of(view), view.boost()));
     black_box((Flame::of(view), WaxForecast::of(view), Reckoning::of(view)));
     view.props().for_each(|prop| _ = black_box((view.behind(&prop), view.choices_of(&prop).count())));
+    let doors = view.props().flat_map(|prop| view.choices_of(&prop));
+    doors.for_each(|door| _ = black_box(view.behind_door(door.choice)));
+    black_box((view.met(), view.bosses()));
     view.figures().for_each(|figure| _ = black_box(view.has_line(view.body().at, figure.at)));
     view.hero().items().filter_map(|item| item.gear()).for_each(look_at_gear);
     black_box((run.state().floor.glyph_rows(), view.ending().map(|ending| ending.outcome())));

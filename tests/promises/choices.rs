@@ -123,14 +123,21 @@ fn tolls(floor: &Floor, world: &WorldDef) -> usize {
 #[test]
 fn nearly_every_floor_has_the_priced_rooms_and_the_prop_that_it_asks_for() {
     const SEEDS: usize = 100;
-    let mut asking = 0;
-    for (world, def) in game().worlds.iter() {
+    const TOLL: &str = "{ room = 'toll_cache', door.toll = { flag = 'toll_paid', prop = 'toll_stone' } }";
+    // The game's own priced rooms lie behind forks, so its floors are made to ask.
+    let mut files = hollowdeep_content::files().unwrap();
+    for (_, text) in files.iter_mut().filter(|(name, _)| name.ends_with("world.toml")) {
+        *text = text.replace("\nside_rooms = [", &format!("\npriced_rooms = [{TOLL}]\nside_rooms = ["));
+        *text = text.replace("\nkinds = ", "\npriced_rooms = 1\nby_the_entry = 'altar'\nkinds = ");
+    }
+    let (content, mut asking) = (Content::load(&files).unwrap(), 0);
+    for (world, def) in content.worlds.iter() {
         for (floor_def, depth) in def.floors_by_depth() {
             let Layout::Rooms(plan) = &floor_def.layout else { continue };
             let has_all = |&seed: &u64| {
                 let setup = Setup::fresh(world, id("warden"), seed);
                 let floor = setup
-                    .generate_floor(game(), FloorSeed { seed, depth, way: seed as u8 % floor_def.ways() })
+                    .generate_floor(&content, FloorSeed { seed, depth, way: seed as u8 % floor_def.ways() })
                     .unwrap();
                 let in_the_porch = |wanted| {
                     floor.props.iter().any(|it| it.def == wanted && floor.rooms[0].rect.contains(it.cell))

@@ -263,7 +263,8 @@ fn a_change_to_floors_changes_that_worlds_codes_alone(
     #[case] to: &str,
 ) {
     let changed = edited(file, from, to);
-    for code in codes() {
+    // Two of each world: spelling one draws a sample of its world's floors.
+    for code in codes().step_by(4) {
         let (old, new) = (code.spell(game()), code.spell(&changed));
         assert_eq!(old != new, code.world == id("mossroot"), "{code:?}");
         for (text, made_in, read_in) in [(&old, &**game(), &changed), (&new, &changed, &**game())] {

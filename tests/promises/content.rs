@@ -2,7 +2,10 @@
 
 use std::fs;
 
-use hollowdeep_core::content::{self, Condition, Content, Effect, Key};
+use hollowdeep_core::{
+    content::{self, AttackDef, Condition, Content, Effect, Key},
+    id::Id,
+};
 use hollowdeep_tests::{fixture::Fixture, game, root};
 use rstest::rstest;
 
@@ -162,8 +165,10 @@ fn there_is_as_much_as_the_design_asks() {
     let least = [
         ("classes", 4),
         ("worlds", 3),
-        ("bosses", 6),
-        ("monsters", 24),
+        ("bosses", 12),
+        ("monsters", 36),
+        ("encounters", 45),
+        ("events", 24),
         ("elites", 6),
         ("weapons", 24),
         ("armours", 12),
@@ -183,14 +188,18 @@ fn there_is_as_much_as_the_design_asks() {
         assert!(content.counts().iter().any(|&(name, count)| name == kind && count >= least), "{kind}");
     }
     for (id, world) in content.worlds.iter() {
-        assert!(world.monsters.len() >= 8 && !world.elites.is_empty(), "{id}");
+        assert!(world.monsters.len() >= 12 && !world.elites.is_empty(), "{id}");
     }
     for class in content.classes.ids() {
         let weapons = content.gear.iter().filter(|(_, gear)| gear.weapon.is_some() && gear.suits(class));
         assert!(weapons.count() >= 6, "{class}");
     }
     for (id, boss) in content.monsters.iter().filter(|(_, monster)| monster.boss.is_some()) {
-        assert!(boss.attacks.iter().filter(|&&attack| content[attack].shape.is_some()).count() >= 3, "{id}");
+        let lays_a_shape = |&&attack: &&Id<AttackDef>| {
+            let cast = content.reach([attack.into()], |key| key.kind == "attack");
+            content.attacks.iter().any(|(id, def)| def.shape.is_some() && cast.contains(&id.into()))
+        };
+        assert!(boss.attacks.iter().filter(lays_a_shape).count() >= 3, "{id}");
     }
 }
 

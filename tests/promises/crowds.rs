@@ -130,6 +130,10 @@ fn no_wave_of_a_real_floor_is_larger_than_the_rules_say() {
             later += usize::from(spawn.wave > 0);
         }
     }
+    for (id, encounter) in game().encounters.iter() {
+        let waves: Vec<_> = encounter.drawing.foes().map(|(_, foe)| foe.wave).collect();
+        assert!(waves.iter().all(|wave| waves.iter().filter(|&other| other == wave).count() <= most), "{id}");
+    }
     assert!(later > 100, "only {later} came in later waves");
 }
 

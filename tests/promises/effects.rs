@@ -55,6 +55,15 @@ const SAMPLES: &[&str] = &[
     "{ pick = { within = 60, do = [{ damage = 5 }] } }",
     "{ consume = { keyword = 'token', within = 60, do = [{ own = [{ shield = 5 }] }] } }",
     "{ turn_shape = [{ damage = 5 }] }",
+    "{ maim = 3 }",
+    "'surface'",
+    "{ steal = 10 }",
+    "{ reclaim = 10 }",
+    "'grow'",
+    "'arms'",
+    "'rank'",
+    "'escape'",
+    "{ from_each = { prop = 'post', do = [{ own = [{ shield = 5 }] }] } }",
 ];
 
 const CAST: &str = "
@@ -82,6 +91,11 @@ const CAST: &str = "
     range = 60
     shape = { circle = 60 }
     on_hit = [{ damage = 1 }]
+    [prop.post]
+    inert = true
+    [charm.rising]
+    grows = ['stats']
+    stats = { greed = 1 }
     [monster.subject]
     health = 1000
     radius = 5
@@ -101,16 +115,35 @@ fn of_both<T: serde::Serialize + Default>(state: &State, read: fn(&Actor) -> T) 
     json!([read(&state.actors[0]), subject.map(read).unwrap_or_default()])
 }
 
+/// Beyond what there was, but for what has been burnt or stolen since.
+fn wax_gained(state: &State) -> u32 {
+    let burnt = state.ledger.floor(1).burnt;
+    (state.candle.wax + burnt).saturating_sub(WAX)
+}
+
 const FACETS: &[Facet] = &[
     (
         "harm",
         |does| does.harm.is_some(),
         |state, events| {
-            json!([
-                count(events, |e| matches!(e, Event::Hurt { .. })),
-                of_both(state, |a| a.health < WOUNDED)
-            ])
+            let hurts = count(events, |e| matches!(e, Event::Hurt { amount, .. } if *amount != MAIMED));
+            json!([hurts, of_both(state, |a| a.health < WOUNDED && a.health != WOUNDED - MAIMED)])
         },
+    ),
+    (
+        "maims",
+        |does| does.maims.is_some(),
+        |_, events| json!(count(events, |e| matches!(e, Event::Hurt { amount: MAIMED, .. }))),
+    ),
+    (
+        "steals",
+        |does| does.steals.is_some(),
+        |state, _| of_both(state, |a| a.monster.is_some_and(|monster| monster.stolen > 0)),
+    ),
+    (
+        "grows",
+        |does| does.grows,
+        |state, _| of_both(state, |a| a.monster.map_or(0, |monster| monster.growth)),
     ),
     (
         "restores",
@@ -118,7 +151,7 @@ const FACETS: &[Facet] = &[
         |state, _| {
             let bodies =
                 of_both(state, |a| (a.health > WOUNDED, a.shield, a.statuses[Status::Wet as usize] == 0));
-            json!([bodies, state.hero.drunk, state.hero.charge, state.candle.wax])
+            json!([bodies, state.hero.drunk, state.hero.charge, wax_gained(state)])
         },
     ),
     (
@@ -129,7 +162,11 @@ const FACETS: &[Facet] = &[
     (
         "moves",
         |does| does.moves.is_some(),
-        |state, _| of_both(state, |a| a.shove.ticks > 0 || a.at != a.cell.centre()),
+        |state, _| {
+            of_both(state, |a| {
+                a.shove.ticks > 0 || a.at != a.cell.centre() || a.monster.is_some() && a.cell.col != 4
+            })
+        },
     ),
     (
         "spawns",
@@ -194,6 +231,11 @@ const FACETS: &[Facet] = &[
 
 /// The health of both, before the effect.
 const WOUNDED: i32 = 50;
+/// What the sample of `maim` takes from the subject, and no other does.
+const MAIMED: i32 = 30;
+/// What the candle holds at first, and what the last dummy has stolen besides.
+const WAX: u32 = 300;
+const STOLEN: u32 = 20;
 /// The tick until which an attack of the subject rests.
 const RESTING: u32 = 1000;
 
@@ -217,7 +259,11 @@ fn land(effect: &str, carrier: Carrier) -> Run {
         Carrier::Monster => ("['sample']", "pilgrim", "cut"),
         Carrier::Charm => ("['bait']", "fighter", "cut"),
     };
-    let mut fixture = Fixture::new("########### #........># #.<.m.d.d.# #.........# ###########")
+    let mut fixture = Fixture::new("########### #........># #.<.m.d.d.# #........P# ###########")
+        .candle()
+        .room("porch", [1, 1], [9, 3])
+        .arena("legend.P = { prop = 'post' }")
+        .edit("omens = [", "arms = 'pocket'\nomens = [")
         .class(class)
         .edit("damage = 10, attack = \"cut\"", &format!("damage = 10, attack = '{swing}'"))
         .edit(&format!("[class.{class}]"), &format!("[class.{class}]\ncooling = 1"))
@@ -238,6 +284,8 @@ fn land(effect: &str, carrier: Carrier) -> Run {
             (actor.health, actor.statuses[Status::Wet as usize]) = (WOUNDED, 1000);
             actor.monster.iter_mut().for_each(|monster| monster.ready_at[1] = RESTING);
         }
+        state.hero.charms.push(id("rising"));
+        state.actors[3].monster.iter_mut().for_each(|thief| thief.stolen = STOLEN);
         let blame = Blame::Class(state.setup.class);
         let source = EffectSource { actor: None, side: Side::Hero, power: 100, blame, rank: 1, depth: 0 };
         let (uid, at) = (Uid(state.next_uid), state.actors[1].at);

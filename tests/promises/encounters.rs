@@ -29,15 +29,25 @@ fn encounter(name: &str, rows: &str) -> String {
     format!("[encounter.{name}]\nname = \"A Room\"\nrows = [\n{rows}]\n{LEGEND}\n")
 }
 
-/// The game's content with `drawn`, and with `listed` as all of each world's encounters.
-fn load(drawn: &str, listed: &str) -> Result<Arc<Content>, Faults> {
+/// The game's content with `drawn`, and with `listed` as all of each world's encounters. Only with `finales` do its
+/// floors say how many they hold, and end in one.
+fn load_with(drawn: &str, listed: &str, finales: bool) -> Result<Arc<Content>, Faults> {
     let mut files = hollowdeep_content::files().unwrap();
     for (_, text) in files.iter_mut().filter(|(name, _)| name.ends_with("world.toml")) {
-        assert!(!text.contains("\nencounters = "), "this test lists encounters itself");
+        let start = text.find("\nencounters = [").unwrap();
+        text.replace_range(start..start + text[start..].find("\n]").unwrap() + 2, "");
+        let is_kept = |line: &&str| {
+            finales || !line.starts_with("encounters =") && !line.starts_with("ends_in_encounter")
+        };
+        *text = text.split_inclusive('\n').filter(is_kept).collect();
         *text = text.replacen("\nrooms = [", &format!("\nencounters = [{listed}]\nrooms = ["), 1);
     }
     files.push(("drawn.toml".into(), drawn.into()));
     Content::load(&files).map(Arc::new)
+}
+
+fn load(drawn: &str, listed: &str) -> Result<Arc<Content>, Faults> {
+    load_with(drawn, listed, false)
 }
 
 fn kitchens(count: usize, more: &str) -> Arc<Content> {
@@ -101,7 +111,9 @@ fn it_keeps_to_its_depths(#[case] depths: &str, #[case] counts: [usize; 4]) {
 
 #[test]
 fn one_that_no_world_lists_moves_no_floor() {
-    let content = load(&encounter("kitchen", KITCHEN), "").unwrap();
+    let mut files = hollowdeep_content::files().unwrap();
+    files.push(("drawn.toml".into(), encounter("kitchen", KITCHEN)));
+    let content = Arc::new(Content::load(&files).unwrap());
     for place in catalogue::places(&content[id::<WorldDef>("mossroot")], 3) {
         let [with, without] =
             [&content, game()].map(|content| floor::generate(content, id("mossroot"), place));
@@ -178,6 +190,6 @@ fn no_scribble_that_passes_the_check_traps_the_hero() {
     let listed: String =
         drawn.iter().map(|(_, name)| format!("{{ encounter = {name:?}, from = 1 }},")).collect();
     let seeds = if cfg!(feature = "long") { 2_000 } else { 40 };
-    let faults = trapping_floors(&load(&text(&drawn), &listed).unwrap(), seeds);
+    let faults = trapping_floors(&load_with(&text(&drawn), &listed, true).unwrap(), seeds);
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -1,6 +1,6 @@
 //! Stairs, the ways that a run ends, what is banked, and what the demo may start.
 
-use hollowdeep_core::{content::*, haven::*, item::*, run::*};
+use hollowdeep_core::{haven::*, item::*, run::*};
 use hollowdeep_tests::{cheats, fixture::Fixture, game, id, monkey::Monkey, play::*, ticks};
 use rstest::rstest;
 
@@ -34,7 +34,7 @@ fn look_ahead_is_never_empty_and_shows_each_boss() {
         for floor_def in &def.floors[1..] {
             run.tamper(|state| state.hero.at_stairs = true);
             let ways = run.view().ways();
-            let is_arena = matches!(floor_def.layout, Layout::Arena(_));
+            let is_arena = floor_def.is_arena();
             assert_eq!(ways.len(), if is_arena { 1 } else { 2 });
             for way in ways {
                 assert_eq!(game()[way.monsters[0]].boss.is_some(), is_arena);

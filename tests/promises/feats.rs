@@ -136,9 +136,8 @@ impl FeatHunt {
                 run = cheats::resumed(&run);
                 assert_eq!(self.profile.feats_reached(game(), mode, run.state()), reached);
                 announced.extend(reached);
-                let layout = &game()[run.view().world()].floor_at(run.view().depth()).unwrap().layout;
                 if game()[feat].of == FeatMeasure::Deed(Deed::CleanBosses)
-                    && matches!(layout, Layout::Arena(_))
+                    && run.view().floor_def().is_arena()
                 {
                     dance(&mut run, &mut band, self.runs);
                 }

@@ -10,6 +10,8 @@ use hollowdeep_core::{
 };
 use hollowdeep_tests::{cheats, game};
 
+use crate::floors::doors_of;
+
 fn first_floors() -> impl Iterator<Item = (Floor, Floor)> {
     let (world, class) = (game().worlds_in_order()[0], game().classes_in_order()[0]);
     (0..300).map(move |seed| {
@@ -32,7 +34,10 @@ fn it_has_no_omen_trap_or_ambush_and_only_its_last_room_seals() {
         assert_eq!((plain.check(game()), &plain.rooms, &plain.props), (Ok(()), &usual.rooms, &usual.props));
         let setters =
             || plain.props.iter().map(|prop| prop.sets).chain(plain.spawns.iter().map(|spawn| spawn.sets));
-        assert!(plain.gates.iter().all(|gate| setters().any(|sets| sets == Some(gate.flag))));
+        let doors =
+            || plain.props.iter().flat_map(|post| doors_of(game(), post)).map(|door| Some(door.flag()));
+        assert!(plain.gates.iter().all(|gate| setters().chain(doors()).any(|sets| sets == Some(gate.flag))));
+        assert!(doors().all(|door| plain.gates.iter().any(|gate| Some(gate.flag) == door)));
         for (count, had) in softened.iter_mut().zip(surprises(&usual)) {
             *count += had;
         }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use hollowdeep_core::{
-    content::{Content, Terrain},
+    content::{Content, Feature, Terrain},
     floor::{Floor, FloorFlaw, Grid, Prop, Room, Spawn, Tile, Trap, from_arena},
     geom::{Cell, Rect},
 };
@@ -37,7 +37,9 @@ fn drawn(drawing: &str, room: &str) -> Floor {
             '~' => floor.grid.set_terrain(cell, Some(Terrain::Water)),
             't' => floor.traps.push(Trap { def: id("narrow"), cell, armed_at: 0 }),
             'T' => floor.traps.push(Trap { def: id("wide"), cell, armed_at: 0 }),
-            'L' => floor.props.push(Prop { def: id("chest"), cell, gives: None, sets, spent: false }),
+            'L' => {
+                floor.props.push(Prop { sets, ..Prop::new(Feature { prop: id("chest"), gives: None }, cell) })
+            }
             'K' => floor.spawns.push(Spawn {
                 monster: id("rat"),
                 elite: None,

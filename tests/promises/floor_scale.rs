@@ -11,7 +11,7 @@ use hollowdeep_tests::{catalogue, game};
 
 /// A 1080 by 2400 phone shows this many cells across, and a room has a wall on each side.
 const SCREEN_COLS: i32 = 17;
-const SEEDS: u64 = if cfg!(feature = "long") { 1500 } else { 45 };
+const SEEDS: u64 = if cfg!(feature = "long") { 1500 } else { 65 };
 
 fn is_dug(floor: &Floor, cell: Cell) -> bool {
     floor.grid.tile(cell) != Tile::Wall
@@ -61,7 +61,8 @@ fn no_corridor_runs_along_a_room_or_is_too_narrow_for_a_figure() {
         let doorways = rims.filter(|&cell| is_dug(&floor, cell)).count() / CORRIDOR_WIDTH as usize;
         loops += usize::from(doorways > 2 * (floor.rooms.len() - 1));
     }
-    assert!(loops as u64 * 150 > SEEDS * 1000, "only {loops} floors have a loop");
+    // Of a seed's 24 floors. No loop leads round an encounter or a fork, so most have none.
+    assert!(loops as u64 > SEEDS * 5, "only {loops} floors have a loop");
 }
 
 #[test]

@@ -2,13 +2,13 @@
 
 use hollowdeep_core::{
     content::*,
-    floor::{self, Floor, Tile},
+    floor::{self, Floor, Mask, Prop, Tile},
     geom::*,
     id::Id,
-    rng::FloorSeed,
+    rng::{FloorSeed, Rng},
     run::*,
 };
-use hollowdeep_tests::{catalogue, cheats, game, id};
+use hollowdeep_tests::{catalogue, cheats, dice, game, id};
 use rayon::prelude::*;
 use rstest::rstest;
 
@@ -105,9 +105,13 @@ fn survey(content: &Content, floor: &Floor, is_arena: bool) -> Result<(), &'stat
         return Err("the way is hidden or harmful");
     }
     let props = floor.props.iter().map(|prop| (prop.sets, prop.cell));
-    let openers = props.chain(floor.spawns.iter().map(|spawn| (spawn.sets, spawn.cell)));
+    let mut openers: Vec<_> =
+        props.chain(floor.spawns.iter().map(|spawn| (spawn.sets, spawn.cell))).collect();
+    for post in &floor.props {
+        openers.extend(doors_of(content, post).into_iter().map(|door| (Some(door.flag()), post.cell)));
+    }
     let opens =
-        |gate: &floor::Gate| openers.clone().any(|(sets, cell)| sets == Some(gate.flag) && at_hand(cell));
+        |gate: &floor::Gate| openers.iter().any(|&(sets, cell)| sets == Some(gate.flag) && at_hand(cell));
     if !floor.gates.iter().all(opens)
         || floor.grid.mask(|row| row.gates()).cells().count() != floor.gates.len()
     {
@@ -127,6 +131,62 @@ fn survey(content: &Content, floor: &Floor, is_arena: bool) -> Result<(), &'stat
     }
 }
 
+pub fn doors_of(content: &Content, post: &Prop) -> Vec<Id<ChoiceDef>> {
+    post.stock(content).map(|(choice, _)| choice).filter(|&choice| content[choice].door.is_some()).collect()
+}
+
+/// The open ground once `broken` have been struck. One that is hemmed in goes only when a neighbour has.
+fn ground_after(floor: &Floor, mut broken: Vec<Cell>) -> Mask {
+    let mut open = floor.grid.mask(|row| !row.solid | row.seals());
+    while let Some(next) = broken.iter().position(|cell| cell.sides().iter().any(|&side| open.has(side))) {
+        open.insert(broken.swap_remove(next));
+    }
+    open
+}
+
+/// With none, some and all of its props broken, and at each fork with either door opened or neither.
+fn survey_aftermath(content: &Content, floor: &Floor, dice: &mut Rng) -> Result<(), &'static str> {
+    let breakable = floor.props.iter().filter(|prop| content[prop.def].solid && content[prop.def].breaks);
+    let all: Vec<_> = breakable.map(|prop| prop.cell).collect();
+    let some = all.iter().copied().filter(|_| dice.chance(50)).collect();
+    let forks = floor.props.iter().map(|post| doors_of(content, post));
+    let forks: Vec<_> = forks.filter(|doors| !doors.is_empty()).collect();
+    let harm = floor.harmful(content);
+    for broken in [Vec::new(), some, all] {
+        let ground = ground_after(floor, broken);
+        for room in floor.rooms.iter().filter(|room| content[room.def].seals) {
+            let inside = ground.clone().within(room.rect);
+            let start = room.rect.cells().find(|&cell| inside.has(cell));
+            if start.and_then(|start| inside.stray(start)).is_some() {
+                return Err("a room that seals is in pieces");
+            }
+        }
+        for side in [None, Some(0), Some(1)] {
+            let opened: Vec<_> = forks.iter().filter_map(|doors| doors.get(side?)).collect();
+            let mut open = ground.clone();
+            for gate in &floor.gates {
+                if floor.arena.is_some() || opened.iter().any(|door| door.flag() == gate.flag) {
+                    open.insert(gate.cell);
+                }
+            }
+            let reached = open.without(&harm).flood(floor.entry);
+            if !reached.has(floor.stairs) {
+                return Err("a choice shuts the way on");
+            }
+            for door in forks.iter().flatten() {
+                let wing = floor.rooms.iter().find(|room| room.def == content[*door].door.unwrap().room);
+                let is_reached = wing.is_some_and(|wing| reached.has(floor.grid.nearest_open(wing.rect)));
+                match (opened.contains(&door), is_reached) {
+                    (true, false) => return Err("a door opens on nothing"),
+                    (false, true) => return Err("a shut door can be walked round"),
+                    _ => {}
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
 /// The first floor of each world that traps the hero, over `seeds` seeds.
 pub fn trapping_floors(content: &Content, seeds: u64) -> Vec<String> {
     let worlds = content.worlds_in_order().into_par_iter();
@@ -135,10 +195,11 @@ pub fn trapping_floors(content: &Content, seeds: u64) -> Vec<String> {
 
 fn survey_world(content: &Content, world: Id<WorldDef>, seeds: u64) -> Result<(), String> {
     let (def, mut gates, mut hidden) = (&content[world], 0, 0);
+    let mut dice = dice(0);
     for place in (0..seeds).flat_map(|seed| catalogue::places(def, seed)) {
         let floor = floor::generate(content, world, place).unwrap();
-        let is_arena = matches!(def.floor_at(place.depth).unwrap().layout, Layout::Arena(_));
-        if let Err(flaw) = survey(content, &floor, is_arena) {
+        let surveyed = survey(content, &floor, floor.arena.is_some());
+        if let Err(flaw) = surveyed.and_then(|()| survey_aftermath(content, &floor, &mut dice)) {
             let (heading, picture) = catalogue::picture(content, world, place);
             return Err(format!("{flaw}: {heading}\n{picture}"));
         }
@@ -157,6 +218,10 @@ fn survey_world(content: &Content, world: Id<WorldDef>, seeds: u64) -> Result<()
 
 #[test]
 fn no_floor_traps_you() {
+    for (world, def) in game().worlds.iter().filter(|_| cfg!(feature = "long")) {
+        let of_rooms = catalogue::places(def, 0).filter(|at| !def.floor_at(at.depth).unwrap().is_arena());
+        assert!(of_rooms.count() as u64 * SEEDS >= 100_000, "too few floors of {world}");
+    }
     let faults = trapping_floors(game(), SEEDS);
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
@@ -178,6 +243,33 @@ fn the_survey_catches_a_planted_flaw(#[case] plant: fn(&mut Floor), #[case] flaw
     let mut floor = floor::generate(game(), id("mossroot"), FloorSeed { seed: 1, depth: 1, way: 0 }).unwrap();
     plant(&mut floor);
     assert_eq!(survey(game(), &floor, false), Err(flaw));
+}
+
+/// Each of the gates of the floor's first door.
+fn at_a_door(floor: &mut Floor, change: impl Fn(&mut Floor, Cell)) {
+    let door = floor.props.iter().flat_map(|post| doors_of(game(), post)).next().unwrap();
+    for gate in floor.gates.clone().iter().filter(|gate| gate.flag == door.flag()) {
+        change(floor, gate.cell);
+    }
+}
+
+fn wall_up(floor: &mut Floor, gate: Cell) {
+    [-1, 1].into_iter().for_each(|side| floor.grid.set_tile(gate.offset(side, 0), Tile::Wall));
+}
+
+fn stop_with_a_cask(floor: &mut Floor, gate: Cell) {
+    floor.props.push(Prop::new(Feature { prop: id("cask"), gives: None }, gate));
+}
+
+#[rstest]
+#[case(|f: &mut Floor| ring_stairs(f, Tile::Block, None), "a room that seals is in pieces")]
+#[case(|f: &mut Floor| ring_stairs(f, Tile::Floor, Some(Terrain::Embers)), "a choice shuts the way on")]
+#[case(|f: &mut Floor| at_a_door(f, wall_up), "a door opens on nothing")]
+#[case(|f: &mut Floor| at_a_door(f, stop_with_a_cask), "a shut door can be walked round")]
+fn so_does_the_survey_of_what_was_opened_and_broken(#[case] plant: fn(&mut Floor), #[case] flaw: &str) {
+    let mut floor = floor::generate(game(), id("mossroot"), FloorSeed { seed: 1, depth: 1, way: 0 }).unwrap();
+    plant(&mut floor);
+    assert_eq!(survey_aftermath(game(), &floor, &mut dice(0)), Err(flaw));
 }
 
 #[test]

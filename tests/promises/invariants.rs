@@ -160,7 +160,9 @@ fn names_content(source: &str) -> Vec<&str> {
             .entries()
             .any(|(key, _)| !exempt.contains(&key.kind) && text.parse() == Ok(key.id) && !is_status(key))
     };
-    source.lines().filter(|line| line.split('"').skip(1).step_by(2).any(is_id)).collect()
+    // A lint names the world's field `fork`, which is also the id of the room that it holds.
+    let has_id = |line: &&str| line.replace("push((\"fork\"", "").split('"').skip(1).step_by(2).any(is_id);
+    source.lines().filter(has_id).collect()
 }
 
 #[rstest]

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use hollowdeep_core::{content::*, floor::Mask, id::Id, item::*, run::*};
-use hollowdeep_tests::{cheats, game, id, monkey::Monkey};
+use hollowdeep_core::{content::*, floor::Mask, id::Id, item::*, rng::Rng, run::*};
+use hollowdeep_tests::{cheats, dice, game, id, monkey::Monkey};
 use rayon::prelude::*;
 use rstest::rstest;
 
@@ -17,6 +17,13 @@ struct Accounts {
     purse: Purse,
     next_uid: u32,
     wax: u32,
+    thieves: i64,
+}
+
+/// What thieves hold, less what has been found on this floor. Wax that is gained is either found or given back.
+fn held_less_found(state: &State) -> i64 {
+    let held: u32 = state.actors.iter().filter_map(|actor| actor.monster).map(|thief| thief.stolen).sum();
+    i64::from(held) - i64::from(state.ledger.floor(state.place.depth).found)
 }
 
 fn items(state: &State) -> Vec<Item> {
@@ -30,7 +37,8 @@ fn items(state: &State) -> Vec<Item> {
 impl Accounts {
     fn of(state: &State) -> Self {
         let (lying, purse) = (state.pickups.clone(), state.hero.purse.clone());
-        Self { items: items(state), lying, purse, next_uid: state.next_uid, wax: state.candle.wax }
+        let (wax, thieves) = (state.candle.wax, held_less_found(state));
+        Self { items: items(state), lying, purse, next_uid: state.next_uid, wax, thieves }
     }
 
     /// Whether the command and its events account for every difference.
@@ -60,7 +68,13 @@ impl Accounts {
             match *event {
                 Event::Salvaged { into } => self.purse.add_stack(into),
                 Event::Chose { choice } => self.purse.coin -= game()[choice].price.coin.0 as u32,
-                Event::WaxGained { wax } => self.wax += wax,
+                Event::WaxGained { wax } => {
+                    (self.wax, self.thieves) = (self.wax + wax, self.thieves - i64::from(wax))
+                }
+                Event::WaxStolen { wax, .. } => {
+                    (self.wax, self.thieves) = (self.wax - wax, self.thieves + i64::from(wax))
+                }
+                Event::Escaped { wax, .. } => self.thieves -= i64::from(wax),
                 Event::WaxSpent { wax } => self.wax -= wax,
                 Event::Took { pickup, loot } => {
                     let lay =
@@ -81,6 +95,9 @@ impl Accounts {
         if state.candle.wax > self.wax || state.candle.wax < self.wax && !matches!(command, Command::Step(_))
         {
             return Err("wax came from nowhere, or burnt in no time");
+        }
+        if self.thieves != held_less_found(state) && !matches!(command, Command::Descend(_)) {
+            return Err("stolen wax was made or lost");
         }
         let brought = state.hero.items().filter(|item| item.origin == ItemOrigin::Brought).count();
         if brought != state.setup.gear.len() {
@@ -137,9 +154,112 @@ pub fn way_on(state: &State) -> Result<(), &'static str> {
 
 type Sightings = BTreeMap<&'static str, u32>;
 
-fn play_floor(run: &mut Run, monkey: &mut Monkey, sightings: &mut Sightings) -> Result<(), &'static str> {
-    let (depth, mut twin) = (run.view().depth(), cheats::resumed(run));
-    let is_last_floor = game()[run.view().world()].floor_at(depth + 1).is_none();
+/// Gives a command to a run and to its resumed twin, and checks all that came of it.
+fn give(
+    command: Command,
+    run: &mut Run,
+    twin: &mut Run,
+    sightings: &mut Sightings,
+) -> Result<(), &'static str> {
+    let mut mark = |name, seen: bool| *sightings.entry(name).or_insert(0) += u32::from(seen);
+    if let Err(refusal) = run.allows(command) {
+        let before = run.state().clone();
+        if run.apply(command) != Err(refusal) || *run.state() != before {
+            return Err("a refused command changed something");
+        }
+        mark("refusals", true);
+        mark("wares sold already", refusal == Refusal::Sold);
+        mark("prices too high", refusal == Refusal::LacksCoin);
+        return Ok(());
+    }
+    let (ledger, at_hand) = (Accounts::of(run.state()), run.view().prop_at_hand().map(|prop| prop.def));
+    let stood = (run.view().body().cell, run.view().ground_revision(), run.state().actors.len());
+    let spent = run.view().ledger().floor(run.view().depth()).spent;
+    if run.apply(command) != twin.apply(command) {
+        return Err("a resumed run had other events");
+    }
+    ledger.audit(command, run.events(), run.state())?;
+    in_range(run)?;
+    wax_adds_up(run)?;
+    let view = run.view();
+    if stood != (view.body().cell, view.ground_revision(), run.state().actors.len()) {
+        way_on(run.state())?;
+    }
+    let (world, chosen_at) =
+        (&game()[view.world()], at_hand.filter(|_| matches!(command, Command::Choose(_))));
+    mark("full bags", view.hero().free_places(game().rules()) == 0);
+    mark("swaps", matches!(command, Command::Swap(_)));
+    mark("charms", matches!(command, Command::Charm(_)));
+    mark("replacements", matches!(command, Command::Replace(..)));
+    mark("skips", matches!(command, Command::Skip));
+    mark("redraws", matches!(command, Command::Redraw));
+    mark("wares", chosen_at.is_some_and(|prop| game()[prop].sells));
+    mark("events", world.events.iter().any(|event| Some(event.prop) == chosen_at));
+    mark("targets", matches!(command, Command::Target(_)));
+    let is_refunded = view.ledger().floor(view.depth()).spent < spent;
+    mark("wax given back", is_refunded && matches!(command, Command::Step(_)));
+    let is_last_floor = world.floor_at(view.depth() + 1).is_none();
+    for event in run.events() {
+        mark("kills", matches!(event, Event::Died { .. }));
+        mark("seals lifted", matches!(event, Event::Unsealed));
+        mark("coin", matches!(event, Event::Took { loot: Loot::Coin(_), .. }));
+        mark("last bosses", is_last_floor && matches!(event, Event::Rose { boss: true, .. }));
+        mark("doors", matches!(*event, Event::Chose { choice } if game()[choice].door.is_some()));
+        mark("thefts", matches!(event, Event::WaxStolen { .. }));
+        mark("props set off", matches!(event, Event::PropStruck { .. }));
+    }
+    Ok(())
+}
+
+/// Takes the hero to each prop with choices that can be walked to, and so to those behind the doors that they open.
+fn go_shopping(
+    run: &mut Run,
+    (monkey, dice): (&mut Monkey, &mut Rng),
+    sightings: &mut Sightings,
+) -> Result<(), &'static str> {
+    let (depth, mut visited) = (run.view().depth(), Vec::new());
+    while run.ending().is_none() && run.view().depth() == depth && !run.view().is_sealed() {
+        let State { floor, actors, .. } = run.state();
+        let near = floor.grid.mask(|row| !row.solid).flood(actors[0].cell);
+        let bargains = floor.props.iter().filter(|prop| !prop.spent && !game()[prop.def].choices.is_empty());
+        let mut cells = bargains.map(|prop| prop.cell);
+        let Some(cell) = cells.find(|cell| near.has(*cell) && !visited.contains(cell)) else { break };
+        visited.push(cell);
+        cheats::put_hero(run, cell.centre());
+        run.tamper(|state| state.hero.purse.coin = dice.below(250));
+        let mut twin = cheats::resumed(run);
+        for _ in 0..16 {
+            let command =
+                if dice.chance(60) { Command::Choose(dice.below(5) as u8) } else { monkey.command(run) };
+            give(command, run, &mut twin, sightings)?;
+        }
+    }
+    Ok(())
+}
+
+/// A world may have no thief, or a run not draw it, so one is set on the hero.
+fn raise_a_thief(run: &mut Run) {
+    let steals = |&attack: &Id<AttackDef>| {
+        let mut steals = false;
+        Effect::walk(&game()[attack].on_hit, &mut |does, _| steals |= does.steals.is_some());
+        steals
+    };
+    let thief = game().monsters.iter().find(|(_, def)| def.boss.is_none() && def.attacks.iter().any(steals));
+    let near = run.view().body().cell;
+    run.probe().raise_monster(thief.unwrap().0, None, near);
+}
+
+fn play_floor(
+    run: &mut Run,
+    (monkey, dice): (&mut Monkey, &mut Rng),
+    sightings: &mut Sightings,
+) -> Result<(), &'static str> {
+    let depth = run.view().depth();
+    go_shopping(run, (monkey, dice), sightings)?;
+    if run.ending().is_none() {
+        raise_a_thief(run);
+    }
+    let mut twin = cheats::resumed(run);
     for count in 0..COMMANDS_PER_FLOOR {
         if run.ending().is_some() || run.view().depth() != depth {
             break;
@@ -150,40 +270,7 @@ fn play_floor(run: &mut Run, monkey: &mut Monkey, sightings: &mut Sightings) -> 
         if monkey.cheat(run) || count % 40 == 0 {
             twin = cheats::resumed(run);
         }
-        let (command, ledger) = (monkey.command(run), Accounts::of(run.state()));
-        let stood = (run.view().body().cell, run.view().ground_revision(), run.state().actors.len());
-        let mut mark = |name, seen: bool| *sightings.entry(name).or_insert(0) += u32::from(seen);
-        if let Err(refusal) = run.allows(command) {
-            let before = run.hash();
-            if run.apply(command) != Err(refusal) || run.hash() != before {
-                return Err("a refused command changed something");
-            }
-            mark("refusals", true);
-            continue;
-        }
-        if run.apply(command) != twin.apply(command) {
-            return Err("a resumed run had other events");
-        }
-        ledger.audit(command, run.events(), run.state())?;
-        in_range(run)?;
-        wax_adds_up(run)?;
-        if stood != (run.view().body().cell, run.view().ground_revision(), run.state().actors.len()) {
-            way_on(run.state())?;
-        }
-        mark("full bags", run.view().hero().free_places(game().rules()) == 0);
-        mark("swaps", matches!(command, Command::Swap(_)));
-        mark("charms", matches!(command, Command::Charm(_)));
-        mark("replacements", matches!(command, Command::Replace(..)));
-        mark("skips", matches!(command, Command::Skip));
-        mark("redraws", matches!(command, Command::Redraw));
-        mark("bargains", matches!(command, Command::Choose(_)));
-        mark("targets", matches!(command, Command::Target(_)));
-        for event in run.events() {
-            mark("kills", matches!(event, Event::Died { .. }));
-            mark("seals lifted", matches!(event, Event::Unsealed));
-            mark("coin", matches!(event, Event::Took { loot: Loot::Coin(_), .. }));
-            mark("last bosses", is_last_floor && matches!(event, Event::Rose { boss: true, .. }));
-        }
+        give(monkey.command(run), run, &mut twin, sightings)?;
     }
     Ok(())
 }
@@ -197,10 +284,10 @@ fn play_world(world: Id<WorldDef>) {
     let mut sightings = Sightings::new();
     for (class, first) in game().classes.ids().zip((0_u64..).step_by(SEEDS as usize)) {
         for seed in first..first + SEEDS {
-            let mut monkey = Monkey::new(seed);
+            let (mut monkey, mut dice) = (Monkey::new(seed), dice(!seed));
             let mut run = monkey.start(world, class, seed);
             for (depth, next) in (1_u8..).zip(game()[world].floors.iter().skip(1).map(Some).chain([None])) {
-                if let Err(fault) = play_floor(&mut run, &mut monkey, &mut sightings) {
+                if let Err(fault) = play_floor(&mut run, (&mut monkey, &mut dice), &mut sightings) {
                     panic!("{fault}: {world}, {class}, seed {seed}, tick {}", run.view().tick());
                 }
                 if let Some(next) = next.filter(|_| run.ending().is_none() && run.view().depth() == depth) {
@@ -211,7 +298,7 @@ fn play_world(world: Id<WorldDef>) {
         }
     }
     assert!(
-        sightings.len() == 13 && sightings.values().all(|&count| count > 0),
+        sightings.len() == 20 && sightings.values().all(|&count| count > 0),
         "play in {world} fell short: {sightings:?}"
     );
 }
@@ -220,6 +307,7 @@ fn play_world(world: Id<WorldDef>) {
 #[case(|state: &mut State| state.hero.purse.coin += 1, "the purse does not add up")]
 #[case(|state: &mut State| state.candle.wax += 1, "wax came from nowhere, or burnt in no time")]
 #[case(|state: &mut State| state.candle.wax -= 1, "wax came from nowhere, or burnt in no time")]
+#[case(|state: &mut State| state.ledger.floors = vec![FloorLedger { found: 1, ..Default::default() }], "stolen wax was made or lost")]
 #[case(|state: &mut State| state.hero.bag.extend(state.hero.worn[0]), "an item is in two places")]
 #[case(|state: &mut State| state.hero.worn[1] = None, "an item vanished, or outlived its use")]
 #[case(|state: &mut State| state.hero.worn[0].as_mut().unwrap().tag = 900, "an item came from nowhere")]

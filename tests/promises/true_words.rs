@@ -106,7 +106,6 @@ const CLAIMS: &[(&[&str], &str)] = &[
     (&["poison does nothing"], r#""immune":["poison"]"#),
     (&["never moves"], r#""gait":"rooted""#),
     (&["flies,"], r#""flies":true"#),
-    (&["water does not slow"], r#""home":"water""#),
     (&["both sides", "friends too", "crew too", "monsters too", "friend and foe"], r#""hits":"all""#),
     (&["those near it", "all near it", "anyone near", "anyone on it"], r#""hits":"all""#),
     (&["monsters near it"], r#""hits":"friends""#),
@@ -119,7 +118,7 @@ const CLAIMS: &[(&[&str], &str)] = &[
     (&["marks ", "mark foes"], r#""status":"marked""#),
     (&["drags you", "drags foes", "reels you", "drags in"], r#""pull":"#),
     (&["a shield of"], r#""shield":"#),
-    (&["standing still", "stand still"], r#""still":"#),
+    (&["standing still", "stand still"], r#""still":|"walking":"#),
     (&["in a fight"], r#""on":"pulse"|"hits":"hero""#),
     (&["crossing a corpse"], r#""of":"corpse""#),
     (&["a slam ", "slammed foe"], r#""on":"slam""#),
@@ -129,7 +128,10 @@ const CLAIMS: &[(&[&str], &str)] = &[
     (&["stores a", "store a"], r#""store":"#),
     (&["a dodge ", "when you dodge"], r#""on":"dodge""#),
     (&["jumps to"], r#""chain":"#),
-    (&["s of wax"], r#""wax":|"wax_below":"#),
+    (&["s of wax"], r#""wax":|"wax_below":|"steal":"#),
+    (&["of docked wax"], r#""reclaim":"#),
+    (&["digs its way out"], r#""escape""#),
+    (&["bursts up under", "bursts from"], r#""surface""#),
     (&["knocks"], r#""push":"#),
 ];
 
@@ -137,9 +139,10 @@ const CLAIMS: &[(&[&str], &str)] = &[
 fn what_a_line_claims_is_in_its_data() {
     // A world's line is about its monsters, and a feat's about the player.
     let own = lines().filter(|(key, _)| !["world", "feat"].contains(&key.kind));
-    // A keyword's is about whatever names it.
+    // A keyword's is about whatever names it, and a prop's may be about the omen that works it.
     let data = |key: Key| {
-        let users = game().entries().filter(|(_, entry)| key.kind == "keyword" && entry.links.contains(&key));
+        let is_about = |user: &Key| key.kind == "keyword" || (key.kind, user.kind) == ("prop", "omen");
+        let users = game().entries().filter(|(user, entry)| is_about(user) && entry.links.contains(&key));
         Value::from_iter(users.map(|(user, _)| user).chain([key]).map(data_of)).to_string()
     };
     let own: Vec<_> = own.map(|(key, line)| (key, line, data(key))).collect();

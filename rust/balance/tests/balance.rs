@@ -1,6 +1,9 @@
 //! The instruments of `hollowdeep balance`, and a quick sample of what they measure.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{
+    collections::BTreeSet,
+    sync::{Arc, LazyLock},
+};
 
 use hollowdeep_balance::{
     Account, BalanceCell, BalanceSummary, COMPLETION, ChangeKind, Comparison, Difference, Findings, Interval,
@@ -23,7 +26,8 @@ fn edited(edit: impl Fn(&str, &str) -> String) -> Arc<Content> {
 }
 
 fn content() -> Arc<Content> {
-    edited(|_, text| text.into())
+    static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| edited(|_, text| text.into()));
+    CONTENT.clone()
 }
 
 /// The Warden in Mossroot.
@@ -41,7 +45,8 @@ fn played(study: &Study) -> BalanceSummary {
 #[test]
 fn a_quick_sample_of_each_world_never_stalls_and_is_not_far_from_its_band() {
     let content = content();
-    let study = Study::new(&content, StudyPlan { most_seeds: 50, ..StudyPlan::of(&[StudyPart::Bands]) });
+    let most_seeds = if cfg!(feature = "long") { 50 } else { 20 };
+    let study = Study::new(&content, StudyPlan { most_seeds, ..StudyPlan::of(&[StudyPart::Bands]) });
     let findings = Findings::of(&study, &played(&study));
     for world in content.worlds.ids().map(|id| id.to_string()) {
         let on = |topic| {
@@ -218,7 +223,7 @@ fn only_what_an_edit_can_reach_is_played_and_what_nothing_reaches_is_named() {
         MONSTERS => {
             text.replacen("[monster.cellar_rat]", stray, 1).replacen("lore = \"", "lore = \"Once. ", 1)
         }
-        "worlds/cinderhall/bosses.toml" => text.replacen("\nhealth = ", "\nhealth = 1", 1),
+        "worlds/cinderhall/bosses/the_foreman.toml" => text.replacen("\nhealth = ", "\nhealth = 1", 1),
         _ => text.into(),
     });
     let (before, plan) = (content(), StudyPlan::of(&[]));
@@ -249,9 +254,16 @@ fn a_new_charm_is_taken_and_tried_though_no_bot_has_been_taught_it() {
 fn a_new_encounter_is_entered_and_priced() {
     let drawn = "[encounter.den]\nname = ''\nlegend.r = { monster = 'cask_beetle' }\n\
                  rows = ['.......', '.r...r.', '.......', '.......', '.......', '.r...r.', '.......']\n\
-                 [world.mossroot]\nencounters = [{ encounter = 'den' }]";
-    let (before, after, plan) =
-        (content(), with("worlds/mossroot/world.toml", "[world.mossroot]", drawn), StudyPlan::of(&[]));
+                 [world.mossroot]";
+    let after = edited(|name, text| match name {
+        "worlds/mossroot/world.toml" => text.replacen("[world.mossroot]", drawn, 1).replacen(
+            "\nencounters = [",
+            "\nencounters = [{ encounter = 'den', weight = 1000 },",
+            1,
+        ),
+        _ => text.into(),
+    });
+    let (before, plan) = (content(), StudyPlan::of(&[]));
     let changes = Comparison::new(&before, &after, &plan, "band").changes;
     assert!(
         matches!(&changes[1].fields[..], [only] if only.starts_with("encounters: gains { encounter = \"den\"")),

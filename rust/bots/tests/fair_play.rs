@@ -1,18 +1,22 @@
 //! No bot's choice depends on what a player could not know.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use hollowdeep_bots::{Bot, Head, NAMES, Outcome, Planner, ScriptedBot, by_name, play};
 use hollowdeep_core::{
-    floor::Tile,
+    content::{Content, MonsterDef},
+    floor::{Tile, arena_at},
     geom::Cell,
+    id::Id,
     rng::FloorSeed,
-    run::{Command, Event, Run, Setup, Side, Steer, Streams},
+    run::{Command, Doing, Event, Run, Setup, Side, Steer, Streams},
 };
 use rayon::prelude::*;
 
+static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(hollowdeep_content::load().unwrap()));
+
 fn start(world: &str, class: &str) -> Run {
-    let content = Arc::new(hollowdeep_content::load().unwrap());
+    let content = CONTENT.clone();
     let setup = Setup::expected(&content, content.find(world).unwrap(), content.find(class).unwrap(), 0);
     Run::start(content, setup).unwrap()
 }
@@ -25,30 +29,42 @@ fn twin(run: &Run) -> Run {
         let near = |cols, rows| view.knows(Cell { col: cell.col + cols, row: cell.row + rows });
         !(-1..=1).any(|cols| (-1..=1).any(|rows| near(cols, rows)))
     };
+    let (content, world) = (view.content(), &view.content()[view.world()]);
+    // The bosses are named from the start.
+    let arenas = |seed| {
+        world.floors_by_depth().map(move |(_, depth)| arena_at(world, FloorSeed { seed, depth, way: 0 }))
+    };
+    let seed = run.state().setup.seed;
+    let other_seed = (seed + 1..).find(|&other| arenas(other).eq(arenas(seed))).unwrap();
+    // A toll and a signpost tell what lies behind their doors, and nothing else does.
+    let mut told = Vec::new();
+    for prop in view.props() {
+        let sides = world.priced_rooms.iter().chain(&world.side_rooms);
+        let tolled = sides.filter(|side| view.behind(&prop).is_some() && side.door.flag() == prop.sets);
+        told.extend(tolled.map(|side| side.room));
+        told.extend(view.choices_of(&prop).filter_map(|priced| Some(content[priced.choice].door?.room)));
+    }
+    let told: Vec<_> = run.state().floor.rooms.iter().filter(|room| told.contains(&room.def)).collect();
+    let is_told = |cell| told.iter().any(|room| room.rect.contains(cell));
+    let is_seen_posing = |def: Id<MonsterDef>, cell| content[def].poses_as.is_some() && view.knows(cell);
     twin.tamper(|state| {
         state.streams = Streams::at(FloorSeed { seed: 99, ..state.place });
-        state.setup.seed += 1;
+        state.setup.seed = other_seed;
         // The Look ahead sheet tells of the next floors, which come from this.
-        state.place.seed += u64::from(!state.hero.at_stairs);
+        state.place.seed = if state.hero.at_stairs { seed } else { other_seed };
         state.next_uid += 17;
-        state.actors.retain(|actor| view.figures().any(|figure| figure.uid == actor.uid));
+        state.actors.retain(|actor| {
+            let poses = actor.monster.is_some_and(|monster| is_seen_posing(monster.def, actor.cell));
+            poses && actor.doing == Doing::Lurking || view.figures().any(|figure| figure.uid == actor.uid)
+        });
         for monster in state.actors.iter_mut().filter_map(|actor| actor.monster.as_mut()) {
             monster.ready_at.iter_mut().for_each(|ready| *ready += 500);
         }
         state.shots.retain(|shot| view.sees(shot.at.cell()));
         let floor = &mut state.floor;
-        // A toll tells what lies behind it, and nothing else does.
-        let tolls = view.props().filter(|prop| view.behind(prop).is_some());
-        let doors: Vec<_> = tolls.filter_map(|prop| prop.sets).collect();
-        let world = &view.content()[view.world()];
-        let told = world
-            .priced_rooms
-            .iter()
-            .filter(|side| side.door.flag().is_some_and(|flag| doors.contains(&flag)));
-        let is_told = |room: u8| told.clone().any(|side| side.room == floor.rooms[usize::from(room)].def);
-        floor.spawns.retain(|spawn| spawn.room.is_some_and(is_told));
+        floor.spawns.retain(|it| is_told(it.cell) || it.wave == 0 && is_seen_posing(it.monster, it.cell));
         floor.traps.retain(|trap| view.knows(trap.cell));
-        floor.props.retain(|prop| view.knows(prop.cell));
+        floor.props.retain(|prop| view.knows(prop.cell) || is_told(prop.cell));
         floor.props.iter_mut().for_each(|prop| prop.gives = None);
         let in_known_room =
             |cell| floor.rooms.iter().any(|room| room.rect.contains(cell) && !room.rect.cells().all(is_dark));
@@ -83,7 +99,7 @@ fn moments(world: &str, class: &str) -> Vec<[Run; 2]> {
 
 #[test]
 fn unseen_state_and_future_rolls_change_no_choice() {
-    let pairings: Vec<_> = hollowdeep_content::load().unwrap().pairings().collect();
+    let pairings: Vec<_> = CONTENT.pairings().collect();
     pairings
         .into_par_iter()
         .for_each(|(world, class)| compare_choices(&world.to_string(), &class.to_string()));
@@ -102,7 +118,7 @@ fn compare_choices(world: &str, class: &str) {
         );
         let heads = Head::ALL.map(|head| format!("steady+{}", head.name()));
         // Planners are slow, and choose by the same heads.
-        let is_sampled = |name: &&str| cfg!(feature = "long") || !name.starts_with("planner") || tick <= 4000;
+        let is_sampled = |name: &&str| cfg!(feature = "long") || !name.starts_with("planner") || tick <= 2000;
         for name in NAMES.into_iter().filter(is_sampled).chain(heads.iter().map(String::as_str)) {
             let [real, other] = pair.each_ref().map(|run| by_name(name, 0).unwrap().choose(run.view()));
             assert_eq!(real, other, "{name} in {world} as {class}, at tick {tick}");

@@ -58,6 +58,8 @@ struct ReplayReport {
     cause: Option<String>,
     #[serde(flatten)]
     build: BuildReport,
+    /// As far as today's content still has them.
+    met: Vec<String>,
     first_tick: u32,
     verified: bool,
     #[serde(skip)]
@@ -65,8 +67,9 @@ struct ReplayReport {
 }
 
 impl ReplayReport {
-    fn of(Review { recording, is_verified, first_tick }: Review) -> Self {
+    fn of(Review { recording, is_verified, first_tick }: Review, rules: &Rulebook) -> Self {
         let state = &recording.state;
+        let today = rules.repaired(state.clone()).map(|state| Run::resume(rules.content().clone(), state));
         Self {
             seed: state.setup.seed,
             outcome: state.ending.map_or(Outcome::Suspended, Outcome::from).name(),
@@ -80,6 +83,7 @@ impl ReplayReport {
                 None
             },
             build: BuildReport::of(state),
+            met: today.iter().flat_map(|run| run.view().met()).map(|key| key.to_string()).collect(),
             first_tick,
             verified: is_verified,
             proved_from: recording.first_tick(),
@@ -96,6 +100,7 @@ impl ReplayReport {
             level,
             cause,
             build: _,
+            met: _,
             first_tick,
             verified,
             proved_from,
@@ -150,8 +155,9 @@ pub fn replay(args: &ReplayArgs, content: &Arc<Content>, output: Output) -> Resu
     let cannot = || format!("cannot replay {}", args.file.display());
     let file = Folder::read_file(&args.file).into_diagnostic().wrap_err_with(cannot)?;
     let folder = Folder::unclaimed(args.file.parent().unwrap_or(Path::new("")));
-    let review = hollowdeep_save::review(&Rulebook::new(content.clone()), &file, &folder);
-    let report = ReplayReport::of(review.into_diagnostic().wrap_err_with(cannot)?);
+    let rules = Rulebook::new(content.clone());
+    let review = hollowdeep_save::review(&rules, &file, &folder);
+    let report = ReplayReport::of(review.into_diagnostic().wrap_err_with(cannot)?, &rules);
     output.emit(&report, || report.text())
 }
 

@@ -41,6 +41,7 @@ fn the_content_folder_checks_and_counts_as_the_copy_built_in() {
     assert!(ran.succeeded && ran.out.contains("no faults"), "{}", ran.message);
     let counts = &records("content stats", 1)[0];
     assert_eq!((&counts["classes"], &counts["worlds"]), (&4.into(), &3.into()));
+    assert_eq!(["monsters", "bosses", "encounters", "events"].map(|kind| &counts[kind]), [36, 12, 45, 24]);
     let from_folder = hollowdeep("content stats --json", Some(&folder), 1).out;
     assert_eq!(&serde_json::from_str::<Value>(&from_folder).unwrap(), counts);
 }
@@ -70,6 +71,20 @@ fn runs_come_in_seed_order_and_the_same_on_any_number_of_cores() {
         assert_eq!(run["cause"].is_string(), run["outcome"] == "died", "{run}");
         assert!(["ticks", "depth", "level"].iter().all(|&key| run[key].as_u64() > Some(0)), "{run}");
     }
+}
+
+#[test]
+fn a_run_lists_what_it_has_met() {
+    let line = "run --world mossroot --class warden --bot steady --seed 1";
+    let met = |line: &str| serde_json::from_value::<Vec<String>>(records(line, 1)[0]["met"].clone()).unwrap();
+    assert_eq!(met(&format!("{line} --stop-at 1")), [""; 0]);
+    let met = met(line);
+    let of_kind = |kind: &str| met.iter().filter(|key| key.starts_with(kind)).count();
+    let counts = ["monster.", "encounter.", "prop."].map(of_kind);
+    assert!(counts.iter().all(|&count| count > 0) && counts.iter().sum::<usize>() == met.len(), "{met:?}");
+    assert!(met.contains(&"monster.cellar_rat".into()), "{met:?}");
+    // Neither what is only summoned, nor a prop that is no event.
+    assert!(!met.iter().any(|key| ["monster.vine_shoot", "prop.cask"].contains(&&**key)), "{met:?}");
 }
 
 #[test]

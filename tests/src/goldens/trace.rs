@@ -89,6 +89,10 @@ impl PlayLog {
                 Event::CharmTaken { charm, rank } => format!("charm {charm} at rank {rank}"),
                 Event::Blessed { blessing } => format!("blessed {blessing}"),
                 Event::PageFound { page } => format!("page {page}"),
+                Event::Chose { choice } => format!("chose {choice}"),
+                Event::PropStruck { prop, cell } => format!("set off {prop} {} {}", cell.col, cell.row),
+                Event::WaxStolen { wax, .. } => format!("stolen {wax}"),
+                Event::Escaped { wax, .. } => format!("escaped with {wax}"),
                 _ => continue,
             };
             self.word(word);

@@ -163,6 +163,7 @@ impl Description {
         self.tally(what, &codex.monsters);
         self.each(what, codex.gear.iter().map(key).chain(codex.consumables.iter().map(key)));
         self.each(what, codex.charms.iter().map(key).chain(codex.pages.iter().map(key)));
+        self.each(what, codex.encounters.iter().map(key).chain(codex.props.iter().map(key)));
     }
 
     fn profile(&mut self, profile: &Profile) {
@@ -247,6 +248,7 @@ impl Description {
                 self.say(&what, format!("{} has {extra} more stacks", status.name()));
             }
             self.each(&what, actor.monster.map(|monster| format!("power {}", monster.power)));
+            self.each(&what, actor.monster.map(|it| format!("stolen {}, growth {}", it.stolen, it.growth)));
             self.each(&what, actor.shove.slams.map(|depth| format!("slams at depth {depth}")));
             self.say(&format!("{what} doing"), format!("{:?}", actor.doing));
             self.say(&format!("{what} health"), format!("{} of {}", actor.health, actor.full_health));
@@ -349,16 +351,21 @@ impl Description {
     fn floor(&mut self, floor: &Floor) {
         self.say("floor", format!("omen {}, reward {}", keys(&floor.omen), keys(&floor.reward)));
         self.say("floor", format!("{} cells seen", floor.seen.cells().count()));
+        self.each("arena", floor.arena.iter().map(key));
         for room in &floor.rooms {
             let place = format!("{} {}x{}", cell(room.rect.corner), room.rect.cols, room.rect.rows);
             let progress =
                 format!("visited {}, roused {}, cleared {}", room.visited, room.roused, room.cleared);
             self.say("room", format!("{} at {place}, {progress}", key(&room.def)));
+            self.each("room", room.encounter.iter().map(|id| format!("{} at {place}", key(id))));
         }
         self.each("gate", floor.gates.iter().map(|gate| cell(gate.cell)));
         for prop in &floor.props {
             let holds = format!("gives {}, spent {}", keys(&prop.gives), prop.spent);
             self.say("prop", format!("{} at {}, {holds}", key(&prop.def), cell(prop.cell)));
+            let bits =
+                format!("withheld {}, sold {}, rearms {}", prop.withheld, prop.sold, list(prop.rearms_at));
+            self.say("prop", format!("{} at {}, {bits}", key(&prop.def), cell(prop.cell)));
         }
         self.each(
             "trap",

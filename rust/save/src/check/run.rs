@@ -2,7 +2,7 @@
 
 use hollowdeep_core::{
     content::TOP_RANK,
-    floor::{Floor, MOST_COLS, Tile, span},
+    floor::{Floor, MOST_COLS, Prop, Tile, span},
     geom::{Area, CELL, Cell, Form, Rect, UNIT, Vec2},
     item::Loot,
     rng::Rng,
@@ -133,7 +133,8 @@ impl Bounds<'_> {
         ensure(has(floor.entry), "the entry")?;
         ensure(floor.grid.bounds().contains(floor.stairs), "the stairs")?;
         ensure(floor.gates.iter().all(|gate| has(gate.cell)), "a gate")?;
-        ensure(floor.props.iter().all(|prop| has(prop.cell)), "a prop")?;
+        let is_prop = |prop: &Prop| has(prop.cell) && self.are_due(prop.rearms_at.as_slice());
+        ensure(floor.props.iter().all(is_prop), "a prop")?;
         ensure(floor.traps.iter().all(|trap| has(trap.cell) && self.are_due(&[trap.armed_at])), "a trap")?;
         ensure(floor.spawns.iter().all(|spawn| has(spawn.cell) && self.is_room(spawn.room)), "a spawn")?;
         ensure(
@@ -196,7 +197,7 @@ impl Bounds<'_> {
         ensure(has_health && is_points(actor.shield), "an actor's health")?;
         let is_bounded = actor.extra_stacks.iter().all(|&stacks| stacks <= MOST_STACKS)
             && actor.shove.slams.is_none_or(|depth| depth <= MOST_DEPTH)
-            && actor.monster.is_none_or(|monster| is_points(monster.power));
+            && actor.monster.is_none_or(|monster| is_points(monster.power) && monster.stolen <= MOST_WAX);
         ensure(is_bounded, "an actor's strength")?;
         let is_timely = match actor.doing {
             Doing::Asleep | Doing::Lurking | Doing::Ready => true,

@@ -2,8 +2,9 @@
 //! since a seal or a gate may be waiting on it.
 
 use hollowdeep_core::{
-    content::{ArenaDef, MOST_ATTACKS, MonsterDef, WorldDef},
+    content::{ArenaDef, ChoiceDef, Flag, MOST_ATTACKS, MonsterDef, WorldDef},
     floor::{Floor, Gate, Grid, Prop, Room, Spawn, Tile, Trap, from_arena},
+    geom::Rect,
     id::Id,
     run::{Actor, Doing, Monster, Side, Strike},
 };
@@ -15,17 +16,33 @@ use super::{IdRepair, IfGone::Forget, Stranded};
 pub(super) struct Whereabouts<'a> {
     world: &'a WorldDef,
     arena: Option<Id<ArenaDef>>,
-}
-
-impl<'a> Whereabouts<'a> {
-    /// A floor whose arena is not one of its depth's is taken for the first of them.
-    pub fn of(world: &'a WorldDef, depth: u8, stored: Option<Id<ArenaDef>>) -> Result<Self, Stranded> {
-        let arenas = world.floor_at(depth).ok_or(Stranded)?.arenas();
-        Ok(Self { world, arena: stored.filter(|arena| arenas.contains(arena)).or(arenas.first().copied()) })
-    }
+    /// What its gates now wait for. A boss who has left the arena still opens them by the stored flag.
+    gate: Option<Id<Flag>>,
 }
 
 impl IdRepair<'_> {
+    /// A floor whose arena is not one of its depth's is taken for the one that has its boss, or else the first.
+    pub(super) fn whereabouts<'w>(
+        &self,
+        world: &'w WorldDef,
+        depth: u8,
+        floor: &Floor,
+        actors: &[Actor],
+    ) -> Result<Whereabouts<'w>, Stranded> {
+        let (content, arenas) = (self.content, world.floor_at(depth).ok_or(Stranded)?.arenas());
+        let in_play = actors.iter().filter_map(|actor| actor.monster).filter(|it| it.slot.is_some());
+        let placed = floor.spawns.iter().map(|spawn| spawn.monster).chain(in_play.map(|it| it.def));
+        let mut heirs =
+            placed.filter_map(|id| self.retired.heir(content, id.into())).map(Id::<MonsterDef>::new);
+        let boss = heirs.find(|&id| content[id].boss.is_some());
+        let has_boss = |&arena: &Id<ArenaDef>| {
+            boss.is_none_or(|boss| content[arena].drawing.foes().any(|(_, foe)| foe.monster == boss))
+        };
+        let stored = floor.arena.filter(|arena| arenas.contains(arena));
+        let arena = stored.or_else(|| arenas.iter().copied().find(has_boss)).or(arenas.first().copied());
+        Ok(Whereabouts { world, arena, gate: arena.filter(has_boss).and_then(|arena| content[arena].gate) })
+    }
+
     pub(super) fn floor(&mut self, here: Whereabouts, floor: &mut Floor) -> Result<(), Stranded> {
         let Floor {
             grid,
@@ -45,18 +62,28 @@ impl IdRepair<'_> {
         self.keep_some(Forget, omen);
         self.keep_some(Forget, reward);
         traps.retain_mut(|Trap { def, cell: _, armed_at: _ }| self.keep(def));
-        for Room { def, rect: _, aside: _, visited: _, roused: _, cleared: _, encounter } in rooms {
+        for Room { def, rect: _, aside: _, visited: _, roused: _, cleared: _, encounter } in rooms.iter_mut()
+        {
             self.keep_some(Forget, encounter);
             if !self.keep(def) {
                 *def = here.world.exit;
             }
         }
-        if let Some(arena_flag) = here.arena.and_then(|arena| self.content[arena].gate) {
-            for Gate { cell: _, flag } in gates {
+        if let Some(arena_flag) = here.gate {
+            for Gate { cell: _, flag } in gates.iter_mut() {
                 *flag = arena_flag;
             }
         }
         props.retain_mut(|prop| self.prop(here, grid, prop));
+        for prop in props.iter_mut().filter(|prop| !prop.spent) {
+            match rooms
+                .iter()
+                .find(|room| Some(room.def) == here.world.fork && room.rect.middle() == prop.cell)
+            {
+                Some(fork) => self.sign_doors(prop, fork.rect, gates),
+                None => self.restock(prop),
+            }
+        }
         for Spawn { monster, elite, cell: _, room, slot, sets: _, wave: _ } in spawns {
             self.keep_some(Forget, elite);
             if !self.keep(monster) {
@@ -78,6 +105,29 @@ impl IdRepair<'_> {
         }
         *def = here.world.chest;
         !*spent && (gives.is_some() || sets.is_some())
+    }
+
+    /// A prop's bits go by place in its `choices`, which may have moved. So a signpost is read off its gates, and
+    /// never takes a price for a door that is not there.
+    fn sign_doors(&self, post: &mut Prop, fork: Rect, gates: &mut [Gate]) {
+        let mut doors = Vec::new();
+        for gate in gates.iter_mut().filter(|gate| fork.grown(1).contains(gate.cell)) {
+            let signed = Id::<ChoiceDef>::new(gate.flag.name());
+            if let Some(door) = self.retired.heir(self.content, signed.into()).map(Id::<ChoiceDef>::new) {
+                gate.flag = door.flag();
+                doors.push(door);
+            }
+        }
+        let all = Prop { withheld: 0, ..*post }.stock(self.content);
+        post.withheld = all.filter(|(choice, _)| !doors.contains(choice)).map(|(_, bit)| bit).sum();
+        post.spent = post.stock(self.content).next().is_none();
+    }
+
+    /// Wares that have been added to the list do not swell a stall that is already laid out.
+    fn restock(&self, prop: &mut Prop) {
+        if let Some(most) = self.content[prop.def].stocks {
+            prop.withheld |= prop.stock(self.content).skip(most.0.into()).map(|(_, bit)| bit).sum::<u32>();
+        }
     }
 
     pub(super) fn actors(

@@ -16,7 +16,6 @@ use super::{
     IdRepair,
     IfGone::{Forget, Refund},
     Stranded,
-    floor::Whereabouts,
 };
 
 impl IdRepair<'_> {
@@ -58,7 +57,7 @@ impl IdRepair<'_> {
             return Err(Stranded);
         }
         let content = self.content;
-        let here = Whereabouts::of(&content[*world], place.depth, floor.arena)?;
+        let here = self.whereabouts(&content[*world], place.depth, floor, actors)?;
         self.dress(hero, *class, next_uid);
         gear.retain_mut(|gear| self.gear(Forget, gear));
         supplies.retain_mut(|id| self.keep(id));

@@ -161,6 +161,7 @@ fn of_the_build_and_the_candle() {
     range!(run, 0..=255, |s, n| s.actors[1].extra_stacks[0] = n);
     range!(run, 0..=64, |s, n| s.actors[1].shove.slams = Some(n));
     range!(run, 0..=POINTS, |s, n| s.actors[1].monster.as_mut().unwrap().power = n);
+    range!(run, 0..=MOST_WAX.into(), |s, n| s.actors[1].monster.as_mut().unwrap().stolen = n);
     range!(run, 1..=3, |s, n| s.strikes[0].source.rank = n);
     range!(run, 1..=3, |s, n| s.shots[0].source.rank = n);
     range!(run, 0..=64, |s, n| s.zones[0].source.depth = n);
@@ -242,6 +243,7 @@ fn of_the_floor() {
     run.refuses(|s| s.floor.props[0].cell = WALL);
     run.refuses(|s| s.floor.spawns[0].cell = WALL);
     range!(run, 0..=DUE, |s, n| s.floor.traps[0].armed_at = n);
+    range!(run, 0..=DUE, |s, n| s.floor.props[0].rearms_at = Some(n));
 }
 
 #[test]

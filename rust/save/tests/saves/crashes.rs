@@ -34,6 +34,19 @@ const EVENING: [fn(&mut SaveGame); 9] = [
 
 type Standing = (Profile, Option<Hash>);
 
+/// A descent of a few ticks with coin to bank. Each ending packs the run's film, so a longer one is slow.
+fn with_a_purse() -> Arc<SimulatedDisk> {
+    let mut state = opening();
+    state.hero.purse.coin = 20;
+    let ((profile, run), fingerprint) = (stored(state.clone()), RULES.fingerprint(&state));
+    let file = save_file(&profile, &StoredRun { recording: midway(state, fingerprint), ..run });
+    let disk = SimulatedDisk::holding(&[(CURRENT, &file)]);
+    let mut game = open(&disk);
+    pace(&mut game, 4);
+    game.flush();
+    disk
+}
+
 /// Where the game stands before each act of the evening, and after the last.
 fn unbroken(disk: &SimulatedDisk) -> Vec<Standing> {
     let mut game = open(&disk.rebooted(&mut dice(0)));
@@ -71,7 +84,7 @@ fn crashed_while_opening(disk: &SimulatedDisk, seed: u64) -> Vec<Arc<SimulatedDi
 #[case::power_cut(Trouble::PowerCut)]
 #[case::full_disk_then_power_cut(Trouble::Full)]
 fn a_crash_at_any_call_leaves_the_old_state_or_the_new_and_banks_once(#[case] trouble: Trouble) {
-    let (first_disk, _) = with_loot();
+    let first_disk = if LONG { with_loot().0 } else { with_a_purse() };
     let standings = unbroken(&first_disk);
     let crash = |call: usize, seed: u64| {
         let disk = first_disk.rebooted(&mut dice(0));
@@ -82,7 +95,7 @@ fn a_crash_at_any_call_leaves_the_old_state_or_the_new_and_banks_once(#[case] tr
         let crashed = (saved < EVENING.len()).then(|| disk.rebooted(&mut dice(seed * 1000 + call as u64)))?;
         let mut disks = crashed_while_opening(&crashed, seed);
         disks.push(crashed);
-        for disk in &disks {
+        for (disk, nth) in disks.iter().zip(1..) {
             let mut game = open(disk);
             let place = format!("call {call}, seed {seed}, after {saved} acts");
             let done = (saved..=saved + 1).find(|&done| standings[done] == standing(&game)).expect(&place);
@@ -94,8 +107,11 @@ fn a_crash_at_any_call_leaves_the_old_state_or_the_new_and_banks_once(#[case] tr
                 game.profile().runs,
                 "falling back undoes an ending: {place}"
             );
-            EVENING[done..].iter().for_each(|act| act(&mut game));
-            assert!(standing(&game) == standings[EVENING.len()], "{place}");
+            // The quick suite goes on from one of them, and each call in turn picks another.
+            if LONG || (nth + call) % disks.len() == 0 {
+                EVENING[done..].iter().for_each(|act| act(&mut game));
+                assert!(standing(&game) == standings[EVENING.len()], "{place}");
+            }
         }
         Some(disks.len())
     };

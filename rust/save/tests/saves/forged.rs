@@ -66,7 +66,7 @@ fn an_absurd_length_anywhere_causes_no_large_allocation() {
     let sound = [codec::encode(&profile), codec::encode(&run)];
     let lengths = [codec::encode(&12_000_000_u64), codec::encode(&u64::MAX)];
     for section in 0..2 {
-        (0..sound[section].len()).into_par_iter().step_by(if LONG { 1 } else { 7 }).for_each(|place| {
+        (0..sound[section].len()).into_par_iter().step_by(if LONG { 1 } else { 13 }).for_each(|place| {
             for length in &lengths {
                 let mut forged = sound.clone();
                 forged[section].splice(place..=place, length.iter().copied());
@@ -281,7 +281,7 @@ fn no_state_that_loads_can_panic_the_rules() {
         state.hero.counters.extend(RULES.content().keywords.ids().map(|keyword| (keyword, 1)));
         state.hero.rare_offers.push(RareOffer::Curse);
         state.hero.chosen = state.actors.last().map(|actor| actor.uid);
-        let counts = try_forgeries(&state, if LONG { 1 } else { 19 }, load_and_play);
+        let counts = try_forgeries(&state, if LONG { 1 } else { 29 }, load_and_play);
         (taken, refused) = (taken + counts.0, refused + counts.1);
     }
     assert!(taken > 100 && refused > 100);
@@ -296,7 +296,7 @@ fn no_profile_that_loads_can_panic_the_haven() {
     let gear = hollowdeep_core::item::Gear::plain(RULES.content(), RULES.content()[WARDEN].weapon, 1);
     profile.stash.insert(0, hollowdeep_core::haven::Stashed { tag: 0, gear });
     profile.kits.entry(WARDEN).or_default().worn[0] = Some(0);
-    let (taken, refused) = try_forgeries(&profile, 1, |profile| {
+    let (taken, refused) = try_forgeries(&profile, if LONG { 1 } else { 3 }, |profile| {
         let mut game = open(&SimulatedDisk::new());
         let is_taken = game.import(&seal(FileKind::Progress, &[codec::encode(&profile)])).is_ok();
         game.start(MOSSROOT, WARDEN, 1).unwrap();

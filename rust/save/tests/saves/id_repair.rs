@@ -2,7 +2,7 @@
 
 use hollowdeep_core::{
     codec,
-    content::{Layout, Several, Slot, Stack, Ware},
+    content::{ChoiceDef, Feature, Several, Slot, Stack, Ware},
     floor::{Prop, Tile, Trap, from_arena},
     geom::{Area, Form, Vec2},
     haven::{Entitlement, Kit, Profile, Stashed},
@@ -152,7 +152,7 @@ fn a_floor_keeps_its_rooms_foes_rewards_and_keys() {
         (floor.rooms[0].def, floor.spawns[0].monster, floor.omen) = (gone(), gone(), Some(gone()));
         floor.traps = vec![Trap { def: gone(), cell, armed_at: 0 }];
         floor.grid.set_tile(cell, Tile::Block);
-        let bare = Prop { def: gone(), cell, gives: None, sets: None, spent: false };
+        let bare = Prop::new(Feature { prop: gone(), gives: None }, cell);
         let (gives, sets) = (Some(world.rewards[0]), Some(gone()));
         floor.props =
             vec![Prop { gives, ..bare }, Prop { sets, ..bare }, bare, Prop { gives, spent: true, ..bare }];
@@ -169,10 +169,7 @@ fn a_foe_that_is_gone_has_an_heir_and_loses_only_its_own_wind_up() {
     let (content, windup) = (RULES.content(), |attack| Doing::Windup { attack, began: 0, lands: 9 });
     let (depth, arena) = (1..)
         .zip(&content[MOSSROOT].floors)
-        .find_map(|(depth, floor_def)| match floor_def.layout {
-            Layout::Arena(arena) => Some((depth, from_arena(content, arena))),
-            Layout::Rooms(_) => None,
-        })
+        .find_map(|(depth, floor_def)| Some((depth, from_arena(content, *floor_def.arenas().first()?))))
         .unwrap();
     let boss = *arena.spawns.iter().find(|spawn| content[spawn.monster].boss.is_some()).unwrap();
     let first = content[MOSSROOT].monsters[0].monster;
@@ -204,6 +201,69 @@ fn a_foe_that_is_gone_has_an_heir_and_loses_only_its_own_wind_up() {
         [(boss.monster, ready), (first, ready), (first, ready), (first, before.actors[4].doing)]
     );
     assert_eq!(after.strikes, before.strikes[..2]);
+}
+
+/// Format 1 stored no arena, and an arena can be renamed, or moved to another depth.
+#[test]
+fn an_arena_s_gate_still_waits_for_the_boss_who_is_there() {
+    let content = RULES.content();
+    let floors = || content[MOSSROOT].floors_by_depth();
+    let all: Vec<_> = floors().flat_map(|(def, _)| def.arenas()).copied().collect();
+    let (mid, depth) = floors().find(|(def, _)| def.is_arena()).unwrap();
+    assert!(mid.arenas().len() > 1 && all.len() > mid.arenas().len());
+    for arena in all {
+        for stored in [None, Some(gone()), Some(arena)] {
+            let (before, after) = repaired(|state| {
+                (state.place.depth, state.floor) = (depth, from_arena(content, arena));
+                state.floor.arena = stored;
+                state.actors.truncate(1);
+                (state.actors[0].at, state.actors[0].cell) = (state.floor.entry.centre(), state.floor.entry);
+            });
+            assert!(!before.floor.gates.is_empty() && after.floor.gates == before.floor.gates, "{arena}");
+            let taken_for = if mid.arenas().contains(&arena) { arena } else { mid.arenas()[0] };
+            assert_eq!(after.floor.arena, Some(taken_for));
+        }
+    }
+}
+
+fn stock_of(state: &State, is_wanted: impl Fn(&Prop) -> bool) -> Vec<Id<ChoiceDef>> {
+    let prop = state.floor.props.iter().find(|prop| is_wanted(prop)).unwrap();
+    prop.stock(RULES.content()).map(|(choice, _)| choice).collect()
+}
+
+/// Other bits stand in for another list of choices.
+#[test]
+fn a_signpost_offers_the_doors_that_are_there_however_its_choices_have_moved() {
+    let is_post = |prop: &Prop| prop.def == Id::of("signpost");
+    let doors = stock_of(&opening(), is_post);
+    assert_eq!(doors.len(), 2);
+    for withheld in [0, 0b1010_1010, u32::MAX] {
+        let (_, after) = repaired(|state| {
+            state
+                .floor
+                .props
+                .iter_mut()
+                .filter(|prop| is_post(prop))
+                .for_each(|post| post.withheld = withheld)
+        });
+        assert_eq!(stock_of(&after, is_post), doors);
+    }
+    let (_, after) = repaired(|state| {
+        let gates = state.floor.gates.iter_mut().filter(|gate| gate.flag == doors[0].flag());
+        gates.for_each(|gate| gate.flag = gone());
+    });
+    assert_eq!(stock_of(&after, is_post), doors[1..]);
+}
+
+#[test]
+fn a_stall_holds_no_more_than_it_stocks_when_wares_are_added() {
+    let (stall, content) = (Id::of("stall"), RULES.content());
+    let (_, after) = repaired(|state| {
+        let laid = Prop::new(Feature { prop: stall, gives: None }, state.floor.entry);
+        state.floor.props.insert(0, Prop { withheld: 1, ..laid });
+    });
+    let most = usize::from(content[stall].stocks.unwrap().0);
+    assert_eq!(stock_of(&after, |prop| prop.def == stall), content[stall].choices[1..=most]);
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn a_crash_at_any_call_leaves_the_whole_run_to_be_watched_and_proved(#[case] tro
         Some(())
     };
     let sweep = |seed| (0..).map_while(|call| crash(call, seed)).count();
-    let crashes: Vec<_> = (0..if LONG { 48 } else { 3 }).into_par_iter().map(sweep).collect();
+    let crashes: Vec<_> = (0..if LONG { 48 } else { 1 }).into_par_iter().map(sweep).collect();
     assert!(crashes.iter().all(|&count| count > 30), "{crashes:?}");
 }
 

@@ -3,11 +3,11 @@
 use hollowdeep_bots::{by_name, play};
 use hollowdeep_core::{
     codec::Hash,
-    content::ChoiceDef,
+    content::{ChoiceDef, Feature, PropDef},
     floor::Prop,
     geom::TICKS_PER_SECOND,
     id::Id,
-    run::{Command, Run, Setup, Steer},
+    run::{Command, Refusal, Run, Setup, Steer},
 };
 use hollowdeep_save::*;
 use rayon::prelude::*;
@@ -59,7 +59,8 @@ fn reloading_after_every_command_ends_on_the_unbroken_hash() {
 #[test]
 fn so_does_a_run_of_commands_that_no_player_would_give() {
     let ticks = if LONG { 1000 } else { 100 };
-    setups(2).par_iter().for_each(|setup| _ = play_broken(setup, "random", Some(ticks), |_, _| true));
+    let setups = setups(2).into_par_iter().step_by(if LONG { 1 } else { 3 });
+    setups.for_each(|setup| _ = play_broken(&setup, "random", Some(ticks), |_, _| true));
 }
 
 fn open_an_offer(run: &mut Run) {
@@ -80,19 +81,57 @@ fn touch_a_bargain(run: &mut Run) {
     let has_a_price_in_health = |&choice: &Id<ChoiceDef>| content[choice].price.health.0 > 0;
     let altar =
         content.props.iter().find(|(_, prop)| prop.choices.first().is_some_and(has_a_price_in_health));
-    let prop = Prop { def: altar.unwrap().0, cell, gives: None, sets: None, spent: false };
+    let prop = Prop::new(Feature { prop: altar.unwrap().0, gives: None }, cell);
     run.tamper(|state| state.floor.props.insert(0, prop));
 }
 
+/// On the second floor, with coin enough for anything and nobody about.
+fn come_to(run: &mut Run, is_wanted: impl Fn(Id<PropDef>) -> bool) {
+    run.probe().enter_floor(2, 0);
+    run.tamper(|state| {
+        let cell = state.floor.props.iter().find(|prop| is_wanted(prop.def)).unwrap().cell;
+        state.floor.spawns.clear();
+        state.actors.truncate(1);
+        (state.actors[0].at, state.actors[0].cell, state.hero.purse.coin) = (cell.centre(), cell, 1000);
+    });
+}
+
+fn first_choice_allowed(run: &Run) -> Command {
+    (0..5).map(Command::Choose).find(|&command| run.allows(command).is_ok()).unwrap()
+}
+
+fn stand_at_a_fork(run: &mut Run) {
+    come_to(run, |prop| prop == Id::of("signpost"));
+}
+
+fn stand_at_an_event(run: &mut Run) {
+    come_to(run, |prop| RULES.content().events().contains(&prop));
+}
+
+fn buy_half_a_stall(run: &mut Run) {
+    come_to(run, |prop| RULES.content()[prop].sells);
+    let charm = RULES.content().charms.ids().find(|&id| RULES.content().top_rank(id) > 1).unwrap();
+    run.probe().refit(|hero| (hero.drunk, hero.charms) = (1, vec![charm]));
+    run.tamper(|state| state.actors[0].health = 1);
+    for _ in 0..2 {
+        run.apply(first_choice_allowed(run)).unwrap();
+        _ = run.apply(Command::Skip);
+    }
+    assert_eq!([0, 1].map(|place| run.allows(Command::Choose(place))), [Err(Refusal::Sold); 2]);
+}
+
 #[rstest]
-#[case::take(open_an_offer, Command::Charm(1))]
-#[case::skip(open_an_offer, Command::Skip)]
-#[case::redraw(open_an_offer, Command::Redraw)]
-#[case::replace(open_an_offer_with_no_slot_free, Command::Replace(2, 1))]
-#[case::bargain(touch_a_bargain, Command::Choose(0))]
+#[case::fork(stand_at_a_fork, None)]
+#[case::event(stand_at_an_event, None)]
+#[case::stall(buy_half_a_stall, None)]
+#[case::take(open_an_offer, Some(Command::Charm(1)))]
+#[case::skip(open_an_offer, Some(Command::Skip))]
+#[case::redraw(open_an_offer, Some(Command::Redraw))]
+#[case::replace(open_an_offer_with_no_slot_free, Some(Command::Replace(2, 1)))]
+#[case::bargain(touch_a_bargain, Some(Command::Choose(0)))]
 fn a_choice_that_was_left_open_comes_back_the_same_and_so_does_its_answer(
     #[case] open_it: fn(&mut Run),
-    #[case] answer: Command,
+    #[case] answer: Option<Command>,
     #[values(false, true)] is_updated: bool,
 ) {
     let mut unbroken = Run::resume(RULES.content().clone(), opening());
@@ -104,7 +143,11 @@ fn a_choice_that_was_left_open_comes_back_the_same_and_so_does_its_answer(
     let disk = SimulatedDisk::holding(&[(CURRENT, &file)]);
     let mut game = open(&disk);
     assert!(game.run().unwrap().state() == unbroken.state());
+    let shown =
+        |run: &Run| run.view().prop_at_hand().map(|prop| Vec::from_iter(run.view().choices_of(&prop)));
+    assert_eq!(shown(game.run().unwrap()), shown(&unbroken));
 
+    let answer = answer.unwrap_or_else(|| first_choice_allowed(&unbroken));
     game.apply(answer).unwrap();
     unbroken.apply(answer).unwrap();
     game.flush();
