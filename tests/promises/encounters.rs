@@ -17,7 +17,6 @@ use crate::floors::trapping_floors;
 const LEGEND: &str = r#"legend.r = { monster = "cellar_rat" }
 legend.p = { foe = { monster = "puffcap", wave = 2, elite = true } }
 legend.z = { foe = { monster = "puffcap", wave = 4 } }
-legend.B = { monster = "the_cellarer" }
 legend.k = { prop = "cask" }
 legend.s = { prop = "shrine" }
 legend.t = { trap = "spore_vent" }"#;
@@ -25,8 +24,10 @@ const KITCHEN: &str = "##.....## #.......# ..r...r.. ....O.... ..~...k.. #...p..
 
 /// Rows are parted by spaces.
 fn encounter(name: &str, rows: &str) -> String {
+    // A world that listed him unused would still be held to his blows.
+    let boss = if rows.contains('B') { "legend.B = { monster = \"the_cellarer\" }\n" } else { "" };
     let rows: String = rows.split(' ').map(|row| format!("{row:?},\n")).collect();
-    format!("[encounter.{name}]\nname = \"A Room\"\nrows = [\n{rows}]\n{LEGEND}\n")
+    format!("[encounter.{name}]\nname = \"A Room\"\nrows = [\n{rows}]\n{LEGEND}\n{boss}")
 }
 
 /// The game's content with `drawn`, and with `listed` as all of each world's encounters. Only with `finales` do its

@@ -42,8 +42,8 @@ fn choose(band: &mut ScriptedBot, run: &Run, aim: &FeatDef) -> Command {
     band.choose(without.view())
 }
 
-/// Looks for a way through a boss's floor with no blow taken: after a blow it goes back and steps elsewhere.
-fn dance(run: &mut Run, band: &mut ScriptedBot, seed: u64) {
+/// Looks for a way through a boss's floor to `deed` with no blow taken: after one it goes back and steps elsewhere.
+fn dance(run: &mut Run, band: &mut ScriptedBot, seed: u64, deed: Deed) {
     let (mut dice, mut past) = (dice(seed), vec![run.clone()]);
     let is_blow = |event: &Event| matches!(event, Event::Hurt { actor: Uid::HERO, kind: HurtKind::Blow, .. });
     for _ in 0..3000 {
@@ -57,7 +57,7 @@ fn dance(run: &mut Run, band: &mut ScriptedBot, seed: u64) {
                 is_hit |= tried.apply(command).unwrap().iter().any(is_blow);
             }
         }
-        if tried.state().deeds.of(Deed::CleanBosses) > 0 {
+        if tried.state().deeds.of(deed) > 0 {
             return *run = tried;
         } else if is_hit {
             past.truncate(past.len().saturating_sub(dice.below(3) as usize).max(1));
@@ -136,10 +136,10 @@ impl FeatHunt {
                 run = cheats::resumed(&run);
                 assert_eq!(self.profile.feats_reached(game(), mode, run.state()), reached);
                 announced.extend(reached);
-                if game()[feat].of == FeatMeasure::Deed(Deed::CleanBosses)
+                if let FeatMeasure::Deed(deed @ (Deed::CleanBosses | Deed::CleanFloors)) = game()[feat].of
                     && run.view().floor_def().is_arena()
                 {
-                    dance(&mut run, &mut band, self.runs);
+                    dance(&mut run, &mut band, self.runs, deed);
                 }
             }
         }

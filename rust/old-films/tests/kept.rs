@@ -1,4 +1,4 @@
-//! The kept files of format 1, filmed.
+//! The kept files of format 1, filmed. The whole won run is slow, so `cargo xtask long saves` films it.
 
 use std::{
     fs,
@@ -52,11 +52,6 @@ fn assert_ends_as_described(name: &str) {
     ] {
         assert!(described.lines().any(|kept| kept == line), "{line}");
     }
-}
-
-#[test]
-fn a_recording_is_filmed_from_its_first_tick_to_its_last() {
-    assert_ends_as_described("won.hdrun");
 }
 
 #[test]

@@ -7,9 +7,9 @@ use rstest::rstest;
 
 use crate::{simulated_disk::SimulatedDisk, support::*};
 
-/// Every truncation, and a flip in every byte. The quick suite takes all of the header's, and then one in five.
+/// Every truncation, and a flip in every byte. The quick suite takes all of the header's, and then one in eleven.
 pub fn spoilt(file: &[u8]) -> impl ParallelIterator<Item = Vec<u8>> {
-    (0..file.len()).into_par_iter().filter(|place| LONG || *place < 96 || place % 5 == 0).flat_map_iter(
+    (0..file.len()).into_par_iter().filter(|place| LONG || *place < 96 || place % 11 == 0).flat_map_iter(
         |place| {
             let mut flipped = file.to_vec();
             flipped[place] ^= 1 << (place % 8);

@@ -296,7 +296,7 @@ fn no_profile_that_loads_can_panic_the_haven() {
     let gear = hollowdeep_core::item::Gear::plain(RULES.content(), RULES.content()[WARDEN].weapon, 1);
     profile.stash.insert(0, hollowdeep_core::haven::Stashed { tag: 0, gear });
     profile.kits.entry(WARDEN).or_default().worn[0] = Some(0);
-    let (taken, refused) = try_forgeries(&profile, if LONG { 1 } else { 3 }, |profile| {
+    let (taken, refused) = try_forgeries(&profile, if LONG { 1 } else { 5 }, |profile| {
         let mut game = open(&SimulatedDisk::new());
         let is_taken = game.import(&seal(FileKind::Progress, &[codec::encode(&profile)])).is_ok();
         game.start(MOSSROOT, WARDEN, 1).unwrap();

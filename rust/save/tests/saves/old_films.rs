@@ -94,6 +94,16 @@ fn a_recording_of_format_1_is_never_written_over_and_is_the_one_that_is_watched(
     let loading = load(&game, &old);
     if LONG {
         assert_eq!(ticks_shown(loading.finish().unwrap()), [(0, won.ticks)]);
+        let mut playback = load(&game, &old).finish().unwrap();
+        playback.seek(won.ticks).unwrap();
+        while !playback.is_over() {
+            playback.step().unwrap();
+        }
+        let (shown, ended) = (&playback.scene().action.status, Recording::from_file(&old).unwrap().state);
+        assert_eq!(
+            (shown.depth, shown.coin, shown.health, shown.full_health),
+            (ended.place.depth, ended.hero.purse.coin, ended.actors[0].health, ended.actors[0].full_health)
+        );
     } else {
         drop(loading);
         assert_eq!(names(&disk, "film-", ""), [""; 0], "it was called off");

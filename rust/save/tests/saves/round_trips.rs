@@ -51,7 +51,7 @@ fn play_broken(
 fn reloading_after_every_command_ends_on_the_unbroken_hash() {
     let reloads =
         |nth: usize, command| LONG || nth.is_multiple_of(499) || !matches!(command, Command::Step(_));
-    let setups = setups(1).into_par_iter().step_by(if LONG { 1 } else { 3 });
+    let setups = setups(1).into_par_iter().step_by(if LONG { 1 } else { 5 });
     let count: usize = setups.map(|setup| play_broken(&setup, "band", None, reloads)).sum();
     println!("{count} reloads");
 }

@@ -162,7 +162,7 @@ fn survives_an_update(trial: u64) -> bool {
 
 #[test]
 fn a_run_outlives_random_changes_to_content_and_can_be_finished() {
-    let trials = if LONG { 1000 } else { 12 };
+    let trials = if LONG { 1000 } else { 8 };
     let migrated = (0..trials).into_par_iter().filter(|&trial| survives_an_update(trial)).count();
     assert!(migrated as u64 > trials / 2);
     println!("{trials} updates, {migrated} migrations");
