@@ -95,7 +95,7 @@ fn a_crash_at_any_call_leaves_the_old_state_or_the_new_and_banks_once(#[case] tr
         let crashed = (saved < EVENING.len()).then(|| disk.rebooted(&mut dice(seed * 1000 + call as u64)))?;
         let mut disks = crashed_while_opening(&crashed, seed);
         disks.push(crashed);
-        for (disk, nth) in disks.iter().zip(1..) {
+        for (disk, nth) in disks.iter().zip(1_usize..) {
             let mut game = open(disk);
             let place = format!("call {call}, seed {seed}, after {saved} acts");
             let done = (saved..=saved + 1).find(|&done| standings[done] == standing(&game)).expect(&place);
@@ -108,7 +108,7 @@ fn a_crash_at_any_call_leaves_the_old_state_or_the_new_and_banks_once(#[case] tr
                 "falling back undoes an ending: {place}"
             );
             // The quick suite goes on from one of them, and each call in turn picks another.
-            if LONG || (nth + call) % disks.len() == 0 {
+            if LONG || (nth + call).is_multiple_of(disks.len()) {
                 EVENING[done..].iter().for_each(|act| act(&mut game));
                 assert!(standing(&game) == standings[EVENING.len()], "{place}");
             }
