@@ -136,7 +136,7 @@ impl Route {
             });
         };
         let next = first_step(floor, reach, body.cell, &goals);
-        if next == body.cell && body.at.within(next.centre(), 6 * PIXEL) {
+        if next == body.cell && body.at.within(next.centre(), 8 * PIXEL) {
             self.tried.insert(next);
         }
         Ok(NextMove::Toward(next.centre()))

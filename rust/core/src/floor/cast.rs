@@ -38,8 +38,8 @@ impl<'a> Cast<'a> {
         Self { setting: Some((world, place)), roster: roster(world, place.seed) }
     }
 
-    /// With the world's elites, and no stand-ins.
-    pub fn as_drawn(self) -> Self {
+    /// It keeps the world's elites.
+    pub fn without_stand_ins(self) -> Self {
         Self { roster: Vec::new(), ..self }
     }
 

@@ -145,7 +145,7 @@ pub fn generate(content: &Content, world: Id<WorldDef>, place: FloorSeed) -> Opt
     let world = &content[world];
     let (floor_def, cast) = (world.floor_at(place.depth)?, Cast::of(world, place));
     let Layout::Rooms(plan) = &floor_def.layout else {
-        let mut floor = arena::build(content, arena_at(world, place)?, &cast.as_drawn());
+        let mut floor = arena::build(content, arena_at(world, place)?, &cast.without_stand_ins());
         furnish::stock(&mut floor, content, place);
         return Some(floor);
     };

@@ -66,7 +66,7 @@ impl Drawn {
 
 /// An arena is its own floor. Any other drawing lies in one room, with the entry below and the stairs above.
 pub fn showroom(content: &Content, world: &WorldDef, place: FloorSeed, drawn: Drawn) -> Floor {
-    let cast = Cast::of(world, place).as_drawn();
+    let cast = Cast::of(world, place).without_stand_ins();
     let (def, encounter, aisle) = match drawn {
         Drawn::Arena(arena) => return arena::build(content, arena, &cast),
         Drawn::Encounter(id) => (content[id].room.unwrap_or(world.exit), Some(id), 0),
