@@ -7,12 +7,17 @@ signal commanded(command: RunCommand)
 
 const CARD := preload("res://screens/run/sheets/way_card.tscn")
 const CHOICE := preload("res://screens/run/sheets/way_button.tscn")
+## The least height, inside the cutouts, that shows a whole way under an act's card.
+const HEIGHT_FOR_ACT := 540.0
 
 ## Answers as `Game.stakes` does.
 var stakes: Callable = Samples.stakes
 
 var _selected := -1
+## The act that begins below, if one does.
+var _act := ""
 
+@onready var _usual_title := title
 @onready var _confirm: StakesSheet = %Confirm
 @onready var _descend: Button = %Descend
 
@@ -21,6 +26,7 @@ func _ready() -> void:
 	(%ClimbOut as Button).pressed.connect(_ask_to_climb_out)
 	_descend.pressed.connect(func() -> void: _choose(RunCommand.Descend.new(_selected)))
 	_confirm.confirmed.connect(_choose.bind(RunCommand.ClimbOut.new()))
+	resized.connect(_arrange)
 	if Nodes.runs_alone(self):
 		show_ways(Samples.ways(), true, BuildSamples.wax_forecast())
 
@@ -31,6 +37,8 @@ func show_ways(
 ) -> void:
 	(%Outlook as WaxOutlook).show_forecast(forecast)
 	(%Act as ActCard).show_way(null if ways.is_empty() else ways[0])
+	_act = ways[0].act if (%Act as ActCard).visible else ""
+	_arrange()
 	Nodes.clear(%Ways)
 	Nodes.clear(%Choices)
 	for place in ways.size():
@@ -48,6 +56,27 @@ func show_ways(
 		var keeps := tr("Climbing out ends the run, and you keep all you carry.")
 		Nodes.write(%Keeps, keeps if at_stake.banks else tr("Climbing out ends the run. It banks nothing."))
 	open()
+
+
+func follow_insets() -> void:
+	super()
+	_arrange()
+
+
+# No phone has room for both an act and the wax above the ways, and a short one for neither.
+func _arrange() -> void:
+	if not is_inside_tree() or not is_node_ready():
+		return
+	var cut := SafeArea.insets(get_window())
+	var ways_lead := not _act.is_empty() and size.y - cut.y - cut.w < HEIGHT_FOR_ACT
+	title = Words.name_of("act", _act) if ways_lead else _usual_title
+	var order: Array[Node] = [%Act, %Outlook, %Ways]
+	if ways_lead:
+		order = [%Ways, %Outlook, %Act]
+	elif not _act.is_empty():
+		order = [%Act, %Ways, %Outlook]
+	for place in order.size():
+		content.move_child(order[place], place)
 
 
 # The buttons stay in the footer, under the thumb however long the cards are, named for what differs.
