@@ -143,6 +143,11 @@ func thin_pillars(feet: Array[Vector2]) -> void:
 	_sprites.thin_pillars(feet)
 
 
+## `body` is measured from `feet`.
+func is_behind_big_prop(feet: Vector2, body: Rect2) -> bool:
+	return _sprites != null and _sprites.is_behind_big_prop(feet, body)
+
+
 func set_hero_light(at: Vector2) -> void:
 	_lights.hero_position = at
 	if _gloom > 0.0:

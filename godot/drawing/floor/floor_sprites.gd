@@ -12,6 +12,10 @@ const DOORWAY_GLYPHS: String = "+_="
 const BARRIERS: Array[StringName] = [&"gate", &"gate_side", &"seal", &"seal_side"]
 ## A standing sprite sorts by a point this far below the middle of its cell.
 const FOOT: int = 3
+## A prop that can be walked through is big if it is taller than this.
+const BIG_HEIGHT: int = 2 * Core.CELL
+## A big prop sorts by the base of its picture, so that no feet in front of it seem to stand on it.
+const BIG_FOOT: int = 6
 ## The ground that a pillar hides, from its foot.
 const BEHIND_PILLAR := Rect2(-11.0, -22.0, 22.0, 22.0)
 const THINNED_ALPHA: float = 0.45
@@ -28,6 +32,8 @@ var _glyph_glows: Dictionary[String, Glow]
 var _fixtures: Dictionary[Vector2i, AnimatedSprite2D] = {}
 ## Keyed by [id, cell].
 var _props: Dictionary[Array, PropSprite] = {}
+## What each big prop's picture covers, by the same key.
+var _big_props: Dictionary[Array, Rect2] = {}
 var _is_held: bool = false
 
 
@@ -51,6 +57,7 @@ func clear() -> void:
 		sprite.free()
 	_fixtures.clear()
 	_props.clear()
+	_big_props.clear()
 
 
 ## Brings one cell's fixture in line with its glyph.
@@ -86,6 +93,7 @@ func show_props(props: Array[StageView.Prop]) -> void:
 			var art: PropArt = load(PropArt.path_of(prop.id))
 			_props[key] = PropSprite.new()
 			_add_sprite(_props[key], art, &"idle", cell, art.flat)
+			_note_if_big(key, prop, art)
 			_props[key].begin(prop, _flat)
 			_props[key].hold(_is_held)
 		_props[key].take(prop)
@@ -94,6 +102,7 @@ func show_props(props: Array[StageView.Prop]) -> void:
 	for key: Array in gone:
 		gone[key].leave()
 		_props.erase(key)
+		_big_props.erase(key)
 	hide_unknown()
 
 
@@ -121,6 +130,25 @@ func thin_pillars(feet: Array[Vector2]) -> void:
 				if hidden.has_point(foot):
 					alpha = THINNED_ALPHA
 			sprite.self_modulate.a = alpha
+
+
+## Whether a big prop stands in front of these feet, and over some of this body, which is measured from them.
+func is_behind_big_prop(feet: Vector2, body: Rect2) -> bool:
+	var placed := Rect2(feet + body.position, body.size)
+	for key: Array in _big_props:
+		if feet.y < _props[key].position.y and _big_props[key].intersects(placed):
+			return true
+	return false
+
+
+func _note_if_big(key: Array, prop: StageView.Prop, art: PropArt) -> void:
+	var size: Vector2 = art.get_frame_texture(&"idle", 0).get_size()
+	if art.flat or prop.acts or size.y <= BIG_HEIGHT or _grid.glyph(prop.cell) == "o":
+		return
+	var sprite: PropSprite = _props[key]
+	sprite.position.y += BIG_FOOT - FOOT
+	sprite.offset.y -= BIG_FOOT - FOOT
+	_big_props[key] = Rect2(sprite.position + sprite.offset - size / 2.0, size)
 
 
 func _is_side_doorway(cell: Vector2i) -> bool:

@@ -16,6 +16,8 @@ const ROOM_PULL: float = 0.65
 const ROOM_SLACK: float = 28.0
 ## The waiting world is explained once it is this far hushed, and has stopped moving.
 const EXPLAINED_FROM: float = 0.4
+## How far a held weapon reaches beyond the hero's body.
+const WEAPON_ROOM: float = 6.0
 const MOST_LIGHTS: int = 12
 const UP_TO_DATE: int = -1
 
@@ -349,7 +351,10 @@ func _interest() -> Vector2:
 
 
 ## Repeats the hero over the figures and the blasts, so that neither a boss nor a crowd can hide them.
+## Behind a big prop it repeats only their rim, or they would seem to stand in its picture.
 func _raise_hero(hero: FigureSprite) -> void:
+	var is_behind: bool = _floor.is_behind_big_prop(hero.position, hero.body.grow(WEAPON_ROOM))
+	(_hero_on_top.material as ShaderMaterial).set_shader_parameter(&"hollow", is_behind and not hero.is_dead)
 	_hero_on_top.position = hero.position
 	_hero_on_top.texture = hero.texture
 	_hero_on_top.offset = hero.offset

@@ -44,6 +44,35 @@ func test_a_disguise_falls_away_when_it_is_no_longer_a_prop() -> void:
 	assert_eq(renderer.figures.get_child_count(), 0)
 
 
+func test_a_big_prop_keeps_its_place_and_sorts_by_its_base() -> void:
+	var cell := Vector2i(3, 1)
+	var body := Rect2(-8, -22, 16, 22)
+	renderer.show_floor("mossroot", ROWS, 7)
+	renderer.show_props([FloorSample.prop_at("stall", cell)])
+	var stall: AnimatedSprite2D = renderer.figures.get_child(0)
+	var height := stall.sprite_frames.get_frame_texture(&"idle", 0).get_height()
+	var base := Vector2(stall.position.x, (cell.y + 1) * Core.CELL)
+	assert_eq(stall.position.y + stall.offset.y + height / 2.0, base.y)
+	for step: Vector2 in [Vector2(0, -3), Vector2(24, -8), Vector2(0, -40)]:
+		assert_true(renderer.is_behind_big_prop(base + step, body), str(step))
+	for step: Vector2 in [Vector2.ZERO, Vector2(32, -8), Vector2(0, -46)]:
+		assert_false(renderer.is_behind_big_prop(base + step, body), str(step))
+	renderer.show_props([])
+	assert_false(renderer.is_behind_big_prop(base + Vector2(0, -8), body))
+
+
+func test_every_event_is_big_and_no_small_or_solid_prop_is() -> void:
+	var game := Game.sample()
+	var big := ["stall"]
+	for world in game.ids("world"):
+		big += definition(game, "world", world).events.map(func(event): return event.prop)
+	for id: String in big + ["chest", "drain", "lantern_post"]:
+		renderer.show_floor("mossroot", ["####", "#o.#" if id == "lantern_post" else "#..#", "####"], 7)
+		renderer.show_props([FloorSample.prop_at(id, Vector2i.ONE)])
+		var feet := FloorGrid.centre_of(Vector2i.ONE)
+		assert_eq(renderer.is_behind_big_prop(feet, Rect2(-8, -22, 16, 22)), id in big, id)
+
+
 func _keg(is_spent: bool) -> StageView.Prop:
 	var prop := FloorSample.prop_at("powder_kegs", Vector2i(3, 1))
 	prop.acts = true

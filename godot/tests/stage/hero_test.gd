@@ -103,6 +103,17 @@ func test_the_weapon_changes_with_the_command_that_equips_it():
 	assert_eq(stage.get_node("HeroOnTop").texture, figures().hero().texture)
 
 
+func test_behind_a_big_prop_only_the_rim_is_repeated_over_it():
+	begin()
+	var on_top: ShaderMaterial = stage.get_node("HeroOnTop").material
+	for case in [[Vector2i.DOWN, true], [Vector2i.UP, false]]:
+		stage.get_node("Floor").show_props(
+			[FloorSample.prop_at("stall", game.status().cell + case[0])] as Array[StageView.Prop]
+		)
+		await frames(2)
+		assert_eq(on_top.get_shader_parameter(&"hollow"), case[1])
+
+
 func test_a_film_that_names_no_weapon_or_an_unknown_one_shows_the_starting_weapon():
 	begin()
 	for weapon in ["", "long_lost"]:
