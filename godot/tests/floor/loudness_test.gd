@@ -97,6 +97,11 @@ func test_each_act_has_a_middling_floor_of_another_hue_than_its_world() -> void:
 		assert_has(measured + Array(worlds), act, "or it is not measured against any monsters")
 
 
+func test_the_sunken_close_has_another_hue_than_either_act_of_mossroot() -> void:
+	for place in _places("mossroot"):
+		_assert_hues_apart("sunken_close", place)
+
+
 func test_a_trap_wears_danger_while_it_is_armed_and_never_when_spent() -> void:
 	for id in game.ids("trap"):
 		var art: PropArt = load(PropArt.path_of(id))
