@@ -101,6 +101,8 @@ class Figure:
 	var full_health: int
 	var shield: int
 	var doing: Doing
+	## What a monster is winding up.
+	var attack: String
 	var is_boss: bool
 	var is_enraged: bool
 	## Its death opens a gate.
@@ -131,14 +133,15 @@ class Figure:
 		made.full_health = fields[9]
 		made.shield = fields[10]
 		made.doing = fields[11]
-		made.is_boss = fields[12]
-		made.is_enraged = fields[13]
-		made.has_key = fields[14]
-		made.is_shoved = fields[15]
-		made.statuses = Array(fields[16], TYPE_STRING, &"", null)
-		made.stacks = fields[17]
-		made.stolen = fields[18]
-		made.growth = fields[19]
+		made.attack = fields[12]
+		made.is_boss = fields[13]
+		made.is_enraged = fields[14]
+		made.has_key = fields[15]
+		made.is_shoved = fields[16]
+		made.statuses = Array(fields[17], TYPE_STRING, &"", null)
+		made.stacks = fields[18]
+		made.stolen = fields[19]
+		made.growth = fields[20]
 		return made
 
 	static func read_all(list: Array) -> Array[Figure]:

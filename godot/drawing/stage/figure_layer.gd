@@ -18,15 +18,11 @@ var target: int = -1
 ## The uid of the foe that the player has picked out, or -1.
 var chosen: int = -1
 
-## What each has last wound up, since one may come into sight in the middle of that.
-var _attacks: Dictionary[int, String] = {}
-
 
 func clear() -> void:
 	for sprite: FigureSprite in sprites.values():
 		sprite.free()
 	sprites.clear()
-	_attacks.clear()
 
 
 func show_figures(figures: Array[StageView.Figure], ticked: bool) -> void:
@@ -40,7 +36,7 @@ func show_figures(figures: Array[StageView.Figure], ticked: bool) -> void:
 			sprites[uid].atlas = preloader.atlas
 			sprites[uid].status_looks = preloader.statuses
 			sprites[uid].begin(figure, uid == Core.HERO)
-			sprites[uid].wind_up(_attacks.get(uid, ""))
+			sprites[uid].wind_up(figure.attack)
 			standing.add_child(sprites[uid])
 	var lingering: int = absent.size()
 	for uid: int in absent:
@@ -53,7 +49,6 @@ func show_figures(figures: Array[StageView.Figure], ticked: bool) -> void:
 
 
 func wind_up(uid: int, attack: String) -> void:
-	_attacks[uid] = attack
 	if sprites.has(uid):
 		sprites[uid].wind_up(attack)
 

@@ -47,7 +47,8 @@ void fragment() {
 	uv += right * smoke * round(sin(pixel.y * 0.9 + TIME * 8.0) * 1.2);
 	vec4 art = ART_AT(uv);
 	if (smoke > 0.5) {
-		art.rgb = role_tint_asleep.rgb * (0.75 + 0.5 * dot(art.rgb, vec3(0.3, 0.55, 0.15)));
+		float brightness = dot(art.rgb, vec3(0.3, 0.55, 0.15)); // Not a colour.
+		art.rgb = role_tint_asleep.rgb * (0.75 + 0.5 * brightness);
 		art.a *= mix(1.0, 0.45, mod(pixel.x + pixel.y, 2.0));
 	}
 	art.rgb = mix(art.rgb, flash.rgb, flash.a);

@@ -36,7 +36,8 @@ func advance(delta: float) -> bool:
 ## On a figure, whose sheet and material they share.
 func draw(canvas: CanvasItem) -> void:
 	var whole := Rect2(Vector2.ZERO, _picture.get_size())
-	var ink := Color(0.0, 0.0, 0.0, minf((SECONDS - _age) / FADE_SECONDS, 1.0))
+	var fade: float = minf((SECONDS - _age) / FADE_SECONDS, 1.0)
+	var ink := Color(0.0, 0.0, 0.0, fade)  # Not a colour: the shader reads it as no rim.
 	for y: int in range(0, int(whole.size.y), SIDE):
 		for x: int in range(0, int(whole.size.x), SIDE):
 			var part: Rect2 = Rect2(x, y, SIDE, SIDE).intersection(whole)

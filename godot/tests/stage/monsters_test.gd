@@ -35,14 +35,14 @@ func test_a_thief_that_gets_away_leaves_by_its_hole_and_gives_nothing_back():
 	assert_gt(ClipTiming.new(Art.frames("tallow_thief"), &"windup_thief_dig").seconds, digs, "it never rests")
 
 
-func test_one_that_comes_into_sight_shows_the_wind_up_that_it_began_unseen():
-	var figure := _raise("tallow_thief", 3).shown
-	figure.uid += 100
-	figure.doing = StageView.Doing.WINDUP
-	stage.play([RunEvent.WoundUp.new(figure.uid, "thief_dig")])
-	figures().show_figures([game.frame().figures[0], figure], true)
+func test_a_wind_up_has_its_own_pose_though_the_stage_never_saw_it_begin():
+	var uid := _raise("tallow_thief", 3).shown.uid
+	play_to(RunEvent.Type.WAX_STOLEN)
+	assert_eq(play_to(RunEvent.Type.WOUND_UP).attack, "thief_dig")
+	figures().clear()
+	figures().show_figures(game.frame().figures, true)
 	figures().advance(0.01, 1.0, 1.0, false)
-	assert_eq(figures().find(figure.uid).clip(), &"windup_thief_dig")
+	assert_eq(figures().find(uid).clip(), &"windup_thief_dig")
 
 
 func test_growth_is_counted_over_the_head():

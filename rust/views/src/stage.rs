@@ -67,6 +67,8 @@ pub struct Figure {
     pub full_health: i32,
     pub shield: i32,
     pub doing: Doing,
+    /// What a monster is winding up.
+    pub attack: Option<Id<AttackDef>>,
     pub is_boss: bool,
     pub is_enraged: bool,
     /// Its death opens a gate.
@@ -95,6 +97,12 @@ impl Figure {
             run::Doing::Windup { .. } => Doing::Windup,
             run::Doing::Recovering { .. } => Doing::Recovering,
         };
+        let attack = match (figure.monster, figure.doing) {
+            (Some(monster), run::Doing::Windup { attack, .. }) => {
+                Some(view.content()[monster].attacks[usize::from(attack)])
+            }
+            _ => None,
+        };
         Self {
             uid: figure.uid.0,
             id: figure.monster.map_or(view.class().name(), Id::name),
@@ -108,6 +116,7 @@ impl Figure {
             full_health: figure.full_health,
             shield: figure.shield,
             doing,
+            attack,
             is_boss: figure.is_boss,
             is_enraged: figure.enraged,
             has_key: figure.has_key,
