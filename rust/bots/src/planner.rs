@@ -2,7 +2,7 @@
 
 use hollowdeep_core::{
     geom::Vec2,
-    run::{Command, Run, Side, Steer, View},
+    run::{Blame, Command, Event, Run, Side, Steer, Uid, View},
 };
 
 use crate::{
@@ -12,6 +12,8 @@ use crate::{
     scripted::{carry_on, steer},
 };
 
+/// Of the search, which changes apart from the script.
+const VERSION: u32 = 1;
 /// Ticks that a rollout lasts: enough for most wind-ups to land.
 const HORIZON: u32 = 36;
 /// How long a candidate move is held before the script takes over again.
@@ -57,8 +59,9 @@ impl Planner {
         self.rollout_ticks
     }
 
-    fn roll_out(&mut self, world: &Run, (held, hold): Move) -> Run {
-        let (mut run, start) = (world.clone(), world.view().tick());
+    /// How it ends, and whether the hero took harm that a step might have avoided.
+    fn roll_out(&mut self, world: &Run, (held, hold): Move) -> (Run, bool) {
+        let (mut run, start, mut was_struck) = (world.clone(), world.view().tick(), false);
         // Commands that take no time count too, so that this ends whatever the script does.
         for _ in 0..2 * HORIZON {
             let elapsed = run.view().tick() - start;
@@ -66,19 +69,22 @@ impl Planner {
                 break;
             }
             let command = if elapsed < hold { Command::Step(held) } else { self.script.choose(run.view()) };
-            if matches!(command, Command::Descend(_)) || run.apply(command).is_err() {
+            if matches!(command, Command::Descend(_)) {
                 break;
             }
+            let Ok(events) = run.apply(command) else { break };
+            was_struck |= events.iter().any(is_avoidable_harm);
         }
         self.rollout_ticks += u64::from(run.view().tick() - start);
-        run
+        (run, was_struck)
     }
 
     fn search(&mut self, view: View, scripted: Steer) -> Steer {
         let key = self.seed.rotate_left(32) ^ u64::from(view.tick()) << 8;
         let own = (scripted, BEAT as u32);
         let first = view.imagine(key);
-        if vigour(self.roll_out(&first, own).view()) >= vigour(view) {
+        let (after, was_struck) = self.roll_out(&first, own);
+        if !was_struck || vigour(after.view()) >= vigour(view) {
             return scripted;
         }
         let mut worlds = vec![first];
@@ -86,11 +92,16 @@ impl Planner {
         let steers = (0..8).map(|eighth| steer(Vec2::RIGHT.turned(eighth * 45))).chain([Steer::STAND]);
         let others = steers.flat_map(|held| HOLDS.map(|hold| ((held, hold), 0)));
         let scored = others.chain([(own, LOYALTY)]).map(|(option, bonus)| {
-            let scores = worlds.iter().map(|world| bonus + score(self.roll_out(world, option).view()));
+            let scores = worlds.iter().map(|world| bonus + score(self.roll_out(world, option).0.view()));
             (scores.sum::<i64>(), option.0)
         });
         scored.max_by_key(|&(score, _)| score).map_or(scripted, |(_, held)| held)
     }
+}
+
+/// No step escapes the dark, or a status that is already borne.
+fn is_avoidable_harm(event: &Event) -> bool {
+    matches!(event, Event::Hurt { actor: Uid::HERO, by, .. } if !matches!(by, Blame::Dark(_) | Blame::Status(_)))
 }
 
 /// Health, counting what the flask still holds.
@@ -119,7 +130,7 @@ impl Bot for Planner {
     }
 
     fn version(&self) -> u32 {
-        self.script.version()
+        self.script.version().wrapping_add(VERSION)
     }
 
     fn choose(&mut self, view: View) -> Command {
