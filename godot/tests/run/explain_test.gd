@@ -118,7 +118,8 @@ func _has_better_gear(tried: Game) -> bool:
 
 
 func _is_calm(tried: Game) -> bool:
-	return tried.is_running() and tried.status().offer.is_empty()
+	# Either would raise a sheet, which takes the tap.
+	return tried.is_running() and tried.status().offer.is_empty() and tried.status().bargain.is_empty()
 
 
 func _has_far_stairs(tried: Game) -> bool:

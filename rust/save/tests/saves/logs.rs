@@ -138,7 +138,7 @@ fn a_log_that_cannot_be_written_blocks_no_save_and_is_written_later_unasked() {
 fn any_damage_to_a_log_costs_only_film_and_commands_from_before_it_was_found() {
     let (disk, game) = paced(60);
     let (name, log) = log_of(&disk);
-    let is_sampled = |damaged: &Vec<u8>| LONG || blake3::hash(damaged).as_bytes()[0] < 6;
+    let is_sampled = |damaged: &Vec<u8>| LONG || blake3::hash(damaged).as_bytes()[0] < 9;
     let tried = spoilt(&log).filter(is_sampled).inspect(|damaged| {
         let mut reopened = open(&with_file(&disk, &name, Some(damaged)));
         assert!(reopened.take_notices().is_empty() && standing(&reopened) == standing(&game));
