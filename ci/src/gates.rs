@@ -1,6 +1,7 @@
 //! The checks. All of them run even when one fails, so that one run shows everything that is wrong.
 
-use std::process::Command;
+use std::process::{Command, Output};
+use std::thread::JoinHandle;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -70,14 +71,9 @@ fn lints(project: &Project, godot: &Godot, report: &mut GateReport) -> bool {
         host::require_cargo_tool(sh, "fmt", "rustfmt")?;
         Ok(cmd!(sh, "cargo fmt --all --check").run()?)
     });
-    report.gate("gdformat", || {
-        let gdformat = gdtoolkit::install(sh)?.join("gdformat");
-        Ok(cmd!(sh, "{gdformat} --check godot").run()?)
-    });
-    report.gate("gdlint", || {
-        let gdlint = gdtoolkit::install(sh)?.join("gdlint");
-        Ok(cmd!(sh, "{gdlint} godot").run()?)
-    });
+    // They use one core each, as do the engine's checks below, so they run beside those.
+    let gdformat = start_gdtoolkit(project, "gdformat", &["--check", "godot"]);
+    let gdlint = start_gdtoolkit(project, "gdlint", &["godot"]);
     report.gate("clippy", || {
         host::require_cargo_tool(sh, "clippy", "clippy")?;
         Ok(cmd!(sh, "cargo clippy --workspace --all-targets {EDITOR_FEATURE} --keep-going -- -D warnings")
@@ -91,7 +87,24 @@ fn lints(project: &Project, godot: &Godot, report: &mut GateReport) -> bool {
         report.gate("editor", || editor_form::check(project, godot));
         report.gate("no library", || workplace::scenes_need_no_library(project, godot));
     }
+    report.gate("gdformat", || finish_gdtoolkit(gdformat?));
+    report.gate("gdlint", || finish_gdtoolkit(gdlint?));
     built
+}
+
+type RunningTool = JoinHandle<std::io::Result<Output>>;
+
+fn start_gdtoolkit(project: &Project, tool: &str, args: &[&str]) -> Result<RunningTool> {
+    let mut command = Command::new(gdtoolkit::install(&project.sh)?.join(tool));
+    command.args(args).current_dir(&project.root);
+    Ok(std::thread::spawn(move || command.output()))
+}
+
+fn finish_gdtoolkit(tool: RunningTool) -> Result<()> {
+    let output = tool.join().expect("running a tool does not panic")?;
+    print!("{}{}", String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+    ensure!(output.status.success(), "it ended with {}", output.status);
+    Ok(())
 }
 
 fn check_scripts(project: &Project, godot: &Godot) -> Result<()> {

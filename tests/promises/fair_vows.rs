@@ -18,7 +18,6 @@ fn under_all_vows_at_once() {
 }
 
 #[test]
-#[cfg(feature = "long")]
 fn under_each_vow_alone() {
     game().vows.ids().for_each(|vow| prove_under(&[vow]));
 }

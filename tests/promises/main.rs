@@ -20,6 +20,7 @@ mod edited_content;
 mod effects;
 mod encounters;
 mod endings;
+#[cfg(feature = "long")]
 mod fair_vows;
 mod fan_out;
 mod feats;

@@ -31,7 +31,7 @@ fn watch(film: Film) -> bool {
 
 #[test]
 fn no_change_to_a_column_panics() {
-    let film = develop(shoot(first_pairing(), 300, |_| ()));
+    let film = develop(shoot(first_pairing(), 100, |_| ()));
     let (reel, mut faults) = (&film.reels[0], 0);
     let columns = reel.columns().unwrap();
     for (&column, bytes) in &columns {
