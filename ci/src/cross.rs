@@ -82,6 +82,8 @@ impl<'a> Toolchain<'a> {
         cargo
             .args(["--target", target, JSON_MESSAGES])
             .args(unoptimised())
+            // Under emulation, unoptimised rules lose more time than they take to optimise.
+            .args((target == ARM_LINUX).then_some("--config=profile.dev.package.hollowdeep-core.opt-level=1"))
             .env("CARGO_INCREMENTAL", "0")
             .env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", "aarch64-linux-gnu-gcc")
     }
