@@ -68,7 +68,7 @@ impl<'a> Toolchain<'a> {
         Ok(Self { sh, conda_rustc: Some(rustc.context("cannot install a Rust that has the ARM64 targets")?) })
     }
 
-    /// In the dev profile, whose macros and build scripts the tests have built already, and unoptimised.
+    /// In the dev profile, whose macros and build scripts the tests have built already, and mostly unoptimised.
     fn cargo(&self, subcommand: &str, target: &str) -> Cmd<'a> {
         let cargo = match &self.conda_rustc {
             None => self.sh.cmd("cargo").arg(subcommand),
