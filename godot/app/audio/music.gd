@@ -74,11 +74,18 @@ func prepare(pieces: Array[String]) -> void:
 			ResourceLoader.load_threaded_request(FILE % wanted)
 
 
+static func has_piece(wanted: String) -> bool:
+	return ResourceLoader.exists(FILE % wanted)
+
+
+## A boss's own piece is the one named after it, if there is one.
 static func piece_for(status: HudView.Status) -> String:
 	if status.has_ended:
 		return AFTER_STING
 	if status.boss == null:
 		return status.place
+	if has_piece(status.boss.id):
+		return status.boss.id
 	return "boss" if status.depth == status.depths else "mid_boss"
 
 

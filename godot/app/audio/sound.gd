@@ -64,7 +64,7 @@ func set_volumes(music_volume: float, effects_volume: float) -> void:
 		AudioServer.set_bus_mute(index, volumes[bus] <= 0.0)
 
 
-## Plays the music and any ambience of `title`, `haven` or `ending`.
+## Plays the music and any ambience of a screen: `title`, `haven`, `haven_dawn`, `ending` or `epilogue`.
 func enter(place: String) -> void:
 	music.is_muffled = false
 	music.is_dark = false
@@ -152,6 +152,7 @@ func _join_run(game: Game) -> void:
 	music.is_muffled = false
 	_follow_status(status)
 	music.prepare(IN_A_RUN)
+	music.prepare(game.ids("monster").filter(Music.has_piece))
 
 
 func _follow_status(status: HudView.Status) -> void:

@@ -1,6 +1,7 @@
 extends TestCase
 
-const INTERFACE := ["pressed", "sheet_opened", "sheet_closed", "refused", "dealt"]
+const BY_NAME := ["unlocked", "rung_cleared", "rescued", "work_built", "speak"]
+const INTERFACE := ["pressed", "sheet_opened", "sheet_closed", "refused", "dealt"] + BY_NAME
 const CONTENT_FACTS := [
 	"attack",
 	"blessing",
@@ -154,11 +155,33 @@ func test_effects_are_packed_small():
 
 
 func test_every_piece_and_every_bed_has_a_place():
-	var places := ["title", "haven", "ending", "mid_boss", "boss", "victory", "defeat"]
-	assert_eq(_files("music"), _sorted(places + _places()))
-	assert_has(_files("ambience"), "haven")
+	var havens := ["haven", "haven_dawn"]
+	var places := havens + ["title", "ending", "epilogue", "mid_boss", "boss", "victory", "defeat"]
+	var bosses := Array(game.ids("monster")).filter(
+		func(id): return definition(game, "monster", id).get("boss") != null
+	)
+	assert_eq(_files("music"), _sorted(places + _places() + bosses.filter(Music.has_piece)))
+	for haven in havens:
+		assert_has(_files("ambience"), haven)
 	for bed in _files("ambience"):
-		assert_has(_places() + ["haven"], bed)
+		assert_has(_places() + havens, bed)
+
+
+func test_a_boss_with_a_piece_of_its_own_is_fought_to_it():
+	var status := HudView.Status.new()
+	status.boss = HudView.Boss.new()
+	status.depths = 6
+	for case in [["any", 3, "mid_boss"], ["any", 6, "boss"], ["the_chandler", 6, "the_chandler"]]:
+		status.boss.id = case[0]
+		status.depth = case[1]
+		assert_eq(Music.piece_for(status), case[2])
+	status.has_ended = true
+	assert_eq(Music.piece_for(status), Music.AFTER_STING)
+
+
+func test_each_cue_that_a_screen_plays_by_name_is_heard():
+	for cue in BY_NAME:
+		assert_false(cues.rule_for(cue, {}).sounds.is_empty(), cue)
 
 
 func test_each_terrain_and_each_place_with_a_bed_has_steps_of_its_own():

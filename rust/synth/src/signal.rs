@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use crate::{filter::Filter, reverb};
+use crate::{filter::Filter, measure, reverb};
 
 /// Samples a second. Nothing here has energy that a higher rate would keep.
 pub const RATE: f32 = 32_000.0;
@@ -206,4 +206,10 @@ pub fn master(channels: &[Signal], target: f32, loudness: fn(&[Signal]) -> f32) 
             channels.iter().map(|channel| channel.clone().map(|sample, _| round(sample * gain))).collect();
     }
     mastered
+}
+
+/// Two channels as one of the same loudness, which packs smaller.
+pub fn mono(channels: Vec<Signal>) -> Vec<Signal> {
+    let sum = Signal(channels[0].0.iter().zip(&channels[1].0).map(|(left, right)| left + right).collect());
+    master(&[sum], measure::loudness(&channels), measure::loudness)
 }

@@ -165,6 +165,11 @@ pub fn bubble(pitch: f32) -> Signal {
     sine(0.04 + 25.0 / pitch, pitch, pitch * 1.9).fall()
 }
 
+/// A drop of something thicker than water, which lands and does not ring.
+pub fn plop(pitch: f32) -> Signal {
+    mix([(0.0, 1.0, sine(0.09, pitch * 1.25, pitch * 0.7).fall()), (0.0, 0.3, snap(0.02, pitch * 2.0))])
+}
+
 pub fn bubbles(seconds: f32, count: u16) -> Signal {
     scatter(seconds, count, 300.0, 1300.0, bubble)
 }

@@ -18,7 +18,7 @@ use hollowdeep_synth::{
 
 /// The engine packs a 16-bit WAV as QOA, at 3.2 bits a sample.
 const QOA_RATIO: u64 = 5;
-const MOST_PACKED_BYTES: u64 = 6_000_000;
+const MOST_PACKED_BYTES: u64 = 7_700_000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum SoundKind {

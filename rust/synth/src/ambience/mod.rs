@@ -10,10 +10,13 @@ pub const LOUDNESS: f32 = -34.0;
 
 pub const BEDS: &[Piece] = &[
     ("haven", places::haven),
+    ("haven_dawn", places::haven_dawn),
     ("mossroot", places::mossroot),
     ("feeding_crypt", places::feeding_crypt),
     ("cinderhall", places::cinderhall),
     ("the_arteries", places::the_arteries),
     ("drowned_hamlet", places::drowned_hamlet),
     ("sunken_close", places::sunken_close),
+    ("hollow", places::hollow),
+    ("the_vigil", places::the_vigil),
 ];

@@ -42,6 +42,33 @@ pub fn haven() -> Vec<Signal> {
     bed.looped(1.4, 0.3)
 }
 
+/// The chapel by morning: a breeze, the last of the fire, small birds and a wood pigeon.
+pub fn haven_dawn() -> Vec<Signal> {
+    let mut bed = Bed::new(30.2);
+    bed.air(-3.0, 480.0, 1.4, 2, 0.5);
+    bed.strew(8, 2.0, 0.05, 0.2, |seconds| crackle(seconds, 2));
+    let slur = |pitch: f32| sine(0.13, pitch * 0.88, pitch * 1.06).hump();
+    for (at, pan, notes) in [
+        (1.0, 0.6, "e7 c#7 e7 f#7 e7"),
+        (7.5, -0.6, "a6 c#7 b6 e7"),
+        (16.0, 0.6, "f#7 e7 c#7 e7 a6 b6"),
+        (25.5, -0.6, "a6 e7 f#7 e7"),
+    ] {
+        bed.put(at, 8.0, pan, run(notes, 0.17, slur));
+    }
+    bed.strew(6, 4.0, 2500.0, 3100.0, |pitch| sine(0.5, pitch, pitch * 0.85).flutter(13.0, 17.0, 1.0).hump());
+    let coo = |(at, seconds)| (at, 1.0, sine(seconds, 450.0, 425.0).flutter(30.0, 24.0, 0.3).hump());
+    for at in [10.5, 20.5] {
+        bed.put(
+            at,
+            7.0,
+            -0.3,
+            mix([(0.0, 0.25), (0.35, 0.55), (1.0, 0.4), (1.7, 0.2), (1.95, 0.25)].map(coo)),
+        );
+    }
+    mono(bed.looped(1.0, 0.2))
+}
+
 /// A wet cellar: a draught, drips, rats, and casks that settle.
 pub fn mossroot() -> Vec<Signal> {
     let mut bed = Bed::new(34.0);
@@ -149,4 +176,42 @@ pub fn sunken_close() -> Vec<Signal> {
     }
     bed.put(18.0, 7.0, 0.6, creak(2.6, 48.0, 26.0, 311.0).low(800.0, 600.0).hump());
     bed.looped(5.0, 0.8)
+}
+
+/// Her workshop: one vast flame a long way off, thick drips, a vat that simmers, and racks that swing.
+pub fn hollow() -> Vec<Signal> {
+    let mut bed = Bed::new(30.5);
+    bed.air(-3.0, 311.0, 2.2, 5, 0.4);
+    bed.air(-11.0, 466.0, 9.0, 2, 0.8);
+    bed.strew(15, 10.0, 380.0, 820.0, plop);
+    for (at, pan) in [(4.0, -0.6), (19.0, -0.5)] {
+        bed.put(at, 6.0, pan, scatter(2.6, 11, 230.0, 420.0, bubble).hump());
+    }
+    for (at, pan) in [(10.0, 0.6), (25.5, 0.4)] {
+        bed.put(at, 6.0, pan, creak(0.8, 30.0, 70.0, 400.0 + at).hump());
+        bed.put(at + 0.7, 6.0, pan, scatter(0.9, 6, 520.0, 760.0, |pitch| ring(WOOD, pitch, 0.06)).fall());
+    }
+    bed.put(14.5, 5.0, 0.0, flame(2.2, 900.0, 450.0).low(1200.0, 800.0).flutter(6.0, 3.0, 0.7).hump());
+    mono(bed.looped(2.8, 0.5))
+}
+
+/// The sickroom: a child's breath, which catches once, a chair that rocks, and a spoon in a glass. The
+/// clock is in the music, since two would not keep time.
+pub fn the_vigil() -> Vec<Signal> {
+    const BREATHS: u8 = 8;
+    const SECONDS: f32 = 30.4;
+    let mut bed = Bed::new(SECONDS);
+    bed.air(-1.0, 277.0, 2.2, 2, 0.2);
+    for nth in (0..BREATHS).filter(|&nth| nth != 5) {
+        let (at, more) = (0.5 + f32::from(nth) * SECONDS / f32::from(BREATHS), f32::from(nth) * 0.02);
+        bed.put(at, 3.0, 0.2, noise(1.1 + more).vowel(OO, AH).low(1500.0, 1500.0).hump());
+        bed.put(at + 1.3, 4.0, 0.2, noise(1.7 + more).vowel(AH, OO).low(1300.0, 800.0).hump());
+    }
+    // The chair stops when the breath does.
+    for at in [2.0, 4.6, 7.2, 9.8, 12.4, 15.0, 17.6, 26.8, 29.4] {
+        bed.put(at, 7.0, -0.5, creak(0.5, 34.0, 75.0, 370.0).hump());
+        bed.put(at + 1.2, 4.0, -0.5, creak(0.4, 70.0, 36.0, 330.0).hump());
+    }
+    bed.put(24.9, 9.0, 0.5, run("c#7 c#7 c#7 c#7", 0.21, |pitch| ring(GLASS, pitch, 0.2)));
+    mono(bed.looped(2.2, 0.4))
 }

@@ -125,4 +125,22 @@ effects! {
         (1.15, 0.9, roar(0.9, 73.0, 110.0)),
         (1.25, 1.0, stamp(110.0)),
     ];
+    // Three slow raps of the pole, a cleared throat, and the cone comes down on a flame.
+    enter_snuffer: BOLD, 1.4, Cut(MELLOW, 2.3) => [
+        (0.0, 0.8, run("bb3 bb3 bb3", 0.3, |pitch| ring(WOOD, pitch, 0.16).drive(2.0))),
+        (0.78, 0.6, run("eb3 db3", 0.13, |pitch| throat(0.12, pitch, pitch * 0.9).vowel(EH, OO).hump())),
+        (0.9, 0.4, flame(0.35, 900.0, 2600.0).swell()),
+        (1.24, 1.0, stamp(117.0)),
+        (1.24, 0.9, ring(BELL, 311.1, 1.6).low(2600.0, 300.0)),
+        (1.35, 0.25, hiss(0.7, 3000.0, 1200.0).hump()),
+    ];
+    // She hums the lullaby's first notes, says hush, and gets up from the chair.
+    enter_chandler: BOLD, 1.4, Cut(MELLOW, 2.6) => [
+        (0.0, 0.7, run("f4 db4", 0.42, |pitch| saw(0.55, pitch, pitch).vowel(OO, OO).hump())),
+        (0.8, 0.35, hiss(0.55, 2400.0, 2900.0).hump()),
+        (1.0, 0.6, creak(0.45, 24.0, 100.0, 300.0).drive(2.0).swell()),
+        (1.42, 1.0, stamp(117.0)),
+        (1.42, 0.6, flame(1.0, 3000.0, 500.0).fall()),
+        (1.42, 0.9, choir("bb3 f4 db5", 0.0, 1.1)),
+    ];
 }

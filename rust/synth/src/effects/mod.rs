@@ -6,6 +6,7 @@ mod builds;
 mod candle;
 mod creatures;
 mod hero;
+mod hollow;
 mod interface;
 mod monsters;
 mod props;
@@ -70,6 +71,7 @@ pub fn all() -> impl Iterator<Item = &'static SoundEffect> {
         candle::EFFECTS,
         creatures::EFFECTS,
         hero::EFFECTS,
+        hollow::EFFECTS,
         interface::EFFECTS,
         monsters::EFFECTS,
         props::EFFECTS,

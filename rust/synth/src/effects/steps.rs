@@ -44,6 +44,28 @@ fn sunken(take: f32) -> Signal {
     mix([(0.0, 1.0, boot(290.0, take)), (0.0, 0.6, push), (0.1 * take, 0.25, bubble(430.0 * take))])
 }
 
+/// Old wax, which gives a little and squeaks.
+fn wax(take: f32) -> Signal {
+    mix([(0.0, 1.0, boot(370.0, take)), (0.03, 0.4, creak(0.08 * take, 170.0, 300.0, 820.0 * take).hump())])
+}
+
+fn boards(take: f32) -> Signal {
+    mix([
+        (0.0, 0.7, boot(430.0, take)),
+        (0.0, 1.0, ring(WOOD, 245.0 * take, 0.11)),
+        (0.06, 0.25, creak(0.12 * take, 60.0, 120.0, 540.0 * take).hump()),
+    ])
+}
+
+/// The foot sinks, and peels away.
+fn tallow(take: f32) -> Signal {
+    mix([
+        (0.0, 1.0, plop(290.0 * take)),
+        (0.05, 0.6, creak(0.15 * take, 80.0, 260.0, 620.0 * take).swell()),
+        (0.05 + 0.14 * take, 0.5, plop(640.0 * take)),
+    ])
+}
+
 fn water(take: f32) -> Signal {
     mix([(0.0, 1.0, gush(0.25 * take, 700.0 * take, 2100.0).hump()), (0.0, 0.5, bubble(300.0 * take))])
 }
@@ -83,12 +105,21 @@ effects! {
     step_sunken_1: FAINT, 0.2, Cut(DULL, 0.26) => [(0.0, 1.0, sunken(0.88))];
     step_sunken_2: FAINT, 0.2, Cut(DULL, 0.26) => [(0.0, 1.0, sunken(1.0))];
     step_sunken_3: FAINT, 0.2, Cut(DULL, 0.26) => [(0.0, 1.0, sunken(1.15))];
+    step_wax_1: FAINT, 0.2, Cut(DULL, 0.16) => [(0.0, 1.0, wax(0.88))];
+    step_wax_2: FAINT, 0.2, Cut(DULL, 0.16) => [(0.0, 1.0, wax(1.0))];
+    step_wax_3: FAINT, 0.2, Cut(DULL, 0.16) => [(0.0, 1.0, wax(1.15))];
+    step_boards_1: FAINT, 0.2, Cut(DULL, 0.22) => [(0.0, 1.0, boards(0.88))];
+    step_boards_2: FAINT, 0.2, Cut(DULL, 0.22) => [(0.0, 1.0, boards(1.0))];
+    step_boards_3: FAINT, 0.2, Cut(DULL, 0.22) => [(0.0, 1.0, boards(1.15))];
     step_water_1: FAINT, 0.2, Cut(MELLOW, 0.28) => [(0.0, 1.0, water(0.88))];
     step_water_2: FAINT, 0.2, Cut(MELLOW, 0.28) => [(0.0, 1.0, water(1.0))];
     step_water_3: FAINT, 0.2, Cut(MELLOW, 0.28) => [(0.0, 1.0, water(1.15))];
     step_mire_1: FAINT, 0.2, Cut(DULL, 0.26) => [(0.0, 1.0, mire(0.88))];
     step_mire_2: FAINT, 0.2, Cut(DULL, 0.26) => [(0.0, 1.0, mire(1.0))];
     step_mire_3: FAINT, 0.2, Cut(DULL, 0.26) => [(0.0, 1.0, mire(1.15))];
+    step_tallow_1: FAINT, 0.2, Cut(DULL, 0.3) => [(0.0, 1.0, tallow(0.88))];
+    step_tallow_2: FAINT, 0.2, Cut(DULL, 0.3) => [(0.0, 1.0, tallow(1.0))];
+    step_tallow_3: FAINT, 0.2, Cut(DULL, 0.3) => [(0.0, 1.0, tallow(1.15))];
     step_embers_1: FAINT, 0.2, Cut(BRIGHT, 0.22) => [(0.0, 1.0, embers(0.88))];
     step_embers_2: FAINT, 0.2, Cut(BRIGHT, 0.22) => [(0.0, 1.0, embers(1.0))];
     step_embers_3: FAINT, 0.2, Cut(BRIGHT, 0.22) => [(0.0, 1.0, embers(1.15))];

@@ -89,6 +89,16 @@ effects! {
         (0.04, 0.5, creak(0.3, 30.0, 60.0, 1100.0).hump()),
         (0.04, 0.8, saw(0.6, 415.0, 440.0).band(800.0, 2600.0, 4.0).swell()),
     ];
+    warn_tallow: BOLD, 0.3, Cut(MELLOW, WHOLE) => [
+        (0.0, 0.9, tell(349.0)),
+        (0.04, 1.0, scatter(0.52, 16, 260.0, 700.0, plop).swell()),
+        (0.04, 0.5, hiss(0.6, 1200.0, 3400.0).flutter(11.0, 26.0, 0.7).swell()),
+    ];
+    warn_shadow: BOLD, 0.4, Cut(MELLOW, WHOLE) => [
+        (0.0, 0.9, tell(311.0)),
+        (0.04, 1.0, noise(0.6).vowel(OO, AH).flutter(8.0, 20.0, 0.6).swell()),
+        (0.04, 0.7, throat(0.6, 78.0, 110.0).vowel(OO, OH).swell()),
+    ];
     warn_cast: PLAIN, 0.3, Cut(BRIGHT, WHOLE) => [
         (0.0, 1.0, tell(880.0)),
         (0.04, 0.5, noise(0.3).band(900.0, 2800.0, 6.0).swell()),

@@ -1,6 +1,6 @@
 //! Music for above ground: the title, the Haven and the ending.
 
-use super::{instruments::*, notation::*, score::Score};
+use super::{instruments::*, instruments_below::handbell, notation::*, score::Score};
 use crate::signal::Signal;
 
 /// D minor. A music box states the motif, a cello answers over a harp, and a far bell asks again.
@@ -57,6 +57,36 @@ pub fn haven() -> Vec<Signal> {
     score.play(&[24], lute, -6.0, -0.35, figure(rest, "g2", "0.2.4."));
     score.play(&[24], harmonium, -9.0, 0.1, held(rest, "g3"));
     score.looped(2.0, 0.4)
+}
+
+/// The same waltz in A major, a little quicker. Where the embers were, the flute has the lullaby, and ends it.
+pub fn haven_dawn() -> Vec<Signal> {
+    let mut score = Score::new(32, 3, 94.0);
+    let (verse, bridge, rest) = ("A E F#m Bm A D E A", "D A Em Bm G D Bm E", "A F#m D A F#m D E A");
+    let tune = "a4 e5 f#5:.5 e5:.5 | c#5 b4:2 | a4 c#5 f#5:.5 e5:.5 | d5:3 \
+              | a4 e5 a5 | f#5:1.5 e5:.5 d5 | e5 g#4 b4 | a4:3";
+    score.play(&[0], flute, -2.0, 0.2, melody(3, tune));
+    score.play(&[0, 16], lute, -5.0, -0.25, figure(verse, "g2", "0.2432 0.2343"));
+    score.play(&[0, 16], harmonium, -13.0, 0.1, held(verse, "g3"));
+
+    let lift = "a5:2 f#5 | e5:1.5 f#5:.5 a5 | b5:1.5 a5:.5 g5 | f#5:3 \
+              | d5 g5 b5 | a5:1.5 f#5:.5 d5 | d5 f#5 e5:.5 d5:.5 | b4:2 r";
+    score.play(&[8], cello, -1.0, -0.1, octaves(-1, melody(3, lift)));
+    score.play(&[8], handbell, -6.0, 0.25, melody(3, lift));
+    score.play(&[8], harp, -4.0, -0.25, figure(bridge, "g2", "023432"));
+    score.play(&[8], harmonium, -11.0, 0.1, held(bridge, "g3"));
+
+    score.play(&[16], flute, 0.0, 0.2, melody(3, tune));
+    let under = "c#4:2 e4 | e4 g#4:2 | f#4:2 a4 | f#4 d4 b3 | c#4:3 | d4:2 f#4 | g#4 e4 d4 | c#4:3";
+    score.play(&[16], cello, -5.0, -0.1, melody(3, under));
+    score.play(&[8], frame_drum, -14.0, 0.0, strokes(16, "a2", "X...o. x..oo."));
+    score.play(&[16], handbell, -9.0, 0.2, melody(3, "a5:3"));
+
+    let lullaby = "e5:2 c#5 | e5:2 c#5 | d5 e5 f#5 | e5:3 | a4:2 e5 | f#5:2 e5 | c#5:2 b4 | a4:3";
+    score.play(&[24], flute, -5.0, 0.2, melody(3, lullaby));
+    score.play(&[24], harp, -7.0, -0.25, figure(rest, "g2", "0.2.4."));
+    score.play(&[24], harmonium, -11.0, 0.1, held(rest, "g3"));
+    score.looped(1.8, 0.3)
 }
 
 /// D major with the minor's flat sixth still in it. A piano alone, then strings, and the motif comes home.

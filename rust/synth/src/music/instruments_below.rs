@@ -83,3 +83,28 @@ pub fn moan(pitch: f32, held: f32) -> Signal {
     let sinking = |time: f32| pitch * (1.0 + 0.335 / (1.0 + (time * 3.0 / held).powi(4)));
     oscillate(held * 1.2, sinking, |phase, _| (TAU * phase + 1.2 * (TAU * phase).sin()).sin()).hump()
 }
+
+/// A bell that has been dipped in wax.
+pub fn waxed_bell(pitch: f32, _held: f32) -> Signal {
+    ring(&[(1.0, 1.0, 1.0), (2.0, 0.4, 0.5), (3.01, 0.15, 0.25)], pitch, 1.3).fade(0.012, 0.2)
+}
+
+/// A music box that has been played every night: its spring is uneven, and its teeth beat.
+pub fn worn_box(pitch: f32, _held: f32) -> Signal {
+    let tooth = ring(&[(1.0, 1.0, 1.0), (1.006, 0.35, 0.9), (2.0, 0.2, 0.5), (5.4, 0.1, 0.08)], pitch, 2.6);
+    mix([(0.0, 1.0, tooth), (0.0, 0.05, snap(0.012, 3000.0))])
+}
+
+/// A clock's escapement, or the pawl of a key that is wound.
+pub fn tick(pitch: f32, _held: f32) -> Signal {
+    ring(WOOD, pitch, 0.05).fade(0.002, 0.01)
+}
+
+/// One tired woman, with her mouth shut.
+pub fn hum(pitch: f32, held: f32) -> Signal {
+    let steady = vibrato(pitch, 4.8, 0.006);
+    let voice = oscillate(held + 0.2, |time| steady(time) * (1.0 - 0.025 * (-time * 12.0).exp()), saw_wave);
+    let nose = voice.clone().band(1000.0, 950.0, 5.0);
+    breathy(mix([(0.0, 1.0, voice.low(pitch * 1.3, pitch * 1.1)), (0.0, 0.12, nose)]), pitch, 0.06)
+        .fade(0.14, 0.3)
+}

@@ -6,6 +6,7 @@ mod battles;
 mod home;
 mod instruments;
 mod instruments_below;
+mod lullaby;
 mod notation;
 mod score;
 mod worlds;
@@ -21,14 +22,19 @@ pub type Piece = (&'static str, fn() -> Vec<Signal>);
 pub const LOOPS: &[Piece] = &[
     ("title", home::title),
     ("haven", home::haven),
+    ("haven_dawn", home::haven_dawn),
     ("mossroot", worlds::mossroot),
     ("cinderhall", worlds::cinderhall),
     ("drowned_hamlet", worlds::drowned_hamlet),
     ("feeding_crypt", acts::feeding_crypt),
     ("the_arteries", acts::the_arteries),
     ("sunken_close", acts::sunken_close),
+    ("hollow", lullaby::hollow),
+    ("the_vigil", lullaby::the_vigil),
     ("mid_boss", battles::mid_boss),
     ("boss", battles::boss),
+    ("the_chandler", lullaby::the_chandler),
     ("ending", home::ending),
+    ("epilogue", lullaby::epilogue),
 ];
 pub const STINGS: &[Piece] = &[("defeat", battles::defeat), ("victory", battles::victory)];

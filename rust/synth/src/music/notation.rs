@@ -112,6 +112,15 @@ pub fn octaves(shift: i32, notes: Vec<Note>) -> Vec<Note> {
     notes.into_iter().map(|note| Note { key: note.key + 12 * shift, ..note }).collect()
 }
 
+/// Moves each moment, in bars, to where `time` puts it.
+pub fn retimed(notes: Vec<Note>, time: impl Fn(f32) -> f32) -> Vec<Note> {
+    let moved = |note: Note| {
+        let at = time(note.at);
+        Note { at, length: time(note.at + note.length) - at, ..note }
+    };
+    notes.into_iter().map(moved).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -138,6 +147,12 @@ mod tests {
             outline(&held("Dm Bb", "a3")),
             [(0.0, 2.0, 62), (0.0, 2.0, 65), (0.0, 1.0, 57), (1.0, 1.0, 58)]
         );
+    }
+
+    #[test]
+    fn a_melody_that_slows_keeps_its_notes_joined() {
+        let notes = retimed(melody(2, "a4 b4 | c5:2"), |bar| bar + bar * bar);
+        assert_eq!(outline(&notes), [(0.0, 0.75, 69), (0.75, 1.25, 71), (2.0, 4.0, 72)]);
     }
 
     #[test]

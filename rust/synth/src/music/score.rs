@@ -18,6 +18,7 @@ const LOOSENESS: f32 = 0.009;
 pub struct Score {
     bars: u8,
     bar_seconds: f32,
+    semitones: i32,
     dry: [Signal; 2],
     dice: NoiseRng,
 }
@@ -26,7 +27,13 @@ impl Score {
     pub fn new(bars: u8, beats_in_bar: u8, beats_a_minute: f32) -> Self {
         let bar_seconds = f32::from(beats_in_bar) * 60.0 / beats_a_minute;
         let silence = Signal(vec![0.0; samples(bar_seconds * f32::from(bars))]);
-        Self { bars, bar_seconds, dry: [silence.clone(), silence], dice: NoiseRng::new(beats_a_minute) }
+        let dice = NoiseRng::new(beats_a_minute);
+        Self { bars, bar_seconds, semitones: 0, dry: [silence.clone(), silence], dice }
+    }
+
+    /// Every part sounds this much higher than it is written.
+    pub fn transposed(self, semitones: i32) -> Self {
+        Self { semitones, ..self }
     }
 
     /// Plays notes from each of `bars`. The part is measured and set to `level` decibels, so a level
@@ -50,7 +57,7 @@ impl Score {
         for note in notes {
             let seconds = note.length * self.bar_seconds;
             let Signal(take) = takes.entry((note.key, samples(seconds))).or_insert_with(|| {
-                let take = instrument(hertz(note.key), seconds);
+                let take = instrument(hertz(note.key + self.semitones), seconds);
                 let peak = take.peak();
                 take.gain(1.0 / peak)
             });
