@@ -1,7 +1,7 @@
 extends TestCase
 
 const BY_NAME := ["unlocked", "rung_cleared", "rescued", "work_built", "speak"]
-const INTERFACE := ["pressed", "sheet_opened", "sheet_closed", "refused", "dealt"] + BY_NAME
+const INTERFACE := ["pressed", "sheet_opened", "sheet_closed", "refused", "dealt"]
 const CONTENT_FACTS := [
 	"attack",
 	"blessing",
@@ -30,7 +30,7 @@ func before_each():
 
 
 func test_the_table_has_exactly_the_events_that_there_are():
-	assert_eq(_sorted(cues.rules.keys()), _sorted(Array(RunEvent.TYPE_NAMES.slice(1)) + INTERFACE))
+	assert_eq(_sorted(cues.rules.keys()), _sorted(Array(RunEvent.TYPE_NAMES.slice(1)) + INTERFACE + BY_NAME))
 
 
 func test_every_deal_is_heard():
@@ -270,7 +270,7 @@ func _facts_of(cue: String) -> Array:
 		return ControlListener.facts_of(button).keys()
 	if cue == "dealt":
 		return EventFacts.of_deal(HavenDeal.Forge.new("any")).keys()
-	return [] if cue in INTERFACE else EventFacts.of(_any_event(cue), "").keys()
+	return [] if cue in INTERFACE + BY_NAME else EventFacts.of(_any_event(cue), "").keys()
 
 
 ## Built from the generated class itself, so that a new type of event needs no line here.
