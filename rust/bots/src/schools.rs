@@ -32,7 +32,9 @@ const PATIENCE: u32 = 45;
 const FADING: u32 = 20;
 
 pub fn of(view: View) -> Option<Footwork> {
-    view.hero().largest_school(view.content()).map(|school| view.content()[school].footwork)
+    let content = view.content();
+    let of_calling = view.calling().and_then(|calling| content[calling].footwork);
+    of_calling.or_else(|| view.hero().largest_school(content).map(|school| content[school].footwork))
 }
 
 struct Fight<'a> {

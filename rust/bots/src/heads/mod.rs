@@ -70,7 +70,7 @@ fn picks(view: View) -> Vec<Pick> {
     let (content, hero, mut picks) = (view.content(), view.hero(), Vec::new());
     for (place, &charm) in hero.offer.iter().enumerate() {
         let pick = Pick { command: Command::Charm(place as u8), place, charm, replaced: None };
-        if !hero.must_replace_for(content, charm) {
+        if !view.must_replace_for(charm) {
             picks.push(pick);
             continue;
         }

@@ -72,7 +72,9 @@ impl Outlook {
         let cost = |depth| if depth == here { view.still_to_burn() } else { view.likely_cost(depth) } as i32;
         let (mut wax, mut spare, mut ahead) = (view.candle().wax as i32, i32::MAX, 0);
         for depth in here..=last {
-            wax += if depth == here { 0 } else { view.grant(depth) as i32 };
+            if depth > here {
+                wax = wax.min(view.wax_carried(u32::MAX >> 1) as i32) + view.grant(depth) as i32;
+            }
             wax -= if view.burns_wax_at(depth) { cost(depth) } else { 0 };
             (spare, ahead) = (spare.min(wax), ahead + cost(depth));
         }
