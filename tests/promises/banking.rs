@@ -1,6 +1,6 @@
 //! What banking adds to a profile, to the coin.
 
-use hollowdeep_core::{haven::*, item::*, run::*};
+use hollowdeep_core::{progression::Mode, haven::*, item::*, run::*};
 use hollowdeep_tests::{cheats, fixture::Fixture, id, play::*};
 use rstest::rstest;
 
@@ -13,7 +13,7 @@ fn begin() -> (Play, Profile) {
 fn bank(play: &Play, profile: &mut Profile, ending: Ending, change: impl FnOnce(&mut State)) -> Haul {
     let mut state = State { ending: Some(ending), ..play.state().clone() };
     change(&mut state);
-    profile.bank(play.run.content(), Entitlement::Full, &state)
+    profile.conclude(play.run.content(), Entitlement::Full, (Mode::Descent, &state), 0)
 }
 
 fn purse(coin: u32, iron: u32) -> Purse {
@@ -104,7 +104,7 @@ fn leaving_alive_with_a_full_bag_banks_what_could_not_be_taken(
     let mut play = over_the_spoils();
     end(&mut play);
     let mut profile = Profile::new(play.run.content(), 1, Entitlement::Full);
-    let haul = profile.bank(play.run.content(), Entitlement::Full, play.state());
+    let haul = profile.conclude(play.run.content(), Entitlement::Full, (Mode::Descent, play.state()), 0);
     let expected = if is_kept { (vec!["axe", "axe", "coat"], 1, 4, 0) } else { (vec![], 0, 0, 2) };
     let stash = stash_of(&profile);
     let stash = stash.iter().map(String::as_str).collect();

@@ -1,6 +1,6 @@
 //! Stairs, the ways that a run ends, what is banked, and what the demo may start.
 
-use hollowdeep_core::{haven::*, item::*, run::*};
+use hollowdeep_core::{progression::Mode, haven::*, item::*, run::*};
 use hollowdeep_tests::{cheats, fixture::Fixture, game, id, monkey::Monkey, play::*, ticks};
 use rstest::rstest;
 
@@ -98,7 +98,7 @@ fn banking_follows_the_ending(#[case] end: fn(&mut Play), #[case] outcome: &str)
     end(&mut play);
     assert_eq!((play.run.ending().unwrap().outcome(), ticks!(play, Event::Ended { .. }).len()), (outcome, 1));
 
-    let haul = profile.bank(&content, Entitlement::Full, play.state());
+    let haul = profile.conclude(&content, Entitlement::Full, (Mode::Descent, play.state()), 0);
     let stash: Vec<_> = profile.stash.iter().map(|stashed| stashed.gear).collect();
     let kept = if outcome == "died" { (51, 3, vec![coat]) } else { (101, 6, vec![coat, axe]) };
     assert_eq!((profile.purse.coin, profile.purse.count(id("iron")), stash), kept);
@@ -136,7 +136,7 @@ fn the_entitlement_never_changes_a_run() {
             _ = run.apply(monkey.command(&run));
         }
         assert!(run.state().codex.kills() > 0);
-        (run.hash(), profile.bank(game(), entitlement, run.state()))
+        (run.hash(), profile.conclude(game(), entitlement, (Mode::Descent, run.state()), 0))
     });
     assert_eq!(demo, full);
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, mem::discriminant};
 
-use hollowdeep_core::{content::*, haven::*, item::*, rng::Rng, run::*};
+use hollowdeep_core::{progression::Mode, content::*, haven::*, item::*, rng::Rng, run::*};
 use hollowdeep_tests::{any_of, dice, game, id};
 use rstest::rstest;
 
@@ -110,7 +110,7 @@ fn random_deals_conserve_everything(
                 let mut run = Run::start(content.clone(), setup).unwrap();
                 run.apply(Command::Abandon).unwrap();
                 let stash = profile.stash.clone();
-                profile.bank(content, entitlement, run.state());
+                profile.conclude(content, entitlement, (Mode::Descent, run.state()), 0);
                 assert!(profile.stash == stash && worth(&profile) <= had);
             }
         }

@@ -38,8 +38,15 @@ enum Refusal {
 	LACKS_PLAN = 30,
 	LACKS_TRAIT = 31,
 	COMPLETE = 32,
+	RUNG_SHUT = 33,
+	LOCKED = 34,
+	NOT_HOME = 35,
+	LACKS_WORK = 36,
+	LACKS_ODDS = 37,
+	TOO_FEW_SCHOOLS = 38,
+	HAS_KEEPSAKE = 39,
 	## The call itself failed.
-	FAILED = 33,
+	FAILED = 40,
 }
 
 const REFUSAL_NAMES: Array[String] = [
@@ -76,5 +83,12 @@ const REFUSAL_NAMES: Array[String] = [
 	"lacks_plan",
 	"lacks_trait",
 	"complete",
+	"rung_shut",
+	"locked",
+	"not_home",
+	"lacks_work",
+	"lacks_odds",
+	"too_few_schools",
+	"has_keepsake",
 	"failed",
 ]

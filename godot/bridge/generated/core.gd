@@ -11,4 +11,4 @@ const HERO := 0
 ## No more of a chosen file need be read.
 const MOST_FILE_BYTES := 8388608
 ## Of the declarations that these scripts were written from.
-const FINGERPRINT := "917362f4a7feea0b"
+const FINGERPRINT := "be0eddb69b111a32"

@@ -16,6 +16,13 @@ enum Type {
 	WEAR = 10,
 	TAKE_OFF = 11,
 	PACK = 12,
+	## Raises the keepsake's rank.
+	RIPEN = 13,
+	RESTOCK = 14,
+	BUILD = 15,
+	LEAN = 16,
+	CHOOSE_RUNG = 17,
+	CHOOSE_CALLING = 18,
 }
 
 const TYPE_NAMES: Array[String] = [
@@ -32,6 +39,12 @@ const TYPE_NAMES: Array[String] = [
 	"wear",
 	"take_off",
 	"pack",
+	"ripen",
+	"restock",
+	"build",
+	"lean",
+	"choose_rung",
+	"choose_calling",
 ]
 
 ## Which of the classes below this is.
@@ -68,6 +81,18 @@ static func read(wire: Variant) -> HavenDeal:
 			made = TakeOff.new(fields[1], fields[2])
 		Type.PACK:
 			made = Pack.new(fields[1], fields[2])
+		Type.RIPEN:
+			made = Ripen.new()
+		Type.RESTOCK:
+			made = Restock.new()
+		Type.BUILD:
+			made = Build.new(fields[1])
+		Type.LEAN:
+			made = Lean.new(fields[1], fields[2], fields[3])
+		Type.CHOOSE_RUNG:
+			made = ChooseRung.new(fields[1], fields[2])
+		Type.CHOOSE_CALLING:
+			made = ChooseCalling.new(fields[1], fields[2])
 	return made
 
 
@@ -224,3 +249,73 @@ class Pack:
 
 	func to_wire() -> Array:
 		return [type, class_id, supply]
+
+
+class Ripen:
+	extends HavenDeal
+
+	func _init() -> void:
+		type = Type.RIPEN
+
+
+class Restock:
+	extends HavenDeal
+
+	func _init() -> void:
+		type = Type.RESTOCK
+
+
+class Build:
+	extends HavenDeal
+	var work: String
+
+	func _init(its_work: String) -> void:
+		type = Type.BUILD
+		work = its_work
+
+	func to_wire() -> Array:
+		return [type, work]
+
+
+class Lean:
+	extends HavenDeal
+	var class_id: String
+	var school: String
+	var leaning: DealView.Leaning
+
+	func _init(its_class_id: String, its_school: String, its_leaning: DealView.Leaning) -> void:
+		type = Type.LEAN
+		class_id = its_class_id
+		school = its_school
+		leaning = its_leaning
+
+	func to_wire() -> Array:
+		return [type, class_id, school, leaning]
+
+
+class ChooseRung:
+	extends HavenDeal
+	var class_id: String
+	var rung: int
+
+	func _init(its_class_id: String, its_rung: int) -> void:
+		type = Type.CHOOSE_RUNG
+		class_id = its_class_id
+		rung = its_rung
+
+	func to_wire() -> Array:
+		return [type, class_id, rung]
+
+
+class ChooseCalling:
+	extends HavenDeal
+	var class_id: String
+	var calling: String
+
+	func _init(its_class_id: String, its_calling: String) -> void:
+		type = Type.CHOOSE_CALLING
+		class_id = its_class_id
+		calling = its_calling
+
+	func to_wire() -> Array:
+		return [type, class_id, calling]

@@ -59,7 +59,7 @@ pub fn campaign(content: &Arc<Content>, class: Id<ClassDef>, seed: u64) -> Vec<C
         }
         let mut run = Run::start(content.clone(), setup).expect("the Haven gives only fit setups");
         play(&mut run, &mut ScriptedBot::band(run_seed), None, |_, _| {});
-        profile.bank(content, Full, run.state());
+        profile.conclude(content, Full, (hollowdeep_core::progression::Mode::Descent, run.state()), 0);
         let leg = legs.last_mut().expect("a leg was begun");
         (leg.runs, leg.won) = (leg.runs + 1, profile.wins.contains_key(&world));
     }

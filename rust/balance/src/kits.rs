@@ -5,7 +5,7 @@ use hollowdeep_core::{
     content::{Content, Slot, TraitDef},
     id::Id,
     item::Gear,
-    run::Setup,
+    run::{Pool, Setup},
 };
 
 pub struct Purchase {
@@ -39,12 +39,13 @@ fn forgeable<'a>(content: &'a Content, kit: &'a Setup) -> impl Iterator<Item = G
     suited.map(|(_, plan)| Gear::plain(content, plan.gear, 0))
 }
 
-/// The three that every commit answers for, each on top of the world's expected gear.
-pub fn bundles(content: &Content, expected: &Setup) -> [Purchase; 3] {
-    let top_odds = content.rules().odds.len() as u8;
-    let cheapest = unlearnt(content, expected).min_by_key(|&id| content[id].cost.coin);
-    let modest = Setup { odds: expected.odds.max(top_odds.min(2)), ..learning(content, expected, cheapest) };
-    let mut everything = Setup { odds: top_odds, ..expected.clone() };
+pub fn with_fresh_pool(content: &Content, kit: &Setup) -> Setup {
+    Setup { pool: Pool::with(content, kit.class, |_| false), ..kit.clone() }
+}
+
+/// Every trait, the top odds, and in each slot the best of what is forged or expected, fully improved.
+pub fn everything(content: &Content, expected: &Setup) -> Setup {
+    let mut everything = Setup { odds: content.rules().odds.len() as u8, ..expected.clone() };
     everything.traits.extend(unlearnt(content, expected));
     let level = content.haven().improvements.len() as u8;
     for slot in Slot::ALL {
@@ -54,10 +55,18 @@ pub fn bundles(content: &Content, expected: &Setup) -> [Purchase; 3] {
         everything =
             wearing(content, &everything, slot, improved.max_by_key(|gear| worth::of_gear(content, gear)));
     }
+    everything
+}
+
+/// The three that every commit answers for, each on top of the world's expected gear.
+pub fn bundles(content: &Content, expected: &Setup) -> [Purchase; 3] {
+    let top_odds = content.rules().odds.len() as u8;
+    let cheapest = unlearnt(content, expected).min_by_key(|&id| content[id].cost.coin);
+    let modest = Setup { odds: expected.odds.max(top_odds.min(2)), ..learning(content, expected, cheapest) };
     let kits = [
         ("odds 2 and the cheapest trait", modest),
         ("odds 3", Setup { odds: top_odds, ..expected.clone() }),
-        ("everything", everything),
+        ("everything", everything(content, expected)),
     ];
     kits.map(|(name, after)| Purchase { name: name.into(), before: expected.clone(), after })
 }

@@ -21,7 +21,7 @@ mod figures;
 mod findings;
 pub mod fit;
 mod gates;
-mod kits;
+pub mod kits;
 mod measures;
 mod regression;
 mod statistics;

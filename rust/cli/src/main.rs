@@ -59,7 +59,7 @@ enum CliCommand {
     Changes(changes::ChangesArgs),
     /// Draw floors
     Floor(floor::FloorArgs),
-    /// Let a bot play, in the gear that the world expects
+    /// Let a bot play a run
     Run(run::RunArgs),
     /// Prove that the content is fair
     Prove(prove::ProveArgs),

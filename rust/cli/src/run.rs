@@ -2,9 +2,10 @@
 
 use std::{path::PathBuf, sync::Arc};
 
+use hollowdeep_balance::kits;
 use hollowdeep_bots::{Outcome, by_name, play};
 use hollowdeep_core::{
-    content::{ClassDef, Content, WorldDef},
+    content::{CallingDef, ClassDef, Content, WorldDef},
     progression::{BadCode, FoundCode, SeedCode},
     run::{Ending, Run, Setup, State},
 };
@@ -42,6 +43,15 @@ pub struct RunArgs {
     /// Who makes the choices that are not footwork: random, damage, plain (the default) or scholar
     #[arg(long)]
     head: Option<String>,
+    /// Play on this rung of the ladder
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    rung: u8,
+    /// Play in one of the class's callings
+    #[arg(long, value_name = "ID")]
+    calling: Option<String>,
+    /// What is brought from the Haven
+    #[arg(long, value_enum, default_value_t = Kit::Expected)]
+    kit: Kit,
     /// Suspend the run at this tick
     #[arg(long, value_name = "TICK")]
     stop_at: Option<u32>,
@@ -51,6 +61,16 @@ pub struct RunArgs {
     /// Write the run to this file, for `replay`
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Kit {
+    /// What the world expects, with every school and charm
+    Expected,
+    /// Nothing, with only the schools and charms of a fresh profile
+    Fresh,
+    /// All that can be bought, with every school and charm
+    All,
 }
 
 #[derive(Serialize)]
@@ -158,10 +178,29 @@ fn first_seed(args: &RunArgs, content: &Content) -> Result<SeedCode> {
     }
 }
 
-pub fn run(args: &RunArgs, content: &Arc<Content>, output: Output) -> Result<()> {
+/// That of the first seed.
+fn setup(args: &RunArgs, content: &Content) -> Result<Setup> {
     let SeedCode { world, seed } = first_seed(args, content)?;
     let class = content.find::<ClassDef>(&args.class).into_diagnostic()?;
-    let seeds = Seeds { seed, count: args.count }.range()?;
+    let expected = Setup::expected(content, world, class, seed);
+    let mut setup = match args.kit {
+        Kit::Expected => expected,
+        Kit::Fresh => kits::with_fresh_pool(content, &Setup::fresh(world, class, seed)),
+        Kit::All => kits::everything(content, &expected),
+    };
+    if let Some(text) = &args.calling {
+        let calling = content.find::<CallingDef>(text).into_diagnostic()?;
+        let owner = content[calling].class;
+        ensure!(owner == class, "--calling: {calling} is a calling of the {owner}, not of the {class}");
+        setup.calling = Some(calling);
+    }
+    ensure!(args.rung <= content.top_rung(), "--rung: the ladder has rungs 0 to {}", content.top_rung());
+    Ok(setup.on_rung(content, args.rung))
+}
+
+pub fn run(args: &RunArgs, content: &Arc<Content>, output: Output) -> Result<()> {
+    let first = setup(args, content)?;
+    let seeds = Seeds { seed: first.seed, count: args.count }.range()?;
     let kept_in = (args.data_dir.as_deref(), args.record.as_deref());
     let is_kept = kept_in != (None, None);
     ensure!(!is_kept || args.count == 1, "--record and --data-dir hold one run; leave out --count");
@@ -169,7 +208,7 @@ pub fn run(args: &RunArgs, content: &Arc<Content>, output: Output) -> Result<()>
     let player = player(&args.bot, args.head.as_deref());
     let play_seed = |seed| {
         let mut bot = by_name(&player, seed).into_diagnostic()?;
-        let setup = Setup::expected(content, world, class, seed);
+        let setup = Setup { seed, ..first.clone() };
         if is_kept {
             return saves::play_kept(content, setup, &mut *bot, args.stop_at, kept_in);
         }

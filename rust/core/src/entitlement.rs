@@ -50,4 +50,18 @@ pub enum Denial {
     OtherClass,
     #[error("vows open with a first win")]
     VowsShut,
+    #[error("the class has not won the rung below")]
+    RungShut,
+    #[error("that has not been unlocked")]
+    Locked,
+    #[error("whoever would do that has not been rescued")]
+    NotHome,
+    #[error("another part must be built first")]
+    LacksWork,
+    #[error("the odds are not high enough for that")]
+    LacksOdds,
+    #[error("too few schools would be left to draw")]
+    TooFewSchools,
+    #[error("a keepsake is held already")]
+    HasKeepsake,
 }

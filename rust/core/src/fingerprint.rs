@@ -14,7 +14,7 @@ use serde_json::Value;
 use crate::{
     RULES_VERSION,
     codec::Hash,
-    content::{self, CharmDef, ClassDef, Content, Entry, GearDef, Key, RULES},
+    content::{self, CharmDef, ClassDef, Content, Entry, GearDef, Key, Law, MonsterDef, RULES, VeteranDef},
     id::{Id, IdKind},
     state::Setup,
 };
@@ -39,7 +39,8 @@ impl Fingerprints {
     /// Covers the rules version and every entry that a run from `setup` could read.
     /// `held` is whatever else a run that is under way names.
     pub fn of_run(&self, content: &Content, setup: &Setup, held: impl IntoIterator<Item = Key>) -> Hash {
-        Hash::of(&(RULES_VERSION, self.reached(content, setup, held), setup.easy_mode(content)))
+        let unlisted = (setup.easy_mode(content), setup.hardening(content));
+        Hash::of(&(RULES_VERSION, self.reached(content, setup, held), unlisted))
     }
 
     /// The entries that [`Self::of_run`] covers, each with its hash.
@@ -52,6 +53,7 @@ impl Fingerprints {
         let mut open = unlinked(content, setup.class);
         open.extend(setup.keys());
         open.extend(held);
+        let has_veterans = setup.laws(content).any(|law| matches!(law, Law::Veterans(_) | Law::ThirdPhases));
         let mut reached = BTreeMap::new();
         while let Some(key) = open.pop() {
             if reached.contains_key(&key) {
@@ -63,6 +65,9 @@ impl Fingerprints {
                 continue;
             }
             reached.insert(key, digest.hash);
+            if has_veterans && key.kind == MonsterDef::KEY {
+                open.push(Key { kind: VeteranDef::KEY, ..key });
+            }
             // A link to a class or a charm only compares ids.
             open.extend(
                 digest.links.iter().filter(|link| ![ClassDef::KEY, CharmDef::KEY].contains(&link.kind)),

@@ -19,7 +19,7 @@ use crate::{Result, ensure};
 
 /// Something of each of these kinds must be drawn, so one with no replacement becomes the first of its kind.
 const NEVER_DROPPED: [&str; 5] = ["world", "class", "monster", "shot", "zone"];
-const GLYPHS: &[u8] = b"#.Oo~^%+=?><_";
+const GLYPHS: &[u8] = b"#.Oo~^%&+=?><_";
 const LARGEST_FLOOR: Cell = Cell::new(64, 512);
 /// In pixels.
 const LARGEST_SHAPE: f32 = 1024.0;

@@ -63,6 +63,8 @@ fn flattened(effects: &[Effect]) -> Vec<EffectTraits<'_>> {
 
 fn perks(content: &Content) -> impl Iterator<Item = PerkId> {
     (content.classes.ids().map(PerkId::Class))
+        .chain(content.callings.ids().map(PerkId::Calling))
+        .chain(content.veterans.ids().map(PerkId::Veteran))
         .chain(content.gear.ids().map(PerkId::Gear))
         .chain(content.affixes.ids().map(PerkId::Affix))
         .chain(content.charms.ids().map(PerkId::Charm))
@@ -178,8 +180,14 @@ impl Checklist {
 
     /// The same of a charm, with its mastery and the attacks that they lead to.
     pub fn awaits_charm(&self, content: &Content, charm: Id<CharmDef>) -> bool {
+        self.awaits_with_parts(content, charm.into())
+            || self.awaits_with_parts(content, charm.mastery().into())
+    }
+
+    /// The same of any entry, with the attacks that it leads to.
+    pub fn awaits_with_parts(&self, content: &Content, entry: Key) -> bool {
         let is_part = |key: Key| ["ability", "attack", "shot", "zone"].contains(&key.kind);
-        content.reach([charm.into(), charm.mastery().into()], is_part).into_iter().any(|key| self.awaits(key))
+        content.reach([entry], is_part).into_iter().any(|key| self.awaits(key))
     }
 
     fn strike_off(&mut self, key: impl Into<Key>, aspect: Aspect) {

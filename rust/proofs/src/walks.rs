@@ -2,7 +2,7 @@
 
 use hollowdeep_bots::LONGEST_RUN;
 use hollowdeep_core::{
-    content::{CharmDef, ClassDef, Content, Slot, WorldDef},
+    content::{CharmDef, ClassDef, Content, Law, Slot, VowDef, VowUse, WorldDef},
     id::Id,
     item::Gear,
     run::{Command, Ending, Run, Setup},
@@ -77,7 +77,8 @@ fn walk_rounds(trial: Trial, mut unfired: Checklist) -> Walked {
     }
 }
 
-/// The first round makes straight for the win, and the rest tour each floor. Odd rounds bring every trait.
+/// The first round makes straight for the win, and the rest tour each floor. Odd rounds bring every trait, and
+/// find every captive.
 fn walk(
     trial: Trial,
     (world, class): (Id<WorldDef>, Id<ClassDef>),
@@ -87,6 +88,7 @@ fn walk(
 ) -> Result<(), String> {
     let mut setup = Setup::expected(trial.content, world, class, seed);
     if round % 2 == 1 {
+        setup.captives = trial.content.people.ids().collect();
         let own = trial.content.traits.iter().filter(|(_, def)| def.class == class);
         setup.traits = own.map(|(id, _)| id).collect();
     }
@@ -103,24 +105,40 @@ fn walk(
     })
 }
 
-/// A last boss's relic has no fight left in the run that finds it, and a vow must be sworn.
+/// A last boss's relic has no fight left in the run that finds it, a vow must be sworn, and a calling taken up.
 fn bring_the_untried(content: &Content, setup: &mut Setup, unfired: &Checklist) {
-    setup.vows = content.vows.ids().filter(|&vow| unfired.awaits(vow.into())).collect();
+    let awaits = |key| unfired.awaits_with_parts(content, key);
+    let lacks_veterans = content.veterans.ids().any(|id| awaits(id.into()));
+    let brings_veterans = |law: &Law| matches!(law, Law::Veterans(_) | Law::ThirdPhases);
+    let is_wanted = |&vow: &Id<VowDef>| {
+        awaits(vow.into()) || lacks_veterans && content[vow].laws.iter().any(brings_veterans)
+    };
+    let (twists, vows): (Vec<_>, Vec<_>) =
+        content.vows.ids().filter(is_wanted).partition(|&vow| content[vow].usage == VowUse::Twist);
+    setup.vows = vows.into_iter().chain(by_lot(&twists, setup.seed)).collect();
+    let callings: Vec<_> =
+        content.callings_of(setup.class).into_iter().filter(|&id| awaits(id.into())).collect();
+    setup.calling = by_lot(&callings, setup.seed / content.pairings().count() as u64);
     for slot in Slot::ALL {
         let fitting = content.gear.iter().filter(|(_, def)| def.slot == slot && def.suits(setup.class));
         let plain = fitting.map(|(id, _)| Gear::plain(content, id, 0));
         let untried: Vec<Gear> = plain.filter(|gear| is_untried(content, unfired, gear)).collect();
-        if let Some(&gear) = untried.get(setup.seed as usize % untried.len().max(1)) {
+        if let Some(gear) = by_lot(&untried, setup.seed) {
             setup.gear.retain(|brought| content[brought.base].slot != slot);
             setup.gear.push(gear);
         }
     }
 }
 
+fn by_lot<T: Copy>(choices: &[T], seed: u64) -> Option<T> {
+    choices.get(seed as usize % choices.len().max(1)).copied()
+}
+
 /// No walk would come by every third rank. A duo is not given, but the picks that bring it are.
 fn hold_the_untried(run: &mut Run, unfired: &Checklist) {
-    let (content, class, seed) = (run.content().clone(), run.view().class(), run.state().setup.seed);
-    let open = || content.charms.iter().filter(|(_, def)| def.is_for(class));
+    let (content, seed) = (run.content().clone(), run.state().setup.seed);
+    let setup = run.state().setup.clone();
+    let open = || content.charms.iter().filter(|&(id, _)| setup.may_hold(&content, id));
     let untried: Vec<_> = open().filter(|&(id, _)| unfired.awaits_charm(&content, id)).collect();
     let source = |is_wanted: &dyn Fn(&CharmDef) -> bool| {
         open().find(|(_, def)| def.takes_slot() && def.wants.is_empty() && is_wanted(def)).map(|(id, _)| id)

@@ -102,7 +102,7 @@ impl Offer {
     pub fn of(view: View) -> Self {
         let (content, candle) = (view.content(), view.content().candle());
         let card = |card: run::CharmCard| CharmCard {
-            must_replace: view.hero().must_replace_for(content, card.charm),
+            must_replace: view.must_replace_for(card.charm),
             ..CharmCard::of(content, card)
         };
         let refusal = Refusal::of(view.allows(Command::Redraw));
@@ -174,7 +174,7 @@ impl Build {
         Self {
             schools: open.map(|id| School { id, picks: hero.picks_in(content, id) }).collect(),
             duo_picks: content.rules().build.duo_picks.0,
-            slots: content.rules().build.slots.0,
+            slots: view.slots(),
             slotted,
             others,
             bosses_passed: bosses.iter().filter(is_passed).count(),

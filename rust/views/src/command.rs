@@ -165,6 +165,13 @@ pub enum Refusal {
     LacksPlan,
     LacksTrait,
     Complete,
+    RungShut,
+    Locked,
+    NotHome,
+    LacksWork,
+    LacksOdds,
+    TooFewSchools,
+    HasKeepsake,
     /// The call itself failed.
     Failed,
 }
@@ -218,6 +225,13 @@ impl From<Denial> for Refusal {
             Denial::Complete => Self::Complete,
             Denial::OtherClass => Self::OtherClass,
             Denial::VowsShut => Self::VowsShut,
+            Denial::RungShut => Self::RungShut,
+            Denial::Locked => Self::Locked,
+            Denial::NotHome => Self::NotHome,
+            Denial::LacksWork => Self::LacksWork,
+            Denial::LacksOdds => Self::LacksOdds,
+            Denial::TooFewSchools => Self::TooFewSchools,
+            Denial::HasKeepsake => Self::HasKeepsake,
         }
     }
 }

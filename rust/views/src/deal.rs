@@ -1,8 +1,14 @@
 //! What the player may ask of the Haven.
 
-use hollowdeep_core::{content::*, haven::Deal, id::Id};
+use hollowdeep_core::{
+    content::*,
+    haven::{self, Deal},
+    id::Id,
+};
 
-use crate::{item::Slot, wire::Wire};
+use crate::{item::Slot, mirror, wire::Wire};
+
+mirror!(Leaning of haven::Leaning { Favoured, Barred });
 
 /// Scripts take one from a quote and hand it back. Gear is named by its tag in the stash.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
@@ -47,6 +53,25 @@ pub enum HavenDeal {
         class_id: Id<ClassDef>,
         supply: Option<Id<ConsumableDef>>,
     },
+    /// Raises the keepsake's rank.
+    Ripen,
+    Restock,
+    Build {
+        work: Id<WorkDef>,
+    },
+    Lean {
+        class_id: Id<ClassDef>,
+        school: Id<SchoolDef>,
+        leaning: Option<Leaning>,
+    },
+    ChooseRung {
+        class_id: Id<ClassDef>,
+        rung: u8,
+    },
+    ChooseCalling {
+        class_id: Id<ClassDef>,
+        calling: Option<Id<CallingDef>>,
+    },
 }
 
 impl From<HavenDeal> for Deal {
@@ -64,6 +89,16 @@ impl From<HavenDeal> for Deal {
             HavenDeal::Wear { class_id, tag } => Self::Wear { class: class_id, tag },
             HavenDeal::TakeOff { class_id, slot } => Self::TakeOff { class: class_id, slot: slot.into() },
             HavenDeal::Pack { class_id, supply } => Self::Pack { class: class_id, supply },
+            HavenDeal::Ripen => Self::Ripen,
+            HavenDeal::Restock => Self::Restock,
+            HavenDeal::Build { work } => Self::Build(work),
+            HavenDeal::Lean { class_id, school, leaning } => {
+                Self::Lean { class: class_id, school, leaning: leaning.map(Into::into) }
+            }
+            HavenDeal::ChooseRung { class_id, rung } => Self::ChooseRung { class: class_id, rung },
+            HavenDeal::ChooseCalling { class_id, calling } => {
+                Self::ChooseCalling { class: class_id, calling }
+            }
         }
     }
 }
@@ -83,6 +118,14 @@ impl From<Deal> for HavenDeal {
             Deal::Wear { class, tag } => Self::Wear { class_id: class, tag },
             Deal::TakeOff { class, slot } => Self::TakeOff { class_id: class, slot: slot.into() },
             Deal::Pack { class, supply } => Self::Pack { class_id: class, supply },
+            Deal::Ripen => Self::Ripen,
+            Deal::Restock => Self::Restock,
+            Deal::Build(work) => Self::Build { work },
+            Deal::Lean { class, school, leaning } => {
+                Self::Lean { class_id: class, school, leaning: leaning.map(Into::into) }
+            }
+            Deal::ChooseRung { class, rung } => Self::ChooseRung { class_id: class, rung },
+            Deal::ChooseCalling { class, calling } => Self::ChooseCalling { class_id: class, calling },
         }
     }
 }

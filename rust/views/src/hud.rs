@@ -222,6 +222,7 @@ enum Ink {
     Mire,
     Gate,
     Seal,
+    Tallow,
 }
 
 impl Ink {
@@ -231,6 +232,7 @@ impl Ink {
             '~' => Self::Water,
             '^' => Self::Embers,
             '%' => Self::Mire,
+            '&' => Self::Tallow,
             '+' => Self::Gate,
             '=' | '_' => Self::Seal,
             _ if in_sight => Self::GroundInSight,

@@ -233,7 +233,7 @@ impl Vows {
     pub fn of(content: &Content, profile: &Profile) -> Self {
         Self {
             is_open: profile.has_vows_open(),
-            all: in_order(content, content.vows.ids()),
+            all: content.vows_for(VowUse::Stone),
             sworn: in_order(content, profile.vows.iter().copied()),
         }
     }

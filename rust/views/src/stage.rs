@@ -97,12 +97,7 @@ impl Figure {
             run::Doing::Windup { .. } => Doing::Windup,
             run::Doing::Recovering { .. } => Doing::Recovering,
         };
-        let attack = match (figure.monster, figure.doing) {
-            (Some(monster), run::Doing::Windup { attack, .. }) => {
-                Some(view.content()[monster].attacks[usize::from(attack)])
-            }
-            _ => None,
-        };
+        let attack = figure.winding_up(view.content());
         Self {
             uid: figure.uid.0,
             id: figure.monster.map_or(view.class().name(), Id::name),

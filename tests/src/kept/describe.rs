@@ -188,6 +188,7 @@ impl Description {
             Ware::Consumable(id) => key(id).to_string(),
             Ware::Material(stack) => format!("{} x{}", key(&stack.material), stack.count.0),
             Ware::Plan(id) => key(id).to_string(),
+            Ware::Keepsake(id) => key(id).to_string(),
         };
         self.each("stock", profile.stock.iter().map(ware));
         self.each("last", profile.last.iter().map(|(world, class)| format!("{} {}", key(world), key(class))));
@@ -207,7 +208,32 @@ impl Description {
             let marks =
                 format!("{} kills, fastest {}, {} vows", best.kills, list(best.fastest_win), best.vows);
             self.say(&what, format!("{tallies}, {marks}"));
+            self.say(&what, format!("rung {}", best.rung));
         }
+        self.long_game(profile);
+    }
+
+    fn long_game(&mut self, profile: &Profile) {
+        let Profile { unlocks, story, talk, .. } = profile;
+        for (class, kit) in &profile.kits {
+            let what = format!("kit of {}", key(class));
+            self.say(&what, format!("rung {}", kit.rung));
+            self.each(&what, kit.calling.iter().map(key));
+            self.each(&what, kit.leanings.iter().map(|(school, leaning)| format!("{leaning:?} {}", key(school))));
+        }
+        for run in profile.records.history.iter().chain(&profile.records.dailies) {
+            self.say("terms", format!("#{} rung {}, calling {}", run.number, run.rung, keys(&run.calling)));
+        }
+        self.say("has the first release's pool", unlocks.has_released);
+        self.each("unlocked", unlocks.earned.iter().map(key));
+        self.each("story", story.rescued.iter().map(key).chain(story.works.iter().map(key)));
+        self.each("story", story.epilogues.iter().map(key));
+        self.each("cued", talk.cued.iter().map(key));
+        self.tally("heard", &talk.heard);
+        self.each("said", talk.said.iter().map(|(person, line)| format!("{} {}", key(person), key(line))));
+        self.say("losses", talk.losses);
+        self.each("keepsake", profile.keepsake.iter().map(key));
+        self.say("restocks", profile.restocks);
     }
 
     fn haul(&mut self, haul: &Haul) {
@@ -218,6 +244,10 @@ impl Description {
         self.each("gained", haul.pages.iter().map(key).chain(haul.opened.iter().map(key)));
         self.each("gained", haul.feats.iter().map(key));
         self.say("honours", format!("opens vows {}, marks {:?}", haul.opens_vows, haul.marks));
+        let gains = &haul.gains;
+        self.each("gained", gains.unlocks.iter().map(key).chain(gains.rescued.iter().map(key)));
+        self.each("gained", gains.epilogues.iter().map(key));
+        self.say("firsts", format!("{:?}", (gains.is_first_win, gains.first_clear, gains.is_highest_yet)));
     }
 
     fn state(&mut self, state: &State) {
@@ -227,6 +257,12 @@ impl Description {
         self.each("brought", state.setup.gear.iter().map(gear));
         self.each("brought", state.setup.supplies.iter().map(key).chain(state.setup.traits.iter().map(key)));
         self.each("run vow", state.setup.vows.iter().map(key));
+        let Setup { rung, calling, pool, keepsake, captives, .. } = &state.setup;
+        self.say("run rung", rung);
+        self.each("brought", calling.iter().map(key).chain(keepsake.iter().map(key)));
+        self.each("shut", pool.shut_schools.iter().map(key).chain(pool.shut_charms.iter().map(key)));
+        self.each("favoured", pool.favoured.iter().map(key));
+        self.each("captive", captives.iter().map(key));
         self.say(
             "place",
             format!("depth {}, way {}, tick {}", state.place.depth, state.place.way, state.tick),
@@ -249,6 +285,7 @@ impl Description {
             }
             self.each(&what, actor.monster.map(|monster| format!("power {}", monster.power)));
             self.each(&what, actor.monster.map(|it| format!("stolen {}, growth {}", it.stolen, it.growth)));
+            self.each(&what, actor.monster.map(|monster| format!("veteran {}", monster.is_veteran)));
             self.each(&what, actor.shove.slams.map(|depth| format!("slams at depth {depth}")));
             self.say(&format!("{what} doing"), format!("{:?}", actor.doing));
             self.say(&format!("{what} health"), format!("{} of {}", actor.health, actor.full_health));

@@ -55,6 +55,7 @@ pub fn of_stored_types() -> Traced<Registry> {
         content::Rarity,
         content::Ware,
         hollowdeep_core::geom::Form,
+        hollowdeep_core::haven::Leaning,
         item::ItemOrigin,
         item::Loot,
         item::Thing,

@@ -73,7 +73,7 @@ fn the_codex_lists_events_places_and_things_by_world_and_a_run_meets_some_of_eac
     for place in host.codex(CodexKind::Encounter).unwrap() {
         let plan = place.plan.concat();
         assert!(
-            plan.contains(['m', 'M']) && plan.chars().all(|glyph| "#.O~^%mMwaot".contains(glyph)),
+            plan.contains(['m', 'M']) && plan.chars().all(|glyph| "#.O~^%&mMwaot".contains(glyph)),
             "{plan}"
         );
     }

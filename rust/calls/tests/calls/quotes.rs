@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use hollowdeep_core::{
+use hollowdeep_core::{progression::Mode, 
     content::{ClassDef, Content, MaterialDef, Rarity, Slot, Stats},
     geom::{PIXEL, TICKS_PER_SECOND, Vec2},
     haven::{Deal, Entitlement, Profile},
@@ -190,7 +190,7 @@ fn check_stakes(run: &Run, profile: &Profile, command: Command, seen: &mut BTree
     let Some(ended) = after(&at_stairs, command) else { return };
     let (content, mut richer) = (run.content(), profile.clone());
     let told = Stakes::of(run.view(), Some(profile.haul_on(content, run.state(), ended.ending().unwrap())));
-    richer.bank(content, Entitlement::Full, ended.state());
+    richer.conclude(content, Entitlement::Full, (Mode::Descent, ended.state()), 0);
     assert_eq!(gained(&profile.purse, &richer.purse), holdings(told.kept.coin, &told.kept.materials));
     let things = richer.stash.len() as u32 + richer.supplies.values().sum::<u32>();
     assert_eq!(things, told.things_kept.iter().map(|card| card.count).sum::<u32>());

@@ -3,7 +3,7 @@
 use super::*;
 
 impl Content {
-    pub fn counts(&self) -> [(&'static str, usize); 25] {
+    pub fn counts(&self) -> [(&'static str, usize); 33] {
         fn all<T>(table: &Table<T>) -> usize {
             table.ids().count()
         }
@@ -34,9 +34,17 @@ impl Content {
             ("omens", all(&self.omens)),
             ("plans", all(&self.plans)),
             ("traits", all(&self.traits)),
-            ("vows", all(&self.vows)),
+            ("vows", self.vows_for(VowUse::Stone).len()),
+            ("twists", self.vows_for(VowUse::Twist).len()),
+            ("rungs", all(&self.rungs)),
+            ("callings", all(&self.callings)),
+            ("veterans", all(&self.veterans)),
+            ("unlocks", all(&self.unlocks)),
             ("feats", all(&self.feats)),
             ("pages", all(&self.pages)),
+            ("people", all(&self.people)),
+            ("works", all(&self.works)),
+            ("lines", all(&self.lines)),
         ]
     }
 }

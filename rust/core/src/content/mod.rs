@@ -167,6 +167,7 @@ kinds! {
     arenas: ArenaDef = "arena" NAMED,
     attacks: AttackDef = "attack" DRAWN,
     blessings: BlessingDef = "blessing" TOLD,
+    callings: CallingDef = "calling" TOLD,
     candles: CandleDef = "candle" TOLD,
     charms: CharmDef = "charm" TOLD,
     choices: ChoiceDef = "choice" &["name", "rule"],
@@ -174,21 +175,26 @@ kinds! {
     consumables: ConsumableDef = "consumable" TOLD,
     elites: EliteDef = "elite" TOLD,
     encounters: EncounterDef = "encounter" &["name"],
+    epilogues: EpilogueDef = "epilogue" &["name"],
     feats: FeatDef = "feat" &["name", "rule"],
     gear: GearDef = "gear" TOLD,
     havens: HavenDef = "haven" UNSEEN,
     keywords: KeywordDef = "keyword" &["name", "rule"],
+    lines: LineDef = "line" &["lore"],
     loot: LootDef = "loot" UNSEEN,
     masteries: MasteryDef = "mastery" &["rule"],
     materials: MaterialDef = "material" TOLD,
     monsters: MonsterDef = "monster" TOLD,
     omens: OmenDef = "omen" TOLD,
     pages: PageDef = "page" NAMED,
+    people: PersonDef = "person" TOLD,
     plans: PlanDef = "plan" UNSEEN,
     props: PropDef = "prop" TOLD,
     rewards: RewardDef = "reward" &["name", "rule", "look"],
     rooms: RoomDef = "room" UNSEEN,
     rule_sets: RulesDef = "rules" UNSEEN,
+    rungs: RungDef = "rung" NAMED,
+    scenes: SceneDef = "scene" &["lore", "look"],
     schools: SchoolDef = "school" TOLD,
     set_pieces: SetPieceDef = "set_piece" UNSEEN,
     shots: ShotDef = "shot" DRAWN,
@@ -196,7 +202,10 @@ kinds! {
     terrain: TerrainDef = "terrain" TOLD,
     traits: TraitDef = "trait" TOLD,
     traps: TrapDef = "trap" TOLD,
+    unlocks: UnlockDef = "unlock" UNSEEN,
+    veterans: VeteranDef = "veteran" &["rule"],
     vows: VowDef = "vow" TOLD,
+    works: WorkDef = "work" NAMED,
     worlds: WorldDef = "world" TOLD,
     zones: ZoneDef = "zone" DRAWN,
 }
@@ -251,7 +260,7 @@ impl Content {
     /// Every omen that one of a world's floors can be under.
     pub fn omens_of(&self, world: &WorldDef) -> Vec<Id<OmenDef>> {
         let of_acts: BTreeSet<_> = world.floors.iter().filter_map(|def| self.act_omen(def)).collect();
-        world.omens.iter().copied().chain(of_acts).collect()
+        world.omens.iter().copied().chain(of_acts).chain(world.omen).collect()
     }
 
     pub fn haven(&self) -> &HavenDef {

@@ -1,8 +1,8 @@
-//! The order of worlds, classes and schools, for menus and tests.
+//! The order of worlds, classes, rungs and the like, for menus and tests.
 
 use alloc::vec::Vec;
 
-use super::{ClassDef, Content, SchoolDef, WorldDef};
+use super::*;
 use crate::id::Id;
 
 impl Content {
@@ -39,6 +39,49 @@ impl Content {
         let mut schools: Vec<_> = self.schools.ids().collect();
         schools.sort_by_key(|&school| self[school].order);
         schools
+    }
+
+    /// The class's own, by each one's `order`.
+    pub fn callings_of(&self, class: Id<ClassDef>) -> Vec<Id<CallingDef>> {
+        let mut callings: Vec<_> = self.callings.ids().filter(|&id| self[id].class == class).collect();
+        callings.sort_by_key(|&calling| self[calling].order);
+        callings
+    }
+
+    /// By each one's `order`.
+    pub fn vows_for(&self, usage: VowUse) -> Vec<Id<VowDef>> {
+        let mut vows: Vec<_> = self.vows.ids().filter(|&id| self[id].usage == usage).collect();
+        vows.sort_by_key(|&vow| self[vow].order);
+        vows
+    }
+
+    /// By each one's `order`.
+    pub fn unlocks_in_order(&self) -> Vec<Id<UnlockDef>> {
+        let mut unlocks: Vec<_> = self.unlocks.ids().collect();
+        unlocks.sort_by_key(|&unlock| self[unlock].order);
+        unlocks
+    }
+
+    /// By each one's `order`.
+    pub fn people_in_order(&self) -> Vec<Id<PersonDef>> {
+        let mut people: Vec<_> = self.people.ids().collect();
+        people.sort_by_key(|&person| self[person].order);
+        people
+    }
+
+    /// Rung 0 is the game without the ladder, and has no entry.
+    pub fn rung_numbered(&self, number: u8) -> Option<Id<RungDef>> {
+        self.rungs.iter().find(|(_, rung)| rung.number.0 == number).map(|(id, _)| id)
+    }
+
+    pub fn top_rung(&self) -> u8 {
+        self.rungs.iter().map(|(_, rung)| rung.number.0).max().unwrap_or(0)
+    }
+
+    /// Its whole stack, from the first rung's up.
+    pub fn vows_of_rung(&self, number: u8) -> Vec<Id<VowDef>> {
+        let rungs = (1..=number).filter_map(|number| self.rung_numbered(number));
+        rungs.flat_map(|rung| &self[rung].adds).copied().collect()
     }
 
     /// Every class in every world, in id order.

@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use super::KINDS;
 
 /// A kind, a word that its entries may leave out, and its help.
-const OPTIONAL_WORDS: [(&str, &str, &str); 4] = [
+const OPTIONAL_WORDS: [(&str, &str, &str); 5] = [
     (
         "charm",
         "gist",
@@ -17,6 +17,7 @@ const OPTIONAL_WORDS: [(&str, &str, &str); 4] = [
     ("choice", "lore", "What the player reads once it is taken."),
     ("choice", "look", "The name of its icon, which choices may share. If left out, its id."),
     ("encounter", "lore", "A line of flavour."),
+    ("veteran", "name", "Of a boss's third phase, which is announced by it."),
 ];
 
 fn word_help(field: &str) -> &'static str {

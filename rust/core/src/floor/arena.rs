@@ -55,6 +55,7 @@ pub(super) fn stamp(floor: &mut Floor, content: &Content, drawing: &Drawing, cor
             '~' => floor.grid.set_terrain(cell, Some(Terrain::Water)),
             '^' => floor.grid.set_terrain(cell, Some(Terrain::Embers)),
             '%' => floor.grid.set_terrain(cell, Some(Terrain::Mire)),
+            '&' => floor.grid.set_terrain(cell, Some(Terrain::Tallow)),
             _ => {}
         }
         let mut put_prop = |feature: Feature| {

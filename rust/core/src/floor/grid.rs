@@ -52,9 +52,10 @@ pub struct Row {
     /// Water is `wet`, embers are `foul`, and mire is both.
     wet: u64,
     foul: u64,
+    tallow: u64,
 }
 
-const ROCK: Row = Row { solid: !0, opaque: !0, first: 0, second: 0, wet: 0, foul: 0 };
+const ROCK: Row = Row { solid: !0, opaque: !0, first: 0, second: 0, wet: 0, foul: 0, tallow: 0 };
 
 impl Row {
     /// Stops shots and blows.
@@ -79,6 +80,7 @@ impl Row {
             Terrain::Water => self.wet & !self.foul,
             Terrain::Embers => self.foul & !self.wet,
             Terrain::Mire => self.wet & self.foul,
+            Terrain::Tallow => self.tallow,
         }
     }
 
@@ -114,6 +116,7 @@ impl Grid {
             second: row.second & kept,
             wet: row.wet & kept,
             foul: row.foul & kept,
+            tallow: row.tallow & kept,
         };
         Self { cols: self.cols, rows: self.rows.iter().zip(&kept.0).map(keep).collect() }
     }
@@ -205,7 +208,7 @@ impl Grid {
     pub fn terrain(&self, cell: Cell) -> Option<Terrain> {
         let (row, col) = (self.row(cell.row), bit(cell.col));
         match (row.wet & col != 0, row.foul & col != 0) {
-            (false, false) => None,
+            (false, false) => (row.tallow & col != 0).then_some(Terrain::Tallow),
             (true, false) => Some(Terrain::Water),
             (false, true) => Some(Terrain::Embers),
             (true, true) => Some(Terrain::Mire),
@@ -216,6 +219,7 @@ impl Grid {
         let row = &mut self.rows[cell.row as usize];
         put(&mut row.wet, cell.col, matches!(terrain, Some(Terrain::Water | Terrain::Mire)));
         put(&mut row.foul, cell.col, matches!(terrain, Some(Terrain::Embers | Terrain::Mire)));
+        put(&mut row.tallow, cell.col, terrain == Some(Terrain::Tallow));
     }
 
     /// Whether a shot could fly straight from one point to the other.

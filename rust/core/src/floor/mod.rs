@@ -45,7 +45,7 @@ use crate::{
 };
 
 /// The glyphs of [`Floor::glyph`] that can be walked on, once gates and hidden doors are open.
-pub const WALKABLE: &str = ".~^%<>+?";
+pub const WALKABLE: &str = ".~^%&<>+?";
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Room {
@@ -227,10 +227,7 @@ impl Floor {
             (Tile::Seal, _) => '=',
             _ if cell == self.entry => '<',
             _ if cell == self.stairs => '>',
-            (_, Some(Terrain::Water)) => '~',
-            (_, Some(Terrain::Embers)) => '^',
-            (_, Some(Terrain::Mire)) => '%',
-            (_, None) => '.',
+            (_, terrain) => terrain.map_or('.', Terrain::glyph),
         }
     }
 

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entitlement, Profile, count_up};
+use super::{Profile, count_up};
 use crate::{
     content::*,
     id::Id,
@@ -31,6 +31,22 @@ pub struct Haul {
     pub feats: Vec<Id<FeatDef>>,
     /// The bests that it bettered.
     pub marks: Vec<BestKind>,
+    pub gains: Gains,
+}
+
+/// What a run did for the long game.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Gains {
+    pub unlocks: Vec<Id<UnlockDef>>,
+    pub rescued: Vec<Id<PersonDef>>,
+    /// To be shown, in this order.
+    pub epilogues: Vec<Id<EpilogueDef>>,
+    /// It is the first win in its world.
+    pub is_first_win: bool,
+    /// It is its class's first win on its rung, and paid this much coin besides the haul.
+    pub first_clear: Option<u32>,
+    /// No class had won on that rung.
+    pub is_highest_yet: bool,
 }
 
 /// All that a run has won. Whoever leaves alive also takes what lies on the floor, so that a full bag never
@@ -84,19 +100,18 @@ impl Profile {
         haul.pages.extend(run.codex.pages.difference(&self.codex.pages));
         if self.is_advanced_by(content, run, Some(ending)) && !self.wins.contains_key(&run.setup.world) {
             haul.opens_vows = !self.has_vows_open();
-            let next = content.worlds.iter().filter(|(_, world)| world.after == Some(run.setup.world));
-            haul.opened.extend(next.map(|(id, _)| id));
+            haul.gains.is_first_win = true;
         }
         haul
     }
 
     /// A daily descent may visit a world before its turn. Winning there opens nothing.
-    fn is_advanced_by(&self, content: &Content, run: &State, ending: Option<Ending>) -> bool {
+    pub(super) fn is_advanced_by(&self, content: &Content, run: &State, ending: Option<Ending>) -> bool {
         ending == Some(Ending::Won) && self.has_reached(content, run.setup.world)
     }
 
-    /// Takes in a run. The caller must let go of the run in the same step, so that it is banked once.
-    pub fn bank(&mut self, content: &Content, entitlement: Entitlement, run: &State) -> Haul {
+    /// Takes in what a run carried and met, which is one part of [`Profile::conclude`].
+    pub(super) fn bank(&mut self, content: &Content, run: &State) -> Haul {
         let haul = self.haul(content, run);
         self.purse.add_coin(haul.kept.coin);
         for (&material, &count) in &haul.kept.materials {
@@ -122,7 +137,6 @@ impl Profile {
             count_up(self.wins.entry(run.setup.world).or_default(), 1);
         }
         count_up(&mut self.runs, 1);
-        self.restock(content, entitlement);
         haul
     }
 }

@@ -1,8 +1,8 @@
-//! The Haven's commands: the smith, the peddler, traits, drop odds and the loadout.
+//! The Haven's commands: the smith, the peddler, traits, odds, works and the loadout.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Denial, Entitlement, Profile, prices, take};
+use super::{Denial, Entitlement, Leaning, Profile, count_up, prices, take};
 use crate::{content::*, id::Id, item::Gear};
 
 /// Gear is named by its tag in the stash.
@@ -31,6 +31,23 @@ pub enum Deal {
         class: Id<ClassDef>,
         supply: Option<Id<ConsumableDef>>,
     },
+    /// Raises the keepsake's rank.
+    Ripen,
+    Restock,
+    Build(Id<WorkDef>),
+    Lean {
+        class: Id<ClassDef>,
+        school: Id<SchoolDef>,
+        leaning: Option<Leaning>,
+    },
+    ChooseRung {
+        class: Id<ClassDef>,
+        rung: u8,
+    },
+    ChooseCalling {
+        class: Id<ClassDef>,
+        calling: Option<Id<CallingDef>>,
+    },
 }
 
 fn unless(fine: bool, denial: Denial) -> Result<(), Denial> {
@@ -57,6 +74,7 @@ impl Profile {
             Deal::Buy(place) => {
                 let ware = *self.stock.get(usize::from(place)).ok_or(Denial::Unknown)?;
                 unless(!matches!(ware, Ware::Plan(plan) if self.knows(content, plan)), Denial::Complete)?;
+                unless(!matches!(ware, Ware::Keepsake(_)) || self.keepsake.is_empty(), Denial::HasKeepsake)?;
                 Ok(prices::of_ware(content, ware))
             }
             Deal::SellSupply(id) => free(self.supplies.contains_key(&id)),
@@ -81,6 +99,24 @@ impl Profile {
             Deal::Pack { class, supply } => {
                 entitlement.allows_class(content, class)?;
                 free(supply.is_none_or(|id| self.supplies.contains_key(&id)))
+            }
+            Deal::Ripen => self.cost_of_ripening(content),
+            Deal::Restock => Ok(Cost { coin: content.haven().restock, ..Cost::default() }),
+            Deal::Build(id) => self.cost_of_work(content, id),
+            Deal::Lean { class, school, leaning } => {
+                entitlement.allows_class(content, class)?;
+                self.allows_leaning(content, (class, school), leaning)?;
+                free(true)
+            }
+            Deal::ChooseRung { class, rung } => {
+                entitlement.allows_class(content, class)?;
+                self.allows_rung(content, entitlement, class, rung)?;
+                free(true)
+            }
+            Deal::ChooseCalling { class, calling } => {
+                entitlement.allows_class(content, class)?;
+                calling.iter().try_for_each(|&id| self.allows_calling(content, entitlement, class, id))?;
+                free(true)
             }
         }
     }
@@ -138,6 +174,10 @@ impl Profile {
                 Ware::Consumable(id) => self.add_supply(id),
                 Ware::Material(stack) => self.purse.add_stack(stack),
                 Ware::Plan(id) => drop(self.purse.plans.insert(id)),
+                Ware::Keepsake(id) => {
+                    self.keepsake.push(id);
+                    self.codex.charms.insert(id);
+                }
             },
             Deal::SellSupply(id) => drop(take(&mut self.supplies, id, 1)),
             Deal::SellMaterial(id) => drop(take(&mut self.purse.materials, id, 1)),
@@ -150,6 +190,19 @@ impl Profile {
             }
             Deal::TakeOff { class, slot } => self.kits.entry(class).or_default().worn[slot as usize] = None,
             Deal::Pack { class, supply } => self.kits.entry(class).or_default().supply = supply,
+            Deal::Ripen => self.keepsake.extend_from_within(..1),
+            Deal::Restock => {
+                count_up(&mut self.restocks, 1);
+                self.restock(content, entitlement);
+            }
+            Deal::Build(id) => {
+                self.story.works.insert(id);
+                // They have something new to say.
+                self.talk.said.remove(&content[id].person);
+            }
+            Deal::Lean { class, school, leaning } => self.lean(content, (class, school), leaning),
+            Deal::ChooseRung { class, rung } => self.kits.entry(class).or_default().rung = rung,
+            Deal::ChooseCalling { class, calling } => self.kits.entry(class).or_default().calling = calling,
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Denial, Entitlement, Haul, Profile};
+use super::{Denial, Entitlement, Gains, Haul, Profile};
 use crate::{
     content::*,
     id::Id,
@@ -17,7 +17,7 @@ impl Profile {
 
     /// Swears a vow, or takes it back.
     pub fn swear(&mut self, content: &Content, vow: Id<VowDef>, is_sworn: bool) -> Result<(), Denial> {
-        content.get(vow).ok_or(Denial::Unknown)?;
+        content.get(vow).filter(|def| def.usage == VowUse::Stone).ok_or(Denial::Unknown)?;
         match is_sworn {
             true if !self.has_vows_open() => return Err(Denial::VowsShut),
             true => self.vows.insert(vow),
@@ -55,7 +55,8 @@ impl Profile {
         self.feats.reached(content, &self.codex, mode, run)
     }
 
-    /// Takes in a run that has ended, as far as its mode allows. `recording` is the caller's name for it.
+    /// Takes in a run that has ended, as far as its mode allows. `recording` is the caller's name for it. The caller
+    /// must let go of the run in the same step, so that it is banked once.
     pub fn conclude(
         &mut self,
         content: &Content,
@@ -63,26 +64,50 @@ impl Profile {
         (mode, run): (Mode, &State),
         recording: u32,
     ) -> Haul {
+        if !mode.counts() {
+            self.records.enter(content, mode, run, recording);
+            return Haul::default();
+        }
+        let shut: Vec<_> = content.worlds.ids().filter(|&world| !self.has_reached(content, world)).collect();
+        let is_advanced = self.is_advanced_by(content, run, run.ending);
         let feats = self.feats.earn(content, &self.codex, mode, run);
-        let haul = match mode.counts() {
-            true if is_in_earnest(run) => self.bank(content, entitlement, run),
-            true => self.bank_barely_begun(content, entitlement, run),
-            false => Haul::default(),
-        };
-        Haul { feats, marks: self.records.enter(mode, run, recording), ..haul }
+        let mut haul =
+            if is_in_earnest(run) { self.bank(content, run) } else { self.bank_barely_begun(content, run) };
+        if is_advanced {
+            self.climb(content, run, &mut haul.gains);
+            haul.gains.epilogues = self.take_epilogues(content, run);
+        }
+        (haul.feats, haul.marks) = (feats, self.records.enter(content, mode, run, recording));
+        haul.opened = shut.into_iter().filter(|&world| self.has_reached(content, world)).collect();
+        haul.gains.rescued = self.take_in_the_rescued(run);
+        haul.gains.unlocks = self.take_unlocks(content);
+        // Merely starting brings no new wares.
+        if is_in_earnest(run) {
+            self.restock(content, entitlement);
+        }
+        self.cue_lines(content, (mode, run), &haul);
+        haul
     }
 
-    /// Keeps what was picked up, and nothing that comes of merely starting: the peddler's wares stay as they are, and
-    /// the gear that the hero was handed does not enter the Codex.
-    fn bank_barely_begun(&mut self, content: &Content, entitlement: Entitlement, run: &State) -> Haul {
+    /// Pays for a first clear. Call it before the win is among the records.
+    fn climb(&mut self, content: &Content, won: &State, gains: &mut Gains) {
+        let Setup { class, rung, .. } = won.setup;
+        let Some(id) = content.rung_numbered(rung) else { return };
+        if self.highest_won(Some(class), None) < Some(rung) {
+            let prize = content[id].prize.0 as u32;
+            self.purse.add_coin(prize);
+            gains.first_clear = Some(prize);
+            gains.is_highest_yet = self.highest_won(None, None) < Some(rung);
+        }
+    }
+
+    /// Keeps what was picked up, but the gear that the hero was handed does not enter the Codex.
+    fn bank_barely_begun(&mut self, content: &Content, run: &State) -> Haul {
         let mut run = run.clone();
         let handed = run.setup.gear.iter().map(|gear| gear.base);
         for gear in handed.chain(content.get(run.setup.class).map(|class| class.weapon)) {
             run.codex.gear.remove(&gear);
         }
-        let stock = self.stock.clone();
-        let haul = self.bank(content, entitlement, &run);
-        self.stock = stock;
-        haul
+        self.bank(content, &run)
     }
 }

@@ -3,7 +3,13 @@
 mod banking;
 mod deals;
 mod descents;
+mod ladder;
+mod peddler;
 pub mod prices;
+mod story;
+mod sway;
+mod talk;
+mod unlocks;
 
 use alloc::{
     collections::{BTreeMap, BTreeSet},
@@ -12,7 +18,14 @@ use alloc::{
 
 use serde::{Deserialize, Serialize};
 
-pub use self::{banking::Haul, deals::Deal};
+pub use self::{
+    banking::{Gains, Haul},
+    deals::Deal,
+    story::Story,
+    sway::Leaning,
+    talk::Talk,
+    unlocks::{Goal, Unlocks},
+};
 pub use crate::entitlement::{Denial, Entitlement};
 use crate::{
     content::*,
@@ -29,7 +42,7 @@ pub struct Stashed {
     pub gear: Gear,
 }
 
-/// One class's loadout and drop odds.
+/// One class's loadout and odds, and how it next goes down.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Kit {
     /// Tags in the stash, by [`Slot`].
@@ -37,6 +50,10 @@ pub struct Kit {
     /// One is taken from the supplies at the start of each run, while they last.
     pub supply: Option<Id<ConsumableDef>>,
     pub odds: u8,
+    pub rung: u8,
+    pub calling: Option<Id<CallingDef>>,
+    /// What it has asked of the bones.
+    pub leanings: BTreeMap<Id<SchoolDef>, Leaning>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,6 +81,13 @@ pub struct Profile {
     pub vows: BTreeSet<Id<VowDef>>,
     pub feats: Feats,
     pub records: Records,
+    pub unlocks: Unlocks,
+    pub story: Story,
+    pub talk: Talk,
+    /// For the next descent: one charm, as often as its rank.
+    pub keepsake: Vec<Id<CharmDef>>,
+    /// New stocks that have been paid for, which keys the next.
+    pub restocks: u32,
 }
 
 impl Profile {
@@ -84,6 +108,11 @@ impl Profile {
             vows: BTreeSet::new(),
             feats: Feats::default(),
             records: Records::default(),
+            unlocks: Unlocks::default(),
+            story: Story::default(),
+            talk: Talk::default(),
+            keepsake: Vec::new(),
+            restocks: 0,
         };
         profile.restock(content, entitlement);
         profile
@@ -113,9 +142,10 @@ impl Profile {
 
     fn has_reached(&self, content: &Content, world: Id<WorldDef>) -> bool {
         content[world].after.is_none_or(|before| self.wins.contains_key(&before))
+            && self.worlds_to_climb(content, world).next().is_none()
     }
 
-    /// Opens the gate: takes the class's supply from the shelf and returns the run's setup.
+    /// Opens the gate: takes the class's supply and the keepsake from the shelf, and returns the run's setup.
     pub fn embark(
         &mut self,
         content: &Content,
@@ -126,12 +156,17 @@ impl Profile {
         let mut setup = self.loadout(content, entitlement, (world, class), seed)?;
         setup.supplies.extend(self.kit(class).supply.filter(|&supply| take(&mut self.supplies, supply, 1)));
         setup.newcomer = self.records.bests.iter().all(|best| best.depth <= 1);
+        setup.captives = self.captives_in(content, world);
+        // One that the calling bars is kept for another descent.
+        if self.keepsake.first().is_some_and(|&charm| setup.may_hold(content, charm)) {
+            setup.keepsake = core::mem::take(&mut self.keepsake);
+        }
         self.last = Some((world, class));
         self.records.begin(content, world);
         Ok(setup)
     }
 
-    /// A run in the class's own gear and traits, under the vows that are sworn, with no supply.
+    /// A run in the class's own gear, traits and calling, on its rung and under the vows that are sworn.
     fn loadout(
         &self,
         content: &Content,
@@ -142,13 +177,16 @@ impl Profile {
         entitlement.allows_class(content, class)?;
         self.allows_world(content, entitlement, world)?;
         let kit = self.kit(class);
-        Ok(Setup {
+        let setup = Setup {
             gear: kit.worn.iter().flatten().filter_map(|&tag| self.stashed(tag)).copied().collect(),
             traits: self.traits.iter().copied().filter(|&id| content[id].class == class).collect(),
             odds: kit.odds,
             vows: self.vows.iter().copied().collect(),
+            calling: kit.calling,
+            pool: self.pool(content, class),
             ..Setup::fresh(world, class, seed)
-        })
+        };
+        Ok(setup.on_rung(content, self.chosen_rung(content, entitlement, class)))
     }
 
     fn add_to_stash(&mut self, gear: Gear) {
@@ -164,34 +202,6 @@ impl Profile {
 
     fn craft_stream(&self, key: [u32; 2]) -> crate::rng::Rng {
         FloorSeed { seed: self.seed, depth: 0, way: 0 }.keyed(Stream::Craft, &key)
-    }
-
-    /// Draws from the shelves of open worlds. The demo is never shown what only another class can use.
-    fn restock(&mut self, content: &Content, entitlement: Entitlement) {
-        let usable = |gear: Id<GearDef>| {
-            content[gear]
-                .weapon
-                .as_ref()
-                .is_none_or(|weapon| entitlement.allows_class(content, weapon.class).is_ok())
-        };
-        let open = content
-            .haven()
-            .shelves
-            .iter()
-            .filter(|shelf| self.allows_world(content, entitlement, shelf.world).is_ok());
-        let wanted = |ware: &Ware| match *ware {
-            Ware::Gear(gear) => usable(gear),
-            Ware::Plan(plan) => usable(content[plan].gear) && !self.knows(content, plan),
-            Ware::Consumable(_) | Ware::Material(_) => true,
-        };
-        let mut wares: Vec<Ware> = open.flat_map(|shelf| &shelf.wares).copied().filter(wanted).collect();
-        self.craft_stream([0, self.runs]).shuffle(&mut wares);
-        self.stock.clear();
-        for ware in wares {
-            if self.stock.len() < content.haven().stock.0.into() && !self.stock.contains(&ware) {
-                self.stock.push(ware);
-            }
-        }
     }
 }
 

@@ -48,12 +48,18 @@ pub fn of_gear(content: &Content, gear: &GearDef, rarity: Rarity) -> i32 {
     percent_of(gear.price.0, 100 + steps * content.haven().rarity_price.0)
 }
 
+/// At its first rank.
+pub fn of_keepsake(content: &Content) -> u32 {
+    content.haven().keepsake_prices.first().map_or(0, |price| price.0 as u32)
+}
+
 pub fn of_ware(content: &Content, ware: Ware) -> Cost {
     let coin = match ware {
         Ware::Gear(id) => content[id].price.0,
         Ware::Consumable(id) => content[id].price.0,
         Ware::Material(stack) => content[stack.material].price.0 * i32::from(stack.count.0),
         Ware::Plan(id) => content[content[id].gear].price.0,
+        Ware::Keepsake(_) => of_keepsake(content) as i32,
     };
     Cost { coin: Amount(coin), materials: Vec::new() }
 }

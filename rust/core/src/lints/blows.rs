@@ -79,6 +79,12 @@ pub(super) fn lint(content: &Content, found: &mut LintFaults) {
         weigh(id.into(), "triggers", of_perk(content, &monster.perk));
         weigh(id.into(), "boss", monster.boss.as_ref().map_or(0, |boss| sudden(content, &boss.effects)));
     }
+    for (id, veteran) in content.veterans.iter() {
+        for (index, &attack) in veteran.attacks.iter().enumerate() {
+            weigh(id.into(), &format!("attacks[{index}]"), of_attack(content, attack));
+        }
+        weigh(id.into(), "", of_perk(content, &veteran.perk).max(sudden(content, &veteran.effects)));
+    }
     for (id, elite) in content.elites.iter() {
         weigh(id.into(), "triggers", of_perk(content, &elite.perk));
     }

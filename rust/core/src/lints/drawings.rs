@@ -12,7 +12,7 @@ use crate::{
     id::Id,
 };
 
-const GROUND: &str = "#.O~^%";
+const GROUND: &str = "#.O~^%&";
 const ARENA_ONLY: &str = "<>+?";
 
 /// The field that [`Fault::cell`] reads.

@@ -150,7 +150,10 @@ impl Deep<'_> {
             sum.add_perk(&def.perk);
             def.boss.iter().for_each(|boss| sum.add_stats(&boss.stats));
         });
-        for status in self.statuses_from([id.into()]).union(shared) {
+        if let Some(veteran) = content.get(id.veteran()) {
+            sum = sum.with(id.veteran(), |sum| sum.add_perk(&veteran.perk));
+        }
+        for status in self.statuses_from([id.into(), id.veteran().into()]).union(shared) {
             sum = sum.with(status.id(), |sum| sum.add_stats(&content[status.id()].stats));
         }
         sum = sum.with_worst(content.terrain.iter(), |sum, (id, ground)| {
@@ -161,24 +164,28 @@ impl Deep<'_> {
         sum = sum.with_worst(summons.filter(|(_, summon)| summon.0 == id), |sum, (summoner, &(_, power))| {
             sum.with(summoner, |sum| sum.product = percent_of(sum.product, power.0))
         });
-        for (id, vow) in content.vows.iter() {
-            sum = sum.with(id, |sum| {
-                sum.add_heros_perk(&vow.hero);
+        let sworn = |sum: Bonuses, id: Id<VowDef>| {
+            sum.with(id, |sum| {
+                sum.add_heros_perk(&content[id].hero);
                 if def.boss.is_none() {
-                    sum.add_perk(&vow.monsters);
+                    sum.add_perk(&content[id].monsters);
                 }
-            });
-        }
-        // A boss is no elite, and its floor has no omen.
-        if def.boss.is_some() {
-            return sum;
-        }
+            })
+        };
+        let (twists, vows): (Vec<_>, _) =
+            content.vows.ids().partition(|&id| content[id].usage == VowUse::Twist);
+        sum = vows.into_iter().fold(sum, sworn).with_worst(twists, sworn);
         let under = |sum: Bonuses, id: Id<OmenDef>| {
             sum.with(id, |sum| {
                 sum.add_heros_perk(&content[id].hero);
                 sum.add_perk(&content[id].monsters);
             })
         };
+        sum = sum.with_worst(self.world.omen, under);
+        // A boss is no elite, and its floor has no other omen.
+        if def.boss.is_some() {
+            return sum;
+        }
         sum = sum.with_worst(self.world.omens.iter().copied(), under);
         sum = sum.with_worst(self.world.floors.iter().filter_map(|def| content.act_omen(def)), under);
         let elites = self.met.iter().filter(|key| key.kind == EliteDef::KEY);
@@ -198,7 +205,10 @@ pub(super) fn of_entries(content: &Content) -> BTreeMap<Key, Might> {
     let mut strongest = BTreeMap::<Key, Might>::new();
     for (id, world) in content.worlds.iter() {
         let roots = content.vows.ids().map(Key::from).chain([id.into()]);
-        let met = content.reach(roots, |key| key.kind != WorldDef::KEY && key.kind != LootDef::KEY);
+        let follows = |key: Key| key.kind != WorldDef::KEY && key.kind != LootDef::KEY;
+        let mut met = content.reach(roots, follows);
+        let veterans = content.veterans.ids().filter(|id| met.contains(&id.monster().into()));
+        met.append(&mut content.reach(veterans.map(Key::from), follows));
         let deep = Deep { content, world, met, boons: &boons };
         let (shared, is_met) = (deep.shared_statuses(), |&id: &Id<MonsterDef>| deep.met.contains(&id.into()));
         let monsters: BTreeMap<Key, _> = content
@@ -213,7 +223,8 @@ pub(super) fn of_entries(content: &Content) -> BTreeMap<Key, Might> {
         let host = hosts.max_by_key(|bonuses| bonuses.percent()).cloned().unwrap_or_else(Bonuses::none);
         let deepest = world.floors.iter().map(|floor_def| floor_def.damage.0).max().unwrap_or(0);
         for &key in &deep.met {
-            let bonuses = monsters.get(&key).map_or(&host, |(_, bonuses)| bonuses);
+            let owner = if key.kind == VeteranDef::KEY { Key { kind: MonsterDef::KEY, ..key } } else { key };
+            let bonuses = monsters.get(&owner).map_or(&host, |(_, bonuses)| bonuses);
             let (percent, most) = (percent_of(deepest, bonuses.percent()), strongest.entry(key).or_default());
             if percent > most.percent {
                 let floor = format!("the `damage = {deepest}` of a floor of {id}");

@@ -8,6 +8,7 @@ mod drawings;
 mod encounters;
 mod forks;
 mod graph;
+mod ladder;
 mod loops;
 mod might;
 mod shapes;
@@ -50,6 +51,7 @@ fn run(content: &Content, whole: bool) -> LintFaults {
     }
     if whole {
         passes(forks::lint);
+        passes(ladder::lint);
         passes(trade::lint);
     }
     found
@@ -77,8 +79,8 @@ fn perks(content: &Content) -> Vec<(Key, &'static str, &Perk, bool)> {
             $(all.extend(content.$table.iter().map(|(id, def)| (Key::from(id), "", &def.perk, $heroic)));)*
         };
     }
-    from!(true: classes, gear, affixes, charms, masteries, blessings, traits);
-    from!(false: monsters, elites);
+    from!(true: classes, callings, gear, affixes, charms, masteries, blessings, traits);
+    from!(false: monsters, veterans, elites);
     for (id, omen) in content.omens.iter() {
         all.extend([(id.into(), "hero.", &omen.hero, true), (id.into(), "monsters.", &omen.monsters, false)]);
     }
@@ -105,7 +107,7 @@ fn effect_lists(content: &Content) -> Vec<(Key, String, &[Effect])> {
         attacks.on_hit as "on_hit", attacks.then as "then", shots.on_hit as "on_hit", shots.then as "then",
         zones.effects as "do", abilities.effects as "do", consumables.effects as "do", props.effects as "do",
         choices.effects as "do", rewards.effects as "do", terrain.effects as "do",
-        rooms.first_visit as "first_visit", rooms.on_clear as "on_clear"
+        veterans.effects as "do", rooms.first_visit as "first_visit", rooms.on_clear as "on_clear"
     );
     for (id, prop) in content.props.iter() {
         lists.extend(prop.struck.as_ref().map(|struck| (id.into(), "struck".into(), &struck.effects[..])));

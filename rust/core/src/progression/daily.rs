@@ -8,6 +8,7 @@ use super::SeedCode;
 use crate::{
     content::*,
     entitlement::Entitlement,
+    id::Id,
     rng::{FloorSeed, Stream},
     state::Setup,
 };
@@ -58,7 +59,18 @@ impl Day {
         let (world, class) = pairs[(day % count) as usize];
         let mut dice = CALENDAR.keyed(Stream::Map, &[1, day]);
         let seed = SeedCode::short_seed(u64::from(dice.bits()) << 32 | u64::from(dice.bits()));
-        Some(Setup::expected(content, world, class, seed))
+        Some(Setup {
+            vows: Vec::from_iter(self.twist(content)),
+            ..Setup::expected(content, world, class, seed)
+        })
+    }
+
+    /// Each comes once, in a shuffled order, before any comes again.
+    fn twist(self, content: &Content) -> Option<Id<VowDef>> {
+        let mut twists = content.vows_for(VowUse::Twist);
+        let (day, count) = (u32::from(self.0), twists.len() as u32);
+        CALENDAR.keyed(Stream::Map, &[2, day.checked_div(count)?]).shuffle(&mut twists);
+        Some(twists[(day % count) as usize])
     }
 
     /// A world joins on a stated day, so that adding one moves no daily before it.

@@ -35,6 +35,7 @@ fn holds(proviso: Proviso, mode: Mode, run: &State) -> bool {
         Proviso::Won => run.ending == Some(Ending::Won),
         Proviso::ClimbedOut => run.ending == Some(Ending::Left),
         Proviso::Class(class) => run.setup.class == class,
+        Proviso::Called => run.setup.calling.is_some(),
         Proviso::World(world) => run.setup.world == world,
         Proviso::Daily => matches!(mode, Mode::Daily(_)),
         Proviso::Without(deed) => run.ending.is_some() && run.deeds.of(deed) == 0,
@@ -45,8 +46,9 @@ fn holds(proviso: Proviso, mode: Mode, run: &State) -> bool {
 }
 
 /// `known` is the Codex from before this run.
-fn worth(measure: FeatMeasure, known: &Codex, run: &State) -> u32 {
+fn worth(content: &Content, measure: FeatMeasure, known: &Codex, run: &State) -> u32 {
     let met = &run.codex;
+    let held = |is: fn(&CharmDef) -> bool| run.hero.held().filter(|&(id, _)| is(&content[id])).count() as u32;
     match measure {
         FeatMeasure::Runs => run.ending.is_some().into(),
         FeatMeasure::Deed(deed) => run.deeds.of(deed),
@@ -55,7 +57,16 @@ fn worth(measure: FeatMeasure, known: &Codex, run: &State) -> u32 {
         FeatMeasure::Level => run.hero.level.into(),
         FeatMeasure::Depth => run.place.depth.into(),
         FeatMeasure::Blessings => run.hero.blessings.len() as u32,
-        FeatMeasure::Vows => run.setup.vows.len() as u32,
+        FeatMeasure::Vows => run.setup.stone_vows(content).into(),
+        FeatMeasure::Picks(school) => run.hero.picks_in(content, school).into(),
+        FeatMeasure::Duos => held(|charm| charm.duo.is_some()),
+        FeatMeasure::Curses => held(|charm| charm.curse),
+        FeatMeasure::Masteries => run.hero.held().filter(|&(_, rank)| rank == TOP_RANK).count() as u32,
+        FeatMeasure::WaxSpent => {
+            run.ledger.floors.iter().map(|floor| floor.spent).fold(0, u32::saturating_add) / TICKS_PER_SECOND
+        }
+        FeatMeasure::WaxHeld => run.candle.wax / TICKS_PER_SECOND,
+        FeatMeasure::EncountersKnown => known.encounters.union(&met.encounters).count() as u32,
         FeatMeasure::Pages => known.pages.union(&met.pages).count() as u32,
         FeatMeasure::GearKnown => known.gear.union(&met.gear).count() as u32,
         FeatMeasure::CharmsKnown => known.charms.union(&met.charms).count() as u32,
@@ -84,7 +95,7 @@ impl Feats {
                 && is_in_earnest(run)
                 && feat.provisos.iter().all(|&proviso| holds(proviso, mode, run))
         });
-        let worth = counted.map_or(0, |(_, run)| worth(feat.of, known, run));
+        let worth = counted.map_or(0, |(_, run)| worth(content, feat.of, known, run));
         feat.goal().min(if feat.total { before.saturating_add(worth) } else { before.max(worth) })
     }
 

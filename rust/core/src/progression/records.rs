@@ -40,6 +40,8 @@ pub struct RunRecord {
     pub recording: u32,
     /// Of its last state: what tells that recording from another device's of the same name.
     pub hash: Hash,
+    pub rung: u8,
+    pub calling: Option<Id<CallingDef>>,
 }
 
 /// For one class in one world. The easier mode has its own.
@@ -56,6 +58,8 @@ pub struct Best {
     pub fastest_win: Option<u32>,
     /// In a win.
     pub vows: u8,
+    /// The highest that has been won.
+    pub rung: u8,
 }
 
 /// A best that a run can better.
@@ -98,13 +102,24 @@ impl Records {
         self.dailies.iter().any(|record| record.mode == Mode::Daily(day) && is_of_it(record))
     }
 
+    /// Whether any run that counts has got anywhere.
+    pub fn has_played(&self) -> bool {
+        self.bests.iter().any(|best| got_anywhere(best.depth, best.kills) || best.wins > 0)
+    }
+
     /// Call it as a run that will be entered begins.
     pub fn begin(&mut self, content: &Content, world: Id<WorldDef>) {
         self.latest_edition = Edition::of(content, world);
     }
 
     /// Returns the bests that the run bettered.
-    pub(crate) fn enter(&mut self, mode: Mode, run: &State, recording: u32) -> Vec<BestKind> {
+    pub(crate) fn enter(
+        &mut self,
+        content: &Content,
+        mode: Mode,
+        run: &State,
+        recording: u32,
+    ) -> Vec<BestKind> {
         self.entered = self.entered.saturating_add(1);
         let record = RunRecord {
             number: self.entered,
@@ -124,8 +139,11 @@ impl Records {
             charms: run.hero.charms.clone(),
             recording,
             hash: Hash::of(run),
+            rung: run.setup.rung,
+            calling: run.setup.calling,
         };
-        let marks = if mode.counts() { self.best_for(&record).take_in(&record) } else { Vec::new() };
+        let vows = run.setup.stone_vows(content);
+        let marks = if mode.counts() { self.best_for(&record).take_in(&record, vows) } else { Vec::new() };
         if matches!(mode, Mode::Daily(_)) {
             keep_latest(&mut self.dailies, record.clone(), KEPT_DAILIES);
         }
@@ -147,6 +165,7 @@ impl Records {
                 kills: 0,
                 fastest_win: None,
                 vows: 0,
+                rung: 0,
             });
             self.bests.len() - 1
         });
@@ -156,7 +175,7 @@ impl Records {
 
 impl Best {
     /// A first run that gets anywhere, or a first win, has nothing to better, and so sets no mark.
-    fn take_in(&mut self, record: &RunRecord) -> Vec<BestKind> {
+    fn take_in(&mut self, record: &RunRecord, vows: u8) -> Vec<BestKind> {
         let was = self.clone();
         self.runs = self.runs.saturating_add(1);
         self.depth = self.depth.max(record.depth);
@@ -164,7 +183,8 @@ impl Best {
         if record.ending == Ending::Won {
             self.wins = self.wins.saturating_add(1);
             self.fastest_win = Some(self.fastest_win.map_or(record.ticks, |best| best.min(record.ticks)));
-            self.vows = self.vows.max(record.vows.len() as u8);
+            self.vows = self.vows.max(vows);
+            self.rung = self.rung.max(record.rung);
         }
         let had_played = got_anywhere(was.depth, was.kills);
         let bettered = [

@@ -112,7 +112,7 @@ impl View<'_> {
     fn bite_of(&self, uid: Uid) -> Option<(&AttackDef, u32)> {
         let actor = self.run.state.actors.iter().find(|actor| actor.uid == uid)?;
         let Doing::Windup { attack, lands, .. } = actor.doing else { return None };
-        let attack = &self.content()[self.content()[actor.monster?.def].attacks[usize::from(attack)]];
+        let attack = &self.content()[actor.monster?.attack(self.content(), attack)?];
         let is_bite = attack.shape.is_none() && !attack.on_hit.is_empty();
         (is_bite && actor.target == Some(Uid::HERO)).then_some((attack, lands))
     }
@@ -122,9 +122,8 @@ impl View<'_> {
         let (content, mut imagined) = (self.content(), self.imagine(0));
         let index =
             imagined.state.actors.iter().position(|actor| actor.uid == foe && actor.side == Side::Monster)?;
-        let def = &content[imagined.state.actors[index].monster?.def];
         let mut blows = Vec::new();
-        for &attack in &def.attacks {
+        for attack in imagined.state.actors[index].monster?.attacks(content) {
             blows_of(content, Spawned::Attack(attack), 0, &mut blows);
         }
         let own_perks = imagined

@@ -51,7 +51,7 @@ impl View<'_> {
         let Some(monster) = actor.monster else { return actor.clone() };
         let content = self.content();
         let mut ready_at = [0; MOST_ATTACKS];
-        for (ready, &attack) in ready_at.iter_mut().zip(&content[monster.def].attacks) {
+        for (ready, attack) in ready_at.iter_mut().zip(monster.attacks(content)) {
             *ready = self.tick() + luck.below(content[attack].cooldown.0);
         }
         Actor {

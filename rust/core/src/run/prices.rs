@@ -63,6 +63,11 @@ impl<'a> View<'a> {
         self.as_gained(self.state().setup.grant(self.content(), depth))
     }
 
+    /// What would go down the stairs of a candle that holds `wax`.
+    pub fn wax_carried(self, wax: u32) -> u32 {
+        self.state().setup.wax_carried(self.content(), wax)
+    }
+
     /// What a floor takes from a fair build, which is its grant.
     pub fn par(self, depth: u8) -> u32 {
         let floor_def = self.content()[self.world()].floor_at(depth);

@@ -35,6 +35,8 @@ pub struct Figure {
     pub doing: Doing,
     pub is_boss: bool,
     pub enraged: bool,
+    /// Of a boss: it is in its third phase.
+    pub is_veteran: bool,
     /// Its death opens a gate.
     pub has_key: bool,
     pub shoved: bool,
@@ -66,6 +68,7 @@ impl Figure {
             doing: actor.doing,
             is_boss: actor.derived.is_boss,
             enraged: monster.is_some_and(|monster| monster.enraged),
+            is_veteran: monster.is_some_and(|monster| monster.is_veteran),
             has_key: monster.is_some_and(|monster| monster.sets.is_some()),
             shoved: actor.shove.ticks > 0,
             is_fixed: actor.derived.is_fixed,
@@ -82,6 +85,12 @@ impl Figure {
 
     pub fn has(&self, status: Status) -> bool {
         self.statuses & 1 << status as u32 != 0
+    }
+
+    /// The attack that a monster is winding up.
+    pub fn winding_up(&self, content: &Content) -> Option<Id<AttackDef>> {
+        let Doing::Windup { attack, .. } = self.doing else { return None };
+        Monster { is_veteran: self.is_veteran, ..Monster::new(self.monster?, None) }.attack(content, attack)
     }
 }
 
@@ -121,6 +130,20 @@ impl<'a> View<'a> {
 
     pub fn class(self) -> Id<ClassDef> {
         self.state().setup.class
+    }
+
+    pub fn calling(self) -> Option<Id<CallingDef>> {
+        self.state().setup.calling
+    }
+
+    /// For charms.
+    pub fn slots(self) -> u8 {
+        self.state().setup.slots(self.content())
+    }
+
+    /// Whether taking the charm would need a slot that is not there.
+    pub fn must_replace_for(self, charm: Id<CharmDef>) -> bool {
+        self.hero().must_replace_for(self.content(), &self.state().setup, charm)
     }
 
     pub fn depth(self) -> u8 {

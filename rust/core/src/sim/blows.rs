@@ -173,7 +173,10 @@ impl Sim<'_> {
                 self.count_kill(target, by);
                 self.slay(target);
             }
-            (false, _) => self.enrage_if_due(target),
+            (false, _) => {
+                self.enrage_if_due(target);
+                self.begin_third_phase_if_due(target);
+            }
         }
     }
 

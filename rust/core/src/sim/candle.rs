@@ -68,6 +68,13 @@ impl Sim<'_> {
         self.emit(Event::WaxGained { wax });
     }
 
+    /// A candle that does not burn does not melt either.
+    pub(super) fn melt(&mut self, ticks: u32) {
+        if self.state.setup.burns_wax(self.content, self.state.place.depth) {
+            self.spend_wax(ticks.min(self.state.candle.wax));
+        }
+    }
+
     /// There must be that much.
     pub(super) fn spend_wax(&mut self, wax: u32) {
         if wax > 0 {

@@ -57,6 +57,9 @@ impl<'a> Scene<'a> {
                 own.zip(target).is_some_and(|(own, target)| own.at.within(target.at, distance.units()))
             }
             Condition::Still(ticks) => own.is_some_and(|own| state.tick >= own.walked_at + ticks.0),
+            Condition::TargetStill(ticks) => {
+                target.is_some_and(|target| state.tick >= target.walked_at + ticks.0)
+            }
             Condition::Hot(heat) => state.hero.heat >= heat.0,
             Condition::Enraged => own.and_then(|own| own.monster).is_some_and(|monster| monster.enraged),
             Condition::Allies(least) => self.count(Tally::Allies) >= least.0.into(),
@@ -67,7 +70,7 @@ impl<'a> Scene<'a> {
                 self.near(own, within).any(|a| a.side == own.side && a.health < a.full_health)
             }),
             Condition::Depth(depth) => state.place.depth >= depth.0,
-            Condition::Flagged(flag) => state.flags.range((flag, 0)..=(flag, u8::MAX)).next().is_some(),
+            Condition::Flagged(flag) => state.has_flag(flag),
             Condition::Thirsty => state.hero.drunk > 0,
             Condition::OwnIn(keyword) => own.is_some_and(|own| is_in(own, keyword)),
             Condition::TargetIn(keyword) => target.is_some_and(|target| is_in(target, keyword)),
@@ -120,6 +123,7 @@ impl<'a> Scene<'a> {
                 own.and_then(|own| own.monster).map_or(0, |it| (it.stolen / TICKS_PER_SECOND) as usize)
             }
             Tally::Growth => own.and_then(|own| own.monster).map_or(0, |it| it.growth.into()),
+            Tally::Wax(ticks) => (self.state.candle.wax / ticks.0) as usize,
         };
         count as i32
     }

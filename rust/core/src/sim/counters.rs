@@ -27,6 +27,14 @@ impl Sim<'_> {
         }
     }
 
+    pub(super) fn use_one(&mut self, keyword: Id<KeywordDef>) {
+        let counters = &mut self.state.hero.counters;
+        let Some(counter) = counters.iter_mut().find(|counter| counter.0 == keyword) else { return };
+        counter.1 -= 1;
+        counters.retain(|counter| counter.1 > 0);
+        self.emit(Event::Spent { keyword, count: 1 });
+    }
+
     /// They fade only while the hero is hunted, so that nothing hurries the walk between fights.
     pub(super) fn fade_counters(&mut self) {
         let (content, tick) = (self.content, self.state.tick);

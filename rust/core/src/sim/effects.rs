@@ -207,12 +207,14 @@ impl Sim<'_> {
             }
             Effect::Wax(ticks) => self.find_wax(self.grown(cause, Growing::Wax, ticks.0 as i32) as u32),
             Effect::Steal(ticks) => cause.owner.into_iter().for_each(|owner| self.steal(owner, ticks.0)),
+            Effect::Melt(ticks) => self.melt(ticks.0),
             Effect::Reclaim(ticks) => self.reclaim(ticks.0),
             Effect::Grow => cause.owner.into_iter().for_each(|owner| self.grow(owner)),
             Effect::Store { keyword, stacks } => {
                 self.store(keyword, self.grown(cause, Growing::Stacks, stacks.0.into()))
             }
             Effect::Spend(keyword) => self.spend(cause, keyword),
+            Effect::Use(keyword) => self.use_one(keyword),
             Effect::Experience(amount) => self.gain_experience(amount.0),
             Effect::Drop(table) => {
                 let mut rng = match &mut cause.luck {

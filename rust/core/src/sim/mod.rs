@@ -38,6 +38,7 @@ mod stats;
 mod statuses;
 mod theft;
 mod triggers;
+mod veterans;
 mod wading;
 mod waves;
 mod zones;
@@ -92,8 +93,8 @@ pub(crate) struct Cache {
     pub ground_revision: u32,
     /// The cells that hold a trap.
     pub trapped: Mask,
-    /// The rule of the floor's act.
-    act_omen: Option<Id<OmenDef>>,
+    /// The rules of the floor's act and of its world.
+    lasting_omens: [Option<Id<OmenDef>>; 2],
     /// No prop rearms before this tick.
     next_rearm: u32,
     /// Toward the hero.
@@ -136,11 +137,16 @@ impl<'a> Sim<'a> {
     pub fn rebuild(&mut self) {
         self.cache.outfit = Outfit::of(self.content, self.state);
         self.cache.below = None;
-        self.cache.act_omen = self.content.act_omen(self.floor_def());
+        self.note_lasting_omens();
         self.list_allies();
         (0..self.state.actors.len()).for_each(|actor| self.refresh(actor));
         self.ground_changed();
         self.look();
+    }
+
+    fn note_lasting_omens(&mut self) {
+        let of_world = self.content[self.state.setup.world].omen;
+        self.cache.lasting_omens = [self.content.act_omen(self.floor_def()), of_world];
     }
 
     fn tick(&mut self, steer: Steer) {

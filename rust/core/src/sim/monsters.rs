@@ -184,9 +184,9 @@ impl Sim<'_> {
         };
         let is_facing = facing.dot(toward) * 10 >= i64::from(UNIT * UNIT) * 8 || distance < PIXEL;
         self.state.actors[index].facing = facing;
-        let (choice, any_ready) = self.choose_attack(index, def, target, gap);
+        let (choice, any_ready) = self.choose_attack(index, target, gap);
         if let Some(attack) = choice.filter(|_| is_facing && has_line(self)) {
-            return self.wind_up(index, def, attack);
+            return self.wind_up(index, attack);
         }
         let (enraged, stolen) =
             self.state.actors[index].monster.map_or((false, 0), |it| (it.enraged, it.stolen));
@@ -257,11 +257,11 @@ impl Sim<'_> {
     }
 
     /// The attack to start now, if any; and whether any is off its cooldown.
-    fn choose_attack(&self, index: usize, def: &MonsterDef, target: usize, gap: i32) -> (Option<u8>, bool) {
+    fn choose_attack(&self, index: usize, target: usize, gap: i32) -> (Option<u8>, bool) {
         let actor = &self.state.actors[index];
         let Some(monster) = &actor.monster else { return (None, false) };
         let (mut choice, mut any_ready) = (None, false);
-        for ((&id, ready_at), place) in def.attacks.iter().zip(monster.ready_at).zip(0..) {
+        for ((id, ready_at), place) in monster.attacks(self.content).zip(monster.ready_at).zip(0..) {
             if ready_at > self.state.tick {
                 continue;
             }
@@ -292,9 +292,13 @@ impl Sim<'_> {
         point.and_then(|point| (point - actor.at).direction()).unwrap_or_default()
     }
 
-    fn wind_up(&mut self, index: usize, def: &MonsterDef, place: u8) {
-        let (id, tick) = (def.attacks[usize::from(place)], self.state.tick);
-        let attack = &self.content[id];
+    fn attack_of(&self, index: usize, place: u8) -> Option<Id<AttackDef>> {
+        self.state.actors[index].monster.as_ref()?.attack(self.content, place)
+    }
+
+    fn wind_up(&mut self, index: usize, place: u8) {
+        let Some(id) = self.attack_of(index, place) else { return };
+        let (attack, tick) = (&self.content[id], self.state.tick);
         let cause = self.own_cause(index);
         let windup = self.fair_windup(attack, &cause).max(1);
         let actor = &mut self.state.actors[index];
@@ -307,7 +311,7 @@ impl Sim<'_> {
 
     /// The wind-up is over. Its shapes land by themselves; an attack with none lands here.
     fn release(&mut self, index: usize, place: u8) {
-        let Some(id) = self.monster_def(index).map(|def| def.attacks[usize::from(place)]) else { return };
+        let Some(id) = self.attack_of(index, place) else { return };
         let (attack, tick, actor) = (&self.content[id], self.state.tick, &mut self.state.actors[index]);
         let after = |rest: Ticks| tick + rest.0 * 100 / actor.derived.stats.strike_rate() as u32;
         let (until, ready_at) = (after(attack.recover), after(attack.cooldown));

@@ -13,10 +13,13 @@ use crate::{
 /// More than any run earns. It keeps the list bounded under content that gives them without end.
 const MOST_RARE_OFFERS: usize = 16;
 
-/// The schools of the run with this seed. They go by id, since their `order` is for menus and may change no outcome.
-pub(super) fn draw_schools(content: &Content, seed: u64) -> Vec<Id<SchoolDef>> {
+/// The schools of a run. They go by id, since their `order` is for menus and may change no outcome.
+pub(super) fn draw_schools(content: &Content, setup: &Setup) -> Vec<Id<SchoolDef>> {
     let mut schools: Vec<_> = content.schools.ids().collect();
-    FloorSeed { seed, depth: 0, way: 0 }.stream(Stream::Charm).shuffle(&mut schools);
+    FloorSeed { seed: setup.seed, depth: 0, way: 0 }.stream(Stream::Charm).shuffle(&mut schools);
+    let kept = setup.keepsake.first().and_then(|&charm| content[charm].school);
+    schools.retain(|&school| kept == Some(school) || !setup.pool.shut_schools.contains(&school));
+    schools.sort_by_key(|&school| kept != Some(school) && !setup.pool.favoured.contains(&school));
     schools.truncate(content.rules().build.schools.0.into());
     schools.sort_unstable();
     schools
@@ -27,9 +30,11 @@ pub(super) fn allows(content: &Content, state: &State, command: Command) -> Resu
     let offered = |place: u8| hero.offer.get(usize::from(place)).copied().ok_or(Refusal::NoSuchChoice);
     let first = offered(0)?;
     match command {
-        Command::Charm(place) if hero.must_replace_for(content, offered(place)?) => Err(Refusal::SlotsFull),
+        Command::Charm(place) if hero.must_replace_for(content, &state.setup, offered(place)?) => {
+            Err(Refusal::SlotsFull)
+        }
         Command::Replace(place, slot)
-            if !hero.must_replace_for(content, offered(place)?)
+            if !hero.must_replace_for(content, &state.setup, offered(place)?)
                 || hero.slotted(content).count() <= slot.into() =>
         {
             Err(Refusal::NoSuchChoice)
@@ -70,7 +75,7 @@ impl Draw<'_> {
             || charm.needs.iter().any(|need| hero.charms.contains(need));
         let has_picks = |school| hero.picks_in(self.content, school) >= rules.duo_picks.0;
         has_needs
-            && charm.is_for(class)
+            && self.state.setup.may_hold(self.content, id)
             && charm.school.is_none_or(|school| hero.has_school(school))
             && charm.duo.is_none_or(|schools| schools.into_iter().all(has_picks))
             && !hero.charms.contains(&id)
@@ -109,14 +114,20 @@ impl Draw<'_> {
     fn ordinary(&mut self) {
         let (content, state) = (self.content, self.state);
         let (hero, rules) = (&state.hero, &content.rules().build);
-        if hero.slotted(content).next().is_none() {
+        let picks = hero.slotted(content).map(|(_, rank)| usize::from(rank)).sum::<usize>();
+        if picks == state.setup.keepsake.len() {
             self.add_one_of(&self.new_charms(|_, charm| charm.opener));
+            for &school in &state.setup.pool.favoured {
+                self.add_one_of(
+                    &self.new_charms(|_, charm| charm.school == Some(school) && self.is_fed(charm)),
+                );
+            }
             self.fill_with(
                 &self.new_charms(|_, charm| charm.takes_slot() && !charm.opener && self.is_fed(charm)),
             );
         }
         let ranks: Vec<_> = hero.rankable(content).map(|id| (id, 1)).collect();
-        let is_full = hero.slotted(content).count() >= rules.slots.0.into();
+        let is_full = hero.slotted(content).count() >= state.setup.slots(content).into();
         if is_full || self.rng.chance(rules.rank_chance.0) {
             self.add_one_of(&ranks);
         }

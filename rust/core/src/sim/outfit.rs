@@ -20,7 +20,7 @@ pub(crate) struct Outfit {
     pub(super) derived: Derived,
     pub(super) weapon_range: i32,
     pub full_charge: i32,
-    /// What a charm has put in the place of the class's own, and of the weapon's attack.
+    /// What a charm or a calling has put in the place of the class's own, and of the weapon's attack.
     ability: Option<Id<AbilityDef>>,
     strike: Option<Id<AttackDef>>,
 }
@@ -55,13 +55,24 @@ impl Outfit {
             own.add_perk(perk);
             HeldPerk { id, rank, moments: own.moments, has_edges: own.has_edges }
         };
+        let calling = state.setup.calling.map(|id| &content[id]);
         let mut outfit = Self {
             perks: hero.perks(content, &state.setup).map(hold).collect(),
             derived,
             weapon_range: 0,
             full_charge: 0,
-            ability: hero.charms.iter().rev().find_map(|&charm| content[charm].ability),
-            strike: hero.charms.iter().rev().find_map(|&charm| content[charm].strike),
+            ability: hero
+                .charms
+                .iter()
+                .rev()
+                .find_map(|&charm| content[charm].ability)
+                .or_else(|| calling?.ability),
+            strike: hero
+                .charms
+                .iter()
+                .rev()
+                .find_map(|&charm| content[charm].strike)
+                .or_else(|| calling?.strike),
         };
         outfit.weapon_range = content[outfit.strike(content, hero)].range.units();
         outfit.full_charge = content[outfit.ability(content, &state.setup)].charge.0 as i32 * 100;

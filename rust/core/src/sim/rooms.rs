@@ -21,7 +21,9 @@ impl Sim<'_> {
             let Spawn { monster, elite, cell, room, slot, sets, wave: _ } =
                 self.state.floor.spawns.remove(index);
             if self.state.actors.len() < MOST_ACTORS || sets.is_some() {
-                let monster = Monster { elite, slot: Some(slot), sets, ..Monster::new(monster, room) };
+                let is_veteran = self.comes_as_veteran(monster, room, slot);
+                let monster =
+                    Monster { elite, slot: Some(slot), sets, is_veteran, ..Monster::new(monster, room) };
                 self.enter(monster, Side::Monster, cell.centre());
             }
         }

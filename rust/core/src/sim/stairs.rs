@@ -48,7 +48,7 @@ pub(crate) fn opening_state(content: &Content, setup: Setup) -> State {
         purse: Purse::default(),
         level: 1,
         experience: 0,
-        charms: Vec::new(),
+        charms: setup.keepsake.clone(),
         blessings: Vec::new(),
         offers_due: 0,
         offer: Vec::new(),
@@ -61,7 +61,7 @@ pub(crate) fn opening_state(content: &Content, setup: Setup) -> State {
         struck_at: 0,
         busy_until: 0,
         at_stairs: false,
-        schools: super::offers::draw_schools(content, setup.seed),
+        schools: super::offers::draw_schools(content, &setup),
         rare_offers: Vec::new(),
         offers_drawn: 0,
         counters: Vec::new(),
@@ -86,6 +86,7 @@ pub(crate) fn opening_state(content: &Content, setup: Setup) -> State {
         next_uid,
         codex: Codex {
             gear: hero.items().filter_map(Item::gear).map(|gear| gear.base).collect(),
+            charms: setup.keepsake.iter().copied().collect(),
             ..Codex::default()
         },
         deeds: Deeds::default(),
@@ -122,6 +123,8 @@ impl Sim<'_> {
 
     pub(super) fn descend(&mut self, way: u8) {
         let floor = floors_below(self.content, self.state, self.cache)[usize::from(way)].clone();
+        let wax = self.state.candle.wax;
+        self.spend_wax(wax - self.state.setup.wax_carried(self.content, wax));
         self.come_to(floor, FloorSeed { depth: self.state.place.depth + 1, way, ..self.state.place });
     }
 
@@ -150,7 +153,7 @@ impl Sim<'_> {
 
     fn step_onto_floor(&mut self) {
         self.emit(Event::FloorEntered { depth: self.state.place.depth });
-        self.cache.act_omen = self.content.act_omen(self.floor_def());
+        self.note_lasting_omens();
         self.grant_wax();
         self.ground_changed();
         self.feel_ground(HERO);

@@ -15,7 +15,8 @@ impl Sim<'_> {
     /// An actor's perks, one by one, so that the state can change between them.
     pub(super) fn nth_perk(&self, actor: usize, nth: usize) -> Option<PerkId> {
         let actor = &self.state.actors[actor];
-        let omens = [self.state.floor.omen, self.cache.act_omen].into_iter().flatten();
+        let [of_act, of_world] = self.cache.lasting_omens;
+        let omens = [self.state.floor.omen, of_act, of_world].into_iter().flatten();
         let mut omens = omens.filter(|_| !actor.sheltered);
         let Some(monster) = &actor.monster else {
             let own = &self.cache.outfit.perks;
@@ -27,7 +28,8 @@ impl Sim<'_> {
         let omens = omens.filter(|_| actor.side == Side::Monster).map(PerkId::OmenOnMonsters);
         let is_bound = |_: &_| actor.side == Side::Monster && self.content[monster.def].boss.is_none();
         let vows = self.state.setup.vows.iter().copied().filter(is_bound).map(PerkId::VowOnMonsters);
-        [Some(PerkId::Monster(monster.def)), monster.elite.map(PerkId::Elite)]
+        let veteran = monster.is_veteran.then_some(PerkId::Veteran(monster.def.veteran()));
+        [Some(PerkId::Monster(monster.def)), veteran, monster.elite.map(PerkId::Elite)]
             .into_iter()
             .flatten()
             .chain(omens)
@@ -120,13 +122,9 @@ impl Sim<'_> {
         derived.is_tough = def.caps_wounds.is_some() || def.shrugs.is_some();
         derived.turn = def.front_guard.as_ref().map(|guard| guard.turn.0);
         let called = if side == Side::Hero { self.state.actors[HERO].derived.stats.ally_power.0 } else { 0 };
-        (
-            def.speed,
-            percent_of(
-                percent_of(def.health.0, self.floor_def().health.0),
-                100 + derived.stats.health.0 + called,
-            ),
-        )
+        let hardened = if side == Side::Hero { 0 } else { self.state.setup.hardening(self.content) };
+        let health = percent_of(percent_of(def.health.0, self.floor_def().health.0), 100 + hardened);
+        (def.speed, percent_of(health, 100 + derived.stats.health.0 + called))
     }
 
     /// After a change to the hero's gear, charms, blessings or level.

@@ -95,6 +95,8 @@ pub struct Monster {
     /// Ticks of the hero's wax that it holds.
     pub stolen: u32,
     pub growth: u8,
+    /// It has its veteran's moves. A boss has them in its third phase.
+    pub is_veteran: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -177,7 +179,20 @@ impl Monster {
             power: 100,
             stolen: 0,
             growth: 0,
+            is_veteran: false,
         }
+    }
+
+    /// In the order of `ready_at`.
+    #[inline]
+    pub fn attacks<'c>(&self, content: &'c Content) -> impl Iterator<Item = Id<AttackDef>> + use<'c> {
+        let learnt = if self.is_veteran { &content[self.def.veteran()].attacks[..] } else { &[] };
+        content[self.def].attacks.iter().chain(learnt).copied()
+    }
+
+    /// The one that a wind-up names by its place.
+    pub fn attack(&self, content: &Content, place: u8) -> Option<Id<AttackDef>> {
+        self.attacks(content).nth(place.into())
     }
 }
 
@@ -247,6 +262,8 @@ pub enum PerkId {
     VowOnMonsters(Id<VowDef>),
     /// The third rank of this charm.
     Mastery(Id<CharmDef>),
+    Calling(Id<CallingDef>),
+    Veteran(Id<VeteranDef>),
 }
 
 impl PerkId {
@@ -261,6 +278,8 @@ impl PerkId {
             Self::Trait(id) => &content[id].perk,
             Self::Monster(id) => &content[id].perk,
             Self::Elite(id) => &content[id].perk,
+            Self::Calling(id) => &content[id].perk,
+            Self::Veteran(id) => &content[id].perk,
             Self::OmenOnHero(id) => &content[id].hero,
             Self::OmenOnMonsters(id) => &content[id].monsters,
             Self::VowOnHero(id) => &content[id].hero,
@@ -288,6 +307,8 @@ impl PerkId {
             Self::Trait(id) => id.into(),
             Self::Monster(id) => id.into(),
             Self::Elite(id) => id.into(),
+            Self::Calling(id) => id.into(),
+            Self::Veteran(id) => id.into(),
             Self::OmenOnHero(id) | Self::OmenOnMonsters(id) => id.into(),
             Self::VowOnHero(id) | Self::VowOnMonsters(id) => id.into(),
         }

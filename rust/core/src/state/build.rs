@@ -28,10 +28,10 @@ impl Hero {
     }
 
     /// Whether taking the charm would need a slot that is not there.
-    pub fn must_replace_for(&self, content: &Content, charm: Id<CharmDef>) -> bool {
+    pub fn must_replace_for(&self, content: &Content, setup: &Setup, charm: Id<CharmDef>) -> bool {
         content[charm].takes_slot()
             && !self.charms.contains(&charm)
-            && self.slotted(content).count() >= content.rules().build.slots.0.into()
+            && self.slotted(content).count() >= setup.slots(content).into()
     }
 
     pub fn picks_in(&self, content: &Content, school: Id<SchoolDef>) -> u8 {
@@ -62,8 +62,8 @@ impl Hero {
             let is_mastered = rank == TOP_RANK && content.get(id.mastery()).is_some();
             [(PerkId::Charm(id), rank)].into_iter().chain(is_mastered.then_some((PerkId::Mastery(id), 1)))
         });
-        let before =
-            [PerkId::Class(setup.class)].into_iter().chain(setup.traits.iter().map(|&id| PerkId::Trait(id)));
+        let before = [PerkId::Class(setup.class)].into_iter().chain(setup.calling.map(PerkId::Calling));
+        let before = before.chain(setup.traits.iter().map(|&id| PerkId::Trait(id)));
         let after = self.blessings.iter().map(|&id| PerkId::Blessing(id));
         let after = after.chain(setup.vows.iter().map(|&id| PerkId::VowOnHero(id)));
         before.chain(worn).map(|id| (id, 1)).chain(charms).chain(after.map(|id| (id, 1)))

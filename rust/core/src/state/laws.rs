@@ -1,11 +1,12 @@
-//! The rules of a run, as its vows leave them.
+//! The rules of a run, as its rung, vows and calling leave them.
 
 use super::Setup;
 use crate::content::*;
 
 impl Setup {
     pub fn laws<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = Law> + 'a {
-        self.vows.iter().flat_map(|&vow| content[vow].laws.iter().copied())
+        let of_calling = self.calling.iter().flat_map(|&calling| &content[calling].laws);
+        self.vows.iter().flat_map(|&vow| &content[vow].laws).chain(of_calling).copied()
     }
 
     pub fn is_under(&self, content: &Content, law: Law) -> bool {
@@ -30,6 +31,40 @@ impl Setup {
         let raised =
             |most: Share, law| if let Law::EnragesBelow(share) = law { most.max(share) } else { most };
         self.laws(content).fold(usual, raised)
+    }
+
+    /// For charms.
+    pub fn slots(&self, content: &Content) -> u8 {
+        let narrowed = |most: u8, law| if let Law::Slots(slots) = law { most.min(slots.0) } else { most };
+        self.laws(content).fold(content.rules().build.slots.0, narrowed)
+    }
+
+    pub fn veterans(&self, content: &Content) -> Share {
+        let raised = |most: Share, law| if let Law::Veterans(share) = law { most.max(share) } else { most };
+        self.laws(content).fold(Share(0), raised)
+    }
+
+    /// What goes down the stairs of a candle that holds `wax`.
+    pub fn wax_carried(&self, content: &Content, wax: u32) -> u32 {
+        let cut = |wax: u32, law| if let Law::Carries(most) = law { wax.min(most.0) } else { wax };
+        self.laws(content).fold(wax, cut)
+    }
+
+    /// Percent more health that its rung gives the monsters.
+    #[inline]
+    pub fn hardening(&self, content: &Content) -> i32 {
+        if self.rung == 0 {
+            return 0;
+        }
+        let share = content.rung_numbered(self.rung).map_or(0, |rung| content[rung].hardens.0);
+        percent_of(content[self.world].hardens.0, share)
+    }
+
+    /// Those that could have been sworn on the stone, which is what feats and bests count.
+    pub fn stone_vows(&self, content: &Content) -> u8 {
+        let is_of_stone =
+            |vow: &&_| content.get::<VowDef>(**vow).is_some_and(|def| def.usage == VowUse::Stone);
+        self.vows.iter().filter(is_of_stone).count() as u8
     }
 
     /// Whether the candle burns on that floor. A first run teaches dodging, and leaves wax for later.

@@ -322,6 +322,11 @@ impl State {
         content[self.setup.world].floor_at(self.place.depth).expect("the depth is one of the world's")
     }
 
+    /// Whether it has been set on any floor.
+    pub fn has_flag(&self, flag: Id<Flag>) -> bool {
+        self.flags.range((flag, 0)..=(flag, u8::MAX)).next().is_some()
+    }
+
     /// Adds wax, and more of it in the easier mode. Returns how much.
     pub(crate) fn add_wax(&mut self, content: &Content, ticks: u32) -> u32 {
         let more = self.setup.easy_mode(content).map_or(0, |gentle| gentle.wax.0 as u32);

@@ -1,11 +1,13 @@
-//! What vows do to a floor once it is generated. They move no wall, prop or monster.
+//! What vows and captives do to a floor once it is generated. They move no wall, prop or monster.
 
 use alloc::vec::Vec;
 
 use super::{Setup, first_floor};
 use crate::{
     content::*,
-    floor::{self, Floor},
+    floor::{self, Floor, Prop},
+    geom::{Cell, Rect},
+    id::Id,
     rng::{FloorSeed, Stream},
 };
 
@@ -32,8 +34,27 @@ impl Setup {
                 _ => {}
             }
         }
+        for captive in self.captives.iter().filter_map(|&person| content[person].captive) {
+            if (captive.world, captive.depth.0) == (self.world, place.depth) {
+                stand_by_the_stairs(&mut floor, captive.prop);
+            }
+        }
         Some(floor)
     }
+}
+
+/// In their room, as clear of walls and of other things to touch as it allows.
+fn stand_by_the_stairs(floor: &mut Floor, prop: Id<PropDef>) {
+    let Some(room) = floor.room_at(floor.stairs) else { return };
+    let is_free = |&cell: &Cell| floor.is_bare(cell) && floor.spawns.iter().all(|spawn| spawn.cell != cell);
+    let crowding = |cell: Cell| {
+        let others = floor.props.iter().map(|prop| prop.cell).chain([floor.stairs]);
+        let too_near = others.filter(|&other| Rect::around(cell, 2).contains(other)).count();
+        let blocked = Rect::around(cell, 1).cells().filter(|&near| !floor.is_bare(near)).count();
+        (too_near, blocked, cell.steps(floor.stairs))
+    };
+    let spot = floor.rooms[usize::from(room)].rect.cells().filter(is_free).min_by_key(|&cell| crowding(cell));
+    floor.props.extend(spot.map(|cell| Prop::new(Feature { prop, gives: None }, cell)));
 }
 
 fn crown(floor: &mut Floor, content: &Content, world: &WorldDef, place: FloorSeed, count: Several) {

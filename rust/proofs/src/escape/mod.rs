@@ -188,7 +188,8 @@ impl Job<'_> {
             (state.hero.busy_until, state.hero.offers_due) = (NEVER, 0);
             state.hero.offer.clear();
             state.strikes.clear();
-            let monster = Monster { elite: self.caster.elite, ..Monster::new(self.caster.monster, None) };
+            let Caster { elite, is_veteran, .. } = self.caster;
+            let monster = Monster { elite, is_veteran, ..Monster::new(self.caster.monster, None) };
             let mut caster = Actor::new(Uid(state.next_uid), Side::Monster, Vec2::ZERO, Some(monster));
             caster.doing = Doing::Recovering { until: NEVER };
             state.next_uid += 1;

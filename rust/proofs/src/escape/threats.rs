@@ -26,6 +26,7 @@ pub struct Caster {
     /// The omen without which there is no such threat.
     pub omen: Option<Id<OmenDef>>,
     pub anchor: Anchor,
+    pub is_veteran: bool,
 }
 
 #[derive(Default)]
@@ -49,7 +50,7 @@ fn add<T: PartialEq>(list: &mut Vec<T>, item: T) -> bool {
 }
 
 fn plain(monster: Id<MonsterDef>) -> Caster {
-    Caster { monster, elite: None, wild: None, omen: None, anchor: Anchor::Anywhere }
+    Caster { monster, elite: None, wild: None, omen: None, anchor: Anchor::Anywhere, is_veteran: false }
 }
 
 fn bystander(content: &Content, world: &WorldDef) -> Caster {
@@ -74,10 +75,8 @@ impl Threats {
         for drawing in pieces.chain(world.encounters.iter().map(|chance| &content[chance.encounter].drawing))
         {
             found.drawing(content, drawing, anyone, Anchor::Anywhere);
-            for (glyph, terrain) in [('~', Terrain::Water), ('%', Terrain::Mire), ('^', Terrain::Embers)] {
-                if drawing.glyphs().any(|(_, drawn)| drawn == glyph) {
-                    add(&mut found.terrain, terrain);
-                }
+            for terrain in drawing.glyphs().filter_map(|(_, glyph)| Terrain::of_glyph(glyph)) {
+                add(&mut found.terrain, terrain);
             }
         }
         for &elite in &world.elites {
@@ -87,11 +86,15 @@ impl Threats {
             content[act].strewn.iter().for_each(|&prop| found.prop(content, prop, anyone));
         }
         for id in content.omens_of(world) {
-            let (omen, wild) = (Some(id), Some(Blame::Omen(id)));
-            found.perk(content, &content[id].monsters, Caster { omen, ..anyone });
-            found.weather(content, &content[id].hero, Caster { omen, wild, ..anyone });
+            found.omen(content, id, anyone);
         }
         found
+    }
+
+    fn omen(&mut self, content: &Content, id: Id<OmenDef>, anyone: Caster) {
+        let (omen, wild) = (Some(id), Some(Blame::Omen(id)));
+        self.perk(content, &content[id].monsters, Caster { omen, ..anyone });
+        self.weather(content, &content[id].hero, Caster { omen, wild, ..anyone });
     }
 
     /// Adds what the run's vows lay.
@@ -119,6 +122,9 @@ impl Threats {
     pub fn in_arena(content: &Content, world: &WorldDef, arena: Id<ArenaDef>) -> Self {
         let mut found = Self::default();
         found.drawing(content, &content[arena].drawing, bystander(content, world), Anchor::Post);
+        if let Some(omen) = world.omen {
+            found.omen(content, omen, bystander(content, world));
+        }
         found
     }
 
@@ -173,6 +179,12 @@ impl Threats {
                 self.effects(content, &boss.effects, caster);
             }
             self.perk(content, &def.perk, caster);
+            if let Some(veteran) = content.get(caster.monster.veteran()) {
+                let caster = Caster { is_veteran: true, ..caster };
+                veteran.attacks.iter().for_each(|&attack| self.attack(content, attack, caster));
+                self.effects(content, &veteran.effects, caster);
+                self.perk(content, &veteran.perk, caster);
+            }
         }
     }
 

@@ -6,7 +6,7 @@ mod run;
 use std::collections::BTreeSet;
 
 use hollowdeep_core::{
-    content::{Stack, Ware},
+    content::{Stack, TOP_RANK, Ware},
     haven::{Haul, Profile},
     item::{Gear, MOST_HELD, Purse, Thing},
     progression::{Edition, KEPT_DAILIES, KEPT_RUNS, Records, RunRecord},
@@ -46,11 +46,17 @@ pub(crate) fn profile(profile: &Profile) -> Checked {
         vows: _,
         feats: _,
         records,
+        unlocks: _,
+        story: _,
+        talk: _,
+        keepsake,
+        restocks,
     } = profile;
+    ensure(keepsake.len() <= TOP_RANK.into(), "the keepsake")?;
     ensure(are_records(records), "the records")?;
     ensure(is_purse(purse), "the purse")?;
     ensure(is_codex(codex), "the Codex")?;
-    ensure(wins.values().chain([runs, next_tag]).all(|&count| count <= MOST_COUNT), "a tally")?;
+    ensure(wins.values().chain([runs, next_tag, restocks]).all(|&count| count <= MOST_COUNT), "a tally")?;
     ensure(supplies.values().all(|&count| count > 0), "the supplies")?;
     ensure(
         stash.iter().all(|held| held.tag < *next_tag && is_gear(&held.gear))

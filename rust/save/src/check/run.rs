@@ -28,8 +28,13 @@ const FARTHEST: i32 = 2048 * CELL;
 const LARGEST: i32 = 256 * CELL;
 
 pub(crate) fn setup(setup: &Setup) -> Checked {
-    let lengths = [setup.gear.len(), setup.supplies.len(), setup.traits.len(), setup.vows.len()];
-    ensure(lengths.iter().all(|&length| length <= MOST_LISTED) && setup.gear.iter().all(is_gear), "the setup")
+    let Setup { gear, supplies, traits, vows, pool, keepsake, captives, .. } = setup;
+    let brought = [gear.len(), supplies.len(), traits.len(), vows.len(), keepsake.len(), captives.len()];
+    let drawn = [pool.shut_schools.len(), pool.shut_charms.len(), pool.favoured.len()];
+    ensure(
+        brought.iter().chain(&drawn).all(|&length| length <= MOST_LISTED) && setup.gear.iter().all(is_gear),
+        "the setup",
+    )
 }
 
 pub(crate) fn state(state: &State) -> Checked {

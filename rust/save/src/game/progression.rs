@@ -1,7 +1,7 @@
 //! Daily descents, chosen seeds, and the terms that runs begin under.
 
 use hollowdeep_core::{
-    content::{ClassDef, VowDef},
+    content::{ClassDef, LineDef, PersonDef, VowDef},
     haven::Denial,
     id::Id,
     progression::{Day, SeedCode},
@@ -35,6 +35,16 @@ impl SaveGame {
         self.profile.swear(self.rules.content(), vow, is_sworn)?;
         self.save(Work::default());
         Ok(())
+    }
+
+    /// One of the Haven's people speaks, and the line counts as heard.
+    pub fn hear(&mut self, person: Id<PersonDef>) -> Option<Id<LineDef>> {
+        let is_new = !self.profile.talk.said.contains_key(&person);
+        let line = self.profile.hear(self.rules.content(), person)?;
+        if is_new {
+            self.save(Work::default());
+        }
+        Some(line)
     }
 
     /// Whether later runs, trials apart, begin in the easier mode. It is a setting, and is not stored here.

@@ -3,8 +3,8 @@
 use std::{collections::BTreeMap, mem};
 
 use hollowdeep_core::{
-    content::{ClassDef, Def, Slot, Stack, Ware},
-    haven::{Haul, Kit, Profile, Stashed},
+    content::{ClassDef, Def, Slot, Stack, VowUse, Ware},
+    haven::{Haul, Kit, Profile, Stashed, Unlocks},
     id::Id,
     item::{Gear, MOST_HELD, Purse, Thing},
     run::Codex,
@@ -65,8 +65,18 @@ impl IdRepair<'_> {
     }
 
     pub(super) fn haul(&mut self, haul: &mut Haul) {
-        let Haul { kept, lost, things_kept, things_lost, pages, opened, opens_vows: _, feats, marks: _ } =
-            haul;
+        let Haul {
+            kept,
+            lost,
+            things_kept,
+            things_lost,
+            pages,
+            opened,
+            opens_vows: _,
+            feats,
+            marks: _,
+            gains,
+        } = haul;
         for (things, purse) in [(things_kept, kept), (things_lost, lost)] {
             things.retain_mut(|thing| self.thing(Refund, thing));
             self.purse(purse);
@@ -74,6 +84,7 @@ impl IdRepair<'_> {
         self.keep_list(pages);
         self.keep_list(opened);
         self.keep_list(feats);
+        self.gains(gains);
     }
 
     pub(super) fn profile(&mut self, profile: &mut Profile) {
@@ -93,8 +104,17 @@ impl IdRepair<'_> {
             vows,
             feats,
             records,
+            unlocks: Unlocks { earned, has_released: _ },
+            story,
+            talk,
+            keepsake,
+            restocks: _,
         } = profile;
+        self.keep_set(Forget, earned);
+        self.story(story, talk);
+        self.keepsake(Refund, keepsake);
         self.keep_set(Forget, vows);
+        vows.retain(|&vow| self.content[vow].usage == VowUse::Stone);
         self.feats(feats);
         self.records(records);
         stash.retain_mut(|Stashed { tag: _, gear }| self.gear(Refund, gear));
@@ -107,6 +127,7 @@ impl IdRepair<'_> {
             Ware::Consumable(id) => self.keep(id),
             Ware::Material(stack) => self.stack(Forget, stack),
             Ware::Plan(id) => self.keep(id),
+            Ware::Keepsake(id) => self.keep(id) && self.content[*id].takes_slot(),
         });
         if let Some((world, class)) = last
             && !(self.keep(world) && self.keep(class))
@@ -123,7 +144,13 @@ impl IdRepair<'_> {
     }
 
     fn kit(&mut self, kit: &mut Kit, class: Id<ClassDef>, stash: &[Stashed]) {
-        let Kit { worn, supply, odds } = kit;
+        let Kit { worn, supply, odds, rung: _, calling, leanings } = kit;
+        self.calling(calling, class);
+        for (mut school, leaning) in mem::take(leanings) {
+            if self.keep(&mut school) {
+                leanings.insert(school, leaning);
+            }
+        }
         for (tag, slot) in worn.iter_mut().zip(Slot::ALL) {
             let held = stash.iter().find(|held| Some(held.tag) == *tag);
             if !held.is_some_and(|held| self.can_wear(class, slot, &held.gear)) {

@@ -176,6 +176,7 @@ impl IdRepair<'_> {
             derived: _,
         } = actor;
         let Some(Monster {
+            is_veteran,
             def,
             elite,
             room,
@@ -197,8 +198,13 @@ impl IdRepair<'_> {
             *def = self.stand_in(here, *room, *slot)?;
             *ready_at = [0; MOST_ATTACKS];
         }
+        *is_veteran &= self.content.get(def.veteran()).is_some();
+        if *is_veteran {
+            self.met.insert(def.veteran().into());
+        }
+        let now = Monster { is_veteran: *is_veteran, ..Monster::new(*def, None) };
         if let Doing::Windup { attack, began: _, lands: _ } = *doing
-            && (*def != was || usize::from(attack) >= self.content[was].attacks.len())
+            && (now.def != was || now.attack(self.content, attack).is_none())
         {
             *doing = Doing::Ready;
             strikes.retain(|strike| !(strike.bound && strike.source.actor == Some(*uid)));

@@ -7,8 +7,8 @@ use hollowdeep_core::{
     id::Id,
     item::{Gear, Item, ItemOrigin, Loot, Thing},
     run::{
-        Blame, EffectSource, Ending, Hero, Ledger, PerkId, Pickup, Setup, Shot, State, Strike, TriggerMemo,
-        Zone,
+        Blame, EffectSource, Ending, Hero, Ledger, PerkId, Pickup, Pool, Setup, Shot, State, Strike,
+        TriggerMemo, Zone,
     },
 };
 
@@ -51,8 +51,23 @@ impl IdRepair<'_> {
         } = state;
         self.hero(hero);
         self.codex(codex);
-        let Setup { seed: _, world, class, gear, supplies, traits, odds, vows, gentle: _, newcomer: _ } =
-            setup;
+        let Setup {
+            seed: _,
+            world,
+            class,
+            gear,
+            supplies,
+            traits,
+            odds,
+            vows,
+            gentle: _,
+            newcomer: _,
+            rung,
+            calling,
+            pool: Pool { shut_schools, shut_charms, favoured },
+            keepsake,
+            captives,
+        } = setup;
         if !(self.keep(class) && self.keep(world)) {
             return Err(Stranded);
         }
@@ -65,6 +80,13 @@ impl IdRepair<'_> {
         traits.retain(|&id| content[id].class == *class);
         self.odds(odds);
         self.keep_list(vows);
+        *rung = content.top_rung().min(*rung);
+        self.calling(calling, *class);
+        self.keep_list(shut_schools);
+        self.keep_list(shut_charms);
+        self.keep_list(favoured);
+        self.keepsake(Forget, keepsake);
+        self.keep_list(captives);
         if let Some(ending) = ending {
             self.ending(ending);
         }
@@ -230,6 +252,8 @@ impl IdRepair<'_> {
             PerkId::Trait(id) => self.keep(id),
             PerkId::Monster(id) => self.keep(id),
             PerkId::Elite(id) => self.keep(id),
+            PerkId::Calling(id) => self.keep(id),
+            PerkId::Veteran(id) => self.keep(id),
             PerkId::OmenOnHero(id) | PerkId::OmenOnMonsters(id) => self.keep(id),
             PerkId::VowOnHero(id) | PerkId::VowOnMonsters(id) => self.keep(id),
         }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use hollowdeep_bots::{by_name, play};
-use hollowdeep_core::{
+use hollowdeep_core::{progression::Mode, 
     codec::{self, Hash},
     content::RareOffer,
     haven::{Deal, Profile},
@@ -271,7 +271,7 @@ fn no_state_that_loads_can_panic_the_rules() {
             view.props().for_each(|prop| _ = (view.behind(&prop), view.choices_of(&prop).count()));
             _ = (1..=view.depth()).map(|depth| view.ledger().floor(depth).damage_per_second()).max();
         });
-        profile.profile.clone().bank(RULES.content(), hollowdeep_core::haven::Entitlement::Full, run.state());
+        profile.profile.clone().conclude(RULES.content(), hollowdeep_core::haven::Entitlement::Full, (Mode::Descent, run.state()), 0);
         true
     };
     let (mut taken, mut refused) = (0, 0);

@@ -252,6 +252,7 @@ impl Visit<'_> {
                 self.compared(self.forged(self.content[id].gear, self.content[id].rarity))
             }
             content::Ware::Consumable(id) => Card::of_entry(id),
+            content::Ware::Keepsake(id) => Card::of_entry(id),
             content::Ware::Material(stack) => {
                 Card { count: stack.count.0.into(), ..Card::of_entry(stack.material) }
             }

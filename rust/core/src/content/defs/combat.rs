@@ -64,6 +64,24 @@ fixed_set! {
         Embers = "embers",
         /// Slows.
         Mire = "mire",
+        /// Sets on whoever stops.
+        Tallow = "tallow",
+    }
+}
+
+impl Terrain {
+    /// In drawings, and in pictures of floors.
+    pub const fn glyph(self) -> char {
+        match self {
+            Self::Water => '~',
+            Self::Embers => '^',
+            Self::Mire => '%',
+            Self::Tallow => '&',
+        }
+    }
+
+    pub fn of_glyph(glyph: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|terrain| terrain.glyph() == glyph)
     }
 }
 
@@ -100,7 +118,7 @@ content_types! {
         pub on_bosses: Share,
     }
 
-    /// The numbers and words of water, embers or mire. The ids are fixed.
+    /// The numbers and words of water, embers, mire or tallow. The ids are fixed.
     pub struct TerrainDef {
         /// Added to whoever wades in it.
         #[serde(default)]

@@ -28,6 +28,8 @@ content_types! {
         Closer(Px),
         /// The owner has not walked for this long.
         Still(Period),
+        /// The target has not walked for this long.
+        TargetStill(Period),
         /// The hero's heat is at least this.
         Hot(Share),
         /// The owner is a boss in its second phase.
@@ -117,5 +119,7 @@ content_types! {
         Stolen,
         /// How often the owner has been made to `grow`.
         Growth,
+        /// How many times the hero's candle holds this much.
+        Wax(Period),
     }
 }

@@ -147,7 +147,7 @@ impl Effect {
             Self::Cure(status) => does.restores = Some(Restoration::Cure(status)),
             Self::Refill(draughts) => does.restores = Some(Restoration::Draughts(draughts)),
             Self::Recharge(share) => does.restores = Some(Restoration::AbilityCharge(share)),
-            Self::Steal(ticks) => does.steals = Some(ticks),
+            Self::Steal(ticks) | Self::Melt(ticks) => does.steals = Some(ticks),
             Self::Grow => does.grows = true,
             Self::Wax(ticks) | Self::Reclaim(ticks) => does.restores = Some(Restoration::Wax(ticks)),
             Self::Inflict { status, .. } | Self::Spread { status, .. } => does.inflicts = Some(status),
@@ -157,7 +157,7 @@ impl Effect {
                 does.raises = &[(Hurt, Target), (Block, Target), (Hit, Hero), (Crit, Hero)];
             }
             Self::AsHit => does.raises = &[(Hit, HeroIfOwn)],
-            Self::Store { keyword, .. } => does.counts = Some(keyword),
+            Self::Store { keyword, .. } | Self::Use(keyword) => does.counts = Some(keyword),
             Self::Spend(keyword) => {
                 does.counts = Some(keyword);
                 does.raises = &[(Spend, Hero)];

@@ -124,6 +124,8 @@ content_types! {
         Refill(Several),
         /// Adds to the hero's candle.
         Wax(Period),
+        /// Takes up to this much from the hero's candle, for good.
+        Melt(Period),
         /// The owner, a monster, takes wax from the candle. Its death gives all of it back.
         Steal(Period),
         /// Gives the hero back up to this much stolen wax.
@@ -140,6 +142,8 @@ content_types! {
         },
         /// Empties one of the hero's counters, which is a `spend` moment if it held any.
         Spend(Id<KeywordDef>),
+        /// Takes one from a counter of the hero's. It is no `spend` moment.
+        Use(Id<KeywordDef>),
         /// Gives the hero experience.
         Experience(Amount),
         /// Rolls a loot table at the place.

@@ -152,6 +152,20 @@ content_types! {
         pub perk: Perk,
     }
 
+    /// What the monster with the same id gains as a veteran. For a boss, it is a third phase.
+    pub struct VeteranDef {
+        /// Added to its own. It may have 8 in all.
+        #[serde(default)]
+        pub attacks: Vec<Id<AttackDef>>,
+        /// Of a boss, which must have it: the phase begins under this percent of health.
+        pub below: Option<Share>,
+        /// Of a boss: run as the phase begins.
+        #[serde(rename = "do", default)]
+        pub effects: Vec<Effect>,
+        #[serde(flatten)]
+        pub perk: Perk,
+    }
+
     /// A modifier that makes an ordinary monster an elite.
     pub struct EliteDef {
         #[serde(flatten)]
@@ -169,5 +183,17 @@ impl MonsterDef {
         let has =
             |schools: &[Id<SchoolDef>]| i32::from(school.is_some_and(|school| schools.contains(&school)));
         100 + (has(&self.fears) - has(&self.resists)) * rules.build.affinity.0
+    }
+}
+
+impl Id<MonsterDef> {
+    pub fn veteran(self) -> Id<VeteranDef> {
+        Id::new(self.name())
+    }
+}
+
+impl Id<VeteranDef> {
+    pub fn monster(self) -> Id<MonsterDef> {
+        Id::new(self.name())
     }
 }

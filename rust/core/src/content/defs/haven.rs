@@ -67,6 +67,18 @@ content_types! {
         Material(Stack),
         /// A plan, at the price of the gear that it makes.
         Plan(Id<PlanDef>),
+        /// A charm that the next descent begins with. He draws these himself, so no shelf needs one.
+        Keepsake(Id<CharmDef>),
+    }
+
+    /// What a level of odds lets a class say about the schools that it draws.
+    #[derive(Copy, Default)]
+    #[serde(default)]
+    pub struct Sway {
+        /// How many it may favour. Those are always drawn, and are in the first offer.
+        pub favours: Count,
+        /// How many it may bar, so long as a run has enough left to draw.
+        pub bars: Count,
     }
 
     /// What one world adds to the peddler's wares.
@@ -92,6 +104,19 @@ content_types! {
         pub improvements: Vec<Improvement>,
         /// The prices of one class's drop odds 1, 2 and so on.
         pub odds: Vec<Cost>,
+        /// What odds 1, 2 and so on allow.
+        #[serde(default)]
+        pub sways: Vec<Sway>,
+        /// The prices of a keepsake's first rank, its second and its third.
+        #[serde(default)]
+        #[schemars(length(max = 3))]
+        pub keepsake_prices: Vec<Amount>,
+        /// Keepsakes in the peddler's stock, besides his other wares.
+        #[serde(default)]
+        pub keepsakes: Count,
+        /// The price of a new stock.
+        #[serde(default)]
+        pub restock: Amount,
         /// Wares in the peddler's stock.
         pub stock: Several,
         /// What the stock is drawn from.

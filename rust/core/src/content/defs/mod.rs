@@ -13,6 +13,7 @@ mod effects;
 mod figures;
 mod haven;
 mod items;
+mod ladder;
 mod moments;
 pub(crate) mod named_set;
 mod perks;
@@ -21,13 +22,14 @@ mod props;
 mod rooms;
 mod rules;
 mod stats;
+mod story;
 mod units;
 mod worlds;
 
 pub use self::{
     builds::*, candle::*, combat::*, conditions::*, drawings::*, effect_traits::*, effects::*, figures::*,
-    haven::*, items::*, moments::*, named_set::NamedSet, perks::*, progression::*, props::*, rooms::*,
-    rules::*, stats::*, units::*, worlds::*,
+    haven::*, items::*, ladder::*, moments::*, named_set::NamedSet, perks::*, progression::*, props::*,
+    rooms::*, rules::*, stats::*, story::*, units::*, worlds::*,
 };
 
 /// Gives each item the derives that all content types share.

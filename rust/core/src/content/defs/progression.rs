@@ -11,6 +11,10 @@ content_types! {
         /// Its place on the vow stone.
         #[schemars(extend("x-fingerprint" = false))]
         pub order: Count,
+        /// Where it is met.
+        #[serde(rename = "use", default)]
+        #[schemars(extend("x-fingerprint" = false))]
+        pub usage: VowUse,
         /// The rules of the run that it changes.
         #[serde(default)]
         pub laws: Vec<Law>,
@@ -23,7 +27,19 @@ content_types! {
         pub monsters: Perk,
     }
 
-    /// A rule of the run that a vow changes.
+    /// Where a vow is met.
+    #[derive(Copy, Default)]
+    pub enum VowUse {
+        /// On the vow stone, to be sworn freely. A rung may have it too.
+        #[default]
+        Stone,
+        /// Only on a rung.
+        Rung,
+        /// As one day's twist of the daily descent.
+        Twist,
+    }
+
+    /// A rule of the run that a vow or a calling changes.
     #[derive(Copy)]
     pub enum Law {
         /// Every such prop is spent before the hero comes, unless it holds a reward or opens a gate.
@@ -40,6 +56,14 @@ content_types! {
         Champions(Several),
         /// Bosses begin their second phase under this percent of their health.
         EnragesBelow(Share),
+        /// This percent of the monsters that have a `veteran` entry are veterans.
+        Veterans(Share),
+        /// A boss that has a `veteran` entry has a third phase.
+        ThirdPhases,
+        /// The hero has at most this many slots for charms.
+        Slots(Several),
+        /// No more wax than this goes down the stairs, to be added to the grant.
+        Carries(Period),
     }
 
     /// What the easier mode changes.
@@ -56,7 +80,7 @@ content_types! {
         pub stats: Stats,
     }
 
-    /// Something to have done. It gives nothing but the saying so.
+    /// Something to have done. An `unlock` may wait for it.
     pub struct FeatDef {
         /// Its place in the book of deeds.
         pub order: Amount,
@@ -93,8 +117,22 @@ content_types! {
         Depth,
         /// Blessings received.
         Blessings,
-        /// How many are sworn.
+        /// How many of the stone's vows it is under.
         Vows,
+        /// Picks of this school that are held.
+        Picks(Id<SchoolDef>),
+        /// Duos held.
+        Duos,
+        /// Charms held at their third rank.
+        Masteries,
+        /// Curses held.
+        Curses,
+        /// Seconds of wax spent on anything but burning.
+        WaxSpent,
+        /// Seconds of wax in the candle.
+        WaxHeld,
+        /// Encounters in the Codex, this run's included.
+        EncountersKnown,
         /// Pages in the Codex, this run's included.
         Pages,
         /// Kinds of monster in the Codex, this run's included.
@@ -114,6 +152,8 @@ content_types! {
         ClimbedOut,
         /// It was played as this class.
         Class(Id<ClassDef>),
+        /// It was played in a calling.
+        Called,
         /// It was played in this world.
         World(Id<WorldDef>),
         /// It is the first attempt at a daily descent.

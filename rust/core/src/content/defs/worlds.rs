@@ -17,6 +17,17 @@ content_types! {
         /// It opens once this world is won.
         #[schemars(extend("x-fingerprint" = false))]
         pub after: Option<Id<WorldDef>>,
+        /// It stays shut until every world before it has been won on this rung.
+        #[serde(default)]
+        #[schemars(extend("x-fingerprint" = false))]
+        pub after_rung: Count,
+        /// Percent more health for its monsters on a rung whose `hardens` is 100.
+        // The fingerprint takes it in only for a run on a rung.
+        #[serde(default)]
+        #[schemars(extend("x-fingerprint" = false))]
+        pub hardens: Percent,
+        /// Its own rule, which holds on every floor, arenas too.
+        pub omen: Option<Id<OmenDef>>,
         /// Playable without the unlock.
         #[serde(default)]
         #[schemars(extend("x-fingerprint" = false))]
@@ -58,7 +69,7 @@ content_types! {
         pub elite_loot: Option<Id<LootDef>>,
         /// What the effect `arms` rolls here, so that a stall or a door can serve every world.
         pub arms: Option<Id<LootDef>>,
-        /// Patches of water, embers or mire on each floor.
+        /// Patches of terrain on each floor.
         #[serde(default)]
         pub terrain: Vec<Patches>,
         /// Small drawings that are stamped into its rooms.

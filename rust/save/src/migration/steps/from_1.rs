@@ -28,6 +28,7 @@ pub fn step(tree: &mut Tree) -> StepResult {
 
     add_builds_and_candle(tree)?;
     add_forks_and_thieves(tree)?;
+    add_the_long_game(tree)?;
 
     // A save of format 1 holds its whole run, and is replayed from the start.
     tree.remove_field("StoredRun", "checkpoint")?;
@@ -35,6 +36,30 @@ pub fn step(tree: &mut Tree) -> StepResult {
 
     tree.rename_field("StoredProfile", "chapter", "generation")?;
     tree.rename_field("StoredRun", "chapter", "generation")
+}
+
+/// Format 1 had no rungs, callings or people, and nothing to unlock: `has_released` keeps open all that it had.
+fn add_the_long_game(tree: &mut Tree) -> StepResult {
+    tree.add_field("Row", "tallow", 0)?;
+    tree.add_field("Monster", "is_veteran", false)?;
+    for holder in ["Setup", "Record", "Kit"] {
+        tree.add_field(holder, "rung", 0)?;
+        tree.add_field(holder, "calling", Value::Null)?;
+    }
+    tree.add_field("Best", "rung", 0)?;
+    tree.add_field("Kit", "leanings", json!({}))?;
+    tree.add_field("Setup", "pool", json!({ "shut_schools": [], "shut_charms": [], "favoured": [] }))?;
+    tree.add_field("Setup", "keepsake", json!([]))?;
+    tree.add_field("Setup", "captives", json!([]))?;
+    let gains = json!({
+        "unlocks": [], "rescued": [], "epilogues": [], "is_first_win": false, "first_clear": null, "is_highest_yet": false,
+    });
+    tree.add_field("Haul", "gains", gains)?;
+    tree.add_field("Profile", "unlocks", json!({ "earned": [], "has_released": true }))?;
+    tree.add_field("Profile", "story", json!({ "rescued": [], "works": [], "epilogues": [] }))?;
+    tree.add_field("Profile", "talk", json!({ "cued": [], "heard": {}, "said": {}, "losses": 0 }))?;
+    tree.add_field("Profile", "keepsake", json!([]))?;
+    tree.add_field("Profile", "restocks", 0)
 }
 
 /// Format 1 had no stalls, thieves or props that act. It had one arena to a depth, which id repair names.
