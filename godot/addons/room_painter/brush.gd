@@ -8,7 +8,7 @@ const PROP := "prop"
 const TRAP := "trap"
 const ROOM := "room"
 const GROUNDS: Dictionary[String, String] = {
-	".": "Floor", "#": "Wall", "O": "Pillar", "~": "Water", "%": "Mire", "^": "Embers"
+	".": "Floor", "#": "Wall", "O": "Pillar", "~": "Water", "%": "Mire", "^": "Embers", "&": "Tallow"
 }
 const ARENA_GROUNDS: Dictionary[String, String] = {
 	"<": "Entry", ">": "Stairs", "+": "Gate", "?": "Hidden door"

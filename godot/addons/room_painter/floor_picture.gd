@@ -11,7 +11,7 @@ const RENDERER := "res://drawing/floor/floor_renderer.tscn"
 const SURROUNDS: Dictionary[String, String] = {Kinds.ENCOUNTER: "#", Kinds.SET_PIECE: ".", Kinds.ARENA: "#"}
 const MARGINS: Dictionary[String, int] = {Kinds.ENCOUNTER: 2, Kinds.SET_PIECE: 2, Kinds.ARENA: 0}
 ## The glyphs that shape the tiles. Any other stands on floor.
-const TILED: Array[String] = ["#", "?", "O", "~", "%", "^"]
+const TILED: Array[String] = ["#", "?", "O", "~", "%", "^", "&"]
 
 var _tiles := FloorTiles.new()
 var _sketch: Sketch

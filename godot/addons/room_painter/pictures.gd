@@ -4,7 +4,7 @@ extends RefCounted
 
 const Brush := preload("brush.gd")
 ## In the order of terrain.png's columns.
-const TERRAINS := "~%^"
+const TERRAINS := "~%^&"
 
 var look: WorldLook
 

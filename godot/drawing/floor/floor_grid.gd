@@ -10,7 +10,7 @@ enum Shape { OPEN, TOP, UPPER_FACE, LOWER_FACE, LOW_FACE }
 const WALL_REACH: int = 4
 const WIDEST_PASSAGE: int = 3
 const SIDES: Array[Vector2i] = [Vector2i.UP, Vector2i.RIGHT, Vector2i.DOWN, Vector2i.LEFT]
-const GLYPHS: String = "#.Oo~^%+_=?><"
+const GLYPHS: String = "#.Oo~^%&+_=?><"
 
 var size: Vector2i
 ## The floor and the walls drawn around it.

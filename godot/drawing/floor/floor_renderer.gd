@@ -2,12 +2,12 @@ class_name FloorRenderer
 extends Node2D
 ## Draws one floor: tiles, props, light and fog. Cell (x, y) covers pixels x * 16 to x * 16 + 16.
 ##
-## Glyphs: # wall, . floor, O pillar, o floor under a solid prop, ~ water, ^ embers, % mire,
+## Glyphs: # wall, . floor, O pillar, o floor under a solid prop, ~ water, ^ embers, % mire, & tallow,
 ## + shut gate, _ open doorway that will seal, = sealed doorway, ? hidden door, > stairs, < entry.
 
 const LIT: Shader = preload("res://drawing/floor/lit.gdshader")
 const MOTES: Shader = preload("res://drawing/floor/motes.gdshader")
-const TERRAIN_GLYPHS: String = "~^%"
+const TERRAIN_GLYPHS: String = "~^%&"
 const WIDEST_POOL: float = 130.0
 const NARROWEST_POOL: float = 26.0
 

@@ -49,7 +49,13 @@ var _has_houses: bool = false
 @onready var _shade: TileMapLayer = $Shade
 @onready var _walls: TileMapLayer = $Walls
 @onready var _trim: TileMapLayer = $Trim
-@onready var _terrain: Dictionary[String, TileMapLayer] = {"~": $Water, "%": $Mire, "^": $Embers}
+## In the order of terrain.png's columns.
+@onready var _terrain: Dictionary[String, TileMapLayer] = {
+	"~": $Water,
+	"%": $Mire,
+	"^": $Embers,
+	"&": $Tallow,
+}
 
 
 func begin(grid: FloorGrid, look: WorldLook) -> void:

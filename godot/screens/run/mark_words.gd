@@ -13,7 +13,7 @@ const SHIELD := preload("res://ui/icons/shield.png")
 const WAX := preload("res://ui/icons/wax.png")
 const HEAT := preload("res://icons/status/burn.png")
 ## By the floor's glyph.
-const TERRAINS: Dictionary[String, String] = {"~": "water", "^": "embers", "%": "mire"}
+const TERRAINS: Dictionary[String, String] = {"~": "water", "^": "embers", "%": "mire", "&": "tallow"}
 const FIXTURES := "><+=_"
 
 

@@ -78,9 +78,10 @@ func test_the_walls_have_a_tile_wherever_the_floor_looks_for_one():
 func test_each_terrain_tile_covers_the_corners_that_its_row_stands_for():
 	var terrain := _picture("world/terrain.png")
 	var block := FloorTiles.ALL_CORNERS + 1
-	assert_eq(terrain.get_size(), Vector2i(3 * FloorTiles.TERRAIN_FRAMES, 4 * block) * TILE)
+	var columns := FloorRenderer.TERRAIN_GLYPHS.length() * FloorTiles.TERRAIN_FRAMES
+	assert_eq(terrain.get_size(), Vector2i(columns, 4 * block) * TILE)
 	for row in 4 * block:
-		for column in 3 * FloorTiles.TERRAIN_FRAMES:
+		for column in columns:
 			var mask := 0
 			for bit in FloorTiles.CORNERS.size():
 				var corner := (FloorTiles.CORNERS[bit] + Vector2i.ONE) * (TILE - Vector2i.ONE)

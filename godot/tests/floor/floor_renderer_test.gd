@@ -62,7 +62,7 @@ func test_random_floors_use_only_tiles_that_exist() -> void:
 	var random := RandomNumberGenerator.new()
 	random.seed = 1
 	for place: String in places:
-		_show_in_sight(place, _random_rows(random, "#####......~~^^%%O+_=>"))
+		_show_in_sight(place, _random_rows(random, "#####......~~^^%%&&O+_=>"))
 		for layer: TileMapLayer in renderer.find_children("*", "TileMapLayer"):
 			var missing := []
 			for cell: Vector2i in layer.get_used_cells():
@@ -77,16 +77,43 @@ func test_an_update_draws_the_same_walls_and_terrain_as_a_fresh_floor() -> void:
 	var random := RandomNumberGenerator.new()
 	random.seed = 2
 	for place: String in places:
-		var rows := _random_rows(random, "###...~^%")
+		var rows := _random_rows(random, "###...~^%&")
 		_show_in_sight(place, rows)
 		for step: int in 60:
-			rows = _with(rows, Vector2i(random.randi() % 30, random.randi() % 30), "#.~^%"[step % 5])
+			rows = _with(rows, Vector2i(random.randi() % 30, random.randi() % 30), "#.~^%&"[step % 6])
 			renderer.update_rows(rows)
-		var layers := ["Walls", "Trim", "Hangings", "Water", "Mire", "Embers"]
+		var layers := ["Walls", "Trim", "Hangings", "Water", "Mire", "Embers", "Tallow"]
 		var updated := layers.map(func(layer: String) -> Dictionary: return _tiles(layer))
 		_show_in_sight(place, rows)
 		for index: int in layers.size():
 			assert_true(updated[index] == _tiles(layers[index]), "%s %s" % [place, layers[index]])
+
+
+func test_spilt_tallow_is_drawn_at_its_four_corners_in_every_place_until_it_is_gone() -> void:
+	var cell := Vector2i(2, 1)
+	for place: String in places:
+		_show_in_sight(place, SECRET)
+		renderer.update_rows(_with(SECRET, cell, "&"))
+		var drawn := _tiles("Tallow")
+		assert_eq(drawn.size(), 4, place)
+		var sheet: Image = load("res://worlds/%s/terrain.png" % place).get_image()
+		for corner: Vector2i in FloorTiles.CORNERS:
+			var tile: Vector2i = drawn[cell - corner]
+			assert_eq(tile.x, 3 * FloorTiles.TERRAIN_FRAMES, place)
+			var over_cell := tile * Core.CELL + (corner + Vector2i.ONE) * (Core.CELL - 1)
+			assert_eq(sheet.get_pixelv(over_cell).a, 1.0, place)
+		renderer.update_rows(SECRET)
+		assert_eq(_tiles("Tallow"), {}, place)
+
+
+func test_every_terrain_of_the_content_has_a_glyph_that_is_drawn_and_explained() -> void:
+	var terrains := Game.sample().ids("terrain")
+	assert_eq(FloorRenderer.TERRAIN_GLYPHS.length(), terrains.size())
+	for terrain: String in terrains:
+		var glyph: String = MarkWords.TERRAINS.find_key(terrain)
+		assert_has(FloorRenderer.TERRAIN_GLYPHS, glyph)
+		assert_has("".join(FloorSample.ROWS), glyph)
+		assert_eq(MarkWords.new().ground(glyph)[0].heading, Words.name_of("terrain", terrain))
 
 
 func test_decor_stays_put_as_terrain_comes_and_goes_but_follows_the_seed() -> void:

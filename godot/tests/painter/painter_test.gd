@@ -23,6 +23,16 @@ func _checked() -> void:
 	await seconds(desk.painter.CHECK_SECONDS * 1.5)
 
 
+func test_tallow_is_painted_and_shown_in_its_own_tiles():
+	await _sit("set_piece.cask_store")
+	await desk.choose("tallow")
+	desk.drag([Vector2i(1, 1)])
+	assert_eq(desk.rows()[1][1], "&")
+	await frames(2)
+	var layer: TileMapLayer = ui.canvas.find_child("Tallow", true, false)
+	assert_eq(layer.get_used_cells().size(), 4)
+
+
 func test_each_tool_paints_one_step_of_the_history():
 	await _sit("set_piece.cask_store")
 	var steps := [desk.rows().duplicate()]

@@ -100,7 +100,7 @@ func test_a_shot_and_a_badge_are_explained():
 func test_the_map_has_a_legend_and_the_bag_explains_its_marks():
 	await show_game(game_where(_has_better_gear))
 	await thumb.tap_control(screen.hud.minimap)
-	for mark in ["You", "Stairs", "Gate", "Seal", "Water", "Embers", "Mire"]:
+	for mark in ["You", "Stairs", "Gate", "Seal", "Water", "Embers", "Mire", "Tallow"]:
 		assert_has(text_of(screen.sheets.map), mark)
 	screen.sheets.map.close()
 	await until_no_sheet()

@@ -2,7 +2,7 @@ extends RefCounted
 ## What is true of a waiting frame, from the state and from playing on. It reads nothing that the frame draws.
 
 const WAYS := ["right", "down-right", "down", "down-left", "left", "up-left", "up", "up-right"]
-const OPEN := ".~%<>_"
+const OPEN := ".~%&<>_"
 ## A way out may take this many pixels. From safety, one step is judged.
 const ESCAPES := [12.0, 20.0, 28.0, 36.0, 44.0]
 const STEP := 20.0

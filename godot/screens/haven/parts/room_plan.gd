@@ -5,7 +5,7 @@ extends RefCounted
 ## A pixel for each of `GLYPHS`, and then one for the outline of a mark.
 const INKS := preload("res://ui/map/plan_inks.png")
 ## As `HavenView.CodexEntry.plan` has them. Walls are left clear, so that the room's shape shows.
-const GLYPHS := ".O~^%mMwaot"
+const GLYPHS := ".O~^%&mMwaot"
 ## These stand on the floor, and the others are it.
 const MARKS := "mMwaot"
 ## From this many pixels to a cell, a mark has room for an outline.
