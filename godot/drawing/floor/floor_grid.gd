@@ -112,6 +112,15 @@ func with_walls(cells: Array[Vector2i]) -> Dictionary[Vector2i, bool]:
 	return found
 
 
+## Whether this is among `with_walls` of the open cells.
+func is_within_reach(cell: Vector2i) -> bool:
+	for dy: int in range(-1, WALL_REACH + 1):
+		for dx: int in range(-1, 2):
+			if _open.has(cell + Vector2i(dx, dy)):
+				return true
+	return false
+
+
 func shape(cell: Vector2i) -> Shape:
 	if _open.has(cell):
 		return Shape.OPEN

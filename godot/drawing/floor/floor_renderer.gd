@@ -209,7 +209,10 @@ func _repaint(cells: Array[Vector2i]) -> void:
 		for side: Vector2i in FloorGrid.SIDES:
 			nearby[cell + side] = true
 	for cell: Vector2i in nearby:
-		_tiles.paint(cell)
+		if _grid.is_within_reach(cell):
+			_tiles.paint(cell)
+		else:
+			_tiles.erase_wall(cell)
 		_decor.paint(cell)
 		_air.note(cell)
 	_sight.retarget(cells)

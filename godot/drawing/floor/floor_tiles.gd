@@ -91,6 +91,11 @@ func paint(cell: Vector2i) -> void:
 		_set_masked(_trim, cell, FACE_END_ROW, ends)
 
 
+func erase_wall(cell: Vector2i) -> void:
+	_walls.erase_cell(cell)
+	_trim.erase_cell(cell)
+
+
 ## Terrain tiles sit on the corners between cells, so that sixteen of them draw any shoreline.
 func paint_terrain(cell: Vector2i) -> void:
 	var kind: int = 0
