@@ -36,7 +36,7 @@ pub enum Style {
 impl Habits {
     pub const BAND: Self = Self {
         name: "band",
-        version: 6,
+        version: 7,
         reaction: 6,
         slips_one_in: 10,
         tidies: true,

@@ -153,7 +153,14 @@ impl Scales<'_> {
         let behind = room.map_or(Some(0), |room| self.of_room(&room))?;
         let blood = blood.0 + i32::from(draughts.0) * heals * 2 / 3;
         let price = self.in_wax(wax.0 as i32) + blood * values.health + coin.0 * values.coin;
-        Some((self.of_effects(&view.content()[priced.choice].effects, draught) + behind - price, command))
+        let gift = self.of_effects(&view.content()[priced.choice].effects, draught);
+        Some((gift + behind + self.of_rescue(prop) - price, command))
+    }
+
+    /// Nobody walks past a captive.
+    fn of_rescue(&self, prop: &Prop) -> i32 {
+        let mut captives = self.view.content().people.iter().filter_map(|(_, person)| person.captive);
+        i32::from(captives.any(|captive| captive.prop == prop.def))
     }
 
     fn best_of(&self, prop: &Prop) -> Option<(i32, Command)> {
