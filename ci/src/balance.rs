@@ -15,7 +15,7 @@ fn balance(project: &Project, args: &[&str]) -> Result<()> {
 
 /// Plays what the summary lacks, and writes it there.
 pub fn renew(project: &Project) -> Result<()> {
-    balance(project, &["--parts", "bands,ladder,spending,choices,footwork,worth,careful,campaign"])
+    balance(project, &["--parts", "bands,ladder,spending,choices,footwork,worth,careful"])
 }
 
 /// Plays a sample of the summary again, and whatever it lacks, and writes nothing to it.
@@ -29,8 +29,16 @@ pub fn world_or_bot(project: &Project) -> Result<()> {
 }
 
 pub fn each_purchase(project: &Project) -> Result<()> {
-    // It is too large to commit, so it goes on from a file of its own.
-    let args =
-        ["--parts", "purchases", "--summary", "target/purchases.jsonl", "--report", "target/purchases.html"];
+    apart(project, "purchases", "purchases")
+}
+
+pub fn long_game(project: &Project) -> Result<()> {
+    apart(project, "campaign,rungs,callings,unlocks", "long-game")
+}
+
+/// For parts whose summary is too large to commit. They go on from a file of their own.
+fn apart(project: &Project, parts: &str, name: &str) -> Result<()> {
+    let (summary, report) = (format!("target/{name}.jsonl"), format!("target/{name}.html"));
+    let args = ["--parts", parts, "--summary", &summary, "--report", &report];
     Ok(cmd!(project.sh, "cargo run --release -p hollowdeep -- balance {args...}").run()?)
 }

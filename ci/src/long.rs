@@ -22,6 +22,7 @@ const CHECKS: &[(&str, LongCheck)] = &[
     ("kills", |project| kills::check(project, &ready_engine(project)?, 50)),
     ("world or bot", balance::world_or_bot),
     ("purchases", balance::each_purchase),
+    ("long game", balance::long_game),
     ("planted odds", |project| full_size_tests(project, "hollowdeep-balance")),
     ("vows", |project| full_size_promises(project, "fair_vows")),
     ("floors", |project| full_size_promises(project, "no_floor_traps_you")),

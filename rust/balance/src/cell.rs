@@ -6,7 +6,7 @@ use hollowdeep_bots::{Bot, Outcome, ScriptedBot, by_name, play};
 use hollowdeep_core::{
     RULES_VERSION,
     codec::Hash,
-    content::{ClassDef, Content, FeatDef, Key, VowDef, WorldDef},
+    content::{ClassDef, Content, Key, LineDef, WorldDef},
     fingerprint::Fingerprints,
     geom::TICKS_PER_SECOND,
     id::{Id, IdKind},
@@ -116,7 +116,7 @@ impl<'a> CellMaker<'a> {
     /// A campaign shops, so nearly everything bears on it.
     pub fn campaign_fingerprint(&self, class: Id<ClassDef>) -> String {
         let keys = self.content.entries().map(|(key, _)| key);
-        let keys = keys.filter(|key| ![VowDef::KEY, FeatDef::KEY].contains(&key.kind));
+        let keys = keys.filter(|key| key.kind != LineDef::KEY);
         let rules: Vec<_> =
             keys.filter_map(|key| self.content.rule_data(key)).map(|data| data.to_string()).collect();
         let versions = (RULES_VERSION, crate::campaign::VERSION, ScriptedBot::band(0).version());

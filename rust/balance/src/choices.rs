@@ -8,8 +8,8 @@ use hollowdeep_core::{
 };
 
 use crate::{
-    BAND_SEEDS, BalanceCell, BalanceSummary, Check, Findings, Interval, Study, Topic, Verdict,
-    drafts::Drafts, summary::wins,
+    BAND_SEEDS, BalanceCell, BalanceSummary, COMPLETION, Findings, Interval, Study, Topic, drafts::Drafts,
+    summary::wins,
 };
 
 /// The player whose drafts are looked into.
@@ -64,22 +64,36 @@ struct Sample<'a> {
     study: &'a Study,
     summary: &'a BalanceSummary,
     world: Id<WorldDef>,
+    /// Of every world.
+    table: &'a [BalanceCell],
+    name: String,
 }
 
 pub fn judge(study: &Study, summary: &BalanceSummary, findings: &mut Findings) {
     let content = &study.content;
     for world in content.worlds.ids().filter(|&id| study.choices.iter().any(|cell| cell.setup.world == id)) {
-        let sample = Sample { study, summary, world };
+        let sample = Sample { study, summary, world, table: &study.choices, name: world.to_string() };
         sample.wins(findings);
         sample.classes(findings);
         sample.drafts(findings);
         sample.causes(findings);
     }
+    if let Some(world) = study.fresh.first().map(|cell| cell.setup.world) {
+        let sample = Sample { study, summary, world, table: &study.fresh, name: format!("{world}, fresh") };
+        sample.wins(findings);
+        sample.classes(findings);
+        let (rate, detail) = (sample.rate("band"), |rate| format!("{rate:.1}%; must be {COMPLETION:?}"));
+        sample.check(
+            findings,
+            &["band"],
+            ("band wins its share".into(), COMPLETION.contains(&rate), detail(rate)),
+        );
+    }
 }
 
 impl Sample<'_> {
     fn cells<'s>(&'s self, player: &'s str) -> impl Iterator<Item = &'s BalanceCell> {
-        self.study.choices.iter().filter(move |cell| cell.setup.world == self.world && cell.bot == player)
+        self.table.iter().filter(move |cell| cell.setup.world == self.world && cell.bot == player)
     }
 
     fn ends(&self, cell: &BalanceCell) -> &[u8] {
@@ -106,18 +120,14 @@ impl Sample<'_> {
         (name, holds, detail): (String, bool, String),
     ) {
         let classes = self.study.content.classes.ids().count();
-        let verdict = match players.iter().all(|player| self.count(player).1 == classes * seeds_for(player)) {
-            false => Verdict::Undecided,
-            true if holds => Verdict::Holds,
-            true => Verdict::Fails,
-        };
-        findings.checks.push(Check { check: format!("{}: {name}", self.world), verdict, detail });
+        let is_whole = players.iter().all(|player| self.count(player).1 == classes * seeds_for(player));
+        findings.check(format!("{}: {name}", self.name), is_whole, holds, detail);
     }
 
     fn wins(&self, findings: &mut Findings) {
         for player in players() {
             let (won, runs) = self.count(player);
-            findings.share(Topic::Heads, format!("{} {player}", self.world), won, runs);
+            findings.share(Topic::Heads, format!("{} {player}", self.name), won, runs);
         }
         for (player, aim) in &TABLE {
             let rate = self.rate(player);
@@ -145,7 +155,7 @@ impl Sample<'_> {
 
     fn classes(&self, findings: &mut Findings) {
         let mut share = |cell: &BalanceCell| {
-            let label = format!("{} {DRAFTER} {}", self.world, cell.setup.class);
+            let label = format!("{} {DRAFTER} {}", self.name, cell.setup.class);
             findings.share(Topic::Heads, label, wins(self.ends(cell)), self.ends(cell).len())
         };
         let rates: Vec<_> = self.cells(DRAFTER).map(&mut share).collect();

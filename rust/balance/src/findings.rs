@@ -1,8 +1,13 @@
 //! What a study found: checks, which can fail, and measures, which are only reported.
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 
-use crate::{BalanceSummary, Interval, Study, StudyPart, Verdict, bands, choices, experiments, measures};
+use crate::{
+    BalanceSummary, Interval, Study, StudyPart, Verdict, bands, campaign, choices, experiments, long_game,
+    measures,
+};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Check {
@@ -30,6 +35,8 @@ pub enum Topic {
     Bots,
     Planner,
     Campaign,
+    Rungs,
+    Callings,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -72,13 +79,29 @@ impl Findings {
         }
         measures::bots(study, summary, &mut findings);
         measures::planner(study, summary, &mut findings);
-        measures::campaigns(study, summary, &mut findings);
+        campaign::pace::judge(study, summary, &mut findings);
+        long_game::judge(study, summary, &mut findings);
         findings.measures.sort_by_key(|measure| measure.topic);
         findings
     }
 
     pub fn count(&self, verdict: Verdict) -> usize {
         self.checks.iter().filter(|check| check.verdict == verdict).count()
+    }
+
+    /// It is undecided until all of its runs have been played.
+    pub(crate) fn check(&mut self, check: String, is_whole: bool, holds: bool, detail: String) {
+        let verdict = match is_whole {
+            false => Verdict::Undecided,
+            true if holds => Verdict::Holds,
+            true => Verdict::Fails,
+        };
+        self.checks.push(Check { check, verdict, detail });
+    }
+
+    pub(crate) fn within(&mut self, check: String, is_whole: bool, value: f64, range: RangeInclusive<f64>) {
+        let detail = format!("{value:.1}; must be {} to {}", range.start(), range.end());
+        self.check(check, is_whole, range.contains(&value), detail);
     }
 
     pub(crate) fn measure(&mut self, topic: Topic, label: String, value: Interval, count: usize) {

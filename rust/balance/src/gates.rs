@@ -3,7 +3,7 @@
 use crate::{
     BalanceCell, BalanceSummary, StudyPart, Verdict,
     cell::CellMaker,
-    kits::{self, Purchase},
+    kits::{self, Purchase, Widening},
     statistics::Pairs,
     summary::progress,
 };
@@ -133,4 +133,29 @@ pub fn on_each_purchase(cells: &CellMaker) -> Vec<BalanceGate> {
     as_one_family(
         purchases.map(|purchase| BalanceGate::on_spending(cells, StudyPart::Purchases, purchase)).collect(),
     )
+}
+
+/// The classes together, with more unlocked against less.
+pub fn on_unlocks(cells: &CellMaker) -> Vec<BalanceGate> {
+    let gate = |widening: Widening| {
+        let side = |class| {
+            let kit = cells.expected(widening.world, class);
+            [widening.after, widening.before].map(|opened| {
+                cells.cell(
+                    "band",
+                    &format!("with {opened} unlocks"),
+                    kits::with_unlocks(cells.content, &kit, opened),
+                )
+            })
+        };
+        let Widening { world, before, after } = widening;
+        let name = format!("{world}: {after} unlocks over {before}");
+        let sides = cells.content.classes.ids().map(side).collect();
+        BalanceGate {
+            margin: SPENDING_MARGIN,
+            least_seeds: LEAST_SPENDING_SEEDS,
+            ..BalanceGate::new(StudyPart::Unlocks, name, sides)
+        }
+    };
+    as_one_family(kits::widenings(cells.content).into_iter().map(gate).collect())
 }

@@ -1,8 +1,8 @@
-//! What can be bought, as pairs of kits from before and after.
+//! What can be bought or unlocked, as pairs of kits from before and after.
 
 use hollowdeep_bots::worth;
 use hollowdeep_core::{
-    content::{Content, Slot, TraitDef},
+    content::{Content, Opening, Slot, TraitDef, UnlockDef, WorldDef},
     id::Id,
     item::Gear,
     run::{Pool, Setup},
@@ -39,8 +39,41 @@ fn forgeable<'a>(content: &'a Content, kit: &'a Setup) -> impl Iterator<Item = G
     suited.map(|(_, plan)| Gear::plain(content, plan.gear, 0))
 }
 
-pub fn with_fresh_pool(content: &Content, kit: &Setup) -> Setup {
-    Setup { pool: Pool::with(content, kit.class, |_| false), ..kit.clone() }
+/// The unlocks that widen a run's pool, in their order, which is about that in which they are earned.
+fn widening_unlocks(content: &Content) -> Vec<Id<UnlockDef>> {
+    let mut unlocks = content.unlocks_in_order();
+    unlocks.retain(|&id| matches!(content[id].gives, Opening::School(_) | Opening::Charm(_)));
+    unlocks
+}
+
+/// With the first `opened` of those. With none, it has a fresh profile's pool.
+pub fn with_unlocks(content: &Content, kit: &Setup, opened: usize) -> Setup {
+    let open = &widening_unlocks(content)[..opened];
+    Setup { pool: Pool::with(content, kit.class, |id| open.contains(&id)), ..kit.clone() }
+}
+
+/// Two counts for [`with_unlocks`], and the world to compare them in.
+#[derive(Clone, Copy)]
+pub struct Widening {
+    pub world: Id<WorldDef>,
+    pub before: usize,
+    pub after: usize,
+}
+
+/// A stage of the campaign for each world, with an equal share of the unlocks. Then all against none, so that small
+/// costs cannot add up unseen.
+pub fn widenings(content: &Content) -> Vec<Widening> {
+    let (worlds, all) = (content.worlds_in_order(), widening_unlocks(content).len());
+    let by = |stage: usize| all * stage / worlds.len();
+    let stages = worlds.iter().enumerate().map(|(stage, &world)| Widening {
+        world,
+        before: by(stage),
+        after: by(stage + 1),
+    });
+    stages
+        .chain([Widening { world: worlds[0], before: 0, after: all }])
+        .filter(|it| it.before < it.after)
+        .collect()
 }
 
 /// Every trait, the top odds, and in each slot the best of what is forged or expected, fully improved.

@@ -22,6 +22,7 @@ mod findings;
 pub mod fit;
 mod gates;
 pub mod kits;
+mod long_game;
 mod measures;
 mod regression;
 mod statistics;

@@ -1,14 +1,13 @@
-//! What is reported and never asserted: other bots, the planner and the campaign.
+//! What is reported and never asserted: other bots, and the planner.
 
 use std::collections::BTreeMap;
 
 use hollowdeep_bots::Planner;
 
-use crate::campaign::CampaignLeg;
 use crate::{
     BalanceSummary, Findings, Interval, Study, Topic,
     statistics::Pairs,
-    study::{CAMPAIGNS, CAREFUL_SEEDS, PLANNER_SEEDS},
+    study::{CAREFUL_SEEDS, PLANNER_SEEDS},
     summary::wins,
 };
 
@@ -65,65 +64,6 @@ pub fn planner(study: &Study, summary: &BalanceSummary, findings: &mut Findings)
         });
         findings.notes.push(format!("The planner's rate in {world} is {}.", label(&differences)));
     }
-}
-
-pub fn campaigns(study: &Study, summary: &BalanceSummary, findings: &mut Findings) {
-    let mut measure_runs = |label: String, runs: Vec<f64>| {
-        let count = runs.len();
-        if let Some(runs) = Interval::of_spread(runs, 10) {
-            findings.measure(Topic::Campaign, label.clone(), runs, count);
-        }
-    };
-    let (mut notes, mut by_world) = (Vec::new(), BTreeMap::<&str, Vec<f64>>::new());
-    for row in &study.campaigns {
-        let Some(tally) = summary.get(&row.fingerprint) else { continue };
-        let played = &tally.campaigns[..tally.campaigns.len().min(CAMPAIGNS).min(study.plan.most_seeds)];
-        let totals = played.iter().map(|legs| legs.iter().map(|leg| f64::from(leg.runs)).sum());
-        measure_runs(format!("{}, every world", row.class), totals.collect());
-        let mut arrivals = BTreeMap::<&str, Vec<&CampaignLeg>>::new();
-        for leg in played.iter().flatten() {
-            by_world.entry(&leg.world).or_default().push(leg.runs.into());
-            arrivals.entry(&leg.world).or_default().push(leg);
-        }
-        notes.extend(
-            arrivals
-                .iter()
-                .map(|(world, legs)| format!("The {} reaches {world} {}.", row.class, owning(legs))),
-        );
-        let given_up = played.iter().filter(|legs| legs.iter().any(|leg| !leg.won)).count();
-        if given_up > 0 {
-            notes.push(format!("The {} gave up {given_up} campaigns.", row.class));
-        }
-    }
-    for (world, runs) in by_world {
-        measure_runs(format!("every class, {world}"), runs);
-    }
-    findings.notes.extend(notes);
-}
-
-/// What is owned on arrival: gear that a quarter have, traits that half have, and the median levels.
-fn owning(legs: &[&CampaignLeg]) -> String {
-    let common = |names: Vec<&String>, one_in: usize| {
-        let mut counts = BTreeMap::<&str, usize>::new();
-        for name in names {
-            *counts.entry(name).or_default() += 1;
-        }
-        counts.retain(|_, count| *count * one_in >= legs.len());
-        counts
-            .iter()
-            .map(|(name, count)| format!("{name} {count}/{}", legs.len()))
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
-    let median = |values| Interval::of_spread(values, 50).map_or(0.0, |spread| spread.estimate);
-    let gear = || legs.iter().flat_map(|leg| &leg.gear);
-    format!(
-        "with gear [{}] at level {}, traits [{}] and odds {}",
-        common(gear().map(|(base, _)| base).collect(), 4),
-        median(gear().map(|&(_, level)| level.into()).collect()),
-        common(legs.iter().flat_map(|leg| &leg.traits).collect(), 2),
-        median(legs.iter().map(|leg| leg.odds.into()).collect()),
-    )
 }
 
 #[cfg(test)]

@@ -10,13 +10,14 @@ use hollowdeep_core::{
 };
 use rayon::prelude::*;
 
-use crate::campaign::campaign;
+use crate::campaign::{Campaign, Pace, pace::OPENING_RUNS};
 use crate::{
     BAND_SEEDS, BalanceCell, BalanceSummary, RunResult,
     cell::CellMaker,
     choices,
     experiments::{Experiment, Subject},
     gates::{self, BalanceGate},
+    kits, long_game,
 };
 
 /// Runs played between two chances to save or stop.
@@ -41,6 +42,10 @@ pub enum StudyPart {
     /// The rate of a script that never slips.
     Careful,
     Campaign,
+    Rungs,
+    Callings,
+    /// A wider pool against a narrower, and the table of hands and heads on a fresh profile's.
+    Unlocks,
     /// The world or the bot?
     Planner,
     /// Each single purchase.
@@ -48,7 +53,7 @@ pub enum StudyPart {
 }
 
 impl StudyPart {
-    pub const ALL: [(&str, Self); 10] = [
+    pub const ALL: [(&str, Self); 13] = [
         ("bands", Self::Bands),
         ("ladder", Self::BotOrder),
         ("spending", Self::Spending),
@@ -57,6 +62,9 @@ impl StudyPart {
         ("worth", Self::Worth),
         ("careful", Self::Careful),
         ("campaign", Self::Campaign),
+        ("rungs", Self::Rungs),
+        ("callings", Self::Callings),
+        ("unlocks", Self::Unlocks),
         ("planner", Self::Planner),
         ("purchases", Self::Purchases),
     ];
@@ -116,6 +124,10 @@ pub struct Study {
     pub(crate) baselines: Vec<BalanceCell>,
     pub(crate) gates: Vec<BalanceGate>,
     pub(crate) choices: Vec<BalanceCell>,
+    /// The same table on a fresh profile's pool, in the first world.
+    pub(crate) fresh: Vec<BalanceCell>,
+    pub(crate) rungs: Vec<BalanceCell>,
+    pub(crate) callings: Vec<BalanceCell>,
     pub(crate) experiments: Vec<Experiment>,
     pub(crate) careful: Vec<BalanceCell>,
     pub(crate) planners: Vec<BalanceCell>,
@@ -135,6 +147,9 @@ impl Study {
         let mut gates = gates::for_ci(&cells);
         if has(StudyPart::Purchases) {
             gates.extend(gates::on_each_purchase(&cells));
+        }
+        if has(StudyPart::Unlocks) {
+            gates.extend(gates::on_unlocks(&cells));
         }
         let is_asked = |cell: &BalanceCell| {
             worlds().any(|id| id == cell.setup.world) && classes().any(|id| id == cell.setup.class)
@@ -156,6 +171,22 @@ impl Study {
                 );
             }
         }
+        let pairings_for = |part| {
+            worlds().filter(move |_| has(part)).flat_map(|world| classes().map(move |class| (world, class)))
+        };
+        let mut fresh = Vec::new();
+        for (world, class) in
+            pairings_for(StudyPart::Unlocks).filter(|it| it.0 == content.worlds_in_order()[0])
+        {
+            let kit = kits::with_unlocks(content, &cells.expected(world, class), 0);
+            fresh.extend(
+                choices::players().into_iter().map(|player| cells.cell(player, "fresh", kit.clone())),
+            );
+        }
+        let rungs = pairings_for(StudyPart::Rungs)
+            .flat_map(|(world, class)| long_game::rung_cells(&cells, world, class));
+        let callings = pairings_for(StudyPart::Callings)
+            .flat_map(|(world, class)| long_game::calling_cells(&cells, world, class));
         let footwork = content.schools.ids().map(Subject::Footwork).filter(|_| has(StudyPart::Footwork));
         let worth =
             content.schools.ids().map(Subject::School).chain(content.charms.ids().map(Subject::Charm));
@@ -164,6 +195,9 @@ impl Study {
         let subjects = footwork.chain(worth.filter(|_| has(StudyPart::Worth))).filter(|_| is_asked);
         Self {
             choices: crossed,
+            fresh,
+            rungs: rungs.collect(),
+            callings: callings.collect(),
             experiments: Experiment::all(&cells, subjects),
             content: content.clone(),
             baselines: played_by("band"),
@@ -184,16 +218,19 @@ impl Study {
         self.gates.retain(|gate| wanted(&gate.name));
     }
 
-    /// Leaves out of the table of hands and heads every player who is not `wanted`.
+    /// Leaves out of the tables of wins every player who is not `wanted`.
     pub fn keep_players(&mut self, wanted: impl Fn(&str) -> bool) {
-        self.choices.retain(|cell| wanted(cell.bot));
+        for cells in [&mut self.choices, &mut self.fresh, &mut self.rungs, &mut self.callings] {
+            cells.retain(|cell| wanted(cell.bot));
+        }
     }
 
     /// Each cell with the number of seeds that is wanted of it now.
     fn wants(&self, summary: &BalanceSummary) -> Vec<(&BalanceCell, usize)> {
         let banded = self.baselines.iter().filter(|_| self.plan.parts.contains(&StudyPart::Bands));
         let mut wants: Vec<_> = banded.map(|cell| (cell, BAND_SEEDS)).collect();
-        wants.extend(self.choices.iter().map(|cell| (cell, choices::seeds_for(cell.bot))));
+        wants.extend(self.choices.iter().chain(&self.fresh).map(|cell| (cell, choices::seeds_for(cell.bot))));
+        wants.extend(self.rungs.iter().chain(&self.callings).map(|cell| (cell, long_game::SEEDS)));
         wants.extend(self.careful.iter().map(|cell| (cell, CAREFUL_SEEDS)));
         // All advance together, so that stopping early leaves them paired.
         let behind = self.planners.iter().map(|cell| summary.ends(cell, PLANNER_SEEDS).len()).min();
@@ -267,11 +304,17 @@ impl Study {
         let played = |row: &Campaigns| summary.get(&row.fingerprint).map_or(0, |tally| tally.campaigns.len());
         let open = self.campaigns.par_iter().filter(|row| played(row) < CAMPAIGNS.min(self.plan.most_seeds));
         let results: Vec<_> = open
-            .map(|row| (row, campaign(&self.content, row.class, row.first_seed + played(row) as u64)))
+            .map(|row| {
+                let mut campaign =
+                    Campaign::new(&self.content, row.class, row.first_seed + played(row) as u64);
+                let mut runs: Vec<_> = campaign.to_the_credits().collect();
+                runs.extend(campaign.take(OPENING_RUNS.saturating_sub(runs.len())));
+                (row, Pace::of(&runs))
+            })
             .collect();
         let count = results.len();
-        for (row, legs) in results {
-            summary.entry(&row.fingerprint, &format!("campaign {}", row.class)).campaigns.push(legs);
+        for (row, pace) in results {
+            summary.entry(&row.fingerprint, &format!("campaign {}", row.class)).campaigns.push(pace);
         }
         count
     }

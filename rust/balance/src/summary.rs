@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::campaign::CampaignLeg;
+use crate::campaign::Pace;
 use crate::{BalanceCell, RunResult, drafts::Drafts};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ pub struct Tally {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pairs: Vec<[u32; 2]>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub campaigns: Vec<Vec<CampaignLeg>>,
+    pub campaigns: Vec<Pace>,
 }
 
 impl Tally {

@@ -7,7 +7,8 @@ use std::{
 
 use hollowdeep_balance::{
     Account, BalanceCell, BalanceSummary, COMPLETION, ChangeKind, Comparison, Difference, Findings, Interval,
-    Signal, Study, StudyPart, StudyPlan, Topic, Verdict, WorldComparison, campaign::campaign,
+    Signal, Study, StudyPart, StudyPlan, Topic, Verdict, WorldComparison,
+    campaign::{Campaign, Pace},
 };
 use hollowdeep_bots::{by_name, play};
 use hollowdeep_core::{
@@ -142,15 +143,27 @@ fn odds_that_starve_armour_fail_the_gate() {
 }
 
 #[test]
-fn a_campaign_starts_with_nothing_shops_and_wins_every_world() {
+fn a_campaign_starts_with_nothing_shops_climbs_and_ends_in_the_credits() {
     let content = content();
-    let legs = campaign(&content, content.find("warden").unwrap(), 0);
-    let won: BTreeSet<_> = legs.iter().filter(|leg| leg.won).map(|leg| &*leg.world).collect();
-    let worlds: Vec<_> = content.worlds.ids().map(|id| id.to_string()).collect();
-    assert_eq!(won, worlds.iter().map(String::as_str).collect());
-    assert!(legs[0].gear.is_empty() && legs[0].traits.is_empty());
-    let last = legs.last().unwrap();
-    assert!(last.gear.len() == 3 && !last.traits.is_empty(), "{last:?}");
+    let runs: Vec<_> = Campaign::new(&content, content.find("warden").unwrap(), 0).to_the_credits().collect();
+    let won: BTreeSet<_> = runs.iter().filter(|run| run.outcome == "won").map(|run| run.world).collect();
+    assert_eq!(won, content.worlds.ids().collect());
+    let (first, last) = (&runs[0].setup, runs.last().unwrap());
+    assert!(first.gear.is_empty() && first.traits.is_empty() && first.pool.shut_schools.len() == 2);
+    assert!(
+        last.setup.gear.len() == 3
+            && !last.setup.traits.is_empty()
+            && last.setup.pool.shut_schools.is_empty()
+    );
+    assert!(last.credits && runs.iter().filter(|run| run.credits).count() == 1);
+    assert_eq!(runs.iter().map(|run| run.rung).max(), Some(content[last.world].after_rung.0));
+
+    let mut planted = runs.clone();
+    planted.iter_mut().for_each(|run| run.unlocked = vec!["something".into()]);
+    planted[2..8].iter_mut().for_each(|run| run.unlocked.clear());
+    let pace = Pace::of(&planted);
+    assert_eq!((pace.credits, pace.longest_wait), (runs.len() as u32, 6));
+    assert_eq!(pace.earning_runs, runs.len().min(20) as u32 - 6);
 }
 
 fn with(file: &str, old: &str, new: &str) -> Arc<Content> {

@@ -5,6 +5,7 @@
 extern crate anstream;
 
 mod balance;
+mod campaign;
 mod changes;
 mod content;
 mod fields;
@@ -61,6 +62,8 @@ enum CliCommand {
     Floor(floor::FloorArgs),
     /// Let a bot play a run
     Run(run::RunArgs),
+    /// Let a bot play a fresh profile to the credits, with a line for each run
+    Campaign(campaign::CampaignArgs),
     /// Prove that the content is fair
     Prove(prove::ProveArgs),
     /// Learn what an edit did (--against), or judge the gates and bands
@@ -92,6 +95,7 @@ fn main() -> Result<()> {
         CliCommand::Changes(args) => changes::run(&args, &root?, output),
         CliCommand::Floor(args) => floor::run(&args, &*load()?, output),
         CliCommand::Run(args) => run::run(&args, &load()?, output),
+        CliCommand::Campaign(args) => campaign::run(&args, &load()?, output),
         CliCommand::Prove(args) => prove::run(&args, &load()?, output),
         CliCommand::Balance(args) => balance::run(&args, &source, output),
         CliCommand::Fit(args) => fit::run(&args, &load()?),

@@ -28,6 +28,8 @@ enum Proof {
     Arenas,
     /// With only the stairs' grant, careful play with a fair build gets down every floor alive
     Candle,
+    /// Every unlock, page and line of the Haven can be reached, and the demo's within the demo
+    Story,
 }
 
 #[derive(clap::Args)]
@@ -95,6 +97,7 @@ pub fn run(args: &ProveArgs, content: &Arc<Content>, output: Output) -> Result<(
             Proof::FirstFloor => proofs::first_floor(trial),
             Proof::Arenas => proofs::arenas(trial),
             Proof::Candle => proofs::candle(trial),
+            Proof::Story => proofs::story(trial),
         };
         bar.finish_and_clear();
         let report = ProofReport { proof, holds: verdict.holds(), verdict, ceilings };

@@ -185,7 +185,7 @@ fn setup(args: &RunArgs, content: &Content) -> Result<Setup> {
     let expected = Setup::expected(content, world, class, seed);
     let mut setup = match args.kit {
         Kit::Expected => expected,
-        Kit::Fresh => kits::with_fresh_pool(content, &Setup::fresh(world, class, seed)),
+        Kit::Fresh => kits::with_unlocks(content, &Setup::fresh(world, class, seed), 0),
         Kit::All => kits::everything(content, &expected),
     };
     if let Some(text) = &args.calling {

@@ -10,6 +10,7 @@ mod checklist;
 mod escape;
 mod first_floor;
 mod route;
+mod story;
 mod walker;
 mod walks;
 mod yields;
@@ -32,6 +33,7 @@ pub use self::{
     ceilings::{Ceiling, ceilings},
     escape::{MARGIN_MS, escapes},
     first_floor::first_floor,
+    story::story,
     walks::{Walked, walker, walks},
 };
 

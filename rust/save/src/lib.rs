@@ -44,5 +44,5 @@ pub use self::{
     shelf::Conversions,
     store::{CURRENT, PREVIOUS},
     stored::{MOST_SINCE_CHECKPOINT, RunKind, StoredProfile, StoredRun},
-    transfer::ProfileSummary,
+    transfer::{ProfileSummary, to_file as export},
 };

@@ -46,7 +46,7 @@ impl Section for Profile {
     }
 }
 
-pub(crate) fn to_file(profile: &Profile) -> Vec<u8> {
+pub fn to_file(profile: &Profile) -> Vec<u8> {
     seal(FileKind::Progress, &[codec::encode(profile)])
 }
 

@@ -81,9 +81,9 @@ pub fn caption(topic: Topic) -> Caption {
         Topic::Planner => {
             ("The world or the bot?", "Points of completion above the usual planner's, with 95% intervals.")
         }
-        Topic::Campaign => {
-            ("Runs to finish the campaign", "The median, from the 10th to the 90th percentile.")
-        }
+        Topic::Campaign => ("The campaign, in runs", "The median, from the 10th to the 90th percentile."),
+        Topic::Rungs => ("The ladder", "Percent of runs won with everything bought, with 95% intervals."),
+        Topic::Callings => ("Callings", "Percent of runs won in all worlds, with 95% intervals."),
     };
     let wanted = match topic {
         Topic::Completion => Some(COMPLETION),

@@ -1,73 +1,19 @@
-//! `campaign`: one class, from a fresh profile through the Haven to the last boss. `band` plays the runs.
+//! What `campaign` buys between runs.
 
-use std::sync::Arc;
-
-use hollowdeep_bots::{ScriptedBot, play, worth};
+use hollowdeep_bots::worth;
 use hollowdeep_core::{
-    codec::Hash,
-    content::{ClassDef, Content, Slot},
+    content::{ClassDef, Content, Slot, Ware},
     haven::{Deal, Entitlement::Full, Profile},
     id::Id,
     item::Gear,
-    run::{Run, Setup},
 };
-use serde::{Deserialize, Serialize};
 
-pub const VERSION: u32 = 1;
-/// It gives up after this many.
-pub const MOST_RUNS: u32 = 100;
 /// What a level of drop odds is taken to add, on the scale of [`worth`].
 const WORTH_OF_ODDS: i32 = 2;
 
-/// One world of a campaign.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct CampaignLeg {
-    pub world: String,
-    pub runs: u32,
-    pub won: bool,
-    /// What was brought on first arriving: each piece of gear with its level, traits, and drop odds.
-    pub gear: Vec<(String, u8)>,
-    pub traits: Vec<String>,
-    pub odds: u8,
-}
-
-impl CampaignLeg {
-    fn begun_with(setup: &Setup) -> Self {
-        Self {
-            world: setup.world.to_string(),
-            runs: 0,
-            won: false,
-            gear: setup.gear.iter().map(|gear| (gear.base.to_string(), gear.level)).collect(),
-            traits: setup.traits.iter().map(Id::to_string).collect(),
-            odds: setup.odds,
-        }
-    }
-}
-
-pub fn campaign(content: &Arc<Content>, class: Id<ClassDef>, seed: u64) -> Vec<CampaignLeg> {
-    let (mut profile, mut legs) = (Profile::new(content, seed, Full), Vec::<CampaignLeg>::new());
-    while profile.runs < MOST_RUNS {
-        let is_next =
-            |&id: &_| !profile.wins.contains_key(&id) && profile.allows_world(content, Full, id).is_ok();
-        let Some(world) = content.worlds.ids().find(is_next) else { break };
-        shop(content, &mut profile, class);
-        let run_seed =
-            u64::from_le_bytes(*Hash::of(&(seed, profile.runs)).0.first_chunk().expect("32 bytes"));
-        let setup = profile.embark(content, Full, (world, class), run_seed).expect("the world is open");
-        if legs.last().is_none_or(|leg| leg.won) {
-            legs.push(CampaignLeg::begun_with(&setup));
-        }
-        let mut run = Run::start(content.clone(), setup).expect("the Haven gives only fit setups");
-        play(&mut run, &mut ScriptedBot::band(run_seed), None, |_, _| {});
-        profile.conclude(content, Full, (hollowdeep_core::progression::Mode::Descent, run.state()), 0);
-        let leg = legs.last_mut().expect("a leg was begun");
-        (leg.runs, leg.won) = (leg.runs + 1, profile.wins.contains_key(&world));
-    }
-    legs
-}
-
-/// Spends on whatever gives most for its coin, until nothing that helps can be paid for.
-fn shop(content: &Content, profile: &mut Profile, class: Id<ClassDef>) {
+/// Spends on whatever gives most for its coin, until nothing that helps can be paid for. What is left goes on a
+/// keepsake, and then on the ruin.
+pub(super) fn shop(content: &Content, profile: &mut Profile, class: Id<ClassDef>) {
     loop {
         dress(content, profile, class);
         let priced = offers(content, profile, class).into_iter().filter_map(|(deal, gain)| {
@@ -79,6 +25,13 @@ fn shop(content: &Content, profile: &mut Profile, class: Id<ClassDef>) {
     }
     let supply = profile.supplies.keys().copied().max_by_key(|&id| content[id].price);
     profile.deal(content, Full, Deal::Pack { class, supply }).expect("it is on the shelf");
+    let keepsake = profile.stock.iter().position(|ware| matches!(ware, Ware::Keepsake(_)));
+    let treats =
+        keepsake.map(|place| Deal::Buy(place as u8)).into_iter().chain(content.works.ids().map(Deal::Build));
+    for deal in treats {
+        // One that is denied changes nothing.
+        _ = profile.deal(content, Full, deal);
+    }
 }
 
 fn worn(profile: &Profile, class: Id<ClassDef>, slot: Slot) -> Option<(u32, Gear)> {
