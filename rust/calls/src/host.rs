@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use hollowdeep_bots::Bot;
 use hollowdeep_core::{
-    content::Content,
-    run::{Run, View},
+    content::{CallingDef, ClassDef, Content, WorldDef},
+    id::Id,
+    run::{Run, Setup, View},
 };
 use hollowdeep_save::{Conversions, Loading, Playback, SaveGame};
 use hollowdeep_storage::{BackupList, JsonFile};
@@ -23,6 +24,8 @@ pub struct GameHost {
     pub(crate) backups: Option<BackupList>,
     pub(crate) json: Option<JsonFile>,
     pub(crate) bot: Option<Box<dyn Bot>>,
+    /// The rung and the calling of trials and of the sandbox's runs.
+    pub(crate) trial_terms: (u8, Option<Id<CallingDef>>),
     pub(crate) replay: Option<Replay>,
     /// If there is one, the run on show is its own.
     pub(crate) sandbox: Option<Sandbox>,
@@ -71,6 +74,14 @@ impl GameHost {
 
     pub(crate) fn view(&self) -> Answer<View<'_>> {
         self.run().map(Run::view)
+    }
+
+    /// In the gear that the world expects. Another class's calling is left out.
+    pub(crate) fn trial_setup(&self, world: Id<WorldDef>, class: Id<ClassDef>, seed: i64) -> Answer<Setup> {
+        let (content, (rung, calling)) = (self.content()?, self.trial_terms);
+        let calling = calling.filter(|&id| content.get(id).is_some_and(|def| def.class == class));
+        let setup = Setup { calling, ..Setup::expected(content, world, class, seed as u64) };
+        Ok(setup.on_rung(content, rung.min(content.top_rung())))
     }
 
     pub(crate) fn playback(&self) -> Option<&Playback> {

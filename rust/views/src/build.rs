@@ -6,7 +6,7 @@ use hollowdeep_core::{
     run::{self, Command, Run, View},
 };
 
-use crate::{candle::seconds, command::Refusal, content::Entry, wire::Wire};
+use crate::{candle::seconds, command::Refusal, content::Entry, ladder::veterans_among, wire::Wire};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
 pub enum CharmKind {
@@ -157,6 +157,8 @@ pub struct Build {
     pub bosses: Vec<Adversary>,
     /// How many of those are slain, or lie above this floor.
     pub bosses_passed: usize,
+    /// Of those that have one in this run.
+    pub third_phases: Vec<Id<VeteranDef>>,
 }
 
 impl Build {
@@ -178,6 +180,7 @@ impl Build {
             slotted,
             others,
             bosses_passed: bosses.iter().filter(is_passed).count(),
+            third_phases: veterans_among(content, &state.setup, bosses.iter().map(|&(_, id)| id)),
             bosses: bosses.into_iter().map(|(_, id)| Adversary::of(content, id)).collect(),
         }
     }

@@ -26,6 +26,8 @@ pub struct Flame {
     pub is_burning: bool,
     /// It does not burn on this floor of a first run.
     pub is_spared: bool,
+    /// The most that goes down the stairs, if there is a limit.
+    pub carries: Option<u32>,
 }
 
 impl Flame {
@@ -39,6 +41,7 @@ impl Flame {
             is_low: wax < low && !is_spared,
             is_burning: view.is_burning(),
             is_spared,
+            carries: Some(view.wax_carried(u32::MAX)).filter(|&most| most < u32::MAX).map(seconds),
         })
     }
 }
@@ -198,6 +201,8 @@ impl Bargain {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
 pub struct WaxForecast {
     pub left: u32,
+    /// How much of that goes down the stairs.
+    pub carried: u32,
     /// What this floor's fights took.
     pub last_cost: u32,
     /// What the stairs add.
@@ -213,6 +218,7 @@ impl WaxForecast {
         let has_next = view.content()[view.world()].floor_at(next).is_some();
         (has_next && view.burns_wax_at(next)).then(|| Self {
             left: seconds(view.candle().wax),
+            carried: seconds(view.wax_carried(view.candle().wax)),
             last_cost: seconds(view.ledger().floor(view.depth()).cost()),
             grant: seconds(view.grant(next)),
             likely_cost: seconds(view.likely_cost(next)),

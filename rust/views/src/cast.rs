@@ -7,7 +7,10 @@ use hollowdeep_core::{
     floor::{self, Floor},
     id::{Id, Name},
     rng::FloorSeed,
+    run::Setup,
 };
+
+use crate::ladder::veterans_among;
 
 pub struct Cast {
     world: Id<WorldDef>,
@@ -17,12 +20,8 @@ pub struct Cast {
 
 impl Cast {
     /// With no seed, of any run in the world. `floor` adds what is on it, since the sandbox can lay any.
-    pub fn of(
-        content: &Content,
-        (world, class): (Id<WorldDef>, Id<ClassDef>),
-        seed: Option<u64>,
-        floor: Option<&Floor>,
-    ) -> Self {
+    pub fn of(content: &Content, setup: &Setup, seed: Option<u64>, floor: Option<&Floor>) -> Self {
+        let Setup { world, class, .. } = *setup;
         let undrawn = seed.map(|seed| undrawn(&content[world], seed)).unwrap_or_default();
         // What these place is up to the draw. What anything else summons comes whatever was drawn.
         let is_cast = |key: &Key| matches!(key.kind, "encounter" | "set_piece");
@@ -34,8 +33,14 @@ impl Cast {
         let charms = content.charms.iter().filter(|(_, charm)| charm.is_for(class));
         let charms = charms.flat_map(|(id, _)| [Key::from(id), id.mastery().into()]);
         let laid = floor.into_iter().flat_map(on_floor);
-        let roots = drawn.chain(taught).chain(charms).chain(laid).chain([class.into()]);
-        Self { world, class, reached: content.reach(roots, is_followed) }
+        let captives = setup.captives.iter().filter_map(|&person| Some(content[person].captive?.prop.into()));
+        let terms = setup.vows.iter().map(|&vow| Key::from(vow)).chain(setup.calling.map(Key::from));
+        let roots = drawn.chain(taught).chain(charms).chain(laid).chain(captives).chain(terms);
+        let mut reached = content.reach(roots.chain([class.into()]), is_followed);
+        let monsters = content.monsters.ids().filter(|&id| reached.contains(&id.into()));
+        let veterans = veterans_among(content, setup, monsters);
+        reached.append(&mut content.reach(veterans.into_iter().map(Key::from), is_followed));
+        Self { world, class, reached }
     }
 
     fn all(&self, kind: &'static str) -> impl Iterator<Item = Name> {

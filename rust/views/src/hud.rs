@@ -10,6 +10,7 @@ use hollowdeep_core::{
 use crate::{
     candle::{BargainKind, Flame},
     item::Card,
+    ladder::veterans_among,
     scene::Ground,
     stage::{Prop, place_of, statuses},
     wire::{Bytes, CellRect, Point, Wire},
@@ -21,6 +22,10 @@ pub struct Boss {
     pub health: i32,
     pub full_health: i32,
     pub is_enraged: bool,
+    /// If this run gives it one; the percent of its health under which that begins; and whether it has.
+    pub third_phase: Option<Id<VeteranDef>>,
+    pub third_below: i32,
+    pub is_in_third: bool,
 }
 
 impl Boss {
@@ -30,7 +35,16 @@ impl Boss {
             run.state().actors.iter().find(|actor| actor.derived.is_boss && run.view().is_sealed())?;
         let monster = actor.monster.as_ref()?;
         let (health, full_health) = (actor.health, actor.full_health);
-        Some(Self { id: monster.def, health, full_health, is_enraged: monster.enraged })
+        let third_phase = veterans_among(run.content(), &run.state().setup, [monster.def]).pop();
+        Some(Self {
+            id: monster.def,
+            health,
+            full_health,
+            is_enraged: monster.enraged,
+            third_phase,
+            third_below: third_phase.and_then(|id| run.content()[id].below).map_or(0, |below| below.0),
+            is_in_third: monster.is_veteran,
+        })
     }
 }
 
@@ -116,7 +130,7 @@ pub struct Status {
     pub has_ended: bool,
     /// With none, time is free.
     pub flame: Option<Flame>,
-    /// Only if a charm has changed the class's own.
+    /// Only if a charm or the calling has changed the class's own.
     pub ability: Option<Id<AbilityDef>>,
     /// Every pick, in order: a charm's rank is how often it stands here.
     pub charms: Vec<Id<CharmDef>>,
@@ -131,6 +145,10 @@ pub struct Status {
     pub bargain: Option<Id<PropDef>>,
     /// It tells which monsters and bosses the run has drawn. An older film lacks it.
     pub run_seed: Option<i64>,
+    pub calling: Option<Id<CallingDef>>,
+    pub rung: u8,
+    /// The world's own rule, which holds beside the act's.
+    pub world_omen: Option<Id<OmenDef>>,
 }
 
 fn fraction(done: i32, whole: i32) -> f32 {
@@ -206,6 +224,9 @@ impl Status {
             is_offer_waiting: hero.offers_due > 0 || !hero.rare_offers.is_empty(),
             bargain: view.prop_at_hand().map(|prop| prop.def),
             run_seed: Some(run.state().setup.seed as i64),
+            calling: view.calling(),
+            rung: run.state().setup.rung,
+            world_omen: content[view.world()].omen,
         }
     }
 }

@@ -23,6 +23,7 @@ pub mod haven;
 pub mod hud;
 pub mod item;
 pub mod json;
+pub mod ladder;
 pub mod mask;
 pub mod record;
 pub mod run;

@@ -14,6 +14,7 @@ use crate::{
     command::Refusal,
     content::Entry,
     item::Card,
+    ladder::Prize,
     mirror,
     run::{Outcome, Score, cause_of},
     wire::Wire,
@@ -49,23 +50,46 @@ fn in_order(content: &Content, vows: impl IntoIterator<Item = Id<VowDef>>) -> Ve
     vows
 }
 
+fn twist_of(content: &Content, setup: &Setup) -> Option<Id<VowDef>> {
+    setup.vows.iter().copied().find(|&vow| content[vow].usage == VowUse::Twist)
+}
+
 /// What a run is played under.
 #[derive(Debug, Clone, PartialEq, Eq, Wire)]
 pub struct Terms {
     pub code: String,
     pub mode: Mode,
+    /// Sworn besides its rung's.
     pub vows: Vec<Id<VowDef>>,
     pub is_easier: bool,
+    pub calling: Option<Id<CallingDef>>,
+    pub rung: u8,
+    /// The newest first.
+    pub rung_vows: Vec<Id<VowDef>>,
+    /// Percent more health that the rung gives the monsters.
+    pub hardening: i32,
+    /// A daily's.
+    pub twist: Option<Id<VowDef>>,
 }
 
 impl Terms {
     /// `edition` is that of the floors that the run began on.
     pub fn of(content: &Content, setup: &Setup, edition: Edition, mode: Option<progression::Mode>) -> Self {
+        let mut rung_vows = content.vows_of_rung(setup.rung);
+        rung_vows.retain(|vow| setup.vows.contains(vow));
+        rung_vows.reverse();
+        let twist = twist_of(content, setup);
+        let is_sworn = |vow: &Id<VowDef>| !rung_vows.contains(vow) && Some(*vow) != twist;
         Self {
             code: SeedCode { world: setup.world, seed: setup.seed }.spell_in(content, edition),
             mode: mode.into(),
-            vows: in_order(content, setup.vows.iter().copied()),
+            vows: in_order(content, setup.vows.iter().copied().filter(is_sworn)),
             is_easier: setup.gentle,
+            calling: setup.calling,
+            rung: setup.rung,
+            rung_vows,
+            hardening: setup.hardening(content),
+            twist,
         }
     }
 }
@@ -95,8 +119,13 @@ pub struct Record {
 impl Record {
     fn of(content: &Content, record: &progression::RunRecord) -> Self {
         let &progression::RunRecord { mode, world, class, seed, ending, depth, level, kills, .. } = record;
-        let setup =
-            Setup { vows: record.vows.clone(), gentle: record.gentle, ..Setup::fresh(world, class, seed) };
+        let setup = Setup {
+            vows: record.vows.clone(),
+            gentle: record.gentle,
+            rung: record.rung,
+            calling: record.calling,
+            ..Setup::fresh(world, class, seed)
+        };
         let worn = record.worn.iter().map(|&gear| Card::of_gear(content, gear, class));
         Self {
             number: record.number,
@@ -130,6 +159,7 @@ pub struct Daily {
     pub class_id: Id<ClassDef>,
     /// Gear, then traits.
     pub loadout: Vec<Card>,
+    pub twist: Option<Id<VowDef>>,
     /// The next attempt is the first.
     pub counts: bool,
     /// The demo has dailies of its own.
@@ -154,6 +184,7 @@ impl Daily {
             world: setup.world,
             class_id: setup.class,
             loadout: worn.chain(setup.traits.iter().map(|&id| Card::of_entry(id))).collect(),
+            twist: twist_of(content, &setup),
             counts: mode.counts(),
             is_demo: entitlement == Entitlement::Demo,
             follows_another: mode.counts() && profile.records.daily(day).is_some(),
@@ -239,13 +270,22 @@ impl Vows {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
 pub struct Feat {
     pub id: Id<FeatDef>,
     pub progress: u32,
     pub goal: u32,
     /// The demo cannot earn it.
     pub needs_unlock: bool,
+    pub prizes: Vec<Prize>,
+}
+
+/// How far a class has climbed, in any world.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
+pub struct ClassClimb {
+    pub class_id: Id<ClassDef>,
+    /// The highest that it has won.
+    pub rung: u8,
 }
 
 /// For one class in one world. The easier mode has its own.
@@ -264,6 +304,8 @@ pub struct Best {
     pub fastest_win: Option<u32>,
     /// In a win.
     pub vows: u8,
+    /// The highest that has been won.
+    pub rung: u8,
 }
 
 impl Best {
@@ -286,6 +328,7 @@ impl Best {
             kills: best.kills,
             fastest_win: best.fastest_win.map(|ticks| ticks / TICKS_PER_SECOND),
             vows: best.vows,
+            rung: best.rung,
         };
         bests.into_iter().map(shown).collect()
     }
@@ -298,6 +341,9 @@ pub struct Book {
     /// The newest first.
     pub history: Vec<Record>,
     pub bests: Vec<Best>,
+    /// Of the classes that have won, in menu order.
+    pub climbs: Vec<ClassClimb>,
+    pub top_rung: u8,
 }
 
 impl Book {
@@ -315,11 +361,16 @@ impl Book {
             progress: profile.progress(content, id, under_way),
             goal: feat.goal(),
             needs_unlock: entitlement == Entitlement::Demo && feat.needs_unlock,
+            prizes: Prize::all(content, |unlock| content[unlock].by == Milestone::Feat(id)),
         };
+        let climb =
+            |class_id| Some(ClassClimb { class_id, rung: profile.highest_won(Some(class_id), None)? });
         Self {
             feats: feats.into_iter().map(feat).collect(),
             history: Record::newest_first(content, &profile.records.history),
             bests: Best::in_menu_order(content, &profile.records.bests),
+            climbs: content.classes_in_order().into_iter().filter_map(climb).collect(),
+            top_rung: content.top_rung(),
         }
     }
 }

@@ -8,7 +8,7 @@ use hollowdeep_core::{
     haven::{Entitlement, Haul, Profile},
     id::{Id, Name},
     item::{Item, Loot},
-    run::{self, View},
+    run::{self, Run, View},
 };
 
 use crate::{
@@ -16,6 +16,7 @@ use crate::{
     content::Entry,
     hud::begins_act,
     item::{Card, Purse, bonuses},
+    ladder::{Gains, Goal, veterans_among},
     wire::Wire,
 };
 
@@ -99,10 +100,16 @@ pub struct Way {
     pub act: Option<Id<ActDef>>,
     pub begins_act: bool,
     pub act_omen: Option<Id<OmenDef>>,
+    /// The world's own rule, which holds on every floor.
+    pub world_omen: Option<Id<OmenDef>>,
+    /// Of its monsters that may be veterans, and of its boss if that has a third phase.
+    pub veterans: Vec<Id<VeteranDef>>,
 }
 
 impl Way {
-    pub fn of(view: View, way: run::Way) -> Self {
+    pub fn of(run: &Run, way: run::Way) -> Self {
+        let view = run.view();
+        let veterans = veterans_among(view.content(), &run.state().setup, way.monsters.iter().copied());
         let world = &view.content()[view.world()];
         let floor_def = world.floor_at(way.depth);
         let mut monsters = way.monsters.into_iter();
@@ -117,6 +124,8 @@ impl Way {
             act: floor_def.and_then(|def| def.act),
             begins_act: begins_act(world, way.depth),
             act_omen: floor_def.and_then(|def| view.content().act_omen(def)),
+            world_omen: world.omen,
+            veterans,
         }
     }
 }
@@ -206,6 +215,8 @@ pub struct Ending {
     pub cause: Option<Entry>,
     pub world: Id<WorldDef>,
     pub class_id: Id<ClassDef>,
+    pub calling: Option<Id<CallingDef>>,
+    pub rung: u8,
     pub score: Score,
     pub charms: Vec<Card>,
     /// What the hero held last.
@@ -221,10 +232,19 @@ pub struct Ending {
     pub opened: Vec<Id<WorldDef>>,
     /// Those of them that the demo lacks.
     pub locked: Vec<Id<WorldDef>>,
+    pub gains: Gains,
+    /// The nearest first. A run that banks nothing has none.
+    pub goals: Vec<Goal>,
 }
 
 impl Ending {
-    pub fn of(view: View, haul: &Haul, profile: &Profile, entitlement: Entitlement) -> Option<Self> {
+    pub fn of(
+        run: &Run,
+        (haul, banks): (&Haul, bool),
+        profile: &Profile,
+        entitlement: Entitlement,
+    ) -> Option<Self> {
+        let (view, setup) = (run.view(), &run.state().setup);
         let (content, ending, hero) = (view.content(), view.ending()?, view.hero());
         let is_locked = |&world: &Id<WorldDef>| profile.allows_world(content, entitlement, world).is_err();
         let (depth, kills, seconds) = (view.depth(), view.codex().kills(), view.tick() / TICKS_PER_SECOND);
@@ -234,6 +254,8 @@ impl Ending {
             cause: cause_of(ending),
             world: view.world(),
             class_id: view.class(),
+            calling: setup.calling,
+            rung: setup.rung,
             score: Score { depth, level: hero.level, kills, seconds },
             charms: Card::of_picks(content, &hero.charms),
             weapon: hero.worn[Slot::Weapon as usize].and_then(|item| Some(item.gear()?.base)),
@@ -245,6 +267,13 @@ impl Ending {
             pages: haul.pages.clone(),
             opened: haul.opened.clone(),
             locked: haul.opened.iter().copied().filter(is_locked).collect(),
+            gains: Gains::of(
+                content,
+                (profile, entitlement),
+                (setup, banks && ending == run::Ending::Won),
+                haul,
+            ),
+            goals: if banks { Goal::nearest(content, profile, entitlement) } else { Vec::new() },
         })
     }
 }

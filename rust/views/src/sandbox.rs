@@ -2,7 +2,7 @@
 
 use hollowdeep_core::{
     codec::Hash,
-    content::{ArenaDef, ClassDef, Content, MonsterDef, RoomDef, WorldDef},
+    content::{ArenaDef, CallingDef, ClassDef, Content, MonsterDef, RoomDef, WorldDef},
     floor::{self, Drawn},
     geom::Cell,
     id::{Id, Name},
@@ -35,6 +35,8 @@ pub struct Room {
 pub struct Place {
     pub world: Id<WorldDef>,
     pub class_id: Id<ClassDef>,
+    pub calling: Option<Id<CallingDef>>,
+    pub rung: u8,
     pub run_seed: i64,
     pub depth: u8,
     pub way: u8,
@@ -51,6 +53,8 @@ impl Place {
         Self {
             world: setup.world,
             class_id: setup.class,
+            calling: setup.calling,
+            rung: setup.rung,
             run_seed: setup.seed as i64,
             depth: state.place.depth,
             way: state.place.way,

@@ -81,6 +81,8 @@ pub struct Figure {
     pub stolen: u32,
     /// How often it has grown stronger.
     pub growth: u8,
+    /// What it has as a veteran or, as a boss, in its third phase.
+    pub veteran: Option<Id<VeteranDef>>,
 }
 
 pub(crate) fn statuses(has: impl Fn(content::Status) -> bool) -> Vec<Id<StatusDef>> {
@@ -120,6 +122,7 @@ impl Figure {
             stacks: if figure.stacks > 1 { figure.stacks } else { 0 },
             stolen: crate::candle::seconds(figure.stolen),
             growth: figure.growth,
+            veteran: figure.monster.filter(|_| figure.is_veteran).map(|id| id.veteran()),
         }
     }
 }

@@ -11,6 +11,8 @@ pub struct LockedWorld {
     pub id: Id<WorldDef>,
     /// Its greatest.
     pub boss: Option<Id<MonsterDef>>,
+    /// The story ends there.
+    pub has_ending: bool,
 }
 
 /// What the demo lacks.
@@ -22,6 +24,11 @@ pub struct Additions {
     pub monsters: usize,
     pub weapons: usize,
     pub charms: usize,
+    /// Of those classes.
+    pub callings: usize,
+    /// How many the demo has, and the full game.
+    pub free_rungs: usize,
+    pub rungs: usize,
 }
 
 fn bosses_of(content: &Content, world: Id<WorldDef>) -> Vec<Id<MonsterDef>> {
@@ -46,7 +53,7 @@ impl Additions {
         };
         let world = |&id: &Id<WorldDef>| {
             let boss = bosses_of(content, id).into_iter().max_by_key(|&boss| content[boss].health.0);
-            LockedWorld { id, boss }
+            LockedWorld { id, boss, has_ending: content.epilogues.iter().any(|(_, def)| def.world == id) }
         };
         let weapons = content.gear.iter().filter_map(|(_, gear)| gear.weapon.as_ref());
         Self {
@@ -56,6 +63,9 @@ impl Additions {
             monsters: added(monsters_of),
             weapons: weapons.filter(|weapon| is_locked(weapon.class)).count(),
             charms: content.charms.iter().filter(|(_, charm)| charm.class.is_some_and(is_locked)).count(),
+            callings: content.callings.iter().filter(|(_, calling)| is_locked(calling.class)).count(),
+            free_rungs: content.rungs.iter().filter(|(_, rung)| rung.demo).count(),
+            rungs: content.top_rung().into(),
         }
     }
 }

@@ -2,7 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use hollowdeep_core::{id::Name, run::Run};
+use hollowdeep_core::{
+    content::{ClassDef, PersonDef, WorldDef},
+    id::{Id, Name},
+    progression::Mode,
+    run::{Ending, Run, Setup},
+};
 use hollowdeep_views::{fog::sight, wire::Bytes};
 use hollowdeep_wire_macros::calls;
 
@@ -46,6 +51,31 @@ impl GameHost {
             fresh.apply(command).map_err(|_| no_replay())?;
         }
         Ok(fresh.hash().to_string())
+    }
+
+    /// The profile takes in a win that nobody played, with whatever that opens. A release refuses it.
+    pub fn probe_win(&mut self, world: Id<WorldDef>, class_id: Id<ClassDef>, rung: u8) -> Answer<()> {
+        let game = self.game_mut()?;
+        let (content, mut profile) = (game.content().clone(), game.profile().clone());
+        let setup = Setup::fresh(world, class_id, 1).on_rung(&content, rung);
+        let started = Run::start(content.clone(), setup).ok().filter(|_| cfg!(debug_assertions));
+        let mut won = started.ok_or_else(|| CallError::missing("such win"))?.state().clone();
+        (won.ending, won.place.depth) = (Some(Ending::Won), content[world].floors.len() as u8);
+        profile.conclude(&content, game.entitlement(), (Mode::Descent, &won), 0);
+        game.import(&hollowdeep_save::export(&profile))
+            .map_err(|_| CallError::missing("way to keep that win"))
+    }
+
+    /// The profile gains these people, and `riches` of coin and of each material. A release refuses it.
+    pub fn probe_fortune(&mut self, rescued: Vec<Id<PersonDef>>, riches: u32) -> Answer<()> {
+        let game = self.game_mut().ok().filter(|_| cfg!(debug_assertions));
+        let game = game.ok_or_else(|| CallError::missing("such fortune"))?;
+        let mut profile = game.profile().clone();
+        profile.story.rescued.extend(rescued);
+        profile.purse.add_coin(riches);
+        game.content().materials.ids().for_each(|material| profile.purse.add_material(material, riches));
+        game.import(&hollowdeep_save::export(&profile))
+            .map_err(|_| CallError::missing("way to keep that fortune"))
     }
 
     /// The next `count` tries of any call panic.

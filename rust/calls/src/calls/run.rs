@@ -1,10 +1,10 @@
 //! Starting a run, commanding it, and the sheets round it.
 
 use hollowdeep_core::{
-    content::{ClassDef, WorldDef},
+    content::{CallingDef, ClassDef, WorldDef},
     id::Id,
     progression::SeedCode,
-    run::{self, Command, Setup},
+    run::{self, Command},
 };
 use hollowdeep_save::RunKind;
 use hollowdeep_views::{
@@ -16,7 +16,7 @@ use hollowdeep_views::{
 };
 use hollowdeep_wire_macros::calls;
 
-use super::start_refusal;
+use super::{content::find, start_refusal};
 use crate::{Answer, CallError, GameHost};
 
 #[calls]
@@ -45,6 +45,17 @@ impl GameHost {
         Ok(start_refusal(self.game_mut()?.start(world, class_id, run_seed as u64)))
     }
 
+    /// The rung and the calling of later trials, and of the sandbox's runs. A calling holds only for its own class.
+    pub fn set_trial_terms(&mut self, rung: u8, calling: Option<Id<CallingDef>>) -> Answer<()> {
+        let content = self.content()?;
+        if rung > content.top_rung() {
+            return Err(CallError::missing(format!("rung {rung}")));
+        }
+        calling.map(|id| find(content, "calling", id.name())).transpose()?;
+        self.trial_terms = (rung, calling);
+        Ok(())
+    }
+
     /// Starts a run in any world owned, in the gear that it expects, which banks nothing.
     pub fn start_trial(
         &mut self,
@@ -52,13 +63,15 @@ impl GameHost {
         class_id: Id<ClassDef>,
         run_seed: i64,
     ) -> Answer<Option<Refusal>> {
-        let game = self.game_mut()?;
-        let (content, owned) = (game.content(), game.entitlement());
-        if let Err(denial) = owned.allows_class(content, class_id).and(owned.allows_world(content, world)) {
+        let (content, owned) = (self.content()?, self.game()?.entitlement());
+        let rung = owned.covers(content.rung_numbered(self.trial_terms.0).is_none_or(|id| content[id].demo));
+        if let Err(denial) =
+            owned.allows_class(content, class_id).and(owned.allows_world(content, world)).and(rung)
+        {
             return Ok(Some(denial.into()));
         }
-        let setup = Setup::expected(content, world, class_id, run_seed as u64);
-        Ok(start_refusal(game.start_trial(setup)))
+        let setup = self.trial_setup(world, class_id, run_seed)?;
+        Ok(start_refusal(self.game_mut()?.start_trial(setup)))
     }
 
     /// Whether a run has started and not ended.
@@ -141,8 +154,8 @@ impl GameHost {
 
     /// None unless the hero is at the stairs.
     pub fn ways(&self) -> Answer<Vec<Way>> {
-        let view = self.view()?;
-        Ok(view.ways().into_iter().map(|way| Way::of(view, way)).collect())
+        let run = self.run()?;
+        Ok(run.view().ways().into_iter().map(|way| Way::of(run, way)).collect())
     }
 
     /// What climbing out now would keep, or else what abandoning would keep and lose.
@@ -154,8 +167,9 @@ impl GameHost {
     }
 
     pub fn ending(&self) -> Answer<Ending> {
-        let (game, view) = (self.game()?, self.view()?);
-        let ending = game.haul().and_then(|haul| Ending::of(view, haul, game.profile(), game.entitlement()));
+        let (game, run, banks) = (self.game()?, self.run()?, self.run_banks()?);
+        let ending =
+            game.haul().and_then(|haul| Ending::of(run, (haul, banks), game.profile(), game.entitlement()));
         ending.ok_or_else(|| CallError::missing("run that has ended"))
     }
 }

@@ -9,7 +9,7 @@ use hollowdeep_core::{
     id::{Id, Name},
     item::{Gear, Item, Thing},
     rng::Stream,
-    run::{Hero, Probe, Run, Setup},
+    run::{Hero, Probe, Run},
 };
 use hollowdeep_save::SaveGame;
 use hollowdeep_views::{
@@ -119,7 +119,7 @@ impl GameHost {
         let content = self.game()?.content().clone();
         find(&content, "world", world.name())?;
         find(&content, "class", class_id.name())?;
-        let setup = Setup::expected(&content, world, class_id, run_seed as u64);
+        let setup = self.trial_setup(world, class_id, run_seed)?;
         let run = Run::start(content, setup).map_err(|fault| CallError::missing(format!("run: {fault}")))?;
         self.sandbox_mut()?.set_run(Some(run));
         Ok(())

@@ -1,6 +1,6 @@
 //! What the stage and the HUD draw: a spectator's film, or else the player's own run.
 
-use hollowdeep_core::id::Name;
+use hollowdeep_core::{id::Name, run::Setup};
 use hollowdeep_views::{
     cast::Cast,
     fog::fog,
@@ -105,9 +105,13 @@ impl GameHost {
     }
 
     fn cast(&self) -> Answer<Cast> {
-        let Status { world, class_id, run_seed, .. } = self.status()?;
+        let Status { world, class_id, run_seed, calling, rung, .. } = self.status()?;
+        let content = self.content()?;
+        // A film tells only this much of its setup.
+        let filmed = Setup { calling, ..Setup::fresh(world, class_id, 0) }.on_rung(content, rung);
+        let setup = self.run().map_or(&filmed, |run| &run.state().setup);
         let seed = run_seed.map(|seed| seed as u64);
         let floor = self.run().ok().filter(|_| self.sandbox.is_some()).map(|run| &run.state().floor);
-        Ok(Cast::of(self.content()?, (world, class_id), seed, floor))
+        Ok(Cast::of(content, setup, seed, floor))
     }
 }

@@ -6,12 +6,13 @@ use std::{
     sync::Arc,
 };
 
-use hollowdeep_core::{progression::Mode, 
+use hollowdeep_core::{
     content::{ClassDef, Content, MaterialDef, Rarity, Slot, Stats},
     geom::{PIXEL, TICKS_PER_SECOND, Vec2},
     haven::{Deal, Entitlement, Profile},
     id::{Id, Name},
     item::{Gear, Item, ItemOrigin, Loot, Purse, Thing},
+    progression::Mode,
     rng::{FloorSeed, Rng, Stream},
     run::{Actor, Blame, Command, Event, Monster, Pickup, Run, Setup, Side, Steer, Uid},
 };
@@ -19,6 +20,7 @@ use hollowdeep_views::{
     command::Refusal,
     haven::{Quote, Visit},
     item::{Card, bonuses},
+    ladder::Prize,
     run::{Bag, Stakes},
 };
 
@@ -190,8 +192,10 @@ fn check_stakes(run: &Run, profile: &Profile, command: Command, seen: &mut BTree
     let Some(ended) = after(&at_stairs, command) else { return };
     let (content, mut richer) = (run.content(), profile.clone());
     let told = Stakes::of(run.view(), Some(profile.haul_on(content, run.state(), ended.ending().unwrap())));
-    richer.conclude(content, Entitlement::Full, (Mode::Descent, ended.state()), 0);
-    assert_eq!(gained(&profile.purse, &richer.purse), holdings(told.kept.coin, &told.kept.materials));
+    let haul = richer.conclude(content, Entitlement::Full, (Mode::Descent, ended.state()), 0);
+    // The end screen tells of this with the unlock that brings it.
+    let gift: u32 = haul.gains.unlocks.iter().map(|&unlock| Prize::of(content, unlock).coin).sum();
+    assert_eq!(gained(&profile.purse, &richer.purse), holdings(told.kept.coin + gift, &told.kept.materials));
     let things = richer.stash.len() as u32 + richer.supplies.values().sum::<u32>();
     assert_eq!(things, told.things_kept.iter().map(|card| card.count).sum::<u32>());
     if command == Command::Abandon {
