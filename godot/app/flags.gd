@@ -7,6 +7,8 @@ const IN_DEVELOPMENT: Array[String] = [
 	"--seed",
 	"--world",
 	"--class",
+	"--rung",
+	"--calling",
 	"--autoplay",
 	"--footwork",
 	"--content",
@@ -18,7 +20,7 @@ const IN_DEVELOPMENT: Array[String] = [
 ]
 const SWITCHES: Array[String] = ["--footwork", "--demo", "--sandbox"]
 const IN_THE_SANDBOX: Array[String] = ["--encounter", "--arena", "--set-piece"]
-const STARTING_A_RUN: Array[String] = ["--seed", "--world", "--class", "--autoplay"]
+const STARTING_A_RUN: Array[String] = ["--seed", "--world", "--class", "--rung", "--calling", "--autoplay"]
 
 ## What is wrong with the line, or "".
 var fault := ""
@@ -90,4 +92,6 @@ func _fault_of(flag: String, known: Array[String]) -> String:
 		return ("%s needs a value" if text.is_empty() else "%s takes no value") % flag
 	if flag == "--seed" and not is_seed(text):
 		return "--seed needs a whole number of at most 18 digits, not `%s`" % text
+	if flag == "--rung" and not is_seed(text):
+		return "--rung needs a whole number, not `%s`" % text
 	return ""

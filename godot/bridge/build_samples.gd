@@ -76,6 +76,7 @@ static func flame() -> CandleView.Flame:
 static func wax_forecast() -> CandleView.WaxForecast:
 	var made := CandleView.WaxForecast.new()
 	made.left = 14
+	made.carried = 14
 	made.last_cost = 82
 	made.grant = 70
 	made.likely_cost = 96

@@ -43,6 +43,7 @@ static func daily() -> RecordView.Daily:
 	made.world = Samples.WORLD
 	made.class_id = Samples.HERO
 	made.loadout = [Samples.starting_weapon()]
+	made.twist = "twist_glass"
 	made.history = [record()]
 	return made
 
@@ -61,7 +62,12 @@ static func book() -> RecordView.Book:
 	var made := RecordView.Book.new()
 	made.feats = [_feat("last_call", 1, 1), _feat("rat_catcher", 120, 300), locked]
 	made.history = [record()]
+	made.feats[1].prizes = [LadderSamples.prize(LadderView.PrizeKind.CHARM, "pointing_bone")]
 	made.bests = [_best()]
+	made.climbs = [RecordView.ClassClimb.new()]
+	made.climbs[0].class_id = Samples.HERO
+	made.climbs[0].rung = 3
+	made.top_rung = 12
 	return made
 
 

@@ -166,6 +166,8 @@ static func ending() -> RunView.Ending:
 	made.lost.plans = []
 	made.things_lost = [gear(), consumable()]
 	made.pages = ["moss_cellar_book"]
+	made.gains = LadderSamples.gains()
+	made.goals = LadderSamples.goals()
 	return made
 
 

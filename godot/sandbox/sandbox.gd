@@ -109,7 +109,11 @@ func _start_as_flagged() -> void:
 		pace.is_bot_playing = true
 	elif not bot.is_empty():
 		panel.tell("There is no bot `%s`." % bot)
-	run.start(_flags.value("--world"), _flags.value("--class"), int(_flags.value("--seed", "1")))
+	var class_id := CommandLineRun.class_of(_game, _flags)
+	var fault := CommandLineRun.set_terms(_game, _flags, class_id) if class_id in _game.ids("class") else ""
+	if not fault.is_empty():
+		panel.tell("Left out --rung and --calling: %s." % fault)
+	run.start(_flags.value("--world"), class_id, int(_flags.value("--seed", "1")))
 	for flag in DRAWING_FLAGS:
 		if _flags.has(flag):
 			run.try_drawing(DRAWING_FLAGS[flag], _flags.value(flag))

@@ -68,7 +68,7 @@ func offer() -> void:
 func follow_ending(screen: EndScreen, ending: RunView.Ending) -> void:
 	if ending.outcome == RunView.Outcome.WON and is_demo() and not unlock.was_offered:
 		var wait := screen.create_tween()
-		wait.tween_callback(_offer_unasked).set_delay(VICTORY_SECONDS)
+		wait.tween_callback(_offer_unasked).set_delay(VICTORY_SECONDS + screen.gains.seconds())
 		for moved_on: Signal in [screen.left, screen.repeated, screen.replay_asked]:
 			moved_on.connect(wait.kill)
 

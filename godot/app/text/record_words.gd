@@ -45,8 +45,8 @@ static func place(record: RecordView.Record) -> String:
 	return Words.say(PLACE).format(parts)
 
 
-static func pairing(class_id: String, world: String) -> String:
-	var names := {"class": Words.name_of("class", class_id), "world": Words.name_of("world", world)}
+static func pairing(class_id: String, world: String, calling := "") -> String:
+	var names := {"class": LadderWords.hero(class_id, calling), "world": Words.name_of("world", world)}
 	return Words.say(PAIRING).format(names)
 
 
@@ -57,6 +57,12 @@ static func tags(record: RecordView.Record) -> String:
 		found.append(Words.say(MODES[record.terms.mode]))
 	if record.has_date:
 		found.append(date(record.date))
+	if not record.terms.calling.is_empty():
+		found.append(Words.name_of("calling", record.terms.calling))
+	if record.terms.rung > 0:
+		found.append(LadderWords.rung(record.terms.rung))
+	if not record.terms.twist.is_empty():
+		found.append(Words.name_of("vow", record.terms.twist))
 	if not record.terms.vows.is_empty():
 		found.append(vow_count(record.terms.vows.size()))
 	if record.terms.is_easier:

@@ -111,6 +111,8 @@ extends Resource
 @export_color_no_alpha var elite: Color
 ## An enraged foe's rim, embers and name, and "Overheated!".
 @export_color_no_alpha var enraged: Color
+## The rim of a veteran, and the rim and embers of a boss in its third phase.
+@export_color_no_alpha var veteran: Color
 ## The "!" of a foe that wakes, and the stars of a stun.
 @export_color_no_alpha var alert: Color
 ## Under figures and loot.

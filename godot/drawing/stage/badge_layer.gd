@@ -83,6 +83,9 @@ func _choose_tags() -> void:
 	for sprite: FigureSprite in figures.living():
 		if _matters(sprite):
 			_add_tag(sprite, rects)
+		elif sprite.shown.veteran != "":
+			# On a high rung every foe is one, so their rims must do for those that find no room.
+			lesser.push_front(sprite)
 		elif _has_bar(sprite) or not sprite.statuses.is_empty() or sprite.shown.growth > 0:
 			lesser.append(sprite)
 	var most: int = _tags.size() + MOST_LESSER_TAGS
@@ -177,6 +180,8 @@ func _icons_of(sprite: FigureSprite, tells_status: bool) -> Array[Texture2D]:
 		icons.append(preloader.atlas.of(KEY))
 	if sprite.shown.elite != "":
 		icons.append(preloader.icon("elite", sprite.shown.elite))
+	if sprite.shown.veteran != "":
+		icons.append(preloader.icon("elite", "veteran"))
 	if sprite.shown.stolen > 0 or (tells_status and sprite.shown.growth > 0):
 		icons.append(preloader.atlas.of(WAX if sprite.shown.stolen > 0 else GROWTH))
 		return icons

@@ -5,6 +5,8 @@ extends Node
 signal ending_played
 
 const THROES_SECONDS: float = 1.1
+## For its name to be read.
+const THIRD_PHASE_SECONDS: float = 0.9
 
 @export var figures: FigureLayer
 @export var camera: StageCamera
@@ -63,12 +65,20 @@ func enrage(sprite: FigureSprite) -> void:
 	for index: int in 6:
 		var spot := Vector2.from_angle(index * TAU / 6.0) * sprite.body.size * 0.32
 		impacts.impact("puff", sprite.chest() + spot, Vector2.RIGHT, Shards.WHOLE_SECONDS)
-	flashes.on_figure(sprite, Colours.of.enraged)
-	impacts.sparks(sprite.chest(), Colours.of.enraged, 36, Vector2.ZERO, 130.0)
-	floating_text.say(sprite.crown(), tr("Enraged!"), Colours.of.enraged)
-	flashes.on_floor(sprite.position, Colours.of.wound, 130.0, 0.9)
+	flashes.on_figure(sprite, Outlines.rage_of(sprite.shown))
+	impacts.sparks(sprite.chest(), Outlines.rage_of(sprite.shown), 36, Vector2.ZERO, 130.0)
+	if sprite.shown.veteran.is_empty():
+		floating_text.say(sprite.crown(), tr("Enraged!"), Colours.of.enraged)
+		flashes.on_floor(sprite.position, Colours.of.wound, 130.0, 0.9)
+		hit_stop.hold(0.5)
+	else:
+		floating_text.say(
+			sprite.crown(), Words.name_of("veteran", sprite.shown.veteran), Colours.of.highlight
+		)
+		flashes.on_floor(sprite.position, Colours.of.veteran, 150.0, 1.4)
+		spotlight = THIRD_PHASE_SECONDS
+		hit_stop.hold(THIRD_PHASE_SECONDS)
 	camera.shake(6.0)
-	hit_stop.hold(0.5)
 	Haptics.vibrate(90)
 
 

@@ -103,15 +103,12 @@ func take(figure: StageView.Figure, ticked: bool) -> void:
 	if is_leaving or _was.distance_to(figure.at) > LEAP:
 		_was = figure.at
 	var began_windup: bool = figure.doing == StageView.Doing.WINDUP and shown.doing != StageView.Doing.WINDUP
-	if figure.is_enraged != shown.is_enraged:
+	var is_in_phase: bool = figure.is_enraged == shown.is_enraged and figure.veteran == shown.veteran
+	if not is_in_phase:
 		_playing = &""
 		_shards = Shards.new(self, body.get_center())
 		_measure(figure)
-	var looks_alike: bool = (
-		figure.doing == shown.doing
-		and figure.statuses == shown.statuses
-		and figure.is_enraged == shown.is_enraged
-	)
+	var looks_alike: bool = figure.doing == shown.doing and figure.statuses == shown.statuses and is_in_phase
 	had_stolen = shown.stolen
 	shown = figure
 	is_leaving = false
@@ -366,9 +363,11 @@ func _dress() -> void:
 		elif is_friend():
 			rim = Color(Colours.of.friend, 0.6)
 		elif shown.is_enraged:
-			rim = Colours.of.enraged
+			rim = Outlines.rage_of(shown)
 		elif shown.elite != "":
 			rim = Colours.of.elite
+		elif shown.veteran != "":
+			rim = Colours.of.veteran
 		elif _is_outlined:
 			rim = Colours.of.danger_source
 	_solidity = ALLY if is_friend() and not is_hero else opacity

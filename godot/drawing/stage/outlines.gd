@@ -31,6 +31,11 @@ static func code(rim: Color, flash: Color, is_asleep: bool, is_smoke: bool = fal
 	return Color(_share_of(rim), _share_of(flash), SMOKE if is_smoke else float(is_asleep))
 
 
+## The colour of a boss's second phase, or of its third.
+static func rage_of(figure: StageView.Figure) -> Color:
+	return Colours.of.enraged if figure.veteran.is_empty() else Colours.of.veteran
+
+
 ## Makes room for new colours. Every figure must then ask for its `code` again.
 static func forget_inks() -> void:
 	_inks = PackedColorArray([NONE])

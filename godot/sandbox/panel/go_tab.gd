@@ -1,12 +1,14 @@
 class_name GoTab
 extends SandboxTab
-## Chooses the world, class, seed and floor, and goes to a room, a drawing or a boss.
+## Chooses the world, class, calling, rung, seed and floor, and goes to a room, a drawing or a boss.
 
 ## What each entry of the picker does, by its id.
 var _journeys: Dictionary[String, Callable] = {}
 
 @onready var _world: OptionButton = %World
 @onready var _class: OptionButton = %Class
+@onready var _calling: OptionButton = %Calling
+@onready var _rung: OptionButton = %Rung
 @onready var _floor: OptionButton = %Floor
 @onready var _seed: LineEdit = %Seed
 
@@ -14,6 +16,8 @@ var _journeys: Dictionary[String, Callable] = {}
 func _ready() -> void:
 	_world.item_selected.connect(_on_world_selected)
 	_class.item_selected.connect(func(_index: int) -> void: run.start_as(id_in(_class)))
+	for terms: OptionButton in [_calling, _rung]:
+		terms.item_selected.connect(_on_terms_selected)
 	_floor.item_selected.connect(_on_floor_selected)
 	_seed.text_submitted.connect(_on_seed_submitted)
 	(%NewSeed as Button).pressed.connect(func() -> void: _reseed(run.game.fresh_seed()))
@@ -25,6 +29,13 @@ func _fill() -> void:
 	var place := run.game.sandbox_place()
 	offer(_world, "world", run.game.ids("world"), place.world)
 	offer(_class, "class", run.game.ids("class"), place.class_id)
+	var callings := CommandLineRun.callings_of(run.game, place.class_id)
+	callings.push_front("")
+	offer(_calling, "calling", callings, place.calling)
+	_rung.clear()
+	for number in run.game.ids("rung").size() + 1:
+		_rung.add_item("No rung" if number == 0 else "Rung %d" % number)
+	_rung.select(place.rung)
 	_seed.text = str(place.run_seed)
 	_list_floors(place)
 	_journeys.clear()
@@ -97,6 +108,11 @@ func _room_entry(id: String, where: String, detail: String) -> SandboxPicker.Ent
 
 func _on_world_selected(_index: int) -> void:
 	run.start(id_in(_world), run.place.class_id, run.place.run_seed)
+
+
+func _on_terms_selected(_index: int) -> void:
+	run.game.set_trial_terms(_rung.selected, id_in(_calling))
+	run.restart()
 
 
 func _on_floor_selected(index: int) -> void:

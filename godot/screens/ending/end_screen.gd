@@ -19,8 +19,15 @@ const HEADLINES: Dictionary[RunView.Outcome, String] = {
 
 ## A death is left to be read for this long.
 const OFFER_SECONDS := 1.2
+const SCROLL_SECONDS := 0.35
+## Left under a gain that is scrolled to.
+const SCROLL_MARGIN := 8.0
+
+var _has_been_touched := false
+var _scrolling: Tween
 
 @onready var easier: EasierSheet = %Easier
+@onready var gains: GainsList = %Gains
 @onready var _inspect: InspectSheet = %Inspect
 
 
@@ -28,6 +35,7 @@ func _ready() -> void:
 	(%Again as Button).pressed.connect(repeated.emit)
 	(%Home as Button).pressed.connect(left.emit)
 	(%Replay as Button).pressed.connect(replay_asked.emit)
+	gains.revealed.connect(_bring_into_view)
 	(%Home as Button).grab_focus(true)
 	(%Again.get_parent() as Container).sort_children.connect(
 		_keep_clear_of.bind(LastTouch.point()), CONNECT_ONE_SHOT | CONNECT_DEFERRED
@@ -35,6 +43,13 @@ func _ready() -> void:
 	if Nodes.runs_alone(self):
 		add_child(ScreenFit.new())
 		show_ending(Samples.ending())
+
+
+func _input(event: InputEvent) -> void:
+	if event.is_pressed():
+		_has_been_touched = true
+		if _scrolling != null:
+			_scrolling.kill()
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -48,7 +63,10 @@ func show_ending(ending: RunView.Ending) -> void:
 	_show_picture(ending.world, ending.outcome == RunView.Outcome.WON)
 	(%Headline as Label).text = HEADLINES[ending.outcome]
 	(%Replay as Button).text = tr("See the last ten seconds") if has_died else tr("Watch the run")
-	(%Where as Label).text = RecordWords.pairing(ending.class_id, ending.world)
+	var who := RecordWords.pairing(ending.class_id, ending.world, ending.calling)
+	(%Where as Label).text = LadderWords.on_rung(who, ending.rung)
+	gains.show_gains(ending)
+	_show_goals(ending.goals)
 	(%Tally as Tally).show_score(ending.score)
 	_show_cause(ending.cause)
 	var is_dark := ending.cause != null and ending.cause.kind == "candle"
@@ -80,9 +98,20 @@ func show_standing(terms: RecordView.Terms, honours: RecordView.Honours) -> void
 ## Raises the offer of the easier mode, if the player lingers.
 func offer_easier(changes: RunView.EasierMode) -> void:
 	var wait := create_tween()
-	wait.tween_callback(_raise_easier.bind(changes)).set_delay(OFFER_SECONDS)
+	wait.tween_callback(_raise_easier.bind(changes)).set_delay(OFFER_SECONDS + gains.seconds())
 	for moved_on: Signal in [left, repeated, replay_asked, cancelled]:
 		moved_on.connect(wait.kill)
+
+
+# A short screen follows the gains down, until the player takes over.
+func _bring_into_view(row: Control) -> void:
+	var scroll: ScrollContainer = %Scroll
+	var below := row.get_global_rect().end.y + SCROLL_MARGIN - scroll.get_global_rect().end.y
+	if below > 0.0 and not _has_been_touched:
+		_scrolling = create_tween().set_trans(Tween.TRANS_SINE)
+		_scrolling.tween_property(
+			scroll, ^"scroll_vertical", scroll.scroll_vertical + ceili(below), SCROLL_SECONDS
+		)
 
 
 func _raise_easier(changes: RunView.EasierMode) -> void:
@@ -109,6 +138,7 @@ func _show_picture(world: String, has_won: bool) -> void:
 func _show_cause(cause: ContentView.Entry) -> void:
 	var row: EntryRow = %Cause
 	row.visible = cause != null
+	(%Killer as Control).visible = row.visible
 	if not row.visible:
 		return
 	var heading := tr("Killed by: {name}").format({"name": Words.name_of(cause.kind, cause.id)})
@@ -122,6 +152,21 @@ func _show_cause(cause: ContentView.Entry) -> void:
 	)
 
 
+func _show_goals(goals: Array[LadderView.Goal]) -> void:
+	Nodes.clear(%Goals)
+	for goal in goals:
+		var task := goal.task
+		var row := ListRow.add_to(
+			%Goals, LadderWords.task_icon(task), "", LadderWords.task(task), LadderWords.unlocks(goal.prizes)
+		)
+		row.style_note(&"GoodLabel")
+		row.lay_flat()
+		if task.goal > 1:
+			row.show_progress(task.done, task.goal)
+	for part: Control in [%GoalsHeading, %Goals]:
+		part.visible = not goals.is_empty()
+
+
 func _show_weapon(id: String) -> void:
 	var row: EntryRow = %Weapon
 	row.visible = not id.is_empty()
@@ -131,11 +176,6 @@ func _show_weapon(id: String) -> void:
 
 func _show_news(ending: RunView.Ending) -> void:
 	Nodes.clear(%News)
-	for world in ending.opened:
-		var line := tr("The way there is open.")
-		if world in ending.locked:
-			line = Words.reason(CommandView.Refusal.NEEDS_UNLOCK)
-		EntryRow.add_to(%News).show_text(Art.icon("world", world), Words.name_of("world", world), line)
 	var plans := ending.kept.plans
 	_add_finds("plan", plans, tr_n("{count} plan for the smith", "{count} plans for the smith", plans.size()))
 	var pages := ending.pages

@@ -37,8 +37,16 @@ func _show_descent() -> void:
 	(%Vista as Vista).show_hero(_daily.class_id, _daily.world)
 	(%Who as Label).text = RecordWords.pairing(_daily.class_id, _daily.world)
 	ItemSlot.fill(%Loadout, _daily.loadout, (%Inspect as InspectSheet).show_card)
-	var demo := tr("The same floors and gear for everyone with the demo, and no vows.")
-	var full := tr("The same floors and gear for everyone with the full game, and no vows.")
+	(%Twist as Control).visible = not _daily.twist.is_empty()
+	if not _daily.twist.is_empty():
+		var twist := tr("Today's twist: {name}").format({"name": Words.name_of("vow", _daily.twist)})
+		(%Twist as EntryRow).show_text(
+			Art.icon("vow", _daily.twist), twist, Words.rule_of("vow", _daily.twist)
+		)
+	var demo := tr("Everyone with the demo has the same floors, gear and twist, and every school and charm.")
+	var full := tr(
+		"Everyone with the full game has the same floors, gear and twist, and every school and charm."
+	)
 	(%Same as Label).text = demo if _daily.is_demo else full
 	(%Notice as Label).text = _notice()
 	(%Notice as Label).theme_type_variation = &"GoodLabel" if _daily.counts else &"WarningLabel"

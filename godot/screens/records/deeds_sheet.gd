@@ -42,13 +42,16 @@ func _show_feats() -> String:
 	for feat in _book.feats:
 		var is_earned := feat.progress == feat.goal
 		var is_locked := feat.needs_unlock and not is_earned
-		var note := Words.reason(CommandView.Refusal.NEEDS_UNLOCK) if is_locked else ""
+		var note := LadderWords.unlocks(feat.prizes)
+		if is_locked:
+			note = "\n".join([note, Words.reason(CommandView.Refusal.NEEDS_UNLOCK)]).strip_edges()
 		var heading := Words.name_of("feat", feat.id)
 		var row := ListRow.add_to(
 			%List, Art.icon("feat", feat.id), heading, Words.rule_of("feat", feat.id), note
 		)
 		row.name = feat.id
 		row.light(is_earned)
+		row.style_note(&"DimLabel" if is_earned or is_locked else &"GoodLabel")
 		row.show_mark(CHECK if is_earned else (LOCK if is_locked else null))
 		if is_earned:
 			earned += 1
@@ -74,6 +77,7 @@ func _show_runs() -> String:
 
 
 func _show_bests() -> String:
+	_show_climbs()
 	var world := ""
 	for best in _book.bests:
 		if best.world != world:
@@ -93,6 +97,20 @@ func _show_bests() -> String:
 	return tr("For each class and world. They are never forgotten.")
 
 
+func _show_climbs() -> void:
+	if not _book.climbs.is_empty():
+		Nodes.add_line(%List, tr("The Ladder"), &"SectionLabel")
+	for climb in _book.climbs:
+		var id := climb.class_id
+		var line := tr("Highest rung won: {rung}") if climb.rung > 0 else tr("No rung won yet")
+		var row := ListRow.add_to(
+			%List, Art.icon("class", id), Words.name_of("class", id), line.format({"rung": climb.rung})
+		)
+		row.show_progress(climb.rung, _book.top_rung)
+		row.light(climb.rung == _book.top_rung)
+		row.lay_flat()
+
+
 func _lines_of(best: RecordView.Best) -> PackedStringArray:
 	var lines := PackedStringArray()
 	if best.has_fastest_win:
@@ -101,6 +119,8 @@ func _lines_of(best: RecordView.Best) -> PackedStringArray:
 		lines.append(
 			tr("Deepest: floor {depth} of {floors}").format({"depth": best.depth, "floors": best.floors})
 		)
+	if best.rung > 0:
+		lines.append(tr("Highest rung won: {rung}").format({"rung": best.rung}))
 	if best.vows > 0:
 		lines.append(tr("Most vows kept: {vows}").format({"vows": best.vows}))
 	lines.append(tr("Most kills: {kills}").format({"kills": best.kills}))

@@ -25,7 +25,9 @@ func show_record(record: RecordView.Record) -> void:
 		RecordWords.place(record)
 	)
 	(%Tally as Tally).show_score(record.score)
-	(%BuildHeading as Label).text = Words.name_of("class", record.class_id)
+	(%BuildHeading as Label).text = LadderWords.on_rung(
+		LadderWords.hero(record.class_id, record.terms.calling), record.terms.rung
+	)
 	ItemSlot.fill(%Build, record.build, (%Inspect as InspectSheet).show_card)
 	(%Terms as RunTerms).show_terms(record.terms)
 	open()

@@ -35,14 +35,15 @@ func _process(_delta: float) -> void:
 		_show_daily()
 
 
-func visit(place: String) -> void:
+## `class_id` is whoever stands at the gate, or "" for the class last played.
+func visit(place: String, class_id := "") -> void:
 	match place:
 		"daily":
 			_open_daily()
 		"seed":
-			open_seed("", "")
+			open_seed("", class_id)
 		"vows":
-			_open_vows()
+			_open_vows(class_id)
 		"deeds":
 			_open_deeds()
 
@@ -56,7 +57,8 @@ func open_seed(code: String, class_id: String) -> void:
 		func(chosen: String, hero: String) -> void: _start(sheet, _game.start_seeded.bind(chosen, hero))
 	)
 	var overview := _game.haven(class_id)
-	sheet.show_choices(overview.classes, overview.class_id, overview.vows.sworn.size())
+	sheet.gate = _game.gate
+	sheet.show_choices(overview.classes, overview.class_id, overview.vows.sworn)
 	sheet.enter(code)
 
 
@@ -84,8 +86,10 @@ func _now() -> int:
 	return int(clock.call())
 
 
-func _open_vows() -> void:
+func _open_vows(class_id: String) -> void:
 	var sheet: VowsSheet = _raise("res://screens/records/vows_sheet.tscn")
+	var gate := _game.gate(class_id, "")
+	sheet.rung = gate.rungs[gate.rung]
 	sheet.toggled.connect(_swear.bind(sheet))
 	sheet.show_vows(_game.vows())
 

@@ -26,9 +26,18 @@ func show_terms(terms: RecordView.Terms) -> void:
 	Nodes.write(%Notice, tr(RecordWords.UNBANKED.get(terms.mode, "")))
 	(%Easier as Control).visible = terms.is_easier
 	Nodes.clear(%Vows)
+	if not terms.calling.is_empty():
+		EntryRow.add_to(%Vows).show_entry("calling", terms.calling)
+	if not terms.twist.is_empty():
+		EntryRow.add_to(%Vows).show_entry("vow", terms.twist)
 	for vow in terms.vows:
 		EntryRow.add_to(%Vows).show_entry("vow", vow)
-	(%Vows as Control).visible = not terms.vows.is_empty()
+	if terms.rung > 0:
+		Nodes.add_line(%Vows, LadderWords.rung(terms.rung), &"SectionLabel")
+		SignLine.add_to(%Vows, MarkWords.HEART, LadderWords.hardening(terms.hardening), &"BadLabel")
+	for vow in terms.rung_vows:
+		EntryRow.add_to(%Vows).show_entry("vow", vow)
+	(%Vows as Control).visible = %Vows.get_child_count() > 0
 
 
 func _copy() -> void:

@@ -19,9 +19,12 @@ const FAULTS: Dictionary[RecordView.CodeFault, String] = {
 ## Of the codes in one text, as buttons.
 const MOST_OFFERED := 4
 
+## Answers as `Game.gate` does.
+var gate: Callable = LadderSamples.gate.unbind(2)
+
 var _heroes: Array[HavenView.Hero] = []
 var _class_id := ""
-var _vows_sworn := 0
+var _sworn: Array[String] = []
 var _reading := RecordView.CodeReading.new()
 
 @onready var _field: LineEdit = %Field
@@ -41,7 +44,7 @@ func _ready() -> void:
 	(%Several as ChoiceRow).chosen.connect(_choose_code)
 	set_process(DisplayServer.has_feature(DisplayServer.FEATURE_VIRTUAL_KEYBOARD))
 	if Nodes.runs_alone(self):
-		show_choices(Samples.classes(), Samples.HERO, RecordSamples.terms().vows.size())
+		show_choices(Samples.classes(), Samples.HERO, RecordSamples.terms().vows)
 
 
 # A phone's keyboard would cover the sheet, so the sheet stands on it.
@@ -51,10 +54,10 @@ func _process(_delta: float) -> void:
 	(%Keyboard as Control).visible = covered > 0.0
 
 
-func show_choices(heroes: Array[HavenView.Hero], class_id: String, vows_sworn: int) -> void:
+func show_choices(heroes: Array[HavenView.Hero], class_id: String, sworn: Array[String]) -> void:
 	_heroes = heroes
 	_class_id = class_id
-	_vows_sworn = vows_sworn
+	_sworn = sworn
 	_show()
 	open()
 
@@ -87,12 +90,8 @@ func _offer(codes: Array[String]) -> void:
 
 func _show() -> void:
 	(%Classes as ChoiceRow).show_classes(_heroes, _class_id)
-	var terms := Words.name_of("class", _class_id)
-	if _vows_sworn > 0:
-		terms = tr_n("{class}, under {count} vow", "{class}, under {count} vows", _vows_sworn).format(
-			{"class": terms, "count": _vows_sworn}
-		)
-	(%Terms as Label).text = terms
+	var own: HavenView.Gate = gate.call(_class_id, "")
+	_show_terms(own)
 	var refusal := _refusal()
 	var is_open_to_play := _reading.fault == RecordView.CodeFault.NONE and refusal == CommandView.Refusal.NONE
 	var needs_unlock := refusal == CommandView.Refusal.NEEDS_UNLOCK
@@ -101,6 +100,27 @@ func _show() -> void:
 	(%Changed as Control).visible = _reading.floors_may_differ
 	(%Go as Button).text = tr("Full game") if needs_unlock else tr("Descend")
 	(%Go as Button).disabled = not (is_open_to_play or needs_unlock)
+
+
+# A code holds only a world and a seed. The rest is as the gate has it.
+func _show_terms(own: HavenView.Gate) -> void:
+	var terms := LadderWords.on_rung(LadderWords.hero(_class_id, own.calling), own.rung)
+	var besides := _sworn.filter(func(vow: String) -> bool: return vow not in own.rungs[own.rung].vows).size()
+	if besides > 0:
+		terms = tr_n("{class}, under {count} vow", "{class}, under {count} vows", besides).format(
+			{"class": terms, "count": besides}
+		)
+	(%Terms as Label).text = terms
+	var pool := own.pool
+	var is_whole := pool.shut_charms == 0 and pool.shut_schools.is_empty() and pool.favoured.is_empty()
+	var lines := PackedStringArray([tr("Every school and charm can be drawn.")])
+	if not is_whole:
+		lines[0] = tr("Schools and charms come from your own unlocks and odds, so a friend's may differ.")
+	if own.has_ladder or own.has_callings:
+		lines.append(tr("Choose the rung and the calling at the gate."))
+	if own.keepsake != null:
+		lines.append(tr("The keepsake stays at home."))
+	(%Pool as Label).text = " ".join(lines)
 
 
 func _show_verdict(refusal: CommandView.Refusal) -> void:

@@ -7,6 +7,9 @@ signal toggled(vow: String, is_sworn: bool)
 const CHECK := preload("res://ui/icons/check.png")
 const LOCK := preload("res://ui/icons/lock.png")
 
+## The one that the next descent is on. Set it before the vows are shown.
+var rung := HavenView.Rung.new()
+
 var _rows: Dictionary[String, ListRow] = {}
 
 
@@ -28,8 +31,9 @@ func show_vows(vows: RecordView.Vows) -> void:
 		var row := row_of(vow) if _rows.has(vow) else _add(vow)
 		var is_sworn := vow in vows.sworn
 		row.button.set_pressed_no_signal(is_sworn)
-		row.light(is_sworn)
-		row.show_mark(CHECK if is_sworn else (null if vows.is_open else LOCK))
+		row.light(is_sworn or vow in rung.vows)
+		var unsworn := LadderWords.ICON if vow in rung.vows else null
+		row.show_mark(CHECK if is_sworn else (unsworn if vows.is_open else LOCK))
 		if not vows.is_open:
 			row.lay_flat()
 	open()
@@ -40,9 +44,11 @@ func row_of(vow: String) -> ListRow:
 
 
 func _add(vow: String) -> ListRow:
+	var note := tr("Rung {rung} has it already.").format({"rung": rung.number}) if vow in rung.vows else ""
 	var row := ListRow.add_to(
-		%List, Art.icon("vow", vow), Words.name_of("vow", vow), Words.rule_of("vow", vow)
+		%List, Art.icon("vow", vow), Words.name_of("vow", vow), Words.rule_of("vow", vow), note
 	)
+	row.style_note(&"BadLabel")
 	row.button.toggle_mode = true
 	row.button.theme_type_variation = &"CardButton"
 	row.button.toggled.connect(func(is_on: bool) -> void: toggled.emit(vow, is_on))

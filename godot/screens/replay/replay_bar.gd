@@ -52,6 +52,12 @@ func show_outline(outline: SaveView.ReplayOutline) -> void:
 		_floors[arrival.depth] = button
 
 
+## Names the calling and the rung, if there is either.
+func show_terms(status: HudView.Status) -> void:
+	var who := LadderWords.on_rung(LadderWords.hero(status.class_id, status.calling), status.rung)
+	Nodes.write(%Who, who if status.rung > 0 or not status.calling.is_empty() else "")
+
+
 func show_moment(tick: int, depth: int) -> void:
 	if not is_scrubbing:
 		_line.set_value_no_signal(tick)

@@ -68,6 +68,7 @@ func begin(watched: Game, file: PackedByteArray, last_seconds := 0) -> void:
 	if last_seconds > 0:
 		_first_tick = maxi(outline.last_tick - last_seconds * Core.TICKS_PER_SECOND, 0)
 	_seek(_first_tick)
+	bar.show_terms(_status)
 
 
 ## `path` may be an Android `content://` address, which only FileAccess can open.

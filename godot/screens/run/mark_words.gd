@@ -27,6 +27,7 @@ func vitals(status: HudView.Status) -> Array[Explanation.Line]:
 	lines += _one(STAR, level, tr("Kills fill the thin bar. Each new level brings a charm."))
 	if status.has_heat:
 		lines += _one(HEAT, tr("Heat"), Words.rule_of("class", status.class_id))
+		lines += _calling(status)
 	return lines
 
 
@@ -42,9 +43,9 @@ func pointer() -> Array[Explanation.Line]:
 	return _one(STAIRS, tr("Stairs"), tr("They lie that way, off the screen."))
 
 
-## `own_ability` is the class's, which a path may have changed.
+## `own_ability` is the class's, which a path or the calling may have changed.
 func hero(status: HudView.Status, own_ability: String) -> Array[Explanation.Line]:
-	var lines := entry("class", status.class_id)
+	var lines := entry("class", status.class_id) + _calling(status)
 	if status.ability.is_empty():
 		var icon := Art.icon("ability", status.class_id)
 		lines += _one(icon, Words.name_of("ability", own_ability), Words.rule_of("ability", own_ability))
@@ -54,10 +55,14 @@ func hero(status: HudView.Status, own_ability: String) -> Array[Explanation.Line
 
 
 func candle(flame: CandleView.Flame) -> Array[Explanation.Line]:
-	var parts := {"wax": Words.wax(flame.wax), "needed": Words.wax(flame.needed)}
+	var parts := {
+		"wax": Words.wax(flame.wax), "needed": Words.wax(flame.needed), "most": Words.wax(flame.carries)
+	}
 	var state := tr("This floor is likely to take {needed} more, down from the notch.").format(parts)
 	if flame.is_spared:
 		state = tr("Your candle does not burn on this floor.")
+	elif flame.needed == 0 and flame.has_carries:
+		state = tr("No more than {most} goes down the stairs with you.").format(parts)
 	elif flame.needed == 0:
 		state = tr("What you save goes down the stairs with you.")
 	var lines := _one(WAX, tr("{wax} of wax").format(parts), state)
@@ -157,6 +162,11 @@ func ground(glyph: String) -> Array[Explanation.Line]:
 
 func entry(kind: String, id: String) -> Array[Explanation.Line]:
 	return _one(Art.icon(kind, id), Words.name_of(kind, id), Words.rule_of(kind, id))
+
+
+func _calling(status: HudView.Status) -> Array[Explanation.Line]:
+	var none: Array[Explanation.Line] = []
+	return none if status.calling.is_empty() else entry("calling", status.calling)
 
 
 func _one(icon: Texture2D, heading: String, text: String) -> Array[Explanation.Line]:

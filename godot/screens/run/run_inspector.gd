@@ -75,10 +75,10 @@ func inspect_hud(point: Vector2, status: HudView.Status) -> void:
 		Hud.Mark.STATUSES:
 			_sheets.inspect.show_statuses(status.statuses)
 		Hud.Mark.OMEN:
-			_sheets.inspect.show_omen(status.omen, status.is_sheltered)
+			_sheets.inspect.show_omens([status.omen], status.is_sheltered)
 			read.emit("omen")
-		Hud.Mark.ACT_RULE:
-			_sheets.inspect.show_omen(status.act_omen, status.is_sheltered)
+		Hud.Mark.RULES:
+			_sheets.inspect.show_omens(Hud.rules_of(status), status.is_sheltered)
 		Hud.Mark.BOSS when status.boss != null:
 			_inspect_boss(status.boss)
 

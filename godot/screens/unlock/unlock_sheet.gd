@@ -47,10 +47,14 @@ func _ready() -> void:
 func show_wares(adds: StoreView.Additions) -> void:
 	for list: Node in [%Counts, %Worlds, %Heroes]:
 		Nodes.clear(list)
+	Nodes.write(%Ending, "")
 	for world in adds.worlds:
 		var card: WorldCard = WORLD.instantiate()
 		%Worlds.add_child(card)
 		card.show_world(world)
+		if world.has_ending:
+			var ending := tr("{world} brings the story to its end.")
+			Nodes.write(%Ending, ending.format({"world": Words.name_of("world", world.id)}))
 	for class_id in adds.classes:
 		var card := HERO.instantiate()
 		%Heroes.add_child(card)
@@ -58,12 +62,17 @@ func show_wares(adds: StoreView.Additions) -> void:
 		(card.get_node(^"%Name") as Label).text = Words.name_of("class", class_id)
 	_add_count(adds.worlds.size(), tr_n("{count} more world", "{count} more worlds", adds.worlds.size()))
 	_add_count(adds.classes.size(), tr_n("{count} more class", "{count} more classes", adds.classes.size()))
+	var rungs := adds.rungs - adds.free_rungs
+	_add_count(rungs, tr_n("{count} more rung", "{count} more rungs", rungs))
+	_add_count(adds.callings, tr_n("{count} more calling", "{count} more callings", adds.callings))
 	for heading: Label in %Counts.get_children():
 		heading.theme_type_variation = &"CoinLabel"
 	_add_count(adds.bosses, tr_n("{count} boss", "{count} bosses", adds.bosses))
 	_add_count(adds.weapons, tr_n("{count} weapon", "{count} weapons", adds.weapons))
 	_add_count(adds.monsters, tr_n("{count} monster", "{count} monsters", adds.monsters))
 	_add_count(adds.charms, tr_n("{count} charm", "{count} charms", adds.charms))
+	var ladder := tr("The demo has the first {free} of the {all} rungs.")
+	(%Ladder as Label).text = ladder.format({"free": adds.free_rungs, "all": adds.rungs})
 
 
 func show_state(state: Unlock.State) -> void:

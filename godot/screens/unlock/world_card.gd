@@ -13,3 +13,5 @@ func show_world(world: StoreView.LockedWorld) -> void:
 	(%Name as Label).text = Words.name_of("world", world.id)
 	if not world.boss.is_empty():
 		(%Boss as FigurePortrait).show_figure(world.boss)
+		# Whoever ends the story is not given away.
+		(%Boss as Control).modulate = Colours.of.shadow if world.has_ending else Color.WHITE

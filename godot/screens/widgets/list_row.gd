@@ -43,6 +43,10 @@ func light(is_lit: bool) -> void:
 	(%Icon.get_node(^"Frame") as Control).theme_type_variation = &"SocketRelic" if is_lit else &"SocketCommon"
 
 
+func style_note(style: StringName) -> void:
+	(%Note as Label).theme_type_variation = style
+
+
 func fade_icon() -> void:
 	(%Icon as TextureRect).modulate = Colours.of.tint_faded
 

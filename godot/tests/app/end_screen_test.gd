@@ -15,6 +15,8 @@ func test_a_death_names_the_killer_and_what_is_kept_and_lost():
 	]:
 		assert_has(_text(), line)
 	await frames(3)
+	screen.get_node("%Scroll").ensure_control_visible(screen.get_node("%Charms"))
+	await frames(2)
 	await thumb.tap_control(screen.get_node("%Charms").get_child(0))
 	assert_has(_text(), Words.charm_rule(Samples.charms()[0], 3, 3))
 
@@ -32,6 +34,70 @@ func test_a_win_loses_nothing_and_tells_of_the_next_world():
 	screen.show_ending(win)
 	assert_has(_text(), Words.reason(CommandView.Refusal.NEEDS_UNLOCK))
 	assert_false("The way there is open." in _text())
+
+
+func test_gains_come_in_turn_with_their_cues_and_move_nothing():
+	var win := LadderSamples.victory()
+	screen.show_ending(win)
+	await frames(4)
+	var cues := record(screen.gains.cued)
+	var room := screen.gains.get_rect()
+	screen.gains.reveal()
+	await seconds(GainsList.FIRST_SECONDS + 0.1)
+	assert_eq(cues, [["rung_cleared"]])
+	await seconds(screen.gains.seconds())
+	assert_eq(cues.slice(1, 3), [["unlocked"], ["rescued"]])
+	assert_eq(screen.gains.get_rect(), room)
+	assert_true(screen.gains.get_node("%List").get_children().all(func(row): return row.modulate.a == 1.0))
+	for line in ["Rung 3 cleared", "+200", "rung 4", Words.name_of("person", "infirmarian")]:
+		assert_has(_text(), line)
+	for prize in win.gains.prizes:
+		assert_has(_text(), LadderWords.prize_rule(prize))
+
+
+func test_a_short_screen_follows_the_gains_down_unless_it_is_touched():
+	add_child(ScreenFit.new())
+	Phones.hold(get_window(), Phones.SMALLEST)
+	var scroll: ScrollContainer = screen.get_node("%Scroll")
+	for is_touched in [false, true]:
+		screen.show_ending(LadderSamples.victory())
+		scroll.scroll_vertical = 0
+		await frames(4)
+		screen.gains.reveal()
+		if is_touched:
+			await thumb.tap_control(screen.get_node("%Headline"))
+		await seconds(screen.gains.seconds())
+		assert_eq(scroll.scroll_vertical == 0, is_touched)
+
+
+func test_goals_tell_what_to_do_how_much_is_done_and_what_it_unlocks():
+	screen.show_ending(Samples.ending())
+	for line in [
+		Words.rule_of("feat", "rat_catcher"),
+		"220/300",
+		"Unlocks the charm %s." % Words.name_of("charm", "pointing_bone"),
+		"Free the captive on floor 2 of Mossroot Cellars.",
+		"Win on rung 2 in Mossroot Cellars as the Warden.",
+	]:
+		assert_has(_text(), line)
+
+
+func test_a_run_that_gained_nothing_has_no_empty_frame():
+	var ending := Samples.ending()
+	ending.gains = LadderView.Gains.new()
+	ending.goals = []
+	screen.show_ending(ending)
+	assert_eq([screen.gains.visible, screen.gains.seconds(), "Within reach" in _text()], [false, 0.0, false])
+
+
+func test_a_death_by_poison_or_burning_is_explained_above_the_gains():
+	for status in ["poison", "burn"]:
+		var ending := Samples.ending()
+		ending.cause = Samples.entry("status", status)
+		screen.show_ending(ending)
+		await frames(4)
+		assert_has(_text(), Words.rule_of("status", status))
+		assert_lt(screen.get_node("%Cause").global_position.y, screen.gains.global_position.y)
 
 
 func test_a_death_says_that_forged_gear_survives():

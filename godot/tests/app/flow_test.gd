@@ -95,6 +95,13 @@ func test_flags_start_a_run_in_a_world_that_is_not_open():
 	assert_eq(main.game.haven("").runs, 0, "it banks nothing")
 
 
+func test_flags_give_a_trial_a_rung_and_a_calling_whose_class_need_not_be_named():
+	_boot(["--calling", "mourner", "--rung", "5"])
+	await reach(RunScreen)
+	var status := main.game.status()
+	assert_eq([status.class_id, status.calling, status.rung], ["bellkeeper", "mourner", 5])
+
+
 func test_a_launch_goes_back_to_the_run_and_then_to_its_ending():
 	_boot([])
 	await tap_on(Title, "%Start")
@@ -154,6 +161,9 @@ func test_a_bad_flag_is_named_and_exits_with_an_error():
 		"--demo=yes": "takes no value",
 		"--world moon": "there is no world `moon`; there are: " + ", ".join(Game.sample().ids("world")),
 		"--class cook": "there is no class `cook`",
+		"--rung high": "a whole number",
+		"--rung 99": "there is no rung 99",
+		"--class emberwright --calling wall": "there is no emberwright's calling `wall`",
 		"--autoplay nobody": "band",
 	}
 	for line in complaints:

@@ -12,6 +12,7 @@ const MOST_SEEDS := 60
 ## Longer than a run.
 const MOST_COMMANDS := 60_000
 const COMMANDS_BETWEEN_LOOKS := 5
+const EPILOGUES := "haven/epilogues.toml"
 const CROWD := 3
 const BOSS_HURT := 0.7
 ## The cells that a tall phone shows, from the hero's.
@@ -88,6 +89,65 @@ static func grown(world: String, class_id: String) -> Game:
 	return game
 
 
+## Gives the Warden the wins on the ladder that a world waits for.
+static func open_by_climbing(game: Game, world: String) -> void:
+	var climb := game.gate("", "").worlds[worlds_of(game).find(world)]
+	for earlier in climb.to_climb:
+		game.probe_win(earlier, "warden", climb.after_rung)
+
+
+## A profile whose Warden has won the first world up to this rung, has chosen it, and holds a keepsake.
+static func climber(rung: int, demo := false) -> Game:
+	var game := new_game(demo)
+	for each in rung + 1:
+		game.probe_win("mossroot", "warden", each)
+	game.deal(HavenDeal.ChooseRung.new("warden", rung))
+	game.deal(HavenDeal.Buy.new(0))
+	return game
+
+
+## Brings home everyone who can be rescued, with this much coin and of each material.
+static func settle(game: Game, riches: int) -> void:
+	var waiting := game.codex(HavenView.CodexKind.PERSON).filter(func(entry): return not entry.is_met)
+	game.probe_fortune(Array(waiting.map(func(entry): return entry.id), TYPE_STRING, "", null), riches)
+
+
+## Gives the Warden a win that earns this epilogue, and those that it must have first.
+static func earn(game: Game, epilogue: String) -> void:
+	var terms: Dictionary = JSON.parse_string(game.probe_definition("epilogue", epilogue))
+	for world in worlds_of(game):
+		open_by_climbing(game, world)
+		game.probe_win(world, "warden", int(terms.rung) if world == terms.world else 0)
+
+
+## A deathless sandbox run on a rung.
+static func on_rung(world: String, rung: int, calling := "") -> Game:
+	var game := Game.new()
+	game.sandbox_open(checkout_content())
+	game.set_trial_terms(rung, calling)
+	game.sandbox_start(world, "warden", 1)
+	game.sandbox_set_deathless(true)
+	game.hire_bot(WINNER)
+	return game
+
+
+## Has the bot of such a run fight a boss into its third phase, or nearly.
+static func fight_to_third_phase(game: Game, stops_short := false) -> void:
+	var world := game.status().world
+	var lair: SandboxView.Lair = game.sandbox_lairs().filter(func(each): return each.world == world)[0]
+	# A new hero's blade would take an hour over it.
+	game.sandbox_take("gear", "boar_spear", ItemView.Rarity.RELIC, 30)
+	game.sandbox_enter_drawing("arena", lair.arena)
+	game.sandbox_enter_room(lair.room)
+	for _command in MOST_COMMANDS:
+		game.command(game.bot_choice())
+		var boss := game.status().boss
+		var margin := 3 if stops_short else 0
+		if boss != null and boss.health * 100 < boss.full_health * (boss.third_below + margin):
+			return
+	push_error("The bot never brought %s to a third phase" % lair.boss)
+
+
 ## `folder` is an empty one to work in.
 func _init(folder: String) -> void:
 	_folder = folder
@@ -147,6 +207,33 @@ func victory(world: String) -> Dictionary:
 	return _victory[world]
 
 
+## Content in which the first world's win earns the first epilogue, and no hero dies. Returns its folder.
+func _short_story() -> String:
+	var content := _folder.path_join("short_story")
+	_copy_hardy(checkout_content(), content)
+	var path := content.path_join(EPILOGUES)
+	var text := FileAccess.get_file_as_string(path)
+	text = RegEx.create_from_string(r"(?m)^world = .*").sub(text, 'world = "mossroot"')
+	FileAccess.open(path, FileAccess.WRITE).store_string(text)
+	return content
+
+
+## Leaves in `saves` a run that has just won an epilogue. Returns the folder of its content.
+func save_at_epilogue(saves: String) -> String:
+	var content := _short_story()
+	var game := new_game(false, content)
+	game.open_saves(saves)
+	for run_seed in range(1, MOST_SEEDS):
+		game.start_run("mossroot", "warden", run_seed)
+		game.hire_bot(WINNER)
+		while _play_on(game, 1000):
+			pass
+		if not game.epilogues_due().is_empty():
+			break
+	game.flush()
+	return content
+
+
 func _find_fight(world: String, arena: String) -> Game:
 	var game := new_game()
 	for run_seed in range(1, MOST_SEEDS):
@@ -200,6 +287,7 @@ func _campaign() -> Game:
 	_copy_hardy(checkout_content(), content)
 	var hardy := new_game(false, content)
 	for world in worlds_of(hardy):
+		open_by_climbing(hardy, world)
 		for run_seed in range(1, MOST_SEEDS):
 			hardy.start_run(world, hero_for(hardy, world), run_seed)
 			hardy.hire_bot(WINNER)

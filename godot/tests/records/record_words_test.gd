@@ -14,7 +14,7 @@ func before_each():
 func test_every_fault_of_a_code_has_its_words():
 	var sheet: SeedSheet = add_scene("res://screens/records/seed_sheet.tscn")
 	var overview := game.haven("")
-	sheet.show_choices(overview.classes, overview.class_id, 0)
+	sheet.show_choices(overview.classes, overview.class_id, overview.vows.sworn)
 	var said := []
 	for fault in RecordView.CodeFault.values():
 		if fault != RecordView.CodeFault.NONE:

@@ -82,11 +82,11 @@ func test_the_full_games_daily_is_not_spent_by_the_demos_and_the_sheet_says_whos
 	await _tap(shown(), "%Again")
 	var sheet := await _top()
 	var same: Label = sheet.content.get_node("Same")
-	assert_has(same.text, "everyone with the demo")
+	assert_has(same.text, "Everyone with the demo")
 	main.game.set_unlocked(true)
 	now += 1
 	await frames(3)
-	assert_has(same.text, "everyone with the full game")
+	assert_has(same.text, "Everyone with the full game")
 	assert_has(sheet.get_node("%Notice").text, "was another one")
 	assert_eq(sheet.get_node("%Go").text, "Descend")
 	main.game.set_unlocked(false)
@@ -207,7 +207,7 @@ func test_the_book_starts_blank_and_then_holds_a_run_marked_as_easier():
 	assert_eq(
 		rows.get_node("full_peal").get_node("%Note").text, Words.reason(CommandView.Refusal.NEEDS_UNLOCK)
 	)
-	assert_eq(rows.get_node("uprooted").get_node("%Note").text, "")
+	assert_eq(rows.get_node("uprooted").get_node("%Note").text, "Unlocks the school Tide.")
 	await _tap(book.get_node("%Tabs"), "runs")
 	assert_has(book.get_node("%Summary").text, "blank")
 	await _tap(book, "Frame/Rows/Header/Close")
@@ -324,6 +324,11 @@ func _give_up():
 	await reach(RunScreen)
 	if Sheet.top() is OpeningSheet:
 		await set_out()
+	# Some twists begin with an offer, which must be answered.
+	if not main.game.status().offer.is_empty():
+		shown().sheets.close_all()
+		shown().sheets.commanded.emit(RunCommand.Charm.new(0))
+		await until(func(): return Sheet.top() == null, "the offer to go")
 	shown().go_back()
 	await _tap(await _top(), "%Abandon")
 	await _tap((await _top()).footer, "Confirm")

@@ -204,3 +204,15 @@ func test_no_key_of_the_panel_is_one_of_the_games():
 func _where() -> Array:
 	var status := sandbox.screen.status()
 	return [status.world, status.class_id, status.depth, game.sandbox_place().run_seed]
+
+
+func test_the_flags_and_the_panel_set_the_rung_and_the_calling():
+	await open(["--calling", "fletcher", "--rung", "8"])
+	assert_eq(
+		[game.status().class_id, game.status().calling, game.status().rung], ["thornstalker", "fletcher", 8]
+	)
+	await choose("Calling", Words.name_of("calling", "trapper"))
+	await choose("Rung", "Rung 2")
+	assert_eq([game.status().calling, game.status().rung], ["trapper", 2])
+	await choose("Class", Words.name_of("class", "warden"))
+	assert_eq([game.status().calling, game.status().rung], ["", 2])

@@ -82,6 +82,7 @@ func test_look_ahead_flags_a_shortfall_and_tells_what_a_boss_resists():
 	var boss := Almanac.adversary(Samples.boss_way().boss)
 	assert_has(text_of(sheet), SignLine.resists(boss.resists[0], boss))
 	forecast.left += 20
+	forecast.carried += 20
 	sheet.show_ways(Samples.ways(), false, forecast)
 	assert_has(text_of(sheet), "%s to spare" % Words.wax(8))
 	sheet.show_ways(Samples.ways(), false, null)

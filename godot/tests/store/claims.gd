@@ -4,7 +4,9 @@ extends RefCounted
 
 const NUMBERS := "two three four five six seven eight nine ten eleven twelve"
 const NOT_CONTENT := ["Hollowdeep", "Haven", "Codex"]
-const NAMED_KINDS := ["world", "class", "monster", "gear", "consumable", "charm", "omen", "vow", "feat"]
+const NAMED_KINDS := [
+	"world", "class", "monster", "gear", "consumable", "charm", "omen", "vow", "feat", "calling"
+]
 
 var _game: Game
 var _counts: Dictionary
@@ -23,6 +25,8 @@ func _init(game: Game):
 		"monsters": adds.monsters,
 		"weapons": adds.weapons,
 		"charms": adds.charms,
+		"callings": adds.callings,
+		"rungs": adds.rungs - adds.free_rungs,
 	}
 	for kind in NAMED_KINDS:
 		for id in game.ids(kind):

@@ -130,6 +130,8 @@ func test_what_the_unlock_adds_is_what_the_content_keeps_from_the_demo():
 		assert_ne(definition(game, "monster", world.boss).boss, null)
 		for pack in definition(game, "world", world.id).monsters:
 			monsters[pack.monster] = true
+	for pack in definition(game, "world", "mossroot").monsters:
+		monsters.erase(pack.monster)
 	var worlds := Array(adds.worlds).map(func(world): return world.id)
 	worlds.sort()
 	assert_eq(worlds, _kept_from_the_demo(game, "world"))
@@ -147,6 +149,12 @@ func test_what_the_unlock_adds_is_what_the_content_keeps_from_the_demo():
 	var charms := Array(game.ids("charm")).map(func(id): return definition(game, "charm", id))
 	assert_eq(adds.weapons, weapons.filter(is_for_them).size())
 	assert_eq(adds.charms, charms.filter(is_for_them).size())
+	var callings := Array(game.ids("calling")).map(func(id): return definition(game, "calling", id))
+	assert_eq(adds.callings, callings.filter(is_for_them).size())
+	assert_eq(adds.rungs, game.probe_counts().rungs)
+	assert_eq(adds.rungs - adds.free_rungs, _kept_from_the_demo(game, "rung").size())
+	var ends := Array(adds.worlds).filter(func(world): return world.has_ending)
+	assert_eq(ends.map(func(world): return world.id), [definition(game, "epilogue", "lights_out").world])
 
 
 func test_every_note_fits_the_smallest_screen():

@@ -62,7 +62,14 @@ func test_the_readme_agrees_with_the_content():
 
 
 func test_false_claims_are_caught():
-	for lie in ["99 monsters", "Twelve\nworlds", "**99** grim bosses", "99 set pieces", "9 more classes"]:
+	for lie in [
+		"99 monsters",
+		"Twelve\nworlds",
+		"**99** grim bosses",
+		"99 set pieces",
+		"9 more classes",
+		"4 free rungs"
+	]:
 		assert_eq(claims.wrong_counts("It has %s." % lie).size(), 1, lie)
 	assert_eq(claims.wrong_counts("two free classes, `99 monsters`"), [])
 	assert_eq(claims.unknown_capitals("The Cook meets the Warden in Mossroot Caves."), ["Cook", "Mossroot"])

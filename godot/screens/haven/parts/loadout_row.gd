@@ -2,12 +2,17 @@ class_name LoadoutRow
 extends ChoiceRow
 ## What a class takes down: weapon, armour, trinket and supply. An empty slot shows a dim picture of its kind.
 
+signal keepsake_tapped
+
 const KINDS: Dictionary[String, Texture2D] = {
 	"weapon": preload("res://icons/reward/weapon.png"),
 	"armour": preload("res://icons/reward/armour.png"),
 	"trinket": preload("res://icons/reward/trinket.png"),
 	"supply": preload("res://icons/reward/supplies.png"),
 }
+
+## Made when it is first shown, since only the gate has one.
+var keepsake: ItemSlot
 
 
 ## Null for an empty slot.
@@ -41,3 +46,12 @@ func show_loadout(loadout: HavenView.Loadout, chosen_slot := "") -> void:
 		var card := card_in(loadout, slot)
 		var rarity := ItemView.Rarity.COMMON if card == null else card.rarity
 		button_of(slot).theme_type_variation = "Slot" + ItemSlot.rarity_style(rarity)
+
+
+## After the loadout. Null hides it.
+func show_keepsake(card: ItemView.Card) -> void:
+	if keepsake == null:
+		keepsake = Nodes.add_scene(self, "res://screens/widgets/item_slot.tscn")
+		keepsake.pressed.connect(keepsake_tapped.emit)
+	keepsake.show_card(card)
+	keepsake.visible = card != null

@@ -1,6 +1,7 @@
 class_name BossPlate
 extends VBoxContainer
 ## A boss's name and health. The name is spelled out and the bar fills as it enters.
+## A notch on the bar marks where a third phase begins, and the plate then takes that phase's name.
 
 const ENTRANCE_SECONDS := 1.0
 
@@ -24,12 +25,24 @@ func show_boss(boss: HudView.Boss) -> void:
 		if before != null:
 			_leave()
 		return
-	if before != null and before.health == boss.health and before.is_enraged == boss.is_enraged:
+	var has_turned := before != null and before.is_in_third != boss.is_in_third
+	if (
+		before != null
+		and before.health == boss.health
+		and before.is_enraged == boss.is_enraged
+		and not has_turned
+	):
 		return
 	_name.text = Words.name_of("monster", boss.id)
 	_name.self_modulate = Colours.of.enraged if boss.is_enraged else Colours.of.boss_name
+	if boss.is_in_third and not boss.third_phase.is_empty():
+		_name.text = Words.name_of("veteran", boss.third_phase)
+		_name.self_modulate = Colours.of.highlight
+	_bar.notch = boss.third_below / 100.0
 	if before == null:
 		_enter()
+	elif has_turned:
+		create_tween().tween_property(_name, ^"visible_ratio", 1.0, ENTRANCE_SECONDS / 2.0).from(0.0)
 	_show_health()
 
 

@@ -3,7 +3,7 @@ extends Control
 ## Everything drawn over the world. It shows the views that it is given and holds no state of the run.
 
 ## What a tap can ask about.
-enum Mark { NONE, VITALS, TALLY, MAP, BOSS, OMEN, STATUSES, CANDLE, CHARMS, COUNTERS, POINTER, ACT_RULE }
+enum Mark { NONE, VITALS, TALLY, MAP, BOSS, OMEN, STATUSES, CANDLE, CHARMS, COUNTERS, POINTER, RULES }
 
 const LEAST_TARGET := 32.0
 ## The opacity of a part that the fight is behind.
@@ -32,7 +32,7 @@ var _place := []
 @onready var _boss: BossPlate = %Boss
 @onready var _holder: Control = %Holder
 @onready var _omen: Control = %Omen
-@onready var _act_rule: TextureRect = %ActRule
+@onready var _rules: Control = %Rules
 @onready var _status_row: Container = %Statuses
 
 
@@ -58,7 +58,12 @@ func show_status(status: HudView.Status) -> void:
 	charms.show_status(status)
 	counters.show_counters(status.counters)
 	var place := [
-		status.depth, status.omen, status.act_omen, status.is_sheltered, TranslationServer.get_locale()
+		status.depth,
+		status.omen,
+		status.act_omen,
+		status.world_omen,
+		status.is_sheltered,
+		TranslationServer.get_locale()
 	]
 	if place != _place:
 		_place = place
@@ -81,9 +86,17 @@ func announce_floor(status: HudView.Status) -> void:
 	)
 
 
-## The act's rule and the floor's omen, if there are any.
+## The world's rule, the act's and the floor's omen, if there are any.
 static func omens_of(status: HudView.Status) -> Array[String]:
-	var omens: Array[String] = [status.act_omen, status.omen]
+	var omens := rules_of(status)
+	if not status.omen.is_empty():
+		omens.append(status.omen)
+	return omens
+
+
+## Those of them that outlast the floor.
+static func rules_of(status: HudView.Status) -> Array[String]:
+	var omens: Array[String] = [status.world_omen, status.act_omen]
 	return omens.filter(func(omen: String) -> bool: return not omen.is_empty())
 
 
@@ -115,8 +128,8 @@ func marks() -> Dictionary[Mark, Rect2]:
 		found[Mark.BOSS] = _boss.get_global_rect()
 	if _omen.visible:
 		found[Mark.OMEN] = omen_rect()
-	if _act_rule.visible:
-		found[Mark.ACT_RULE] = _act_rule.get_global_rect()
+	if _rules.visible:
+		found[Mark.RULES] = _rules.get_global_rect()
 	if not _statuses.is_empty():
 		found[Mark.STATUSES] = _status_row.get_global_rect()
 	if _holder.visible:
@@ -176,10 +189,10 @@ func _place_title_card() -> void:
 
 func _show_place(status: HudView.Status) -> void:
 	var tint := Colours.of.tint_sheltered if status.is_sheltered else Color.WHITE
-	_act_rule.visible = not status.act_omen.is_empty()
-	if _act_rule.visible:
-		_act_rule.texture = _atlas.of(Art.icon("omen", status.act_omen))
-		_act_rule.modulate = tint
+	_rules.visible = not rules_of(status).is_empty()
+	_rules.modulate = tint
+	_show_rule(%WorldRule, status.world_omen)
+	_show_rule(%ActRule, status.act_omen)
 	_omen.visible = not status.omen.is_empty()
 	if status.omen.is_empty():
 		return
@@ -189,6 +202,12 @@ func _show_place(status: HudView.Status) -> void:
 	)
 	(%OmenIcon as TextureRect).texture = _atlas.of(Art.icon("omen", status.omen))
 	(%OmenIcon as Control).modulate = tint
+
+
+func _show_rule(icon: TextureRect, omen: String) -> void:
+	icon.visible = not omen.is_empty()
+	if icon.visible:
+		icon.texture = _atlas.of(Art.icon("omen", omen))
 
 
 func _show_statuses(statuses: Array[String]) -> void:

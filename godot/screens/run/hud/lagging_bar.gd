@@ -10,6 +10,11 @@ const DRAIN_SECONDS := 0.3
 
 ## The HUD's.
 var atlas: Atlas
+## The share at which it is notched, or 0 for none.
+var notch := 0.0:
+	set(share):
+		notch = share
+		queue_redraw()
 
 var _shield := 0
 var _drain: Tween
@@ -30,6 +35,10 @@ func _draw() -> void:
 		var width := maxf(_width_of(_shield), 2.0)
 		_fill(Rect2(rim.x, inside.end.y - 3, width, 3), Colours.of.shield_shade)
 		_fill(Rect2(rim.x, inside.end.y - 3, width, 2), Colours.of.shield)
+	if notch > 0.0:
+		var cut := Rect2(rim.x + _width_of(max_value * notch), 1.0, 1.0, size.y - 2.0)
+		_fill(cut.grow(1.0), Colours.of.outline)
+		_fill(cut, Colours.of.highlight)
 
 
 func show_amount(amount: int, full: int, shield := 0) -> void:

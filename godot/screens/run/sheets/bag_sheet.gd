@@ -62,6 +62,7 @@ func _ready() -> void:
 	var inspect: InspectSheet = %Inspect
 	(%Build as BuildPage).charm_tapped.connect(inspect.show_charm)
 	(%Build as BuildPage).empty_slot_tapped.connect(inspect.show_empty_slot)
+	(%Build as BuildPage).boss_tapped.connect(inspect.show_monster)
 	(%Build as BuildPage).entry_tapped.connect(inspect.show_entry)
 	resized.connect(_fit_reading)
 	_lines.minimum_size_changed.connect(_fit_reading)

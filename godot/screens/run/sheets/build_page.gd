@@ -4,6 +4,8 @@ extends VBoxContainer
 
 signal charm_tapped(card: BuildView.CharmCard)
 signal empty_slot_tapped
+## `third_phase` is "" unless this run gives it one.
+signal boss_tapped(id: String, third_phase: String)
 signal entry_tapped(kind: String, id: String)
 
 
@@ -20,7 +22,8 @@ func show_build(build: BuildView.Build, bag: RunView.Bag) -> void:
 	_show_schools(build)
 	for place in build.bosses.size():
 		var row := BossRow.add_to(%Bosses, build.bosses[place], place < build.bosses_passed)
-		row.button.pressed.connect(entry_tapped.emit.bind("monster", build.bosses[place].id))
+		var id := build.bosses[place].id
+		row.button.pressed.connect(boss_tapped.emit.bind(id, id if id in build.third_phases else ""))
 	_show_blessings(bag.blessings)
 	for list: Control in [%Idle, %Others, %Blessings]:
 		list.visible = list.get_child_count() > 0

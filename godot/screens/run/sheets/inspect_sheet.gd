@@ -21,6 +21,7 @@ func show_entry(kind: String, id: String) -> void:
 func show_figure(figure: StageView.Figure, damage: ForecastView.Damage = null, is_chosen := false) -> void:
 	_fill_entry("monster", figure.id)
 	_show_health(figure.health, figure.full_health)
+	_show_veteran(figure.veteran, tr("Veteran"))
 	_show_damage(damage)
 	# The tap that opened this also chose the foe, and the sheet may hide the arrows that say so.
 	if is_chosen:
@@ -41,12 +42,23 @@ func show_figure(figure: StageView.Figure, damage: ForecastView.Damage = null, i
 func show_boss(boss: HudView.Boss, damage: ForecastView.Damage = null) -> void:
 	_fill_entry("monster", boss.id)
 	_show_health(boss.health, boss.full_health)
+	_show_veteran(boss.third_phase, "")
 	_show_damage(damage)
 	_open_on(%Entry)
 
 
-func show_omen(id: String, is_sheltered: bool) -> void:
-	_fill_entry("omen", id)
+## Opens on a monster that is yet to be met. `veteran` is what it may have in this run, or "".
+func show_monster(id: String, veteran: String) -> void:
+	_fill_entry("monster", id)
+	_show_veteran(veteran, tr("As a veteran"))
+	_open_on(%Entry)
+
+
+## The first of them is at the head.
+func show_omens(ids: Array[String], is_sheltered: bool) -> void:
+	_fill_entry("omen", ids[0])
+	for id: String in ids.slice(1):
+		_add_extra().show_entry("omen", id)
 	if is_sheltered:
 		_add_extra().show_text(null, tr("Sheltered"), tr("The omen does not reach you here."))
 	_open_on(%Entry)
@@ -104,6 +116,13 @@ func _show_health(health: int, full_health: int) -> void:
 	Nodes.write(%Health, tr("{health} of {full_health} health").format(parts))
 	(%Gauge as Control).show()
 	(%Bar as ProgressBar).ratio = float(health) / full_health
+
+
+# Only a boss's has a name, which is that of its third phase.
+func _show_veteran(id: String, unnamed: String) -> void:
+	if not id.is_empty():
+		var heading := unnamed if Words.name_of("veteran", id).is_empty() else LadderWords.third_phase(id)
+		_add_extra().show_text(LadderWords.VETERAN, heading, Words.rule_of("veteran", id))
 
 
 func _show_damage(damage: ForecastView.Damage) -> void:

@@ -38,6 +38,10 @@ func show_ways(
 	(%Outlook as WaxOutlook).show_forecast(forecast)
 	(%Act as ActCard).show_way(null if ways.is_empty() else ways[0])
 	_act = ways[0].act if (%Act as ActCard).visible else ""
+	var world_omen := "" if ways.is_empty() else ways[0].world_omen
+	(%WorldRule as Control).visible = not world_omen.is_empty()
+	if not world_omen.is_empty():
+		(%WorldRule as EntryRow).show_entry("omen", world_omen)
 	_arrange()
 	Nodes.clear(%Ways)
 	Nodes.clear(%Choices)
@@ -45,7 +49,7 @@ func show_ways(
 		var card: WayCard = CARD.instantiate()
 		%Ways.add_child(card)
 		card.show_way(ways[place])
-		card.monster_tapped.connect(_inspect)
+		card.monster_tapped.connect((%Inspect as InspectSheet).show_monster)
 		_add_choice(ways, place)
 	first_focus = null if ways.is_empty() else %Choices.get_child(0)
 	_select(-1)
@@ -116,10 +120,6 @@ func _select(place: int) -> void:
 	if place >= 0:
 		var above := (%Ways as Control).position.y + (%Ways.get_child(place) as Control).position.y
 		_scroll.scroll_vertical = int(above)
-
-
-func _inspect(monster: String) -> void:
-	(%Inspect as InspectSheet).show_entry("monster", monster)
 
 
 func _ask_to_climb_out() -> void:

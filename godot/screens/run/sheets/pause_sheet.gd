@@ -10,6 +10,8 @@ var stakes: Callable = Samples.stakes
 ## Gives the `flame` of `Game.status`.
 var flame: Callable = BuildSamples.flame
 
+var _who: Callable
+
 @onready var _confirm: StakesSheet = %Confirm
 
 
@@ -25,6 +27,12 @@ func _ready() -> void:
 		show_hero(Samples.HERO, Samples.WORLD)
 
 
+# The settings open over this sheet, so the language may change while it shows.
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and _who.is_valid():
+		(%Who as Label).text = _who.call()
+
+
 func open() -> void:
 	var burning: CandleView.Flame = flame.call()
 	(%Wax as WaxLeft).show_flame(burning)
@@ -35,8 +43,11 @@ func show_terms(terms: RecordView.Terms) -> void:
 	(%Terms as RunTerms).show_terms(terms)
 
 
-func show_hero(class_id: String, world: String) -> void:
+func show_hero(class_id: String, world: String, calling := "", rung := 0) -> void:
 	(%Vista as Vista).show_hero(class_id, world)
+	_who = func() -> String: return LadderWords.on_rung(LadderWords.hero(class_id, calling), rung)
+	(%Who as Label).text = _who.call()
+	(%Who as Control).visible = rung > 0 or not calling.is_empty()
 
 
 func _ask_to_abandon() -> void:

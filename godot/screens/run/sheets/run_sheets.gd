@@ -42,11 +42,12 @@ func serve(game: Game, status: HudView.Status) -> void:
 	pause.stakes = game.stakes
 	look_ahead.stakes = game.stakes
 	pause.show_terms(game.run_terms())
-	pause.show_hero(status.class_id, status.world)
+	pause.show_hero(status.class_id, status.world, status.calling, status.rung)
 
 
 ## Shows what a new run has drawn.
 func introduce() -> void:
+	opening.show_terms(_game.run_terms(), _game.status().world_omen)
 	opening.show_build(_game.build())
 
 

@@ -2,7 +2,8 @@ class_name WayCard
 extends PanelContainer
 ## One way down: its omen, reward and monsters, or its boss.
 
-signal monster_tapped(id: String)
+## `veteran` is what it may have in this run, or "".
+signal monster_tapped(id: String, veteran: String)
 
 
 func _ready() -> void:
@@ -22,6 +23,10 @@ func show_way(way: RunView.Way) -> void:
 	if has_boss:
 		SignLine.add_affinities(%Affinities, Almanac.adversary(way.boss))
 	(%Affinities as Control).visible = %Affinities.get_child_count() > 0
+	(%ThirdPhase as Control).visible = way.boss in way.veterans
+	if way.boss in way.veterans:
+		var rule := Words.rule_of("veteran", way.boss)
+		(%ThirdPhase as EntryRow).show_text(LadderWords.VETERAN, LadderWords.third_phase(way.boss), rule)
 	Nodes.write(%Arena, Words.lore_of("arena", way.arena) if has_boss else "")
 	_show_row(%Omen, "omen", way.omen)
 	_show_row(%Reward, "reward", way.reward)
@@ -34,7 +39,10 @@ func show_way(way: RunView.Way) -> void:
 	Nodes.clear(%Monsters)
 	(%Monsters as Control).visible = not way.monsters.is_empty()
 	for id in way.monsters:
-		_add_monster(id)
+		_add_monster(id, id in way.veterans)
+	var has_veterans := way.monsters.any(func(id: String) -> bool: return id in way.veterans)
+	var warning := tr("Veterans know one more move. Tap to see.") if has_veterans else ""
+	(%Veterans as SignLine).show_line(LadderWords.VETERAN, warning, &"BadLabel")
 
 
 func show_selected(is_selected: bool) -> void:
@@ -47,8 +55,10 @@ func _show_row(row: EntryRow, kind: String, id: String) -> void:
 		row.show_entry(kind, id)
 
 
-func _add_monster(id: String) -> void:
+func _add_monster(id: String, may_be_veteran: bool) -> void:
 	var tile := Tile.add_to(%Monsters)
 	tile.show_picture(Art.icon("monster", id))
 	tile.accessibility_name = Words.name_of("monster", id)
-	tile.pressed.connect(monster_tapped.emit.bind(id))
+	tile.pressed.connect(monster_tapped.emit.bind(id, id if may_be_veteran else ""))
+	if may_be_veteran:
+		CornerMark.put_on(tile, LadderWords.VETERAN)
