@@ -11,7 +11,7 @@ use hollowdeep_bots::{
     play_coached,
 };
 use hollowdeep_core::{
-    content::{Content, EliteDef, Key, MonsterDef, percent_of},
+    content::{Content, EliteDef, Key, MonsterDef, WorldDef, percent_of},
     id::{Id, IdKind, Name},
     run::{Blame, Event, Run, Setup, Uid},
 };
@@ -180,7 +180,20 @@ fn penalty(kind: FeatureKind) -> f64 {
     }
 }
 
-fn table_of(stretches: &[Stretch]) -> Table {
+fn is_of_a_place(kind: FeatureKind) -> bool {
+    matches!(kind, FeatureKind::World | FeatureKind::Boss)
+}
+
+/// With a table to be `kept`, only the terms of places are fitted, to what that leaves unexplained.
+fn table_of(stretches: &[Stretch], kept: Option<&Table>) -> Table {
+    let is_fitted = |&&(Feature(kind, ..), _): &&(Feature, i32)| {
+        kept.is_none() || kind == FeatureKind::Ground || is_of_a_place(kind)
+    };
+    let explained = |stretch: &Stretch, part: fn(Term) -> i32| {
+        let known =
+            |&(feature, amount): &(Feature, i32)| Some(f64::from(part(kept?.term(feature)?) * amount));
+        stretch.features.iter().filter_map(known).sum::<f64>() / f64::from(1000 * WHOLE)
+    };
     let mut columns = BTreeMap::<Feature, u32>::new();
     let mut row = |stretch: &Stretch| {
         let mut value = |&(feature, amount): &(Feature, i32)| {
@@ -188,7 +201,7 @@ fn table_of(stretches: &[Stretch]) -> Table {
             (*columns.entry(feature).or_insert(next), amount as f32 / WHOLE as f32)
         };
         Row {
-            values: stretch.features.iter().map(&mut value).collect(),
+            values: stretch.features.iter().filter(is_fitted).map(&mut value).collect(),
             weight: (f64::from(stretch.work) / A_ROOM).min(HEAVIEST_ROW),
         }
     };
@@ -199,9 +212,16 @@ fn table_of(stretches: &[Stretch]) -> Table {
     }
     let usual_harm = stretches.iter().map(|it| it.harm).sum::<f64>()
         / stretches.iter().map(|it| f64::from(it.work)).sum::<f64>();
-    let speeds: Vec<_> = stretches.iter().map(|it| (f64::from(it.work) / it.cost).ln()).collect();
-    let harms: Vec<_> =
-        stretches.iter().map(|it| it.harm / f64::from(it.work) / usual_harm.max(f64::EPSILON)).collect();
+    let speeds: Vec<_> = stretches
+        .iter()
+        .map(|it| (f64::from(it.work) / it.cost).ln() - explained(it, |term| term.speed))
+        .collect();
+    let harms: Vec<_> = stretches
+        .iter()
+        .map(|it| {
+            it.harm / f64::from(it.work) / usual_harm.max(f64::EPSILON) - explained(it, |term| term.harm)
+        })
+        .collect();
     // Harm is far the noisier, so less of it is believed.
     let doubts: Vec<_> = penalties.iter().map(|penalty| penalty * 10.0).collect();
     let (speed, harm) = rayon::join(|| solve(&rows, &speeds, &penalties), || solve(&rows, &harms, &doubts));
@@ -209,25 +229,42 @@ fn table_of(stretches: &[Stretch]) -> Table {
     let terms = columns.into_iter().map(|(feature, at)| {
         (feature, Term { speed: thousandths(&speed, at), harm: thousandths(&harm, at) })
     });
-    Table::of(terms.filter(|(feature, _)| feature.0 != FeatureKind::Ground).collect())
+    let fitted = terms.filter(|(feature, _)| feature.0 != FeatureKind::Ground);
+    Table::of(fitted.chain(kept.into_iter().flat_map(Table::terms)).collect())
 }
 
 /// Plays `seeds` runs of each class in each world in each round. `progress` is told of each round that is done.
-pub fn fit(content: &Arc<Content>, seeds: u32, progress: impl Fn(usize, usize)) -> Table {
+///
+/// With a `new_world` it plays only there, and only adds the terms of that world and its bosses to the table in use.
+pub fn fit(
+    content: &Arc<Content>,
+    seeds: u32,
+    new_world: Option<Id<WorldDef>>,
+    progress: impl Fn(usize, usize),
+) -> Table {
     let cells = CellMaker::new(content, true);
-    let (mut table, mut stretches) = (Arc::new(Table::default()), Vec::new());
+    let kept = new_world.map(|world| without_terms_of(content, world));
+    let (mut table, mut stretches) = (Arc::new(kept.clone().unwrap_or_default()), Vec::new());
     for (round, whims) in WHIMS.into_iter().enumerate() {
         let row_of = |(world, class)| {
             let first = cells.first_seed(&format!("fit {round} {world} {class}"));
             (0..u64::from(seeds)).map(move |nth| Setup::expected(content, world, class, first + nth))
         };
-        let setups: Vec<_> = content.pairings().flat_map(row_of).collect();
+        let pairings = content.pairings().filter(|pairing| new_world.is_none_or(|world| world == pairing.0));
+        let setups: Vec<_> = pairings.flat_map(row_of).collect();
         let play = |setup: Setup| {
             stretches_of(content, setup.clone(), Mind::student(table.clone(), whims, setup.seed))
         };
         stretches.extend(setups.into_par_iter().with_max_len(1).flat_map_iter(play).collect::<Vec<_>>());
-        table = Arc::new(table_of(&stretches));
+        table = Arc::new(table_of(&stretches, kept.as_ref()));
         progress(round + 1, WHIMS.len());
     }
     Arc::unwrap_or_clone(table)
+}
+
+fn without_terms_of(content: &Content, world: Id<WorldDef>) -> Table {
+    let own = content.reach([world.into()], |key| ["arena", MonsterDef::KEY].contains(&key.kind));
+    let is_own =
+        |&Feature(kind, _, place): &Feature| is_of_a_place(kind) && own.iter().any(|key| key.id == place);
+    Table::of(Table::in_use().terms().filter(|(feature, _)| !is_own(feature)).collect())
 }

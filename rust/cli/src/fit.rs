@@ -18,11 +18,16 @@ pub struct FitArgs {
     /// Runs of each class in each world, in each of the rounds
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=10_000))]
     seeds: u32,
+    /// Fit only the terms of this world and its bosses, and keep the rest, so that no other world's runs change
+    #[arg(long)]
+    world: Option<String>,
 }
 
 pub fn run(args: &FitArgs, content: &Arc<Content>) -> Result<()> {
-    let table =
-        hollowdeep_balance::fit::fit(content, args.seeds, |done, all| eprintln!("round {done} of {all}"));
+    let world = args.world.as_ref().map(|world| content.find(world)).transpose().into_diagnostic()?;
+    let table = hollowdeep_balance::fit::fit(content, args.seeds, world, |done, all| {
+        eprintln!("round {done} of {all}")
+    });
     let written = fs::write(&args.out, table.to_string()).into_diagnostic();
     written.wrap_err_with(|| format!("cannot write {}", args.out.display()))
 }

@@ -76,6 +76,10 @@ impl Table {
         self.digest
     }
 
+    pub fn terms(&self) -> impl Iterator<Item = (Feature, Term)> {
+        self.terms.iter().map(|(&feature, &term)| (feature, term))
+    }
+
     pub fn term(&self, feature: Feature) -> Option<Term> {
         self.terms.get(&feature).copied()
     }
