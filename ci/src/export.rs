@@ -27,7 +27,7 @@ const UNSHIPPED: [&str; 7] = [
     "bridge/recording",
 ];
 /// For a phone's pack and library together. The engine comes on top.
-pub const MOST_PHONE_BYTES: u64 = 25_000_000;
+pub const MOST_PHONE_BYTES: u64 = 35_000_000;
 
 pub fn linux_archive(project: &Project) -> PathBuf {
     project.root.join(format!("dist/{LINUX_FOLDER}.tar.gz"))

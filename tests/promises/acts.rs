@@ -115,3 +115,14 @@ fn a_floor_can_end_in_an_encounter_whose_middle_is_taken() {
         assert!(floor.props.iter().any(|chest| chest.gives == floor.reward && den.contains(chest.cell)));
     }
 }
+
+#[test]
+fn a_worlds_own_omen_holds_in_its_arenas_too() {
+    let fixture = hollowdeep_tests::fixture::Fixture::new("##### #<d># #####");
+    let ruled = fixture.clone().edit("[world.cellar]", "[world.cellar]\nomen = 'rule'");
+    let ruled =
+        ruled.toml("[omen.rule]\nhero = { stats = { health = 7 } }\nmonsters = { stats = { health = 10 } }");
+    let healths =
+        [fixture, ruled].map(|it| it.start()).map(|play| (play.body().full_health, play.foe(0).full_health));
+    assert_eq!(healths, [(100, 1000), (107, 1100)]);
+}

@@ -1,6 +1,6 @@
 //! What banking adds to a profile, to the coin.
 
-use hollowdeep_core::{progression::Mode, haven::*, item::*, run::*};
+use hollowdeep_core::{haven::*, item::*, progression::Mode, run::*};
 use hollowdeep_tests::{cheats, fixture::Fixture, id, play::*};
 use rstest::rstest;
 

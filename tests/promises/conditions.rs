@@ -105,3 +105,19 @@ fn tallies_count_stores_stacks_foes_and_neighbours() {
     let reached = |least| format!("{{ tally = {{ of = {{ stored = 'haze' }}, least = {least} }} }}");
     assert_eq!([4, 5].map(|least| holds(&mut play, &reached(least))), [true, false]);
 }
+
+#[test]
+fn the_candle_is_counted_in_whole_measures() {
+    let mut play = start();
+    play.tamper(|state| state.candle.wax = 299);
+    assert_eq!(["{ wax = 100 }", "{ wax = 300 }"].map(|of| count(&mut play, of)), [2, 0]);
+}
+
+#[test]
+fn tallow_sets_on_whoever_stops_in_it_and_lets_go() {
+    let mut play = Fixture::new("############## #<&&&&&&&&&&># ##############").start();
+    assert!(!play.hold(EAST, 40).body().has(Status::Root));
+    assert!(play.wait(25).body().has(Status::Root));
+    let held_at = play.body().at;
+    assert!(play.hold(EAST, 35).body().at.x > held_at.x);
+}

@@ -58,6 +58,8 @@ const SAMPLES: &[&str] = &[
     "{ maim = 3 }",
     "'surface'",
     "{ steal = 10 }",
+    "{ melt = 10 }",
+    "{ use = 'token' }",
     "{ reclaim = 10 }",
     "'grow'",
     "'arms'",
@@ -138,7 +140,10 @@ const FACETS: &[Facet] = &[
     (
         "steals",
         |does| does.steals.is_some(),
-        |state, _| of_both(state, |a| a.monster.is_some_and(|monster| monster.stolen > 0)),
+        |state, events| {
+            let melted = count(events, |e| matches!(e, Event::WaxSpent { .. }));
+            json!([melted, of_both(state, |a| a.monster.is_some_and(|monster| monster.stolen > 0))])
+        },
     ),
     (
         "grows",

@@ -1,6 +1,6 @@
 //! Stairs, the ways that a run ends, what is banked, and what the demo may start.
 
-use hollowdeep_core::{progression::Mode, haven::*, item::*, run::*};
+use hollowdeep_core::{haven::*, item::*, progression::Mode, run::*};
 use hollowdeep_tests::{cheats, fixture::Fixture, game, id, monkey::Monkey, play::*, ticks};
 use rstest::rstest;
 
@@ -114,7 +114,7 @@ fn the_demo_starts_mossroot_with_two_classes_and_nothing_else() {
     let mut profile = Profile::new(game(), 1, Entitlement::Demo);
     let shut = profile.embark(game(), Entitlement::Full, (id("cinderhall"), id("warden")), 1);
     assert_eq!(shut, Err(Denial::WorldShut));
-    profile.wins.extend(game().worlds.ids().map(|world| (world, 1)));
+    let mut profile = hollowdeep_tests::forged::at_the_hollow();
     for (world, class) in game().pairings() {
         let in_demo = world == id("mossroot") && [id("warden"), id("emberwright")].contains(&class);
         let before = profile.clone();

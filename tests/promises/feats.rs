@@ -20,8 +20,11 @@ struct FeatHunt {
 fn choose(band: &mut ScriptedBot, run: &Run, aim: &FeatDef) -> Command {
     let asks = |proviso| aim.provisos.contains(&proviso);
     let spare = run.state().hero.bag.iter().filter(|_| aim.of == FeatMeasure::Deed(Deed::Salvages));
+    let offer = run.state().hero.offer.iter().zip(0..).filter(|_| aim.of == FeatMeasure::Curses);
+    let curses = offer.filter(|(id, _)| game()[**id].curse).map(|(_, place)| Command::Charm(place));
     let mut habits = spare
         .map(|item| Command::Salvage(item.tag))
+        .chain(curses)
         .chain(asks(Proviso::ClimbedOut).then_some(Command::ClimbOut));
     let choice = habits.find(|&habit| run.allows(habit).is_ok()).unwrap_or_else(|| band.choose(run.view()));
     let is_forsworn = match choice {
@@ -91,6 +94,7 @@ impl FeatHunt {
             .filter(|&world| self.profile.allows_world(content, entitlement, world).is_ok());
         let classes = content.classes.ids().filter(|&class| entitlement.allows_class(content, class).is_ok());
         let mut choice = (worlds.cycle().nth(turn).unwrap(), any_of(&mut dice(self.runs), classes).unwrap());
+        let mut rung = 0;
         for proviso in &aim.provisos {
             match *proviso {
                 Proviso::World(world) => {
@@ -99,12 +103,21 @@ impl FeatHunt {
                     choice.0 = way
                         .find(|&world| self.profile.allows_world(content, entitlement, world).is_ok())
                         .unwrap();
+                    if let Some(earlier) = self.profile.worlds_to_climb(content, world).last() {
+                        let climber =
+                            content.classes.ids().max_by_key(|&class| self.profile.open_rung(content, class));
+                        (choice, rung) = ((earlier, climber.unwrap()), content[world].after_rung.0);
+                        choice.0 = content
+                            .lineage(earlier)
+                            .find(|it| self.profile.allows_world(content, entitlement, *it).is_ok())
+                            .unwrap();
+                    }
                 }
                 Proviso::Class(class) => choice.1 = class,
                 _ => {}
             }
         }
-        for (vow, nth) in content.vows.ids().zip(0..) {
+        for (vow, nth) in content.vows_for(VowUse::Stone).into_iter().zip(0..) {
             let is_sworn = match aim.of {
                 FeatMeasure::Vows => nth < aim.goal(),
                 // Elites are worth more experience.
@@ -112,6 +125,22 @@ impl FeatHunt {
                 _ => false,
             };
             self.profile.swear(content, vow, is_sworn && self.profile.has_vows_open()).unwrap();
+        }
+        let (profile, class) = (&mut self.profile, choice.1);
+        let is_open = |&id: &_| profile.allows_calling(content, entitlement, class, id).is_ok();
+        let calling =
+            content.callings.ids().find(is_open).filter(|_| aim.provisos.contains(&Proviso::Called));
+        profile.deal(content, entitlement, Deal::ChooseCalling { class, calling }).unwrap();
+        let rung = rung.min(profile.open_rung(content, class));
+        profile.deal(content, entitlement, Deal::ChooseRung { class, rung }).unwrap();
+        // The feat of a school is sought as a player would: by asking the bones for it.
+        if let FeatMeasure::Picks(school) = aim.of {
+            _ = profile.deal(content, entitlement, Deal::RaiseOdds(class));
+            _ = profile.deal(
+                content,
+                entitlement,
+                Deal::Lean { class, school, leaning: Some(Leaning::Favoured) },
+            );
         }
         let best_in = |slot| {
             let fits = |gear: &GearDef| gear.slot == slot && gear.suits(choice.1);

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, mem::discriminant};
 
-use hollowdeep_core::{progression::Mode, content::*, haven::*, item::*, rng::Rng, run::*};
+use hollowdeep_core::{content::*, haven::*, item::*, progression::Mode, rng::Rng, run::*};
 use hollowdeep_tests::{any_of, dice, game, id};
 use rstest::rstest;
 
@@ -13,7 +13,7 @@ fn any_deal(profile: &Profile, dice: &mut Rng) -> Deal {
     let content = game();
     let tag = any_of(dice, profile.stash.iter().map(|stashed| stashed.tag).chain([0])).unwrap();
     let class = or_unknown(dice, &content.classes);
-    match dice.below(13) {
+    match dice.below(19) {
         0 => Deal::Forge(or_unknown(dice, &content.plans)),
         1 => Deal::Improve(tag),
         2 => Deal::Salvage(tag),
@@ -25,7 +25,19 @@ fn any_deal(profile: &Profile, dice: &mut Rng) -> Deal {
         8 => Deal::Wear { class, tag },
         9 => Deal::TakeOff { class, slot: *dice.pick(&Slot::ALL).unwrap() },
         10 => Deal::Pack { class, supply: Some(or_unknown(dice, &content.consumables)) },
-        _ => Deal::Buy(dice.below(8) as u8),
+        11 => Deal::Ripen,
+        12 => Deal::Restock,
+        13 => Deal::Build(or_unknown(dice, &content.works)),
+        14 => {
+            let leaning = *dice.pick(&[None, Some(Leaning::Favoured), Some(Leaning::Barred)]).unwrap();
+            Deal::Lean { class, school: or_unknown(dice, &content.schools), leaning }
+        }
+        15 => Deal::ChooseRung { class, rung: dice.below(3) as u8 },
+        16 => {
+            let calling = Some(or_unknown(dice, &content.callings)).filter(|_| dice.chance(80));
+            Deal::ChooseCalling { class, calling }
+        }
+        _ => Deal::Buy(dice.below(11) as u8),
     }
 }
 
@@ -65,6 +77,7 @@ fn audit(before: &Profile, deal: Deal, cost: &Cost, after: &Profile) {
             Ware::Consumable(id) => *supplies.entry(id).or_default() += 1,
             Ware::Material(stack) => purse.add_stack(stack),
             Ware::Plan(plan) => assert!(purse.plans.insert(plan), "a known plan was sold"),
+            Ware::Keepsake(charm) => assert!(before.keepsake.is_empty() && after.keepsake == [charm]),
         },
         _ => {}
     }
@@ -90,6 +103,8 @@ fn random_deals_conserve_everything(
         content.materials.ids().for_each(|material| profile.purse.add_material(material, wealth / 100));
         profile.purse.plans.extend(content.plans.ids().filter(|_| dice.chance(50)));
         profile.wins.extend(content.worlds.ids().take(seed as usize % 5).map(|world| (world, 1)));
+        profile.story.rescued.extend(content.people.ids().filter(|_| dice.chance(50)));
+        profile.unlocks.earned.extend(content.unlocks.ids().filter(|_| dice.chance(50)));
         for count in 1..=500 {
             let (deal, before) = (any_deal(&profile, &mut dice), profile.clone());
             let cost = profile.allows(content, entitlement, deal);
@@ -101,7 +116,7 @@ fn random_deals_conserve_everything(
                 }
                 Err(_) => assert_eq!(profile, before, "{deal:?}"),
             }
-            // Going in and straight out again restocks the peddler, and must earn nothing.
+            // Going in and straight out again must earn nothing.
             let class = any_of(&mut dice, content.classes.ids()).unwrap();
             let had = worth(&profile);
             if count % 25 == 0
@@ -115,5 +130,5 @@ fn random_deals_conserve_everything(
             }
         }
     }
-    assert_eq!(made.len(), 12, "some kind of deal was never made");
+    assert_eq!(made.len(), 18, "some kind of deal was never made");
 }

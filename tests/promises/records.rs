@@ -147,7 +147,10 @@ fn a_first_win_claims_no_record_of_vows() {
     let mut profile = Profile::new(game(), 1, FULL);
     let mut marks = |class, ending, vows| {
         let mut run = ended("mossroot", ending, 900);
-        (run.setup.class, run.setup.vows) = (id(class), game().vows.ids().take(vows).collect());
+        (run.setup.class, run.setup.vows) = (
+            id(class),
+            game().vows_for(hollowdeep_core::content::VowUse::Stone).into_iter().take(vows).collect(),
+        );
         conclude(&mut profile, Mode::Descent, &run).marks
     };
     assert_eq!(marks("warden", Ending::Won, 0), []);

@@ -128,7 +128,7 @@ const CLAIMS: &[(&[&str], &str)] = &[
     (&["stores a", "store a"], r#""store":"#),
     (&["a dodge ", "when you dodge"], r#""on":"dodge""#),
     (&["jumps to"], r#""chain":"#),
-    (&["s of wax"], r#""wax":|"wax_below":|"steal":"#),
+    (&["s of wax"], r#""wax":|"wax_below":|"steal":|"melt":|"carries":"#),
     (&["of docked wax"], r#""reclaim":"#),
     (&["digs its way out"], r#""escape""#),
     (&["bursts up under", "bursts from"], r#""surface""#),

@@ -58,7 +58,7 @@ fn is_aside(floor: &Floor, prop: &Prop) -> bool {
 }
 
 #[test]
-fn a_run_draws_seven_or_eight_of_twelve_monsters_and_no_floor_holds_another() {
+fn a_run_draws_seven_or_eight_of_twelve_monsters_or_more_and_no_floor_holds_another() {
     for (world, def) in game().worlds.iter() {
         let mut met = BTreeSet::new();
         for descent in of_world(world) {
@@ -73,7 +73,7 @@ fn a_run_draws_seven_or_eight_of_twelve_monsters_and_no_floor_holds_another() {
                 met.insert(monster);
             }
         }
-        assert_eq!((met.len(), met), (12, game().monsters_of(def)), "{world}");
+        assert!(met.len() >= 12 && met == game().monsters_of(def), "{world}: {met:?}");
     }
 }
 
@@ -92,7 +92,9 @@ fn each_act_has_one_of_two_bosses_and_it_is_the_one_named_at_the_start() {
             pairs.insert(bosses);
         }
         let bosses = BTreeSet::from_iter(pairs.iter().flatten().map(|&(_, boss)| boss));
-        assert_eq!((bosses.len(), pairs.len()), (4, 4), "{world}: {pairs:?}");
+        // The story ends with one pair, so that world has no others.
+        let is_last = game().epilogues.iter().any(|(_, epilogue)| epilogue.world == world);
+        assert_eq!((bosses.len(), pairs.len()), if is_last { (2, 1) } else { (4, 4) }, "{world}: {pairs:?}");
     }
 }
 

@@ -24,7 +24,11 @@ fn setup(seed: u64) -> Setup {
     let period = (1..).find(|turns| turns % worlds == 0 && turns % classes == 0).unwrap();
     let world = game().worlds.ids().nth(turn % worlds).unwrap();
     let class = game().classes.ids().nth((turn + turn / period) % classes).unwrap();
-    let vows = game().vows.ids().filter(|_| round % 3 == 1).collect();
+    let vows = game()
+        .vows_for(hollowdeep_core::content::VowUse::Stone)
+        .into_iter()
+        .filter(|_| round % 3 == 1)
+        .collect();
     Setup { vows, gentle: seed % 5 == 4, ..Setup::expected(game(), world, class, seed) }
 }
 

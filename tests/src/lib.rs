@@ -3,6 +3,7 @@
 pub mod catalogue;
 pub mod cheats;
 pub mod fixture;
+pub mod forged;
 pub mod goldens;
 pub mod kept;
 pub mod monkey;

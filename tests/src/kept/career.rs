@@ -104,7 +104,8 @@ impl Career {
         let unwon = worlds.iter().copied().find(|world| !wins.contains_key(world));
         let world = unwon.unwrap_or(worlds[nth as usize % worlds.len()]);
         self.shop(class);
-        for (vow, place) in content.vows.ids().zip(0_u64..) {
+        for (vow, place) in content.vows_for(hollowdeep_core::content::VowUse::Stone).into_iter().zip(0_u64..)
+        {
             self.game.swear(vow, unwon.is_none() && (nth + place).is_multiple_of(5))?;
         }
         self.game.set_gentle(!nth.is_multiple_of(10));

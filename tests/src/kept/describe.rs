@@ -219,7 +219,10 @@ impl Description {
             let what = format!("kit of {}", key(class));
             self.say(&what, format!("rung {}", kit.rung));
             self.each(&what, kit.calling.iter().map(key));
-            self.each(&what, kit.leanings.iter().map(|(school, leaning)| format!("{leaning:?} {}", key(school))));
+            self.each(
+                &what,
+                kit.leanings.iter().map(|(school, leaning)| format!("{leaning:?} {}", key(school))),
+            );
         }
         for run in profile.records.history.iter().chain(&profile.records.dailies) {
             self.say("terms", format!("#{} rung {}, calling {}", run.number, run.rung, keys(&run.calling)));

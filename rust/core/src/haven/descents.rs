@@ -81,11 +81,11 @@ impl Profile {
         haul.opened = shut.into_iter().filter(|&world| self.has_reached(content, world)).collect();
         haul.gains.rescued = self.take_in_the_rescued(run);
         haul.gains.unlocks = self.take_unlocks(content);
-        // Merely starting brings no new wares.
+        // Merely starting brings no new wares, and no new talk.
         if is_in_earnest(run) {
             self.restock(content, entitlement);
+            self.cue_lines(content, (mode, run), &haul);
         }
-        self.cue_lines(content, (mode, run), &haul);
         haul
     }
 
@@ -101,9 +101,10 @@ impl Profile {
         }
     }
 
-    /// Keeps what was picked up, but the gear that the hero was handed does not enter the Codex.
+    /// Keeps what was picked up, but the gear and offers that the hero was handed do not enter the Codex.
     fn bank_barely_begun(&mut self, content: &Content, run: &State) -> Haul {
         let mut run = run.clone();
+        run.codex.charms.clear();
         let handed = run.setup.gear.iter().map(|gear| gear.base);
         for gear in handed.chain(content.get(run.setup.class).map(|class| class.weapon)) {
             run.codex.gear.remove(&gear);

@@ -105,7 +105,7 @@ impl LineDef {
 
 impl Profile {
     /// Call it once the run has been banked.
-    pub fn cue_lines(&mut self, content: &Content, (mode, run): (Mode, &State), haul: &Haul) {
+    pub(super) fn cue_lines(&mut self, content: &Content, (mode, run): (Mode, &State), haul: &Haul) {
         let (talk, homecoming) = (&mut self.talk, Homecoming { content, mode, run, haul });
         talk.losses = if run.ending.is_some_and(Ending::alive) { 0 } else { talk.losses.saturating_add(1) };
         talk.said.clear();

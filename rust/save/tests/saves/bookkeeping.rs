@@ -246,7 +246,7 @@ fn the_terms_of_a_run_reach_it() {
     let mut veteran = Profile::new(RULES.content(), 1, Entitlement::Full);
     veteran.wins.insert(MOSSROOT, 1);
     game.import(&seal(FileKind::Progress, &[codec::encode(&veteran)])).unwrap();
-    let vow = RULES.content().vows.ids().next().unwrap();
+    let vow = RULES.content().vows_for(hollowdeep_core::content::VowUse::Stone)[0];
     game.swear(vow, true).unwrap();
     game.set_gentle(true);
     let starts: [fn(&mut SaveGame) -> _; 4] = [
