@@ -55,6 +55,8 @@ class Build:
 	var bosses: Array[Adversary]
 	## How many of those are slain, or lie above this floor.
 	var bosses_passed: int
+	## Of those that have one in this run.
+	var third_phases: Array[String]
 
 	static func read(wire: Variant) -> Build:
 		if wire == null:
@@ -68,6 +70,7 @@ class Build:
 		made.others = CharmCard.read_all(fields[4])
 		made.bosses = Adversary.read_all(fields[5])
 		made.bosses_passed = fields[6]
+		made.third_phases = Array(fields[7], TYPE_STRING, &"", null)
 		return made
 
 

@@ -142,6 +142,9 @@ class Flame:
 	var is_burning: bool
 	## It does not burn on this floor of a first run.
 	var is_spared: bool
+	var has_carries: bool
+	## The most that goes down the stairs, if there is a limit.
+	var carries: int
 
 	static func read(wire: Variant) -> Flame:
 		if wire == null:
@@ -154,6 +157,9 @@ class Flame:
 		made.is_low = fields[3]
 		made.is_burning = fields[4]
 		made.is_spared = fields[5]
+		if fields[6] != null:
+			made.has_carries = true
+			made.carries = fields[6]
 		return made
 
 
@@ -258,6 +264,8 @@ class Reckoning:
 ## What Look ahead says of wax.
 class WaxForecast:
 	var left: int
+	## How much of that goes down the stairs.
+	var carried: int
 	## What this floor's fights took.
 	var last_cost: int
 	## What the stairs add.
@@ -271,7 +279,8 @@ class WaxForecast:
 		var fields: Array = wire
 		var made := WaxForecast.new()
 		made.left = fields[0]
-		made.last_cost = fields[1]
-		made.grant = fields[2]
-		made.likely_cost = fields[3]
+		made.carried = fields[1]
+		made.last_cost = fields[2]
+		made.grant = fields[3]
+		made.likely_cost = fields[4]
 		return made

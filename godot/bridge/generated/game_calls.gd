@@ -151,6 +151,11 @@ func start_run(world: String, class_id: String, run_seed: int) -> CommandView.Re
 	return _ask("start_run", [world, class_id, run_seed], CommandView.Refusal.FAILED)
 
 
+## The rung and the calling of later trials, and of the sandbox's runs. A calling holds only for its own class.
+func set_trial_terms(rung: int, calling: String) -> void:
+	_ask("set_trial_terms", [rung, calling], null)
+
+
 ## Starts a run in any world owned, in the gear that it expects, which banks nothing.
 func start_trial(world: String, class_id: String, run_seed: int) -> CommandView.Refusal:
 	return _ask("start_trial", [world, class_id, run_seed], CommandView.Refusal.FAILED)
@@ -438,6 +443,38 @@ func codex(kind: HavenView.CodexKind) -> Array[HavenView.CodexEntry]:
 	return HavenView.CodexEntry.read_all(wire)
 
 
+func household() -> HavenView.Household:
+	var wire: Variant = _ask("household", [], null)
+	return HavenView.Household.read(wire)
+
+
+## Counts the person's line as heard, so call it only once that has been shown.
+func hear(person: String) -> String:
+	return _ask("hear", [person], String())
+
+
+## Those that the run which has just ended earned, in the order to show them.
+func epilogues_due() -> Array[HavenView.Epilogue]:
+	var wire: Variant = _ask("epilogues_due", [], [])
+	return HavenView.Epilogue.read_all(wire)
+
+
+func epilogue(id: String) -> HavenView.Epilogue:
+	var wire: Variant = _ask("epilogue", [id], null)
+	return HavenView.Epilogue.read(wire)
+
+
+func credits() -> HavenView.Credits:
+	var wire: Variant = _ask("credits", [], null)
+	return HavenView.Credits.read(wire)
+
+
+## An empty `class_id` or `world` means the one last played, or else the first.
+func gate(class_id: String, world: String) -> HavenView.Gate:
+	var wire: Variant = _ask("gate", [class_id, world], null)
+	return HavenView.Gate.read(wire)
+
+
 ## `now` is Unix time.
 func daily(now: int) -> RecordView.Daily:
 	var wire: Variant = _ask("daily", [now], null)
@@ -567,6 +604,16 @@ func probe_hash() -> String:
 ## The hash that a fresh core reaches from this run's setup and the commands in its log.
 func probe_replayed_hash() -> String:
 	return _ask("probe_replayed_hash", [], String())
+
+
+## The profile takes in a win that nobody played, with whatever that opens. A release refuses it.
+func probe_win(world: String, class_id: String, rung: int) -> void:
+	_ask("probe_win", [world, class_id, rung], null)
+
+
+## The profile gains these people, and `riches` of coin and of each material. A release refuses it.
+func probe_fortune(rescued: Array[String], riches: int) -> void:
+	_ask("probe_fortune", [rescued, riches], null)
 
 
 ## The next `count` tries of any call panic.

@@ -19,6 +19,10 @@ class Boss:
 	var health: int
 	var full_health: int
 	var is_enraged: bool
+	## If this run gives it one; the percent of its health under which that begins; and whether it has.
+	var third_phase: String
+	var third_below: int
+	var is_in_third: bool
 
 	static func read(wire: Variant) -> Boss:
 		if wire == null:
@@ -29,6 +33,9 @@ class Boss:
 		made.health = fields[1]
 		made.full_health = fields[2]
 		made.is_enraged = fields[3]
+		made.third_phase = fields[4]
+		made.third_below = fields[5]
+		made.is_in_third = fields[6]
 		return made
 
 
@@ -206,7 +213,7 @@ class Status:
 	var has_ended: bool
 	## With none, time is free.
 	var flame: CandleView.Flame
-	## Only if a charm has changed the class's own.
+	## Only if a charm or the calling has changed the class's own.
 	var ability: String
 	## Every pick, in order: a charm's rank is how often it stands here.
 	var charms: Array[String]
@@ -222,6 +229,10 @@ class Status:
 	var has_run_seed: bool
 	## It tells which monsters and bosses the run has drawn. An older film lacks it.
 	var run_seed: int
+	var calling: String
+	var rung: int
+	## The world's own rule, which holds beside the act's.
+	var world_omen: String
 
 	static func read(wire: Variant) -> Status:
 		if wire == null:
@@ -282,4 +293,7 @@ class Status:
 		if fields[45] != null:
 			made.has_run_seed = true
 			made.run_seed = fields[45]
+		made.calling = fields[46]
+		made.rung = fields[47]
+		made.world_omen = fields[48]
 		return made

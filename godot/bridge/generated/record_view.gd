@@ -65,6 +65,8 @@ class Best:
 	var fastest_win: int
 	## In a win.
 	var vows: int
+	## The highest that has been won.
+	var rung: int
 
 	static func read(wire: Variant) -> Best:
 		if wire == null:
@@ -83,6 +85,7 @@ class Best:
 			made.has_fastest_win = true
 			made.fastest_win = fields[8]
 		made.vows = fields[9]
+		made.rung = fields[10]
 		return made
 
 	static func read_all(list: Array) -> Array[Best]:
@@ -98,6 +101,9 @@ class Book:
 	## The newest first.
 	var history: Array[Record]
 	var bests: Array[Best]
+	## Of the classes that have won, in menu order.
+	var climbs: Array[ClassClimb]
+	var top_rung: int
 
 	static func read(wire: Variant) -> Book:
 		if wire == null:
@@ -107,7 +113,31 @@ class Book:
 		made.feats = Feat.read_all(fields[0])
 		made.history = Record.read_all(fields[1])
 		made.bests = Best.read_all(fields[2])
+		made.climbs = ClassClimb.read_all(fields[3])
+		made.top_rung = fields[4]
 		return made
+
+
+## How far a class has climbed, in any world.
+class ClassClimb:
+	var class_id: String
+	## The highest that it has won.
+	var rung: int
+
+	static func read(wire: Variant) -> ClassClimb:
+		if wire == null:
+			return null
+		var fields: Array = wire
+		var made := ClassClimb.new()
+		made.class_id = fields[0]
+		made.rung = fields[1]
+		return made
+
+	static func read_all(list: Array) -> Array[ClassClimb]:
+		var all: Array[ClassClimb] = []
+		for wire: Variant in list:
+			all.append(read(wire))
+		return all
 
 
 ## What some text is, read as a seed code.
@@ -145,6 +175,7 @@ class Daily:
 	var class_id: String
 	## Gear, then traits.
 	var loadout: Array[ItemView.Card]
+	var twist: String
 	## The next attempt is the first.
 	var counts: bool
 	## The demo has dailies of its own.
@@ -164,10 +195,11 @@ class Daily:
 		made.world = fields[2]
 		made.class_id = fields[3]
 		made.loadout = ItemView.Card.read_all(fields[4])
-		made.counts = fields[5]
-		made.is_demo = fields[6]
-		made.follows_another = fields[7]
-		made.history = Record.read_all(fields[8])
+		made.twist = fields[5]
+		made.counts = fields[6]
+		made.is_demo = fields[7]
+		made.follows_another = fields[8]
+		made.history = Record.read_all(fields[9])
 		return made
 
 
@@ -177,6 +209,7 @@ class Feat:
 	var goal: int
 	## The demo cannot earn it.
 	var needs_unlock: bool
+	var prizes: Array[LadderView.Prize]
 
 	static func read(wire: Variant) -> Feat:
 		if wire == null:
@@ -187,6 +220,7 @@ class Feat:
 		made.progress = fields[1]
 		made.goal = fields[2]
 		made.needs_unlock = fields[3]
+		made.prizes = LadderView.Prize.read_all(fields[4])
 		return made
 
 	static func read_all(list: Array) -> Array[Feat]:
@@ -265,8 +299,17 @@ class Record:
 class Terms:
 	var code: String
 	var mode: Mode
+	## Sworn besides its rung's.
 	var vows: Array[String]
 	var is_easier: bool
+	var calling: String
+	var rung: int
+	## The newest first.
+	var rung_vows: Array[String]
+	## Percent more health that the rung gives the monsters.
+	var hardening: int
+	## A daily's.
+	var twist: String
 
 	static func read(wire: Variant) -> Terms:
 		if wire == null:
@@ -277,6 +320,11 @@ class Terms:
 		made.mode = fields[1]
 		made.vows = Array(fields[2], TYPE_STRING, &"", null)
 		made.is_easier = fields[3]
+		made.calling = fields[4]
+		made.rung = fields[5]
+		made.rung_vows = Array(fields[6], TYPE_STRING, &"", null)
+		made.hardening = fields[7]
+		made.twist = fields[8]
 		return made
 
 

@@ -81,6 +81,8 @@ class Ending:
 	var cause: ContentView.Entry
 	var world: String
 	var class_id: String
+	var calling: String
+	var rung: int
 	var score: Score
 	var charms: Array[ItemView.Card]
 	## What the hero held last.
@@ -96,6 +98,9 @@ class Ending:
 	var opened: Array[String]
 	## Those of them that the demo lacks.
 	var locked: Array[String]
+	var gains: LadderView.Gains
+	## The nearest first. A run that banks nothing has none.
+	var goals: Array[LadderView.Goal]
 
 	static func read(wire: Variant) -> Ending:
 		if wire == null:
@@ -107,17 +112,21 @@ class Ending:
 		made.cause = ContentView.Entry.read(fields[2])
 		made.world = fields[3]
 		made.class_id = fields[4]
-		made.score = Score.read(fields[5])
-		made.charms = ItemView.Card.read_all(fields[6])
-		made.weapon = fields[7]
-		made.reckoning = CandleView.Reckoning.read(fields[8])
-		made.kept = ItemView.Purse.read(fields[9])
-		made.lost = ItemView.Purse.read(fields[10])
-		made.things_kept = ItemView.Card.read_all(fields[11])
-		made.things_lost = ItemView.Card.read_all(fields[12])
-		made.pages = Array(fields[13], TYPE_STRING, &"", null)
-		made.opened = Array(fields[14], TYPE_STRING, &"", null)
-		made.locked = Array(fields[15], TYPE_STRING, &"", null)
+		made.calling = fields[5]
+		made.rung = fields[6]
+		made.score = Score.read(fields[7])
+		made.charms = ItemView.Card.read_all(fields[8])
+		made.weapon = fields[9]
+		made.reckoning = CandleView.Reckoning.read(fields[10])
+		made.kept = ItemView.Purse.read(fields[11])
+		made.lost = ItemView.Purse.read(fields[12])
+		made.things_kept = ItemView.Card.read_all(fields[13])
+		made.things_lost = ItemView.Card.read_all(fields[14])
+		made.pages = Array(fields[15], TYPE_STRING, &"", null)
+		made.opened = Array(fields[16], TYPE_STRING, &"", null)
+		made.locked = Array(fields[17], TYPE_STRING, &"", null)
+		made.gains = LadderView.Gains.read(fields[18])
+		made.goals = LadderView.Goal.read_all(fields[19])
 		return made
 
 
@@ -175,6 +184,10 @@ class Way:
 	var act: String
 	var begins_act: bool
 	var act_omen: String
+	## The world's own rule, which holds on every floor.
+	var world_omen: String
+	## Of its monsters that may be veterans, and of its boss if that has a third phase.
+	var veterans: Array[String]
 
 	static func read(wire: Variant) -> Way:
 		if wire == null:
@@ -190,6 +203,8 @@ class Way:
 		made.act = fields[6]
 		made.begins_act = fields[7]
 		made.act_omen = fields[8]
+		made.world_omen = fields[9]
+		made.veterans = Array(fields[10], TYPE_STRING, &"", null)
 		return made
 
 	static func read_all(list: Array) -> Array[Way]:

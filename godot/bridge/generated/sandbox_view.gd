@@ -76,6 +76,8 @@ class Lair:
 class Place:
 	var world: String
 	var class_id: String
+	var calling: String
+	var rung: int
 	var run_seed: int
 	var depth: int
 	var way: int
@@ -90,11 +92,13 @@ class Place:
 		var made := Place.new()
 		made.world = fields[0]
 		made.class_id = fields[1]
-		made.run_seed = fields[2]
-		made.depth = fields[3]
-		made.way = fields[4]
-		made.ways = Array(fields[5], TYPE_INT, &"", null)
-		made.rooms = Room.read_all(fields[6])
+		made.calling = fields[2]
+		made.rung = fields[3]
+		made.run_seed = fields[4]
+		made.depth = fields[5]
+		made.way = fields[6]
+		made.ways = Array(fields[7], TYPE_INT, &"", null)
+		made.rooms = Room.read_all(fields[8])
 		return made
 
 

@@ -115,6 +115,8 @@ class Figure:
 	var stolen: int
 	## How often it has grown stronger.
 	var growth: int
+	## What it has as a veteran or, as a boss, in its third phase.
+	var veteran: String
 
 	static func read(wire: Variant) -> Figure:
 		if wire == null:
@@ -142,6 +144,7 @@ class Figure:
 		made.stacks = fields[18]
 		made.stolen = fields[19]
 		made.growth = fields[20]
+		made.veteran = fields[21]
 		return made
 
 	static func read_all(list: Array) -> Array[Figure]:

@@ -12,6 +12,11 @@ class Additions:
 	var monsters: int
 	var weapons: int
 	var charms: int
+	## Of those classes.
+	var callings: int
+	## How many the demo has, and the full game.
+	var free_rungs: int
+	var rungs: int
 
 	static func read(wire: Variant) -> Additions:
 		if wire == null:
@@ -24,6 +29,9 @@ class Additions:
 		made.monsters = fields[3]
 		made.weapons = fields[4]
 		made.charms = fields[5]
+		made.callings = fields[6]
+		made.free_rungs = fields[7]
+		made.rungs = fields[8]
 		return made
 
 
@@ -31,6 +39,8 @@ class LockedWorld:
 	var id: String
 	## Its greatest.
 	var boss: String
+	## The story ends there.
+	var has_ending: bool
 
 	static func read(wire: Variant) -> LockedWorld:
 		if wire == null:
@@ -39,6 +49,7 @@ class LockedWorld:
 		var made := LockedWorld.new()
 		made.id = fields[0]
 		made.boss = fields[1]
+		made.has_ending = fields[2]
 		return made
 
 	static func read_all(list: Array) -> Array[LockedWorld]:

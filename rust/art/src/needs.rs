@@ -19,6 +19,7 @@ const WEAPON_CLIPS: &[&str] = &["idle", "windup", "strike"];
 const WITH_ICONS: &[&str] = &[
     "ability",
     "blessing",
+    "calling",
     "candle",
     "charm",
     "consumable",
@@ -28,10 +29,12 @@ const WITH_ICONS: &[&str] = &[
     "keyword",
     "material",
     "omen",
+    "person",
     "school",
     "status",
     "trait",
     "vow",
+    "work",
 ];
 /// The effects that scripts play by name, whatever the content says: their folder, clip and looks.
 const STAGE_EFFECTS: [(&str, &str, &[&str]); 3] = [
@@ -165,6 +168,7 @@ fn of_look(kind: &str, look: &str) -> Option<Need> {
         "shot" => effect("shots", look).with(&["fly", "fly_hostile"]),
         "zone" => effect("zones", look).with(&["idle", "idle_hostile"]),
         "reward" | "choice" => Need::new("icon", format!("icons/{kind}/{look}"), PICTURE),
+        "scene" => Need::new("picture", format!("epilogues/{look}"), PICTURE),
         _ => return None,
     };
     Some(Need { is_look: true, ..need })

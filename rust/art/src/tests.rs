@@ -58,6 +58,8 @@ fn only_a_prop_that_acts_must_show_that_it_is_spent(#[case] stem: &str, #[case] 
 #[case("weapons/warden/bill_hook.tres", "gear.bill_hook")]
 #[case("icons/school/ember.tres", "school.ember")]
 #[case("icons/status/ward.tres", "status.ward")]
+#[case("icons/person/ratcatcher.png", "person.ratcatcher")]
+#[case("icons/work/roof.png", "work.roof")]
 #[case("worlds/mossroot/banner.png", "world.mossroot")]
 #[case("sound/music/mossroot.ogg", "world.mossroot")]
 #[case("worlds/feeding_crypt/feeding_crypt.tres", "act.feeding_crypt")]
@@ -102,6 +104,18 @@ const ATTACK: &str =
 fn a_misspelt_look_is_one_fault_on_its_own_line() {
     let expected = "new.toml:3: attack.new.look: the look `splsh` has no art in godot/effects/impacts/; did you mean `splash`?";
     assert_eq!(with_file(&ATTACK.replace("LOOK", "splsh"), &FOLDER), [expected]);
+}
+
+#[test]
+fn a_calling_needs_an_icon_and_a_scene_a_picture() {
+    let calling = "[calling.new]\nname = 'New'\nrule = 'New.'\nlore = 'New.'\nclass = 'warden'\norder = 9";
+    assert_eq!(
+        with_file(calling, &FOLDER),
+        ["new.toml:1: calling.new: its icon is missing: godot/icons/calling/new.png"]
+    );
+    let faults = with_file("[scene.new]\nlook = 'bedsde'\nlore = 'New.'", &FOLDER);
+    let expected = "new.toml:2: scene.new.look: the look `bedsde` has no art in godot/epilogues/; did you mean `bedside`?";
+    assert_eq!(faults, [expected]);
 }
 
 #[test]

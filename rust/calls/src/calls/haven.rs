@@ -64,7 +64,7 @@ impl GameHost {
         Ok(self.visit(None)?.codex(kind))
     }
 
-    fn visit(&self, class: Visitor) -> Answer<Visit<'_>> {
+    pub(super) fn visit(&self, class: Visitor) -> Answer<Visit<'_>> {
         let game = self.game()?;
         if let Some(class) = class
             && game.content().get(class).is_none()

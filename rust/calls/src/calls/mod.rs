@@ -5,6 +5,7 @@ mod build;
 mod content;
 mod exports;
 mod forecast;
+mod gate;
 mod haven;
 mod json;
 mod probes;
@@ -14,6 +15,7 @@ mod run;
 mod sandbox;
 mod saves;
 mod stage;
+mod story;
 
 use hollowdeep_save::StartError;
 use hollowdeep_views::command::Refusal;
@@ -32,6 +34,8 @@ pub(crate) fn all() -> impl Iterator<Item = &'static Call> {
         stage::CALLS,
         forecast::CALLS,
         haven::CALLS,
+        story::CALLS,
+        gate::CALLS,
         records::CALLS,
         replays::CALLS,
         probes::CALLS,

@@ -6,11 +6,14 @@ mod casts;
 mod codes;
 mod failures;
 mod haven;
+#[cfg(debug_assertions)]
+mod ladder;
 mod quotes;
 mod replays;
 mod runs;
 #[cfg(debug_assertions)]
 mod sandbox;
+mod story;
 
 use hollowdeep_calls::GameHost;
 use hollowdeep_core::id::Id;

@@ -8,7 +8,7 @@ use hollowdeep_core::{
     item::Gear,
 };
 
-use super::{Visit, holdings};
+use super::{Lock, Visit, holdings};
 use crate::{build::CharmKind, item::Card, wire::Wire};
 
 /// Each has the name of a kind of content, but that events and things are props.
@@ -23,17 +23,26 @@ pub enum CodexKind {
     Encounter,
     /// A prop that acts.
     Thing,
+    Person,
+    School,
+    Calling,
+    Epilogue,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Wire)]
 pub struct CodexEntry {
     pub id: Name,
+    /// Or is home, open or earned.
     pub is_met: bool,
+    /// What must be done first, of a charm, a page, a person, a school, a calling or an epilogue.
+    pub lock: Option<Lock>,
     /// Of a monster, a page, an event, an encounter or a thing.
     pub world: Option<Id<WorldDef>>,
     pub kills: u32,
     pub is_boss: bool,
-    /// Of a charm that is one class's own.
+    /// Of a monster: there is a `veteran` with its id.
+    pub has_veteran: bool,
+    /// Of a calling, or of a charm that is one class's own.
     pub class_id: Option<Id<ClassDef>>,
     /// Of a charm: its school, unless it is a duo, a curse or a path.
     pub school: Option<Id<SchoolDef>>,
@@ -53,9 +62,11 @@ impl CodexEntry {
         Self {
             id: id.name(),
             is_met,
+            lock: None,
             world,
             kills: 0,
             is_boss: false,
+            has_veteran: false,
             class_id,
             school,
             charm_kind,
@@ -63,6 +74,10 @@ impl CodexEntry {
             plan,
             monsters,
         }
+    }
+
+    fn behind<K>(id: Id<K>, lock: Option<Lock>) -> Self {
+        Self { lock, ..Self::new(id, lock.is_none()) }
     }
 
     fn of_encounter(content: &Content, id: Id<EncounterDef>, is_met: bool) -> Self {
@@ -123,6 +138,7 @@ impl Visit<'_> {
                     class_id: def.class,
                     school: def.school,
                     charm_kind: Some(CharmKind::of(def)),
+                    lock: self.lock_on(Opening::Charm(id)),
                     ..CodexEntry::new(id, met.charms.contains(&id))
                 };
                 charms.into_iter().map(entry).collect()
@@ -131,6 +147,7 @@ impl Visit<'_> {
                 let told = |world: Id<WorldDef>| content[world].pages.iter().map(move |&id| (world, id));
                 let entry = |(world, id)| CodexEntry {
                     world: Some(world),
+                    lock: self.lock_on(Opening::Page(id)).filter(|_| !met.pages.contains(&id)),
                     ..CodexEntry::new(id, met.pages.contains(&id))
                 };
                 content.worlds_in_order().into_iter().flat_map(told).map(entry).collect()
@@ -154,6 +171,37 @@ impl Visit<'_> {
                     things.map(|id| CodexEntry::new(id, met.props.contains(&id))).collect()
                 })
             }
+            CodexKind::Person => {
+                let waits = |id| !self.profile.is_home(content, id);
+                let entry =
+                    |id| CodexEntry::behind(id, waits(id).then(|| self.lock_until(Milestone::Rescued(id))));
+                content.people_in_order().into_iter().map(entry).collect()
+            }
+            CodexKind::School => {
+                let entry = |id| CodexEntry::behind(id, self.lock_on(Opening::School(id)));
+                content.schools_in_order().into_iter().map(entry).collect()
+            }
+            CodexKind::Calling => {
+                let mut callings: Vec<_> = content.callings.iter().collect();
+                callings.sort_by_key(|(_, def)| (content[def.class].order, def.order));
+                let entry = |(id, def): (_, &CallingDef)| CodexEntry {
+                    class_id: Some(def.class),
+                    ..CodexEntry::behind(id, self.lock_on(Opening::Calling(id)))
+                };
+                callings.into_iter().map(entry).collect()
+            }
+            CodexKind::Epilogue => {
+                let mut epilogues: Vec<_> = content.epilogues.iter().collect();
+                epilogues.sort_by_key(|(_, def)| def.rung);
+                let entry = |(id, def): (_, &EpilogueDef)| {
+                    let win = Milestone::Won { rung: def.rung, world: Some(def.world), class: None };
+                    CodexEntry::behind(
+                        id,
+                        (!self.profile.story.epilogues.contains(&id)).then(|| self.lock_until(win)),
+                    )
+                };
+                epilogues.into_iter().map(entry).collect()
+            }
         }
     }
 
@@ -174,12 +222,13 @@ impl Visit<'_> {
         let mut foes: Vec<_> =
             self.content.monsters.iter().filter_map(|(id, def)| Some((home(id)?, id, def))).collect();
         foes.sort_by_key(|&(home, _, def)| (home, def.boss.is_some(), def.health.0));
-        let entry = |(home, id, def): (usize, _, &MonsterDef)| {
+        let entry = |(home, id, def): (usize, Id<MonsterDef>, &MonsterDef)| {
             let kills = self.profile.codex.monsters.get(&id).copied();
             CodexEntry {
                 world: Some(holdings[home].0),
                 kills: kills.unwrap_or(0),
                 is_boss: def.boss.is_some(),
+                has_veteran: self.content.get(id.veteran()).is_some(),
                 ..CodexEntry::new(id, kills.is_some())
             }
         };

@@ -1,7 +1,11 @@
 //! What the Haven shows. Every price comes as a [`Quote`] from the core.
 
 mod codex;
+mod gate;
+mod locks;
 mod overview;
+mod people;
+mod story;
 mod wares;
 
 use std::collections::BTreeSet;
@@ -12,7 +16,7 @@ use hollowdeep_core::{
     id::Id,
 };
 
-pub use self::{codex::*, overview::*, wares::*};
+pub use self::{codex::*, gate::*, locks::*, overview::*, people::*, story::*, wares::*};
 use crate::{command::Refusal, deal::HavenDeal, item::Stack, wire::Wire};
 
 /// The Haven as one class sees it.

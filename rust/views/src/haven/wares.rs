@@ -1,16 +1,16 @@
 //! What the smith, the peddler, the teacher, the bones and the stash list.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use hollowdeep_core::{
-    content::{self, ClassDef, GearDef, Rarity, Slot, TraitDef, WorldDef},
+    content::{self, ClassDef, GearDef, Opening, Rarity, SchoolDef, Slot, TraitDef, WorldDef},
     haven::{self, Deal},
     id::Id,
     item::{Difference, Gear},
 };
 
-use super::{Quote, Visit, holdings};
-use crate::{item::Card, wire::Wire};
+use super::{Lock, Quote, Visit, holdings};
+use crate::{deal::Leaning, item::Card, wire::Wire};
 
 #[derive(Debug, Clone, PartialEq, Eq, Wire)]
 pub struct Plan {
@@ -60,7 +60,17 @@ pub struct Ware {
     pub card: Card,
     /// It is only the plan for that thing.
     pub is_plan: bool,
+    /// It is a charm that the next descent will begin with.
+    pub is_keepsake: bool,
     pub quote: Quote,
+}
+
+/// The charm that is held for the next descent.
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
+pub struct Keepsake {
+    /// At its rank.
+    pub card: Card,
+    pub ripen: Quote,
 }
 
 /// A supply or a material that is held.
@@ -76,7 +86,10 @@ pub struct Good {
 
 #[derive(Debug, Clone, PartialEq, Eq, Wire)]
 pub struct Goods {
+    pub keepsake: Option<Keepsake>,
+    /// Keepsakes first.
     pub stock: Vec<Ware>,
+    pub restock: Quote,
     pub supplies: Vec<Good>,
     pub materials: Vec<Good>,
 }
@@ -90,12 +103,37 @@ pub struct Lesson {
     pub quote: Quote,
 }
 
+/// How many schools a class may favour and bar.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
+pub struct Sway {
+    pub favours: u8,
+    pub bars: u8,
+}
+
+/// Favouring or barring one school.
+#[derive(Debug, Clone, PartialEq, Eq, Wire)]
+pub struct Plea {
+    pub school: Id<SchoolDef>,
+    /// What the class asks of it now.
+    pub leaning: Option<Leaning>,
+    pub lock: Option<Lock>,
+    /// If this is asked already, the deal takes it back.
+    pub quote: Quote,
+    /// The school whose place it would take.
+    pub displaces: Option<Id<SchoolDef>>,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Wire)]
 pub struct Odds {
     pub level: u8,
     /// From level 0 up, the percent of others' weapons that become usable gear.
     pub shares: Vec<i32>,
+    /// From level 0 up.
+    pub sways: Vec<Sway>,
     pub quote: Quote,
+    /// Each of these has every school, in menu order.
+    pub to_favour: Vec<Plea>,
+    pub to_bar: Vec<Plea>,
 }
 
 impl Visit<'_> {
@@ -169,8 +207,11 @@ impl Visit<'_> {
             pack: None,
             unpack: None,
         });
+        let held = Card::of_picks(self.content, &profile.keepsake).pop();
         Goods {
+            keepsake: held.map(|card| Keepsake { card, ripen: self.quote(Deal::Ripen) }),
             stock: (0..).zip(&profile.stock).map(|(place, &ware)| self.ware(place, ware)).collect(),
+            restock: self.quote(Deal::Restock),
             supplies: supplies.collect(),
             materials: materials.collect(),
         }
@@ -187,11 +228,39 @@ impl Visit<'_> {
     }
 
     pub fn odds(self) -> Odds {
-        let shares = self.content.rules().odds.iter().map(|share| share.0);
+        let shares: Vec<_> =
+            [0].into_iter().chain(self.content.rules().odds.iter().map(|share| share.0)).collect();
+        let sway_at = |level| {
+            let sway = self.content.haven().sways.iter().take(level).next_back().copied().unwrap_or_default();
+            Sway { favours: sway.favours.0, bars: sway.bars.0 }
+        };
+        let pleas =
+            |wish| self.content.schools_in_order().into_iter().map(|id| self.plea(id, wish)).collect();
         Odds {
             level: self.profile.kit(self.class).odds,
-            shares: [0].into_iter().chain(shares).collect(),
+            sways: (0..shares.len()).map(sway_at).collect(),
+            shares,
             quote: self.quote(Deal::RaiseOdds(self.class)),
+            to_favour: pleas(haven::Leaning::Favoured),
+            to_bar: pleas(haven::Leaning::Barred),
+        }
+    }
+
+    fn plea(self, school: Id<SchoolDef>, wish: haven::Leaning) -> Plea {
+        let Self { content, profile, entitlement, class } = self;
+        let before = profile.kit(class).leanings;
+        let leaning = before.get(&school).copied();
+        let deal = Deal::Lean { class, school, leaning: (leaning != Some(wish)).then_some(wish) };
+        let mut swayed = profile.clone();
+        let after = swayed.deal(content, entitlement, deal).map(|()| swayed.kit(class).leanings).ok();
+        let displaced =
+            |after: BTreeMap<_, _>| before.into_keys().find(|id| *id != school && !after.contains_key(id));
+        Plea {
+            school,
+            leaning: leaning.map(Into::into),
+            lock: self.lock_on(Opening::School(school)),
+            quote: self.quote(deal),
+            displaces: after.and_then(displaced),
         }
     }
 
@@ -252,11 +321,16 @@ impl Visit<'_> {
                 self.compared(self.forged(self.content[id].gear, self.content[id].rarity))
             }
             content::Ware::Consumable(id) => Card::of_entry(id),
-            content::Ware::Keepsake(id) => Card::of_entry(id),
+            content::Ware::Keepsake(id) => Card::of_picks(self.content, &[id]).remove(0),
             content::Ware::Material(stack) => {
                 Card { count: stack.count.0.into(), ..Card::of_entry(stack.material) }
             }
         };
-        Ware { card, is_plan: matches!(ware, content::Ware::Plan(_)), quote: self.quote(Deal::Buy(place)) }
+        Ware {
+            card,
+            is_plan: matches!(ware, content::Ware::Plan(_)),
+            is_keepsake: matches!(ware, content::Ware::Keepsake(_)),
+            quote: self.quote(Deal::Buy(place)),
+        }
     }
 }
