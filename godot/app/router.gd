@@ -1,6 +1,6 @@
 class_name Router
 extends Node
-## Says which screen follows which: title, class choice or Haven, run, ending, and a replay over any.
+## Says which screen follows which: title, class choice or Haven, run, epilogue, ending, and a replay.
 
 ## The player has backed out of the first screen.
 signal left
@@ -9,12 +9,15 @@ const TITLE := "res://screens/title/title.tscn"
 const CLASS_CHOICE := "res://screens/class_choice/class_choice.tscn"
 const RUN := "res://screens/run/run_screen.tscn"
 const ENDING := "res://screens/ending/end_screen.tscn"
+const EPILOGUE := "res://screens/epilogue/epilogue_screen.tscn"
 const HAVEN := "res://screens/haven/haven.tscn"
 const FAULTS := "res://screens/faults/fault_screen.tscn"
 const TRANSFER := "res://screens/transfer/transfer_sheet.tscn"
 const SETTINGS := "res://screens/settings/settings_sheet.tscn"
 const REPLAY := "res://screens/replay/replay_screen.tscn"
 const LAST_SECONDS := 10
+## Among the seen news: the number of the last run whose epilogues were watched to their end.
+const WATCHED := "epilogue"
 
 @export var screens: ScreenStack
 @export var replays: ReplayLoader
@@ -74,7 +77,7 @@ func _enter_where_left() -> void:
 	if _game.is_running():
 		_enter_run()
 	elif _game.has_ended_run():
-		_enter_ending()
+		_enter_after_run()
 	else:
 		_enter_title()
 
@@ -102,13 +105,15 @@ func _enter_class_choice() -> void:
 
 func _enter_haven() -> void:
 	_game.dismiss_ended_run()
-	var haven: Haven = screens.put_up(HAVEN, "haven", _way_to(_enter_title))
+	var music := "haven_dawn" if _game.household().is_dawn else "haven"
+	var haven: Haven = screens.put_up(HAVEN, music, _way_to(_enter_title))
 	screens.current.refresh = haven.refresh
 	haven.enter(_game)
 	sound.follow_haven(haven)
 	HavenTutorial.add_to(haven)
 	_serve_records(haven.records)
 	haven.settings_asked.connect(_offer_settings)
+	haven.epilogue_asked.connect(func(id: String) -> void: screens.change_to(_enter_repeat.bind(id), true))
 	haven.embarked.connect(_embark)
 	haven.left.connect(_way_to(_enter_title))
 	haven.unlock_wanted.connect(shop.offer)
@@ -117,7 +122,7 @@ func _enter_haven() -> void:
 func _enter_run(is_new := false) -> void:
 	var run: RunScreen = screens.put_up(RUN, "", Callable())
 	screens.current.go_back = run.go_back
-	run.ended.connect(screens.change_when_free.bind(_enter_ending))
+	run.ended.connect(screens.change_when_free.bind(_enter_after_run))
 	FeatAnnouncer.follow(run, _game).announced.connect(toast.post)
 	sound.follow_run(run, _game)
 	var bot := "" if _game.run_banks() else _autoplay
@@ -127,6 +132,29 @@ func _enter_run(is_new := false) -> void:
 		run.sheets.introduce()
 
 
+# The ended run stays in the save, so an epilogue that was cut short begins again at the next launch.
+func _enter_after_run() -> void:
+	var due := _game.epilogues_due()
+	var runs := _game.haven("").runs
+	if due.is_empty() or SeenNews.tally(WATCHED) == runs:
+		_enter_ending()
+		return
+	var epilogue := _put_up_epilogues(due, true)
+	epilogue.ended.connect(func() -> void: SeenNews.note({WATCHED: runs}))
+	epilogue.ended.connect(_way_to(_enter_ending))
+
+
+func _enter_repeat(id: String) -> void:
+	_put_up_epilogues([_game.epilogue(id)], false).ended.connect(_way_to(screens.come_back))
+
+
+func _put_up_epilogues(epilogues: Array[HavenView.Epilogue], is_first_showing: bool) -> EpilogueScreen:
+	var epilogue: EpilogueScreen = screens.put_up(EPILOGUE, "epilogue", Callable())
+	screens.current.go_back = epilogue.go_back
+	epilogue.begin(epilogues, _game.credits(), is_first_showing)
+	return epilogue
+
+
 func _enter_ending() -> void:
 	var ending := _game.ending()
 	var terms := _game.run_terms()
@@ -134,6 +162,8 @@ func _enter_ending() -> void:
 	screens.current.refresh = func() -> void: end_screen.show_ending(_game.ending())
 	end_screen.show_ending(ending)
 	end_screen.show_standing(terms, _game.honours())
+	end_screen.gains.cued.connect(sound.hear)
+	end_screen.gains.reveal()
 	shop.follow_ending(end_screen, ending)
 	if _game.run_banks() and EasierOffer.is_due(_game.book()):
 		end_screen.offer_easier(_game.easier_mode())

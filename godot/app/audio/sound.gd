@@ -74,6 +74,7 @@ func enter(place: String) -> void:
 
 func follow_haven(haven: Haven) -> void:
 	haven.dealt.connect(_on_dealt)
+	haven.spoke.connect(hear.bind("speak"))
 
 
 ## Call it before the run begins.

@@ -56,11 +56,18 @@ const REASONS: Dictionary[CommandView.Refusal, String] = {
 	CommandView.Refusal.NEEDS_UNLOCK: "Part of the full game",  # gettext
 	CommandView.Refusal.WORLD_SHUT: "Win the world before it first.",  # gettext
 	CommandView.Refusal.VOWS_SHUT: "Vows open with a first win.",  # gettext
+	CommandView.Refusal.RUNG_SHUT: "Win the rung below it first.",  # gettext
+	CommandView.Refusal.LOCKED: "That has not been unlocked.",  # gettext
 	CommandView.Refusal.LACKS_COIN: "Not enough coin.",  # gettext
 	CommandView.Refusal.LACKS_MATERIALS: "Not enough materials.",  # gettext
 	CommandView.Refusal.LACKS_PLAN: "The smith needs the plan.",  # gettext
 	CommandView.Refusal.LACKS_TRAIT: "Another trait comes first.",  # gettext
 	CommandView.Refusal.COMPLETE: "That can go no higher.",  # gettext
+	CommandView.Refusal.NOT_HOME: "Whoever would do that is still down there.",  # gettext
+	CommandView.Refusal.LACKS_WORK: "Something else must be built first.",  # gettext
+	CommandView.Refusal.LACKS_ODDS: "The odds are not high enough for that.",  # gettext
+	CommandView.Refusal.TOO_FEW_SCHOOLS: "Too few schools would be left. Unlock another first.",  # gettext
+	CommandView.Refusal.HAS_KEEPSAKE: "You have a keepsake already. One goes down at a time.",  # gettext
 	CommandView.Refusal.FAILED: "Something went wrong in the game. Nothing was changed.",  # gettext
 }
 const DECIMAL := "{whole}.{fraction}"  # gettext

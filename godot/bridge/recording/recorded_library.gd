@@ -19,6 +19,7 @@ const UNCHANGING: Dictionary[String, Variant] = {
 	"travel": null,
 	"area_mask": null,
 	"deal": CommandView.Refusal.NOT_NOW,
+	"hear": "",
 	"swear": CommandView.Refusal.NOT_NOW,
 	"start_daily": CommandView.Refusal.NOT_NOW,
 	"start_seeded": CommandView.Refusal.NOT_NOW,

@@ -47,6 +47,9 @@ func _ask_of_haven(game: Tap) -> void:
 		game.haven(hero.id)
 		game.plans(hero.id)
 		game.loadout(hero.id)
+		game.gate(hero.id, "")
+		for world in game.ids("world"):
+			game.gate(hero.id, world)
 		game.goods(hero.id)
 		game.lessons(hero.id)
 		game.odds(hero.id)
@@ -55,11 +58,14 @@ func _ask_of_haven(game: Tap) -> void:
 				game.stash(hero.id, slot, spare_first, 0, HavenSheet.PAGE_SIZE)
 	for kind: HavenView.CodexKind in HavenView.CodexKind.values():
 		game.codex(kind)
+	game.household()
+	game.epilogue(StorySamples.EPILOGUE)
 
 
 func _ask_of_records(game: Tap) -> void:
 	game.is_running()
 	game.vows()
+	game.gate("", "")
 	game.book()
 	game.read_code(RecordSamples.CODE)
 	game.is_general = true

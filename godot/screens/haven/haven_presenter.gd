@@ -28,8 +28,26 @@ func overview() -> HavenView.Overview:
 	return _game.haven(_class_id)
 
 
-## By place, for those that have one.
-func marks() -> Dictionary[String, Station.Mark]:
+func household() -> HavenView.Household:
+	return _game.household()
+
+
+## What someone would say now, or "" for a place with no keeper.
+func words_of(place: String) -> String:
+	for person in household().people:
+		if person.id == place and not person.line.is_empty():
+			return Words.lore_of("line", person.line)
+	return ""
+
+
+## Their words have been shown.
+func hear(person: String) -> void:
+	_game.hear(person)
+	changed.emit()
+
+
+## By place or by resident, for those that have one.
+func marks(home: HavenView.Household) -> Dictionary[String, Station.Mark]:
 	var found: Dictionary[String, Station.Mark] = {}
 	for news in overview().news:
 		var place := HavenView.PLACE_NAMES[news.place]
@@ -37,6 +55,10 @@ func marks() -> Dictionary[String, Station.Mark]:
 			found[place] = Station.Mark.NEW
 		elif news.is_affordable:
 			found[place] = Station.Mark.AFFORDABLE
+	for person in home.people:
+		for work in person.works:
+			if work.quote.refusal == CommandView.Refusal.NONE:
+				found[person.id] = Station.Mark.AFFORDABLE
 	return found
 
 

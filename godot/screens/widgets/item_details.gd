@@ -86,6 +86,11 @@ func show_card(card: ItemView.Card) -> void:
 		_tell_what_goes(card.difference.rules_lost)
 
 
+## After `show_card` of a held charm: its numbers as they would grow with one more rank.
+func show_next_rank(card: ItemView.Card) -> void:
+	(%Notes as CharmNotes).show_charm(Almanac.charm(card.id, card.rank), card.rank, card.rank + 1)
+
+
 ## Says what one of the `Marks` that the thing on show bears means.
 func explain_mark(mark: Texture2D) -> void:
 	var line := Nodes.add_scene(%Legend, "res://screens/widgets/legend_line.tscn")

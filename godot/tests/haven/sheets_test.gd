@@ -51,9 +51,9 @@ func test_the_peddler_sells_out_and_buys_gear_and_goods():
 	await enter_rich()
 	game.deal(HavenDeal.Forge.new("padded_coat"))
 	var peddler := await visit("peddler")
-	for _ware in game.goods("").stock.size():
-		var coin: int = purse().coin - peddler.rows[0].offer.quote.cost[0].need
-		await take(peddler, peddler.rows[0])
+	for ware in game.goods("").stock.filter(func(each): return not each.is_keepsake):
+		var coin: int = purse().coin - ware.quote.cost[0].need
+		await take(peddler, row_of(peddler, ware.card.id))
 		assert_eq(purse().coin, coin)
 	assert_has(text_of(peddler), "Sold out")
 	for tab in ["gear", "goods"]:
@@ -97,6 +97,8 @@ func test_the_codex_tells_of_what_was_met_and_hides_the_rest():
 	assert_has(text_of(codex.detail), "Slain: %d" % slain.kills)
 	assert_has(text_of(codex.detail), Words.lore_of("monster", slain.id))
 	await press(codex.detail.get_node("%Back"))
+	while "bell_abbess" not in codex.tiles and not codex.get_node("%Later").disabled:
+		await press(codex.get_node("%Later"))
 	await press(codex.tiles.bell_abbess)
 	assert_eq(Sheet.top(), codex)
 	# Allies are monsters too, and are not listed.
@@ -107,7 +109,7 @@ func test_the_codex_tells_of_what_was_met_and_hides_the_rest():
 	for kind in HavenView.CODEX_KIND_NAMES.filter(func(kind): return kind not in ["", "monster"]):
 		var count: int = counts[kind] if kind in counts else game.ids(kind).size()
 		await press(codex.tabs.button_of(kind))
-		assert_eq(codex.tiles.size(), count, kind)
+		assert_eq(await _count_entries(codex), count, kind)
 		assert_has(codex.get_node("%Heading").text, " of %d" % count)
 
 
@@ -158,10 +160,9 @@ func test_the_codex_groups_charms_by_school_and_kind_and_tells_of_every_rank():
 func test_the_stash_wears_takes_off_and_packs():
 	await enter_rich()
 	game.deal(HavenDeal.Forge.new("padded_coat"))
-	while game.goods("").supplies.is_empty() and game.haven("").runs < 20:
-		if game.deal(HavenDeal.Buy.new(0)) != CommandView.Refusal.NONE:
-			game.start_run("mossroot", "warden", 1)
-			game.command(RunCommand.Abandon.new())
+	while game.goods("").supplies.is_empty() and failures.is_empty():
+		if game.deal(game.goods("").stock.back().quote.deal) != CommandView.Refusal.NONE:
+			assert_eq(game.deal(HavenDeal.Restock.new()), CommandView.Refusal.NONE)
 	var stash := await visit("stash")
 	await press(stash.slots.button_of("armour"))
 	await take(stash, row_of(stash, "padded_coat"))
@@ -235,3 +236,15 @@ func test_the_codex_opens_before_it_paints_and_then_paints_every_tile():
 	var is_painted := func(tile): return tile.get_node("Picture").texture != null
 	assert_false(tiles.any(is_painted))
 	await until(func(): return tiles.all(is_painted), "every tile to be painted")
+
+
+# Over all the worlds, for a tab that shows one at a time.
+func _count_entries(codex: CodexSheet) -> int:
+	var is_paged: bool = codex.get_node("%Pager").visible
+	while is_paged and not codex.get_node("%Earlier").disabled:
+		await press(codex.get_node("%Earlier"))
+	var count := codex.tiles.size() + shown_rows(codex).size()
+	while is_paged and not codex.get_node("%Later").disabled:
+		await press(codex.get_node("%Later"))
+		count += codex.tiles.size()
+	return count

@@ -99,7 +99,7 @@ func _check_safe(control: Control, rect: Rect2) -> void:
 ## A place that the Haven's map lists needs the map's button in its stead.
 func _is_needed(target: Control) -> bool:
 	if target is Station:
-		return not _root.has_node("%Places/%Places/" + target.name)
+		return not _root.has_node("%Places") or _root.get_node("%Places").button_of(target.place) == null
 	if target.name == &"ShowPlaces" or target.theme_type_variation in LEADING_STYLES + ROUND_STYLES:
 		return true
 	if _root is Sheet:

@@ -6,6 +6,8 @@ extends Node
 const FrontStaging := preload("catalogue/front_staging.gd")
 const RunStaging := preload("catalogue/run_staging.gd")
 const HavenStaging := preload("catalogue/haven_staging.gd")
+const LadderStaging := preload("catalogue/ladder_staging.gd")
+const StoryStaging := preload("catalogue/story_staging.gd")
 const NOW := 1_800_000_000
 ## Long enough for a sheet to rise and a card to fade in, and too short for any to fade out.
 const SETTLING_SECONDS := 0.45
@@ -33,7 +35,9 @@ func _init(folder: String) -> void:
 	RecordsMenu.clock = func(): return NOW
 	var run := RunStaging.new(self)
 	_run_sheets = run.sheets
-	for part in [FrontStaging.new(self), run, HavenStaging.new(self)]:
+	for part in [
+		FrontStaging.new(self), run, HavenStaging.new(self), LadderStaging.new(self), StoryStaging.new(self)
+	]:
 		add_child(part)
 		entries.merge(part.entries)
 

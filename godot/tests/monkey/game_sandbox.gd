@@ -21,6 +21,8 @@ const STARTS: Array[String] = [
 	"fork",
 	"event",
 	"stall",
+	"epilogue",
+	"settled",
 ]
 const BARGAINS: Dictionary[String, CandleView.BargainKind] = {
 	"bargain": CandleView.BargainKind.PLAIN,
@@ -100,6 +102,8 @@ func prepare(leg_seed: int) -> void:
 	_clipboard = ""
 	if start == "two deaths":
 		_save_two_deaths()
+	elif start == "epilogue":
+		_flags = ["--content", _games.save_at_epilogue(data_dir)]
 	elif start != "newcomer":
 		_save_veteran(start)
 	if start == "damaged":
@@ -195,6 +199,9 @@ func _save_veteran(start: String) -> void:
 	var game := _games.veteran().spectator()
 	game.open_saves(data_dir)
 	game.import_progress(_games.veteran().export_progress())
+	if start == "settled":
+		StagedGames.settle(game, 9000)
+		StagedGames.earn(game, pick(game.ids("epilogue")))
 	if start not in ["offer", "stairs", "ending", "boss", "damaged", "full slots"] + BARGAINS.keys():
 		return
 	for vow: String in game.vows().sworn:

@@ -7,7 +7,7 @@ const STRICT: Array[String] = ["untyped_declaration", "unsafe_property_access", 
 const AS_ERROR := 2
 const UNCHECKED_FOLDERS: Array[String] = ["res://addons", "res://tests"]
 const ART_FOLDERS: Array[String] = [
-	"effects", "figures", "haven", "icons", "props", "sound", "title", "ui", "weapons", "worlds"
+	"effects", "epilogues", "figures", "haven", "icons", "props", "sound", "title", "ui", "weapons", "worlds"
 ]
 const DOOR := "res://bridge/game.gd"
 

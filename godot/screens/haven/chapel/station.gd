@@ -4,6 +4,8 @@ extends Button
 
 enum Mark { NONE, AFFORDABLE, NEW }
 
+const NEWS := preload("res://ui/icons/speech.png")
+const BOB_MSEC := 500.0
 const MARKS: Dictionary[Mark, Texture2D] = {
 	Mark.NEW: Marks.NEW,
 	Mark.AFFORDABLE: Marks.AFFORDABLE,
@@ -12,19 +14,32 @@ const MARKS: Dictionary[Mark, Texture2D] = {
 @export var place := ""
 ## From the top of the button down to where speech should point.
 @export var head_height := 0
+## With none, the mark hangs overhead.
+@export var has_plate := true
 
 var mark := Mark.NONE
+## They have something to say.
+var has_news := false
 
 @onready var _plate: Container = %Plate
+@onready var _overhead: Sprite2D = %Overhead
 
 
 func _ready() -> void:
 	if not Nodes.runs_alone(self):
 		(%Name as Label).text = accessibility_name
+	_plate.visible = has_plate
 	_plate.sort_children.connect(follow_insets)
 	get_viewport().size_changed.connect(follow_insets, CONNECT_DEFERRED)
 	button_down.connect(_press.bind(true))
 	button_up.connect(_press.bind(false))
+
+
+func _process(_delta: float) -> void:
+	if _overhead.texture != null:
+		var bob := floorf(fmod(Time.get_ticks_msec() / BOB_MSEC, 2.0))
+		var picture := _overhead.texture.get_size()
+		_overhead.position = Vector2((size.x - picture.x) / 2.0, head_height - picture.y - bob).floor()
 
 
 func show_mark(shown: Mark) -> void:
@@ -32,11 +47,18 @@ func show_mark(shown: Mark) -> void:
 	(%Mark as TextureRect).texture = MARKS.get(mark)
 	(%Mark as TextureRect).visible = MARKS.has(mark)
 	(%Name as Label).theme_type_variation = &"CoinLabel" if MARKS.has(mark) else &"HeadingLabel"
+	_show_overhead()
 
 
-## Hides the name plate for as long as this part of the view covers it.
+func show_news(is_shown: bool) -> void:
+	has_news = is_shown
+	_show_overhead()
+
+
+## Hides the name plate and what hangs overhead, for as long as this part of the view covers them.
 func make_way_for(covered: Rect2) -> void:
-	_plate.visible = not covered.intersects(_plate.get_global_rect())
+	_plate.visible = has_plate and not covered.intersects(_plate.get_global_rect())
+	_overhead.visible = not covered.intersects(_overhead.global_transform * _overhead.get_rect().grow(4.0))
 
 
 ## Slides a long name at the edge of a narrow screen inward. The Haven leaves the tree for a replay.
@@ -45,6 +67,10 @@ func follow_insets() -> void:
 		return
 	var centred := global_position.x + floorf((size.x - _plate.size.x) / 2.0)
 	_plate.global_position.x = clampf(centred, 1.0, get_viewport_rect().size.x - _plate.size.x - 1.0)
+
+
+func _show_overhead() -> void:
+	_overhead.texture = NEWS if has_news else null if has_plate else MARKS.get(mark)
 
 
 func _press(down: bool) -> void:

@@ -17,6 +17,10 @@ var prop := ""
 var picture: Texture2D
 ## Null unless it is work for the anvil.
 var smithing: Smithing
+## A heading to stand over its row, unless the row before has the same.
+var section := ""
+## A school's sign, before the title in the row.
+var badge: Texture2D
 var title := ""
 var title_style := &"HeadingLabel"
 ## What the thing does, under the title in the row.
@@ -30,13 +34,19 @@ var unknown := false
 var locked := false
 ## Worn, packed or learnt.
 var ticked := false
-## Gear or a supply to detail.
+## Gear, a supply or a charm to detail.
 var card: ItemView.Card
+## The deal raises that charm's rank.
+var ripens := false
+## What must be done before it opens, or null.
+var lock: HavenView.Lock
 ## For its sheet.
 var lines: Array[Line] = []
 ## Null if there is no deal to be made.
 var quote: HavenView.Quote
 var verb := ""
+## Said by the price, where it cannot be missed.
+var promise := ""
 ## Said once the deal is made, where the list would not show it.
 var receipt := ""
 ## Said in place of the core's plainer reason for a refusal.
@@ -85,6 +95,9 @@ static func of_card(thing: ItemView.Card) -> HavenOffer:
 		offer.title_style = RARITY_STYLES[thing.rarity]
 	if thing.gear != null:
 		offer._describe_gear()
+	elif thing.kind == "charm":
+		offer.does = Words.gist_of(thing.id, thing.rank)
+		offer.badge = CharmSigns.badge(Almanac.charm(thing.id, thing.rank))
 	return offer
 
 
@@ -109,6 +122,16 @@ func say(text: String, style := &"") -> void:
 func propose(deal_quote: HavenView.Quote, deal_verb: String) -> HavenOffer:
 	quote = deal_quote
 	verb = deal_verb
+	return self
+
+
+## Marks it as shut, unless `by` is null.
+func shut(by: HavenView.Lock) -> HavenOffer:
+	lock = by
+	if lock != null:
+		locked = true
+		note = LockPanel.summary(lock)
+		note_style = &"CoinLabel"
 	return self
 
 
@@ -146,7 +169,7 @@ func makes(deal: HavenDeal) -> bool:
 ## What is lacking, each with where more is to be had; or the reason that the deal is refused.
 func obstacles() -> Array[String]:
 	var found: Array[String] = []
-	if quote == null:
+	if quote == null or lock != null:
 		return found
 	for price in quote.cost:
 		if price.lacking > 0:

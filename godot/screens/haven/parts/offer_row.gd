@@ -18,6 +18,8 @@ func show_offer(shown: HavenOffer) -> void:
 	icon.texture = offer.icon
 	icon.material = SILHOUETTE if offer.unknown else null
 	(icon.get_node(^"Frame") as Control).theme_type_variation = _socket()
+	(%Badge as TextureRect).texture = offer.badge
+	(%Badge as Control).visible = offer.badge != null
 	_write(%Title, offer.title, &"DimLabel" if offer.unknown or offer.locked else offer.title_style)
 	_write(%Does, "" if offer.unknown else offer.does, &"")
 	_write(%Note, offer.note, offer.note_style)

@@ -22,6 +22,8 @@ var detail: OfferSheet
 
 ## Only to be asked: deals go out by `deal_chosen`.
 var _game: Game
+## The headings among the rows.
+var _sections: Array[Label] = []
 
 @onready var tabs: ChoiceRow = %Tabs
 @onready var classes: ChoiceRow = %Classes
@@ -101,11 +103,27 @@ func _show_offers(offers: Array[HavenOffer], when_empty: String, total := 0) -> 
 		rows[index].visible = index < offers.size()
 		if index < offers.size():
 			rows[index].show_offer(offers[index])
+	_show_sections(offers)
 	(%Empty as Label).text = when_empty
 	(%Nothing as Control).visible = offers.is_empty()
 	var pages := ceili(float(total) / PAGE_SIZE)
+	_show_pager(pages, tr("Page {page} of {pages}").format({"page": page + 1, "pages": pages}))
+
+
+func _show_sections(offers: Array[HavenOffer]) -> void:
+	for label in _sections:
+		label.free()
+	_sections.clear()
+	for index in offers.size():
+		var section := offers[index].section
+		if not section.is_empty() and (index == 0 or section != offers[index - 1].section):
+			_sections.append(Nodes.add_line(%List, section, &"SectionLabel"))
+			%List.move_child(_sections[-1], rows[index].get_index())
+
+
+func _show_pager(pages: int, text: String) -> void:
 	(%Pager as Control).visible = pages > 1
-	(%Page as Label).text = tr("Page {page} of {pages}").format({"page": page + 1, "pages": pages})
+	(%Page as Label).text = text
 	(%Earlier as Button).disabled = page == 0
 	(%Later as Button).disabled = page + 1 >= pages
 
@@ -126,7 +144,7 @@ func _show_stash(slot: ItemView.Slot, spare_first: bool, offer_of: Callable, whe
 func _show_sample() -> void:
 	var presenter := HavenPresenter.new(Game.sample(true))
 	class_chosen.connect(func(id: String) -> void: presenter.choose_class(self, id))
-	arrive(Greetings.line(place, 0))
+	arrive(presenter.words_of(place))
 	presenter.serve(self)
 
 

@@ -24,11 +24,15 @@ func show_offer(shown: HavenOffer) -> void:
 	(%Details as Control).visible = has_card
 	if has_card:
 		(%Details as ItemDetails).show_card(offer.card)
+		if offer.ripens:
+			(%Details as ItemDetails).show_next_rank(offer.card)
 		if offer.is_allowed() and not offer.quote.cost.is_empty():
 			(%Details as ItemDetails).explain_mark(Marks.AFFORDABLE)
+	(%Lock as LockPanel).show_lock(offer.lock)
 	Nodes.clear(%Lines)
 	for line in offer.lines:
 		Nodes.add_line(%Lines, line.text, line.style)
+	Nodes.write(%Promise, offer.promise)
 	(%Cost as CostRow).show_quote(offer.quote)
 	(%Price as Control).visible = (%Cost as Control).visible
 	Nodes.write(%Lacking, "\n".join(offer.obstacles()))

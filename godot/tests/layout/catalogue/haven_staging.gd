@@ -2,7 +2,7 @@ extends "staging.gd"
 ## Stages the Haven, its places and its records.
 
 ## The Haven's places, and how many tabs each has.
-var _tabs := {"smith": 3, "peddler": 3, "teacher": 1, "bones": 1, "codex": 8, "stash": 1}
+var _tabs := {"smith": 3, "peddler": 3, "teacher": 1, "bones": 3, "codex": 12, "stash": 1}
 
 
 func list() -> void:
@@ -17,12 +17,11 @@ func list() -> void:
 	for place in ["smith", "peddler", "teacher", "stash"]:
 		entries[place + "_offer"] = _offer.bind(place)
 	entries.smith_blow = _blow
-	entries.codex_monster = func(): _visit("codex", 0).tiles.root_mother.pressed.emit()
+	entries.codex_monster = _codex_tile.bind(0, "root_mother")
 	entries.codex_event = _codex_entry.bind(5)
 	entries.codex_place = _codex_entry.bind(6)
 	entries.codex_charm = func(): _visit("codex", 3).tiles[Samples.charms()[0]].pressed.emit()
-	entries.codex_page = func():
-		_visit("codex", 4).tiles[_longest_content().names("page", 1)[0]].pressed.emit()
+	entries.codex_page = func(): _codex_tile(4, _longest_content().names("page", 1)[0])
 	for slot in ["weapon", "supply"]:
 		entries["gate_" + slot] = func(): _visit("gate", 0).slot_chosen.emit(slot)
 	entries.daily = func(): _haven().records.visit("daily")
@@ -50,6 +49,15 @@ func _visit(place: String, tab: int, game: Game = null) -> HavenSheet:
 	if _tabs[place] > 1:
 		sheet.tabs.get_child(tab).pressed.emit()
 	return sheet
+
+
+func _codex_tile(tab: int, id: String) -> void:
+	var codex: CodexSheet = _visit("codex", tab)
+	for world in _worlds:
+		if id not in codex.tiles:
+			codex.world = world
+			codex.turn_to(codex.tab, 0)
+	codex.tiles[id].pressed.emit()
 
 
 func _codex_entry(tab: int) -> void:
