@@ -8,15 +8,15 @@ const vec3 LUMA = vec3(0.3, 0.55, 0.15);
 const vec2 WINDOW = vec2(192.0, 262.0);
 const float LEAN = 0.1;
 const float BEAM_END = 450.0;
-// By day these take the place of `ambient` and `moon`, and the fires count for less.
-const vec3 DAYLIGHT = vec3(1.62, 1.42, 1.12);
-const vec3 SUN = vec3(1.6, 1.2, 0.5);
 const float FIRES_BY_DAY = 0.35;
 // The dark that the picture fades into, which must match the screen beyond it.
 const float EDGE_LUMA = 0.05;
 
 uniform vec3 ambient : source_color;
 uniform vec3 moon : source_color;
+// By day these take the place of `ambient` and `moon`. They are brighter than white.
+uniform vec3 daylight;
+uniform vec3 sun;
 uniform bool is_day;
 // Each is x, y, radius in art pixels, and how much it flickers.
 uniform vec4 lights[LIGHTS];
@@ -45,7 +45,7 @@ void fragment() {
 
 	vec3 art = COLOR.rgb;
 	vec3 grey = vec3(dot(art, LUMA));
-	vec3 sky = is_day ? mix(vec3(1.0), DAYLIGHT, step(EDGE_LUMA, grey.r)) : ambient;
+	vec3 sky = is_day ? mix(vec3(1.0), daylight, step(EDGE_LUMA, grey.r)) : ambient;
 	light *= is_day ? FIRES_BY_DAY : 1.0;
 	vec3 lit = art * sky * (1.0 - 0.3 * min(level, 1.0)) + (mix(art, grey, 0.45) * 1.6 + 0.02) * light;
 
@@ -53,5 +53,5 @@ void fragment() {
 	float across = (pixel.x - WINDOW.x - (pixel.y - WINDOW.y) * LEAN) / (30.0 + 10.0 * down);
 	float shafts = 0.7 + 0.3 * sin(across * 9.0 + TIME * 0.25);
 	float beam = step(0.0, down) * clamp((1.0 - abs(across)) * 3.0, 0.0, 1.0) * max(1.0 - down * down, 0.0);
-	COLOR.rgb = lit + (is_day ? SUN : moon) * floor(beam * shafts * 3.0 + dither * 0.6) * 0.045;
+	COLOR.rgb = lit + (is_day ? sun : moon) * floor(beam * shafts * 3.0 + dither * 0.6) * 0.045;
 }
