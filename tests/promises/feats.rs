@@ -114,6 +114,14 @@ impl FeatHunt {
                     }
                 }
                 Proviso::Class(class) => choice.1 = class,
+                Proviso::Rung(asked) => {
+                    let open = content
+                        .classes
+                        .ids()
+                        .filter(|&class| entitlement.allows_class(content, class).is_ok());
+                    choice.1 = open.max_by_key(|&class| self.profile.open_rung(content, class)).unwrap();
+                    rung = asked.0;
+                }
                 _ => {}
             }
         }

@@ -97,7 +97,7 @@ fn hardening_is_the_monsters_health_and_not_the_heros_dead() {
         (
             actors[actors.len() - 2].full_health,
             actors[actors.len() - 1].full_health,
-            run.state().setup.hardening(game()),
+            run.state().setup.hardening(game()) * 2 / 7,
         )
     });
     assert_eq!((hard.0, hard.1), (percent_of(plain.0, 100 + hard.2), plain.1));

@@ -21,7 +21,7 @@ fn with_odds(odds: u8, has_every_school: bool) -> Profile {
 fn each_level_allows_more_and_a_run_always_has_enough_to_draw() {
     assert_eq!(lean(&mut with_odds(0, true), "rot", Some(Favoured)), Err(Denial::LacksOdds));
     assert_eq!(lean(&mut with_odds(1, true), "rot", Some(Barred)), Err(Denial::LacksOdds));
-    assert_eq!(lean(&mut with_odds(2, false), "rot", Some(Barred)), Err(Denial::TooFewSchools));
+    assert_eq!(lean(&mut with_odds(2, false), "tide", Some(Barred)), Err(Denial::TooFewSchools));
     assert_eq!(lean(&mut with_odds(2, false), "grave", Some(Favoured)), Err(Denial::Locked));
     for (odds, favoured) in [(1, 1), (2, 1), (3, 2)] {
         let mut profile = with_odds(odds, true);

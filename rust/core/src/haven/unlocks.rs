@@ -88,6 +88,9 @@ impl Profile {
                     _ => true,
                 };
                 entitlement.covers(!content[feat].needs_unlock).ok()?;
+                let open = content.classes.ids().map(|class| self.open_rung(content, class)).max()?;
+                let is_too_high = |proviso: &Proviso| matches!(proviso, Proviso::Rung(rung) if rung.0 > open);
+                (!content[feat].provisos.iter().any(is_too_high)).then_some(())?;
                 content.entry(feat)?.links.iter().all(is_possible).then_some(())?;
                 (self.progress(content, feat, None), content[feat].goal())
             }

@@ -35,6 +35,7 @@ fn holds(proviso: Proviso, mode: Mode, run: &State) -> bool {
         Proviso::Won => run.ending == Some(Ending::Won),
         Proviso::ClimbedOut => run.ending == Some(Ending::Left),
         Proviso::Class(class) => run.setup.class == class,
+        Proviso::Rung(rung) => run.setup.rung >= rung.0,
         Proviso::Called => run.setup.calling.is_some(),
         Proviso::World(world) => run.setup.world == world,
         Proviso::Daily => matches!(mode, Mode::Daily(_)),

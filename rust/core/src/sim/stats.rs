@@ -122,7 +122,8 @@ impl Sim<'_> {
         derived.is_tough = def.caps_wounds.is_some() || def.shrugs.is_some();
         derived.turn = def.front_guard.as_ref().map(|guard| guard.turn.0);
         let called = if side == Side::Hero { self.state.actors[HERO].derived.stats.ally_power.0 } else { 0 };
-        let hardened = if side == Side::Hero { 0 } else { self.state.setup.hardening(self.content) };
+        let State { setup, place, .. } = &*self.state;
+        let hardened = if side == Side::Hero { 0 } else { setup.hardening_at(self.content, place.depth) };
         let health = percent_of(percent_of(def.health.0, self.floor_def().health.0), 100 + hardened);
         (def.speed, percent_of(health, 100 + derived.stats.health.0 + called))
     }

@@ -50,7 +50,17 @@ impl Setup {
         self.laws(content).fold(wax, cut)
     }
 
-    /// Percent more health that its rung gives the monsters.
+    /// The part of [`Self::hardening`] that a floor has. It comes in by steps, so that no run is lost to it before
+    /// there is a build to lose with.
+    #[inline]
+    pub fn hardening_at(&self, content: &Content, depth: u8) -> i32 {
+        match self.hardening(content) {
+            0 => 0,
+            whole => whole * (i32::from(depth) + 1) / (content[self.world].floors.len() as i32 + 1),
+        }
+    }
+
+    /// Percent more health that its rung gives the monsters of the last floor.
     #[inline]
     pub fn hardening(&self, content: &Content) -> i32 {
         if self.rung == 0 {

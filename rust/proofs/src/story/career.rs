@@ -298,6 +298,7 @@ fn cues_of_feat(feat: &FeatDef) -> Vec<Cue> {
         Proviso::ClimbedOut => Some(Cue::ClimbedOut),
         Proviso::Class(class) => Some(Cue::Class(class)),
         Proviso::World(world) => Some(Cue::World(world)),
+        Proviso::Rung(rung) => Some(Cue::Rung(rung)),
         Proviso::Daily => Some(Cue::Daily),
         Proviso::Called | Proviso::Without(_) | Proviso::Minutes(_) => None,
     };

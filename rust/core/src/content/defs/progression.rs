@@ -152,6 +152,8 @@ content_types! {
         ClimbedOut,
         /// It was played as this class.
         Class(Id<ClassDef>),
+        /// It was played on this rung or a higher.
+        Rung(Several),
         /// It was played in a calling.
         Called,
         /// It was played in this world.

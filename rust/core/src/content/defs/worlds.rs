@@ -21,7 +21,8 @@ content_types! {
         #[serde(default)]
         #[schemars(extend("x-fingerprint" = false))]
         pub after_rung: Count,
-        /// Percent more health for its monsters on a rung whose `hardens` is 100.
+        /// Percent more health for its last floor's monsters on a rung whose `hardens` is 100. It comes in by even steps,
+        /// from two sevenths on the first of six floors.
         // The fingerprint takes it in only for a run on a rung.
         #[serde(default)]
         #[schemars(extend("x-fingerprint" = false))]
