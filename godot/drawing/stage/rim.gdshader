@@ -9,7 +9,7 @@ uniform vec4 inks[16] : source_color;
 // A dark band outside the rim lifts the sprite off a crowd.
 uniform bool banded = false;
 // Only the rim and the band are drawn.
-uniform bool hollow = false;
+uniform bool rim_only = false;
 
 global uniform vec4 role_outline;
 global uniform vec4 role_tint_asleep;
@@ -63,7 +63,7 @@ void fragment() {
 				+ ART_AT(uv + right * 3.0).a + ART_AT(uv - right * 3.0).a + ART_AT(uv + down * 3.0).a;
 			art = vec4(role_outline.rgb, 0.85 * step(0.5, near));
 		}
-	} else if (hollow) {
+	} else if (rim_only) {
 		art.a = 0.0;
 	}
 	COLOR = art * tint;

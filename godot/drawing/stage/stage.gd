@@ -354,7 +354,9 @@ func _interest() -> Vector2:
 ## Behind a big prop it repeats only their rim, or they would seem to stand in its picture.
 func _raise_hero(hero: FigureSprite) -> void:
 	var is_behind: bool = _floor.is_behind_big_prop(hero.position, hero.body.grow(WEAPON_ROOM))
-	(_hero_on_top.material as ShaderMaterial).set_shader_parameter(&"hollow", is_behind and not hero.is_dead)
+	(_hero_on_top.material as ShaderMaterial).set_shader_parameter(
+		&"rim_only", is_behind and not hero.is_dead
+	)
 	_hero_on_top.position = hero.position
 	_hero_on_top.texture = hero.texture
 	_hero_on_top.offset = hero.offset

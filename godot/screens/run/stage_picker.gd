@@ -23,7 +23,8 @@ func mover_at(point: Vector2) -> RefCounted:
 	for figure in frame.figures:
 		var height := float(Art.body_rect(figure.id).size.y)
 		var gap := _gap(point, figure.at + Vector2.UP * height / 2.0)
-		if figure.has_key or not figure.elite.is_empty() or not figure.statuses.is_empty():
+		var has_rank := not figure.elite.is_empty() or not figure.veteran.is_empty()
+		if figure.has_key or has_rank or not figure.statuses.is_empty():
 			gap = minf(gap, _gap(point, figure.at + Vector2.UP * (height + BADGES)))
 		# A large body reaches further from its middle.
 		gaps[figure] = minf(gap, REACH) if under != null and under.uid == figure.uid else gap

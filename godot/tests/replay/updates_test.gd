@@ -4,10 +4,11 @@ extends AppCase
 
 const KEPT := "res://../tests/kept/format-1"
 const CONTENT := "res://../content"
-## Text, a comment, a world's number, a wave or an arena's places, which stay; or else a number.
+## Text, a comment, a world's number, a place in a list, a captive's floor, a wave or an arena's places,
+## which stay; or else a number.
 const TOKEN := (
 	r'(?ms)""".*?"""|"(?:[^"\\]|\\.)*"|\x27{3}.*?\x27{3}|#[^\n]*|^number = \d+|^rooms = \[\s*[{\[].*?^\]'
-	+ r"|\bwave = \d+|(?<![\w.])(\d+)(?![\w.])"
+	+ r"|^order = \d+|^captive = [^\n]*|\bwave = \d+|(?<![\w.])(\d+)(?![\w.])"
 )
 ## For the content to pass its checks. Any other number moves by one.
 const MOVES := {

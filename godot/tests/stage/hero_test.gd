@@ -111,7 +111,7 @@ func test_behind_a_big_prop_only_the_rim_is_repeated_over_it():
 			[FloorSample.prop_at("stall", game.status().cell + case[0])] as Array[StageView.Prop]
 		)
 		await frames(2)
-		assert_eq(on_top.get_shader_parameter(&"hollow"), case[1])
+		assert_eq(on_top.get_shader_parameter(&"rim_only"), case[1])
 
 
 func test_a_film_that_names_no_weapon_or_an_unknown_one_shows_the_starting_weapon():

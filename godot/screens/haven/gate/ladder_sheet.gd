@@ -36,7 +36,9 @@ func turn_to(number: int) -> void:
 	var plain := tr("The plain descent. Each rung adds a vow to those below it, and a win opens the next.")
 	Nodes.write(%Lore, plain if number == 0 else Words.lore_of("rung", _shown.id))
 	var parts := {"world": Words.name_of("world", _gate.world), "percent": _shown.hardening}
-	var hardening := tr("Monsters of {world} have {percent}% more health.").format(parts)
+	var hardening := tr("In {world}, monsters have up to {percent}% more health, by the last floor.").format(
+		parts
+	)
 	(%Hardening as SignLine).show_line(
 		MarkWords.HEART, hardening if _shown.hardening > 0 else "", &"BadLabel"
 	)
