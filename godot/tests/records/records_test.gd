@@ -207,7 +207,8 @@ func test_the_book_starts_blank_and_then_holds_a_run_marked_as_easier():
 	assert_eq(
 		rows.get_node("full_peal").get_node("%Note").text, Words.reason(CommandView.Refusal.NEEDS_UNLOCK)
 	)
-	assert_eq(rows.get_node("uprooted").get_node("%Note").text, "Unlocks the school Tide.")
+	var uprooted: RecordView.Feat = main.game.book().feats.filter(func(feat): return feat.id == "uprooted")[0]
+	assert_eq(rows.get_node("uprooted").get_node("%Note").text, LadderWords.unlocks(uprooted.prizes))
 	await _tap(book.get_node("%Tabs"), "runs")
 	assert_has(book.get_node("%Summary").text, "blank")
 	await _tap(book, "Frame/Rows/Header/Close")
