@@ -351,3 +351,22 @@ fn the_candle_proof_holds_on_a_fair_grant_and_fails_with_none() {
     assert_holds(&candlelit(900));
     assert_catches(&candlelit(0), "died to candle.dark");
 }
+
+#[rstest]
+#[case("[line.odd]\nwho = 'smith'\nif = ['won', { killed_by = 'dummy' }]", "line.odd")]
+#[case("[line.odd]\nwho = 'smith'\nif = [{ killed_by = 'chaser' }]", "no world and class fit")]
+#[case("[line.odd]\nwho = 'smith'\nif = [{ flagged = 'never_set' }]", "no world and class fit")]
+#[case("[page.lost]", "no world lists it")]
+#[case("[unlock.odd]\norder = 1\nby = { won = { class = 'archer' } }\ngives = { charm = 'keen' }", "reached in the demo")]
+#[case(
+    "[school.shut]\norder = 1\nfootwork = 'herd'\n[feat.odd]\norder = 1\nof = { picks = 'shut' }
+     [unlock.odd]\norder = 1\nby = { feat = 'odd' }\ngives = { school = 'shut' }",
+    "waits for it"
+)]
+fn what_no_career_reaches_is_caught(#[case] planted: &str, #[case] words: &str) {
+    let sound = Fixture::new("##### #<d># #####")
+        .edit("[page.note]", "")
+        .toml("[person.smith]\norder = 1\n[line.fine]\nwho = 'smith'\nif = [{ killed_by = 'dummy' }, { losses = 2 }]");
+    assert_holds(&proofs::story(Trial::of(&sound.content())));
+    assert_catches(&proofs::story(Trial::of(&sound.toml(planted).content())), words);
+}
