@@ -357,7 +357,10 @@ fn the_candle_proof_holds_on_a_fair_grant_and_fails_with_none() {
 #[case("[line.odd]\nwho = 'smith'\nif = [{ killed_by = 'chaser' }]", "no world and class fit")]
 #[case("[line.odd]\nwho = 'smith'\nif = [{ flagged = 'never_set' }]", "no world and class fit")]
 #[case("[page.lost]", "no world lists it")]
-#[case("[unlock.odd]\norder = 1\nby = { won = { class = 'archer' } }\ngives = { charm = 'keen' }", "reached in the demo")]
+#[case(
+    "[unlock.odd]\norder = 1\nby = { won = { class = 'archer' } }\ngives = { charm = 'keen' }",
+    "reached in the demo"
+)]
 #[case(
     "[school.shut]\norder = 1\nfootwork = 'herd'\n[feat.odd]\norder = 1\nof = { picks = 'shut' }
      [unlock.odd]\norder = 1\nby = { feat = 'odd' }\ngives = { school = 'shut' }",

@@ -55,6 +55,14 @@ fn between_two_runs_a_person_has_one_line_and_it_is_not_used_up_unless_heard() {
 }
 
 #[test]
+fn hearing_a_line_again_changes_nothing_even_after_a_run_that_got_nowhere() {
+    let mut haven = Haven::with(&[("first", "priority = 1"), ("second", "")]);
+    haven.hear();
+    let before = haven.after(|run| run.place.depth = 1).1.clone();
+    assert_eq!((haven.hear(), haven.1), ("first".into(), before));
+}
+
+#[test]
 fn a_line_about_the_last_run_fits_only_after_that_run() {
     let mut haven = Haven::with(&[
         ("rat", "if = [{ killed_by = 'rat' }]"),

@@ -171,11 +171,12 @@ impl Profile {
         people.into_iter().min_by_key(|person| Reverse(weight(person)))
     }
 
-    /// The person speaks. Until the next run they only say it again.
+    /// The person speaks. Until the next run they only say it again, which changes nothing.
     pub fn hear(&mut self, content: &Content, person: Id<PersonDef>) -> Option<Id<LineDef>> {
         let line = self.line_of(content, person)?;
-        self.talk.said.insert(person, line);
-        self.talk.heard.insert(line, self.runs);
+        if self.talk.said.insert(person, line).is_none() {
+            self.talk.heard.insert(line, self.runs);
+        }
         Some(line)
     }
 }

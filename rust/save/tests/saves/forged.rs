@@ -7,10 +7,11 @@ use std::{
 };
 
 use hollowdeep_bots::{by_name, play};
-use hollowdeep_core::{progression::Mode, 
+use hollowdeep_core::{
     codec::{self, Hash},
     content::RareOffer,
     haven::{Deal, Profile},
+    progression::Mode,
     run::{Command, Run, State},
 };
 use hollowdeep_save::*;
@@ -271,7 +272,12 @@ fn no_state_that_loads_can_panic_the_rules() {
             view.props().for_each(|prop| _ = (view.behind(&prop), view.choices_of(&prop).count()));
             _ = (1..=view.depth()).map(|depth| view.ledger().floor(depth).damage_per_second()).max();
         });
-        profile.profile.clone().conclude(RULES.content(), hollowdeep_core::haven::Entitlement::Full, (Mode::Descent, run.state()), 0);
+        profile.profile.clone().conclude(
+            RULES.content(),
+            hollowdeep_core::haven::Entitlement::Full,
+            (Mode::Descent, run.state()),
+            0,
+        );
         true
     };
     let (mut taken, mut refused) = (0, 0);

@@ -325,7 +325,9 @@ fn a_profile_is_paid_for_what_it_owned_and_forgets_the_rest() {
     profile.codex.pages.insert(gone());
     profile.stock.push(Ware::Plan(gone()));
     profile.kits.insert(gone(), Kit::default());
-    profile.kits.insert(WARDEN, Kit { worn: [Some(1), Some(2), Some(9)], supply: Some(gone()), ..Kit::default() });
+    profile
+        .kits
+        .insert(WARDEN, Kit { worn: [Some(1), Some(2), Some(9)], supply: Some(gone()), ..Kit::default() });
     profile.last = Some((MOSSROOT, gone()));
     let record = sound.records.history[0].clone();
     profile.records.history.push(hollowdeep_core::progression::RunRecord { class: gone(), ..record });
