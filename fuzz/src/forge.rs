@@ -208,7 +208,7 @@ impl Forger {
     fn beginning(&mut self, recording: &mut Recording) {
         self.spoil(&mut recording.state.setup);
         let setup = recording.state.setup.clone();
-        (recording.origin, recording.journal) = (RecordingOrigin::Start(setup), Journal::default());
+        (recording.origin, recording.journal) = (RecordingOrigin::Start(Box::new(setup)), Journal::default());
         (recording.state.tick, recording.state.place.seed) = (0, recording.state.setup.seed);
         recording.hash = Hash::of(&recording.state);
     }

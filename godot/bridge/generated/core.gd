@@ -11,4 +11,4 @@ const HERO := 0
 ## No more of a chosen file need be read.
 const MOST_FILE_BYTES := 8388608
 ## Of the declarations that these scripts were written from.
-const FINGERPRINT := "8d06d4532004e58e"
+const FINGERPRINT := "289ba11ab2cad2c0"

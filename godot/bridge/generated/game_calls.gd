@@ -151,7 +151,7 @@ func start_run(world: String, class_id: String, run_seed: int) -> CommandView.Re
 	return _ask("start_run", [world, class_id, run_seed], CommandView.Refusal.FAILED)
 
 
-## The rung and the calling of later trials, and of the sandbox's runs. A calling holds only for its own class.
+## The rung and calling of later trials and sandbox runs. A calling holds only for its own class.
 func set_trial_terms(rung: int, calling: String) -> void:
 	_ask("set_trial_terms", [rung, calling], null)
 

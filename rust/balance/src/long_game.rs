@@ -170,7 +170,11 @@ mod tests {
 
     #[test]
     fn a_charm_tells_only_if_chance_would_not_part_its_shares() {
-        let holding = |held| Drafts { wins: 200, held: [("ash".into(), held)].into(), ..Drafts::default() };
+        let holding = |held| {
+            let mut drafts = Drafts::default();
+            (drafts.wins, drafts.held) = (200, [("ash".into(), held)].into());
+            drafts
+        };
         // 30% against 10% of 200 each: the pooled error is 4 points.
         assert!((errors_apart(&holding(60), &holding(20), "ash") - 5.0).abs() < 1e-9);
         assert!(errors_apart(&holding(30), &holding(20), "ash") < TELLING);

@@ -54,7 +54,7 @@ impl Checkpoint {
 
 impl Playing {
     pub fn start(rules: &Rulebook, generation: u32, kind: RunKind, run: Run) -> Self {
-        let origin = RecordingOrigin::Start(run.state().setup.clone());
+        let origin = RecordingOrigin::Start(Box::new(run.state().setup.clone()));
         let checkpoint = Checkpoint { origin, ..Checkpoint::at(rules, &run) };
         let logger = Logger::begin(generation, &checkpoint.recording(&run, None), None);
         Self { kind, run, haul: None, logger, checkpoint, first_hash: None }.filmed(rules)

@@ -22,7 +22,7 @@ pub const MOST_COMMANDS: u32 = 1_000_000;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum RecordingOrigin {
-    Start(Setup),
+    Start(Box<Setup>),
     /// A checkpoint, or where an update changed the run.
     Midway(Box<State>),
 }

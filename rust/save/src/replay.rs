@@ -97,7 +97,7 @@ fn without_panic<T>(play: impl FnOnce() -> Result<T, String>) -> Result<T, Strin
 impl Replay {
     fn from_origin(rules: &Rulebook, recording: &Recording) -> Result<Self, ReplayError> {
         let setup = match &recording.origin {
-            RecordingOrigin::Start(setup) => setup,
+            RecordingOrigin::Start(setup) => &**setup,
             RecordingOrigin::Midway(state) => return Self::from_state(rules, state, recording.fingerprint),
         };
         let start = || Run::start(rules.content().clone(), setup.clone()).map_err(|bad| bad.to_string());

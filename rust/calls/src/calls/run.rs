@@ -45,7 +45,7 @@ impl GameHost {
         Ok(start_refusal(self.game_mut()?.start(world, class_id, run_seed as u64)))
     }
 
-    /// The rung and the calling of later trials, and of the sandbox's runs. A calling holds only for its own class.
+    /// The rung and calling of later trials and sandbox runs. A calling holds only for its own class.
     pub fn set_trial_terms(&mut self, rung: u8, calling: Option<Id<CallingDef>>) -> Answer<()> {
         let content = self.content()?;
         if rung > content.top_rung() {

@@ -290,6 +290,6 @@ fn of_the_haul_and_the_journal() {
     save.refuses(|s| s.1.recording.hash.0[0] ^= 1);
     save.refuses(|s| {
         s.1.recording.origin =
-            RecordingOrigin::Start(Setup { vows: vec![Id::of("any"); 256], ..opening().setup })
+            RecordingOrigin::Start(Box::new(Setup { vows: vec![Id::of("any"); 256], ..opening().setup }))
     });
 }
