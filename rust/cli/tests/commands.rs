@@ -40,8 +40,10 @@ fn the_content_folder_checks_and_counts_as_the_copy_built_in() {
     let ran = hollowdeep("content check", Some(&folder), 1);
     assert!(ran.succeeded && ran.out.contains("no faults"), "{}", ran.message);
     let counts = &records("content stats", 1)[0];
-    assert_eq!((&counts["classes"], &counts["worlds"]), (&4.into(), &3.into()));
-    assert_eq!(["monsters", "bosses", "encounters", "events"].map(|kind| &counts[kind]), [36, 12, 45, 24]);
+    assert_eq!((&counts["classes"], &counts["worlds"]), (&4.into(), &4.into()));
+    assert_eq!(["monsters", "bosses", "encounters", "events"].map(|kind| &counts[kind]), [44, 14, 66, 32]);
+    assert_eq!(["rungs", "callings", "pages"].map(|kind| &counts[kind]), [12, 8, 48]);
+    assert!(counts["lines"].as_u64() >= Some(300));
     let from_folder = hollowdeep("content stats --json", Some(&folder), 1).out;
     assert_eq!(&serde_json::from_str::<Value>(&from_folder).unwrap(), counts);
 }
@@ -164,4 +166,35 @@ fn a_folder_with_no_content_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let ran = hollowdeep("content check", Some(folder.path()), 1);
     assert!(!ran.succeeded && ran.message.to_lowercase().contains("toml"), "{}", ran.message);
+}
+
+#[test]
+fn a_run_takes_a_rung_a_calling_and_a_kit_and_names_one_that_it_cannot() {
+    let run = |terms: &str| {
+        format!("run --world mossroot --class warden --seed 1 --bot band --stop-at 300 {terms}")
+    };
+    let terms = ["", "--kit expected --rung 0", "--rung 12", "--calling wall", "--kit fresh", "--kit all"];
+    let mut hashes = terms.map(|terms| records(run(terms).trim(), 1)[0]["hash"].to_string()).to_vec();
+    assert_eq!(hashes.remove(0), hashes[0]);
+    hashes.sort();
+    hashes.dedup();
+    assert_eq!(hashes.len(), 5);
+    for (terms, cause) in
+        [("--rung 13", "rungs 0 to 12"), ("--calling mourner", "bellkeeper"), ("--calling wal", "wall")]
+    {
+        let ran = hollowdeep(&run(terms), None, 1);
+        assert!(!ran.succeeded && ran.message.contains(cause), "{}", ran.message);
+    }
+}
+
+#[test]
+fn a_campaign_has_a_line_for_each_run() {
+    let runs = records("campaign --class emberwright --seed 1 --runs 2", 1);
+    assert_eq!(runs.iter().map(|run| &run["run"]).collect::<Vec<_>>(), [1, 2]);
+    let first = &runs[0];
+    assert_eq!(
+        (&first["world"], &first["rung"], &first["credits"]),
+        (&"mossroot".into(), &0.into(), &false.into())
+    );
+    assert!(first["outcome"].is_string() && first["unlocked"][0] == "keepsakes");
 }

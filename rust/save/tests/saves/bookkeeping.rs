@@ -259,7 +259,7 @@ fn the_terms_of_a_run_reach_it() {
         start(&mut game).unwrap();
         game.apply(Command::Abandon).unwrap();
         let setup = &game.run().unwrap().state().setup;
-        (game.kind().unwrap(), setup.gentle, setup.vows.len())
+        (game.kind().unwrap(), setup.gentle, setup.stone_vows(RULES.content()))
     });
     let expected =
         [(RunKind::Daily(Day(9)), true, 0), (RunKind::Practice(Day(9)), true, 0), (RunKind::Seeded, true, 1)];

@@ -261,7 +261,9 @@ fn a_run_whose_world_is_gone_is_banked_in_full_and_once() {
     let rules = update.rules().unwrap();
     assert!(open_under(&rules, &disk).take_notices().contains(&Notice::BroughtHome));
     let game = open_under(&rules, &disk);
-    assert_eq!((game.profile().purse.coin, game.profile().runs, game.run().is_none()), (carried, 1, true));
+    // It is the profile's first run, which also pays for a keepsake.
+    let banked = carried + hollowdeep_core::haven::prices::of_keepsake(rules.content());
+    assert_eq!((game.profile().purse.coin, game.profile().runs, game.run().is_none()), (banked, 1, true));
 }
 
 #[rstest]
@@ -315,7 +317,8 @@ fn a_change_that_the_run_has_not_felt_costs_it_nothing() {
     assert!(standing(&game) == before && replay(&rules, &game.recording().unwrap().to_file()).is_ok());
     let today = rules.fingerprint(game.run().unwrap().state());
     assert_eq!(sections(&disk).1.recording.fingerprint, Some(today));
-    assert_eq!(game.recording().unwrap().fingerprint, Some(fingerprint(&rules)));
+    let opening = Run::start(rules.content().clone(), game.run().unwrap().state().setup.clone()).unwrap();
+    assert_eq!(game.recording().unwrap().fingerprint, Some(rules.fingerprint(opening.state())));
     assert_whole(&game);
 }
 
