@@ -5,7 +5,7 @@ extends SafeArea
 
 const SCENE := "res://screens/tutorial/haven_tutorial.tscn"
 const LESSONS: Dictionary[String, String] = {
-	"keepsake": "You can afford a keepsake: a charm for your next descent. Tap the peddler.",  # gettext
+	"keepsake": "Tap the peddler for a keepsake: a charm to start with.",  # gettext
 	"haven": "This is the Haven. Tap its people to spend what you brought up.",  # gettext
 	"gate": "When you are ready, choose a world and a class, and go down again.",  # gettext
 }

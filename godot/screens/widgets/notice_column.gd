@@ -5,6 +5,8 @@ extends VBoxContainer
 
 ## Controls that are neither buttons nor titles, and that no notice may cover: a logo, a gauge.
 const LANDMARKS := &"landmarks"
+## Buttons that a notice may cover, since a crowded screen would have no room for it. They rest meanwhile.
+const GIVING_WAY := &"giving_way"
 const COLUMNS := &"notice_columns"
 const TITLES: Array[StringName] = [&"TitleLabel", &"RibbonLabel"]
 const GAP := 1.0
@@ -68,6 +70,13 @@ func _process(_delta: float) -> void:
 		_spacer.custom_minimum_size.y = best
 
 
+static func covers(control: Control) -> bool:
+	for column: NoticeColumn in control.get_tree().get_nodes_in_group(COLUMNS):
+		if column.has_room and column._plate.get_global_rect().intersects(control.get_global_rect()):
+			return true
+	return false
+
+
 func _is_free(top: float, taken: Array[Rect2]) -> bool:
 	var rect := _rect_at(top)
 	var bottom := get_viewport_rect().size.y - SafeArea.insets(get_window()).w
@@ -110,6 +119,8 @@ func _gather(node: Node, window: Rect2, taken: Array[Rect2]) -> void:
 
 
 func _must_show(control: Control) -> bool:
+	if control.is_in_group(GIVING_WAY):
+		return false
 	if control is BaseButton or control is LineEdit or control is Slider:
 		return control is ThumbButton or control.mouse_filter != MOUSE_FILTER_IGNORE
 	return control.theme_type_variation in TITLES

@@ -31,6 +31,9 @@ func _init(language: Translation):
 func faults(screen: Node) -> Array:
 	var found := []
 	for control: Control in screen.find_children("*", "Control", true, false):
+		# A licence is in English in every language.
+		if control.owner is LicenceSheet and control.name == &"Text":
+			continue
 		if control.is_visible_in_tree() and (control is Label or control is Button) and control.text:
 			var text: String = control.atr(control.text).replace("\u00a0", " ")
 			if text not in _verdicts:

@@ -29,6 +29,8 @@ func _ready() -> void:
 	if not Nodes.runs_alone(self):
 		(%Name as Label).text = accessibility_name
 	_plate.visible = has_plate
+	if not has_plate:
+		add_to_group(NoticeColumn.GIVING_WAY)
 	_plate.sort_children.connect(follow_insets)
 	get_viewport().size_changed.connect(follow_insets, CONNECT_DEFERRED)
 	button_down.connect(_press.bind(true))
@@ -36,6 +38,8 @@ func _ready() -> void:
 
 
 func _process(_delta: float) -> void:
+	if not has_plate:
+		disabled = NoticeColumn.covers(self)
 	if _overhead.texture != null:
 		var bob := floorf(fmod(Time.get_ticks_msec() / BOB_MSEC, 2.0))
 		var picture := _overhead.texture.get_size()
