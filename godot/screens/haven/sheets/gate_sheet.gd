@@ -163,7 +163,8 @@ func _climb() -> HavenView.WorldClimb:
 
 
 func _inspect_keepsake() -> void:
-	(%Inspect as InspectSheet).show_card(_gate.keepsake)
+	if _gate.keepsake != null:
+		(%Inspect as InspectSheet).show_card(_gate.keepsake)
 
 
 func _obstacle() -> String:
