@@ -275,6 +275,8 @@ impl<'a> Career<'a> {
         let run = Run::start(content.clone(), setup.map_err(|denial| denial.to_string())?);
         let mut state = run.map_err(|error| error.to_string())?.state().clone();
         state.place.depth = 2;
+        // A run that ends on the first floor with no kill got nowhere, and nobody remarks on it.
+        state.codex.monsters.extend(state.floor.spawns.first().map(|spawn| (spawn.monster, 1)));
         state.ending =
             Some(content.rules().candle.map_or(Ending::Abandoned, |dark| Ending::Died(Blame::Dark(dark))));
         for cue in &cues {
