@@ -181,7 +181,7 @@ mod tests {
 
     #[test]
     fn the_library_is_built_for_the_presets_oldest_ios() {
-        let presets = include_str!("../../../export_presets.cfg");
+        let presets = include_str!("../../../godot/export_presets.cfg");
         assert!(presets.contains(&format!("application/min_ios_version=\"{OLDEST_IOS}\"")));
     }
 }

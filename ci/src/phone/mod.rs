@@ -16,7 +16,7 @@ use crate::project::{BuildProfile, JSON_MESSAGES, Project, artifact};
 use crate::setup::{Godot, host};
 
 /// Made by the engine or by a build, or for development only.
-const LEFT_BEHIND: [&str; 5] = [".godot", "android", "bin/release", "export_presets.cfg", "tests"];
+const LEFT_BEHIND: [&str; 4] = [".godot", "android", "bin/release", "tests"];
 const PRESETS: &str = "export_presets.cfg";
 
 /// Everything that a build lacks, so that one attempt shows it all.
@@ -67,7 +67,6 @@ fn stage(project: &Project, platform: &str, library: &Path) -> Result<Project> {
     let staged = Project::at(project.root.join("dist").join(platform))?;
     sh.remove_path(&staged.root)?;
     copy_folder(sh, &project.godot_dir(), &staged.godot_dir(), &LEFT_BEHIND)?;
-    sh.copy_file(project.root.join(PRESETS), staged.godot_dir())?;
     sh.copy_file(library, sh.create_dir(staged.godot_dir().join("bin").join(platform))?)?;
     Ok(staged)
 }
@@ -117,7 +116,7 @@ mod tests {
 
     #[test]
     fn options_go_to_the_named_preset() {
-        let presets = include_str!("../../../export_presets.cfg");
+        let presets = include_str!("../../../godot/export_presets.cfg");
         for (preset, index) in [("Android", 1), ("Android bundle", 2), ("iOS", 3)] {
             let edited = with_options(presets, preset, &["a=1".into()]).unwrap();
             assert_eq!(edited.strip_prefix(presets).unwrap(), format!("\n[preset.{index}.options]\n\na=1\n"));
