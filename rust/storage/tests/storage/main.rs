@@ -4,6 +4,8 @@ mod backups;
 mod exports;
 mod json_crashes;
 mod json_reading;
+mod moving;
+mod shared_folder;
 #[allow(dead_code, reason = "the save's tests use the rest")]
 #[path = "../../../save/tests/saves/simulated_disk.rs"]
 mod simulated_disk;
