@@ -32,7 +32,7 @@ class Note:
 	var amount: int
 	var text: String
 	var pieces: Array[TextLine]
-	var is_outlined: bool
+	var outline: int
 	## The middle of its foot, if nothing is in the way.
 	var wanted: Vector2
 	## All that it covers as it rises.
@@ -175,7 +175,7 @@ func _keep_clear(note: Note, taken: Array[Rect2]) -> bool:
 
 func _set_in(note: Note, pieces: Array[TextLine]) -> void:
 	note.pieces = pieces
-	note.is_outlined = _lettering_of(note).is_outlined
+	note.outline = _lettering_of(note).outline
 	var width: float = 0.0
 	for piece: TextLine in pieces:
 		width += piece.get_line_width()
@@ -191,14 +191,19 @@ func _draw() -> void:
 		var colour := Color(note.colour, clampf((1.0 - share) * 5.0, 0.0, 1.0))
 		var baseline: float = note.room.end.y - 1.0 - risen
 		var corner := Vector2(note.room.position.x + 1.0, baseline - note.pieces[0].get_line_ascent())
-		if note.is_outlined:
+		if note.outline > 0:
 			_draw_outline(note, corner, Color(Colours.of.outline, colour.a))
 		for piece: TextLine in note.pieces:
-			piece.draw(get_canvas_item(), corner, colour)
+			piece.draw(get_canvas_item(), corner, colour, _sharpness())
 			corner.x += piece.get_line_width()
 
 
 func _draw_outline(note: Note, corner: Vector2, colour: Color) -> void:
 	for piece: TextLine in note.pieces:
-		piece.draw_outline(get_canvas_item(), corner, ThemeFonts.OUTLINE, colour)
+		piece.draw_outline(get_canvas_item(), corner, note.outline, colour, _sharpness())
 		corner.x += piece.get_line_width()
+
+
+# Screen pixels to an art pixel. Unless told, the engine draws a borrowed font as if there were no zoom.
+func _sharpness() -> float:
+	return get_viewport_transform().get_scale().x

@@ -10,7 +10,7 @@ const THOUSANDS: String = "{number}k"  # gettext
 const MILLIONS: String = "{number}M"  # gettext
 
 var height: int
-var is_outlined: bool
+var outline: int
 
 var _is_big: bool
 var _font: Font
@@ -62,7 +62,7 @@ func _read_theme() -> void:
 	# The plain font scales, and ours has a cut for each size.
 	if _is_big and _font is not FontVariation:
 		_font = BIG_FONT
-	is_outlined = theme.get_constant(&"outline_size", &"DamageLabel") > 0
+	outline = ThemeFonts.outline_of(&"DamageLabel")
 	_characters.clear()
 	for piece: TextLine in of_number(USUAL):
 		# A line is shaped when it is first measured.

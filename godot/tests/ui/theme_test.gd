@@ -7,14 +7,20 @@ const LEAST_TARGET := 32
 
 
 func test_every_face_has_every_letter():
-	var wanted := LETTERS
+	var wanted := LETTERS + "Ёё№₽„"
+	for code in range("А".unicode_at(0), "я".unicode_at(0) + 1):
+		wanted += char(code)
 	for code in range(32, 127):
 		wanted += char(code)
 	for file in ResourceLoader.list_directory("res://ui/fonts"):
 		if file.ends_with(".fnt"):
-			var font: Font = load("res://ui/fonts".path_join(file))
+			var font: FontFile = load("res://ui/fonts".path_join(file))
+			# Its own, and not those of the fonts that back it.
+			var drawn := TextServerManager.get_primary_interface().font_get_supported_chars(
+				font.get_rids()[0]
+			)
 			for letter in wanted:
-				assert_true(font.has_char(letter.unicode_at(0)), "%s in %s" % [letter, file])
+				assert_true(letter in drawn, "%s in %s" % [letter, file])
 
 
 func test_labels_stand_out_on_every_panel():

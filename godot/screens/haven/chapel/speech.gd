@@ -42,7 +42,7 @@ func say(station: Station, words: String, delay := 0.0) -> void:
 	speaker = station
 	_words.text = words
 	($Bubble/Row/Face as TextureRect).texture = Art.icon("person", station.place)
-	var seconds := LEAST_SECONDS + SECONDS_A_LETTER * words.length()
+	var seconds := LEAST_SECONDS + SECONDS_A_LETTER * Prose.reading_length(words)
 	_showing = create_tween()
 	_showing.tween_callback(_begin).set_delay(delay)
 	_showing.tween_property(self, ^"modulate:a", 1.0, FADE_SECONDS)
