@@ -49,7 +49,9 @@ func _ready() -> void:
 
 # A phone's keyboard would cover the sheet, so the sheet stands on it.
 func _process(_delta: float) -> void:
-	var covered := floorf(DisplayServer.virtual_keyboard_get_height() * size.y / get_window().size.y)
+	var window := get_window().size
+	var pixels := DisplayServer.virtual_keyboard_get_height() - ScreenFit.margin_for(window).y
+	var covered := floorf(maxf(pixels, 0.0) / ScreenFit.factor_for(window))
 	(%Keyboard as Control).custom_minimum_size.y = covered
 	(%Keyboard as Control).visible = covered > 0.0
 
@@ -120,7 +122,7 @@ func _show_terms(own: HavenView.Gate) -> void:
 		lines.append(tr("Choose the rung and the calling at the gate."))
 	if own.keepsake != null:
 		lines.append(tr("The keepsake stays at home."))
-	(%Pool as Label).text = " ".join(lines)
+	(%Pool as Label).text = Prose.paragraph(lines)
 
 
 func _show_verdict(refusal: CommandView.Refusal) -> void:

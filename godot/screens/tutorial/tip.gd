@@ -3,15 +3,17 @@ extends PanelContainer
 ## A line of advice, and brackets round the thing that it speaks of. It takes no touch.
 
 const ARM := 5.0
-const BREATH_MSEC := 400.0
+const BREATH_SECONDS := 0.4
 
 var _target := Rect2()
+var _age := 0.0
 
 @onready var _text: Label = %Text
 @onready var _icon: TextureRect = %Icon
 
 
-func _process(_delta: float) -> void:
+func _process(delta: float) -> void:
+	_age += delta
 	if visible and _target.has_area():
 		queue_redraw()
 
@@ -19,7 +21,7 @@ func _process(_delta: float) -> void:
 func _draw() -> void:
 	if not _target.has_area():
 		return
-	var breath := floorf(fmod(Time.get_ticks_msec() / BREATH_MSEC, 2.0))
+	var breath := floorf(fmod(_age / BREATH_SECONDS, 2.0))
 	var frame := Rect2((_target.position - global_position).round(), _target.size.round()).grow(1.0 + breath)
 	for rim: float in [1.0, 0.0]:
 		for corner: Vector2 in [Vector2.ZERO, Vector2.RIGHT, Vector2.DOWN, Vector2.ONE]:

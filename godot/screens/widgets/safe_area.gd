@@ -33,8 +33,11 @@ static func insets_for(window_size: Vector2i, safe: Rect2i) -> Vector4i:
 	var spare := (window_size - safe.size).maxi(0)
 	var before := safe.position.clamp(Vector2i.ZERO, spare)
 	var after := spare - before
-	var pixels := Vector4(before.x, before.y, after.x, after.y)
-	return Vector4i((pixels / ScreenFit.factor_for(window_size)).ceil())
+	var margin := ScreenFit.margin_for(window_size).floor()
+	var pixels := (
+		Vector4(before.x, before.y, after.x, after.y) - Vector4(margin.x, margin.y, margin.x, margin.y)
+	)
+	return Vector4i((pixels.maxf(0.0) / ScreenFit.factor_for(window_size)).ceil())
 
 
 ## Called on every node that has it when the display's insets change.

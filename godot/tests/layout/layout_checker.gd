@@ -59,6 +59,8 @@ func _gather(node: Node, shown: Array[Control]) -> void:
 func _check_text(bounds: TextBounds) -> void:
 	if bounds.breaks_a_word:
 		_note("broken word", bounds.control)
+	if bounds.strands_a_mark:
+		_note("stranded mark", bounds.control)
 	if bounds.is_cut_short or _spills(bounds):
 		_note("clipped", bounds.control)
 	_check_safe(bounds.control, bounds.rect)

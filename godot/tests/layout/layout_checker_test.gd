@@ -43,6 +43,12 @@ func test_a_word_broken_in_the_middle():
 	await _assert_finds(["broken word", "broken word"])
 
 
+func test_a_closing_mark_that_starts_a_line():
+	_plant(Label.new(), Rect2(10, 100, 60, 40), {"text": "«Stay»\nhere", "autowrap_mode": WRAP})
+	_plant(Label.new(), Rect2(10, 200, 60, 40), {"text": "«Stay\n» here", "autowrap_mode": WRAP})
+	await _assert_finds(["stranded mark"])
+
+
 func test_text_over_text_and_over_a_button():
 	_plant(Label.new(), Rect2(10, 100, 0, 0), {"text": "Warden"})
 	_plant(Label.new(), Rect2(20, 104, 0, 0), {"text": "Smith", "name": "Smith"})

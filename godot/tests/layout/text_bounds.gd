@@ -6,6 +6,9 @@ const BREAKS := TextServer.BREAK_MANDATORY | TextServer.BREAK_WORD_BOUND
 const TRIMS := TextServer.BREAK_TRIM_START_EDGE_SPACES | TextServer.BREAK_TRIM_END_EDGE_SPACES
 ## The empty rows above and below the letters of a line.
 const LEADING := 2.0
+## No line may start with the first of these, or end with the second.
+const CLOSING := "，。、：；！？）》」』】”’»"
+const OPENING := "（《「『【“«"
 
 var control: Control
 var text: String
@@ -13,6 +16,7 @@ var text: String
 var rect: Rect2
 var breaks_a_word: bool
 var is_cut_short: bool
+var strands_a_mark: bool
 
 
 ## Null for a control that shows no text.
@@ -36,6 +40,10 @@ func _init(shown: Control) -> void:
 	var wraps_anywhere: bool = shown.autowrap_mode == TextServer.AUTOWRAP_ARBITRARY
 	breaks_a_word = wraps and (is_too_wide or (wraps_anywhere and lines.get_line_count() > 1))
 	is_cut_short = (is_too_wide and not wraps) or _loses_lines(size.y, room.size.y)
+	for line in range(1, lines.get_line_count()):
+		var start := lines.get_line_range(line).x
+		if start < text.length() and (text[start] in CLOSING or text[start - 1] in OPENING):
+			strands_a_mark = true
 	size = size.min(room.size)
 	rect = Rect2(room.position + (room.size - size) * _alignment(), size)
 	rect = shown.get_global_transform_with_canvas() * rect.grow_individual(0, -LEADING, 0, -LEADING)

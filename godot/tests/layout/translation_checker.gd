@@ -1,6 +1,6 @@
 class_name TranslationChecker
 extends RefCounted
-## Reads a screen in a language other than English, and lists English and unfilled placeholders.
+## Reads a translated screen, and lists English, unfilled placeholders and missing letters.
 
 const AFTER_CONTEXT := "\u0004"
 
@@ -40,7 +40,18 @@ func faults(screen: Node) -> Array:
 				_verdicts[text] = _judge(text)
 			if _verdicts[text]:
 				found.append("%s: %s" % [_verdicts[text], text])
+			var lacking := lacking_letters(control.get_theme_font(&"font"), text)
+			if not lacking.is_empty():
+				found.append("no letter %s: %s" % ["".join(lacking), text])
 	return found
+
+
+## Those that neither the font nor the ones that back it have.
+static func lacking_letters(font: Font, text: String) -> Array:
+	var letters := {}
+	for letter in text.replace("\n", ""):
+		letters[letter] = true
+	return letters.keys().filter(func(letter): return not font.has_char(letter.unicode_at(0)))
 
 
 func _judge(text: String) -> String:

@@ -44,6 +44,13 @@ func test_a_window_already_below_the_cutout_loses_no_more():
 	assert_eq(SafeArea.insets_for(Vector2i(1080, 2282), Rect2i(0, 118, 1080, 2282)), Vector4i.ZERO)
 
 
+func test_a_cutout_that_lies_in_the_surround_takes_nothing_from_the_view():
+	var on_its_side := Vector2i(2360, 1640)
+	assert_eq(SafeArea.insets_for(on_its_side, Rect2i(120, 48, 2240, 1552)), Vector4i(0, 12, 0, 10))
+	assert_eq(SafeArea.insets_for(Vector2i(640, 2048), Rect2i(0, 48, 640, 1960)), Vector4i.ZERO)
+	assert_eq(SafeArea.insets_for(Vector2i(1812, 2176), Rect2i(126, 0, 1686, 2176)), Vector4i(4, 0, 0, 0))
+
+
 func _screen_area() -> SafeArea:
 	var area := SafeArea.new()
 	area.set_anchors_preset(Control.PRESET_FULL_RECT)

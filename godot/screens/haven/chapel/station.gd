@@ -5,7 +5,7 @@ extends Button
 enum Mark { NONE, AFFORDABLE, NEW }
 
 const NEWS := preload("res://ui/icons/speech.png")
-const BOB_MSEC := 500.0
+const BOB_SECONDS := 0.5
 const MARKS: Dictionary[Mark, Texture2D] = {
 	Mark.NEW: Marks.NEW,
 	Mark.AFFORDABLE: Marks.AFFORDABLE,
@@ -20,6 +20,8 @@ const MARKS: Dictionary[Mark, Texture2D] = {
 var mark := Mark.NONE
 ## They have something to say.
 var has_news := false
+
+var _age := 0.0
 
 @onready var _plate: Container = %Plate
 @onready var _overhead: Sprite2D = %Overhead
@@ -37,11 +39,12 @@ func _ready() -> void:
 	button_up.connect(_press.bind(false))
 
 
-func _process(_delta: float) -> void:
+func _process(delta: float) -> void:
+	_age += delta
 	if not has_plate:
 		disabled = NoticeColumn.covers(self)
 	if _overhead.texture != null:
-		var bob := floorf(fmod(Time.get_ticks_msec() / BOB_MSEC, 2.0))
+		var bob := floorf(fmod(_age / BOB_SECONDS, 2.0))
 		var picture := _overhead.texture.get_size()
 		_overhead.position = Vector2((size.x - picture.x) / 2.0, head_height - picture.y - bob).floor()
 

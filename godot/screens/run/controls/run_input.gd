@@ -40,6 +40,11 @@ var _held: Dictionary[int, ThumbButton] = {}
 var _keys_are_stale := true
 
 
+# A turn or a fold moves the view under the thumb, which would send the hero off the wrong way.
+func _ready() -> void:
+	get_viewport().size_changed.connect(clear)
+
+
 func _process(delta: float) -> void:
 	seconds_since_touch += delta
 	_seconds_listening = _seconds_listening + delta if listening else 0.0
