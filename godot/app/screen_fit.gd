@@ -11,6 +11,10 @@ const LARGEST_VIEW := Vector2i(360, 800)
 const COLUMN := Vector2i(320, 640)
 ## From here to 2 the scale is not whole, since a scale of 1 would leave the game as little as half the size.
 const LEAST_UNEVEN := 1.5
+## A screen squatter than a phone, with a view this short at this scale or more, may take one step less.
+const SQUAT := 0.6
+const SHORT_VIEW := 450.0
+const LEAST_TO_SPARE := 4.0
 ## The shorter side of the smallest tablet, in the system's points.
 const TABLET_POINTS := 600.0
 const ANDROID_POINTS_AN_INCH := 160.0
@@ -39,7 +43,10 @@ func _process(_delta: float) -> void:
 ## Screen pixels to one logical pixel.
 static func factor_for(window_size: Vector2i) -> float:
 	var exact := minf(window_size.x / float(SMALLEST_VIEW.x), window_size.y / float(SMALLEST_VIEW.y))
-	return exact if exact >= LEAST_UNEVEN and exact < 2.0 else maxf(floorf(exact), 1.0)
+	if exact >= LEAST_UNEVEN and exact < 2.0:
+		return exact
+	var whole := maxf(floorf(exact), 1.0)
+	return whole - 1.0 if _can_spare_a_step(window_size, whole) else whole
 
 
 ## The logical size of the game in a window.
@@ -59,6 +66,14 @@ static func margin_for(window_size: Vector2i) -> Vector2:
 static func orientation_for(screen_points: Vector2) -> DisplayServer.ScreenOrientation:
 	var is_tablet := minf(screen_points.x, screen_points.y) >= TABLET_POINTS
 	return DisplayServer.SCREEN_SENSOR if is_tablet else DisplayServer.SCREEN_PORTRAIT
+
+
+# A tablet's pixels are large enough at one step less, and a taller view keeps a boss clear of the HUD.
+# It is not worth a surround that there would not otherwise be.
+static func _can_spare_a_step(window_size: Vector2i, whole: float) -> bool:
+	if whole < LEAST_TO_SPARE or window_size.y / whole >= SHORT_VIEW or window_size.aspect() < SQUAT:
+		return false
+	return floorf(window_size.x / whole) > LARGEST_VIEW.x or window_size.x / (whole - 1.0) <= LARGEST_VIEW.x
 
 
 # The hundredth keeps 768 / 1.92 from falling just short of 400.

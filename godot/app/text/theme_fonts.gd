@@ -172,7 +172,18 @@ static func _back(font: Font, system: SystemFace) -> void:
 	if drawn != null:
 		backing.append(_borrowed(font, face, 0, _engine_font))
 		drawn.allow_system_fallback = true
+	else:
+		backing.push_front(_signs_of(face))
 	font.fallbacks = backing
+
+
+# The plain font has no arrows.
+static func _signs_of(face: String) -> Font:
+	var key := face + " signs"
+	if key not in _kept:
+		_kept[key] = (load("res://ui/fonts/%s.fnt" % face) as Font).duplicate()
+		_kept[key].fallbacks = []
+	return _kept[key]
 
 
 # It takes our font's height, so that no line grows, and is drawn at the screen's own resolution.

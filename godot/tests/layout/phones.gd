@@ -11,11 +11,11 @@ const CUTOUTS: Dictionary[Vector2i, Vector2i] = {
 }
 ## Tablets, foldables and windows, in the same form.
 const OTHER_SCREENS: Dictionary[Vector2i, Vector2i] = {
-	Vector2i(1668, 2420): Vector2i(48, 40),  # An 11-inch iPad, the shortest upright view
-	Vector2i(2064, 2752): Vector2i(48, 40),  # A 13-inch iPad, the widest
+	Vector2i(1668, 2420): Vector2i(48, 40),  # An 11-inch iPad
+	Vector2i(2064, 2752): Vector2i(48, 40),  # A 13-inch iPad
 	Vector2i(2360, 1640): Vector2i(48, 40),  # An iPad on its side
 	Vector2i(640, 2048): Vector2i(48, 40),  # A third of one, in split view
-	Vector2i(2560, 1600): Vector2i(0, 32),  # An Android tablet on its side
+	Vector2i(1920, 1200): Vector2i(0, 36),  # An Android tablet on its side, the shortest view
 	Vector2i(904, 2316): Vector2i(90, 48),  # A foldable, shut
 	Vector2i(1812, 2176): Vector2i(90, 48),  # And open
 	Vector2i(1024, 768): Vector2i(0, 0),  # A small window, at an uneven scale

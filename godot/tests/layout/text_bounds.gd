@@ -6,6 +6,7 @@ const BREAKS := TextServer.BREAK_MANDATORY | TextServer.BREAK_WORD_BOUND
 const TRIMS := TextServer.BREAK_TRIM_START_EDGE_SPACES | TextServer.BREAK_TRIM_END_EDGE_SPACES
 ## The empty rows above and below the letters of a line.
 const LEADING := 2.0
+const LEAST_WIDE_LETTERS := 3
 ## No line may start with the first of these, or end with the second.
 const CLOSING := "，。、：；！？）》」』】”’»"
 const OPENING := "（《「『【“«"
@@ -39,6 +40,10 @@ func _init(shown: Control) -> void:
 	var is_too_wide := size.x > room.size.x + 0.5
 	var wraps_anywhere: bool = shown.autowrap_mode == TextServer.AUTOWRAP_ARBITRARY
 	breaks_a_word = wraps and (is_too_wide or (wraps_anywhere and lines.get_line_count() > 1))
+	# Chinese may break anywhere, so a label that is given no room becomes a column and not an overflow.
+	var is_column := room.size.x < LEAST_WIDE_LETTERS * shown.get_theme_font_size(&"font_size")
+	if is_column and Prose.reading_length(text) > text.length():
+		breaks_a_word = breaks_a_word or lines.get_line_count() > text.count("\n") + 1
 	is_cut_short = (is_too_wide and not wraps) or _loses_lines(size.y, room.size.y)
 	for line in range(1, lines.get_line_count()):
 		var start := lines.get_line_range(line).x

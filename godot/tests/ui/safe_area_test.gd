@@ -46,9 +46,9 @@ func test_a_window_already_below_the_cutout_loses_no_more():
 
 func test_a_cutout_that_lies_in_the_surround_takes_nothing_from_the_view():
 	var on_its_side := Vector2i(2360, 1640)
-	assert_eq(SafeArea.insets_for(on_its_side, Rect2i(120, 48, 2240, 1552)), Vector4i(0, 12, 0, 10))
+	assert_eq(SafeArea.insets_for(on_its_side, Rect2i(120, 48, 2240, 1552)), Vector4i(0, 16, 0, 13))
 	assert_eq(SafeArea.insets_for(Vector2i(640, 2048), Rect2i(0, 48, 640, 1960)), Vector4i.ZERO)
-	assert_eq(SafeArea.insets_for(Vector2i(1812, 2176), Rect2i(126, 0, 1686, 2176)), Vector4i(4, 0, 0, 0))
+	assert_eq(SafeArea.insets_for(Vector2i(1812, 2176), Rect2i(286, 0, 1526, 2176)), Vector4i(5, 0, 0, 0))
 
 
 func _screen_area() -> SafeArea:

@@ -7,14 +7,16 @@ const SCREENS: Dictionary[Vector2i, Vector2i] = {
 	Vector2i(750, 1334): Vector2i(250, 444),
 	Vector2i(1536, 2048): Vector2i(307, 409),
 	Vector2i(2064, 2752): Vector2i(344, 458),
+	Vector2i(1668, 2420): Vector2i(333, 484),
+	Vector2i(1440, 2560): Vector2i(240, 426),
 	Vector2i(904, 2316): Vector2i(301, 772),
 	Vector2i(240, 400): Vector2i(240, 400),
 }
 const COLUMNS: Dictionary[Vector2i, Vector2i] = {
 	Vector2i(1024, 768): Vector2i(320, 400),
 	Vector2i(1920, 1080): Vector2i(320, 540),
-	Vector2i(2360, 1640): Vector2i(320, 410),
-	Vector2i(1812, 2176): Vector2i(320, 435),
+	Vector2i(2360, 1640): Vector2i(320, 546),
+	Vector2i(1812, 2176): Vector2i(320, 544),
 	Vector2i(640, 2048): Vector2i(320, 640),
 }
 
