@@ -111,6 +111,18 @@ func export_file(path: String, bytes: PackedByteArray) -> ExportView.Fault:
 	return _ask("export_file", [path, bytes], ExportView.Fault.FAILED)
 
 
+## Makes `home`, and moves the game's own files there, unless it exists. Gives the system's reason if
+## it could not, or "". Nothing may be opened in `home` until it has succeeded.
+func move_home(shared: String, home: String) -> String:
+	return _ask("move_home", [shared, home], String())
+
+
+## The replays in a folder, or else the exported progress, and any file with that extension; newest first.
+func shared_files(folder: String, are_replays: bool, extension: String) -> FilesView.Listing:
+	var wire: Variant = _ask("shared_files", [folder, are_replays, extension], null)
+	return FilesView.Listing.read(wire)
+
+
 ## Reads a file and keeps it from now on. `defaults` is an object with every key that the script knows.
 func open_json(data_dir: String, file_name: String, defaults: String) -> JsonView.Opened:
 	var wire: Variant = _ask("open_json", [data_dir, file_name, defaults], null)
@@ -130,6 +142,22 @@ func flush_json() -> void:
 ## The last write failed. It is being tried again.
 func is_json_failing() -> bool:
 	return _ask("is_json_failing", [], false)
+
+
+## Starts the checks on a thread, which stops when this game is freed. The save is tried in a folder
+## of its own inside `folder`.
+func start_device_check(folder: String) -> void:
+	_ask("start_device_check", [folder], null)
+
+
+func device_checks() -> DeviceView.Checks:
+	var wire: Variant = _ask("device_checks", [], null)
+	return DeviceView.Checks.read(wire)
+
+
+## This game becomes the trial in which a hero has met a boss. Once, after `boss` has passed.
+func take_up_boss_fight() -> void:
+	_ask("take_up_boss_fight", [], null)
 
 
 ## As many of `bits` as a short seed code holds.
@@ -614,6 +642,11 @@ func probe_win(world: String, class_id: String, rung: int) -> void:
 ## The profile gains these people, and `riches` of coin and of each material. A release refuses it.
 func probe_fortune(rescued: Array[String], riches: int) -> void:
 	_ask("probe_fortune", [rescued, riches], null)
+
+
+## The device checks of later spectators meet a wrong golden and a damaged save.
+func probe_spoil_device_check() -> void:
+	_ask("probe_spoil_device_check", [], null)
 
 
 ## The next `count` tries of any call panic.

@@ -12,7 +12,7 @@ use hollowdeep_save::{Conversions, Loading, Playback, SaveGame};
 use hollowdeep_storage::{BackupList, JsonFile};
 use hollowdeep_views::{save::OpenFault, scene::Scene};
 
-use crate::{Answer, CallError, guard::Failures, sandbox::Sandbox};
+use crate::{Answer, CallError, device_check::DeviceCheck, guard::Failures, sandbox::Sandbox};
 
 #[derive(Default)]
 pub struct GameHost {
@@ -23,6 +23,8 @@ pub struct GameHost {
     pub(crate) data_dir: Option<PathBuf>,
     pub(crate) backups: Option<BackupList>,
     pub(crate) json: Option<JsonFile>,
+    pub(crate) device_check: Option<DeviceCheck>,
+    pub(crate) spoils_device_check: bool,
     pub(crate) bot: Option<Box<dyn Bot>>,
     /// The rung and the calling of trials and of the sandbox's runs.
     pub(crate) trial_terms: (u8, Option<Id<CallingDef>>),
@@ -47,6 +49,7 @@ impl GameHost {
         Self {
             opened: Some(SaveGame::new(game.content().clone(), game.entitlement(), 0)),
             conversions: game.conversions(),
+            spoils_device_check: self.spoils_device_check,
             failures: self.failures.of_spectator(),
             ..Self::default()
         }

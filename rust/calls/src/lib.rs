@@ -7,6 +7,7 @@
 
 mod call;
 mod calls;
+mod device_check;
 pub mod gdscript;
 mod guard;
 mod host;

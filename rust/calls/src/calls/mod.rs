@@ -3,7 +3,9 @@
 mod backups;
 mod build;
 mod content;
+mod device;
 mod exports;
+mod files;
 mod forecast;
 mod gate;
 mod haven;
@@ -28,7 +30,9 @@ pub(crate) fn all() -> impl Iterator<Item = &'static Call> {
         saves::CALLS,
         backups::CALLS,
         exports::CALLS,
+        files::CALLS,
         json::CALLS,
+        device::CALLS,
         run::CALLS,
         build::CALLS,
         stage::CALLS,

@@ -78,6 +78,12 @@ impl GameHost {
             .map_err(|_| CallError::missing("way to keep that fortune"))
     }
 
+    /// The device checks of later spectators meet a wrong golden and a damaged save.
+    pub fn probe_spoil_device_check(&mut self) -> Answer<()> {
+        self.spoils_device_check = true;
+        Ok(())
+    }
+
     /// The next `count` tries of any call panic.
     pub fn probe_panics(&mut self, count: u32) -> Answer<()> {
         self.failures.plant(count);

@@ -4,6 +4,7 @@ mod bindings;
 mod builds;
 mod casts;
 mod codes;
+mod device;
 mod failures;
 mod haven;
 #[cfg(debug_assertions)]
