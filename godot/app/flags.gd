@@ -19,6 +19,7 @@ const IN_DEVELOPMENT: Array[String] = [
 	"--set-piece"
 ]
 const SWITCHES: Array[String] = ["--footwork", "--demo", "--sandbox"]
+const FOLDERS: Array[String] = ["--data-dir", "--content"]
 const IN_THE_SANDBOX: Array[String] = ["--encounter", "--arena", "--set-piece"]
 const STARTING_A_RUN: Array[String] = ["--seed", "--world", "--class", "--rung", "--calling", "--autoplay"]
 
@@ -94,4 +95,7 @@ func _fault_of(flag: String, known: Array[String]) -> String:
 		return "--seed needs a whole number of at most 18 digits, not `%s`" % text
 	if flag == "--rung" and not is_seed(text):
 		return "--rung needs a whole number, not `%s`" % text
+	# Windows' own shells do not set it, and the engine has left their folder.
+	if flag in FOLDERS and text.is_relative_path() and not OS.get_environment("PWD").is_absolute_path():
+		return "%s needs an absolute path here, not `%s`, since this shell does not set PWD" % [flag, text]
 	return ""

@@ -6,25 +6,27 @@ extends Node
 signal resumed
 signal back_pressed
 
-## A second Back within this time is an echo of the first.
-const ECHO_SECONDS := 0.2
-## Long enough for a boss's entrance, which plays while the world waits.
-const REST_AFTER_SECONDS := 3.0
-const RESTING_FPS := 20
+## Frames a second, by the seconds for which nothing has stirred. The first is long enough for a boss's
+## entrance, which plays while the world waits.
+const RESTING_FPS: Dictionary[float, int] = {3.0: 20, 10.0: 10}
+## A waiting world keeps the screen on for this long, so that the system is not told of every lifted thumb.
+const LIT_SECONDS := 10.0
 ## The engine has no signal for the safe area, and asking the system is not free.
 const INSETS_SECONDS := 0.25
 const STICK_DRIFT := 0.25
 
 ## Takes whether the screen must stay on.
 var keep_screen_on := DisplayServer.screen_set_keep_on
+var nap := Nap.new()
 
-var _full_fps := Engine.max_fps
+var _back := BackFilter.new()
 var _is_paused := false
-var _since_back := ECHO_SECONDS
+var _is_lit := false
 var _since_stir := 0.0
+var _since_motion := INF
 var _since_insets := 0.0
 var _insets := Vector4i.ZERO
-## The run or the replay on screen, if there is one.
+## The screen on show, if it is one that can move with no touch.
 var _shown: Node
 var _is_run_waiting := false
 
@@ -38,38 +40,48 @@ func _ready() -> void:
 	get_window().window_input.connect(_on_window_input)
 	get_window().size_changed.connect(wake)
 	get_tree().node_added.connect(_on_node_added)
+	RenderingServer.frame_post_draw.connect(nap.take)
 	_insets = SafeArea.insets(get_window())
 	keep_screen_on.call(false)
 
 
 func _exit_tree() -> void:
-	wake()
+	RenderingServer.frame_post_draw.disconnect(nap.take)
+	nap.begin_frame()
 
 
 func _process(delta: float) -> void:
-	_since_back += delta
+	nap.begin_frame()
+	_back.advance(delta)
 	_since_stir += delta
+	_since_motion += delta
 	_since_insets += delta
 	if _since_insets >= INSETS_SECONDS:
 		_follow_insets()
-	if _is_world_moving():
+	if _is_moving():
+		_since_motion = 0.0
 		wake()
-	elif _since_stir >= REST_AFTER_SECONDS:
-		Engine.max_fps = RESTING_FPS if _full_fps == 0 else mini(RESTING_FPS, _full_fps)
+	elif _shown == null or Sheet.top() != null:
+		_since_motion = INF
+	for seconds in RESTING_FPS:
+		if _since_stir >= seconds:
+			nap.rate = RESTING_FPS[seconds]
+	if _is_lit != (_since_motion < LIT_SECONDS):
+		_is_lit = not _is_lit
+		keep_screen_on.call(_is_lit)
 
 
 func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_APPLICATION_PAUSED:
 			_is_paused = true
-		NOTIFICATION_APPLICATION_RESUMED when _is_paused:
-			_is_paused = false
+		# If a call's end gives iOS the focus first, the engine never says that it has resumed.
+		NOTIFICATION_APPLICATION_RESUMED, NOTIFICATION_APPLICATION_FOCUS_IN:
 			wake()
-			resumed.emit()
-		NOTIFICATION_APPLICATION_FOCUS_IN:
-			wake()
-		NOTIFICATION_WM_GO_BACK_REQUEST when _since_back >= ECHO_SECONDS:
-			_since_back = 0.0
+			if _is_paused:
+				_is_paused = false
+				resumed.emit()
+		NOTIFICATION_WM_GO_BACK_REQUEST when _back.take_request():
 			wake()
 			# Deferred, since the tree is locked while a notification passes through it.
 			back_pressed.emit.call_deferred()
@@ -78,7 +90,7 @@ func _notification(what: int) -> void:
 ## Goes back to the full frame rate at once.
 func wake() -> void:
 	_since_stir = 0.0
-	Engine.max_fps = _full_fps
+	nap.end()
 
 
 func _follow_insets() -> void:
@@ -90,27 +102,31 @@ func _follow_insets() -> void:
 
 
 func _on_window_input(event: InputEvent) -> void:
+	if event is InputEventKey:
+		_back.hear(event as InputEventKey)
 	var stick := event as InputEventJoypadMotion
 	if stick == null or absf(stick.axis_value) > STICK_DRIFT:
 		wake()
 
 
-func _is_world_moving() -> bool:
+func _is_moving() -> bool:
 	var replay := _shown as ReplayScreen
 	if replay != null:
 		return replay.spectator != null and not replay.is_paused and not replay.spectator.is_replay_over()
+	if _shown is EpilogueScreen:
+		return (_shown as EpilogueScreen).roll.is_processing()
+	if _shown is DeviceCheckScreen:
+		return (_shown as DeviceCheckScreen).is_checking
 	return _shown != null and not _is_run_waiting
 
 
 func _on_node_added(node: Node) -> void:
+	# The device check holds a run screen of its own.
+	if _shown is DeviceCheckScreen:
+		return
 	if node is RunScreen:
 		_is_run_waiting = false
 		(node as RunScreen).waiting_changed.connect(func(waits: bool) -> void: _is_run_waiting = waits)
-	if node is RunScreen or node is ReplayScreen:
-		_show(node)
-		node.tree_exiting.connect(_show.bind(null), CONNECT_ONE_SHOT)
-
-
-func _show(world: Node) -> void:
-	_shown = world
-	keep_screen_on.call(world != null)
+	if node is RunScreen or node is ReplayScreen or node is EpilogueScreen or node is DeviceCheckScreen:
+		_shown = node
+		node.tree_exiting.connect(func() -> void: _shown = null, CONNECT_ONE_SHOT)

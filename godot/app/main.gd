@@ -10,6 +10,7 @@ const PLACEHOLDERS := "res://addons/workshop/placeholders.gd"
 var arguments := OS.get_cmdline_user_args()
 ## Ends the program with an exit code and, unless that is 0, a complaint.
 var exit := _quit
+var system := OS.get_name()
 var game: Game
 
 var _flags: Flags
@@ -35,10 +36,21 @@ func _ready() -> void:
 		_open()
 
 
+func _exit_tree() -> void:
+	SharedFolder.path = ""
+
+
 func _open() -> void:
-	var data_dir := _flags.folder("--data-dir", OS.get_user_data_dir())
+	var folders := Folders.new(system, _flags.folder("--data-dir", OS.get_user_data_dir()))
+	var obstacle := folders.prepare(Game.new())
+	if not obstacle.is_empty():
+		_report([obstacle])
+		return
+	var data_dir := folders.home
+	SharedFolder.path = folders.shared
+	router.data_dir = data_dir
 	(%SettingsApplier as SettingsApplier).open(data_dir)
-	_shop.open(data_dir, _flags.has("--demo"))
+	_shop.open(folders.purchase, _flags.has("--demo"))
 	_autosave.watch_settings(Settings.current().file)
 	if _shop.unlock != null:
 		_autosave.watch_purchase(_shop.unlock.file)

@@ -15,6 +15,7 @@ const FAULTS := "res://screens/faults/fault_screen.tscn"
 const TRANSFER := "res://screens/transfer/transfer_sheet.tscn"
 const SETTINGS := "res://screens/settings/settings_sheet.tscn"
 const REPLAY := "res://screens/replay/replay_screen.tscn"
+const DEVICE_CHECK := "res://screens/device_check/device_check_screen.tscn"
 const LAST_SECONDS := 10
 ## Among the seen news: the number of the last run whose epilogues were watched to their end.
 const WATCHED := "epilogue"
@@ -24,6 +25,9 @@ const WATCHED := "epilogue"
 @export var shop: Shop
 @export var sound: Sound
 @export var toast: Toast
+
+## Where the saves are.
+var data_dir := ""
 
 var _game: Game
 var _autoplay := ""
@@ -189,6 +193,14 @@ func _enter_replay(spectator: Game, file: PackedByteArray, last_seconds: int) ->
 	replay.begin(spectator, file, last_seconds)
 
 
+func _enter_device_check() -> void:
+	var check: DeviceCheckScreen = screens.put_up(DEVICE_CHECK, "title", _way_to(screens.come_back))
+	check.left.connect(_way_to(screens.come_back))
+	check.fight_readied.connect(sound.follow_run)
+	check.fight_over.connect(sound.enter.bind("title"))
+	check.serve(_game, data_dir, shop.unlock)
+
+
 func _on_replay_readied(spectator: Game, file: PackedByteArray, last_seconds: int) -> void:
 	screens.change_to(_enter_replay.bind(spectator, file, last_seconds), true)
 
@@ -231,6 +243,8 @@ func _offer_settings() -> void:
 	var sheet: SettingsSheet = _raise(SETTINGS)
 	sheet.offer_replays()
 	sheet.replay_wanted.connect(replays.pick)
+	sheet.offer_device_check()
+	sheet.device_check_wanted.connect(screens.change_to.bind(_enter_device_check, true))
 	sheet.open()
 
 

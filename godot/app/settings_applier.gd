@@ -4,13 +4,14 @@ extends Node
 
 @export var sound: Sound
 
-var _device_locale := TranslationServer.get_locale()
+var _engine_locale := TranslationServer.get_locale()
+var _device_locale := DeviceLanguage.find()
 
 
 func _exit_tree() -> void:
 	Settings.close()
+	_speak(_engine_locale)
 	ThemeFonts.apply(false, false)
-	_speak(_device_locale)
 
 
 func open(data_dir: String) -> void:
@@ -21,8 +22,9 @@ func open(data_dir: String) -> void:
 
 func _apply() -> void:
 	var settings := Settings.current()
+	# The fonts depend on the language.
+	_speak(ThemeFonts.legible(settings.language if settings.language else _device_locale))
 	ThemeFonts.apply(settings.large_text, settings.plain_font)
-	_speak(settings.language if settings.language else _device_locale)
 	sound.set_volumes(settings.music_volume / 100.0, settings.effects_volume / 100.0)
 
 

@@ -11,6 +11,8 @@ const COUNT_SEMITONES: Array[int] = [0, 3, 5, 7, 10, 12, 15, 17]
 ## How far each hit draws the usual one towards itself.
 const HIT_PULL := 0.06
 
+var focus := AudioFocus.new()
+
 var _cues := Cues.new()
 var _hero_class := ""
 ## Damage grows many times over in a run, so a hit is big or small only beside those before it.
@@ -19,6 +21,7 @@ var _usual_hit := 0.0
 var _escaped := -1
 var _is_paused := false
 var _is_unfocused := false
+var _has_music := false
 
 @onready var music: Music = $Music
 @onready var ambience: Ambience = $Ambience
@@ -40,6 +43,7 @@ func _exit_tree() -> void:
 	music.stop()
 	ambience.stop()
 	voices.stop()
+	focus.hold(false)
 	AudioServer.set_bus_mute(0, false)
 	_wait_for_mixer()
 
@@ -51,6 +55,8 @@ func _notification(what: int) -> void:
 			_follow_focus()
 		NOTIFICATION_APPLICATION_FOCUS_OUT, NOTIFICATION_APPLICATION_FOCUS_IN:
 			_is_unfocused = what == NOTIFICATION_APPLICATION_FOCUS_OUT
+			# If a call's end gives iOS the focus first, the engine never says that it has resumed.
+			_is_paused = _is_paused and _is_unfocused
 			_follow_focus()
 
 
@@ -62,6 +68,8 @@ func set_volumes(music_volume: float, effects_volume: float) -> void:
 		# Squared, so that a slider's middle sounds about half as loud.
 		AudioServer.set_bus_volume_linear(index, clampf(volumes[bus], 0.001, 1.0) ** 2)
 		AudioServer.set_bus_mute(index, volumes[bus] <= 0.0)
+	_has_music = music_volume > 0.0
+	focus.hold(_has_music and not _is_paused)
 
 
 ## Plays the music and any ambience of a screen: `title`, `haven`, `haven_dawn`, `ending` or `epilogue`.
@@ -210,6 +218,8 @@ func _may_change_music(event: RunEvent) -> bool:
 func _follow_focus() -> void:
 	var is_away := _is_paused or _is_unfocused
 	AudioServer.set_bus_mute(0, is_away)
+	# Kept under the notification shade, so that music which the player starts there is not paused again.
+	focus.hold(_has_music and not _is_paused)
 	music.is_paused = is_away
 	ambience.is_paused = is_away
 	if is_away:

@@ -14,6 +14,8 @@ var _kit: RefCounted
 var _was_just_bought := false
 ## No query tells of this, so it is remembered.
 var _is_pending := false
+## A cancelled sign-in and a dead network differ only in translated words, so a query tells them apart.
+var _has_sync_failed := false
 
 
 func _init(kit: RefCounted) -> void:
@@ -37,6 +39,8 @@ func restore() -> void:
 
 
 func _on_product_info(info: Variant) -> void:
+	var has_sync_failed := _has_sync_failed
+	_has_sync_failed = false
 	var error: String = field(info, "error", "")
 	var is_ours: bool = field(info, "product_id", "") == PRODUCT
 	if not error.is_empty() or not is_ours or not has_field(info, "is_purchased", TYPE_BOOL):
@@ -46,6 +50,8 @@ func _on_product_info(info: Variant) -> void:
 	if field(info, "is_purchased", false) or _was_just_bought:
 		_is_pending = false
 		answered.emit(Standing.OWNED)
+	elif has_sync_failed:
+		failed.emit(Failure.NOT_RESTORED)
 	else:
 		answered.emit(Standing.PENDING if _is_pending else Standing.NOT_OWNED)
 
@@ -75,7 +81,5 @@ func _on_transaction(transaction: Variant) -> void:
 
 
 func _on_synchronized(error: String) -> void:
-	if error.is_empty():
-		refresh()
-	else:
-		failed.emit(Failure.UNREACHABLE)
+	_has_sync_failed = not error.is_empty()
+	refresh()

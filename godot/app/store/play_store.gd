@@ -6,6 +6,9 @@ const SINGLETON := "GodotGooglePlayBilling"
 const CLIENT := "res://addons/GodotGooglePlayBilling/BillingClient.gd"
 
 const IN_APP := 0
+const DISCONNECTED := 0
+const CONNECTING := 1
+const CONNECTED := 2
 const STATE_PURCHASED := 1
 const STATE_PENDING := 2
 const CODE_OK := 0
@@ -30,6 +33,8 @@ var _client: Node
 var _doubt: Variant = Failure.UNREACHABLE
 ## A list asked for before a purchase can arrive after it.
 var _was_just_bought := false
+## The library also connects by itself, and no signal tells of that.
+var _awaits_connection := false
 var _tokens_sent: Array[String] = []
 ## Runs until Play has taken an acknowledgement: it refunds a purchase that goes three days without one.
 var _retry := Timer.new()
@@ -40,7 +45,7 @@ func _init(client: Node) -> void:
 	add_child(client)
 	_retry.timeout.connect(_on_retry_due)
 	add_child(_retry)
-	client.connect(&"connected", _ask_for_product)
+	client.connect(&"connected", _on_connected)
 	client.connect(&"disconnected", failed.emit.bind(Failure.UNREACHABLE))
 	client.connect(&"connect_error", _on_connect_error)
 	client.connect(&"query_product_details_response", _on_product_details)
@@ -51,17 +56,20 @@ func _init(client: Node) -> void:
 
 func refresh() -> void:
 	_tokens_sent.clear()
-	if _client.call(&"is_ready"):
-		_ask_for_product()
-	else:
+	# Not `is_ready`, which is always true of a client that reconnects by itself, as the plugin's does.
+	var connection: int = _client.call(&"get_connection_state")
+	if connection == DISCONNECTED:
+		_awaits_connection = true
 		_client.call(&"start_connection")
+	elif not (connection == CONNECTING and _awaits_connection):
+		_ask_for_product()
 
 
 func buy() -> void:
 	var launch: Variant = _client.call(&"purchase", PRODUCT)
 	if _code(launch) != CODE_OK:
 		_on_purchase_updated(launch)
-	if not _client.call(&"is_ready"):
+	if _client.call(&"get_connection_state") != CONNECTED:
 		refresh()
 
 
@@ -81,7 +89,13 @@ func _ask_for_product() -> void:
 	_client.call(&"query_product_details", PackedStringArray([PRODUCT]), IN_APP)
 
 
+func _on_connected() -> void:
+	_awaits_connection = false
+	_ask_for_product()
+
+
 func _on_connect_error(code: int, _message: String) -> void:
+	_awaits_connection = false
 	failed.emit(_failure(code))
 
 

@@ -11,7 +11,7 @@ signal answered(standing: Standing)
 signal failed(failure: Failure)
 
 enum Standing { NOT_OWNED, PENDING, OWNED }
-enum Failure { CANCELLED, UNREACHABLE, NOT_SOLD, REFUSED }
+enum Failure { CANCELLED, UNREACHABLE, NOT_SOLD, REFUSED, NOT_RESTORED }
 
 const PRODUCT := "full_game"
 

@@ -6,10 +6,23 @@ extends Node
 ## Anything that `state` gives may differ.
 signal changed
 signal ownership_changed(is_owned: bool)
+## The store has just given its price.
+signal priced(price: String)
 
 enum Errand { NONE, ASKING, BUYING, RESTORING }
 ## What the offer has to tell.
-enum Note { NONE, OWNED, PENDING, UNREACHABLE, NOT_SOLD, REFUSED, NOTHING_TO_RESTORE, NO_STORE, TRYING_DEMO }
+enum Note {
+	NONE,
+	OWNED,
+	PENDING,
+	UNREACHABLE,
+	NOT_SOLD,
+	REFUSED,
+	NOTHING_TO_RESTORE,
+	NOT_RESTORED,
+	NO_STORE,
+	TRYING_DEMO
+}
 
 const FILE := "unlock.json"
 const PATIENCE_SECONDS := 30.0
@@ -18,6 +31,7 @@ const NOTES: Dictionary[Store.Failure, Note] = {
 	Store.Failure.UNREACHABLE: Note.UNREACHABLE,
 	Store.Failure.NOT_SOLD: Note.NOT_SOLD,
 	Store.Failure.REFUSED: Note.REFUSED,
+	Store.Failure.NOT_RESTORED: Note.NOT_RESTORED,
 }
 
 var is_owned := false
@@ -118,6 +132,7 @@ func _come_back(note: Note) -> void:
 
 func _on_priced(price: String) -> void:
 	_price = price
+	priced.emit(price)
 	changed.emit()
 
 
@@ -136,7 +151,9 @@ func _on_answered(standing: Store.Standing) -> void:
 		_come_back(Note.NOTHING_TO_RESTORE)
 	else:
 		# The store's own sheet pauses the game, so a resume's answer follows hard on a failed purchase.
-		_come_back(_note if _note in [Note.REFUSED, Note.NOTHING_TO_RESTORE] else Note.NONE)
+		_come_back(
+			_note if _note in [Note.REFUSED, Note.NOTHING_TO_RESTORE, Note.NOT_RESTORED] else Note.NONE
+		)
 
 
 func _on_failed(failure: Store.Failure) -> void:

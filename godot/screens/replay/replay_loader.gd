@@ -18,6 +18,9 @@ const FAULTS: Dictionary[SaveView.ReplayFault, String] = {
 	SaveView.ReplayFault.FAILED: "That replay is damaged, and can't be watched.",  # gettext
 }
 
+## Not a child, since this sheet is hidden while that one is up.
+@export var files: FilesSheet
+
 var game: Game
 
 var _spectator: Game
@@ -33,6 +36,8 @@ func _ready() -> void:
 	(%Done as Button).pressed.connect(dismiss)
 	dismissed.connect(func() -> void: _spectator = null)
 	_picker.file_selected.connect(import_from)
+	if files != null:
+		files.chosen.connect(import_from)
 
 
 func _process(_delta: float) -> void:
@@ -50,7 +55,10 @@ func read_stored(recording: int) -> void:
 
 
 func pick() -> void:
-	FilePickers.raise.call(_picker)
+	if SharedFolder.is_in_use():
+		files.show_files(game, SharedFolder.Kind.REPLAY)
+	else:
+		FilePickers.raise.call(_picker)
 
 
 ## `path` may be an Android `content://` address, which only FileAccess can open.

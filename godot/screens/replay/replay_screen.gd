@@ -76,7 +76,10 @@ func export_to(path: String) -> void:
 	# With the film of any part that was played in format 1, if a file can hold it all.
 	var whole := spectator.replay_file()
 	var fault := FileExport.write(spectator, path, _file if whole.is_empty() else whole)
-	hud.toast.post(tr("The replay is exported.") if fault.is_empty() else fault)
+	if fault.is_empty() and SharedFolder.is_in_use():
+		hud.toast.post(tr("The replay is exported."), null, SharedFolder.whereabouts(path))
+	else:
+		hud.toast.post(tr("The replay is exported.") if fault.is_empty() else fault)
 
 
 func _begin_sample() -> void:
@@ -160,5 +163,8 @@ func _change_speed() -> void:
 
 func _pick() -> void:
 	_pause(true)
-	_picker.current_file = FILE_NAME
-	FilePickers.raise.call(_picker)
+	if SharedFolder.is_in_use():
+		export_to(SharedFolder.fresh_path(SharedFolder.Kind.REPLAY))
+	else:
+		_picker.current_file = FILE_NAME
+		FilePickers.raise.call(_picker)

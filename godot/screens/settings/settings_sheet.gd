@@ -4,9 +4,13 @@ extends Sheet
 
 ## Offered only after `offer_replays`.
 signal replay_wanted
+## Offered only after `offer_device_check`.
+signal device_check_wanted
 
 ## Each in its own tongue, so that whoever is lost in another can find it.
-const LANGUAGE_NAMES: Dictionary[String, String] = {"en": "English", "es": "Español"}
+const LANGUAGE_NAMES: Dictionary[String, String] = {
+	"en": "English", "es": "Español", "ru": "Русский", "zh_CN": "简体中文"
+}
 const ZOOM_NAMES: Dictionary[Settings.Zoom, String] = {
 	Settings.Zoom.FAR: "Far",  # gettext
 	Settings.Zoom.NORMAL: "Normal",  # gettext
@@ -20,10 +24,13 @@ func _ready() -> void:
 	for setting in Settings.PERCENTS:
 		(row_of(setting) as StepRow).stepped.connect(_step.bind(setting))
 	(%Zoom as StepRow).stepped.connect(_step_zoom)
-	(%Language as StepRow).stepped.connect(_step_language)
+	(%Language as Button).pressed.connect((%Languages as Sheet).open)
+	(%Languages as LanguageSheet).chosen.connect(_change.bind("language"))
 	(%ResetPrompts as Button).pressed.connect(_reset_prompts)
 	(%ImportReplay as Button).pressed.connect(replay_wanted.emit)
 	(%ShowCredits as Button).pressed.connect((%Credits as Sheet).open)
+	(%ShowPrivacy as Button).pressed.connect((%Privacy as Sheet).open)
+	(%CheckDevice as Button).pressed.connect(device_check_wanted.emit)
 	(%Done as Button).pressed.connect(dismiss)
 	visibility_changed.connect(_show_settings)
 	_show_settings()
@@ -31,6 +38,10 @@ func _ready() -> void:
 
 func offer_replays() -> void:
 	(%ImportReplay as Button).show()
+
+
+func offer_device_check() -> void:
+	(%CheckDevice as Button).show()
 
 
 func row_of(setting: String) -> Control:
@@ -51,13 +62,6 @@ func _step(way: int, setting: String) -> void:
 
 func _step_zoom(way: int) -> void:
 	_change(clampi(Settings.current().zoom + way, Settings.Zoom.FAR, Settings.Zoom.NEAR), "zoom")
-
-
-func _step_language(way: int) -> void:
-	var languages := Settings.languages()
-	_change(
-		languages[posmod(languages.find(Settings.current().language) + way, languages.size())], "language"
-	)
 
 
 func _reset_prompts() -> void:
@@ -82,8 +86,8 @@ func _show_settings() -> void:
 		(row_of(setting) as StepRow).show_value(text, percent > span.x, percent < span.y)
 	var zoom := settings.zoom
 	(%Zoom as StepRow).show_value(tr(ZOOM_NAMES[zoom]), zoom > Settings.Zoom.FAR, zoom < Settings.Zoom.NEAR)
-	var language: String = LANGUAGE_NAMES.get(settings.language, settings.language)
-	(%Language as StepRow).show_value(language if language else tr("Device"), true, true)
+	var language := {"language": LanguageSheet.name_of(settings.language)}
+	(%Language as Button).text = tr("Language: {language}").format(language)
 	var reset: Button = %ResetPrompts
 	reset.disabled = not Lessons.any_taught()
 	reset.text = tr("Every prompt will show") if reset.disabled else tr("Show the prompts again")

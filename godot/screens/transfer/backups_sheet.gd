@@ -72,9 +72,9 @@ func _origin(backup: BackupView.Backup) -> String:
 	if backup.is_present:
 		return tr("The same as you have now")
 	var origin := tr("Replaced {when}") if backup.was_replaced else tr("Set aside {when}")
-	return origin.format({"when": _local_time(backup.written) if backup.has_written else ""}).strip_edges()
+	return origin.format({"when": local_time(backup.written) if backup.has_written else ""}).strip_edges()
 
 
-func _local_time(unix_time: int) -> String:
+static func local_time(unix_time: int) -> String:
 	var bias_minutes: int = Time.get_time_zone_from_system()["bias"]
 	return Time.get_datetime_string_from_unix_time(unix_time + bias_minutes * 60, true).left(-":00".length())

@@ -30,10 +30,12 @@ func show_transfer(game: Game) -> void:
 
 func export_to(path: String) -> void:
 	var fault := FileExport.write(_game, path, _game.export_progress())
-	if fault.is_empty():
-		_say(tr("Exported. Import that file on your other device."), &"GoodLabel")
-	else:
+	if not fault.is_empty():
 		_say(fault)
+	elif SharedFolder.is_in_use():
+		_say(SharedFolder.whereabouts(path), &"GoodLabel")
+	else:
+		_say(tr("Exported. Import that file on your other device."), &"GoodLabel")
 
 
 ## `path` may be an Android `content://` address, which only FileAccess can open.
@@ -65,18 +67,23 @@ func _say_fault(fault: SaveView.ImportFault) -> void:
 	_say("" if fault == SaveView.ImportFault.NONE else tr(SaveWords.IMPORT_FAULTS[fault]))
 
 
-func _pick(picker: FileDialog) -> void:
-	if _game != null:
-		FilePickers.raise.call(picker)
-
-
 func _on_export_pressed() -> void:
-	(%SavePicker as FileDialog).current_file = FILE_NAME
-	_pick(%SavePicker)
+	if _game == null:
+		return
+	if SharedFolder.is_in_use():
+		export_to(SharedFolder.fresh_path(SharedFolder.Kind.PROGRESS))
+	else:
+		(%SavePicker as FileDialog).current_file = FILE_NAME
+		FilePickers.raise.call(%SavePicker)
 
 
 func _on_import_pressed() -> void:
-	_pick(%OpenPicker)
+	if _game == null:
+		return
+	if SharedFolder.is_in_use():
+		(%Files as FilesSheet).show_files(_game, SharedFolder.Kind.PROGRESS)
+	else:
+		FilePickers.raise.call(%OpenPicker)
 
 
 func _on_show_backups_pressed() -> void:

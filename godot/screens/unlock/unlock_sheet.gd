@@ -15,6 +15,7 @@ const NOTES: Dictionary[Unlock.Note, String] = {
 	Unlock.Note.NOT_SOLD: "The store does not sell the full game here.",  # gettext
 	Unlock.Note.REFUSED: "The store turned that down. Check your account there.",  # gettext
 	Unlock.Note.NOTHING_TO_RESTORE: "This store account has no purchase to restore.",  # gettext
+	Unlock.Note.NOT_RESTORED: "The restore was not finished. It needs you to sign in.",  # gettext
 	Unlock.Note.NO_STORE: "This copy was built without a store, so it stays a demo.",  # gettext
 	Unlock.Note.TRYING_DEMO: "This is a trial of the demo. Start without --demo for the full game.",  # gettext
 }

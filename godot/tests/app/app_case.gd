@@ -46,3 +46,11 @@ func tap_row(control: Control):
 	(Sheet.top().content.get_parent() as ScrollContainer).ensure_control_visible(control)
 	await frames(2)
 	await thumb.tap_control(control)
+
+
+## From an open settings sheet.
+func choose_language(language: String):
+	await tap_row(Sheet.top().row_of("language"))
+	var languages: LanguageSheet = await risen()
+	await tap_row(languages.button_of(language))
+	await risen()

@@ -182,6 +182,18 @@ func test_a_release_build_takes_only_the_data_folder():
 		assert_has(Flags.new([flag, "1"], false).fault, "only in a development build")
 
 
+func test_a_relative_folder_is_the_shells_and_is_refused_if_the_shell_does_not_say():
+	var before := OS.get_environment("PWD")
+	for flag in Flags.FOLDERS:
+		OS.set_environment("PWD", data_dir)
+		var flags := Flags.new([flag, "a/../b"], true)
+		assert_eq([flags.fault, flags.folder(flag, "")], ["", data_dir.path_join("b")])
+		OS.unset_environment("PWD")
+		assert_has(Flags.new([flag, "b"], true).fault, "needs an absolute path")
+		assert_eq(Flags.new([flag, "C:\\saves"], true).fault, "")
+	OS.set_environment("PWD", before)
+
+
 func test_content_faults_are_shown_as_plain_text():
 	var folder := data_dir.path_join("content")
 	DirAccess.make_dir_absolute(folder)

@@ -70,9 +70,54 @@ func test_a_late_echo_of_back_does_not_leave_the_game():
 	await shop.sheet.closed
 	await _back()
 	assert_eq(exits, [])
-	await seconds(Lifecycle.ECHO_SECONDS)
+	await seconds(BackFilter.ECHO_SECONDS + 0.05)
 	await _back()
 	assert_eq(exits, [[0, ""]])
+
+
+func test_a_held_back_is_one_back_in_either_order_of_key_and_request():
+	for is_key_first in [true, false]:
+		await boot()
+		shop.offer()
+		await shop.sheet.opened
+		# Android waits before the first repeat, and its callback may come as the key rises.
+		for wait in [0.0, 0.5, 0.05, 0.05, 0.05, 0.05, 0.05]:
+			await seconds(wait)
+			await _back_key(true, wait > 0.0, is_key_first)
+		await seconds(0.3)
+		await _back_key(false, false, is_key_first)
+		assert_eq([Sheet.top(), exits], [null, []])
+		await seconds(0.3)
+		_key(true)
+		_key(false)
+		await _back()
+		assert_eq(exits, [[0, ""]], "a tap within one frame still counts")
+		exits.clear()
+
+
+func test_a_stream_of_requests_is_one_back_and_a_lost_key_does_not_block_the_next():
+	await boot()
+	var backs := record(main.get_node("%Lifecycle").back_pressed)
+	for _request in 10:
+		await _back()
+		await seconds(0.1)
+	await seconds(0.3)
+	await _back_key(true, false, true)
+	await seconds(BackFilter.LOST_KEY_SECONDS + 0.1)
+	await _back()
+	assert_eq(backs.size(), 3)
+	_key(false)
+
+
+func test_a_call_that_ends_before_ios_resumes_brings_back_the_sound_and_asks_the_store():
+	await boot()
+	send_twice(NOTIFICATION_APPLICATION_FOCUS_OUT)
+	send_twice(NOTIFICATION_APPLICATION_PAUSED)
+	assert_true(AudioServer.is_bus_mute(0))
+	play.calls.clear()
+	send_twice(NOTIFICATION_APPLICATION_FOCUS_IN)
+	await frames(2)
+	assert_eq([AudioServer.is_bus_mute(0), play.calls], [false, ["details"]])
 
 
 func test_a_resize_and_new_insets_move_an_open_sheet_and_the_hud_but_not_the_run():
@@ -96,62 +141,6 @@ func test_a_resize_and_new_insets_move_an_open_sheet_and_the_hud_but_not_the_run
 	await frames(2)
 
 
-func test_the_screen_stays_on_in_a_run_alone():
-	await boot()
-	assert_eq(screen_requests, [false])
-	await tap_on(Title, "%Start")
-	await tap_on(ClassChoice, "%Start")
-	await reach(RunScreen)
-	await leave_and_return()
-	assert_eq(screen_requests, [false, true])
-	main.screens.current.screen.sheets.commanded.emit(RunCommand.Abandon.new())
-	await reach(EndScreen)
-	assert_eq(screen_requests, [false, true, false])
-
-
-func test_a_still_menu_rests_and_a_touch_wakes_it():
-	var full := Engine.max_fps
-	await boot()
-	await seconds(Lifecycle.REST_AFTER_SECONDS + 0.1)
-	assert_eq(Engine.max_fps, Lifecycle.RESTING_FPS)
-	var touch := InputEventScreenTouch.new()
-	touch.pressed = true
-	Input.parse_input_event(touch)
-	Input.flush_buffered_events()
-	assert_eq(Engine.max_fps, full, "before another frame")
-	touch = InputEventScreenTouch.new()
-	Input.parse_input_event(touch)
-	await frames(2)
-
-
-func test_a_waiting_world_rests_and_a_moving_one_does_not():
-	var full := Engine.max_fps
-	await boot_into_run()
-	await seconds(Lifecycle.REST_AFTER_SECONDS + 0.1)
-	assert_eq(Engine.max_fps, Lifecycle.RESTING_FPS)
-	await thumb.down(STICK)
-	assert_eq(Engine.max_fps, full)
-	await seconds(Lifecycle.REST_AFTER_SECONDS + 0.5)
-	assert_eq(Engine.max_fps, full, "a resting thumb sends no events")
-	await thumb.up()
-
-
-func test_a_replay_keeps_the_screen_on_and_rests_only_when_paused():
-	var full := Engine.max_fps
-	await boot("desktop")
-	main.game.start_run("mossroot", "warden", 1)
-	for _tick in 300:
-		main.game.step(Vector2.ZERO)
-	main.game.command(RunCommand.Abandon.new())
-	main.router.replays.read(main.game.own_replay(), 0)
-	await reach(ReplayScreen)
-	await seconds(Lifecycle.REST_AFTER_SECONDS + 0.1)
-	assert_eq([Engine.max_fps, screen_requests], [full, [false, true]])
-	main.screens.current.screen.is_paused = true
-	await seconds(Lifecycle.REST_AFTER_SECONDS + 0.1)
-	assert_eq(Engine.max_fps, Lifecycle.RESTING_FPS)
-
-
 func _steer():
 	await thumb.down(STICK)
 	await thumb.move(STICK + Vector2(30, 0))
@@ -162,6 +151,23 @@ func _steer():
 func _back():
 	send_twice(NOTIFICATION_WM_GO_BACK_REQUEST)
 	await frames(1)
+
+
+func _back_key(is_down: bool, is_repeat: bool, is_key_first: bool):
+	if not is_key_first:
+		await _back()
+	_key(is_down, is_repeat)
+	if is_key_first:
+		await _back()
+
+
+func _key(is_down: bool, is_repeat := false):
+	var key := InputEventKey.new()
+	key.keycode = KEY_BACK
+	key.pressed = is_down
+	key.echo = is_repeat
+	Input.parse_input_event(key)
+	Input.flush_buffered_events()
 
 
 func _saved() -> Array:

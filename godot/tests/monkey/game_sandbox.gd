@@ -1,7 +1,7 @@
 class_name GameSandbox
 extends Node
 ## The real main scene on a scratch folder, with stand-ins for all that lies outside the game:
-## the store, the clipboard, the file pickers and the date.
+## the store, the clipboard, the file pickers, the browser and the date.
 
 const Values := preload("res://tests/runner/values.gd")
 ## How a leg begins. Seeds take them in turn, and the short run has the first six.
@@ -36,6 +36,7 @@ const BAD_FILE := "items/broken.toml"
 const PURCHASE_CODES: Array[int] = [0, 1, 1, 6]
 
 var main: Main
+## Where the saves are.
 var data_dir: String
 var has_quit := false
 ## Set if the game reaches past the stand-ins.
@@ -46,11 +47,13 @@ var _dice: RandomNumberGenerator
 var _games: StagedGames
 var _flags := []
 var _is_phone := false
+## On iOS, the folder that the Files app shows; or "".
+var _documents := ""
 var _account := []
 var _play: PlayStandIn
 var _picker: FileDialog
 var _clipboard := ""
-var _before := [Clipboard.read, Clipboard.write, FilePickers.raise, RecordsMenu.clock]
+var _before := [Clipboard.read, Clipboard.write, FilePickers.raise, RecordsMenu.clock, PrivacySheet.browse]
 
 
 static func start_of(leg_seed: int) -> String:
@@ -64,6 +67,7 @@ func _init(folder: String, dice: RandomNumberGenerator) -> void:
 	Clipboard.read = func(): return pick([_clipboard, _clipboard, "", "[b]{ñ}%s\n".repeat(50)])
 	Clipboard.write = func(text): _clipboard = text
 	FilePickers.raise = func(picker): _picker = picker
+	PrivacySheet.browse = func(_address): pass
 	RecordsMenu.clock = func(): return ScreenCatalogue.NOW
 
 
@@ -80,6 +84,7 @@ func _exit_tree() -> void:
 	Clipboard.write = _before[1]
 	FilePickers.raise = _before[2]
 	RecordsMenu.clock = _before[3]
+	PrivacySheet.browse = _before[4]
 	SafeArea.pretend_insets = Vector4i.ZERO
 
 
@@ -97,6 +102,9 @@ func prepare(leg_seed: int) -> void:
 	var start := start_of(leg_seed)
 	data_dir = _folder.path_join("data-%d" % leg_seed)
 	_is_phone = start == "demo" or _dice.randf() < 0.6
+	_documents = ""
+	if _is_phone and leg_seed % 2 == 0:
+		_lay_out_as_on_ios()
 	_account = [] if start in ["demo", "newcomer"] else [PlayStandIn.purchase_in(1)]
 	_flags = []
 	_clipboard = ""
@@ -121,7 +129,9 @@ func prepare(leg_seed: int) -> void:
 func launch() -> void:
 	clear()
 	main = load(ProjectSettings.get_setting("application/run/main_scene")).instantiate()
-	main.arguments = PackedStringArray(["--data-dir", data_dir] + _flags)
+	main.arguments = PackedStringArray(["--data-dir", _documents if _documents else data_dir] + _flags)
+	if _documents:
+		main.system = "iOS"
 	main.exit = _on_exit
 	if _is_phone:
 		_play = PlayStandIn.new()
@@ -181,6 +191,16 @@ func save_fault() -> String:
 	if _run_of(reopened) != _run_of(game):
 		return "the save holds another run"
 	return ""
+
+
+func _lay_out_as_on_ios() -> void:
+	_documents = data_dir.path_join("Documents")
+	data_dir = Folders.new("iOS", _documents).home
+	for folder in [_documents, data_dir]:
+		DirAccess.make_dir_recursive_absolute(folder)
+	var names := {"progress": "a.hollowdeep", "torn": "torn.hollowdeep", "replay": "a.hdrun"}
+	for file in names:
+		DirAccess.copy_absolute(_folder.path_join(file), _documents.path_join(names[file]))
 
 
 func _run_of(game: Game) -> String:

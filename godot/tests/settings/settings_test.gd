@@ -16,7 +16,7 @@ func test_every_setting_is_changed_by_touch_and_kept():
 		await tap_row(sheet.row_of(setting))
 	for setting in Settings.PERCENTS:
 		await tap_row(sheet.row_of(setting).less)
-	await tap_row(sheet.row_of("language").more)
+	await choose_language("en")
 	await tap_row(sheet.get_node("%ShowCredits"))
 	assert_eq((await risen()).title, "Credits")
 	main.free()

@@ -72,6 +72,25 @@ func test_restore_after_a_reinstall_syncs_and_then_asks():
 	assert_eq([changes, kit.calls], [[[true]], [["sync"], ["sync"]]])
 
 
+func test_a_cancelled_sign_in_is_not_called_an_unreachable_store():
+	await _launch({"sync_error": "Solicitud cancelada", "is_purchased_elsewhere": true})
+	unlock.restore()
+	await frames(2)
+	assert_eq([unlock.state().note, unlock.state().is_busy, changes], [Unlock.Note.NOT_RESTORED, false, []])
+	unlock.refresh()
+	await frames(2)
+	assert_eq(unlock.state().note, Unlock.Note.NOT_RESTORED, "after the resume that follows")
+	kit.is_purchased = true
+	unlock.restore()
+	await frames(2)
+	assert_true(unlock.is_owned, "what the device knows needs no sign-in")
+
+
+func test_an_unfinished_purchase_is_granted_offline():
+	await _launch({"error": OFFLINE, "unfinished": [PURCHASED]})
+	assert_eq(changes, [[true]])
+
+
 func test_a_refund_revokes_while_open_or_closed():
 	await _launch()
 	await _buy(PURCHASED)

@@ -6,6 +6,9 @@ var main: Main
 var shop: Shop
 var play: PlayStandIn
 var account := []
+var system := "Linux"
+## The engine's folder, if it is not `data_dir`.
+var user_dir := ""
 var exits := []
 ## Each request to keep the screen on, or not to.
 var screen_requests := []
@@ -16,7 +19,8 @@ func boot(kind := "play", flags := []):
 	if main != null:
 		main.free()
 	main = load("res://app/main.tscn").instantiate()
-	main.arguments = PackedStringArray(["--data-dir", data_dir] + flags)
+	main.arguments = PackedStringArray(["--data-dir", user_dir if user_dir else data_dir] + flags)
+	main.system = system
 	main.exit = func(code, complaint): exits.append([code, complaint])
 	main.get_node("%Lifecycle").keep_screen_on = func(is_on): screen_requests.append(is_on)
 	shop = main.get_node("%Shop")
@@ -53,6 +57,23 @@ func reach(type: Script):
 func tap_on(type: Script, button: String):
 	await reach(type)
 	await thumb.tap_control(shown().get_node(button))
+
+
+## Waits for a sheet of that kind to be in front, and taps one of its controls, by name or itself.
+func tap_in(type: Script, control: Variant):
+	var sheet := await front_sheet(type)
+	var target: Control = sheet.get_node(control) if control is String else control
+	if sheet.content.is_ancestor_of(target):
+		(sheet.content.get_parent() as ScrollContainer).ensure_control_visible(target)
+		await frames(2)
+	await thumb.tap_control(target)
+
+
+func front_sheet(type: Script) -> Sheet:
+	await until(
+		func(): return is_instance_of(Sheet.top(), type) and Sheet.top().is_at_rest(), type.get_global_name()
+	)
+	return Sheet.top()
 
 
 ## As phones do.

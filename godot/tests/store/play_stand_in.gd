@@ -1,6 +1,7 @@
 class_name PlayStandIn
 extends Node
 ## Google Play behind the plugin's `BillingClient`: its signals, methods and payloads. Replies come later.
+## As in plugin 3.3.0, a query made with no connection makes one, and no signal tells of that.
 
 signal connected
 signal disconnected
@@ -21,8 +22,10 @@ var acknowledge_code := 0
 var is_sold := true
 var is_silent := false
 var calls := []
+var connections_started := 0
 
-var _is_connected := false
+## As `BillingClient.ConnectionState`.
+var _connection := 0
 var _has_details := false
 
 
@@ -49,15 +52,22 @@ static func result(code: int, on_success := {}) -> Dictionary:
 
 
 func start_connection() -> void:
-	_is_connected = connect_code == 0
-	if _is_connected:
+	connections_started += 1
+	if _connection == 1:
+		connect_error.emit.call_deferred(5, "Client is already in the process of connecting.")
+	elif _connection == 2:
 		connected.emit.call_deferred()
 	else:
-		connect_error.emit.call_deferred(connect_code, "")
+		_connection = 1
+		_finish_connecting.call_deferred()
 
 
 func is_ready() -> bool:
-	return _is_connected
+	return true
+
+
+func get_connection_state() -> int:
+	return _connection
 
 
 func query_product_details(product_list: PackedStringArray, product_type: int) -> void:
@@ -65,28 +75,37 @@ func query_product_details(product_list: PackedStringArray, product_type: int) -
 	var offer := {"formatted_price": PRICE, "price_amount_micros": 4990000, "price_currency_code": "EUR"}
 	var product := {"product_id": "full_game", "one_time_purchase_offer_details_list": [offer]}
 	var is_found := is_sold and product_type == 0 and "full_game" in product_list
-	_has_details = _has_details or (is_found and details_code == 0)
+	var code := details_code if _reconnects() else -1
+	_has_details = is_found if code == 0 else _has_details
 	var found := {"product_details": [product] if is_found else [], "unfetched_products": []}
-	_reply(query_product_details_response, result(details_code, found))
+	_reply(query_product_details_response, result(code, found))
 
 
 func query_purchases(product_type: int, _include_suspended_subs := false) -> void:
-	_reply(query_purchases_response, result(list_code, {"purchases": purchases if product_type == 0 else []}))
+	var code := list_code if _reconnects() else -1
+	_reply(query_purchases_response, result(code, {"purchases": purchases if product_type == 0 else []}))
 
 
 func purchase(
 	_product_id: String, _option_id := "", _offer_id := "", _is_personalized := false
 ) -> Dictionary:
 	calls.append("purchase")
-	return result(-1 if not _is_connected else 0 if _has_details else 5)
+	if not _has_details:
+		return result(5)
+	if not _reconnects():
+		# The library tells its listener too.
+		_reply(on_purchase_updated, result(-1))
+		return result(-1)
+	return result(0)
 
 
 func acknowledge_purchase(purchase_token: String):
 	calls.append("acknowledge")
+	var code := acknowledge_code if _reconnects() else -1
 	for each in purchases:
-		if each.purchase_token == purchase_token and each.purchase_state == 1 and acknowledge_code == 0:
+		if each.purchase_token == purchase_token and each.purchase_state == 1 and code == 0:
 			each.is_acknowledged = true
-	_reply(acknowledge_purchase_response, result(acknowledge_code).merged({"token": purchase_token}))
+	_reply(acknowledge_purchase_response, result(code).merged({"token": purchase_token}))
 
 
 ## The player is done with the store's sheet.
@@ -97,8 +116,27 @@ func end_purchase(code: int, state := 1):
 
 
 func drop_connection():
-	_is_connected = false
+	_connection = 0
 	disconnected.emit()
+
+
+## As the library does when it has lost Play.
+func begin_reconnecting():
+	_connection = 1
+
+
+func _reconnects() -> bool:
+	if connect_code == 0:
+		_connection = 2
+	return _connection == 2
+
+
+func _finish_connecting():
+	if _reconnects():
+		connected.emit()
+	else:
+		_connection = 0
+		connect_error.emit(connect_code, "")
 
 
 func _reply(by: Signal, response: Dictionary):

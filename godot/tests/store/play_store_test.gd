@@ -77,12 +77,34 @@ func test_offline_says_so_buys_nothing_and_recovers():
 
 func test_a_dropped_connection_fails_the_purchase_and_is_made_again():
 	await _launch()
+	play.connect_code = 2
 	play.drop_connection()
 	unlock.buy()
 	assert_eq([unlock.state().note, unlock.state().is_busy], [Unlock.Note.UNREACHABLE, false])
 	await frames(2)
+	play.connect_code = 0
 	await _buy(0)
-	assert_true(play.is_ready() and account[0].is_acknowledged)
+	assert_true(play.get_connection_state() == 2 and account[0].is_acknowledged)
+
+
+func test_it_connects_though_the_client_says_it_is_ready_and_hears_why_it_cannot():
+	await _launch({"connect_code": 3})
+	assert_eq([play.connections_started, play.calls, unlock.state().note], [1, [], Unlock.Note.REFUSED])
+	play.connect_code = 0
+	unlock.refresh()
+	await _resume()
+	assert_eq([play.connections_started, play.calls], [2, ["details"]], "once, though asked twice")
+	assert_eq(unlock.state().price, PlayStandIn.PRICE)
+
+
+func test_a_connection_that_the_library_is_making_by_itself_is_not_waited_for():
+	await _launch()
+	play.begin_reconnecting()
+	unlock.ask()
+	await frames(2)
+	assert_eq(
+		[play.connections_started, unlock.state().is_busy, unlock.state().note], [1, false, Unlock.Note.NONE]
+	)
 
 
 func test_a_store_that_never_answers_does_not_hold_the_offer():

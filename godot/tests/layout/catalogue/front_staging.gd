@@ -1,6 +1,8 @@
 extends "staging.gd"
 ## Stages what lies outside a run and the Haven: the title, its sheets, notices, replays and endings.
 
+const DEVICE_CHECK := "screens/device_check/device_check_screen"
+
 
 func list() -> void:
 	entries.title = _title
@@ -8,9 +10,18 @@ func list() -> void:
 		catalogue.open("screens/class_choice/class_choice").show_classes(_newcomer.haven("").classes)
 	entries.faults = _faults
 	entries.settings = _settings
+	entries.languages = func(): _settings().get_node("%Languages").open()
+	entries.privacy = _privacy
+	entries.device_check = func(): catalogue.open(DEVICE_CHECK)
+	entries.device_check_passed = _device_report.bind(true)
+	entries.device_check_failed = _device_report.bind(false)
+	entries.device_check_fight = _device_fight
 	entries.credits = func(): _settings().get_node("%Credits").open()
 	entries.licence = _licence
 	entries.transfer = func(): _over_title("screens/transfer/transfer_sheet").show_transfer(games.veteran())
+	entries.transfer_shared = _transfer_shared
+	entries.files = _files.bind(FilesSheet.PAGE + 1)
+	entries.files_none = _files.bind(0)
 	entries.backups = _backups
 	entries.backups_none = func(): _over_title("screens/transfer/backups_sheet").show_backups(_newcomer)
 	entries.replace = _replace
@@ -56,8 +67,56 @@ func _faults() -> void:
 func _settings() -> SettingsSheet:
 	var sheet: SettingsSheet = _over_title("screens/settings/settings_sheet")
 	sheet.offer_replays()
+	sheet.offer_device_check()
 	sheet.open()
 	return sheet
+
+
+func _privacy() -> void:
+	var publisher := PrivacyPolicy.publisher
+	PrivacyPolicy.publisher = {
+		"developer": "Example", "contact": "a@example.invalid", "privacy_address": "https://example.invalid"
+	}
+	_settings().get_node("%Privacy").open()
+	PrivacyPolicy.publisher = publisher
+
+
+func _device_report(has_passed: bool) -> void:
+	var check: DeviceCheckScreen = catalogue.open(DEVICE_CHECK)
+	var messages := [DeviceReport.REPLAYED, DeviceReport.SAVED, DeviceReport.TIMED, DeviceReport.PRICED]
+	if not has_passed:
+		messages = [DeviceReport.FAULT, DeviceReport.FAULT, DeviceReport.NOT_DRAWN, DeviceReport.NO_PRICE]
+	var verdict := DeviceReport.Verdict.PASSED if has_passed else DeviceReport.Verdict.FAILED
+	var values := {"ms": 1234, "fps": 60, "most": 17, "worst": 120, "price": "R$ 24,90"}
+	values.fault = "No space left on device (os error 28)"
+	for kind: DeviceReport.Check in DeviceReport.Check.values():
+		check.report.findings[kind] = DeviceReport.Finding.new(verdict, messages[kind], values)
+	check.show_report()
+
+
+# The fights themselves are the run's entries.
+func _device_fight() -> void:
+	catalogue.open(DEVICE_CHECK)._show_fight(true)
+
+
+func _transfer_shared() -> void:
+	var sheet: TransferSheet = _over_title("screens/transfer/transfer_sheet")
+	sheet.show_transfer(games.veteran())
+	sheet._say(SharedFolder.whereabouts("progress-2027-01-15-2.hollowdeep"), &"GoodLabel")
+
+
+func _files(count: int) -> void:
+	var sheet: FilesSheet = _over_title("screens/transfer/files_sheet")
+	for nth in count:
+		var file := FilesView.SharedFile.new()
+		file.name = (
+			"progress-2027-01-%02d.hollowdeep" % (15 - nth) if nth != 1 else "from my phone ".repeat(9)
+		)
+		file.has_written = true
+		file.written = ScreenCatalogue.NOW - nth * 86_400
+		sheet._listing.files.append(file)
+	sheet._show_listing()
+	sheet.open()
 
 
 func _licence() -> void:
