@@ -91,6 +91,10 @@ func _fault_of(flag: String, known: Array[String]) -> String:
 		return "there is no flag `%s`; there are: %s" % [flag, ", ".join(known)]
 	if text.is_empty() != (flag in SWITCHES):
 		return ("%s needs a value" if text.is_empty() else "%s takes no value") % flag
+	return _fault_of_value(flag, text)
+
+
+func _fault_of_value(flag: String, text: String) -> String:
 	if flag == "--seed" and not is_seed(text):
 		return "--seed needs a whole number of at most 18 digits, not `%s`" % text
 	if flag == "--rung" and not is_seed(text):

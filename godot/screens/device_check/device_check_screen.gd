@@ -103,7 +103,7 @@ func show_report() -> void:
 	outcome.theme_type_variation = &"BadLabel" if report.has_failed() else &"GoodLabel"
 	var begin: Button = %Start
 	begin.disabled = is_checking
-	begin.text = tr("Check again") if is_complete else tr("Start the check")
+	begin.text = tr("Check again") if is_complete else tr("Start")
 	begin.theme_type_variation = &"" if is_complete else &"PrimaryButton"
 	(%Copy as Button).text = tr("Copy the report")
 	(%Copy as Control).visible = is_complete

@@ -1,16 +1,16 @@
 class_name PrivacyPolicy
 extends RefCounted
 ## The privacy policy, in English. A test holds store/privacy.md equal to it.
+## It names no system or store, since Apple may refuse an app that speaks of another.
 
 # gdlint: disable=max-line-length
 const OPENING := "Hollowdeep collects no data about you. It has no accounts, ads, analytics or tracking, and it opens no network connection of its own."  # gettext
 const STORED := "The game stores your progress, your settings, recordings of your runs, and whether you own the full game. Your device's own backup may copy them, under the backup settings you chose."  # gettext
-const EXPORTED := "If you export your progress or a recording, the file goes where you put it, or on iOS into the game's folder in the Files app. It holds game data alone, and no purchase."  # gettext
+const EXPORTED := "If you export your progress or a recording, the file goes where you put it, or into the game's folder in the Files app. It holds game data alone, and no purchase."  # gettext
 const COPIED := "The clipboard is used only when you press a button to copy or paste. The device check's report names your device's model and system, and is sent nowhere."  # gettext
-const ON_ANDROID := "On Android, uninstalling may offer to keep the game's data. Decline that, or clear the game's storage in the system's settings, to remove it."  # gettext
-const ON_IOS := "On iOS, deleting the app removes its data and its folder in the Files app. Offloading the app keeps them."  # gettext
+const REMOVAL := "Deleting the game removes its data, and its folder in the Files app if it has one. The data stays if you only offload the game, or accept your system's offer to keep it. To remove it then, install the game again and delete it with its data."  # gettext
 const ELSEWHERE := "Backups, and files that you have put elsewhere, stay until you delete them. The developer holds no copy."  # gettext
-const PURCHASES := "Google Play or the App Store handles the one purchase, under its own privacy policy. The game asks the store for the price and whether you own the full game, and confirms that it was delivered. It keeps only the yes or no. It never sees your name, address or payment details."  # gettext
+const PURCHASES := "The store that you got the game from handles the one purchase, under its own privacy policy. The game asks the store for the price and whether you own the full game, and confirms that it was delivered. It keeps only the yes or no. It never sees your name, address or payment details."  # gettext
 const CHILDREN := "The game collects nothing from anyone, children included."  # gettext
 const MAKING := "Its code, art, music and text, this policy included, are model-made: they were created by AI models. No model runs in the game, and nothing you do in it is sent to one."  # gettext
 const QUESTIONS := "Send questions to the developer, whose name and contact are on the game's store page. Any change to this policy is published before the version of the game that it describes."  # gettext
@@ -19,7 +19,7 @@ const QUESTIONS := "Send questions to the developer, whose name and contact are 
 const SECTIONS: Dictionary[String, Array] = {
 	"": [OPENING],
 	"What stays on your device": [STORED, EXPORTED, COPIED],  # gettext
-	"Removing your data": [ON_ANDROID, ON_IOS, ELSEWHERE],  # gettext
+	"Removing your data": [REMOVAL, ELSEWHERE],  # gettext
 	"Purchases": [PURCHASES],  # gettext
 	"Children": [CHILDREN],  # gettext
 	"How the game was made": [MAKING],  # gettext

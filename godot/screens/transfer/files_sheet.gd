@@ -10,11 +10,8 @@ const ICONS: Dictionary[SharedFolder.Kind, Texture2D] = {
 	SharedFolder.Kind.PROGRESS: preload("res://ui/icons/bag.png"),
 	SharedFolder.Kind.REPLAY: preload("res://ui/icons/play.png"),
 }
-const HOW: Dictionary[SharedFolder.Kind, String] = {
-	SharedFolder.Kind.PROGRESS:
-	"In the Files app, put a progress file in the {app} folder. It then shows here.",  # gettext
-	SharedFolder.Kind.REPLAY: "In the Files app, put a replay in the {app} folder. It then shows here.",  # gettext
-}
+const PUT_PROGRESS := "In the Files app, put a progress file in the {app} folder. It shows here."  # gettext
+const PUT_REPLAY := "In the Files app, put a replay in the {app} folder. It shows here."  # gettext
 
 var _game: Game
 var _kind := SharedFolder.Kind.PROGRESS
@@ -52,7 +49,8 @@ func _list() -> void:
 
 
 func _show_listing() -> void:
-	(%How as Label).text = tr(HOW[_kind]).format({"app": SharedFolder.app_name()})
+	var how := PUT_REPLAY if _kind == SharedFolder.Kind.REPLAY else PUT_PROGRESS
+	(%How as Label).text = tr(how).format({"app": SharedFolder.app_name()})
 	(%Empty as Control).visible = _listing.files.is_empty() and not _listing.is_unreadable
 	(%Unreadable as Control).visible = _listing.is_unreadable
 	Nodes.clear(%List)

@@ -44,7 +44,7 @@ func test_a_sound_device_passes_and_no_file_or_progress_is_touched():
 	assert_eq([Sheet.top(), screen_requests.back(), main.get_node("%Lifecycle").nap.rate], [null, true, 0])
 	assert_eq(await _verdicts(), [PASSED, PASSED, PASSED, PASSED])
 	await thumb.tap_control(check.get_node("%Copy"))
-	assert_has(copied[0], "PASSED Boss fight: Frames a second: 60. 95% took up to 17 ms")
+	assert_has(copied[0], "PASSED Boss fight: Frames a second: 60. Most took up to 17 ms")
 	assert_has(copied[0], "PASSED Store price: The store's price is " + PlayStandIn.PRICE)
 	assert_lt(copied[0].length(), 700)
 	assert_false(data_dir in copied[0] or "purchase" in play.calls)

@@ -56,7 +56,7 @@ func test_what_it_says_of_removal_is_what_the_presets_ask_for():
 	assert_gt(android.size(), 0)
 	for section in android:
 		var is_kept: bool = presets.get_value(section + ".options", "package/retain_data_on_uninstall", false)
-		assert_eq("offer to keep" in PrivacyPolicy.ON_ANDROID, is_kept, section)
+		assert_eq("offer to keep" in PrivacyPolicy.REMOVAL, is_kept, section)
 
 
 func _read() -> Array:
