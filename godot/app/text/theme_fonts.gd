@@ -50,6 +50,8 @@ static func apply(large: bool, plain: bool) -> void:
 	theme.default_font = _stand_in(_as_drawn.default_font, large, plain)
 	var large_size := PLAIN_LARGE_SIZE if plain else LARGE_SIZE
 	theme.default_font_size = large_size if large else _as_drawn.default_font_size
+	var big_size := _as_drawn.get_font_size(&"font_size", &"BigButton")
+	theme.set_font_size(&"font_size", &"BigButton", PLAIN_LARGE_SIZE if plain else big_size)
 	var borrowed_outline := 0 if system == null else PIXEL_OUTLINE
 	for type in _as_drawn.get_font_type_list():
 		for item in _as_drawn.get_font_list(type):
@@ -67,6 +69,14 @@ static func apply(large: bool, plain: bool) -> void:
 ## The locale itself, or English if this device has no font that can draw it.
 static func legible(locale: String) -> String:
 	return locale if _foreign_letters(locale).is_empty() or _system_face(locale) != null else "en"
+
+
+## Lets a control show words of a language that the game is not speaking, such as that language's name.
+static func lend(control: Control, locale: String) -> void:
+	var system := _system_face(locale)
+	if system != null:
+		var ours := control.get_theme_font(&"font")
+		control.add_theme_font_override(&"font", _borrowed(ours, system.get_instance_id(), system.font))
 
 
 ## Has the system asked again for its fonts.
@@ -164,16 +174,15 @@ static func _fonts_of(theme: Theme) -> Array[Font]:
 # First the language's font, then the engine's, and last whatever the system has for a stray letter.
 static func _back(font: Font, system: SystemFace) -> void:
 	var drawn := font as FontFile
-	var face := font.resource_name if drawn == null else _face_of(drawn).trim_suffix("_large")
 	var backing: Array[Font] = []
 	font.fallbacks = []
 	if system != null:
-		backing.append(_borrowed(font, face, system.get_instance_id(), system.font))
+		backing.append(_borrowed(font, system.get_instance_id(), system.font))
 	if drawn != null:
-		backing.append(_borrowed(font, face, 0, _engine_font))
+		backing.append(_borrowed(font, 0, _engine_font))
 		drawn.allow_system_fallback = true
 	else:
-		backing.push_front(_signs_of(face))
+		backing.push_front(_signs_of(font.resource_name))
 	font.fallbacks = backing
 
 
@@ -187,9 +196,10 @@ static func _signs_of(face: String) -> Font:
 
 
 # It takes our font's height, so that no line grows, and is drawn at the screen's own resolution.
-static func _borrowed(ours: Font, face: String, source: int, open: Callable) -> Font:
+static func _borrowed(ours: Font, source: int, open: Callable) -> Font:
 	var key := "%d behind %d" % [source, ours.get_instance_id()]
 	if key not in _kept:
+		var face := _face_of(ours).trim_suffix("_large") if ours is FontFile else ours.resource_name
 		var font: FontFile = open.call()
 		font.hinting = TextServer.HINTING_NONE
 		font.subpixel_positioning = TextServer.SUBPIXEL_POSITIONING_DISABLED

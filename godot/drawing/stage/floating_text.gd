@@ -194,16 +194,11 @@ func _draw() -> void:
 		if note.outline > 0:
 			_draw_outline(note, corner, Color(Colours.of.outline, colour.a))
 		for piece: TextLine in note.pieces:
-			piece.draw(get_canvas_item(), corner, colour, _sharpness())
+			piece.draw(get_canvas_item(), corner, colour, Lettering.sharpness(self))
 			corner.x += piece.get_line_width()
 
 
 func _draw_outline(note: Note, corner: Vector2, colour: Color) -> void:
 	for piece: TextLine in note.pieces:
-		piece.draw_outline(get_canvas_item(), corner, note.outline, colour, _sharpness())
+		piece.draw_outline(get_canvas_item(), corner, note.outline, colour, Lettering.sharpness(self))
 		corner.x += piece.get_line_width()
-
-
-# Screen pixels to an art pixel. Unless told, the engine draws a borrowed font as if there were no zoom.
-func _sharpness() -> float:
-	return get_viewport_transform().get_scale().x

@@ -34,6 +34,11 @@ static func shortened(amount: int) -> String:
 	return Words.say(THOUSANDS if amount < 1_000_000 else MILLIONS).format({"number": number})
 
 
+## Screen pixels to an art pixel. Unless told, the engine draws a borrowed font as if there were no zoom.
+static func sharpness(canvas: CanvasItem) -> float:
+	return snappedf(canvas.get_viewport_transform().get_scale().x, 0.01)
+
+
 ## A piece for each character, from left to right.
 func of_number(text: String) -> Array[TextLine]:
 	var pieces: Array[TextLine] = []

@@ -60,9 +60,8 @@ func draw_words(canvas: CanvasItem) -> void:
 	var damage_at := Vector2(room.position.x + PADDING + _icon_width(), baseline - _damage.get_line_ascent())
 	var time_at := Vector2(room.end.x - PADDING - _time.get_size().x, baseline - _time.get_line_ascent())
 	_damage.draw(canvas.get_canvas_item(), damage_at, Colours.of.text_strong)
-	_time.draw(
-		canvas.get_canvas_item(), time_at.round(), Colours.of.outline if is_urgent else Colours.of.muted
-	)
+	var ink: Color = Colours.of.outline if is_urgent else Colours.of.muted
+	_time.draw(canvas.get_canvas_item(), time_at.round(), ink, Lettering.sharpness(canvas))
 
 
 func _head_width() -> float:

@@ -29,6 +29,8 @@ var _since_leave := INF
 
 func _ready() -> void:
 	roll.stopped.connect(_wait_for_tap)
+	if get_theme_default_font_size() >= ThemeFonts.PLAIN_LARGE_SIZE:
+		_set_tight()
 	if Nodes.runs_alone(self):
 		add_child(ScreenFit.new())
 		begin([Game.sample(true).epilogue(StorySamples.EPILOGUE)], StorySamples.credits(), false)
@@ -111,6 +113,12 @@ func _set_scene(picture: Texture2D) -> void:
 	_picture.texture = picture
 	(%Name as Label).text = _names.get(step, "")
 	(%Words as Label).text = Words.lore_of("scene", _scenes[step])
+
+
+# Large text needs the whole width and no leading, or a long scene pushes the buttons off a short screen.
+func _set_tight() -> void:
+	(%Words as Label).size_flags_horizontal = SIZE_FILL
+	(%Words as Label).add_theme_constant_override(&"line_spacing", 0)
 
 
 func _wait_for_tap() -> void:

@@ -32,6 +32,7 @@ func open() -> void:
 		button.text = name_of(language)
 		button.pressed.connect(_choose.bind(language))
 		%List.add_child(button)
+		ThemeFonts.lend(button, language)
 		_buttons[language] = button
 	first_focus = _buttons.get(Settings.current().language)
 	if first_focus != null:

@@ -14,24 +14,18 @@ func test_every_file_is_registered_and_named_in_the_settings():
 		assert_has(SettingsSheet.LANGUAGE_NAMES.keys(), file.get_basename())
 
 
-func test_every_font_has_every_letter_of_every_language():
-	var faces := Array(DirAccess.get_files_at("res://ui/fonts")).filter(
-		func(file): return file.ends_with(".fnt")
-	)
-	assert_has(faces, "display.fnt")
-	var fonts := faces.map(func(face): return load("res://ui/fonts/" + face)) + [ThemeDB.fallback_font]
-	var text := "".join(SettingsSheet.LANGUAGE_NAMES.values())
-	for path in ProjectSettings.get_setting("internationalization/locale/translations"):
-		text += "".join((load(path) as Translation).get_translated_message_list())
-	assert_has(text, "ñ")
-	for font in fonts:
-		assert_eq(_lacking(font, text), [], font.resource_path)
-		assert_eq(_lacking(font, "año\u2603"), ["\u2603"], "a planted letter is found")
-
-
 func test_the_game_follows_the_device():
 	var devices := {
-		"es": "Empezar", "es_MX": "Empezar", "es_419": "Empezar", "en_GB": "Begin", "ja_JP": "Begin"
+		"es": "Empezar",
+		"es_MX": "Empezar",
+		"es_419": "Empezar",
+		"en_GB": "Begin",
+		"ja_JP": "Begin",
+		"ru_RU": "Начать",
+		"ru_KZ": "Начать",
+		"zh_CN": "开始",
+		"zh_Hans_SG": "开始",
+		"zh_TW": "Begin",
 	}
 	for locale in devices:
 		TranslationServer.set_locale(locale)
@@ -46,8 +40,8 @@ func test_the_setting_overrules_the_device_and_is_kept():
 	TranslationServer.set_locale("es_MX")
 	boot()
 	await tap_on(Title, "%Settings")
-	var sheet: SettingsSheet = await risen()
-	await tap_row(sheet.row_of("language").more)
+	await risen()
+	await choose_language("en")
 	assert_eq(tr("Bag"), "Bag")
 	main.free()
 	boot()
@@ -60,11 +54,12 @@ func test_a_change_in_mid_run_leaves_no_english_behind():
 	await seconds(5.0)
 	shown().go_back()
 	await tap_row((await risen()).get_node("%ShowSettings"))
-	var sheet: SettingsSheet = await risen()
-	await tap_row(sheet.row_of("language").less)
-	await frames(2)
-	assert_eq(TranslationServer.get_locale(), "es")
-	assert_eq(TranslationChecker.new(SPANISH).faults(shown()), [])
+	await risen()
+	for language in ["zh_CN", "es", "ru"]:
+		await choose_language(language)
+		await frames(2)
+		assert_eq(TranslationServer.get_locale(), language)
+		assert_eq(TranslationChecker.new(load("res://locale/%s.po" % language)).faults(shown()), [], language)
 
 
 func test_english_that_is_left_behind_is_found_in_a_context_too():
@@ -94,8 +89,18 @@ func test_plurals_contexts_and_decimals():
 	assert_eq(RegEx.create_from_string(r"\d\.\d|[{}]").search(rules), null)
 
 
-func _lacking(font: Font, text: String) -> Array:
-	var letters := {}
-	for letter in text.replace("\n", ""):
-		letters[letter] = true
-	return letters.keys().filter(func(letter): return not font.has_char(letter.unicode_at(0)))
+func test_russian_has_three_plurals_and_chinese_one_and_a_comma_of_its_own():
+	TranslationServer.set_locale("ru")
+	var counts := [1, 2, 5, 11, 21].map(RecordWords.vow_count)
+	assert_eq(counts, ["1 обет", "2 обета", "5 обетов", "11 обетов", "21 обет"])
+	assert_eq(Words.decimal("1.5"), "1,5")
+	TranslationServer.set_locale("zh_CN")
+	assert_eq([1, 2].map(RecordWords.vow_count), ["1条誓约", "2条誓约"])
+	assert_eq(Words.list(["火", "毒", "冰"]), "火、毒、冰")
+
+
+func test_a_letter_that_no_font_has_is_found_on_a_screen():
+	var label := Label.new()
+	label.text = "\u2603"
+	add_child(label)
+	assert_eq(TranslationChecker.new(SPANISH).faults(self), ["no letter \u2603: \u2603"])
