@@ -32,6 +32,60 @@ const HEAVIEST_ROW: f64 = 4.0;
 /// A stretch with less work in it is mostly noise.
 const LEAST_WORK: i32 = 40;
 
+/// Which terms are fitted. All others are kept as they are, so that no run outside it changes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FitScope {
+    /// The plain classes in every world, and then the callings.
+    Everything,
+    /// That world and its bosses.
+    World(Id<WorldDef>),
+    Callings,
+}
+
+impl FitScope {
+    fn fits(self, kind: FeatureKind) -> bool {
+        use FeatureKind::*;
+        match self {
+            Self::Everything => true,
+            Self::World(_) => matches!(kind, Ground | World | Boss),
+            Self::Callings => matches!(kind, Ground | Calling | CallingSchool),
+        }
+    }
+
+    /// The terms of `table` that lie outside it.
+    fn kept_of(self, content: &Content, table: &Table) -> Table {
+        let places = match self {
+            Self::World(world) => {
+                Some(content.reach([world.into()], |key| ["arena", MonsterDef::KEY].contains(&key.kind)))
+            }
+            _ => None,
+        };
+        let is_own = |&Feature(kind, _, place): &Feature| {
+            self.fits(kind) && places.as_ref().is_none_or(|places| places.iter().any(|key| key.id == place))
+        };
+        Table::of(table.terms().filter(|(feature, _)| !is_own(feature)).collect())
+    }
+
+    /// A first run of each row of seeds that is played.
+    fn rows(self, content: &Content) -> Vec<Setup> {
+        let plain = content.pairings().map(|(world, class)| Setup::expected(content, world, class, 0));
+        let called = |setup: Setup| {
+            let callings = content.callings_of(setup.class).into_iter();
+            callings.map(move |calling| Setup { calling: Some(calling), ..setup.clone() })
+        };
+        match self {
+            Self::Everything => plain.collect(),
+            Self::World(world) => plain.filter(|setup| setup.world == world).collect(),
+            Self::Callings => plain.flat_map(called).collect(),
+        }
+    }
+}
+
+/// The calling, or else the class.
+fn player_of(setup: &Setup) -> Name {
+    setup.calling.map_or(setup.class.name(), |calling| calling.name())
+}
+
 /// A stretch of one floor with one build.
 struct Stretch {
     features: Vec<(Feature, i32)>,
@@ -74,8 +128,8 @@ impl Stretch {
         let here = view.bosses().into_iter().filter(|boss| boss.0 == view.depth());
         let bosses: Vec<_> = here.map(|(_, boss)| (boss, 100)).collect();
         let (world, depth) = (view.world().name(), Name::of(&view.depth().to_string()));
-        let place =
-            [depth, view.class().name()].map(|other| (Feature(FeatureKind::Ground, world, other), WHOLE));
+        let place = [depth, player_of(&run.state().setup)]
+            .map(|other| (Feature(FeatureKind::Ground, world, other), WHOLE));
         let mut found = Vec::from(place);
         found.extend(view.omen().map(|omen| (Feature(FeatureKind::Ground, world, omen.name()), WHOLE)));
         found.push((
@@ -114,9 +168,9 @@ impl Diary {
         for &id in &stretch.slain {
             *shares.entry(id.name()).or_insert(0) += health(id) * WHOLE;
         }
-        let foes = shares
-            .into_iter()
-            .map(|(id, share)| (Feature(FeatureKind::Ground, id, run.view().class().name()), share / all));
+        let foes = shares.into_iter().map(|(id, share)| {
+            (Feature(FeatureKind::Ground, id, player_of(&run.state().setup)), share / all)
+        });
         stretch.features.extend(foes);
         self.stretches.extend(Some(stretch).filter(|stretch| stretch.work >= LEAST_WORK && cost > 0.0));
         let view = run.view();
@@ -174,24 +228,19 @@ fn penalty(kind: FeatureKind) -> f64 {
         FeatureKind::Ground | FeatureKind::Numbers | FeatureKind::Usual => 0.1,
         FeatureKind::Gear => 10.0,
         FeatureKind::Charm | FeatureKind::Idle => 20.0,
-        FeatureKind::ThirdRank | FeatureKind::Duel => 40.0,
+        FeatureKind::ThirdRank | FeatureKind::Duel | FeatureKind::Calling | FeatureKind::CallingSchool => {
+            40.0
+        }
         FeatureKind::FirstRank | FeatureKind::World | FeatureKind::Boss | FeatureKind::Schools => 60.0,
         FeatureKind::Class | FeatureKind::Leading | FeatureKind::Pair | FeatureKind::GearSchool => 100.0,
     }
 }
 
-fn is_of_a_place(kind: FeatureKind) -> bool {
-    matches!(kind, FeatureKind::World | FeatureKind::Boss)
-}
-
-/// With a table to be `kept`, only the terms of places are fitted, to what that leaves unexplained.
-fn table_of(stretches: &[Stretch], kept: Option<&Table>) -> Table {
-    let is_fitted = |&&(Feature(kind, ..), _): &&(Feature, i32)| {
-        kept.is_none() || kind == FeatureKind::Ground || is_of_a_place(kind)
-    };
+/// Fits the terms of `scope` to what `kept` leaves unexplained.
+fn table_of(stretches: &[Stretch], scope: FitScope, kept: &Table) -> Table {
+    let is_fitted = |&&(Feature(kind, ..), _): &&(Feature, i32)| scope.fits(kind);
     let explained = |stretch: &Stretch, part: fn(Term) -> i32| {
-        let known =
-            |&(feature, amount): &(Feature, i32)| Some(f64::from(part(kept?.term(feature)?) * amount));
+        let known = |&(feature, amount): &(Feature, i32)| Some(f64::from(part(kept.term(feature)?) * amount));
         stretch.features.iter().filter_map(known).sum::<f64>() / f64::from(1000 * WHOLE)
     };
     let mut columns = BTreeMap::<Feature, u32>::new();
@@ -230,41 +279,30 @@ fn table_of(stretches: &[Stretch], kept: Option<&Table>) -> Table {
         (feature, Term { speed: thousandths(&speed, at), harm: thousandths(&harm, at) })
     });
     let fitted = terms.filter(|(feature, _)| feature.0 != FeatureKind::Ground);
-    Table::of(fitted.chain(kept.into_iter().flat_map(Table::terms)).collect())
+    Table::of(fitted.chain(kept.terms()).collect())
 }
 
-/// Plays `seeds` runs of each class in each world in each round. `progress` is told of each round that is done.
-///
-/// With a `new_world` it plays only there, and only adds the terms of that world and its bosses to the table in use.
-pub fn fit(
-    content: &Arc<Content>,
-    seeds: u32,
-    new_world: Option<Id<WorldDef>>,
-    progress: impl Fn(usize, usize),
-) -> Table {
-    let cells = CellMaker::new(content, true);
-    let kept = new_world.map(|world| without_terms_of(content, world));
-    let (mut table, mut stretches) = (Arc::new(kept.clone().unwrap_or_default()), Vec::new());
-    for (round, whims) in WHIMS.into_iter().enumerate() {
-        let row_of = |(world, class)| {
-            let first = cells.first_seed(&format!("fit {round} {world} {class}"));
-            (0..u64::from(seeds)).map(move |nth| Setup::expected(content, world, class, first + nth))
-        };
-        let pairings = content.pairings().filter(|pairing| new_world.is_none_or(|world| world == pairing.0));
-        let setups: Vec<_> = pairings.flat_map(row_of).collect();
-        let play = |setup: Setup| {
-            stretches_of(content, setup.clone(), Mind::student(table.clone(), whims, setup.seed))
-        };
-        stretches.extend(setups.into_par_iter().with_max_len(1).flat_map_iter(play).collect::<Vec<_>>());
-        table = Arc::new(table_of(&stretches, kept.as_ref()));
-        progress(round + 1, WHIMS.len());
+/// Plays `seeds` runs of each class or calling in each world in each round. `progress` is told of each round that is done.
+pub fn fit(content: &Arc<Content>, seeds: u32, scope: FitScope, progress: impl Fn(usize, usize)) -> Table {
+    let mut scopes = vec![scope];
+    scopes.extend((scope == FitScope::Everything).then_some(FitScope::Callings));
+    let (cells, mut table) = (CellMaker::new(content, true), Table::in_use());
+    for (done, &scope) in scopes.iter().enumerate() {
+        let (kept, mut stretches) = (scope.kept_of(content, &table), Vec::new());
+        table = Arc::new(kept.clone());
+        for (round, whims) in WHIMS.into_iter().enumerate() {
+            let seeded = |setup: Setup| {
+                let first = cells.first_seed(&format!("fit {round} {} {}", setup.world, player_of(&setup)));
+                (0..u64::from(seeds)).map(move |nth| Setup { seed: first + nth, ..setup.clone() })
+            };
+            let setups: Vec<_> = scope.rows(content).into_iter().flat_map(seeded).collect();
+            let play = |setup: Setup| {
+                stretches_of(content, setup.clone(), Mind::student(table.clone(), whims, setup.seed))
+            };
+            stretches.extend(setups.into_par_iter().with_max_len(1).flat_map_iter(play).collect::<Vec<_>>());
+            table = Arc::new(table_of(&stretches, scope, &kept));
+            progress(done * WHIMS.len() + round + 1, scopes.len() * WHIMS.len());
+        }
     }
     Arc::unwrap_or_clone(table)
-}
-
-fn without_terms_of(content: &Content, world: Id<WorldDef>) -> Table {
-    let own = content.reach([world.into()], |key| ["arena", MonsterDef::KEY].contains(&key.kind));
-    let is_own =
-        |&Feature(kind, _, place): &Feature| is_of_a_place(kind) && own.iter().any(|key| key.id == place);
-    Table::of(Table::in_use().terms().filter(|(feature, _)| !is_own(feature)).collect())
 }

@@ -122,6 +122,19 @@ fn a_fitted_table_can_be_given_to_the_scholar() {
     assert!(!refused.succeeded && refused.message.contains("cannot read the table"), "{}", refused.message);
 }
 
+#[test]
+fn fitting_the_callings_keeps_every_other_term() {
+    let folder = tempfile::tempdir().unwrap();
+    let table = folder.path().join("table.txt");
+    let fitted = hollowdeep(&format!("fit --callings --seeds 1 --out {}", table.display()), None, 2);
+    assert!(fitted.succeeded, "{}", fitted.message);
+    let fitted = fs::read_to_string(&table).unwrap();
+    let [new, old] = [&*fitted, include_str!("../../bots/scholar.txt")]
+        .map(|text| text.lines().partition::<Vec<_>, _>(|line| line.starts_with("calling")));
+    assert!(!new.0.is_empty() && new.0 != old.0);
+    assert_eq!(new.1, old.1);
+}
+
 #[rstest]
 #[case("floor --world mosroot --seed 1 --floor 1", &["mosroot", "mossroot"])]
 #[case("floor --world mossroot --seed 1 --floor 0", &["floors 1 to 6, not 0"])]

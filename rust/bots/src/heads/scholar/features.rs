@@ -61,6 +61,10 @@ kinds! {
     GearSchool = "gear_school",
     /// What a slot's gear is worth by its numbers.
     Numbers = "numbers",
+    /// A charm, and the calling that holds it.
+    Calling = "calling",
+    /// Picks in a school, in a calling.
+    CallingSchool = "calling_school",
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -102,6 +106,7 @@ pub fn features(view: View, hero: &Hero, bosses: &Bosses, mut visit: impl FnMut(
         }
     };
     let (leading, duelling) = (hero.largest_school(content), bosses.iter().map(|boss| boss.1).sum::<i32>());
+    let calling = view.calling().map(|calling| calling.name());
     let mut working: Vec<(Id<CharmDef>, i32)> = Vec::new();
     for (charm, rank) in hero.held() {
         let (def, name, strength) = (&content[charm], charm.name(), STRENGTH[usize::from(rank) - 1]);
@@ -114,6 +119,9 @@ pub fn features(view: View, hero: &Hero, bosses: &Bosses, mut visit: impl FnMut(
         add(FirstRank, name, NONE, WHOLE * i32::from(def.takes_slot()));
         add(ThirdRank, name, NONE, WHOLE * i32::from(rank == 3));
         add(Class, name, class, strength * i32::from(def.class.is_none()));
+        if let Some(calling) = calling {
+            add(Calling, name, calling, strength);
+        }
         add(Leading, name, NONE, strength * i32::from(def.school.is_some() && def.school == leading));
         add(
             Usual,
@@ -133,6 +141,9 @@ pub fn features(view: View, hero: &Hero, bosses: &Bosses, mut visit: impl FnMut(
     let picks: Vec<_> = picks.filter(|school| school.1 > 0).collect();
     for (place, &(school, count)) in picks.iter().enumerate() {
         add(World, school, view.world().name(), count * WHOLE / 3);
+        if let Some(calling) = calling {
+            add(CallingSchool, school, calling, count * WHOLE / 3);
+        }
         for &(other, its_count) in &picks[place..] {
             add(Schools, school, other, count * its_count * WHOLE / 10);
         }
