@@ -84,3 +84,24 @@ fn each_class_has_two_that_open_one_after_the_other_and_keep_two_paths() {
         }
     }
 }
+
+#[test]
+fn its_school_is_drawn_and_offered_first_though_it_is_shut_to_the_class() {
+    for (calling, def) in game().callings.iter() {
+        let school = def.school.expect("each calling has a school");
+        let start = |calling, seed| {
+            let pool = Pool { shut_schools: vec![school], ..Pool::default() };
+            let setup = Setup { calling, pool, ..Setup::fresh(id("mossroot"), def.class, seed) };
+            let mut run = Run::start(game().clone(), setup).unwrap();
+            run.tamper(|state| state.hero.offers_due = 1);
+            run.apply(Command::Step(Steer::STAND)).unwrap();
+            run.state().hero.clone()
+        };
+        for seed in 0..10 {
+            let hero = start(Some(calling), seed);
+            assert!(hero.schools.len() == 4 && hero.schools.contains(&school), "{calling}");
+            assert_eq!(game()[hero.offer[1]].school, Some(school), "{calling}");
+            assert!(!start(None, seed).schools.contains(&school));
+        }
+    }
+}

@@ -11,4 +11,4 @@ const HERO := 0
 ## No more of a chosen file need be read.
 const MOST_FILE_BYTES := 8388608
 ## Of the declarations that these scripts were written from.
-const FINGERPRINT := "b82a28d578ba0b8d"
+const FINGERPRINT := "a45e0ab2674f719e"

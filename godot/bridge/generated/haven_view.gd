@@ -51,6 +51,8 @@ const PLACE_NAMES: Array[String] = ["", "smith", "peddler", "teacher", "bones", 
 
 class Calling:
 	var id: String
+	## Its runs always draw it.
+	var school: String
 	## If it takes the place of the class's.
 	var ability: String
 	var refusal: CommandView.Refusal
@@ -63,9 +65,10 @@ class Calling:
 		var fields: Array = wire
 		var made := Calling.new()
 		made.id = fields[0]
-		made.ability = fields[1]
-		made.refusal = fields[2]
-		made.task = LadderView.Task.read(fields[3])
+		made.school = fields[1]
+		made.ability = fields[2]
+		made.refusal = fields[3]
+		made.task = LadderView.Task.read(fields[4])
 		return made
 
 	static func read_all(list: Array) -> Array[Calling]:

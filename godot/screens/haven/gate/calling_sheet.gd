@@ -24,10 +24,7 @@ func show_gate(gate: HavenView.Gate) -> void:
 	_rows.clear()
 	_add("", "class", gate.class_id)
 	for calling in gate.callings:
-		var note := "" if calling.ability.is_empty() else Words.named_rule("ability", calling.ability)
-		if calling.task != null:
-			note = tr("To open it: {task}").format({"task": LadderWords.task(calling.task)})
-		var row := _add(calling.id, "calling", calling.id, note)
+		var row := _add(calling.id, "calling", calling.id, _note_of(calling))
 		if calling.refusal != CommandView.Refusal.NONE:
 			_shut(row, calling.task)
 	first_focus = row_of(gate.calling).button
@@ -35,6 +32,17 @@ func show_gate(gate: HavenView.Gate) -> void:
 
 func row_of(calling: String) -> ListRow:
 	return _rows[calling]
+
+
+func _note_of(calling: HavenView.Calling) -> String:
+	if calling.task != null:
+		return tr("To open it: {task}").format({"task": LadderWords.task(calling.task)})
+	var lines: PackedStringArray = []
+	if not calling.ability.is_empty():
+		lines.append(Words.named_rule("ability", calling.ability))
+	if not calling.school.is_empty():
+		lines.append(tr("Always draws: {school}").format({"school": Words.name_of("school", calling.school)}))
+	return "\n".join(lines)
 
 
 func _add(calling: String, kind: String, id: String, note := "") -> ListRow:

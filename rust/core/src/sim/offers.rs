@@ -13,13 +13,18 @@ use crate::{
 /// More than any run earns. It keeps the list bounded under content that gives them without end.
 const MOST_RARE_OFFERS: usize = 16;
 
+fn school_of_calling(content: &Content, setup: &Setup) -> Option<Id<SchoolDef>> {
+    setup.calling.and_then(|calling| content[calling].school)
+}
+
 /// The schools of a run. They go by id, since their `order` is for menus and may change no outcome.
 pub(super) fn draw_schools(content: &Content, setup: &Setup) -> Vec<Id<SchoolDef>> {
     let mut schools: Vec<_> = content.schools.ids().collect();
     FloorSeed { seed: setup.seed, depth: 0, way: 0 }.stream(Stream::Charm).shuffle(&mut schools);
     let kept = setup.keepsake.first().and_then(|&charm| content[charm].school);
-    schools.retain(|&school| kept == Some(school) || !setup.pool.shut_schools.contains(&school));
-    schools.sort_by_key(|&school| kept != Some(school) && !setup.pool.favoured.contains(&school));
+    let is_certain = |school| [kept, school_of_calling(content, setup)].contains(&Some(school));
+    schools.retain(|&school| is_certain(school) || !setup.pool.shut_schools.contains(&school));
+    schools.sort_by_key(|&school| !is_certain(school) && !setup.pool.favoured.contains(&school));
     schools.truncate(content.rules().build.schools.0.into());
     schools.sort_unstable();
     schools
@@ -83,8 +88,10 @@ impl Draw<'_> {
 
     fn weight(&self, charm: &CharmDef) -> u32 {
         let rules = &self.content.rules().build;
-        let is_kindred =
-            charm.school.is_some_and(|school| self.state.hero.picks_in(self.content, school) > 0);
+        let is_kindred = charm.school.is_some_and(|school| {
+            self.state.hero.picks_in(self.content, school) > 0
+                || school_of_calling(self.content, &self.state.setup) == Some(school)
+        });
         let kinship = if is_kindred { rules.kindred.0 } else { 100 };
         percent_of(charm.weight.0 as i32 * kinship, if self.is_fed(charm) { 100 } else { rules.unfed.0 })
             as u32
@@ -117,7 +124,9 @@ impl Draw<'_> {
         let picks = hero.slotted(content).map(|(_, rank)| usize::from(rank)).sum::<usize>();
         if picks == state.setup.keepsake.len() {
             self.add_one_of(&self.new_charms(|_, charm| charm.opener));
-            for &school in &state.setup.pool.favoured {
+            let favoured = &state.setup.pool.favoured;
+            let called = school_of_calling(content, &state.setup).filter(|own| !favoured.contains(own));
+            for school in favoured.iter().copied().chain(called) {
                 self.add_one_of(
                     &self.new_charms(|_, charm| charm.school == Some(school) && self.is_fed(charm)),
                 );

@@ -32,6 +32,8 @@ pub struct Rung {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Wire)]
 pub struct Calling {
     pub id: Id<CallingDef>,
+    /// Its runs always draw it.
+    pub school: Option<Id<SchoolDef>>,
     /// If it takes the place of the class's.
     pub ability: Option<Id<AbilityDef>>,
     pub refusal: Option<Refusal>,
@@ -93,6 +95,7 @@ impl Visit<'_> {
         };
         let calling = |id: Id<CallingDef>| Calling {
             id,
+            school: content[id].school,
             ability: content[id].ability,
             refusal: Refusal::of(profile.allows_calling(content, entitlement, class, id)),
             task: Task::that_opens(content, profile, Opening::Calling(id)),

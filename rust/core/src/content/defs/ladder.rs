@@ -28,6 +28,8 @@ content_types! {
         /// Its place in menus.
         #[schemars(extend("x-fingerprint" = false))]
         pub order: Count,
+        /// A school that its runs always draw, and that its offers lean to from the first.
+        pub school: Option<Id<SchoolDef>>,
         /// Takes the place of the class's ability.
         pub ability: Option<Id<AbilityDef>>,
         /// Takes the place of the weapon's attack, at the weapon's own damage and pace.
