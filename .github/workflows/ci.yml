@@ -34,7 +34,8 @@ jobs:
       - name: Install what needs root
         run: |
           sudo apt-get update
-          sudo apt-get install -y qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross xvfb xauth libgl1-mesa-dri
+          sudo apt-get install -y qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross xvfb xauth libgl1-mesa-dri \
+            fontconfig fonts-noto-cjk
       - run: .ci/run
       - uses: actions/upload-artifact@v4
         with:
@@ -45,9 +46,12 @@ jobs:
   long:
     if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-24.04
+    # The ARM64 engine comes from Debian's packages.
+    container: rust:1-bookworm
     timeout-minutes: 360
     steps:
       - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$PWD"
       - uses: Swatinem/rust-cache@v2
       - run: cargo xtask long
 
@@ -56,7 +60,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     env:
-      HAS_KEY: ${{ secrets.ANDROID_KEYSTORE_BASE64 != '' }}
+      SIGNS: ${{ github.ref_type == 'tag' && secrets.ANDROID_KEYSTORE_BASE64 != '' }}
     steps:
       - uses: actions/checkout@v4
       - uses: Swatinem/rust-cache@v2
@@ -68,25 +72,24 @@ jobs:
         run: >-
           "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager"
           platform-tools "build-tools;36.1.0" "platforms;android-36" "ndk;29.0.14206865"
-      - name: Export and inspect
+      - name: Export and inspect, with a throwaway key
+        if: env.SIGNS != 'true'
+        run: cargo xtask export android --trial
+      - name: Export, inspect and sign
+        if: env.SIGNS == 'true'
         env:
           KEYSTORE: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
           GODOT_ANDROID_KEYSTORE_RELEASE_PATH: ${{ runner.temp }}/upload.keystore
-          GODOT_ANDROID_KEYSTORE_RELEASE_USER: ${{ secrets.ANDROID_KEY_ALIAS || 'throwaway' }}
-          GODOT_ANDROID_KEYSTORE_RELEASE_PASSWORD: ${{ secrets.ANDROID_KEY_PASSWORD || 'throwaway' }}
+          GODOT_ANDROID_KEYSTORE_RELEASE_USER: ${{ secrets.ANDROID_KEY_ALIAS }}
+          GODOT_ANDROID_KEYSTORE_RELEASE_PASSWORD: ${{ secrets.ANDROID_KEY_PASSWORD }}
         run: |
-          if [ "$HAS_KEY" = true ]; then
-            base64 --decode <<< "$KEYSTORE" > "$GODOT_ANDROID_KEYSTORE_RELEASE_PATH"
-          else
-            keytool -genkeypair -keystore "$GODOT_ANDROID_KEYSTORE_RELEASE_PATH" -keyalg RSA -dname CN=Throwaway \
-              -alias "$GODOT_ANDROID_KEYSTORE_RELEASE_USER" -storepass:env GODOT_ANDROID_KEYSTORE_RELEASE_PASSWORD
-          fi
+          base64 --decode <<< "$KEYSTORE" > "$GODOT_ANDROID_KEYSTORE_RELEASE_PATH"
           cargo xtask export android
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ env.HAS_KEY == 'true' && 'android' || 'android-throwaway-key' }}
+          name: ${{ env.SIGNS == 'true' && 'android' || 'android-trial' }}
           path: |
-            dist/hollowdeep.apk
+            dist/hollowdeep*.apk
             dist/hollowdeep.aab
           if-no-files-found: error
 
@@ -95,16 +98,19 @@ jobs:
     runs-on: macos-26
     timeout-minutes: 90
     env:
-      APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
+      SIGNS: ${{ github.ref_type == 'tag' && secrets.APPLE_TEAM_ID != '' }}
+      HOLLOWDEEP_STOREKIT_URL: ${{ vars.STOREKIT_URL }}
+      HOLLOWDEEP_STOREKIT_SHA256: ${{ vars.STOREKIT_SHA256 }}
     steps:
       - uses: actions/checkout@v4
       - uses: Swatinem/rust-cache@v2
       - name: Export and inspect, unsigned
-        if: env.APPLE_TEAM_ID == ''
+        if: env.SIGNS != 'true'
         run: cargo xtask export ios --unsigned
       - name: Export, inspect and sign
-        if: env.APPLE_TEAM_ID != ''
+        if: env.SIGNS == 'true'
         env:
+          APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
           API_KEY: ${{ secrets.APPLE_API_KEY }}
           APPLE_API_KEY_PATH: ${{ runner.temp }}/key.p8
           APPLE_API_KEY_ID: ${{ secrets.APPLE_API_KEY_ID }}
@@ -113,7 +119,7 @@ jobs:
           printf '%s\n' "$API_KEY" > "$APPLE_API_KEY_PATH"
           cargo xtask export ios
       - uses: actions/upload-artifact@v4
-        if: env.APPLE_TEAM_ID != ''
+        if: env.SIGNS == 'true'
         with:
           name: ios
           path: dist/Hollowdeep.ipa
@@ -125,16 +131,22 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The older Ubuntu, so that the kit runs on older C libraries.
-          - { os: ubuntu-22.04, name: linux }
+          # An older Debian, so that the kit runs on older C libraries.
+          - { os: ubuntu-24.04, name: linux, container: "rust:1-bookworm" }
           - { os: macos-15, name: macos }
           - { os: windows-2022, name: windows }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     env:
       KIT: hollowdeep-kit-${{ matrix.name }}
     steps:
       - uses: actions/checkout@v4
+      - name: Prepare the container
+        if: matrix.container
+        run: |
+          git config --global --add safe.directory "$PWD"
+          apt-get update && apt-get install -y zip
       - uses: Swatinem/rust-cache@v2
       - run: cargo xtask export kit
       - name: Add Intel Macs

@@ -14,7 +14,7 @@ use crate::phone::{android, ios};
 use crate::project::{JSON_MESSAGES, Project, artifact, executable};
 use crate::setup::{conda, host};
 
-const ARM_LINUX: &str = "aarch64-unknown-linux-gnu";
+pub const ARM_LINUX: &str = "aarch64-unknown-linux-gnu";
 /// The workspace's `rust-version`.
 const CONDA_RUST: &str = "1.94.0";
 /// Of `tests/promises`. Each must match a test.

@@ -17,6 +17,8 @@ use crate::setup::{self, Godot, host};
 
 /// An unattended engine that prints nothing for this long has hung.
 const SILENCE_LIMIT: Duration = Duration::from_secs(15 * 60);
+/// Godot holds back all that Gradle prints, and a first build downloads Gradle and its libraries.
+const BUILD_SILENCE_LIMIT: Duration = Duration::from_secs(3 * 60 * 60);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Screen {
@@ -63,6 +65,8 @@ pub fn open(
     );
     let mut command = screen.command(&project.sh, &godot.binary)?;
     command.arg("--path").arg(project.godot_dir()).args(engine_args).arg("--").args(game_args);
+    // The game reads relative paths from there, and cmd and PowerShell do not set it.
+    command.env("PWD", std::env::current_dir()?);
     if engine_args.iter().any(|arg| arg == "--editor") {
         command.env(COMMAND_VARIABLE, project.build_command()?);
     }
@@ -98,6 +102,11 @@ impl Sandbox {
     /// Shows the output as it comes.
     pub fn run(&self, command: &mut Command) -> Result<Log> {
         capture(self.confine(command), SILENCE_LIMIT, |line| println!("{line}"))
+    }
+
+    /// As `run`, for an engine that waits on a platform's build.
+    pub fn run_patiently(&self, command: &mut Command) -> Result<Log> {
+        capture(self.confine(command), BUILD_SILENCE_LIMIT, |line| println!("{line}"))
     }
 
     pub fn run_quietly(&self, command: &mut Command) -> Result<Log> {

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
-use xshell::cmd;
+use xshell::{Shell, cmd};
 
 use crate::engine::Sandbox;
 use crate::log::Log;
 use crate::project::{BuildProfile, Project};
-use crate::setup::{self, LINUX_TEMPLATE};
+use crate::setup::{self, Godot, LINUX_TEMPLATE, TEXT_DATA};
 
 /// The archive's one folder, and the command inside it.
 pub const LINUX_FOLDER: &str = "hollowdeep-linux-x86_64";
@@ -28,6 +28,10 @@ const UNSHIPPED: [&str; 7] = [
 ];
 /// For a phone's pack and library together. The engine comes on top.
 pub const MOST_PHONE_BYTES: u64 = 35_000_000;
+/// Debian's engine takes that data from the system's ICU. So its editor has none to pack, and its template needs none.
+const NO_TEXT_DATA: &str = "WARNING: Export: Missing text server data";
+/// Counted for a pack that lacks it. The engine's manual says about 4 MB.
+const TEXT_DATA_BYTES: u64 = 5_000_000;
 
 pub fn linux_archive(project: &Project) -> PathBuf {
     project.root.join(format!("dist/{LINUX_FOLDER}.tar.gz"))
@@ -46,15 +50,19 @@ pub fn linux(project: &Project) -> Result<()> {
     eprintln!("Exporting");
     let sandbox = Sandbox::new()?;
     let templates = sandbox.path().join("godot/export_templates").join(godot.version.to_string());
-    sh.copy_file(&template.binary, sh.create_dir(templates)?.join(LINUX_TEMPLATE))?;
+    sh.copy_file(&template.binary, sh.create_dir(&templates)?.join(LINUX_TEMPLATE))?;
+    copy_text_data(sh, &template.binary, &templates)?;
     let staging = TempDir::with_prefix_in(".staging-", sh.create_dir("dist")?)?;
     let package = sh.create_dir(staging.path().join(LINUX_FOLDER))?;
     let binary = package.join(BINARY);
-    let log = {
+    let mut log = {
         let _lock = project.lock_imports()?;
         sandbox
             .run_quietly(sandbox.godot(&godot, project).args(["--export-release", "Linux"]).arg(&binary))?
     };
+    if template.sysroot.is_some() {
+        excuse_missing_text_data(&mut log);
+    }
     log.check().and_then(|()| check_contents(&log)).context("the export failed")?;
     let notices = crate::credits::NOTICES.replace("godot/", "Storing File: res://");
     ensure!(log.contains(&notices), "the crates' licences were not packed");
@@ -89,16 +97,52 @@ pub fn packs(project: &Project) -> Result<()> {
 
     for preset in ["Android", "iOS"] {
         let pack = staging.path().join(format!("hollowdeep-{}.pck", preset.to_lowercase()));
-        let (sandbox, _lock) = (Sandbox::new()?, project.lock_imports()?);
-        let log =
-            sandbox.run_quietly(sandbox.godot(&godot, project).args(["--export-pack", preset]).arg(&pack))?;
-        log.check().and_then(|()| check_contents(&log)).with_context(|| format!("cannot pack {preset}"))?;
-        let total = pack.metadata()?.len() + library_bytes;
-        let size =
-            format!("{} with the stripped library, of {}", megabytes(total), megabytes(MOST_PHONE_BYTES));
+        let total = phone_pack(project, &godot, preset, &pack)? + library_bytes;
+        let size = format!(
+            "{} with the text data and the stripped library, of {}",
+            megabytes(total),
+            megabytes(MOST_PHONE_BYTES)
+        );
         ensure!(total <= MOST_PHONE_BYTES, "the {preset} pack is too large: {size}");
         deliver(project, &pack)?;
         println!("  {size}");
+    }
+    Ok(())
+}
+
+/// Returns its size on a phone.
+pub fn phone_pack(project: &Project, godot: &Godot, preset: &str, pack: &Path) -> Result<u64> {
+    let (sandbox, _lock) = (Sandbox::new()?, project.lock_imports()?);
+    let mut log =
+        sandbox.run_quietly(sandbox.godot(godot, project).args(["--export-pack", preset]).arg(pack))?;
+    let still_to_come = text_data_to_come(&log);
+    excuse_missing_text_data(&mut log);
+    log.check().and_then(|()| check_contents(&log)).with_context(|| format!("cannot pack {preset}"))?;
+    Ok(pack.metadata()?.len() + still_to_come?)
+}
+
+/// The exporter's closing warning goes too. Any other cause of it has a line of its own.
+fn excuse_missing_text_data(log: &mut Log) {
+    log.lines.retain(|line| !line.starts_with(NO_TEXT_DATA) && !line.ends_with(" completed with warnings."));
+}
+
+fn text_data_to_come(log: &Log) -> Result<u64> {
+    if log.contains(NO_TEXT_DATA) {
+        return Ok(TEXT_DATA_BYTES);
+    }
+    ensure!(
+        log.contains(" text server data"),
+        "the pack would have no {TEXT_DATA}, without which Chinese has no line breaks; turn on \
+         internationalization/locale/include_text_server_data"
+    );
+    Ok(0)
+}
+
+/// Puts the data that came with `template`, if any did, in a `folder` where the exporter looks.
+pub fn copy_text_data(sh: &Shell, template: &Path, folder: &Path) -> Result<()> {
+    let data = template.with_file_name(TEXT_DATA);
+    if data.is_file() {
+        sh.copy_file(data, folder)?;
     }
     Ok(())
 }
@@ -136,6 +180,25 @@ mod tests {
     use rstest::rstest;
 
     use super::*;
+
+    #[rstest]
+    #[case("Export: Using editor embedded text server data, text display might be broken", Some(0))]
+    #[case("WARNING: Export: Missing text server data, text display might be broken!", Some(TEXT_DATA_BYTES))]
+    #[case("savepack | Started Packing", None)]
+    fn the_text_data_is_packed_or_else_counted(#[case] line: &str, #[case] bytes: Option<u64>) {
+        let log = Log { lines: vec![line.into()], status: <_>::default() };
+        assert_eq!(text_data_to_come(&log).ok(), bytes);
+    }
+
+    #[test]
+    fn no_other_warning_is_excused_with_the_text_data() {
+        for (warning, passes) in [(NO_TEXT_DATA, true), ("WARNING: Export: No icon", false)] {
+            let closing = "WARNING: Project export for preset \"Android\" completed with warnings.";
+            let mut log = Log { lines: vec![warning.into(), closing.into()], status: <_>::default() };
+            excuse_missing_text_data(&mut log);
+            assert_eq!(log.check().is_ok(), passes);
+        }
+    }
 
     #[rstest]
     #[case("savepack | Storing File: res://run/run.gdc", true)]

@@ -126,6 +126,9 @@ pub fn run_engine_tests(
 ) -> Result<()> {
     // A filter picks few tests, and their output is easier to read from one engine.
     let shards = if filter.is_empty() { ENGINE_SHARDS } else { 1 };
+    if filter.is_empty() || ["locale", "layout"].iter().any(|folder| filter.contains(folder)) {
+        host::require_chinese_font(&project.sh)?;
+    }
     let hollowdeep = project.build_command()?;
     run_in_shards(shards, |sandbox| {
         let mut command = sandbox.godot(godot, project);

@@ -1,7 +1,9 @@
 //! Reads a built library, to see that a phone could load it.
 
 use anyhow::{Context, Result, ensure};
+use object::Endianness;
 use object::read::archive::ArchiveFile;
+use object::read::macho::{LoadCommandVariant, MachOFile64};
 use object::{Architecture, BinaryFormat, File, Object, ObjectSegment, ObjectSymbol, Symbol};
 
 /// As `hollowdeep.gdextension` names it.
@@ -39,6 +41,27 @@ pub fn check_entry(bytes: &[u8], format: BinaryFormat) -> Result<()> {
     Ok(())
 }
 
+/// Returns the oldest iOS that the library is built for, as in `15.6`.
+pub fn check_for_ios(bytes: &[u8]) -> Result<String> {
+    check_entry(bytes, BinaryFormat::MachO)?;
+    let file = MachOFile64::<Endianness>::parse(bytes)?;
+    let endian = file.endian();
+    for command in file.macho_load_commands()? {
+        if let LoadCommandVariant::Symtab(table) = command?.variant()? {
+            ensure!(
+                table.stroff.get(endian).is_multiple_of(8),
+                "its string pool is misaligned, as Rust's strip can leave it, and newer systems refuse that"
+            );
+        }
+    }
+    let built = file.build_version()?.context("it does not say which iOS it is for")?;
+    ensure!(built.platform.get(endian) == object::macho::PLATFORM_IOS, "it is not built for iOS devices");
+    Ok(match built.minos.get(endian).to_be_bytes() {
+        [_, major, minor, 0] => format!("{major}.{minor}"),
+        [_, major, minor, patch] => format!("{major}.{minor}.{patch}"),
+    })
+}
+
 pub fn check_archive(bytes: &[u8], format: BinaryFormat) -> Result<()> {
     for member in ArchiveFile::parse(bytes)?.members() {
         if arm64(member?.data(bytes)?, format).is_ok_and(|file| file.symbols().any(is_entry)) {
@@ -73,7 +96,23 @@ pub mod made {
     }
 
     pub fn mach_o(function: &str) -> Vec<u8> {
+        mach_o_for(object::macho::PLATFORM_IOS, [15, 6], function)
+    }
+
+    /// As Rust's strip can leave it: the string pool starts four bytes off.
+    pub fn misaligned(mut bytes: Vec<u8>) -> Vec<u8> {
+        let table = bytes.windows(8).position(|command| command == [2, 0, 0, 0, 24, 0, 0, 0]).unwrap();
+        let start = u32::from_le_bytes(bytes[table + 16..table + 20].try_into().unwrap());
+        bytes[table + 16..table + 20].copy_from_slice(&(start + 4).to_le_bytes());
+        bytes.splice(start as usize..start as usize, [0; 4]);
+        bytes
+    }
+
+    pub fn mach_o_for(platform: u32, [major, minor]: [u32; 2], function: &str) -> Vec<u8> {
         let mut file = write::Object::new(BinaryFormat::MachO, Architecture::Aarch64, Endianness::Little);
+        let mut version = write::MachOBuildVersion::default();
+        (version.platform, version.minos) = (platform, major << 16 | minor << 8);
+        file.set_macho_build_version(version);
         let text = file.section_id(StandardSection::Text);
         file.append_section_data(text, &[0; 4], 4);
         file.add_symbol(write::Symbol {

@@ -9,6 +9,8 @@ const LABELS: [&str; 4] = ["ERROR:", "SCRIPT ERROR:", "SHADER ERROR:", "WARNING:
 /// Trouble that is printed without a label.
 const PHRASES: [&str; 5] =
     ["Leaked instance:", "Resource still in use:", "handle_crash:", "panicked at", "Unicode parsing error"];
+/// The editor's thread that looks for Android devices can outlive its settings, once all the work is done.
+const LATE_DEVICE_POLL: &str = r#"ERROR: EditorSettings not instantiated yet when getting setting "export/android/shutdown_adb_on_exit"."#;
 const MOST_SHOWN: usize = 30;
 
 #[derive(Debug)]
@@ -80,7 +82,7 @@ impl Log {
 
 fn is_problem(line: &str) -> bool {
     // Anywhere in the line: an error can land behind output that has no newline yet.
-    LABELS.iter().chain(&PHRASES).any(|mark| line.contains(mark))
+    line != LATE_DEVICE_POLL && LABELS.iter().chain(&PHRASES).any(|mark| line.contains(mark))
 }
 
 fn tally(line: &str) -> Option<(u32, u32)> {
@@ -119,6 +121,12 @@ mod tests {
         log("ok    a_test.gd::test_an_error_is_shown_and_nothing_leaked (1 ms)\r\n1 passed, 0 failed\r")
             .check_tests()
             .unwrap();
+    }
+
+    #[test]
+    fn only_the_late_poll_for_devices_may_miss_the_editors_settings() {
+        log(LATE_DEVICE_POLL).check().unwrap();
+        assert!(log(&LATE_DEVICE_POLL.replace("shutdown_adb_on_exit", "android_sdk_path")).check().is_err());
     }
 
     #[test]

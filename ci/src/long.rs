@@ -34,6 +34,8 @@ const CHECKS: &[(&str, LongCheck)] = &[
     ("whole runs", |project| full_size_promises(project, "whole_runs")),
     ("release build", |project| full_size_promises(project, "release_build")),
     ("layout", every_wording),
+    ("arm64", crate::arm64::play),
+    ("gles", |project| crate::gles::compare(project, "")),
     ("previews", |project| screens::look_as_in_play(project, &ready_engine(project)?)),
     ("fresh clone", |project| screens::look_as_in_play_on_a_fresh_clone(project, &ready_engine(project)?)),
     ("templates", |project| crate::templates::check(project, &ready_engine(project)?)),
@@ -78,9 +80,20 @@ fn whole_replays(project: &Project) -> Result<()> {
     gates::engine_test_with(project, "replay/", false, &[("HOLLOWDEEP_REPLAYS", "whole")])
 }
 
-fn ready_engine(project: &Project) -> Result<Godot> {
+pub fn ready_engine(project: &Project) -> Result<Godot> {
     let godot = setup::godot(&project.sh)?;
     project.build_bridge(BuildProfile::Debug)?;
     project.import(&godot)?;
     Ok(godot)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_manual_lists_every_check() {
+        let names: Vec<_> = CHECKS.iter().map(|(name, _)| format!("`{name}`")).collect();
+        assert!(include_str!("../../docs/setup.md").contains(&names.join(", ")), "{}", names.join(", "));
+    }
 }

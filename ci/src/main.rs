@@ -1,5 +1,6 @@
 //! `cargo xtask`: sets the machine up, then plays, checks or exports the game.
 
+mod arm64;
 mod balance;
 mod bench;
 mod boot;
@@ -10,6 +11,8 @@ mod editor_form;
 mod engine;
 mod export;
 mod gates;
+mod gles;
+mod identity;
 mod install;
 mod kills;
 mod kit;
@@ -19,6 +22,7 @@ mod long;
 mod monkey;
 mod phone;
 mod project;
+mod publisher;
 mod screens;
 mod setup;
 mod shots;
@@ -101,6 +105,15 @@ enum Task {
         #[arg(long)]
         conda: bool,
     },
+    /// Play the phone pack as ARM64 code under qemu: through a floor, a kill and a resume
+    Arm64,
+    /// Draw every screen and shader on OpenGL ES, and compare with the desktop's pictures
+    Gles {
+        /// Only screens whose name contains this. Not every shader need then be drawn
+        filter: Option<String>,
+    },
+    /// Set the app's id, name, version, build number or publisher everywhere, and print them
+    Identity(identity::Changes),
     /// Check that `cargo install --git` of the last commit gives a working `hollowdeep`
     InstallCheck,
     /// Check the GitHub workflow with actionlint
@@ -156,7 +169,11 @@ enum Platform {
     /// A self-contained archive
     Linux,
     /// A signed APK and Play bundle
-    Android,
+    Android {
+        /// Make only an APK to try on a phone, with a throwaway key and any id
+        #[arg(long)]
+        trial: bool,
+    },
     /// A signed IPA for the App Store
     Ios {
         /// Stop at an unsigned Xcode archive, which needs no Apple account
@@ -214,9 +231,12 @@ fn run(task: Task, passed_on: &[OsString]) -> Result<()> {
         Task::Export { platform: Platform::Linux } => export::linux(&project),
         Task::Export { platform: Platform::Kit } => kit::export(&project),
         Task::Export { platform: Platform::Packs } => export::packs(&project),
-        Task::Export { platform: Platform::Android } => phone::android::export(&project),
+        Task::Export { platform: Platform::Android { trial } } => phone::android::export(&project, trial),
         Task::Export { platform: Platform::Ios { unsigned } } => phone::ios::export(&project, !unsigned),
         Task::Cross { conda } => cross::run(&project, conda),
+        Task::Arm64 => arm64::play(&project),
+        Task::Gles { filter } => gles::compare(&project, &filter.unwrap_or_default()),
+        Task::Identity(changes) => identity::run(&project, &changes),
         Task::InstallCheck => install::check(&project),
         Task::Actionlint => {
             let actionlint = setup::conda::actionlint(&project.sh)?;

@@ -7,8 +7,9 @@ use xshell::cmd;
 
 use crate::boot::NO_VSYNC;
 use crate::engine::{Sandbox, Screen};
-use crate::project::{BuildProfile, Project};
-use crate::setup;
+use crate::log::Log;
+use crate::project::Project;
+use crate::setup::{Godot, host};
 
 const SHOTS: &str = "res://tests/shots/shots.gd";
 const WAITING_FRAMES: &str = "res://tests/shots/waiting_frames.gd";
@@ -51,15 +52,56 @@ pub fn publish(project: &Project) -> Result<()> {
 }
 
 fn render(project: &Project, sandbox: &Sandbox, script: &str, words: &[&OsStr]) -> Result<()> {
-    let godot = setup::godot(&project.sh)?;
-    project.build_bridge(BuildProfile::Debug)?;
-    project.import(&godot)?;
+    let godot = crate::long::ready_engine(project)?;
+    draw(project, &godot, sandbox, &["--script", script], words).map(drop)
+}
+
+/// Runs a script that draws, with `words` as its arguments. Returns its clean log.
+pub fn draw(
+    project: &Project,
+    godot: &Godot,
+    sandbox: &Sandbox,
+    flags: &[&str],
+    words: &[&OsStr],
+) -> Result<Log> {
     // A desktop would shrink a window that is taller than its screen.
     let screen = if cfg!(target_os = "linux") { Screen::Virtual } else { Screen::Desktop };
+    host::require_chinese_font(&project.sh)?;
     let mut command = screen.command(&project.sh, &godot.binary)?;
     command.arg("--path").arg(project.godot_dir());
-    command.args(["--fixed-fps", "60", "--script", script, "--"]).args(words);
+    command.args(["--fixed-fps", "60"]).args(flags).arg("--").args(words);
     let mut log = sandbox.run(&mut command)?;
     log.lines.retain(|line| !line.starts_with(NO_VSYNC));
-    log.check()
+    log.check().map(|()| log)
+}
+
+#[cfg(test)]
+mod tests {
+    use image::{ColorType, GenericImageView};
+    use rstest::rstest;
+
+    use super::*;
+
+    /// The stores refuse any other size, an icon with no alpha channel, and anything else with one.
+    #[rstest]
+    #[case("play/feature_graphic.png", (1024, 500), ColorType::Rgb8)]
+    #[case("play/icon.png", (512, 512), ColorType::Rgba8)]
+    #[case("play/screenshots/1.png", (1080, 1920), ColorType::Rgb8)]
+    #[case("app_store/screenshots/1.png", (1290, 2796), ColorType::Rgb8)]
+    #[case("app_store/ipad_screenshots/1.png", (2064, 2752), ColorType::Rgb8)]
+    #[case("app_store/purchase_review.png", (1290, 2796), ColorType::Rgb8)]
+    fn a_stores_picture_has_its_format(
+        #[case] name: &str,
+        #[case] size: (u32, u32),
+        #[case] kind: ColorType,
+    ) {
+        let path = Project::locate().unwrap().root.join("store").join(name);
+        let picture = image::open(&path).unwrap();
+        assert_eq!((picture.dimensions(), picture.color()), (size, kind));
+        // The header's bit depth and colour type: a palette would be read as RGB too.
+        let bytes = std::fs::read(path).unwrap();
+        assert_eq!(bytes[24..26], [8, if kind.has_alpha() { 6 } else { 2 }]);
+        assert!(bytes.len() <= 1_000_000);
+        assert!(picture.pixels().any(|(.., pixel)| pixel != picture.get_pixel(0, 0)), "it is blank");
+    }
 }

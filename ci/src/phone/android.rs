@@ -12,9 +12,10 @@ use xshell::{Shell, cmd};
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::{Missing, billing, variable};
+use crate::identity;
 use crate::library::{self, PAGE};
 use crate::project::{Project, with_plugins};
-use crate::setup;
+use crate::setup::{self, TEXT_DATA};
 
 pub const TARGET: &str = "aarch64-linux-android";
 pub const LIBRARY: &str = "libhollowdeep_bridge.so";
@@ -37,19 +38,24 @@ struct Tools {
     jarsigner: PathBuf,
 }
 
-pub fn export(project: &Project) -> Result<()> {
+/// A `trial` is signed with a key made on the spot, and gives only an APK, so no store can be sent it.
+pub fn export(project: &Project, trial: bool) -> Result<()> {
     let sh = &project.sh;
     let mut missing = Missing::default();
     let tools = find_tools(sh, &mut missing);
+    if !trial {
+        identity::require_own_id(project, "--trial")?;
+        find_key(sh, &mut missing);
+    }
     missing.finish(sh, TARGET)?;
     let godot = setup::godot(sh)?;
     let template = setup::phone_template(sh, &godot, "android_source.zip")?;
     let plugin = billing::PLAY.fetch(sh)?;
     let env = [("CARGO_TARGET_AARCH64_LINUX_ANDROID_LINKER", &*tools.linker.to_string_lossy())];
     let pages = format!("-Clink-arg=-Wl,-z,max-page-size={PAGE}");
-    let library = super::build_library(sh, TARGET, LIBRARY, &env, &[&pages])?;
+    let library = super::build_library(sh, TARGET, LIBRARY, &env, &["-Cstrip=symbols", &pages])?;
 
-    let staged = super::stage(project, "android", &library)?;
+    let staged = super::stage(project, "android", &library, &template)?;
     let copy = staged.godot_dir();
     billing::PLAY.install(sh, &plugin, &copy)?;
     super::copy_folder(
@@ -63,14 +69,28 @@ pub fn export(project: &Project) -> Result<()> {
     staged.import(&godot)?;
 
     // They leave the staging folder only once both have passed.
-    let (apk, bundle) = (staged.root.join("hollowdeep.apk"), staged.root.join("hollowdeep.aab"));
+    let apk = staged.root.join(if trial { "hollowdeep-trial.apk" } else { "hollowdeep.apk" });
+    let bundle = staged.root.join("hollowdeep.aab");
+    let key = if trial { throwaway_key(sh, &tools.jarsigner, &staged.root)? } else { Vec::new() };
     for (preset, output) in [("Android", &apk), ("Android bundle", &bundle)] {
         super::set_options(&staged, preset, &[format!("gradle_build/android_source_template={template:?}")])?;
-        super::export(&staged, &godot, preset, output, &["--install-android-build-template"])?;
+        super::export(&staged, &godot, preset, output, &["--install-android-build-template"], &key)?;
     }
     inspect_apk(sh, &tools, &apk).with_context(|| format!("{} is unfit", apk.display()))?;
     inspect_bundle(sh, &tools, &bundle).with_context(|| format!("{} is unfit", bundle.display()))?;
-    [apk, bundle].iter().try_for_each(|package| crate::export::deliver(project, package))
+    crate::export::deliver(project, &apk)?;
+    if trial { Ok(sh.remove_path(bundle)?) } else { crate::export::deliver(project, &bundle) }
+}
+
+/// Returns the variables that name it to the exporter.
+fn throwaway_key(sh: &Shell, jarsigner: &Path, folder: &Path) -> Result<Vec<(String, String)>> {
+    let (keytool, store) =
+        (jarsigner.with_file_name(format!("keytool{EXE_SUFFIX}")), folder.join("trial.keystore"));
+    let word = "throwaway";
+    cmd!(sh, "{keytool} -genkeypair -keystore {store} -keyalg RSA -dname CN=Throwaway -alias {word} -storepass {word}")
+        .run()?;
+    let values = [("PATH", &*store.to_string_lossy()), ("USER", word), ("PASSWORD", word)];
+    Ok(values.map(|(suffix, value)| (format!("{KEYSTORE}_{suffix}"), value.to_owned())).into())
 }
 
 fn find_tools(sh: &Shell, missing: &mut Missing) -> Tools {
@@ -100,8 +120,13 @@ fn find_tools(sh: &Shell, missing: &mut Missing) -> Tools {
     ] {
         missing.unless(is_there(path), &format!("the SDK's {package}"), &format!("sdkmanager \"{package}\""));
     }
+    tools
+}
+
+fn find_key(sh: &Shell, missing: &mut Missing) {
+    let keystore = PathBuf::from(variable(sh, &format!("{KEYSTORE}_PATH")).unwrap_or_default());
     missing.unless(
-        is_there(&folder(&format!("{KEYSTORE}_PATH"))),
+        keystore.is_absolute() && keystore.exists(),
         &format!("a keystore, by its absolute path, in {KEYSTORE}_PATH"),
         "keytool -genkeypair -keystore upload.keystore -alias upload -keyalg RSA -validity 10000",
     );
@@ -109,7 +134,6 @@ fn find_tools(sh: &Shell, missing: &mut Missing) -> Tools {
         let name = format!("{KEYSTORE}_{suffix}");
         missing.unless(variable(sh, &name).is_some(), what, &format!("set {name}"));
     }
-    tools
 }
 
 fn inspect_apk(sh: &Shell, Tools { aapt2, apksigner, .. }: &Tools, apk: &Path) -> Result<()> {
@@ -141,6 +165,8 @@ fn check_files(zip: &mut ZipArchive<impl Read + Seek>, module: &str) -> Result<(
     ensure!(names.contains(&ours), "it has no {ours}");
     let has_client = |name: &String| name.contains("addons/GodotGooglePlayBilling/BillingClient.gd");
     ensure!(names.iter().any(has_client), "it has no billing plugin");
+    let has_text_data = names.iter().any(|name| name.ends_with(&format!("assets/{TEXT_DATA}")));
+    ensure!(has_text_data, "it has no {TEXT_DATA}, without which Chinese has no line breaks");
     for name in names.iter().filter(|name| name.ends_with(".so")) {
         let (mut entry, mut bytes) = (zip.by_name(name)?, Vec::new());
         // A library that is stored plainly is mapped straight from the APK.
@@ -187,6 +213,7 @@ mod tests {
                 ("lib/arm64-v8a/libhollowdeep_bridge.so", made::elf(ENTRY, PAGE)),
                 ("lib/arm64-v8a/libgodot_android.so", made::elf("engine", PAGE)),
                 ("assets/addons/GodotGooglePlayBilling/BillingClient.gdc", Vec::new()),
+                ("assets/icudt_godot.dat", Vec::new()),
             ];
             Self { files, alignment: PAGE as u16 }
         }
@@ -208,6 +235,7 @@ mod tests {
     #[case("bridge.so: it is aligned to 4096", |apk: &mut Package| apk.files[0].1 = made::elf(ENTRY, 4096))]
     #[case("android.so: it is aligned to 4096", |apk: &mut Package| apk.files[1].1 = made::elf("engine", 4096))]
     #[case("no billing plugin", |apk: &mut Package| drop(apk.files.remove(2)))]
+    #[case("no icudt_godot.dat", |apk: &mut Package| drop(apk.files.remove(3)))]
     #[case("does not start on a 16 KB page", |apk: &mut Package| apk.alignment = 4)]
     fn each_flaw_of_a_package_is_named(#[case] reason: &str, #[case] spoil: fn(&mut Package)) {
         let mut package = Package::sound();
@@ -242,6 +270,7 @@ uses-permission: name='org.hollowdeep.game.DYNAMIC_RECEIVER_NOT_EXPORTED_PERMISS
         sh.write_file(sdk.path().join("platform-tools/adb"), "").unwrap();
         let mut missing = Missing::default();
         find_tools(&sh, &mut missing);
+        find_key(&sh, &mut missing);
         let error = missing.finish(&sh, "no-such-target").unwrap_err().to_string();
         for remedy in ["OpenJDK 17", "sdkmanager \"ndk;", "keytool", "RELEASE_USER", "rustup target add"] {
             assert!(error.contains(remedy), "{remedy}: {error}");

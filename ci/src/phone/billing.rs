@@ -12,33 +12,25 @@ use zip::ZipArchive;
 use crate::setup::cache::DownloadCache;
 use crate::setup::host;
 
-/// Names a folder that holds the unpacked plugin, such as one built from source.
-const OWN_COPY: &str = "HOLLOWDEEP_BILLING_PLUGIN";
+/// Names a folder that holds your own copy of the plugin.
+pub const OWN_COPY: &str = "HOLLOWDEEP_BILLING_PLUGIN";
 
 pub struct Plugin<'a> {
-    name: &'a str,
-    url: &'a str,
-    sha256: Option<&'a str>,
+    pub name: &'a str,
+    pub url: &'a str,
+    pub sha256: &'a str,
     /// A file at the top of the plugin's folder.
-    marker: &'a str,
+    pub marker: &'a str,
     /// Where that folder goes in the project.
-    place: &'a str,
+    pub place: &'a str,
 }
 
 pub const PLAY: Plugin = Plugin {
     name: "godot-google-play-billing-3.3.0",
     url: "https://github.com/godot-sdk-integrations/godot-google-play-billing/releases/download/3.3.0/godot-google-play-billing.zip",
-    sha256: Some("20d75623d6f337f08d8283c83098b73678d5f575e39247af5a8eb80588b18568"),
+    sha256: "20d75623d6f337f08d8283c83098b73678d5f575e39247af5a8eb80588b18568",
     marker: "BillingClient.gd",
     place: "addons/GodotGooglePlayBilling",
-};
-
-pub const STORE_KIT: Plugin = Plugin {
-    name: "godot-storekit2-0.2",
-    url: "https://github.com/godot-sdk-integrations/godot-storekit2/releases/download/v0.2/godot-storekit2-v0.2-Godot-4.6.2.zip",
-    sha256: None,
-    marker: "godot-storekit2.gdip",
-    place: "ios/plugins/godot-storekit2",
 };
 
 impl Plugin<'_> {
@@ -47,6 +39,10 @@ impl Plugin<'_> {
         if let Some(own) = super::variable(sh, OWN_COPY) {
             return self.folder_in(&std::path::absolute(own)?);
         }
+        self.fetch_pinned(sh)
+    }
+
+    pub fn fetch_pinned(&self, sh: &Shell) -> Result<PathBuf> {
         let install = |dir: &Path| self.download(sh, dir);
         let dir = DownloadCache::locate(sh)?.ensure(self.name, |dir| self.folder_in(dir).map(drop), install);
         self.folder_in(
@@ -63,12 +59,7 @@ impl Plugin<'_> {
         let archive = scratch.path().join("plugin.zip");
         host::download(sh, self.url, &archive)?;
         let actual = format!("{:x}", Sha256::digest(sh.read_binary_file(&archive)?));
-        match self.sha256 {
-            Some(pinned) => ensure!(actual == pinned, "its SHA-256 is {actual}, not {pinned}"),
-            None => {
-                eprintln!("warning: {} has no checksum in {}; this copy's is {actual}", self.name, file!())
-            }
-        }
+        ensure!(actual == self.sha256, "its SHA-256 is {actual}, not {}", self.sha256);
         Ok(ZipArchive::new(File::open(archive)?)?.extract(dir)?)
     }
 
@@ -104,7 +95,7 @@ mod tests {
 
         let error = Plugin { url: &url, ..PLAY }.fetch(&sh).unwrap_err();
         assert!(format!("{error:#}").contains(&format!("its SHA-256 is {sum}")), "{error:#}");
-        let plugin = Plugin { url: &url, sha256: Some(&sum), ..PLAY };
+        let plugin = Plugin { url: &url, sha256: &sum, ..PLAY };
         plugin.install(&sh, &plugin.fetch(&sh).unwrap(), dir.path()).unwrap();
         assert!(dir.path().join("addons/GodotGooglePlayBilling/bin/release.aar").is_file());
     }

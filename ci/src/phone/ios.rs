@@ -1,25 +1,19 @@
 //! The Xcode project, its archive and the signed IPA.
 
 use std::env::consts::OS;
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use object::BinaryFormat;
+use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use super::{Missing, billing, variable};
-use crate::library;
+use super::ios_app::{self, APP, OLDEST_IOS};
+use super::{Missing, store_kit, variable};
+use crate::identity;
 use crate::project::Project;
 use crate::setup;
 
 pub const TARGET: &str = "aarch64-apple-ios";
 pub const LIBRARY: &str = "libhollowdeep_bridge.dylib";
-const APP: &str = "Hollowdeep";
-/// The exporter wraps the library in this.
-const FRAMEWORK: &str = "Frameworks/libhollowdeep_bridge.framework/libhollowdeep_bridge";
-/// The billing plugin's minimum, and the preset's.
-const OLDEST_IOS: &str = "15.6";
 /// The App Store takes nothing built with less.
 const OLDEST_XCODE: u32 = 26;
 const TEAM: &str = "APPLE_TEAM_ID";
@@ -31,55 +25,77 @@ const API_KEY: [(&str, &str); 3] = [
     ("APPLE_API_KEY_ID", "-authenticationKeyID"),
     ("APPLE_API_ISSUER_ID", "-authenticationKeyIssuerID"),
 ];
-const DECLARED_APIS: [&str; 3] = ["FileTimestamp", "SystemBootTime", "DiskSpace"];
 
 pub fn export(project: &Project, signed: bool) -> Result<()> {
     let sh = &project.sh;
+    if signed {
+        identity::require_own_id(project, "--unsigned")?;
+    }
     find_tools(sh, signed).finish(sh, TARGET)?;
     let godot = setup::godot(sh)?;
+    store_kit::require_engine(&godot.version)?;
+    let plugin = store_kit::find(project)?;
     let template = setup::phone_template(sh, &godot, "ios.zip")?;
-    let plugin = billing::STORE_KIT.fetch(sh)?;
-    let library =
-        super::build_library(sh, TARGET, LIBRARY, &[("IPHONEOS_DEPLOYMENT_TARGET", OLDEST_IOS)], &[])?;
+    // Rust's strip can leave a library that Apple's loader refuses.
+    let env = [("IPHONEOS_DEPLOYMENT_TARGET", OLDEST_IOS)];
+    let library = super::build_library(sh, TARGET, LIBRARY, &env, &["-Cstrip=none"])?;
 
-    let staged = super::stage(project, "ios", &library)?;
-    billing::STORE_KIT.install(sh, &plugin, &staged.godot_dir())?;
+    let staged = super::stage(project, "ios", &library, &template)?;
     let team = variable(sh, TEAM).unwrap_or(NO_TEAM.into());
-    let options = [
+    let mut options = vec![
         format!("custom_template/release={template:?}"),
         format!("application/app_store_team_id={team:?}"),
-        "plugins/godot-storekit2=true".into(),
     ];
+    if let Some(plugin) = &plugin {
+        super::copy_folder(sh, plugin, &staged.godot_dir().join(store_kit::PLACE), &[])?;
+        options.push("plugins/godot-storekit2=true".into());
+    }
     super::set_options(&staged, "iOS", &options)?;
     staged.import(&godot)?;
     // The preset stops at the project. Xcode is run from here, where it has the user's own keychain.
     let xcode = sh.create_dir(staged.root.join("xcode"))?.join(APP);
-    super::export(&staged, &godot, "iOS", &xcode.with_extension("ipa"), &[])?;
+    super::export(&staged, &godot, "iOS", &xcode.with_extension("ipa"), &[], &[])?;
+    ios_app::amend(&xcode)?;
 
+    let app = archive(sh, &xcode)?;
+    ios_app::inspect(&app, signed || plugin.is_some())
+        .with_context(|| format!("{} is unfit", app.display()))?;
+    if signed {
+        return crate::export::deliver(project, &sign(sh, &xcode, &team)?);
+    }
+    let billing = if plugin.is_some() { "" } else { ", with no billing plugin" };
+    println!("{} (unsigned{billing})", xcode.with_extension("xcarchive").display());
+    Ok(())
+}
+
+/// Returns the app. It is never signed here: on a fresh machine that makes a new development certificate
+/// each time, and a team may have only a few.
+fn archive(sh: &Shell, xcode: &Path) -> Result<PathBuf> {
     let (xcodeproj, archive) = (xcode.with_extension("xcodeproj"), xcode.with_extension("xcarchive"));
-    let signing = if signed { signing_flags(sh) } else { vec!["CODE_SIGNING_ALLOWED=NO".into()] };
     cmd!(sh, "xcodebuild archive -project {xcodeproj} -scheme {APP} -configuration Release")
         .args(["-destination", "generic/platform=iOS", "-archivePath"])
         .arg(&archive)
-        .args(&signing)
+        .arg("CODE_SIGNING_ALLOWED=NO")
         .run()?;
-    let app = archive.join(format!("Products/Applications/{APP}.app"));
-    inspect(&app).with_context(|| format!("{} is unfit", app.display()))?;
-    if !signed {
-        println!("{} (unsigned: no phone will run it)", archive.display());
-        return Ok(());
-    }
+    Ok(archive.join(format!("Products/Applications/{APP}.app")))
+}
 
-    cmd!(sh, "codesign --verify --deep --strict {app}").run()?;
-    let (out, plist) = (&staged.root, staged.root.join("export_options.plist"));
-    sh.write_file(&plist, include_str!("../../app-store.plist").replace("@TEAM@", &team))?;
+/// Returns the IPA, signed with the distribution certificate that Apple keeps for the team.
+fn sign(sh: &Shell, xcode: &Path, team: &str) -> Result<PathBuf> {
+    let (archive, out) = (xcode.with_extension("xcarchive"), xcode.with_file_name("signed"));
+    let plist = xcode.with_file_name("signing.plist");
+    sh.write_file(&plist, include_str!("../../app-store.plist").replace("@TEAM@", team))?;
     cmd!(
         sh,
         "xcodebuild -exportArchive -archivePath {archive} -exportOptionsPlist {plist} -exportPath {out}"
     )
-    .args(&signing)
+    .args(signing_flags(sh))
     .run()?;
-    crate::export::deliver(project, &out.join(APP).with_extension("ipa"))
+    let (ipa, app) = (out.join(APP).with_extension("ipa"), out.join(format!("Payload/{APP}.app")));
+    cmd!(sh, "ditto -x -k {ipa} {out}").run()?;
+    cmd!(sh, "codesign --verify --deep --strict {app}").run()?;
+    ios_app::inspect(&app, true).with_context(|| format!("{} is unfit", ipa.display()))?;
+    Ok(ipa)
 }
 
 fn find_tools(sh: &Shell, signed: bool) -> Missing {
@@ -99,6 +115,11 @@ fn find_tools(sh: &Shell, signed: bool) -> Missing {
         "an Apple developer team",
         &format!("set {TEAM} to its ten characters, or build with --unsigned"),
     );
+    missing.unless(
+        !signed || store_kit::is_named(sh),
+        "the StoreKit plugin, built for this engine",
+        &format!("set {} to your built checkout of it", super::billing::OWN_COPY),
+    );
     missing
 }
 
@@ -111,71 +132,56 @@ fn signing_flags(sh: &Shell) -> Vec<String> {
     key.flatten().chain(["-allowProvisioningUpdates".into()]).collect()
 }
 
-fn inspect(app: &Path) -> Result<()> {
-    let read = |name: &str| fs::read(app.join(name)).with_context(|| format!("it has no {name}"));
-    // Xcode may turn a property list into its binary form, where the names still stand as text.
-    let holds = |bytes: &[u8], text: &str| bytes.windows(text.len()).any(|window| window == text.as_bytes());
-    library::check_entry(&read(FRAMEWORK)?, BinaryFormat::MachO).context(FRAMEWORK)?;
-    ensure!(read(&format!("{APP}.pck"))?.starts_with(b"GDPC"), "its pack is damaged");
-    ensure!(holds(&read(APP)?, "GodotStoreKit2"), "the billing plugin is not linked in");
-    let privacy = read("PrivacyInfo.xcprivacy")?;
-    for api in DECLARED_APIS {
-        let category = format!("NSPrivacyAccessedAPICategory{api}");
-        ensure!(holds(&privacy, &category), "its privacy manifest does not declare {category}");
-    }
-    let info = read("Info.plist")?;
-    ensure!(
-        holds(&info, "UIInterfaceOrientationPortrait") && !holds(&info, "UIInterfaceOrientationLandscape"),
-        "it is not held to portrait"
-    );
-    Ok(())
-}
-
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
-    use rstest::rstest;
-
     use super::*;
-    use crate::library::{ENTRY, PAGE, made};
 
-    #[rstest]
-    #[case(FRAMEWORK, None, "it has no Frameworks")]
-    #[case(FRAMEWORK, Some(made::mach_o("other")), "does not export")]
-    #[case(FRAMEWORK, Some(made::elf(ENTRY, PAGE)), "it is Elf")]
-    #[case("Hollowdeep.pck", Some(vec![]), "pack is damaged")]
-    #[case("Hollowdeep", Some(vec![]), "billing plugin")]
-    #[case("PrivacyInfo.xcprivacy", Some("NSPrivacyAccessedAPICategoryFileTimestamp".into()), "SystemBootTime")]
-    #[case("Info.plist", Some("UIInterfaceOrientationPortrait UIInterfaceOrientationLandscapeLeft".into()), "portrait")]
-    fn each_flaw_of_an_app_is_named(
-        #[case] file: &str,
-        #[case] spoilt: Option<Vec<u8>>,
-        #[case] reason: &str,
-    ) {
-        let (sh, app) = (Shell::new().unwrap(), tempfile::tempdir().unwrap());
-        sh.change_dir(app.path());
-        let privacy = DECLARED_APIS.map(|api| format!("NSPrivacyAccessedAPICategory{api}")).concat();
-        for (name, bytes) in [
-            (FRAMEWORK, made::mach_o(ENTRY)),
-            ("Hollowdeep.pck", "GDPC".into()),
-            ("Hollowdeep", "\0GodotStoreKit2\0".into()),
-            ("PrivacyInfo.xcprivacy", privacy.into()),
-            ("Info.plist", "UIInterfaceOrientationPortrait".into()),
-        ] {
-            sh.write_file(name, bytes).unwrap();
+    /// Apple's tools, as scripts that note how they were called.
+    fn with_mock_tools(folder: &Path, codesign_status: u8) -> Shell {
+        let sh = Shell::new().unwrap();
+        sh.change_dir(folder);
+        for (tool, status) in [("xcodebuild", 0), ("ditto", 0), ("codesign", codesign_status)] {
+            sh.write_file(tool, format!("#!/bin/sh\necho {tool} \"$@\" >> calls\nexit {status}\n")).unwrap();
+            cmd!(sh, "chmod +x {tool}").quiet().run().unwrap();
         }
-        inspect(app.path()).unwrap();
-        spoilt.map_or_else(|| sh.remove_path(file), |bytes| sh.write_file(file, bytes)).unwrap();
-        let error = format!("{:#}", inspect(app.path()).unwrap_err());
-        assert!(error.contains(reason), "{error}");
+        sh.set_var("PATH", folder);
+        sh
+    }
+
+    #[test]
+    fn only_the_ipa_is_signed_and_it_is_then_verified_and_inspected() {
+        let folder = tempfile::tempdir().unwrap();
+        let (sh, xcode) = (with_mock_tools(folder.path(), 0), folder.path().join(APP));
+        archive(&sh, &xcode).unwrap();
+        assert!(sign(&sh, &xcode, "ABCDE12345").unwrap_err().to_string().contains("ipa is unfit"));
+        ios_app::made::write(&folder.path().join("signed/Payload/Hollowdeep.app"));
+        sign(&sh, &xcode, "ABCDE12345").unwrap();
+
+        let calls = sh.read_file("calls").unwrap();
+        let calls: Vec<_> = calls.lines().collect();
+        assert!(calls[0].ends_with("CODE_SIGNING_ALLOWED=NO") && !calls[0].contains("Provisioning"));
+        assert!(calls[1].contains("-exportArchive") && calls[1].ends_with("-allowProvisioningUpdates"));
+        let refused = sign(&with_mock_tools(folder.path(), 1), &xcode, "ABCDE12345");
+        assert!(refused.unwrap_err().to_string().contains("codesign"));
+    }
+
+    #[test]
+    fn cargo_strips_nothing_for_apples_systems() {
+        let config = include_str!("../../../.cargo/config.toml");
+        assert!(config.contains("[target.'cfg(target_vendor = \"apple\")']\nrustflags = [\"-Cstrip=none\"]"));
     }
 
     #[test]
     fn all_that_is_missing_is_listed_at_once() {
         let sh = Shell::new().unwrap();
-        sh.set_var(TEAM, "");
+        for name in [TEAM, crate::phone::billing::OWN_COPY, store_kit::ADDRESS] {
+            sh.set_var(name, "");
+        }
         let lacks = |signed| find_tools(&sh, signed).0.concat();
-        assert!(["macOS", "Xcode 26", "iOS SDK", TEAM].iter().all(|what| lacks(true).contains(what)));
-        assert!(!lacks(false).contains(TEAM));
+        assert!(
+            ["macOS", "Xcode 26", "iOS SDK", TEAM, "StoreKit"].iter().all(|what| lacks(true).contains(what))
+        );
+        assert!(!lacks(false).contains(TEAM) && !lacks(false).contains("StoreKit"));
         assert_eq!(xcode_version("Xcode 26.1\nBuild version 17B55"), Some(26));
     }
 

@@ -4,6 +4,8 @@
 pub mod android;
 mod billing;
 pub mod ios;
+mod ios_app;
+mod store_kit;
 
 use std::path::{Path, PathBuf};
 
@@ -45,28 +47,29 @@ fn variable(sh: &Shell, name: &str) -> Option<String> {
     sh.var(name).ok().filter(|value| !value.is_empty())
 }
 
-/// Returns the stripped release library.
+/// Returns the release library. `flags` are the compiler's.
 fn build_library(
     sh: &Shell,
     target: &str,
     name: &str,
     env: &[(&str, &str)],
-    link: &[&str],
+    flags: &[&str],
 ) -> Result<PathBuf> {
     eprintln!("Building the extension for {target}");
     let build = cmd!(sh, "cargo rustc -p hollowdeep-bridge --release --target {target} {JSON_MESSAGES}");
-    let build = build.args(["--", "-Cstrip=symbols"]).args(link).envs(env.iter().copied());
+    let build = build.arg("--").args(flags).envs(env.iter().copied());
     artifact(&build.read()?, name).with_context(|| format!("cargo built no {name}"))
 }
 
 /// A fresh copy of the Godot project in `dist/PLATFORM/godot`, with the phone's library in place.
-fn stage(project: &Project, platform: &str, library: &Path) -> Result<Project> {
+fn stage(project: &Project, platform: &str, library: &Path, template: &Path) -> Result<Project> {
     // The editor, which does the exporting, loads the host's debug extension.
     project.build_bridge(BuildProfile::Debug)?;
     let sh = &project.sh;
     let staged = Project::at(project.root.join("dist").join(platform))?;
     sh.remove_path(&staged.root)?;
     copy_folder(sh, &project.godot_dir(), &staged.godot_dir(), &LEFT_BEHIND)?;
+    crate::export::copy_text_data(sh, template, &staged.godot_dir())?;
     sh.copy_file(library, sh.create_dir(staged.godot_dir().join("bin").join(platform))?)?;
     Ok(staged)
 }
@@ -100,11 +103,18 @@ fn with_options(presets: &str, preset: &str, options: &[String]) -> Result<Strin
     Ok(format!("{presets}\n{heading}\n\n{}\n", options.join("\n")))
 }
 
-fn export(staged: &Project, godot: &Godot, preset: &str, output: &Path, flags: &[&str]) -> Result<()> {
+fn export(
+    staged: &Project,
+    godot: &Godot,
+    preset: &str,
+    output: &Path,
+    flags: &[&str],
+    env: &[(String, String)],
+) -> Result<()> {
     let sandbox = Sandbox::new()?;
     let mut command = sandbox.godot(godot, staged);
-    command.args(flags).args(["--export-release", preset]).arg(output);
-    let mut log = sandbox.run(&mut command)?;
+    command.args(flags).args(["--export-release", preset]).arg(output).envs(env.iter().cloned());
+    let mut log = sandbox.run_patiently(&mut command)?;
     // The platforms' tools warn about much that is not ours. The result is inspected instead.
     log.lines.retain(|line| !line.contains("WARNING:"));
     log.check().with_context(|| format!("cannot export {preset}"))
@@ -122,6 +132,27 @@ mod tests {
             assert_eq!(edited.strip_prefix(presets).unwrap(), format!("\n[preset.{index}.options]\n\na=1\n"));
         }
         assert!(with_options(presets, "Web", &[]).is_err());
+    }
+
+    #[test]
+    fn the_godot_project_holds_no_link_which_windows_would_check_out_as_text() {
+        let folder = Project::locate().unwrap().godot_dir().canonicalize().unwrap();
+        let entries = WalkDir::new(folder).into_iter().filter_entry(|entry| entry.file_name() != ".godot");
+        let links: Vec<_> = entries.flatten().filter(walkdir::DirEntry::path_is_symlink).collect();
+        assert!(links.is_empty(), "{links:?}");
+    }
+
+    #[test]
+    fn the_workflow_signs_only_for_tags_and_names_no_retired_runner() {
+        let workflow = include_str!("../../../.github/workflows/ci.yml");
+        let has_key: Vec<_> = workflow.lines().filter(|line| line.trim().starts_with("SIGNS:")).collect();
+        assert_eq!(has_key.len(), 2);
+        assert!(has_key.iter().all(|line| line.contains("github.ref_type == 'tag' &&")), "{has_key:?}");
+        for step in workflow.split("\n      - ").filter(|step| step.contains("secrets.")) {
+            let (step, _next_job) = step.split_once("\n\n").unwrap_or((step, ""));
+            assert!(!step.contains("secrets.") || step.contains("if: env.SIGNS == 'true'"), "{step}");
+        }
+        assert!(!workflow.contains("ubuntu-22.04"));
     }
 
     #[test]

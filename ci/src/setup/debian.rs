@@ -9,6 +9,7 @@ use xshell::{Shell, cmd};
 
 use super::Godot;
 use super::cache::DownloadCache;
+use super::emulated::EmulatedEngine;
 use super::sysroot::Sysroot;
 
 const SUITE: &str = "forky";
@@ -28,21 +29,38 @@ pub fn install(sh: &Shell, cache: &DownloadCache) -> Result<Sysroot> {
         Godot::at(sh, &sysroot.editor()).map(drop)
     };
     let install = |dir: &Path| {
-        let apt = sh.create_dir(dir.join("apt"))?;
-        download(sh, &apt)?;
-        eprintln!("Unpacking");
-        for package in sh.read_dir(apt.join("cache/archives"))? {
-            if package.extension().is_some_and(|extension| extension == "deb") {
-                cmd!(sh, "dpkg-deb -x {package} {dir}").quiet().run()?;
-            }
-        }
-        sh.remove_path(apt)?;
+        eprintln!("Downloading Debian's Godot (about 200 MB)");
+        unpack(sh, dir, None, &PACKAGES)?;
         Sysroot::at(dir)?.link_editor(sh)
     };
     Sysroot::at(&cache.ensure(&format!("godot-debian-{SUITE}"), works, install)?)
 }
 
-fn download(sh: &Shell, apt: &Path) -> Result<()> {
+pub fn install_arm64(sh: &Shell, cache: &DownloadCache) -> Result<EmulatedEngine> {
+    let works = |dir: &Path| EmulatedEngine::at(dir).version().map(drop);
+    let install = |dir: &Path| {
+        eprintln!("Downloading Debian's Godot for ARM64");
+        unpack(sh, dir, Some("arm64"), &["godot-template-release"])?;
+        // Programs name their loader under /lib, which no package makes.
+        Ok(cmd!(sh, "ln -sfn usr/lib {dir}/lib").quiet().run()?)
+    };
+    Ok(EmulatedEngine::at(&cache.ensure(&format!("godot-debian-{SUITE}-arm64"), works, install)?))
+}
+
+/// Unpacks `packages` and all that they depend on into `dir`. No `architecture` means the host's.
+fn unpack(sh: &Shell, dir: &Path, architecture: Option<&str>, packages: &[&str]) -> Result<()> {
+    let apt = sh.create_dir(dir.join("apt"))?;
+    download(sh, &apt, architecture, packages)?;
+    eprintln!("Unpacking");
+    for package in sh.read_dir(apt.join("cache/archives"))? {
+        if package.extension().is_some_and(|extension| extension == "deb") {
+            cmd!(sh, "dpkg-deb -x {package} {dir}").quiet().run()?;
+        }
+    }
+    Ok(sh.remove_path(apt)?)
+}
+
+fn download(sh: &Shell, apt: &Path, architecture: Option<&str>, packages: &[&str]) -> Result<()> {
     // Without release information apt answers from its sources alone, so its lists need not exist.
     let format = "$(REPO_URI) $(RELEASE) $(COMPONENT)";
     let targets = cmd!(sh, "apt-get indextargets --no-release-info --format {format}").read()?;
@@ -54,11 +72,13 @@ fn download(sh: &Shell, apt: &Path) -> Result<()> {
     sh.write_file(apt.join("sources.list"), format!("deb [signed-by={KEYRING}] {mirror} {SUITE} main\n"))?;
     sh.write_file(apt.join("status"), "")?;
     let config = apt.join("apt.conf");
-    sh.write_file(&config, include_str!("../../private-apt.conf").replace("@DIR@", &apt.to_string_lossy()))?;
+    let mut settings = include_str!("../../private-apt.conf").replace("@DIR@", &apt.to_string_lossy());
+    if let Some(name) = architecture {
+        settings += &format!("APT::Architecture {name:?};\nAPT::Architectures {name:?};\n");
+    }
+    sh.write_file(&config, settings)?;
 
-    eprintln!("Downloading Debian's Godot (about 200 MB)");
     cmd!(sh, "apt-get -c {config} -qq update").quiet().run()?;
-    let packages = PACKAGES;
     Ok(cmd!(sh, "apt-get -c {config} -qq install --download-only {packages...}").quiet().run()?)
 }
 

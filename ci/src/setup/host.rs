@@ -29,10 +29,21 @@ pub const XVFB: Need = Need {
     what: "Xvfb",
     probes: &[&["xvfb-run", "--help"], &["xauth", "-V"]],
     packages: [
-        "xvfb xauth libgl1 libgl1-mesa-dri",
+        "xvfb xauth libgl1 libgl1-mesa-dri libegl1 libgles2",
         "xorg-x11-server-Xvfb xorg-x11-xauth mesa-dri-drivers",
         "xorg-server-xvfb xorg-xauth mesa",
         "xvfb-run xauth Mesa-dri",
+    ],
+};
+/// The game's own face has no Chinese, so it borrows the system's. This is the one that Android has.
+const CHINESE_FONT: Need = Need {
+    what: "A font for Chinese",
+    probes: &[&["sh", "-c", "fc-list :lang=zh-cn | grep -q ."]],
+    packages: [
+        "fontconfig fonts-noto-cjk",
+        "fontconfig google-noto-sans-cjk-fonts",
+        "fontconfig noto-fonts-cjk",
+        "fontconfig noto-sans-cjk-fonts",
     ],
 };
 pub const ARM64: Need = Need {
@@ -73,6 +84,11 @@ pub fn require(sh: &Shell, need: &Need) -> Result<()> {
     }
     ensure!(present(), "{what} was installed but does not work");
     Ok(())
+}
+
+/// macOS and Windows come with one.
+pub fn require_chinese_font(sh: &Shell) -> Result<()> {
+    if cfg!(target_os = "linux") { require(sh, &CHINESE_FONT) } else { Ok(()) }
 }
 
 /// A minimal Rust install has neither rustfmt nor clippy.

@@ -3,6 +3,7 @@
 pub mod cache;
 pub mod conda;
 mod debian;
+mod emulated;
 pub mod gdtoolkit;
 pub mod host;
 mod official;
@@ -15,11 +16,14 @@ use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use self::cache::DownloadCache;
+use self::emulated::EmulatedEngine;
 use self::official::Release;
 use self::sysroot::Sysroot;
-use self::version::Version;
+pub use self::version::Version;
 
 pub const LINUX_TEMPLATE: &str = "linux_release.x86_64";
+/// Where Chinese may break a line. The official templates need it in the pack, and have it beside them.
+pub const TEXT_DATA: &str = "icudt_godot.dat";
 
 pub struct Godot {
     pub binary: PathBuf,
@@ -83,6 +87,19 @@ pub fn linux_template(sh: &Shell, godot: &Godot) -> Result<Template> {
         own.display()
     );
     Ok(Template { binary: sysroot.release_template(), sysroot: Some(sysroot) })
+}
+
+/// Debian's release template for ARM64, of the same version as `godot`.
+pub fn arm64_engine(sh: &Shell, godot: &Godot) -> Result<EmulatedEngine> {
+    ensure!(debian::is_host(), "the ARM64 engine comes from Debian's packages, so run this on Debian");
+    host::require(sh, &host::ARM64)?;
+    let engine = debian::install_arm64(sh, &DownloadCache::locate(sh)?)?;
+    let (packaged, wanted) = (engine.version()?, &godot.version);
+    ensure!(
+        packaged == *wanted,
+        "Debian's ARM64 engine is Godot {packaged}, and cannot play a pack of {wanted}"
+    );
+    Ok(engine)
 }
 
 /// The user's own, else the official one: Debian packages none for phones.

@@ -11,7 +11,7 @@ use zip::ZipArchive;
 
 use super::cache::DownloadCache;
 use super::version::Version;
-use super::{Godot, host};
+use super::{Godot, TEXT_DATA, host};
 
 pub const RELEASES: &str = "https://github.com/godotengine/godot-builds/releases/download";
 const SUMS: &str = "SHA512-SUMS.txt";
@@ -45,9 +45,13 @@ impl Release {
         let works = |dir: &Path| Ok(dir.join(name).metadata().map(drop)?);
         let install = |dir: &Path| {
             self.fetch(sh, &tag, &format!("Godot_v{tag}_export_templates.tpz"), dir, |zip| {
-                let entry = zip.by_name(&format!("templates/{name}"));
-                let mut entry = entry.with_context(|| format!("the templates have no {name}"))?;
-                std::io::copy(&mut entry, &mut File::create(dir.join(name))?)?;
+                let mut unpack = |name: &str| -> Result<u64> {
+                    let entry = zip.by_name(&format!("templates/{name}"));
+                    let mut entry = entry.with_context(|| format!("the templates have no {name}"))?;
+                    Ok(std::io::copy(&mut entry, &mut File::create(dir.join(name))?)?)
+                };
+                unpack(name)?;
+                unpack(TEXT_DATA)?;
                 Ok(())
             })
         };
@@ -117,9 +121,15 @@ mod tests {
     const TAG: &str = "4.6.3-stable";
 
     fn zipped(path: &str, text: &str) -> Vec<u8> {
+        zipped_all(&[(path, text)])
+    }
+
+    fn zipped_all(files: &[(&str, &str)]) -> Vec<u8> {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        zip.start_file(path, SimpleFileOptions::default().unix_permissions(0o755)).unwrap();
-        zip.write_all(text.as_bytes()).unwrap();
+        for (path, text) in files {
+            zip.start_file(*path, SimpleFileOptions::default().unix_permissions(0o755)).unwrap();
+            zip.write_all(text.as_bytes()).unwrap();
+        }
         zip.finish().unwrap().into_inner()
     }
 
@@ -178,7 +188,10 @@ mod tests {
     fn the_linux_template_is_taken_from_the_set() {
         let (sh, cache, _dir) = fixture();
         let name = format!("Godot_v{TAG}_export_templates.tpz");
-        let set = zipped("templates/linux_release.x86_64", "engine");
+        let set = zipped_all(&[
+            ("templates/linux_release.x86_64", "engine"),
+            ("templates/icudt_godot.dat", "rules"),
+        ]);
         let release = serve(sum_line(&name, &set), &name, set);
         let template = release.template(&sh, &cache, &Version::pinned(), "linux_release.x86_64").unwrap();
         assert_eq!(sh.read_file(template).unwrap(), "engine");

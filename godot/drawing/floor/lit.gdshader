@@ -2,6 +2,8 @@ shader_type canvas_item;
 // Lights and fogs the floor's art. Everything is read at the middle of an art pixel, so bands and
 // dither keep the art's pixel size and stay put as the camera pans.
 
+#include "res://drawing/sine.gdshaderinc"
+
 uniform sampler2D light_map : filter_linear, repeat_disable, hint_default_black;
 uniform sampler2D sight_map : filter_linear, repeat_disable, hint_default_black;
 uniform vec2 origin;
@@ -63,7 +65,7 @@ void fragment() {
 		// enough that a floor keeps its own colour, and stays darker than the figures on it.
 		vec3 lit = art * fill * (1.0 - 0.25 * min(level, 1.0)) + (mix(art, grey, 0.3) * 0.8 + 0.02) * light;
 		if (omen.a > 0.0) {
-			float wave = sin(pixel.y * 0.06 + sin(pixel.x * 0.025 + TIME * 0.3) * 2.0 + TIME * 0.2);
+			float wave = sine(pixel.y * 0.06 + sine(pixel.x * 0.025 + TIME * 0.3) * 2.0 + TIME * 0.2);
 			lit += omen.rgb * omen.a * floor(wave * 1.2 + 1.2 + dither) * 0.035;
 		}
 		lit = mix(lit, dot(lit, LUMA) * role_tint_hush.rgb, hush * 0.5);

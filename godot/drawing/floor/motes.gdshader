@@ -2,6 +2,8 @@ shader_type canvas_item;
 // Moves a world's motes. Each is a function of the clock, so a frame costs the scripts two uniforms.
 // A quad is one pixel. Its UV is its mote's number, and its step along the streak or, below 0, its side.
 
+#include "res://drawing/sine.gdshaderinc"
+
 uniform sampler2D sight_map : filter_linear, repeat_disable, hint_default_black;
 uniform vec2 map_corner;
 uniform vec2 map_size = vec2(1.0);
@@ -31,7 +33,7 @@ void vertex() {
 	float lived = lives + index * 0.618;
 	float age = fract(lived);
 	vec2 at = roll(uint(index), uint(lived)) * BLOCK + flight * (splashes ? min(age, SPLASH_FROM) : age);
-	at.x += sin(age * TAU + index) * sway;
+	at.x += sine(age * TAU + index) * sway;
 	vec2 corner = middle_of_view - BLOCK / 2.0;
 	at = corner + mod(at - corner, BLOCK);
 	float seen = textureLod(sight_map, (at - map_corner) / map_size, 0.0).g;

@@ -41,13 +41,16 @@ void fragment() {
 	float beyond = max(max(east.g, west.g), max(south.g, north.g));
 	bool lines_edge = min(min(east.r, west.r), min(south.r, north.r)) < 0.9;
 
-	bool marked = mod(pixel.x + pixel.y, 6.0) < 1.0;
+	// A phone may divide 6 by 6 and get just under 1, so patterns are read at a pixel's middle.
+	vec2 middle = pixel + 0.5;
+	float diagonal = mod(pixel.x + middle.y, 6.0);
+	bool marked = diagonal < 1.0;
 	bool gap = false;
 	if (pattern == 1) {
-		marked = mod(pixel.y, 3.0) < 1.0 && mod(pixel.x + pixel.y, 6.0) < 1.0;
-		gap = mod(floor(pixel.x / 3.0) + floor(pixel.y / 3.0), 2.0) < 1.0;
+		marked = mod(middle.y, 3.0) < 1.0 && diagonal < 1.0;
+		gap = mod(floor(middle.x / 3.0) + floor(middle.y / 3.0), 2.0) < 1.0;
 	} else if (pattern == 2) {
-		vec2 from_middle = abs(mod(pixel, 9.0) - 4.0);
+		vec2 from_middle = abs(mod(middle, 9.0) - 4.5);
 		marked = from_middle.x + from_middle.y < 1.5;
 		gap = mod(pixel.x + pixel.y, 2.0) < 1.0;
 	}
@@ -58,7 +61,7 @@ void fragment() {
 		float wave = behind < 0.0 ? 0.2 : (behind < 0.22 ? 0.7 : (behind < 0.5 ? 0.3 : 0.0));
 		paint.a = depth == 1.0 ? 0.9 : wave * body;
 	} else if (stark && pattern == 0) {
-		bool stripe = mod(pixel.x + pixel.y, 6.0) < 2.0;
+		bool stripe = diagonal < 2.0;
 		vec4 inside = filled ? vec4(stripe ? role_highlight.rgb : colour.rgb, 0.9) : vec4(stripe ? colour.rgb : role_outline.rgb, 0.75);
 		paint = depth == 1.0 ? vec4(role_highlight.rgb, 1.0) : (depth == 2.0 ? vec4(role_outline.rgb, 1.0) : vec4(inside.rgb, inside.a * body));
 	} else if (depth == 1.0) {

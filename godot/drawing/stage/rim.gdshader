@@ -1,6 +1,8 @@
 shader_type canvas_item;
 // Rims and flashes a sprite, and keeps a turned one on the grid of art pixels.
 
+#include "res://drawing/sine.gdshaderinc"
+
 uniform bool on_grid = false;
 // The sprite's colour is a `Outlines.code`: red and green pick the rim and the flash from `inks`.
 // Blue is 1 for sleep, and a half for smoke.
@@ -44,7 +46,7 @@ void fragment() {
 	// A mirrored sprite's region has a negative size.
 	vec4 region = abs(REGION_RECT);
 	vec2 pixel = floor(world);
-	uv += right * smoke * round(sin(pixel.y * 0.9 + TIME * 8.0) * 1.2);
+	uv += right * smoke * round(sine(pixel.y * 0.9 + TIME * 8.0) * 1.2);
 	vec4 art = ART_AT(uv);
 	if (smoke > 0.5) {
 		float brightness = dot(art.rgb, vec3(0.3, 0.55, 0.15)); // Not a colour.

@@ -50,6 +50,7 @@ void fragment() {
 	if (thickness <= 0.0 || row < 0.0 || row >= size.y) {
 		discard;
 	}
-	vec2 texel = vec2(floor(mod(along, size.x)), row) + 0.5;
+	// Rounding can make `mod` give the whole width, which is the next picture on the page.
+	vec2 texel = vec2(floor(mod(floor(along) + 0.5, size.x)), row) + 0.5;
 	COLOR = texture(TEXTURE, REGION_RECT.xy + texel * TEXTURE_PIXEL_SIZE) * tint;
 }

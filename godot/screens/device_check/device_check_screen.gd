@@ -56,6 +56,8 @@ func _process(_delta: float) -> void:
 	if _checker == null or fight != null:
 		return
 	var checks := _checker.device_checks()
+	if checks == null:
+		checks = _unanswered()
 	(%Progress as ProgressBar).value = checks.goldens_done
 	if checks.goldens != null:
 		_note(DeviceReport.finding_of(checks.goldens, DeviceReport.REPLAYED), DeviceReport.Check.GOLDENS)
@@ -127,6 +129,15 @@ func _note(finding: DeviceReport.Finding, check: DeviceReport.Check) -> void:
 		report.findings[check] = finding
 		is_checking = not report.is_complete()
 		show_report()
+
+
+func _unanswered() -> DeviceView.Checks:
+	var checks := DeviceView.Checks.new()
+	checks.goldens = DeviceView.Finding.new()
+	checks.goldens.fault = "the library did not answer"
+	checks.save = checks.goldens
+	checks.boss = checks.goldens
+	return checks
 
 
 func _begin_fight() -> void:

@@ -75,6 +75,15 @@ func test_an_unwritable_folder_no_drawing_and_a_missing_plugin_fail_too():
 	assert_has(check.report.text(get_window()), "built without a store")
 
 
+func test_a_library_that_fails_is_reported_and_not_waited_for():
+	await boot("desktop")
+	await _start()
+	expect_error("Game.device_checks failed")
+	check._checker = main.game.spectator()
+	assert_eq((await _verdicts()).slice(2), [FAILED, SKIPPED])
+	assert_has(check.report.text(get_window()), "the library did not answer")
+
+
 func test_an_interrupted_fight_is_not_judged_and_a_desktop_has_no_store():
 	await boot("desktop")
 	await _start()

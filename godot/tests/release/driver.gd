@@ -17,17 +17,7 @@ var _expected_hash := ""
 func _ready() -> void:
 	await get_tree().process_frame
 	_main = get_tree().current_scene
-	await _reach(Title)
-	_press_start()
-	await _reach(ClassChoice)
-	seed(_winning_dice())
-	# Not by its button, whose click would draw a pitch from the same dice.
-	(_main.screens.current.screen as ClassChoice).chosen.emit(_main.game.haven("").classes[0].id)
-	await _reach(RunScreen)
-	var run: RunScreen = _main.screens.current.screen
-	run.begin(_main.game, BOT)
-	run.clock.speed = SPEED
-	Engine.time_scale = SPEED
+	await _start_run(_winning_dice)
 	await _reach(EndScreen)
 	_report(_main.game)
 	(_main.screens.current.screen.get_node(^"%Home") as Button).pressed.emit()
@@ -43,6 +33,22 @@ func _process(_delta: float) -> void:
 		get_tree().quit(1)
 
 
+## From the title to a run that the bot plays at speed. `find_dice` gives the state that it is dealt from.
+func _start_run(find_dice: Callable) -> RunScreen:
+	await _reach(Title)
+	_press_start()
+	await _reach(ClassChoice)
+	seed(find_dice.call())
+	# Not by its button, whose click would draw a pitch from the same dice.
+	(_main.screens.current.screen as ClassChoice).chosen.emit(_main.game.haven("").classes[0].id)
+	await _reach(RunScreen)
+	var run: RunScreen = _main.screens.current.screen
+	run.begin(_main.game, BOT)
+	run.clock.speed = SPEED
+	Engine.time_scale = SPEED
+	return run
+
+
 func _reach(kind: Script) -> void:
 	while _main.screens.is_changing or not is_instance_of(_main.screens.current.screen, kind):
 		await get_tree().process_frame
@@ -55,11 +61,7 @@ func _press_start() -> void:
 ## A state of the engine's dice from which the game deals a run that the bot wins, since a win shows the most.
 func _winning_dice() -> int:
 	for dice in MOST_TRIES:
-		var game := Game.sample(_is_demo())
-		var choice := game.haven("")
-		seed(dice)
-		game.start_run(choice.worlds[0].id, choice.classes[0].id, game.fresh_seed())
-		game.hire_bot(BOT)
+		var game := _dealt(dice)
 		while game.is_running():
 			game.command(game.bot_choice())
 		if game.ending().outcome == RunView.Outcome.WON:
@@ -67,6 +69,16 @@ func _winning_dice() -> int:
 			return dice
 	push_error("the bot won none of %d runs" % MOST_TRIES)
 	return 0
+
+
+## The run that the game would deal from these dice, in the bot's hands.
+func _dealt(dice: int) -> Game:
+	var game := Game.sample(_is_demo())
+	var choice := game.haven("")
+	seed(dice)
+	game.start_run(choice.worlds[0].id, choice.classes[0].id, game.fresh_seed())
+	game.hire_bot(BOT)
+	return game
 
 
 func _is_demo() -> bool:

@@ -2,6 +2,7 @@ extends SceneTree
 ## What `cargo xtask shots` runs. After `--`: `sheets FOLDER FILTER`, or `published CHECKOUT FRAMES_FOLDER`.
 
 const Screenshotter := preload("res://tests/shots/screenshotter.gd")
+const StoreArt := preload("res://tests/shots/store_art.gd")
 const SHEET := Vector2i(6, 2)
 const GAP := 6
 const MOUNT := Color(0.25, 0.25, 0.28)
@@ -12,8 +13,13 @@ const README := {
 	"drowned_hamlet": "boss_sunken_nave",
 	"haven": "haven",
 }
-## Play takes nothing longer than two to one, and the App Store asks for its largest phone.
-const STORES := {"play": Vector2i(1080, 1920), "app_store": Vector2i(1290, 2796)}
+## Play takes nothing longer than two to one, and the App Store asks for its largest phone and tablet.
+const IPHONE := Vector2i(1290, 2796)
+const STORES := {
+	"play/screenshots": Vector2i(1080, 1920),
+	"app_store/screenshots": IPHONE,
+	"app_store/ipad_screenshots": Vector2i(2064, 2752),
+}
 const LISTING := ["boss_firebox", "boss_first_vine", "level_up", "haven", "boss_sunken_nave"]
 const FILM := "boss_firebox"
 const FILM_SIZE := Vector2i(270, 600)
@@ -97,9 +103,14 @@ func _publish(checkout: String) -> void:
 		await _screenshotter.pose(LISTING[place])
 		for store in STORES:
 			await _screenshotter.hold(STORES[store])
-			_save(
-				_screenshotter.snap(), checkout.path_join("store/%s/screenshots/%d.png" % [store, place + 1])
-			)
+			_save(_screenshotter.snap(), checkout.path_join("store/%s/%d.png" % [store, place + 1]))
+	await _screenshotter.hold(IPHONE)
+	await _screenshotter.pose("unlock")
+	_save(_screenshotter.snap(), checkout.path_join("store/app_store/purchase_review.png"))
+	await _screenshotter.pose("title")
+	var feature: Image = await StoreArt.feature_graphic(_screenshotter.catalogue.screen)
+	_save(feature, checkout.path_join("store/play/feature_graphic.png"))
+	_save(StoreArt.icon(), checkout.path_join("store/play/icon.png"))
 
 
 func _film(folder: String) -> void:

@@ -1,6 +1,8 @@
 shader_type canvas_item;
 // Lights the chapel's stone in dithered bands, read at the middle of each art pixel.
 
+#include "res://drawing/sine.gdshaderinc"
+
 const int LIGHTS = 10;
 const float BANDS = 6.0;
 const vec3 LUMA = vec3(0.3, 0.55, 0.15);
@@ -35,7 +37,7 @@ void fragment() {
 	vec3 light = vec3(0.0);
 	for (int index = 0; index < LIGHTS; index++) {
 		vec4 source = lights[index];
-		float flicker = sin(beat * 0.9 + source.x) * sin(beat * 0.37 + source.y) * source.w;
+		float flicker = sine(beat * 0.9 + source.x) * sine(beat * 0.37 + source.y) * source.w;
 		float away = length((pixel - source.xy) * vec2(1.0, 1.15)) / (source.z * (1.0 + flicker));
 		float near = max(1.0 - away, 0.0);
 		light += colours[index].rgb * colours[index].a * near * (0.5 + 0.5 * near);
@@ -51,7 +53,7 @@ void fragment() {
 
 	float down = (pixel.y - WINDOW.y) / (BEAM_END - WINDOW.y);
 	float across = (pixel.x - WINDOW.x - (pixel.y - WINDOW.y) * LEAN) / (30.0 + 10.0 * down);
-	float shafts = 0.7 + 0.3 * sin(across * 9.0 + TIME * 0.25);
+	float shafts = 0.7 + 0.3 * sine(across * 9.0 + TIME * 0.25);
 	float beam = step(0.0, down) * clamp((1.0 - abs(across)) * 3.0, 0.0, 1.0) * max(1.0 - down * down, 0.0);
 	COLOR.rgb = lit + (is_day ? sun : moon) * floor(beam * shafts * 3.0 + dither * 0.6) * 0.045;
 }
