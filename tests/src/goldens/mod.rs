@@ -1,6 +1,5 @@
 //! Goldens: recorded runs and floors on a frozen copy of the content, so that only code can change them.
 
-mod runs;
 mod trace;
 
 use std::sync::Arc;
@@ -10,9 +9,10 @@ use hollowdeep_core::{
     codec::Hash,
     content::{Content, Faults},
 };
+use hollowdeep_goldens::GoldenRun;
+pub use hollowdeep_goldens::{parse_commands, spell_commands};
 
-pub use self::runs::{parse_commands, spell_commands};
-use self::{runs::GoldenRun, trace::Trace};
+use self::trace::Trace;
 use crate::{
     catalogue,
     snapshot::{SnapshotError, Snapshots},
