@@ -16,14 +16,14 @@ static func is_in_use() -> bool:
 	return not path.is_empty()
 
 
-## Named for today, and never that of a file which is there.
+## Named for today, and never that of a file which is there. The spaces let it wrap on a narrow phone.
 static func fresh_path(kind: Kind) -> String:
-	var stem := path.path_join("%s-%s" % [STEMS[kind], Time.get_date_string_from_system()])
+	var stem := path.path_join("%s %s" % [STEMS[kind], Time.get_date_string_from_system()])
 	var fresh := "%s.%s" % [stem, EXTENSIONS[kind]]
 	var copy := 1
 	while FileAccess.file_exists(fresh) or DirAccess.dir_exists_absolute(fresh):
 		copy += 1
-		fresh = "%s-%d.%s" % [stem, copy, EXTENSIONS[kind]]
+		fresh = "%s %d.%s" % [stem, copy, EXTENSIONS[kind]]
 	return fresh
 
 

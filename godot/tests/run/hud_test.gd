@@ -212,7 +212,7 @@ func test_the_buttons_fit_the_lower_half_for_either_hand():
 	await show_game(new_game())
 	pad.quick.show()
 	pad.show_prompt("Mirar adelante", pad.bag.icon)
-	for view: Vector2i in [Vector2i(240, 400), Vector2i(270, 600), Vector2i(384, 640)]:
+	for view: Vector2i in [Vector2i(240, 400), Vector2i(270, 600), Vector2i(360, 590)]:
 		get_window().size = view
 		for left_handed in [false, true]:
 			Settings.current().left_handed = left_handed

@@ -71,7 +71,7 @@ func test_progress_goes_out_and_comes_back_through_documents():
 		await tap_in(TransferSheet, "Frame/Rows/Footer/Export")
 	var exported := _files(user_dir)
 	assert_eq(exported.size(), 2, "the second does not replace the first")
-	assert_has(Sheet.top().get_node("%Outcome").text, "-2.hollowdeep. Find it in the Files app")
+	assert_has(Sheet.top().get_node("%Outcome").text, " 2.hollowdeep. Find it in the Files app")
 	_play_a_run()
 	await tap_in(TransferSheet, "Frame/Rows/Footer/Import")
 	assert_eq((await _rows()).size(), 2)

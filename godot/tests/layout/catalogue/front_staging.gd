@@ -102,7 +102,7 @@ func _device_fight() -> void:
 func _transfer_shared() -> void:
 	var sheet: TransferSheet = _over_title("screens/transfer/transfer_sheet")
 	sheet.show_transfer(games.veteran())
-	sheet._say(SharedFolder.whereabouts("progress-2027-01-15-2.hollowdeep"), &"GoodLabel")
+	sheet._say(SharedFolder.whereabouts("progress 2027-01-15 2.hollowdeep"), &"GoodLabel")
 
 
 func _files(count: int) -> void:
@@ -110,7 +110,7 @@ func _files(count: int) -> void:
 	for nth in count:
 		var file := FilesView.SharedFile.new()
 		file.name = (
-			"progress-2027-01-%02d.hollowdeep" % (15 - nth) if nth != 1 else "from my phone ".repeat(9)
+			"progress 2027-01-%02d.hollowdeep" % (15 - nth) if nth != 1 else "from my phone ".repeat(9)
 		)
 		file.has_written = true
 		file.written = ScreenCatalogue.NOW - nth * 86_400
