@@ -59,6 +59,7 @@ impl Vec2 {
     }
 
     /// The same way with length [`UNIT`]; `None` for zero.
+    #[inline]
     pub fn direction(self) -> Option<Self> {
         // A very short offset is enlarged first, since its length rounds too coarsely.
         let long =

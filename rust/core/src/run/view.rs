@@ -195,6 +195,11 @@ impl<'a> View<'a> {
         (self.hero().charge, self.run.cache.outfit.full_charge)
     }
 
+    /// The one with the most picks.
+    pub fn largest_school(self) -> Option<Id<SchoolDef>> {
+        self.run.cache.outfit.largest_school
+    }
+
     /// How near a foe's edge must be for the hero to strike.
     pub fn reach(self) -> i32 {
         self.run.cache.outfit.weapon_reach(self.body())

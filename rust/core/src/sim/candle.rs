@@ -17,9 +17,10 @@ impl Sim<'_> {
         let State { candle, ledger, setup, place, actors, .. } = &mut *self.state;
         let floor = ledger.floor_mut(place.depth);
         floor.fighting += 1;
-        let Some(def) = self.content.candle().filter(|_| setup.burns_wax(self.content, place.depth)) else {
+        let Some(def) = self.rules.candle.map(|id| &self.content[id]) else { return };
+        if setup.is_spared(def, place.depth) {
             return;
-        };
+        }
         if candle.wax == 0 {
             floor.dark += 1;
             return self.suffer_the_dark(def.kills_in.0);
@@ -29,7 +30,9 @@ impl Sim<'_> {
         let (had, burnt) = (candle.wax, ((part + 1) * rate / 100 - part * rate / 100).min(candle.wax));
         floor.burnt += burnt;
         candle.wax -= burnt;
-        self.tell_of_loss(had);
+        if candle.wax <= def.low.0 {
+            self.tell_of_loss(had);
+        }
     }
 
     fn suffer_the_dark(&mut self, kills_in: u32) {

@@ -1,14 +1,21 @@
 //! Props that offer priced choices. They never stop time, so none can block the way on.
 
-use super::{HERO, Sim, conditions::Scene, flask, props::touches};
+use super::{
+    HERO, Sim,
+    conditions::Scene,
+    flask,
+    props::{touches, within_touch},
+};
 use crate::{content::*, floor::Prop, id::Id, state::*};
 
 /// The index of the unspent prop with choices that the hero is touching.
 pub(crate) fn choices_at_hand(content: &Content, state: &State) -> Option<usize> {
-    let feet = state.actors[HERO].at;
+    let (rules, hero) = (content.rules(), &state.actors[HERO]);
+    let near = within_touch(rules, hero.at.cell());
     let place = state.floor.props.iter().position(|prop| {
-        !prop.spent
-            && touches(content.rules(), &state.floor.grid, feet, prop.cell.centre())
+        near.contains(prop.cell)
+            && !prop.spent
+            && touches(rules, &state.floor.grid, hero.at, prop.cell.centre())
             && !content[prop.def].choices.is_empty()
     });
     place.filter(|_| state.sealed.is_none())

@@ -20,6 +20,7 @@ pub(crate) struct Outfit {
     pub(super) derived: Derived,
     pub(super) weapon_range: i32,
     pub full_charge: i32,
+    pub largest_school: Option<Id<SchoolDef>>,
     /// What a charm or a calling has put in the place of the class's own, and of the weapon's attack.
     ability: Option<Id<AbilityDef>>,
     strike: Option<Id<AttackDef>>,
@@ -61,6 +62,7 @@ impl Outfit {
             derived,
             weapon_range: 0,
             full_charge: 0,
+            largest_school: hero.largest_school(content),
             ability: hero
                 .charms
                 .iter()

@@ -4,7 +4,7 @@ use super::{HERO, Sim, effects::Cause, rooms::PROP_LOOT};
 use crate::{
     content::*,
     floor::{Grid, Prop},
-    geom::{CELL, Rect, Vec2},
+    geom::{CELL, Cell, Rect, Vec2},
     state::*,
 };
 
@@ -20,6 +20,11 @@ pub(super) fn touches(rules: &RulesDef, grid: &Grid, feet: Vec2, point: Vec2) ->
     point.within(nearest, rules.grasp.units()) && grid.has_line(feet, point)
 }
 
+/// Holds every cell whose centre could be touched from `cell`.
+pub(super) fn within_touch(rules: &RulesDef, cell: Cell) -> Rect {
+    Rect::around(cell, (rules.grasp.units() + chest(rules)) / CELL + 1)
+}
+
 impl Sim<'_> {
     pub(super) fn touch_props(&mut self) {
         let Actor { at, cell, stride, walked_at, .. } = self.state.actors[HERO];
@@ -30,14 +35,17 @@ impl Sim<'_> {
         if self.cache.propless == Some(cell) {
             return;
         }
-        let near = Rect::around(cell, (self.rules.grasp.units() + chest(self.rules)) / CELL + 1);
+        let near = within_touch(self.rules, cell);
         let feels = |def: &PropDef| !def.solid && !def.inert;
         let is_live = |prop: &Prop| near.contains(prop.cell) && !prop.spent && feels(&self.content[prop.def]);
-        if !self.state.floor.props.iter().any(is_live) {
+        let Some(first) = self.state.floor.props.iter().position(is_live) else {
             self.cache.propless = Some(cell);
             return;
-        }
-        for index in 0..self.state.floor.props.len() {
+        };
+        for index in first..self.state.floor.props.len() {
+            if !near.contains(self.state.floor.props[index].cell) {
+                continue;
+            }
             let prop = self.state.floor.props[index];
             let is_touched_from =
                 |feet| touches(self.rules, &self.state.floor.grid, feet, prop.cell.centre());

@@ -16,25 +16,37 @@ impl Sim<'_> {
     pub(super) fn nth_perk(&self, actor: usize, nth: usize) -> Option<PerkId> {
         let actor = &self.state.actors[actor];
         let [of_act, of_world] = self.cache.lasting_omens;
-        let omens = [self.state.floor.omen, of_act, of_world].into_iter().flatten();
-        let mut omens = omens.filter(|_| !actor.sheltered);
+        let omens = if actor.sheltered { [None; 3] } else { [self.state.floor.omen, of_act, of_world] };
         let Some(monster) = &actor.monster else {
             let own = &self.cache.outfit.perks;
-            return own
-                .get(nth)
-                .map(|held| held.id)
-                .or_else(|| omens.nth(nth - own.len()).map(PerkId::OmenOnHero));
+            return match own.get(nth) {
+                Some(held) => Some(held.id),
+                None => omens.iter().flatten().nth(nth - own.len()).copied().map(PerkId::OmenOnHero),
+            };
         };
-        let omens = omens.filter(|_| actor.side == Side::Monster).map(PerkId::OmenOnMonsters);
-        let is_bound = |_: &_| actor.side == Side::Monster && self.content[monster.def].boss.is_none();
-        let vows = self.state.setup.vows.iter().copied().filter(is_bound).map(PerkId::VowOnMonsters);
-        let veteran = monster.is_veteran.then_some(PerkId::Veteran(monster.def.veteran()));
-        [Some(PerkId::Monster(monster.def)), veteran, monster.elite.map(PerkId::Elite)]
-            .into_iter()
-            .flatten()
-            .chain(omens)
-            .chain(vows)
-            .nth(nth)
+        if nth == 0 {
+            return Some(PerkId::Monster(monster.def));
+        }
+        // Counted off by hand: a chain of iterators costs several times as much, in every pulse.
+        let mut left = nth;
+        let mut is_nth = || {
+            left -= 1;
+            left == 0
+        };
+        if monster.is_veteran && is_nth() {
+            return Some(PerkId::Veteran(monster.def.veteran()));
+        }
+        if let Some(elite) = monster.elite.filter(|_| is_nth()) {
+            return Some(PerkId::Elite(elite));
+        }
+        if actor.side != Side::Monster {
+            return None;
+        }
+        if let Some(&omen) = omens.iter().flatten().find(|_| is_nth()) {
+            return Some(PerkId::OmenOnMonsters(omen));
+        }
+        let vow = self.state.setup.vows.get(left - 1).filter(|_| self.content[monster.def].boss.is_none());
+        vow.copied().map(PerkId::VowOnMonsters)
     }
 
     /// An actor's first perk from place `next` on that may be `wanted`, and its rank, with `next` moved past it.

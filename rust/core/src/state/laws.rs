@@ -79,7 +79,11 @@ impl Setup {
 
     /// Whether the candle burns on that floor. A first run teaches dodging, and leaves wax for later.
     pub fn burns_wax(&self, content: &Content, depth: u8) -> bool {
-        content.candle().is_some_and(|candle| !self.newcomer || depth > candle.spares.0)
+        content.candle().is_some_and(|candle| !self.is_spared(candle, depth))
+    }
+
+    pub(crate) fn is_spared(&self, candle: &CandleDef, depth: u8) -> bool {
+        self.newcomer && depth <= candle.spares.0
     }
 
     /// The ticks of wax that coming to a floor gives, but for the easier mode's share.

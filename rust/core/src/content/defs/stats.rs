@@ -101,12 +101,12 @@ impl Reach {
     /// Of a shape, a zone or the hero's weapon: from a quarter to three times as much.
     #[inline]
     pub fn size(self, units: i32) -> i32 {
-        percent_of(units, (100 + self.0).clamp(25, 300))
+        if self.0 == 0 { units } else { percent_of(units, (100 + self.0).clamp(25, 300)) }
     }
 
     /// Of a shot, a touch or a monster's attack, which have no bounds.
     #[inline]
     pub fn range(self, units: i32) -> i32 {
-        percent_of(units, 100 + self.0)
+        if self.0 == 0 { units } else { percent_of(units, 100 + self.0) }
     }
 }
