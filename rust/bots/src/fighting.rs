@@ -34,7 +34,8 @@ const LEVER: i32 = 64 * PIXEL;
 /// After standing this long the hero edges nearer, in case the shots are going astray.
 const RESTLESS: u32 = 120;
 
-fn priority(view: View, def: &MonsterDef) -> i32 {
+/// How much nearer one of this kind counts as.
+pub fn priority(view: View, def: &MonsterDef) -> i32 {
     let attacks = || def.attacks.iter().map(|&attack| &view.content()[attack]);
     let worsens = |effects: &[Effect]| {
         Effect::any(effects, |does| does.grows || matches!(does.spawns, Some(Spawned::Monsters(..))))
@@ -60,8 +61,8 @@ fn priority(view: View, def: &MonsterDef) -> i32 {
 }
 
 /// Whether the fight gets worse while it lives: it heals, calls or grows.
-pub fn is_helper(view: View, foe: &Foe) -> bool {
-    foe.figure.monster.is_some_and(|id| priority(view, &view.content()[id]) == HELPER)
+pub fn is_helper(foe: &Foe) -> bool {
+    foe.priority == HELPER
 }
 
 /// `None` if there is nobody to fight.
@@ -76,7 +77,7 @@ pub fn plan(view: View, senses: &Senses, navigator: &mut Navigator) -> Option<Wi
     };
     let is_patient = tick < view.hero().struck_at + SPELL || !(tick / SPELL).is_multiple_of(3);
     let remoteness = |&(foe, in_reach): &(&Foe, bool)| {
-        let nearer = foe.figure.monster.map_or(0, |id| priority(view, &view.content()[id]))
+        let nearer = foe.priority
             + i32::from(foe.figure.stolen > 0 && !foe.figure.is_boss) * HELPER
             + i32::from(in_reach) * IN_REACH
             + i32::from(body.target == Some(foe.figure.uid)) * MARKED

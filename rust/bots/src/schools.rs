@@ -34,7 +34,7 @@ const FADING: u32 = 20;
 pub fn of(view: View) -> Option<Footwork> {
     let content = view.content();
     let of_calling = view.calling().and_then(|calling| content[calling].footwork);
-    of_calling.or_else(|| view.hero().largest_school(content).map(|school| content[school].footwork))
+    of_calling.or_else(|| view.largest_school().map(|school| content[school].footwork))
 }
 
 struct Fight<'a> {
@@ -86,7 +86,7 @@ pub fn pick_target(view: View, senses: &Senses, footwork: Option<Footwork>) -> O
             Some(Footwork::Bait) => matches!(foe.figure.doing, Doing::Recovering { .. }) && foe.gap <= NEAR,
             _ => false,
         };
-        foe.is_awake() && foe.gap <= view.reach() && (fighting::is_helper(view, foe) || suits_school())
+        foe.is_awake() && foe.gap <= view.reach() && (fighting::is_helper(foe) || suits_school())
     };
     let mut suited = senses.foes.iter().filter(suits);
     if senses.foes.len() < 2

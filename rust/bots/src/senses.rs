@@ -1,12 +1,13 @@
 //! What a bot has noticed: foes in sight, and threats old enough to have been seen.
 
 use hollowdeep_core::{
-    content::{Effect, Harm, Hits, Movement, Status},
+    content::{Effect, Harm, Hits, MonsterDef, Movement, Status},
     geom::{Area, PIXEL, UNIT, Vec2},
+    id::Id,
     run::{Doing, EffectSource, Figure, Side, View},
 };
 
-use crate::temperament::Temperament;
+use crate::{fighting, temperament::Temperament};
 
 /// What a status, a push or a pull counts for, in points of damage.
 const NUISANCE: i32 = 3;
@@ -58,6 +59,7 @@ pub struct Foe {
     pub figure: Figure,
     /// From the hero to its edge.
     pub gap: i32,
+    pub priority: i32,
 }
 
 impl Foe {
@@ -66,12 +68,14 @@ impl Foe {
     }
 }
 
-/// Filled afresh for each decision; kept only for its allocations.
+/// Filled afresh for each decision, so nothing that it keeps can change one.
 #[derive(Debug, Default)]
 pub struct Senses {
     pub foes: Vec<Foe>,
     pub threats: Vec<Threat>,
     pub allies: i32,
+    /// Of each kind that has been met. Only the content decides it.
+    priorities: Vec<(Id<MonsterDef>, i32)>,
 }
 
 /// About how many points `effects` take from the hero.
@@ -105,7 +109,8 @@ impl Senses {
             if figure.side == Side::Hero {
                 self.allies += 1;
             } else {
-                self.foes.push(Foe { figure, gap: (figure.at - at).length() - figure.radius });
+                let priority = figure.monster.map_or(0, |kind| self.priority_of(view, kind));
+                self.foes.push(Foe { figure, gap: (figure.at - at).length() - figure.radius, priority });
             }
         }
         self.threats.clear();
@@ -116,6 +121,15 @@ impl Senses {
         let proof_until = statuses[Status::Guard as usize].max(statuses[Status::Veil as usize]);
         self.threats.retain(|threat| view.tick() + threat.due as u32 >= proof_until);
         self.notice_zones(view, temperament.reaction);
+    }
+
+    fn priority_of(&mut self, view: View, kind: Id<MonsterDef>) -> i32 {
+        if let Some(&(_, known)) = self.priorities.iter().rfind(|known| known.0 == kind) {
+            return known;
+        }
+        let priority = fighting::priority(view, &view.content()[kind]);
+        self.priorities.push((kind, priority));
+        priority
     }
 
     fn notice_telegraphs(&mut self, view: View, temperament: &Temperament) {

@@ -30,8 +30,8 @@ const FANCY: u32 = 12;
 const FEEDS: i32 = 8;
 
 fn signs(view: View, card: &CharmCard) -> i32 {
-    let (content, def) = (view.content(), &view.content()[card.charm]);
-    let is_own = def.school.is_some() && def.school == view.hero().largest_school(content);
+    let def = &view.content()[card.charm];
+    let is_own = def.school.is_some() && def.school == view.largest_school();
     let signs = [
         (LACKS, !card.lacks.is_empty()),
         (CURSE, def.curse),
