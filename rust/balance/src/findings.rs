@@ -67,11 +67,13 @@ impl Findings {
         for gate in &study.gates {
             let standing = gate.standing(summary, study.plan.most_seeds);
             let (value, count) = (standing.pairs.difference(), standing.pairs.total());
-            let detail = format!(
-                "{:+.1} points in {count} pairs; must be above {}",
-                value.estimate,
-                -i32::from(gate.margin)
-            );
+            let judged = match standing.nearness.map(|nearness| nearness.difference()) {
+                Some(Interval { estimate, low, high }) => {
+                    format!("{estimate:+.1} points of the descent, {low:+.1} to {high:+.1},")
+                }
+                None => format!("{:+.1} points", value.estimate),
+            };
+            let detail = format!("{judged} in {count} pairs; must be above {}", -i32::from(gate.margin));
             findings.checks.push(Check { check: gate.name.clone(), verdict: standing.verdict, detail });
             if gate.part != StudyPart::BotOrder {
                 findings.measure(Topic::Purchases, gate.name.clone(), value, count);

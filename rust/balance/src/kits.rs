@@ -12,6 +12,8 @@ pub struct Purchase {
     pub name: String,
     pub before: Setup,
     pub after: Setup,
+    /// It cannot be taken off again.
+    pub binds: bool,
 }
 
 fn unlearnt<'a>(content: &'a Content, kit: &'a Setup) -> impl Iterator<Item = Id<TraitDef>> + 'a {
@@ -101,28 +103,28 @@ pub fn bundles(content: &Content, expected: &Setup) -> [Purchase; 3] {
         ("odds 3", Setup { odds: top_odds, ..expected.clone() }),
         ("everything", everything(content, expected)),
     ];
-    kits.map(|(name, after)| Purchase { name: name.into(), before: expected.clone(), after })
+    kits.map(|(name, after)| Purchase { name: name.into(), before: expected.clone(), after, binds: true })
 }
 
 /// Each trait, each level of odds, and each level of forged gear against the one before it, or against none.
 pub fn singles(content: &Content, expected: &Setup) -> Vec<Purchase> {
     let mut purchases = Vec::new();
-    let mut add = |name, before, after| purchases.push(Purchase { name, before, after });
+    let mut add = |name, before, after, binds| purchases.push(Purchase { name, before, after, binds });
     for (id, def) in content.traits.iter().filter(|(_, def)| def.class == expected.class) {
         let mut before = learning(content, expected, def.after);
         before.traits.retain(|&owned| owned != id);
-        add(id.to_string(), before.clone(), learning(content, &before, Some(id)));
+        add(id.to_string(), before.clone(), learning(content, &before, Some(id)), true);
     }
     for odds in 1..=content.rules().odds.len() as u8 {
         let with = |odds| Setup { odds, ..expected.clone() };
-        add(format!("odds {odds} over {}", odds - 1), with(odds - 1), with(odds));
+        add(format!("odds {odds} over {}", odds - 1), with(odds - 1), with(odds), true);
     }
     for gear in forgeable(content, expected) {
         let slot = content[gear.base].slot;
         let at =
             |level: Option<u8>| wearing(content, expected, slot, level.map(|level| Gear { level, ..gear }));
         for level in 0..=content.haven().improvements.len() as u8 {
-            add(format!("{} at level {level}", gear.base), at(level.checked_sub(1)), at(Some(level)));
+            add(format!("{} at level {level}", gear.base), at(level.checked_sub(1)), at(Some(level)), false);
         }
     }
     purchases

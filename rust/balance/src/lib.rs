@@ -24,6 +24,7 @@ mod gates;
 pub mod kits;
 mod long_game;
 mod measures;
+mod nearness;
 mod regression;
 mod statistics;
 mod study;

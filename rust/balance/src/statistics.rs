@@ -85,29 +85,34 @@ impl Pairs {
         Interval { estimate, low: 100.0 * (lead - half) / total, high: 100.0 * (lead + half) / total }
     }
 
-    /// The mean purse of gamblers who began with 1 and bet that the difference is above (`side` 1) or
-    /// below (`side` -1) minus `margin`.
-    fn purse(self, side: f64, margin: f64) -> f64 {
-        let outcomes = [(self.better, 1.0), (self.same, 0.0), (self.worse, -1.0)];
-        let growth = |stake: f64| {
-            outcomes.map(|(count, gain)| count as f64 * (stake * side * (gain + margin)).ln_1p())
-        };
-        STAKES.iter().map(|&stake| growth(stake).iter().sum::<f64>().exp()).sum::<f64>() / STAKES.len() as f64
-    }
-
-    /// Whether the difference is above minus `margin` points, as one of a family of `family` comparisons.
-    ///
-    /// By Ville's inequality a purse on the wrong side ever reaches `k` with a chance of at most `1 / k`,
-    /// so this may be asked after every pair.
+    /// Whether the difference is above minus `margin` points.
     pub fn test(self, margin: u8, family: usize) -> Verdict {
-        let margin = f64::from(margin) / 100.0;
-        if self.purse(1.0, margin) >= 1.0 / FALSE_PASS {
-            Verdict::Holds
-        } else if self.purse(-1.0, margin) >= family as f64 / FALSE_ALARM {
-            Verdict::Fails
-        } else {
-            Verdict::Undecided
-        }
+        sequential_test(&[(self.better, 1.0), (self.same, 0.0), (self.worse, -1.0)], &STAKES, margin, family)
+    }
+}
+
+/// Whether the mean of some scores from -1 to 1, each given with its count, is above minus `margin` points, as one of
+/// a family of `family` comparisons.
+///
+/// Gamblers who began with 1 bet on each side. By Ville's inequality the mean purse on the wrong side ever reaches `k`
+/// with a chance of at most `1 / k`, so this may be asked after every pair.
+pub fn sequential_test(scores: &[(usize, f64)], stakes: &[f64], margin: u8, family: usize) -> Verdict {
+    let margin = f64::from(margin) / 100.0;
+    let purse = |side: f64| {
+        let growth = |stake: f64| -> f64 {
+            scores
+                .iter()
+                .map(|&(count, score)| count as f64 * (stake * side * (score + margin)).ln_1p())
+                .sum()
+        };
+        stakes.iter().map(|&stake| growth(stake).exp()).sum::<f64>() / stakes.len() as f64
+    };
+    if purse(1.0) >= 1.0 / FALSE_PASS {
+        Verdict::Holds
+    } else if purse(-1.0) >= family as f64 / FALSE_ALARM {
+        Verdict::Fails
+    } else {
+        Verdict::Undecided
     }
 }
 

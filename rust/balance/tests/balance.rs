@@ -142,6 +142,26 @@ fn odds_that_starve_armour_fail_the_gate() {
     assert_eq!(checks.iter().map(|check| check.verdict).collect::<Vec<_>>(), [Verdict::Fails]);
 }
 
+/// A trait that takes the armour that it should give. Its loss is about the margin of the gates on wins.
+#[cfg(feature = "long")]
+#[test]
+fn a_trait_that_weakens_fails_its_own_gate() {
+    let planted = edited(|name, text| {
+        if name.ends_with("traits.toml") {
+            text.replace("{ armour = 9 }", "{ armour = -9 }")
+        } else {
+            text.into()
+        }
+    });
+    for (content, verdict) in [(content(), Verdict::Holds), (planted, Verdict::Fails)] {
+        let mut study = narrow(&content, StudyPart::Purchases, usize::MAX);
+        study.keep_gates(|name| name.ends_with("old_scars"));
+        let checks = Findings::of(&study, &played(&study)).checks;
+        println!("{checks:?}");
+        assert_eq!(checks.iter().map(|check| check.verdict).collect::<Vec<_>>(), [verdict]);
+    }
+}
+
 #[test]
 fn a_campaign_starts_with_nothing_shops_climbs_and_ends_in_the_credits() {
     let content = content();
