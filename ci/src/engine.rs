@@ -119,6 +119,8 @@ impl Sandbox {
             "macos" => &["HOME"],
             _ => &["XDG_DATA_HOME", "XDG_CONFIG_HOME"],
         };
+        // With RUST_BACKTRACE set, a debug bridge would take a backtrace in every call. A panic still prints one.
+        command.env("RUST_LIB_BACKTRACE", "0");
         command.envs(homes.iter().map(|name| (name, self.path()))).env("GODOT_SILENCE_ROOT_WARNING", "1")
     }
 }

@@ -6,9 +6,13 @@ mod project;
 use std::{
     fmt,
     path::{Path, PathBuf},
+    sync::{Arc, Mutex, PoisonError},
 };
 
-use hollowdeep_core::content::{Content, Faults};
+use hollowdeep_core::{
+    codec::Hash,
+    content::{Content, Faults},
+};
 pub use hollowdeep_files::FolderError;
 
 pub use self::project::project_root;
@@ -72,6 +76,21 @@ impl ContentSource {
 
     pub fn load(&self) -> Result<Content, ContentError> {
         Ok(Content::load(&self.files()?)?)
+    }
+
+    /// As [`Self::load`], but files that are as they were last time are not parsed again. A replay then shares the
+    /// game's content.
+    pub fn shared(&self) -> Result<Arc<Content>, ContentError> {
+        static LAST: Mutex<Option<(Hash, Arc<Content>)>> = Mutex::new(None);
+        let last = || LAST.lock().unwrap_or_else(PoisonError::into_inner);
+        let files = self.files()?;
+        let hash = Hash::of(&files);
+        if let Some((_, content)) = last().as_ref().filter(|known| known.0 == hash) {
+            return Ok(content.clone());
+        }
+        let content = Arc::new(Content::load(&files)?);
+        *last() = Some((hash, content.clone()));
+        Ok(content)
     }
 }
 

@@ -1,9 +1,9 @@
-//! A release carries exactly the folder's content, and a development build carries none.
+//! A release carries exactly the folder's content, a development build carries none, and neither is ever stale.
 
 #[path = "../embedding.rs"]
 mod embedding;
 
-use std::{fs, path::Path, process::Command};
+use std::{fs, path::Path, process::Command, sync::Arc};
 
 use hollowdeep_content::ContentSource;
 
@@ -38,4 +38,19 @@ fn the_listing_compiles_to_the_folders_files() {
         printed
             == files.iter().map(|(name, text)| format!("{name}\0{text}\0")).collect::<String>().as_bytes()
     );
+}
+
+#[test]
+fn content_is_shared_only_while_its_files_are_unchanged() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in hollowdeep_content::files().unwrap() {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let source = ContentSource::Folder(folder.path().into());
+    let first = source.shared().unwrap();
+    assert!(Arc::ptr_eq(&first, &source.shared().unwrap()));
+    fs::write(folder.path().join("broken.toml"), "[material.tin]\nshine = 4\n").unwrap();
+    assert!(source.shared().is_err());
 }

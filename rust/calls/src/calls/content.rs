@@ -1,7 +1,5 @@
 //! Opening the content, what it says of an id, and how much of it is owned.
 
-use std::sync::Arc;
-
 use hollowdeep_content::ContentSource;
 use hollowdeep_core::{
     content::{Content, Key},
@@ -36,10 +34,9 @@ impl GameHost {
         };
         // It stands if the loader panics.
         self.content_faults = vec!["The content could not be read.".into()];
-        match source.load() {
+        match source.shared() {
             Ok(content) => {
-                self.opened =
-                    Some(SaveGame::new(Arc::new(content), entitlement(is_demo), profile_seed as u64));
+                self.opened = Some(SaveGame::new(content, entitlement(is_demo), profile_seed as u64));
                 self.content_faults.clear();
                 self.sandbox = None;
             }
