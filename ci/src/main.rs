@@ -129,10 +129,13 @@ enum Task {
         #[arg(long)]
         xvfb: bool,
     },
-    /// Picture every screen on four phones into dist/shots, with contact sheets
+    /// Picture every screen on each phone and tablet into dist/shots, with contact sheets
     Shots {
         /// Only pictures whose `WIDTHxHEIGHT/name` contains this
         filter: Option<String>,
+        /// The code of the language that they speak
+        #[arg(long, default_value = "en", conflicts_with = "published")]
+        language: String,
         /// Renew the committed pictures of the README and the stores instead. Needs ImageMagick
         #[arg(long, conflicts_with = "filter")]
         published: bool,
@@ -252,7 +255,9 @@ fn run(task: Task, passed_on: &[OsString]) -> Result<()> {
         Task::Resave { paths } => editor_form::resave(&project, &paths),
         Task::Credits => credits::write(&project),
         Task::Shots { published: true, .. } => shots::publish(&project),
-        Task::Shots { filter, .. } => shots::sheets(&project, &filter.unwrap_or_default()),
+        Task::Shots { filter, language, .. } => {
+            shots::sheets(&project, &language, &filter.unwrap_or_default())
+        }
         Task::WaitingFrames { seed } => shots::waiting_frames(&project, seed),
         Task::Strings => Ok(cmd!(project.sh, "cargo run --quiet -p hollowdeep -- strings").run()?),
         Task::Sounds { names } => {

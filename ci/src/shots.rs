@@ -17,10 +17,15 @@ const MOST_FILM_BYTES: u64 = 2_000_000;
 /// In hundredths of a second, as `FILM_STEP` in godot/tests/shots/shots.gd.
 const FILM_STEP: &str = "8";
 
-pub fn sheets(project: &Project, filter: &str) -> Result<()> {
+pub fn sheets(project: &Project, language: &str, filter: &str) -> Result<()> {
     let folder = project.root.join("dist/shots");
     project.sh.remove_path(&folder)?;
-    render(project, &Sandbox::new()?, SHOTS, &["sheets".as_ref(), folder.as_ref(), filter.as_ref()])
+    render(
+        project,
+        &Sandbox::new()?,
+        SHOTS,
+        &["sheets".as_ref(), folder.as_ref(), language.as_ref(), filter.as_ref()],
+    )
 }
 
 pub fn waiting_frames(project: &Project, seed: u32) -> Result<()> {

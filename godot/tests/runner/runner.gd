@@ -3,6 +3,7 @@ extends SceneTree
 ## HOLLOWDEEP_TEST_SHARD=K/N keeps to the Kth of N shares of the files.
 
 const ErrorLog := preload("res://tests/runner/error_log.gd")
+const Keeper := preload("res://tests/runner/resource_keeper.gd")
 const Shards := preload("res://tests/runner/shards.gd")
 const Watchdog := preload("res://tests/runner/watchdog.gd")
 const TESTS := Shards.TESTS
@@ -13,6 +14,7 @@ const LOAD_SECONDS := 60.0
 const TIDY_FRAMES := 120
 
 var _errors := ErrorLog.new()
+var _keeper := Keeper.new()
 var _watchdog := Watchdog.new()
 var _passed := 0
 var _failed := 0
@@ -36,6 +38,7 @@ func _initialize() -> void:
 	var is_idle := share.is_empty() and not paths.is_empty()
 	if _passed + _failed == 0 and not is_idle:
 		print('No test matches "%s".' % filter)
+	_keeper = null
 	_watchdog.stop()
 	OS.remove_logger(_errors)
 	print("%d passed, %d failed" % [_passed, _failed])
@@ -126,6 +129,7 @@ func _run_test(script: GDScript, method: String, title: String) -> PackedStringA
 	problems = test.failures + problems + _unexpected_errors(test) + test.missing_errors()
 	var checks := test.checks
 	test.thumb.lift_all()
+	_keeper.keep_what_is_loaded()
 	test.queue_free()
 	# Two frames, so that nodes freed by nodes being freed are gone too.
 	await process_frame

@@ -1,5 +1,5 @@
 extends SceneTree
-## What `cargo xtask shots` runs. After `--`: `sheets FOLDER FILTER`, or `published CHECKOUT FRAMES_FOLDER`.
+## What `cargo xtask shots` runs. After `--`: `sheets FOLDER LANGUAGE FILTER`, or `published CHECKOUT FRAMES`.
 
 const Screenshotter := preload("res://tests/shots/screenshotter.gd")
 const StoreArt := preload("res://tests/shots/store_art.gd")
@@ -43,8 +43,12 @@ func _initialize() -> void:
 	if words[0] == "published":
 		await _publish(words[1])
 		await _film(words[2])
+	elif words[2] in Settings.languages():
+		TranslationServer.set_locale(words[2])
+		ThemeFonts.apply(false, false)
+		await _picture_all(words[1], "".join(words.slice(3)))
 	else:
-		await _picture_all(words[1], "".join(words.slice(2)))
+		push_error("There is no language `%s`; there are:%s" % [words[2], " ".join(Settings.languages())])
 	_screenshotter.free()
 	await process_frame
 	quit()
@@ -54,9 +58,8 @@ func _picture_all(folder: String, filter: String) -> void:
 	var thumbnails := {}
 	for entry in _screenshotter.catalogue.entries:
 		var path_of := func(size): return "%s/%s.png" % [Phones.name_of(size), entry]
-		var sizes := Phones.CUTOUTS.keys().filter(
-			func(size): return path_of.call(size).matchn("*%s*" % filter)
-		)
+		var screens := Phones.CUTOUTS.keys() + Phones.OTHER_SCREENS.keys()
+		var sizes := screens.filter(func(size): return path_of.call(size).matchn("*%s*" % filter))
 		if sizes.is_empty():
 			continue
 		await _screenshotter.hold(sizes[0])
@@ -66,7 +69,7 @@ func _picture_all(folder: String, filter: String) -> void:
 			var picture := _screenshotter.snap()
 			Screenshotter.draw_cutouts(picture)
 			_save(picture, folder.path_join(path_of.call(size)))
-			var view := ScreenFit.view_for(size)
+			var view := Vector2i(size / ScreenFit.factor_for(size))
 			picture.resize(view.x, view.y, Image.INTERPOLATE_NEAREST)
 			thumbnails.get_or_add(size, []).append(picture)
 	if thumbnails.is_empty():
