@@ -16,8 +16,14 @@ use crate::project::Project;
 type BenchMeasure = fn(&mut Rig) -> Result<Vec<BenchRow>>;
 
 const CORE: &str = "core";
-const MEASURES: &[(&str, BenchMeasure)] =
-    &[("frames", frames), ("draws", draws), ("launch", launch), ("memory", memory), ("size", size)];
+const MEASURES: &[(&str, BenchMeasure)] = &[
+    ("frames", frames),
+    ("stairs", stairs),
+    ("draws", draws),
+    ("launch", launch),
+    ("memory", memory),
+    ("size", size),
+];
 /// Each frame counts at its median over so many plays of a fight, each in a new process.
 const PLAYS: usize = 3;
 const LAUNCHES: usize = 5;
@@ -158,18 +164,32 @@ fn frames(rig: &mut Rig) -> Result<Vec<BenchRow>> {
     }
     let (boss, p50, p99, _) = fights.iter().max_by_key(|fight| fight.2).context("there is no fight")?;
     let (worst_boss, .., worst) = fights.iter().max_by_key(|fight| fight.3).context("there is no fight")?;
-    let laying = percentile(&numbers(&rig.play("floors", None, Screen::Headless)?)?, 50);
     Ok(vec![
         row(format!("A frame of the busiest fight (`{boss}`), median"), "", milliseconds(*p50), true),
-        row("The same at p99", "2 ms", milliseconds(*p99), *p99 <= 2000),
+        row("The same at p99", "1.5 ms", milliseconds(*p99), *p99 <= 1500),
         row(
             format!("The worst frame of any fight (`{worst_boss}`)"),
             "8 ms",
             milliseconds(*worst),
             *worst <= 8000,
         ),
-        row("Laying a floor behind the fade, median", "", milliseconds(laying), true),
     ])
+}
+
+fn stairs(rig: &mut Rig) -> Result<Vec<BenchRow>> {
+    let plays = (0..PLAYS).map(|_| rig.play("floors", None, Screen::Headless)).collect::<Result<Vec<_>>>()?;
+    let mut worst = Vec::new();
+    for floor in 0..plays[0].as_array().map_or(0, Vec::len) {
+        let times =
+            median_frames(&plays.iter().map(|play| numbers(&play[floor])).collect::<Result<Vec<_>>>()?)?;
+        let long: Vec<_> = times.iter().filter(|&&time| time > 2000).collect();
+        println!("descent {floor}: frames over 2 ms, in µs: {long:?}");
+        worst.push(percentile(&times, 100));
+    }
+    ensure!(!worst.is_empty(), "no stairs were taken");
+    let [median, most] = [50, 100].map(|percent| percentile(&worst, percent));
+    let measured = format!("{}; {} in the median descent", milliseconds(most), milliseconds(median));
+    Ok(vec![row(format!("The worst frame of {} descents", worst.len()), "8 ms", measured, most <= 8000)])
 }
 
 fn draws(rig: &mut Rig) -> Result<Vec<BenchRow>> {
@@ -193,7 +213,7 @@ fn launch(rig: &mut Rig) -> Result<Vec<BenchRow>> {
     // The first fills the shader caches, as the session that began the run would have.
     let (first, median) = (times[0], percentile(&times[1..], 50));
     let measured = format!("{:.2} s; the first launch {:.2} s", median as f64 / 1e3, first as f64 / 1e3);
-    Ok(vec![row("Launch to a resumed run, median", "1.5 s", measured, median <= 1500)])
+    Ok(vec![row("Launch to a resumed run, median", "0.7 s", measured, median <= 700)])
 }
 
 fn is_flat(counts: &[u64]) -> bool {
@@ -208,7 +228,12 @@ fn memory(rig: &mut Rig) -> Result<Vec<BenchRow>> {
         let (most, last) = (percentile(&counts[2..], 100), counts[counts.len() - 1]);
         let measured = format!("{} after the third, {most} at most, {last} at the end", counts[2]);
         let measure = format!("{measure} over {} Haven-to-run cycles", counts.len());
-        Ok(row(measure, "Within 1% of the third", measured, is_flat(&counts)))
+        Ok(match name {
+            "kilobytes" => {
+                row(measure, "Flat, and under 100 MB", measured, is_flat(&counts) && most < 100_000)
+            }
+            _ => row(measure, "Flat", measured, is_flat(&counts)),
+        })
     };
     [("kilobytes", "Memory (kB)"), ("nodes", "Nodes"), ("objects", "Objects")]
         .into_iter()
@@ -225,7 +250,7 @@ fn size(rig: &mut Rig) -> Result<Vec<BenchRow>> {
     let bytes =
         project.root.join("dist/hollowdeep-android.pck").metadata()?.len() + stripped.metadata()?.len();
     let measured = format!("{:.1} MB", bytes as f64 / 1e6);
-    Ok(vec![row("Phone pack plus stripped library", "25 MB", measured, bytes <= export::MOST_PHONE_BYTES)])
+    Ok(vec![row("Phone pack plus stripped library", "35 MB", measured, bytes <= export::MOST_PHONE_BYTES)])
 }
 
 #[cfg(test)]

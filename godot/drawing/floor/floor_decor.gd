@@ -34,7 +34,11 @@ func _init(grid: FloorGrid, look: WorldLook, sight: FloorSight, tiles: FloorTile
 	_patches = tiles.get_node("Patches")
 	_marks = tiles.get_node("Marks")
 	_hangings = tiles.get_node("Hangings")
-	if look.has_rails:
+
+
+## Before any cell is painted, since no decor lies on the track.
+func lay_rails() -> void:
+	if _look.has_rails:
 		_lay_rails(Vector2i.DOWN)
 		_lay_rails(Vector2i.RIGHT)
 
@@ -96,24 +100,16 @@ func _place(layer: TileMapLayer, cell: Vector2i, place: WorldDecor.Place) -> Wor
 ## Track follows each straight run that passes through a corridor, and on across the rooms at its ends.
 func _lay_rails(along: Vector2i) -> void:
 	var across: Vector2i = Vector2i(along.y, along.x)
-	for y: int in _grid.size.y:
-		for x: int in _grid.size.x:
-			var cell: Vector2i = Vector2i(x, y)
-			if not _grid.is_open(cell) or _grid.is_open(cell - along):
-				continue
-			var run: Array[Vector2i] = []
-			var corridor_cells: int = 0
-			while _grid.is_open(cell):
-				run.append(cell)
-				if _is_mid_passage(cell, across):
-					corridor_cells += 1
-				cell += along
-			if (
-				corridor_cells >= FloorTiles.SHORTEST_PASSAGE
-				and run.size() >= SHORTEST_RAIL
-				and not run.any(_stops_track)
-			):
-				_lay_track(run, along)
+	for cell: Vector2i in _grid.open_cells():
+		if _grid.is_open(cell - along):
+			continue
+		var run: Array[Vector2i] = []
+		while _grid.is_open(cell + along * run.size()):
+			run.append(cell + along * run.size())
+		if run.size() < SHORTEST_RAIL or run.any(_stops_track):
+			continue
+		if run.filter(_is_mid_passage.bind(across)).size() >= FloorTiles.SHORTEST_PASSAGE:
+			_lay_track(run, along)
 
 
 func _is_mid_passage(cell: Vector2i, across: Vector2i) -> bool:

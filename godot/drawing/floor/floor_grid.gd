@@ -27,8 +27,10 @@ func _init(rows: PackedStringArray, cosmetic_seed: int) -> void:
 	size = Vector2i(rows[0].length(), rows.size())
 	bounds = Rect2i(Vector2i.ZERO, size).grow(WALL_REACH)
 	for y: int in size.y:
-		for x: int in size.x:
-			_note_openness(Vector2i(x, y))
+		var row: String = rows[y]
+		for x: int in row.rstrip("#").length():
+			if row[x] != "#" and row[x] != "?":
+				_open[Vector2i(x, y)] = true
 	_veiled = _find_secrets()
 	for cell: Vector2i in _veiled:
 		_open.erase(cell)
@@ -172,10 +174,11 @@ func _find_secrets() -> Dictionary[Vector2i, bool]:
 		return unreached
 	var frontier: Array[Vector2i] = []
 	for y: int in size.y:
-		for x: int in size.x:
-			if _rows[y][x] == "<":
+		var row: String = _rows[y]
+		for x: int in row.rstrip("#").length():
+			if row[x] == "<":
 				frontier.append(Vector2i(x, y))
-			elif not _rows[y][x] in "#?":
+			elif row[x] != "#" and row[x] != "?":
 				unreached[Vector2i(x, y)] = true
 	while not frontier.is_empty():
 		var cell: Vector2i = frontier.pop_back()

@@ -8,6 +8,8 @@ extends Node2D
 const LIT: Shader = preload("res://drawing/floor/lit.gdshader")
 const MOTES: Shader = preload("res://drawing/floor/motes.gdshader")
 const TERRAIN_GLYPHS: String = "~^%&"
+## Open cells. With their walls they take about 3 ms to paint on a desktop.
+const CELLS_A_STEP: int = 160
 const WIDEST_POOL: float = 130.0
 const NARROWEST_POOL: float = 26.0
 
@@ -50,7 +52,7 @@ func _ready() -> void:
 
 
 func _process(delta: float) -> void:
-	if _grid == null:
+	if _sight == null:
 		return
 	var view: Rect2 = get_global_transform_with_canvas().affine_inverse() * get_viewport_rect()
 	if global_position != _origin:
@@ -64,34 +66,25 @@ func _process(delta: float) -> void:
 
 ## Replaces the floor. It has no props and is all unknown until show_props and show_sight are called.
 func show_floor(place: String, rows: PackedStringArray, cosmetic_seed: int) -> void:
+	for step: Callable in steps_to_show(place, rows, cosmetic_seed):
+		step.call()
+
+
+## What `show_floor` does, in parts that each fit a frame. Until the last, what is drawn must be hidden.
+func steps_to_show(place: String, rows: PackedStringArray, cosmetic_seed: int) -> Array[Callable]:
 	var fault: String = FloorGrid.fault_in(rows)
 	if not ResourceLoader.exists(WorldLook.path_of(place)):
 		fault = "the world or act '%s' has no look at %s" % [place, WorldLook.path_of(place)]
 	if not fault.is_empty():
 		push_error("Cannot show the floor: %s." % fault)
-		return
-	var look: WorldLook = load(WorldLook.path_of(place))
-	if _sprites != null:
-		_sprites.clear()
-	_has_sight = false
-	_grid = FloorGrid.new(rows, cosmetic_seed)
-	_sight = FloorSight.new(_grid)
-	_tiles.begin(_grid, look)
-	_air.begin(_grid, _sight)
-	_motes.begin(look)
-	_decor = FloorDecor.new(_grid, look, _sight, _tiles)
-	_sprites = FloorSprites.new(_grid, look, _sight, _flat, figures, $Atlas)
-	_sprites.hold_props(_are_props_held)
-	var glows: Array[Dictionary] = [
-		_decor.floor_glows, _decor.wall_glows, _sprites.fixture_glows, _sprites.prop_glows
+		return []
+	var steps: Array[Callable] = [
+		_read_grid.bind(rows, cosmetic_seed), _begin.bind(load(WorldLook.path_of(place))), _lay_ornaments
 	]
-	_lights.begin(_grid, look, _sight, glows)
-	_paint_everything()
-	_set_uniform(&"sight_map", _sight.texture)
-	_set_uniform(&"map_corner", Vector2(_grid.bounds.position * Core.CELL))
-	_set_uniform(&"map_size", Vector2(_grid.bounds.size * Core.CELL))
-	_set_uniform(&"ambient", look.ambient)
-	_set_uniform(&"remembered", look.remembered)
+	var painted: Dictionary[Vector2i, bool] = {}
+	for first: int in range(0, "".join(rows).remove_chars("#").length(), CELLS_A_STEP):
+		steps.append(_paint_part.bind(first, painted))
+	return steps
 
 
 ## Repaints only what differs from the rows last shown.
@@ -186,10 +179,43 @@ func set_omen_tint(colour: Color) -> void:
 	_set_uniform(&"omen", colour)
 
 
+func _read_grid(rows: PackedStringArray, cosmetic_seed: int) -> void:
+	_grid = FloorGrid.new(rows, cosmetic_seed)
+
+
+func _begin(look: WorldLook) -> void:
+	if _sprites != null:
+		_sprites.clear()
+	_has_sight = false
+	_sight = FloorSight.new(_grid)
+	_tiles.begin(_grid, look)
+	_air.begin(_grid, _sight)
+	_motes.begin(look)
+	_decor = FloorDecor.new(_grid, look, _sight, _tiles)
+	_sprites = FloorSprites.new(_grid, look, _sight, _flat, figures, $Atlas)
+	_sprites.hold_props(_are_props_held)
+	var glows: Array[Dictionary] = [
+		_decor.floor_glows, _decor.wall_glows, _sprites.fixture_glows, _sprites.prop_glows
+	]
+	_lights.begin(_grid, look, _sight, glows)
+	_set_uniform(&"sight_map", _sight.texture)
+	_set_uniform(&"map_corner", Vector2(_grid.bounds.position * Core.CELL))
+	_set_uniform(&"map_size", Vector2(_grid.bounds.size * Core.CELL))
+	_set_uniform(&"ambient", look.ambient)
+	_set_uniform(&"remembered", look.remembered)
+
+
+func _lay_ornaments() -> void:
+	_tiles.lay_centrepieces()
+	_decor.lay_rails()
+
+
 ## Rock beyond the reach of any open cell is never seen, so it is not drawn.
-func _paint_everything() -> void:
-	var drawn: Dictionary[Vector2i, bool] = _grid.with_walls(_grid.open_cells())
-	for cell: Vector2i in drawn:
+func _paint_part(first: int, painted: Dictionary[Vector2i, bool]) -> void:
+	for cell: Vector2i in _grid.with_walls(_grid.open_cells().slice(first, first + CELLS_A_STEP)):
+		if painted.has(cell):
+			continue
+		painted[cell] = true
 		var glyph: String = _grid.glyph(cell)
 		_tiles.paint(cell)
 		_decor.paint(cell)

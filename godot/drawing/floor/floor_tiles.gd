@@ -64,7 +64,26 @@ func begin(grid: FloorGrid, look: WorldLook) -> void:
 	for layer: TileMapLayer in find_children("*", "TileMapLayer", false):
 		layer.clear()
 		layer.tile_set = look.tile_set
-	_lay_centrepieces()
+
+
+## Each stretch of ground that is well clear of the walls gets one, in its middle.
+func lay_centrepieces() -> void:
+	var clear: Dictionary[Vector2i, bool] = {}
+	for cell: Vector2i in _grid.open_cells():
+		if _is_clear_around(cell):
+			clear[cell] = true
+	while not clear.is_empty():
+		var frontier: Array[Vector2i] = [clear.keys()[0]]
+		var extent := Rect2i(frontier[0], Vector2i.ZERO)
+		while not frontier.is_empty():
+			var cell: Vector2i = frontier.pop_back()
+			if clear.erase(cell):
+				extent = extent.expand(cell)
+				for side: Vector2i in FloorGrid.SIDES:
+					frontier.append(cell + side)
+		var middle: Vector2i = extent.get_center()
+		var variant: int = int(_grid.roll(middle, -4) * CENTREPIECE_VARIANTS)
+		_patches.set_cell(middle, Source.PATCHES, Vector2i(variant * CENTREPIECE_CELLS, CENTREPIECE_ROW))
 
 
 func paint(cell: Vector2i) -> void:
@@ -140,26 +159,6 @@ func _paint_corner(corner: Vector2i, glyph: String, kind: int) -> void:
 		row = 0
 	row += (posmod(corner.x, 2) + posmod(corner.y, 2) * 2) * (ALL_CORNERS + 1)
 	_terrain[glyph].set_cell(corner, Source.TERRAIN, Vector2i(kind * TERRAIN_FRAMES, row))
-
-
-## Each stretch of ground that is well clear of the walls gets one, in its middle.
-func _lay_centrepieces() -> void:
-	var clear: Dictionary[Vector2i, bool] = {}
-	for cell: Vector2i in _grid.open_cells():
-		if _is_clear_around(cell):
-			clear[cell] = true
-	while not clear.is_empty():
-		var frontier: Array[Vector2i] = [clear.keys()[0]]
-		var extent := Rect2i(frontier[0], Vector2i.ZERO)
-		while not frontier.is_empty():
-			var cell: Vector2i = frontier.pop_back()
-			if clear.erase(cell):
-				extent = extent.expand(cell)
-				for side: Vector2i in FloorGrid.SIDES:
-					frontier.append(cell + side)
-		var middle: Vector2i = extent.get_center()
-		var variant: int = int(_grid.roll(middle, -4) * CENTREPIECE_VARIANTS)
-		_patches.set_cell(middle, Source.PATCHES, Vector2i(variant * CENTREPIECE_CELLS, CENTREPIECE_ROW))
 
 
 func _is_clear_around(cell: Vector2i) -> bool:

@@ -32,6 +32,8 @@ var _game: Game
 var _floor: FloorRenderer
 var _rows: PackedStringArray
 var _props: Array[StageView.Prop] = []
+var _laying: Array[Callable] = []
+var _begun: int = Engine.get_process_frames()
 var _revision: int = 0
 var _cell := Vector2i.ZERO
 ## Where the floor is behind the game, the oldest first. One is done in a frame.
@@ -59,10 +61,19 @@ func _init(
 		span.x = minf(span.x, (row.length() - row.lstrip("#").length()) * Core.CELL)
 		span.y = maxf(span.y, row.rstrip("#").length() * Core.CELL)
 	_revision = frame.ground_revision
-	_floor.show_floor(setting.place, _rows, setting.cosmetic_seed)
 	_floor.set_omen_tint(Outlines.NONE)
-	_show_props()
-	_floor.show_sight(game.fog())
+	_laying = _floor.steps_to_show(setting.place, _rows, setting.cosmetic_seed)
+	_laying.append_array([_show_props, _floor.show_sight.bind(game.fog())])
+
+
+## Until the floor is laid, `advance` does a step of that in each frame.
+func is_laying() -> bool:
+	return not _laying.is_empty()
+
+
+func finish_laying() -> void:
+	while is_laying():
+		_lay_a_step()
 
 
 ## Returns the doorways that have just been sealed or unsealed.
@@ -97,6 +108,11 @@ func update(frame: StageView.Frame, events: Array[RunEvent]) -> Array[Vector2i]:
 
 
 func advance(delta: float) -> void:
+	if is_laying():
+		# Not in the frame that the core spent on the stairs.
+		if Engine.get_process_frames() > _begun:
+			_lay_a_step()
+		return
 	var now: int = Engine.get_process_frames()
 	if not _chores.is_empty() and (now > _floor.busy_until or now >= _due):
 		_do_chore()
@@ -113,6 +129,11 @@ func prop_at(point: Vector2) -> StageView.Prop:
 		if point.distance_to(FloorGrid.centre_of(prop.cell) + Vector2(0.0, -3.0)) < Core.CELL * 0.75:
 			return prop
 	return null
+
+
+func _lay_a_step() -> void:
+	var step: Callable = _laying.pop_front()
+	step.call()
 
 
 func _add_chore(chore: Chore) -> void:

@@ -4,6 +4,8 @@ extends Node2D
 
 ## The hero's death or victory has been shown to its end.
 signal ending_played
+## A floor that was laid in the dark can now be shown.
+signal floor_laid
 
 ## The hush comes slowly, so that a thumb lifted for a moment does not make the screen blink.
 const HUSH_IN_SECONDS: float = 0.35
@@ -20,6 +22,9 @@ const EXPLAINED_FROM: float = 0.4
 const WEAPON_ROOM: float = 6.0
 const MOST_LIGHTS: int = 12
 const UP_TO_DATE: int = -1
+
+## The screen is covered, so the next floor is laid over several frames.
+var is_in_the_dark: bool = false
 
 var _game: Game
 var _floor_updater: FloorUpdater
@@ -83,6 +88,10 @@ func _process(delta: float) -> void:
 	_motes.advance(delta, held)
 	_camera.follow(delta, hero.position, _interest())
 	_floor_updater.advance(delta)
+	if is_in_the_dark and not _floor_updater.is_laying():
+		is_in_the_dark = false
+		_light_floor()
+		floor_laid.emit()
 	if _unlit_since != UP_TO_DATE and Engine.get_process_frames() > _unlit_since:
 		_light_floor()
 	_dark.advance(delta)
@@ -159,9 +168,9 @@ func set_waiting(waiting: bool) -> void:
 		_show_preview()
 
 
-## Seconds for which no tick should pass: a hit's beat, a boss's entrance or death, the ending.
+## Seconds for which no tick should pass: a hit's beat, a boss's entrance or death, the ending, a floor's laying.
 func stillness() -> float:
-	return _hit_stop.stillness
+	return 1.0 / Core.TICKS_PER_SECOND if is_in_the_dark else _hit_stop.stillness
 
 
 ## The monster or ally there, or null.
@@ -262,6 +271,8 @@ func _begin_floor() -> void:
 	_floating_text.clear()
 	var frame: StageView.Frame = _game.frame()
 	_floor_updater = FloorUpdater.new(_game, _floor, frame, _preloader.omens)
+	if not is_in_the_dark:
+		_floor_updater.finish_laying()
 	_room = Rect2()
 	_show_frame(frame, false)
 	_light_floor()

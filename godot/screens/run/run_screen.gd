@@ -52,6 +52,7 @@ func _ready() -> void:
 	sheets.commanded.connect(_obey)
 	sheets.map.place_chosen.connect(_walk_to)
 	stage.ending_played.connect(ended.emit)
+	stage.floor_laid.connect(_on_floor_laid)
 	happened.connect(tutorial.hear)
 	Settings.current().changed.connect(_apply_settings)
 	_apply_settings()
@@ -220,13 +221,12 @@ func _descend(command: RunCommand) -> void:
 func _arrive(command: RunCommand) -> void:
 	_prompt.forget_gear()
 	_is_held = false
+	stage.is_in_the_dark = true
 	_commander.descend(command)
+
+
+func _on_floor_laid() -> void:
 	hud.announce_floor(_status)
-	# Laying a floor is a long frame, and its length must not be taken out of the fade.
-	for _frame in 2:
-		await get_tree().process_frame
-		if not is_inside_tree():
-			return
 	_fader.reveal()
 
 
