@@ -7,9 +7,9 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use xshell::cmd;
 
-use crate::breaking;
 use crate::editor_form;
 use crate::engine::Sandbox;
+use crate::fuzzing;
 use crate::kills;
 use crate::monkey;
 use crate::project::{BuildProfile, COMMAND_VARIABLE, EDITOR_FEATURE, Project};
@@ -79,7 +79,7 @@ fn lints(project: &Project, godot: &Godot, report: &mut GateReport) -> bool {
         Ok(cmd!(sh, "cargo clippy --workspace --all-targets {EDITOR_FEATURE} --keep-going -- -D warnings")
             .run()?)
     });
-    report.gate("fuzz lints", || breaking::lint_fuzzers(project));
+    report.gate("fuzz lints", || fuzzing::lint_fuzzers(project));
     let built = report.gate("extension", || project.build_bridge(BuildProfile::Debug));
     if built {
         report.gate("import", || project.import(godot));

@@ -4,13 +4,13 @@ use anyhow::{Result, ensure};
 use xshell::cmd;
 
 use crate::balance;
-use crate::breaking;
 use crate::gates::{self, GateReport};
 use crate::kills;
 use crate::monkey;
 use crate::project::{BuildProfile, Project};
 use crate::screens;
 use crate::setup::{self, Godot};
+use crate::{fuzzing, mutants, planting};
 
 type LongCheck = fn(&Project) -> Result<()>;
 
@@ -40,8 +40,10 @@ const CHECKS: &[(&str, LongCheck)] = &[
     ("fresh clone", |project| screens::look_as_in_play_on_a_fresh_clone(project, &ready_engine(project)?)),
     ("templates", |project| crate::templates::check(project, &ready_engine(project)?)),
     ("monkey", |project| monkey::long(project, &ready_engine(project)?)),
-    ("fuzz", breaking::fuzz),
-    ("mutants", breaking::mutants),
+    ("fuzz", fuzzing::fuzz),
+    ("planted invariants", planting::in_invariants),
+    ("planted readers", planting::in_readers),
+    ("mutants", mutants::mutants),
 ];
 
 pub fn run(project: &Project, filter: &str) -> Result<()> {

@@ -252,7 +252,8 @@ impl Forger {
             profile.purse, profile.stash, profile.supplies, profile.kits, profile.traits, profile.codex,
             profile.wins, profile.runs, profile.stock, profile.next_tag, profile.last, profile.vows,
             profile.feats, profile.records.entered, profile.records.history, profile.records.dailies,
-            profile.records.bests,
+            profile.records.bests, profile.unlocks, profile.story, profile.talk, profile.keepsake,
+            profile.restocks,
         );
     }
 

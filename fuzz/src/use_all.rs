@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use hollowdeep_core::{
     content::Slot,
-    haven::{Deal, Entitlement},
+    haven::{Deal, Entitlement, Leaning, Profile},
     item::Gear,
     progression::{Mode, SeedCode},
     run::{Command, Run, Side, Steer},
@@ -13,6 +13,8 @@ use hollowdeep_save::{Conversions, Loading, ProfileSummary, RunFile, SaveGame};
 use hollowdeep_views::{
     build::{Build, Offer},
     candle::{Bargain, Flame, Reckoning, WaxForecast},
+    haven::{CodexKind, Visit},
+    ladder::Goal,
     mask,
 };
 
@@ -119,6 +121,17 @@ pub fn watch(run: RunFile) {
     }
 }
 
+fn read_sheets(profile: &Profile) {
+    let content = RULES.content();
+    let visit = Visit::new(content, profile, Entitlement::Full, None);
+    black_box((visit.overview(), visit.gate(None), visit.household(), visit.credits(), visit.loadout()));
+    black_box((visit.plans(), visit.stash(None, true, 0, 20), visit.goods(), visit.lessons(), visit.odds()));
+    for kind in [CodexKind::Monster, CodexKind::Page, CodexKind::Person, CodexKind::Epilogue] {
+        black_box(visit.codex(kind));
+    }
+    black_box(Goal::nearest(content, profile, Entitlement::Full));
+}
+
 /// Ends any run, reads every sheet of the Haven, tries each sort of deal, and goes through the gate.
 pub fn haven(game: &mut SaveGame) {
     let content = RULES.content();
@@ -132,6 +145,8 @@ pub fn haven(game: &mut SaveGame) {
     let worn = records.flat_map(|record| &record.worn);
     profile.stash.iter().map(|held| &held.gear).chain(worn).take(40).for_each(look_at_gear);
     content.feats.ids().for_each(|feat| _ = black_box(profile.progress(content, feat, None)));
+    read_sheets(&profile);
+    content.people.ids().for_each(|person| _ = profile.hear(content, person));
 
     let first_world = content.worlds_in_order()[0];
     let (world, class) =
@@ -143,6 +158,15 @@ pub fn haven(game: &mut SaveGame) {
     for (held, part_with) in profile.stash.iter().zip([Deal::Sell, Deal::Salvage]) {
         deals.extend([Deal::Improve(held.tag), Deal::Wear { class, tag: held.tag }, part_with(held.tag)]);
     }
+    deals.extend([Deal::Ripen, Deal::Restock, Deal::ChooseRung { class, rung: 1 }]);
+    deals.extend(content.works.ids().map(Deal::Build));
+    deals.extend(content.callings.ids().map(|calling| Deal::ChooseCalling { class, calling: Some(calling) }));
+    let leanings = [Some(Leaning::Favoured), Some(Leaning::Barred), None].into_iter().cycle();
+    deals.extend(content.schools.ids().zip(leanings).map(|(school, leaning)| Deal::Lean {
+        class,
+        school,
+        leaning,
+    }));
     deals.into_iter().for_each(|deal| _ = profile.deal(content, Entitlement::Full, deal));
 
     _ = game.deal(Deal::Buy(0));

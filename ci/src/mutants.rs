@@ -1,29 +1,14 @@
-//! Fuzzing and mutation testing. See docs/robustness.md.
+//! Mutation testing. See docs/robustness.md.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::project::{JSON_MESSAGES, Project, executable};
+use crate::project::Project;
 use crate::setup::cache::DownloadCache;
-
-const FUZZ_MANIFEST: &str = "--manifest-path=fuzz/Cargo.toml";
-/// Each with the most bytes of an input.
-const FUZZ_TARGETS: [(&str, u32); 6] = [
-    ("save", 1 << 17),
-    ("recording", 1 << 18),
-    ("log", 1 << 17),
-    ("backup", 1 << 17),
-    ("code", 96),
-    ("settings", 4096),
-];
-/// What cargo-fuzz passes when there is no sanitizer. They need no nightly compiler.
-const COVERAGE_FLAGS: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=3 \
-    -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table";
-const FUZZ_LIMITS: &str = "-timeout=20 -cross_over=0 -len_control=0 -print_final_stats=1";
 
 const CARGO_MUTANTS: &str = "27.1.0";
 const FAIL_FAST: &str = "-- -Zunstable-options --fail-fast";
@@ -65,62 +50,6 @@ const GROUPS: [Group; 2] = [
         rounds: &["banking:: floor_checks::"],
     },
 ];
-
-/// They are outside the workspace, so its lints pass them by.
-pub fn lint_fuzzers(project: &Project) -> Result<()> {
-    cmd!(project.sh, "cargo fmt {FUZZ_MANIFEST} --check").run()?;
-    let clippy = cmd!(project.sh, "cargo clippy {FUZZ_MANIFEST} --no-default-features --target-dir target");
-    Ok(clippy.args(["--", "-D", "warnings"]).run()?)
-}
-
-pub fn fuzz(project: &Project) -> Result<()> {
-    let (sh, home) = (&project.sh, project.root.join("target/fuzz"));
-    let seconds = sh.var("HOLLOWDEEP_FUZZ_SECONDS").unwrap_or("600".into());
-    // With a target named, the flags pass build scripts and macros by.
-    let build = cmd!(sh, "cargo build {FUZZ_MANIFEST} --release --target host-tuple --target-dir {home}");
-    let built = build.arg(JSON_MESSAGES).env("RUSTFLAGS", COVERAGE_FLAGS).read()?;
-    let seeds = seed_files(project, &home.join("seeds"))?;
-    let findings = sh.create_dir(home.join("findings"))?;
-    for (target, most_bytes) in FUZZ_TARGETS {
-        sh.cmd(executable(&built, target)?)
-            .args(FUZZ_LIMITS.split(' '))
-            .args([format!("-max_total_time={seconds}"), format!("-max_len={most_bytes}")])
-            .arg(format!("-artifact_prefix={}-", findings.join(target).display()))
-            .arg(sh.create_dir(home.join("corpus").join(target))?)
-            // Codes and settings are seeded by the target itself.
-            .args((!matches!(target, "code" | "settings")).then_some(&seeds))
-            .run()
-            .with_context(|| format!("`{target}` has a finding in {}", findings.display()))?;
-    }
-    Ok(())
-}
-
-/// The kept files, and a save, a log and a recording of each world and class as the rules now play them.
-fn seed_files(project: &Project, seeds: &Path) -> Result<PathBuf> {
-    let sh = &project.sh;
-    let program = executable(&cmd!(sh, "cargo build -p hollowdeep {JSON_MESSAGES}").read()?, "hollowdeep")?;
-    sh.remove_path(seeds)?;
-    let stems = |folder: &str| -> Result<Vec<_>> {
-        Ok(sh.read_dir(folder)?.iter().filter_map(|path| Some(path.file_stem()?.to_owned())).collect())
-    };
-    let (worlds, classes) = (stems("content/worlds")?, stems("content/classes")?);
-    let pairs = worlds.iter().flat_map(|world| classes.iter().map(move |class| (world, class)));
-    for (nth, (world, class)) in pairs.enumerate() {
-        let (data, stop_at) = (seeds.join(nth.to_string()), (200 + nth * 1100).to_string());
-        cmd!(sh, "{program} run --world {world} --class {class} --seed 1 --bot band --stop-at {stop_at}")
-            .args(["--data-dir".as_ref(), &*data, "--record".as_ref(), &data.join("run.hdrun")])
-            .quiet()
-            .run()?;
-    }
-    for format in stems("tests/kept")? {
-        let (files, copies) = (sh.read_dir(Path::new("tests/kept").join(&format))?, seeds.join(format));
-        sh.create_dir(&copies)?;
-        for file in files.iter().filter(|file| file.extension().is_some_and(|kind| kind != "txt")) {
-            sh.copy_file(file, &copies)?;
-        }
-    }
-    Ok(seeds.into())
-}
 
 pub fn mutants(project: &Project) -> Result<()> {
     let sh = &project.sh;
