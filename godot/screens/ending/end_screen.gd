@@ -93,6 +93,7 @@ func show_standing(terms: RecordView.Terms, honours: RecordView.Honours) -> void
 	if not has_banked:
 		(%Forged as Control).hide()
 	(%Honours as HonoursList).show_honours(honours)
+	(%HonoursHeading as Control).visible = (%Honours as Control).visible
 
 
 ## Raises the offer of the easier mode, if the player lingers.

@@ -253,6 +253,9 @@ func test_a_feat_is_announced_and_a_win_wakes_the_vow_stone():
 	await _relaunch(EndScreen)
 	assert_has(main.game.honours().feats, "first_steps")
 	assert_eq(_only(HonoursList).get_child(0).get_node("%Name").text, "The vow stone wakes")
+	assert_true(
+		_only(HonoursList).get_parent().get_node("HonoursHeading").visible, "or they would read as losses"
+	)
 	await _tap(shown(), "%Home")
 	await reach(Haven)
 	await thumb.tap_control(shown().chapel.station_of("vows"))
