@@ -4,7 +4,7 @@ use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 use xshell::cmd;
 
@@ -22,6 +22,7 @@ const MEASURES: &[(&str, BenchMeasure)] = &[
     ("draws", draws),
     ("launch", launch),
     ("memory", memory),
+    ("sheets", sheets),
     ("size", size),
 ];
 /// Each frame counts at its median over so many plays of a fight, each in a new process.
@@ -239,6 +240,24 @@ fn memory(rig: &mut Rig) -> Result<Vec<BenchRow>> {
         .into_iter()
         .map(count)
         .collect()
+}
+
+fn sheets(rig: &mut Rig) -> Result<Vec<BenchRow>> {
+    let home = rig.home.path();
+    cmd!(rig.project.sh, "cp -r content {home}").quiet().run()?;
+    let costs = rig.play("sheets", None, Screen::Headless)?;
+    let measures = [
+        ("stash", "stash: its sheet with 1,000 pieces, against 100"),
+        ("history", "history: the Deeds with 50 runs, against 5"),
+        ("charm", "charms: their page of the Codex"),
+        ("line", "lines: entering the Haven and visiting the smith"),
+    ];
+    let compare = |(thing, measure): (&str, &str)| {
+        let [usual, large] = numbers(&costs[thing])?[..] else { bail!("{thing} was not timed twice") };
+        let measured = format!("{:.1}× ({})", large as f64 / usual as f64, milliseconds(large));
+        Ok(row(format!("Ten times the {measure}"), "12×", measured, large <= 12 * usual))
+    };
+    measures.into_iter().map(compare).collect()
 }
 
 fn size(rig: &mut Rig) -> Result<Vec<BenchRow>> {

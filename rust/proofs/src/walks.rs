@@ -26,6 +26,7 @@ const BROUGHT: usize = 3;
 const PURSE: u32 = 1800;
 /// A walk that has lasted so long has a build that would have lost to the dark, and is given a better.
 const TOO_SLOW: u32 = LONGEST_RUN / 3;
+const MOST_LEVELS_GIVEN: i32 = 200;
 const MOST_COMMANDS_A_TICK: u32 = 200;
 
 pub struct Walked {
@@ -170,6 +171,7 @@ fn win(run: &mut Run, mut walker: Walker, unfired: &mut Checklist) -> Result<(),
         }
         if run.view().tick() == TOO_SLOW && idle_commands == 0 {
             hold_every_opener(run);
+            make_up_for_the_rung(run);
         }
         if run.view().tick() >= LONGEST_RUN || idle_commands >= MOST_COMMANDS_A_TICK {
             let foes = run.view().figures().filter_map(|figure| figure.monster).map(|id| id.to_string());
@@ -192,6 +194,13 @@ fn hold_every_opener(run: &mut Run) {
             state.hero.offer.retain(|&offered| offered != id);
         }
     });
+}
+
+/// A rung's monsters have more health, and a build that could only just outpace a healer then cannot. A player's
+/// candle would end such a fight, but the walker cannot die of the dark.
+fn make_up_for_the_rung(run: &mut Run) {
+    let levels = run.state().setup.hardening(run.content()).clamp(0, MOST_LEVELS_GIVEN) as u8;
+    run.tamper(|state| state.hero.level = state.hero.level.saturating_add(levels));
 }
 
 /// One blow can take all that is left, so this undoes a death too.
