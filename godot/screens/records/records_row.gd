@@ -5,6 +5,9 @@ extends HBoxContainer
 ## `daily`, `seed`, `vows` or `deeds`.
 signal chosen(place: String)
 
+## What the gate leaves for the row on the narrowest screen.
+const LEAST_ROOM := 218.0
+
 ## Vows are sworn at the gate. Elsewhere the book has their place.
 @export var is_at_gate := false
 
@@ -19,3 +22,5 @@ func _ready() -> void:
 func show_sworn(count: int) -> void:
 	(%Vows as Button).text = RecordWords.vow_count(count) if count > 0 else tr("Vows")
 	(%Vows as Button).theme_type_variation = &"DangerButton" if count > 0 else &""
+	if count > 0 and get_combined_minimum_size().x > LEAST_ROOM:
+		(%Vows as Button).text = "×%d" % count

@@ -35,6 +35,22 @@ func _process(_delta: float) -> void:
 		tip.hide()
 		if lesson:
 			tip.say(LESSONS[lesson])
+	_point()
+
+
+static func add_to(haven: Haven) -> HavenTutorial:
+	var tutorial: HavenTutorial = Nodes.add_scene(haven, SCENE)
+	tutorial._haven = haven
+	haven.chapel.speech.began.connect(tutorial._point)
+	tutorial._targets = {
+		"keepsake": haven.chapel.station_of("peddler"),
+		"haven": haven.chapel.station_of("smith"),
+		"gate": haven.gate_button
+	}
+	return tutorial
+
+
+func _point() -> void:
 	if lesson:
 		# Speech may hang above a person's head.
 		var headroom: int = (_targets[lesson] as Station).head_height if _targets[lesson] is Station else 0
@@ -42,17 +58,6 @@ func _process(_delta: float) -> void:
 		var bubble := _haven.chapel.speech.covered()
 		tip.point_at(Rect2() if bubble.intersects(target) else target)
 		tip.visible = not bubble.intersects(tip.get_global_rect())
-
-
-static func add_to(haven: Haven) -> HavenTutorial:
-	var tutorial: HavenTutorial = Nodes.add_scene(haven, SCENE)
-	tutorial._haven = haven
-	tutorial._targets = {
-		"keepsake": haven.chapel.station_of("peddler"),
-		"haven": haven.chapel.station_of("smith"),
-		"gate": haven.gate_button
-	}
-	return tutorial
 
 
 # The keepsake is pointed to on each homecoming, until the peddler has been seen with one to sell.

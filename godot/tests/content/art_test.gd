@@ -172,7 +172,7 @@ func test_a_picture_that_was_exported_too_large_is_found():
 		Audit.ArtFit.fault_of("res://icons/charm/big.png", icon), "it is 64x64 pixels, and must be 20x20"
 	)
 	var sheet := "res://figures/mire_slug/mire_slug.sheet"
-	var picture: Image = load(sheet.get_basename() + ".png").get_image()
+	var picture: Image = load(sheet.get_basename() + ".png").get_image().duplicate()
 	picture.resize(2 * picture.get_width(), 2 * picture.get_height(), Image.INTERPOLATE_NEAREST)
 	var frames: SpriteFrames = load(sheet).duplicate()
 	assert_eq(Audit.ArtFit.fault_of(sheet, frames), "")
