@@ -55,7 +55,7 @@ func _import(
 	if art == null:
 		push_error("%s cannot be used: %s." % [path, builder.fault])
 		return ERR_INVALID_DATA
-	return ResourceSaver.save(art, "%s.%s" % [save_path, _get_save_extension()])
+	return ResourceSaver.save(art, "%s.%s" % [save_path, _get_save_extension()], ResourceSaver.FLAG_COMPRESS)
 
 
 ## The editor heeds the import order only for a source whose last import worked, or that has had none.

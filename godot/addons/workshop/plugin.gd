@@ -5,8 +5,10 @@ extends EditorPlugin
 const WorkshopPanel := preload("workshop_panel.gd")
 const Opener := preload("opener.gd")
 const SandboxWindow := preload("sandbox_window.gd")
+const TranslationTrimmer := preload("translation_trimmer.gd")
 const TITLE: String = "Workshop"
 
+var _trimmer := TranslationTrimmer.new()
 var _dock: EditorDock
 var _panel: WorkshopPanel
 ## The editor draws frames while it imports, and has no call that says so.
@@ -30,6 +32,7 @@ func _enter_tree() -> void:
 	_dock.available_layouts = EditorDock.DOCK_LAYOUT_ALL
 	_dock.add_child(_panel)
 	add_dock(_dock)
+	add_export_plugin(_trimmer)
 	var menu := PopupMenu.new()
 	for label: String in _panel.actions:
 		menu.add_item(label)
@@ -43,6 +46,7 @@ func _exit_tree() -> void:
 	files.resources_reimporting.disconnect(_on_reimport)
 	files.resources_reimported.disconnect(_on_reimport)
 	remove_tool_menu_item(TITLE)
+	remove_export_plugin(_trimmer)
 	remove_dock(_dock)
 	_dock.queue_free()
 	SandboxWindow.close()

@@ -8,7 +8,7 @@ extends Node2D
 const LIT: Shader = preload("res://drawing/floor/lit.gdshader")
 const MOTES: Shader = preload("res://drawing/floor/motes.gdshader")
 const TERRAIN_GLYPHS: String = "~^%&"
-## Open cells. With their walls they take about 3 ms to paint on a desktop.
+## Open cells. With their walls they take about 5 ms to paint on a desktop.
 const CELLS_A_STEP: int = 160
 const WIDEST_POOL: float = 130.0
 const NARROWEST_POOL: float = 26.0
@@ -79,7 +79,10 @@ func steps_to_show(place: String, rows: PackedStringArray, cosmetic_seed: int) -
 		push_error("Cannot show the floor: %s." % fault)
 		return []
 	var steps: Array[Callable] = [
-		_read_grid.bind(rows, cosmetic_seed), _begin.bind(load(WorldLook.path_of(place))), _lay_ornaments
+		_read_grid.bind(rows, cosmetic_seed),
+		_begin.bind(load(WorldLook.path_of(place))),
+		_tiles.lay_centrepieces,
+		_lay_rails
 	]
 	var painted: Dictionary[Vector2i, bool] = {}
 	for first: int in range(0, "".join(rows).remove_chars("#").length(), CELLS_A_STEP):
@@ -205,8 +208,7 @@ func _begin(look: WorldLook) -> void:
 	_set_uniform(&"remembered", look.remembered)
 
 
-func _lay_ornaments() -> void:
-	_tiles.lay_centrepieces()
+func _lay_rails() -> void:
 	_decor.lay_rails()
 
 
