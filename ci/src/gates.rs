@@ -1,5 +1,7 @@
 //! The checks. All of them run even when one fails, so that one run shows everything that is wrong.
 
+use std::env::consts::EXE_SUFFIX;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::thread::JoinHandle;
 use std::time::Instant;
@@ -12,25 +14,25 @@ use crate::engine::Sandbox;
 use crate::fuzzing;
 use crate::kills;
 use crate::monkey;
-use crate::project::{BuildProfile, COMMAND_VARIABLE, EDITOR_FEATURE, Project};
+use crate::project::{BuildProfile, COMMAND_VARIABLE, EDITOR_FEATURE, JSON_MESSAGES, Project, artifact};
 use crate::setup::{self, Godot, gdtoolkit, host};
 use crate::workplace;
 
 /// Engines that share the in-engine tests.
 const ENGINE_SHARDS: usize = 2;
+/// The bridge goes apart, or its features would merge with the others' and build the bindings again.
+const CARGO_TESTS: [&str; 4] = ["test", "--workspace", "--exclude", "hollowdeep-bridge"];
 
 pub fn test(project: &Project) -> Result<()> {
     let godot = setup::godot(&project.sh)?;
     let mut report = GateReport::default();
     let runnable = lints(project, &godot, &mut report);
-    // The bridge goes apart, or its features would merge with the others' and build the bindings again.
-    report.gate("cargo tests", || {
-        Ok(cmd!(project.sh, "cargo test --workspace --exclude hollowdeep-bridge --no-fail-fast").run()?)
-    });
-    report.gate("proofs", || Ok(cmd!(project.sh, "cargo run -p hollowdeep -- prove").run()?));
+    report
+        .gate("cargo tests", || Ok(project.sh.cmd("cargo").args(CARGO_TESTS).arg("--no-fail-fast").run()?));
+    report.gate("proofs", || Ok(project.sh.cmd(tested_command(project)?).arg("prove").run()?));
     report.gate("in-engine tests", || {
         ensure!(runnable, "not run, since the extension did not build");
-        run_engine_tests(project, &godot, "", false, &[])
+        run_engine_tests(project, &godot, &tested_command(project)?, "", false, &[])
     });
     report.gate("kills", || {
         ensure!(runnable, "not run, since the extension did not build");
@@ -41,6 +43,13 @@ pub fn test(project: &Project) -> Result<()> {
         monkey::short(project, &godot)
     });
     report.finish()
+}
+
+/// The `hollowdeep` that the cargo tests ran. Built alone it has other features, so the core would be compiled again.
+fn tested_command(project: &Project) -> Result<PathBuf> {
+    let messages =
+        project.sh.cmd("cargo").args(CARGO_TESTS).args(["--no-run", "--quiet", JSON_MESSAGES]).read()?;
+    artifact(&messages, &format!("hollowdeep{EXE_SUFFIX}")).context("cargo built no hollowdeep")
 }
 
 pub fn lint(project: &Project) -> Result<()> {
@@ -60,7 +69,9 @@ pub fn engine_test_with(project: &Project, filter: &str, verbose: bool, env: &[(
     project.build_bridge(BuildProfile::Debug)?;
     let mut report = GateReport::default();
     report.gate("import", || project.import(&godot));
-    report.gate("in-engine tests", || run_engine_tests(project, &godot, filter, verbose, env));
+    report.gate("in-engine tests", || {
+        run_engine_tests(project, &godot, &project.build_command()?, filter, verbose, env)
+    });
     report.finish()
 }
 
@@ -120,6 +131,7 @@ fn check_scripts(project: &Project, godot: &Godot) -> Result<()> {
 pub fn run_engine_tests(
     project: &Project,
     godot: &Godot,
+    hollowdeep: &Path,
     filter: &str,
     verbose: bool,
     env: &[(&str, &str)],
@@ -129,13 +141,12 @@ pub fn run_engine_tests(
     if filter.is_empty() || ["locale", "layout"].iter().any(|folder| filter.contains(folder)) {
         host::require_chinese_font(&project.sh)?;
     }
-    let hollowdeep = project.build_command()?;
     run_in_shards(shards, |sandbox| {
         let mut command = sandbox.godot(godot, project);
         // A fixed rate makes each frame a sixtieth of a game second, with no waiting between frames.
         command.args(["--fixed-fps", "60", "--script", "res://tests/runner/runner.gd"]);
         command.args(verbose.then_some("--verbose")).envs(env.iter().copied());
-        command.env("HOLLOWDEEP_TEST_FILTER", filter).env(COMMAND_VARIABLE, &hollowdeep);
+        command.env("HOLLOWDEEP_TEST_FILTER", filter).env(COMMAND_VARIABLE, hollowdeep);
         command
     })
 }

@@ -40,7 +40,7 @@ pub fn check(project: &Project, godot: &Godot) -> Result<()> {
     cmd!(copy.sh, "{hollowdeep} prove telegraphs arenas first-floor").run()?;
     copy.import(godot)?;
     for filter in JUDGES {
-        gates::run_engine_tests(&copy, godot, filter, false, &[])?;
+        gates::run_engine_tests(&copy, godot, &copy.build_command()?, filter, false, &[])?;
     }
     sandbox.run(sandbox.godot(godot, &copy).args(PLAY.split(' ')))?.check()
 }

@@ -168,7 +168,7 @@ func set_waiting(waiting: bool) -> void:
 		_show_preview()
 
 
-## Seconds for which no tick should pass: a hit's beat, a boss's entrance or death, the ending, a floor's laying.
+## Seconds for which no tick should pass: a hit's beat, a boss's entrance or death, the ending, a new floor.
 func stillness() -> float:
 	return 1.0 / Core.TICKS_PER_SECOND if is_in_the_dark else _hit_stop.stillness
 

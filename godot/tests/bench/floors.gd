@@ -1,6 +1,6 @@
 extends "benchmark.gd"
-## Takes each world's stairs on the run screen. Gives, for each floor, the microseconds of every frame from the
-## command until the new floor has been shown for a while.
+## Takes each world's stairs on the run screen. Gives, for each floor, the microseconds of every frame
+## from the command until the new floor has been shown for a while.
 
 const SEEDS := 2
 const FRAMES := 90

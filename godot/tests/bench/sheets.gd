@@ -1,5 +1,5 @@
 extends "benchmark.gd"
-## Opens the real sheets on a usual amount of each thing and on ten times as much. Gives the microseconds of each.
+## Gives the microseconds that the real sheets take on a usual amount of each thing, and on ten times that.
 
 const REPEATS := 5
 ## A sheet may finish its rows over several.

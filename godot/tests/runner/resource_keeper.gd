@@ -1,5 +1,5 @@
 extends RefCounted
-## Keeps loaded the scenes and art that a test used, since parsing them again would be much of the next one's time.
+## Keeps loaded the scenes and art that a test used. Parsing them again would be much of the next one's time.
 
 const KINDS := ["tscn", "tres", "sheet", "png"]
 

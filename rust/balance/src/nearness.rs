@@ -58,17 +58,20 @@ mod tests {
 
     use super::*;
 
-    /// Of 200 simulated gates, how many end each way. In 1,000 pairs, so many gain three floors of six, and so many lose them.
+    /// Of 1,000 simulated gates, how many end each way. In 1,000 pairs, so many gain half the descent, and so many lose it.
     fn verdicts(gains: u32, losses: u32) -> [usize; 3] {
         let mut counts = [0; 3];
-        for trial in 0..200 {
+        for trial in 0..1000 {
             let (mut nearness, mut verdict) = (Nearness::over(6), Verdict::Undecided);
             for pair in 1..=4000 {
                 let roll = Dice(trial).roll(Roll::Whim, pair, 1000);
                 let end = |is_ahead| if is_ahead { b'W' } else { b'4' };
                 nearness.add(end(roll < gains), end(roll >= 1000 - losses));
-                if pair.is_multiple_of(20) && verdict == Verdict::Undecided {
+                if pair.is_multiple_of(20) {
                     verdict = nearness.test(2, 1500);
+                }
+                if verdict != Verdict::Undecided {
+                    break;
                 }
             }
             counts[verdict as usize] += 1;
@@ -79,13 +82,13 @@ mod tests {
     #[test]
     fn a_loss_of_exactly_the_margin_is_decided_within_the_stated_error_rates() {
         let [holds, fails, _] = verdicts(80, 120);
-        assert!(holds <= 10 && fails == 0, "{holds} passed and {fails} failed");
+        assert!(holds <= 50 && fails == 0, "{holds} passed and {fails} failed");
     }
 
     #[test]
     fn a_gain_holds_and_a_loss_fails() {
-        assert_eq!(verdicts(115, 85), [200, 0, 0]);
-        assert_eq!(verdicts(40, 160)[1..], [200, 0]);
+        assert_eq!(verdicts(115, 85), [1000, 0, 0]);
+        assert_eq!(verdicts(40, 160)[1..], [1000, 0]);
     }
 
     #[test]
