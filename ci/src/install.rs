@@ -17,8 +17,8 @@ pub fn check(project: &Project) -> Result<()> {
     git().args(["add", "--all", "--force"]).run()?;
     git().args(["commit", "--quiet", "--no-verify", "--message", "Copy"]).run()?;
 
-    // Not the checkout's own folder, where the installed program would take the place of the one built there.
-    let target = project.root.join("target/install");
+    // A new folder each time: cargo takes a git checkout never to change, and would install an earlier one's build.
+    let target = scratch.path().join("target");
     let (url, unoptimised) = (format!("file://{}", clone.display()), cross::unoptimised());
     cmd!(sh, "cargo install --git {url} hollowdeep --locked --root {root}")
         .args(["--debug", "--target-dir"])
