@@ -124,6 +124,8 @@ impl Rig<'_> {
         game.args(["--resolution", "270x600", "--fixed-fps", "60", "--quit-after", "60000"]);
         let mut log = self.home.run_quietly(game.args(["--", "--data-dir"]).arg(data))?;
         log.lines.retain(|line| !boot::is_container_slip(line) && !line.contains(boot::NO_VSYNC));
+        // After that slip, a child that comes back to its container finds the connections still there.
+        log.lines.retain(|line| !line.contains("_changed' is already connected to given callable '' in"));
         log.check().with_context(|| format!("{script}.gd does not play cleanly"))?;
         let written = sh.read_file(result).with_context(|| format!("{script}.gd did not finish"))?;
         Ok(serde_json::from_str(&written)?)

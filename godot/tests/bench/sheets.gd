@@ -5,11 +5,35 @@ const REPEATS := 5
 ## A sheet may finish its rows over several.
 const FRAMES := 30
 const USUAL := {"stash": 100, "history": 5}
-const FREE_PLAN := '[plan.free]\ngear = "boar_spear"\ncost = { coin = 0 }\nknown = true\n'
-const EXTRAS := {
-	"charm": '[charm.extra_%d]\nname = "X"\ngist = "X."\nrule = "{health}"\nstats = { health = 1 }\n',
-	"line": '[line.extra_%d]\nwho = "smith"\nlore = "X."\npriority = 1\n',
-}
+const FREE_PLAN := """
+[plan.free]
+gear = "free"
+cost = { coin = 0 }
+known = true
+[gear.free]
+name = "X"
+rule = "{stats.health}"
+slot = "trinket"
+stats = { health = 1 }
+per_level = { health = 1 }
+price = 0
+lore = "X."
+salvage = { material = "dust", count = 1 }
+[material.dust]
+rule = "X."
+name = "X"
+lore = "X."
+price = 0
+"""
+const CHARM := """
+[charm.extra_%d]
+name = "X"
+gist = "X."
+rule = "{health}"
+lore = "X."
+stats = { health = 1 }
+"""
+const EXTRAS := {"charm": CHARM, "line": '[line.extra_%d]\nwho = "smith"\nlore = "X."\npriority = 1\n'}
 
 
 func measure() -> Variant:
